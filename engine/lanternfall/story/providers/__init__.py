@@ -1,0 +1,1 @@
+"""Talking to model servers: settings, each server's dialect, retries and the connection test."""
