@@ -1,0 +1,1 @@
+"""Lanternfall: the engine rules first, and a storyteller tells what happened."""
