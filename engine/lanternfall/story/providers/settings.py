@@ -21,6 +21,8 @@ PresetId: TypeAlias = Literal[
     "custom",
 ]
 
+HOSTED: tuple[PresetId, ...] = ("openai", "anthropic", "gemini", "openrouter")
+
 SMALLEST_CONTEXT = 2048
 DEFAULT_CONTEXT = 8192
 
@@ -120,8 +122,7 @@ def presets() -> tuple[Preset, ...]:
             name="llama.cpp",
             base_url="http://localhost:9931/v1",
             key="optional",
-            help="Runs on your computer. Start llama-server with a model; "
-            "older builds listen on port 8080.",
+            help="Runs on your computer. Start llama-server with a model; older builds listen on port 8080.",
             other_urls=("http://localhost:8080/v1",),
         ),
         Preset(

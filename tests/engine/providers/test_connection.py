@@ -1,0 +1,125 @@
+"""What the connection test tells a player. A browser's refusals are played here, with no network."""
+
+import pytest
+
+from driver import Driver
+from endpoint import MODEL, Endpoint, Fail
+from lanternfall.story.providers.addresses import base_url
+from lanternfall.story.providers.connection import check_connection
+from lanternfall.story.providers.settings import StorytellerSettings, Surroundings
+from lanternfall.story.tasks import Fetch, Opened, Unreachable
+
+SITE = "https://stories.example"
+CHROME = "Mozilla/5.0 AppleWebKit/537.36 Chrome/146.0 Safari/537.36"
+SAFARI = "Mozilla/5.0 (Macintosh) AppleWebKit/605.1.15 Version/26.0 Safari/605.1.15"
+FIREFOX = "Mozilla/5.0 Gecko/20100101 Firefox/146.0"
+
+
+def blocked(preset, url, *, listening=False, **around):
+    """Run the test in a page whose every readable request is refused."""
+    settings = StorytellerSettings(preset=preset, base_url=url, model=MODEL)
+    task = check_connection(settings, Surroundings(**{"origin": SITE, "user_agent": CHROME, **around}))
+    answer = None
+    try:
+        while True:
+            need = task.send(answer)
+            if isinstance(need, Fetch):
+                answer = Opened(0) if listening and need.opaque else Unreachable("Failed to fetch")
+    except StopIteration as finished:
+        return finished.value
+
+
+@pytest.mark.parametrize(
+    ("preset", "url", "around", "cause", "advice"),
+    [
+        ("ollama", "http://localhost:1", {"listening": True}, "cors", f"OLLAMA_ORIGINS to {SITE}"),
+        ("lmstudio", "http://localhost:1", {"listening": True}, "cors", "Enable CORS"),
+        ("llamacpp", "http://localhost:1", {}, "unreachable", "llama-server"),
+        ("vllm", "http://localhost:1", {"framed": True}, "unreachable", "its own tab"),
+        ("vllm", "http://localhost:1", {"local_network": "denied"}, "permission", "local network access"),
+        ("vllm", "http://localhost:1", {"user_agent": SAFARI}, "mixed_content", "Chrome or Firefox"),
+        ("vllm", "http://models.local", {"user_agent": FIREFOX}, "mixed_content", "https address"),
+        ("custom", "http://models.example", {}, "mixed_content", "https address"),
+        ("custom", "https://models.example", {"online": False}, "offline", "built-in storyteller"),
+        ("openai", "https://models.example", {}, "bad_key", "platform.openai.com"),
+    ],
+)
+def test_the_causes_of_a_blocked_request_are_told_apart(preset, url, around, cause, advice):
+    report = blocked(preset, url, **around)
+    assert (report.ok, report.cause) == (False, cause)
+    assert advice in " ".join(report.advice)
+
+
+def test_a_terminal_is_told_nothing_about_browsers():
+    report = blocked("custom", "http://localhost:1", origin="", user_agent="")
+    assert report.advice == (
+        "Check that the server is running.",
+        "Check that its address is http://localhost:1/v1.",
+    )
+
+
+@pytest.mark.parametrize(
+    ("preset", "answer", "cause"),
+    [
+        (
+            "openai",
+            Fail(429, {"error": {"type": "insufficient_quota", "message": "Check your plan."}}),
+            "no_credit",
+        ),
+        ("openai", Fail(429, "Rate limit reached. See your billing page."), "rate_limited"),
+        ("openrouter", Fail(402, "Payment required"), "no_credit"),
+        ("custom", Fail(400, "You have reached your specified API usage limits."), "no_credit"),
+        ("custom", Fail(401, "CORS requests are not allowed for this Organization"), "forbidden"),
+        ("llamacpp", Fail(503, "Loading model"), "overloaded"),
+        ("custom", Fail(404, b"<h1>Not Found</h1>"), "bad_address"),
+    ],
+)
+def test_a_servers_refusals_are_told_apart_at_once(preset, answer, cause):
+    with Endpoint() as endpoint:
+        endpoint.script("test", answer)
+        settings = StorytellerSettings(preset=preset, base_url=endpoint.url, model=MODEL)
+        driver = Driver()
+        report = driver.run(check_connection(settings, Surroundings()))
+    assert (report.cause, driver.sleeps) == (cause, [])
+    assert report.advice
+
+
+def test_a_server_that_cannot_list_its_models_still_connects():
+    with Endpoint() as endpoint:
+        endpoint.pages.clear()
+        settings = StorytellerSettings(preset="custom", base_url=endpoint.url, model=MODEL)
+        assert Driver().run(check_connection(settings, Surroundings())).ok
+
+
+def test_a_vast_context_is_reported_but_a_thrifty_one_is_proposed():
+    with Endpoint() as endpoint:
+        endpoint.pages["/v1/models"] = {"data": [{"id": MODEL, "context_length": 1_000_000}]}
+        report = Driver().run(
+            check_connection(StorytellerSettings(preset="vllm", base_url=endpoint.url), Surroundings())
+        )
+    assert "1,000,000" in report.message
+    assert report.context_tokens == 32_768
+
+
+@pytest.mark.parametrize(
+    ("preset", "typed", "meant"),
+    [
+        ("custom", " localhost:1 ", "http://localhost:1/v1"),
+        ("custom", "models.example/api/v2/", "https://models.example/api/v2"),
+        ("custom", "HTTP://[::1]:1/v1/chat/completions", "http://[::1]:1/v1"),
+        ("custom", "http://localhost:1/chat/completions", "http://localhost:1"),
+        ("ollama", "http://localhost:1/v1/", "http://localhost:1"),
+        ("openrouter", "https://models.example", "https://models.example/api/v1"),
+    ],
+)
+def test_an_address_is_understood_as_people_paste_it(preset, typed, meant):
+    assert base_url(StorytellerSettings(preset=preset, base_url=typed)) == meant
+
+
+@pytest.mark.parametrize(
+    "typed", ["", "ftp://a.example", "http://a.example:port", "a b", "a.example/v1?key=sk-1"]
+)
+def test_an_unusable_address_is_refused_before_any_request(typed):
+    report = blocked("custom", typed)
+    assert report.cause == "bad_address"
+    assert "sk-1" not in report.model_dump_json()
