@@ -1,0 +1,1 @@
+"""What a player saves: state, commands, and the tree of turns."""

@@ -1,0 +1,301 @@
+"""Commands: everything that a player, the story or a rule can ask for. Turns store them.
+
+A thing is named as its source knows it: by a handle from a view, an id, or a name. A holder may
+also be "player" (whoever is acting) or "here".
+"""
+
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, ConfigDict, Field, StringConstraints
+
+from lanternfall.world import limits
+
+Source = Literal["player", "story", "rule", "setup"]
+Word = Annotated[str, StringConstraints(strip_whitespace=True, max_length=500)]
+HowMany = Annotated[int, Field(ge=1, le=limits.QUANTITY)]
+
+
+class Stored(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
+
+
+class Order(Stored):
+    actor: Word = ""
+    """Who does it. The player character whose go it is, if left out."""
+    source: Source = "player"
+    """Who asks. Steps 2 and 4 of a turn set this themselves, whatever a command claims."""
+
+
+class OfItem(Order):
+    item: Word
+
+
+class OfCopies(OfItem):
+    quantity: HowMany = 1
+
+
+class Sum(Stored):
+    """Part of a price: "5 silver". With no unit, the item's currency or else the first."""
+
+    amount: Annotated[float, Field(ge=0, le=limits.NUMBER, allow_inf_nan=False)]
+    unit: Word = ""
+
+
+class Modifier(Stored):
+    """A line on a check, or a bonus on an invented item."""
+
+    label: Word
+    """The reason for a line; the skill of a bonus."""
+    amount: int
+    situation: Word = ""
+
+
+class Attempt(Order):
+    """Anything that no other command covers. It takes time, and is seen unless it is quiet."""
+
+    do: Literal["attempt"] = "attempt"
+    quiet: bool = True
+
+
+class Look(Order):
+    """Look at a thing, a person, a feature or, with no target, the place."""
+
+    do: Literal["look"] = "look"
+    target: Word = ""
+
+
+class Hint(Order):
+    do: Literal["hint"] = "hint"
+
+
+class Wait(Order):
+    """Rest or wait. From the story, how long the whole turn took."""
+
+    do: Literal["wait"] = "wait"
+    minutes: Annotated[int, Field(ge=0, le=limits.MINUTES)] = 10
+
+
+class Travel(Order):
+    """Go to a neighbouring place, or along a known route."""
+
+    do: Literal["travel"] = "travel"
+    to: Word
+    barred: Word = ""
+    """A location on the way whose soft gate the referee keeps shut."""
+
+
+class Talk(Order):
+    """Speak to somebody, about something that is not one of their topics."""
+
+    do: Literal["talk"] = "talk"
+    to: Word
+    about: Word = ""
+
+
+class Act(Order):
+    """Do an authored action, or raise a topic."""
+
+    do: Literal["act"] = "act"
+    action: Word
+    """Its key."""
+
+
+class Take(OfCopies):
+    do: Literal["take"] = "take"
+    holder: Word = ""
+
+
+class Drop(OfCopies):
+    do: Literal["drop"] = "drop"
+
+
+class Give(OfCopies):
+    do: Literal["give"] = "give"
+    to: Word
+
+
+class Equip(OfItem):
+    do: Literal["equip"] = "equip"
+    slot: Word = ""
+    """One of an either-of item's slots. The first that is free, if left out."""
+
+
+class Unequip(OfItem):
+    do: Literal["unequip"] = "unequip"
+
+
+class Use(OfItem):
+    do: Literal["use"] = "use"
+    used_up: bool = False
+    """For an item outside the catalogue, whether using it ends it."""
+
+
+class Buy(OfCopies):
+    do: Literal["buy"] = "buy"
+    seller: Word = ""
+    price: list[Sum] = Field(default_factory=list)
+    """For all of them. Only the story and rules may name one."""
+
+
+class Sell(OfCopies):
+    do: Literal["sell"] = "sell"
+    buyer: Word = ""
+    price: list[Sum] = Field(default_factory=list)
+
+
+class Pay(Order):
+    """The actor pays. From the story, a payer that the world does not know brings new money."""
+
+    do: Literal["pay"] = "pay"
+    to: Word = ""
+    price: list[Sum]
+
+
+class Transfer(OfCopies):
+    """Move copies. With no giver they are new; with no taker they are gone."""
+
+    do: Literal["transfer"] = "transfer"
+    giver: Word = ""
+    taker: Word = ""
+    label: Word = ""
+    """What the story calls the item, if not by its name: in another language, say."""
+    slot: Word = ""
+    bonuses: list[Modifier] = Field(default_factory=list)
+    """With the slot, counted only for a new invented item, in a world that allows it."""
+
+
+class SetState(OfItem):
+    do: Literal["set_state"] = "set_state"
+    state: Word = ""
+    holder: Word = ""
+
+
+class Reveal(OfItem):
+    """Bring a concealed item or entity into view or, if it is in view, identify it."""
+
+    do: Literal["reveal"] = "reveal"
+    holder: Word = ""
+
+
+class Adjust(Order):
+    """Change the actor's stat, or a global one."""
+
+    do: Literal["adjust"] = "adjust"
+    stat: Word
+    by: Annotated[float, Field(ge=-limits.NUMBER, le=limits.NUMBER, allow_inf_nan=False)]
+    facet: Literal["value", "max"] = "value"
+
+
+class Arrive(Order):
+    """Somebody enters the scene. A name that the world does not know is a new entity."""
+
+    do: Literal["arrive"] = "arrive"
+    who: Word
+    description: Word = ""
+
+
+class Depart(Order):
+    do: Literal["depart"] = "depart"
+    who: Word
+
+
+Origin = Literal["card", "story", "action", "narrator", "rule"]
+"""The way to a roll: the player's own choice, the referee, a tagged action, mid-text, or a beat."""
+
+
+class Check(Order):
+    """Roll. If it fails, the commands after it are not attempted."""
+
+    do: Literal["check"] = "check"
+    skill: Word = ""
+    difficulty: Word = ""
+    origin: Origin = "story"
+    purpose: Word = ""
+    """What it is for: "to leap the gap"."""
+    situations: list[Word] | None = None
+    """The situations of item bonuses that a model judged to hold. None leaves it to their conditions."""
+    lines: list[Modifier] = Field(default_factory=list)
+    """The narrator's own. Any that is about gear is dropped."""
+
+
+class Search(Order):
+    do: Literal["search"] = "search"
+    where: Word = ""
+    """Where the player looks, in their words."""
+    spot: Word | None = None
+    """The opaque id of the hiding place that the referee matched, or "" for none. None matches words."""
+    situations: list[Word] | None = None
+
+
+class Sneak(Order):
+    do: Literal["sneak"] = "sneak"
+    situations: list[Word] | None = None
+
+
+class Steal(OfItem):
+    do: Literal["steal"] = "steal"
+    holder: Word = ""
+    situations: list[Word] | None = None
+
+
+class Attack(Order):
+    do: Literal["attack"] = "attack"
+    target: Word = ""
+    situations: list[Word] | None = None
+
+
+class Flee(Order):
+    do: Literal["flee"] = "flee"
+    to: Word = ""
+    situations: list[Word] | None = None
+
+
+class SwitchTrait(Order):
+    do: Literal["switch_trait"] = "switch_trait"
+    trait: Word
+    on: bool
+
+
+class PassTurn(Order):
+    """Hand over to another player character, or to the next."""
+
+    do: Literal["pass_turn"] = "pass_turn"
+    to: Word = ""
+
+
+Command = Annotated[
+    Attempt | Look | Hint | Wait | Travel | Talk | Act
+    | Take | Drop | Give | Equip | Unequip | Use | Buy | Sell | Pay
+    | Transfer | SetState | Reveal | Adjust | Arrive | Depart
+    | Check | Search | Sneak | Steal | Attack | Flee | SwitchTrait | PassTurn,
+    Field(discriminator="do"),
+]  # fmt: skip
+
+
+class Suggestion(Stored):
+    """A next action that a model proposes. With no commands, its label is sent as if typed."""
+
+    label: Word
+    commands: list[Command] = Field(default_factory=list)
+
+
+class CharacterChoice(Stored):
+    """One player character: an entity of the world, a persona of the player's own, or nobody special."""
+
+    entity: Word = ""
+    name: Annotated[str, StringConstraints(strip_whitespace=True, max_length=limits.NAME)] = ""
+    description: Annotated[str, StringConstraints(max_length=limits.PLAYER_INPUT)] = ""
+    traits: list[Word] | None = None
+    """Picks from the trait groups. None takes the defaults."""
+
+
+class Setup(Stored):
+    """How a journey begins. With no party, the world's first playable character."""
+
+    seed: Annotated[int, Field(ge=-(2**53), le=2**53)] = 0
+    party: list[CharacterChoice] = Field(default_factory=list)
+    mature: bool = False
+
+
+RollAnswer = str | None
+"""At a roll card: the id of a boost to spend, or None to roll, or to accept what was rolled."""

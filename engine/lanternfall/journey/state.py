@@ -1,0 +1,227 @@
+"""A journey's state: tables of frozen records, with a journal that can undo any change.
+
+The journal is what makes a refusal change nothing, and what a turn's patch is read from.
+"""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from functools import cache
+from typing import Any, Generic, Literal, Protocol, Self, TypeVar
+
+from pydantic import TypeAdapter, ValidationError
+
+from lanternfall.journey.records import Actor, Copy, Fight, Grant, Invention, Mark, Meter, Progress, Row
+from lanternfall.world.errors import LanternfallError
+
+Patch = dict[str, dict[str, Any]]
+"""Whole records as JSON, by kind and id. None removes one."""
+
+MarkKind = Literal[
+    "flag", "visited", "objective", "fired", "done", "obtained", "page", "lore", "mentioned",
+    "alias", "placeholder", "slot", "spawned", "known",
+]  # fmt: skip
+
+NOW = "now"
+
+
+class StateError(LanternfallError):
+    """Stored state cannot be read."""
+
+
+class Keyed(Protocol):
+    @property
+    def id(self) -> str: ...
+
+
+R = TypeVar("R", bound=Keyed)
+_Journal = list[tuple["Table[Any]", str, Any]]
+
+
+@cache
+def _adapter(record_type: type) -> TypeAdapter[Any]:
+    return TypeAdapter(record_type)
+
+
+class Table(Generic[R]):
+    """The records of one kind. Reading never depends on the order in which they were stored."""
+
+    def __init__(
+        self, kind: str, record_type: type[R], journal: _Journal, group: Callable[[R], str] = lambda _: ""
+    ) -> None:
+        self.kind = kind
+        self.record_type = record_type
+        self._journal = journal
+        self._group = group
+        self._records: dict[str, R] = {}
+        self._groups: dict[str, frozenset[str]] = {}
+
+    def __getitem__(self, id_: str) -> R:
+        return self._records[id_]
+
+    def __contains__(self, id_: str) -> bool:
+        return id_ in self._records
+
+    def __iter__(self) -> Iterator[R]:
+        return iter(self._in_order(self._records))
+
+    def get(self, id_: str) -> R | None:
+        return self._records.get(id_)
+
+    def of(self, group: str) -> list[R]:
+        """The records of one holder, owner or place, oldest first."""
+        return self._in_order(self._groups.get(group, ()))
+
+    def where(self, test: Callable[[R], object]) -> list[R]:
+        """The records that pass a test, oldest first."""
+        return self._in_order([id_ for id_, record in self._records.items() if test(record)])
+
+    def put(self, record: R) -> R:
+        if self._records.get(record.id) != record:
+            self._journal.append((self, record.id, self._records.get(record.id)))
+            self.store(record.id, record)
+        return record
+
+    def drop(self, id_: str) -> None:
+        if id_ in self._records:
+            self._journal.append((self, id_, self._records[id_]))
+            self.store(id_, None)
+
+    def store(self, id_: str, record: R | None) -> None:
+        """Write without journalling."""
+        old = self._records.pop(id_, None)
+        was = None if old is None else self._group(old)
+        now = None if record is None else self._group(record)
+        if record is not None:
+            self._records[id_] = record
+        if was is not None and was != now:
+            self._groups[was] -= {id_}
+        if now is not None and was != now:
+            self._groups[now] = self._groups.get(now, frozenset()) | {id_}
+
+    def copy_from(self, other: "Table[R]") -> None:
+        self._records = dict(other._records)
+        self._groups = dict(other._groups)
+
+    def dump(self, id_: str) -> object:
+        record = self._records.get(id_)
+        if record is None:
+            return None
+        return _adapter(self.record_type).dump_python(
+            record, mode="json", exclude_defaults=True, exclude={"id"}
+        )
+
+    def _in_order(self, ids: Any) -> list[R]:  # noqa: ANN401
+        records = [self._records[id_] for id_ in ids]
+        records.sort(key=lambda record: (getattr(record, "serial", 0), record.id))
+        return records
+
+
+class State:
+    """Everything that play has changed. With the world's revision, it is the whole game."""
+
+    def __init__(self) -> None:
+        self._journal: _Journal = []
+        journal = self._journal
+        self.progress = Table("progress", Progress, journal)
+        self.actors = Table("actor", Actor, journal, lambda actor: actor.location)
+        self.copies = Table("copy", Copy, journal, lambda copy: copy.holder)
+        self.meters = Table("meter", Meter, journal, lambda meter: meter.owner)
+        self.grants = Table("grant", Grant, journal, lambda grant: grant.owner)
+        self.marks = Table("mark", Mark, journal, lambda mark: mark.id.partition("/")[0])
+        self.rows = Table("row", Row, journal, lambda row: row.owner)
+        self.inventions = Table("invention", Invention, journal)
+        self.fights = Table("fight", Fight, journal)
+        tables: list[Table[Any]] = [value for value in vars(self).values() if isinstance(value, Table)]
+        self._tables = {table.kind: table for table in tables}
+
+    @property
+    def now(self) -> Progress:
+        return self.progress[NOW]
+
+    @property
+    def fight(self) -> Fight | None:
+        return self.fights.get(NOW)
+
+    def next_serial(self) -> int:
+        """A number that nothing in this journey has had."""
+        return self.progress.put(replace(self.now, serial=self.now.serial + 1)).serial
+
+    def marked(self, kind: MarkKind, subject: str) -> Mark | None:
+        return self.marks.get(f"{kind}/{subject}")
+
+    def mark(self, kind: MarkKind, subject: str, text: str = "") -> None:
+        """Note that something has happened, once more."""
+        before = self.marked(kind, subject)
+        self.marks.put(Mark(f"{kind}/{subject}", before.count + 1 if before else 1, self.now.minutes, text))
+
+    def unmark(self, kind: MarkKind, subject: str) -> None:
+        self.marks.drop(f"{kind}/{subject}")
+
+    def all_marked(self, kind: MarkKind) -> dict[str, Mark]:
+        """The marks of one kind, by subject."""
+        return {mark.id.partition("/")[2]: mark for mark in self.marks.of(kind)}
+
+    def savepoint(self) -> int:
+        return len(self._journal)
+
+    def rollback(self, savepoint: int) -> None:
+        while len(self._journal) > savepoint:
+            table, id_, record = self._journal.pop()
+            table.store(id_, record)
+
+    def changes(self) -> Patch:
+        """What has changed since this state was forked or restored."""
+        firsts: dict[tuple[str, str], object] = {}
+        for table, id_, record in self._journal:
+            firsts.setdefault((table.kind, id_), record)
+        patch: Patch = {}
+        for kind, id_ in sorted(firsts):
+            if self._tables[kind].get(id_) != firsts[kind, id_]:
+                patch.setdefault(kind, {})[id_] = self._tables[kind].dump(id_)
+        return patch
+
+    def snapshot(self) -> Patch:
+        """Every record."""
+        patch = {
+            kind: {id_: table.dump(id_) for id_ in sorted(record.id for record in table)}
+            for kind, table in sorted(self._tables.items())
+        }
+        return {kind: records for kind, records in patch.items() if records}
+
+    def fork(self) -> Self:
+        """An independent state with the same records and an empty journal."""
+        twin = type(self)()
+        for kind, table in self._tables.items():
+            twin._tables[kind].copy_from(table)
+        return twin
+
+    def apply(self, patch: Patch) -> None:
+        """Take on stored changes, all or none. They are not journalled."""
+        read = [
+            (kind, id_, self._read(kind, id_, fields))
+            for kind, records in patch.items()
+            for id_, fields in records.items()
+        ]
+        for kind, id_, record in read:
+            self._tables[kind].store(id_, record)
+
+    @classmethod
+    def restore(cls, snapshot: Patch) -> Self:
+        state = cls()
+        state.apply(snapshot)
+        if NOW not in state.progress:
+            raise StateError("The saved state does not say where the journey stands.")
+        return state
+
+    def _read(self, kind: str, id_: str, fields: object) -> object:
+        if kind not in self._tables:
+            raise StateError(f"The saved state holds records of an unknown kind, '{kind}'.")
+        if fields is None:
+            return None
+        try:
+            data = {**fields, "id": id_} if isinstance(fields, dict) else fields
+            return _adapter(self._tables[kind].record_type).validate_python(data)
+        except ValidationError as error:
+            cause = error.errors()[0]
+            where = ".".join(map(str, cause["loc"]))
+            raise StateError(f"The saved {kind} '{id_}' is damaged: {where}: {cause['msg']}.") from error

@@ -1,0 +1,1 @@
+"""Commands in, events out. A command is checked, then applied; a refusal changes nothing."""

@@ -1,0 +1,84 @@
+"""A game: a revision, a state, and what has happened to them since they were put together."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Self
+
+from lanternfall.journey.commands import RollAnswer
+from lanternfall.journey.records import Actor, Progress
+from lanternfall.journey.state import State
+from lanternfall.world.places import Location
+from lanternfall.world.revision import Revision
+
+if TYPE_CHECKING:
+    from lanternfall.rules.events import Event
+
+
+@dataclass
+class Answers:
+    """The player's answers to this turn's roll cards, used up in order."""
+
+    waiting: list[RollAnswer] = field(default_factory=list)
+    stop: bool = False
+    """Whether to stop at a card that has no answer yet, rather than roll on."""
+
+
+class Game:
+    """Rules change the state through this, and leave events on it."""
+
+    def __init__(self, revision: Revision, state: State) -> None:
+        self.revision = revision
+        self.world = revision.world
+        self.index = revision.index
+        self.state = state
+        self.events: list[Event] = []
+        self.answers = Answers()
+        self.firings = 0
+        """Rules and scripts run so far, which bounds their chains."""
+
+    def fork(self) -> Self:
+        """The same position, to play on from without touching this one."""
+        return type(self)(self.revision, self.state.fork())
+
+    @property
+    def now(self) -> Progress:
+        return self.state.now
+
+    @property
+    def here(self) -> Location:
+        return self.index.locations[self.now.location]
+
+    @property
+    def party(self) -> list[Actor]:
+        return [self.state.actors[member] for member in self.now.party]
+
+    def emit(self, event: "Event") -> None:
+        self.events.append(event)
+
+    def allows(self, *, mature: bool) -> bool:
+        """Whether something with this mark exists in this journey."""
+        return self.now.mature or not mature
+
+    @contextmanager
+    def atomic(self) -> Iterator[None]:
+        """Undo the block's changes and events if it raises."""
+        savepoint, count = self.state.savepoint(), len(self.events)
+        try:
+            yield
+        except BaseException:
+            self._undo(savepoint, count)
+            raise
+
+    @contextmanager
+    def supposing(self) -> Iterator[None]:
+        """Undo the block's changes and events whatever happens: for asking "what if"."""
+        savepoint, count = self.state.savepoint(), len(self.events)
+        try:
+            yield
+        finally:
+            self._undo(savepoint, count)
+
+    def _undo(self, savepoint: int, count: int) -> None:
+        self.state.rollback(savepoint)
+        del self.events[count:]

@@ -1,0 +1,111 @@
+"""The shapes of the narrator's and the referee's views. An empty field has nothing to tell."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class CatalogueLine:
+    """What an item is, never where it is."""
+
+    id: str
+    name: str
+    line: str
+    """Its name, slot, bonuses, worth and text."""
+    short: str
+    """The same with its summary, for when room is short."""
+
+
+@dataclass(frozen=True)
+class PersonBrief:
+    name: str
+    description: str
+    notes: str
+    """What only the storyteller knows."""
+    status: list[str]
+    """Such as "acting now", "following the party" or "concealed from the player"."""
+    stats: list[str]
+    traits: list[str]
+    sheet: list[str]
+    items: list[str]
+    """Name, quantity, State, whether equipped; both faces of what the player cannot make out."""
+    money: list[str]
+    wares: list[str]
+
+
+@dataclass(frozen=True)
+class SceneBrief:
+    name: str
+    description: str
+    lore: str
+    notes: str
+    time: str
+    weather: str
+    status: list[str]
+    """Such as the party being Unseen, or the round of a fight."""
+    features: list[str]
+    exits: list[str]
+    items: list[str]
+    clues: list[str]
+
+
+@dataclass(frozen=True)
+class NarratorView:
+    """Everything that a narrator may know: nothing undiscovered, no unrevealed lore, no author's notes."""
+
+    title: str
+    premise: str
+    language: str
+    mature: bool
+    inventory: bool
+    """When it is off, no prompt may mention it."""
+    money: list[str]
+    """Each currency, with its coins."""
+    catalogue: list[CatalogueLine]
+    readings: list[str]
+    """The Codex text of carried items whose authors chose that."""
+    scene: SceneBrief
+    party: list[PersonBrief]
+    others: list[PersonBrief]
+    global_stats: list[str]
+    objectives: list[str]
+
+
+@dataclass(frozen=True)
+class ActionBrief:
+    key: str
+    label: str
+    phrases: list[str]
+
+
+@dataclass(frozen=True)
+class RefereeView:
+    """What a structured call needs beyond the narrator's view."""
+
+    actions: list[ActionBrief]
+    destinations: list[str]
+    skills: list[str]
+    """Empty in a world without dice."""
+    difficulties: list[str]
+    situations: list[str]
+    """Those of the acting character's equipped items, to be judged at a check."""
+    stats: list[str]
+    """Those that the story may change."""
+    slots: list[str]
+    invent_bonuses: bool
+    can_fight: bool
+    can_trade: bool
+
+
+@dataclass(frozen=True)
+class HidingPlace:
+    """Where something lies, never what. Only the call that judges a search sees these."""
+
+    id: str
+    placement: str
+
+
+@dataclass(frozen=True)
+class SoftGate:
+    location: str
+    name: str
+    hint: str

@@ -1,0 +1,55 @@
+"""The shape of what the player can refer to. Secret things are absent from it."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+NounKind = Literal[
+    "held", "lying", "carried", "ware", "person", "member", "feature", "exit", "place", "here",
+    "skill", "trait", "currency",
+]  # fmt: skip
+"""Held by the acting character; lying here; carried by somebody else in the scene; on sale; somebody
+in the scene; a party member; scenery; a neighbouring place; a known place further off; this place."""
+
+
+@dataclass(frozen=True)
+class Noun:
+    kind: NounKind
+    handle: str
+    """What a command calls it."""
+    name: str
+    aliases: tuple[str, ...] = ()
+    holder: str = ""
+    """The handle of whoever carries or sells it."""
+    quantity: int = 1
+    equipped: bool = False
+    equippable: bool = False
+    usable: bool = False
+    direction: str = ""
+    hostile: bool = False
+    trades: bool = False
+
+
+@dataclass(frozen=True)
+class Phrasing:
+    """An authored action or topic that typing can reach, offered as a button or not."""
+
+    key: str
+    label: str
+    """As its button reads: "Ask Mara about the mill"."""
+    phrases: tuple[str, ...]
+    """Its name and other phrases. For a topic, subjects."""
+    about: str
+    """The handle of the item or entity that it belongs to, if any."""
+    topic: bool
+    available: bool
+    """If not, trying it gives the author's explanation."""
+    suggested: bool
+
+
+@dataclass(frozen=True)
+class Vocabulary:
+    nouns: list[Noun]
+    phrasings: list[Phrasing]
+    came_from: str
+    """The handle of the last place, for "go back"."""
+    fighting: bool

@@ -1,0 +1,79 @@
+"""The shapes that every part of the player view shares. Pictures and sounds are asset hashes."""
+
+from typing import Literal
+
+from typing_extensions import TypedDict
+
+from lanternfall.journey.reports import Odds
+
+
+class Choice(TypedDict):
+    """A button. With no commands, its label is sent as if typed."""
+
+    label: str
+    commands: list[dict[str, object]]
+    check: str
+    """The skill and difficulty that it rolls, if it does."""
+    odds: Odds | None
+
+
+class PictureView(TypedDict):
+    asset: str
+    alt: str
+
+
+class ExitView(TypedDict):
+    name: str
+    direction: str
+    minutes: int
+    locked: bool
+    visited: bool
+    go: Choice
+
+
+class SightView(TypedDict):
+    """A person, a thing or a feature of the scene, with what can be done about it."""
+
+    name: str
+    note: str
+    """Such as a quantity, a State or "following"."""
+    picture: PictureView | None
+    choices: list[Choice]
+
+
+class SceneView(TypedDict):
+    name: str
+    description: str
+    lore: str
+    backdrop: PictureView | None
+    time: str
+    weather: str
+    unseen: bool
+    exits: list[ExitView]
+    people: list[SightView]
+    things: list[SightView]
+    features: list[SightView]
+    clues: list[str]
+    choices: list[Choice]
+    """Everything else on offer here: authored actions, searching, sneaking, waiting, a hint."""
+
+
+class MemberView(TypedDict):
+    name: str
+    description: str
+    picture: PictureView | None
+    active: bool
+    down: bool
+    hand_over: Choice | None
+
+
+class ObjectiveView(TypedDict):
+    name: str
+    description: str
+    status: Literal["open", "complete", "failed"]
+
+
+class EndingView(TypedDict):
+    name: str
+    text: str
+    picture: PictureView | None

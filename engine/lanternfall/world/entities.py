@@ -1,0 +1,90 @@
+"""Entities: player characters, people and creatures are one type."""
+
+from typing import Annotated, Literal
+
+from pydantic import BeforeValidator, Field
+
+from lanternfall.world.base import Many, Record, keyed_by
+from lanternfall.world.dice import Fighter
+from lanternfall.world.items import Hiding, Placement
+from lanternfall.world.money import Ware
+from lanternfall.world.plot import Action, Passage, Picture
+from lanternfall.world.sheet import SheetRow, StatValue
+from lanternfall.world.values import (
+    Attitude,
+    BodyRef,
+    Chosen,
+    Difficulty,
+    Line,
+    LocationRef,
+    Notes,
+    Percent,
+    Prose,
+    TraitRef,
+)
+
+
+class Entity(Hiding, Record):
+    """Somebody or something that acts."""
+
+    role: Annotated[Literal["character", "creature", "persona", "custom"], Chosen] = "character"
+    """A persona exists only when played. `custom` gives its Body and sheet to a player's own persona."""
+    playable: bool = False
+    """Whether a character or creature can be played. A persona always can."""
+    aliases: Many[Line] = Field(default_factory=list)
+    """Other words that a player may type for it."""
+    description: Prose = ""
+    """Players and the storyteller read it."""
+    variants: Many[Passage] = Field(default_factory=list)
+    """The first whose condition holds replaces the description."""
+    narrator: Prose = ""
+    """For the storyteller alone."""
+    pictures: Many[Picture] = Field(default_factory=list)
+    """Its portraits."""
+    home: LocationRef = ""
+    """Where it starts. Nowhere, if left out."""
+    attitude: Attitude = "neutral"
+    """What it does on seeing the party."""
+    greetings: Many[Passage] = Field(default_factory=list)
+    """What it says on greeting or being spoken to: the first whose condition holds."""
+    shrug: Prose = ""
+    """What it says when asked about something that is not a topic."""
+    topics: Many[Action] = Field(default_factory=list)
+    """What it can be asked about."""
+    actions: Many[Action] = Field(default_factory=list)
+    """What a player can do while it is in sight."""
+    stats: Annotated[Many[StatValue], BeforeValidator(keyed_by("stat", "value"))] = Field(
+        default_factory=list
+    )
+    """Its own stats."""
+    traits: Many[TraitRef] = Field(default_factory=list)
+    """Traits that it starts with."""
+    possible_traits: Many[TraitRef] = Field(default_factory=list)
+    """Traits on its list that start off."""
+    rows: Many[SheetRow] = Field(default_factory=list)
+    """What its sheet starts with."""
+    body: BodyRef = ""
+    """The world's first Body, if left out. With `none` it equips nothing."""
+    items: Many[Placement] = Field(default_factory=list)
+    """What it starts with, equipped in this order."""
+    purse: bool = False
+    """Its money can run out even though it starts with none. Coins or a money stat do the same."""
+    trades: bool = False
+    """Whether it sells what it carries and buys from the player. Having wares does the same."""
+    wares: Many[Ware] = Field(default_factory=list)
+    """What it sells without running out."""
+    buys_at: Percent = 100
+    """What it pays, in percent of an item's value."""
+    alertness: Difficulty = ""
+    """What sneaking past it or stealing from it must meet. The second rung, if left out."""
+    fighter: Fighter | None = None
+    """How it fights. A character without this, who never attacks, cannot be attacked."""
+    mature: bool = False
+    """Exists only in journeys with mature content on."""
+    author_notes: Notes = ""
+    """For you alone."""
+
+    @property
+    def can_be_played(self) -> bool:
+        """Whether set-up offers it."""
+        return self.role == "persona" or (self.playable and self.role != "custom")

@@ -1,0 +1,202 @@
+"""Look-ups over a linked world, so that a turn costs the same in a large world as in a small one."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Generic, Literal, TypeVar
+
+from lanternfall.world.base import Record
+from lanternfall.world.conditions import ItemTest, Rows
+from lanternfall.world.effects import Effect, EndJourney, ForceRoll
+from lanternfall.world.model import World
+from lanternfall.world.money import Currency
+from lanternfall.world.names import fold, fold_accents
+from lanternfall.world.places import Exit
+from lanternfall.world.plot import Action, Rule
+
+R = TypeVar("R", bound=Record)
+
+_OPPOSITES = [
+    ("north", "south"), ("east", "west"), ("northeast", "southwest"), ("northwest", "southeast"),
+    ("up", "down"), ("in", "out"),
+]  # fmt: skip
+_WAY_BACK = dict(_OPPOSITES) | {back: out for out, back in _OPPOSITES}
+
+
+class Records(Generic[R]):
+    """The records of one kind, in authored order."""
+
+    def __init__(self, records: Sequence[R]) -> None:
+        self._by_id = {record.id: record for record in records}
+
+    def __getitem__(self, id_: str) -> R:
+        return self._by_id[id_]
+
+    def __contains__(self, id_: str) -> bool:
+        return id_ in self._by_id
+
+    def __iter__(self) -> Iterator[R]:
+        return iter(self._by_id.values())
+
+    def __len__(self) -> int:
+        return len(self._by_id)
+
+    def get(self, id_: str) -> R | None:
+        """The record with exactly this id."""
+        return self._by_id.get(id_)
+
+    def find(self, name: str) -> R | None:
+        """By id, then by name whatever its case, then without accents if only one matches so."""
+        found = self._by_id.get(name) or self._by_name.get(fold(name))
+        if found:
+            return found
+        alike = self._by_bare_name.get(fold_accents(name), [])
+        return alike[0] if len(alike) == 1 else None
+
+    @cached_property
+    def _by_name(self) -> dict[str, R]:
+        return {fold(record.name): record for record in reversed(self._by_id.values())}
+
+    @cached_property
+    def _by_bare_name(self) -> dict[str, list[R]]:
+        groups: dict[str, list[R]] = {}
+        for record in self:
+            groups.setdefault(fold_accents(record.name), []).append(record)
+        return groups
+
+
+ActionHome = Literal["world", "location", "item", "entity", "topic"]
+
+
+@dataclass(frozen=True)
+class PlacedAction:
+    """An action or topic with where it belongs. Its key is unique in the world."""
+
+    home: ActionHome
+    owner: str
+    action: Action
+
+    @property
+    def key(self) -> str:
+        return f"{self.home}/{self.owner}/{self.action.id}"
+
+
+@dataclass(frozen=True)
+class PlacedRule:
+    """A rule or a location's event. `place` is where it applies, if not everywhere."""
+
+    key: str
+    place: str
+    rule: Rule
+
+
+def nested(effects: Iterable[Effect]) -> Iterator[Effect]:
+    """The effects, with those inside forced rolls."""
+    for effect in effects:
+        yield effect
+        if isinstance(effect, ForceRoll):
+            yield from nested([*effect.success, *effect.failure])
+
+
+class WorldIndex:
+    """Every kind of record by id and name, and what can be worked out once from them."""
+
+    def __init__(self, world: World) -> None:
+        self.world = world
+        self.locations = Records(world.locations)
+        self.entities = Records(world.entities)
+        self.items = Records(world.items)
+        self.slots = Records(world.slots)
+        self.bodies = Records(world.bodies)
+        self.currencies = Records(world.currencies)
+        self.loot = Records(world.loot)
+        self.stats = Records(world.stats)
+        self.trait_groups = Records(world.trait_groups)
+        self.traits = Records(world.traits)
+        self.texts = Records(world.texts)
+        self.tables = Records(world.tables)
+        self.skills = Records(world.dice.skills)
+        self.rungs = Records(world.dice.rungs())
+        self.boosts = Records(world.boosts)
+        self.weather = Records(world.weather)
+        self.lore = Records(world.lore)
+        self.codex = Records(world.codex)
+        self.objectives = Records(world.objectives)
+        self.endings = Records(world.endings)
+        self.start = world.start or world.locations[0].id
+
+    @cached_property
+    def exits(self) -> dict[str, list[Exit]]:
+        """The ways out of each location, with the ways back that two-way connections imply."""
+        exits = {location.id: list(location.exits) for location in self.locations}
+        for location in self.locations:
+            for way in location.exits:
+                if not way.one_way and all(back.to != location.id for back in exits[way.to]):
+                    changes = {
+                        "to": location.id,
+                        "direction": _WAY_BACK.get(fold(way.direction), ""),
+                        "text": "",
+                    }
+                    exits[way.to].append(way.model_copy(update=changes))
+        return exits
+
+    def lineage(self, location: str) -> list[str]:
+        """A location and those that it lies inside, innermost first."""
+        line: list[str] = []
+        while location and location not in line:
+            line.append(location)
+            location = self.locations[location].parent
+        return line
+
+    @cached_property
+    def actions(self) -> dict[tuple[ActionHome, str], list[PlacedAction]]:
+        """Actions and topics by where they belong."""
+        homes: list[tuple[ActionHome, str, list[Action]]] = [("world", "", self.world.actions)]
+        homes += [("location", place.id, place.actions) for place in self.locations]
+        homes += [("item", item.id, item.actions) for item in self.items]
+        homes += [("entity", entity.id, entity.actions) for entity in self.entities]
+        homes += [("topic", entity.id, entity.topics) for entity in self.entities]
+        return {
+            (home, owner): [PlacedAction(home, owner, action) for action in actions]
+            for home, owner, actions in homes
+            if actions
+        }
+
+    @cached_property
+    def rules(self) -> dict[str, list[PlacedRule]]:
+        """Rules by trigger: the world's in authored order, then each location's events."""
+        placed = [PlacedRule(f"rule//{rule.id}", rule.place, rule) for rule in self.world.rules]
+        for place in self.locations:
+            placed += [PlacedRule(f"rule/{place.id}/{rule.id}", place.id, rule) for rule in place.events]
+        by_trigger: dict[str, list[PlacedRule]] = {}
+        for entry in placed:
+            by_trigger.setdefault(entry.rule.trigger, []).append(entry)
+        return by_trigger
+
+    @cached_property
+    def coins(self) -> dict[str, tuple[Currency, int]]:
+        """The currency and worth of each item that is a coin."""
+        return {coin.item: (money, coin.worth) for money in self.currencies for coin in money.coins}
+
+    @cached_property
+    def plot_items(self) -> frozenset[str]:
+        """Items that a gate or an ending tests, which the story may move but not create."""
+        conditions: list[Rows] = [ending.when for ending in self.endings]
+        conditions += [objective.complete_when for objective in self.objectives]
+        keys: list[str] = []
+        for place in self.locations:
+            conditions += [way.when for way in place.exits]
+            if place.gate:
+                keys.append(place.gate.item)
+                conditions.append(place.gate.when)
+        conditions += self._ways_to_end()
+        keys += [test.has for rows in conditions for test in rows.tests() if isinstance(test, ItemTest)]
+        return frozenset(key for key in keys if key)
+
+    def _ways_to_end(self) -> Iterator[Rows]:
+        outcomes: list[Action | Rule] = [placed.action for group in self.actions.values() for placed in group]
+        outcomes += [placed.rule for group in self.rules.values() for placed in group]
+        for outcome in outcomes:
+            for effect in nested(outcome.effects):
+                if isinstance(effect, EndJourney):
+                    yield from (outcome.when, effect.when)

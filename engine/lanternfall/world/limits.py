@@ -1,0 +1,59 @@
+"""Every limit, in one place. Lengths count code points."""
+
+from typing import Final
+
+MEGABYTE: Final = 1024 * 1024
+
+# Files
+WORLD_TEXT_BYTES: Final = 20 * MEGABYTE
+ARCHIVE_BYTES: Final = 500 * MEGABYTE
+ARCHIVE_FILES: Final = 10_000
+NESTING: Final = 64
+RECORDS_OF_A_KIND: Final = 5_000
+YAML_ALIAS_NODES: Final = 100_000
+PICTURE_BYTES: Final = 8 * MEGABYTE
+PICTURE_PIXELS: Final = 1_536
+
+# Play
+PLAYER_INPUT: Final = 8_000
+REPLY_BYTES: Final = MEGABYTE
+PARTY: Final = 6
+COMMANDS_A_TURN: Final = 24
+SUGGESTIONS: Final = 8
+NUMBER: Final = 1_000_000_000
+QUANTITY: Final = 1_000_000
+SEPARATE_COPIES: Final = 100
+"""Copies of an item that does not stack, made by one command."""
+MINUTES: Final = 10 * 366 * 24 * 60
+REST_MINUTES: Final = 30 * 24 * 60
+COIN_WORTH: Final = 1_000_000
+CREATURE_CAP: Final = 50
+
+# Text
+NAME: Final = 120
+ITEM_NAME: Final = 60
+RARITY: Final = 40
+ITEM_DESCRIPTION: Final = 400
+ITEM_STATE: Final = 60
+CODEX_TEXT: Final = 30_000
+SLOT_NAME: Final = 24
+SITUATION: Final = 140
+AUTHOR_NOTES: Final = 1_000
+
+# Bonuses
+BONUSES: Final = 4
+BONUS_SIZE: Final = 10
+INVENTED_BONUSES: Final = 2
+INVENTED_BONUS_SIZE: Final = 2
+SLOT_CAPACITY: Final = 50
+
+# Chains of consequences
+SETTLE_ROUNDS: Final = 10
+SCRIPT_DEPTH: Final = 3
+RULE_CHAIN: Final = 8
+FIRINGS_A_TURN: Final = 200
+
+# Passing these only earns a warning.
+ADVISED_ITEMS: Final = 80
+ADVISED_CODEX_ENTRIES: Final = 100
+ADVISED_STORYTELLER_TEXT: Final = 400

@@ -1,0 +1,161 @@
+"""What carries a story: actions and topics, rules, objectives and endings."""
+
+from typing import Annotated, ClassVar, Literal
+
+from pydantic import Field
+
+from lanternfall.world.base import Many, Part, Record
+from lanternfall.world.conditions import ALWAYS, Condition
+from lanternfall.world.effects import Effects
+from lanternfall.world.values import (
+    Chosen,
+    ClockTime,
+    Difficulty,
+    EntityRef,
+    ItemName,
+    Line,
+    LocationRef,
+    Minutes,
+    Percent,
+    PictureFile,
+    Prose,
+    SkillRef,
+)
+
+
+class Passage(Part):
+    """Text for while a condition holds."""
+
+    short_form: ClassVar[str] = "text"
+
+    text: Prose
+    """The text."""
+    when: Condition = ALWAYS
+    """When it is used."""
+
+
+class Picture(Part):
+    """A picture. Of several, the first whose condition holds is shown."""
+
+    short_form: ClassVar[str] = "file"
+
+    file: PictureFile
+    """Its path in the world's folder."""
+    when: Condition = ALWAYS
+    """When it is shown."""
+    alt: Line = ""
+    """What it shows, for those who cannot see it."""
+    tags: Many[Line] = Field(default_factory=list)
+    """Words that describe it."""
+
+
+class Outcome(Part):
+    """What happens, and how it reads."""
+
+    short_form: ClassVar[str] = "text"
+
+    text: Prose = ""
+    """What the player reads, and a model retells."""
+    direction: Prose = ""
+    """What a model is told besides. Players never see it."""
+    effects: Effects = Field(default_factory=list)
+    """What changes, in order."""
+
+
+class ActionCheck(Part):
+    """The roll that decides an action."""
+
+    short_form: ClassVar[str] = "skill"
+
+    skill: SkillRef = ""
+    """The skill or stat to add."""
+    difficulty: Difficulty = ""
+    """A rung or a number. The second rung, if left out."""
+    situations: Many[Line] = Field(default_factory=list)
+    """Situations of item bonuses that hold for this check."""
+
+
+class Action(Outcome, Record):
+    """Something a player can do. As a topic, its name is the subject: "the old mill"."""
+
+    short_form: ClassVar[str] = "name"
+
+    phrases: Many[Line] = Field(default_factory=list)
+    """Other ways to type it."""
+    when: Condition = ALWAYS
+    """When it can be done."""
+    otherwise: Prose = ""
+    """What the player reads on trying it too soon. Without this, it is as if it did not exist."""
+    once: bool = False
+    """Whether it goes away after it has succeeded."""
+    suggested: bool = True
+    """Whether it is offered as a button. If not, the player has to think of it."""
+    quiet: bool = False
+    """Whether the party stays Unseen."""
+    minutes: Minutes | None = None
+    """How long it takes. The world's usual time, if left out."""
+    check: ActionCheck | None = None
+    """A roll. The text and effects are then those of a success."""
+    failure: Outcome | None = None
+    """What happens when the roll fails."""
+    mature: bool = False
+    """Exists only in journeys with mature content on."""
+
+
+Trigger = Literal[
+    "turn", "start", "enter", "leave", "time", "success", "failure",
+    "gain", "lose", "equip", "unequip", "use", "find", "defeat",
+]  # fmt: skip
+
+
+class Rule(Outcome, Record):
+    """A beat or a world event: something that happens by itself."""
+
+    short_form: ClassVar[str] = "name"
+
+    trigger: Annotated[Trigger, Chosen] = "turn"
+    """What makes the engine look at it."""
+    place: LocationRef = ""
+    """Only at, on entering or on leaving this location."""
+    item: ItemName = ""
+    """For item triggers and `find`, only this item."""
+    entity: EntityRef = ""
+    """For `defeat` and `find`, only this entity."""
+    skill: SkillRef = ""
+    """For `success` and `failure`, only checks of this skill."""
+    at: ClockTime | None = None
+    """For `time`, the time of day to pass. Whenever time passes, if left out."""
+    when: Condition = ALWAYS
+    """What must hold."""
+    repeat: bool = False
+    """Whether it can happen more than once."""
+    cooldown: Minutes = 0
+    """The least time between two firings. Setting it makes the rule repeat."""
+    chance: Percent = 100
+    """How likely it is each time, in percent."""
+    mature: bool = False
+    """Exists only in journeys with mature content on."""
+
+
+class Objective(Record):
+    """A goal in the player's journal."""
+
+    description: Prose = ""
+    """What the player should know about it."""
+    starts_open: bool = False
+    """Whether it is in the journal from the start."""
+    complete_when: Condition = ALWAYS
+    """Completes it while it is open. Only an effect does, if left out."""
+    hints: Many[Passage] = Field(default_factory=list)
+    """For a stuck player: the first whose condition holds is given."""
+
+
+class Ending(Record):
+    """A way for a journey to end."""
+
+    text: Prose = ""
+    """The closing passage."""
+    picture: PictureFile = ""
+    """Shown with it."""
+    when: Condition = ALWAYS
+    """Ends the journey as soon as it holds. Only an effect does, if left out."""
