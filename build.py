@@ -1,0 +1,78 @@
+"""Sets up, builds, serves, tests and benchmarks Lanternfall. Needs only Python 3.11+ and Node.js 20+."""
+
+import argparse
+import contextlib
+import subprocess
+import sys
+from pathlib import Path
+
+from toolchain import environment
+from toolchain.stages import ROOT, BuildError
+
+
+def serve(python: Path, extra: list[str]) -> bool:
+    """build the site, serve it on loopback and print its URL (the default)"""
+    return _run(python, "-m", "lanternfall", "serve", *extra)
+
+
+def site(python: Path, extra: list[str]) -> bool:
+    """build the site into dist/"""
+    return _run(python, "-m", "lanternfall", "build", "--out", "dist", *extra)
+
+
+def test(python: Path, extra: list[str]) -> bool:
+    """lint, type-check and run every test; further arguments go to pytest"""
+    if not (_run(python, "-m", "toolchain", "browser") and _run(python, "-m", "toolchain", "player")):
+        return False
+    tools, node_tools = python.parent, ROOT / "node_modules"
+    checks: dict[str, list[str | Path]] = {
+        "ruff check": [tools / "ruff", "check"],
+        "ruff format": [tools / "ruff", "format", "--check"],
+        "import-linter": [tools / "lint-imports"],
+        "mypy": [tools / "mypy"],
+        "Biome": ["node", node_tools / "@biomejs/biome/bin/biome", "ci", "--error-on-warnings"],
+        "tsc": ["node", node_tools / "typescript/bin/tsc", "--build", ".", "web/platform/offline/service"],
+        "pytest": [tools / "pytest", "--numprocesses", "auto", "--maxprocesses", "4", *extra],
+    }
+    failed = []
+    for name, command in checks.items():
+        print(f"\n== {name}", flush=True)
+        if not _run(*command):
+            failed.append(name)
+    print(f"\nFailed: {', '.join(failed)}." if failed else "\nEverything passed.")
+    return not failed
+
+
+def bench(python: Path, extra: list[str]) -> bool:
+    """measure download size and start-up time in Chromium"""
+    return _run(python, "-m", "toolchain", "browser") and _run(python, "-m", "tests.bench", *extra)
+
+
+def _run(*command: str | Path) -> bool:
+    return subprocess.run(command, cwd=ROOT, check=False).returncode == 0
+
+
+def main() -> None:
+    jobs = {job.__name__: job for job in (serve, site, test, bench)}
+    parser = argparse.ArgumentParser(
+        description=__doc__,
+        usage="python build.py [JOB] [ARGUMENT ...]",
+        epilog="jobs:\n" + "\n".join(f"  {name:7}{job.__doc__}" for name, job in jobs.items()),
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+    )
+    _, words = parser.parse_known_args()
+    name = words.pop(0) if words and not words[0].startswith("-") else "serve"
+    if name not in jobs:
+        parser.error(f"there is no job called {name!r}: choose from {', '.join(jobs)}")
+    try:
+        with contextlib.suppress(KeyboardInterrupt):
+            sys.exit(0 if jobs[name](environment.python_packages(), words) else 1)
+    except BuildError as error:
+        sys.exit(str(error))
+    sys.exit(0 if name == "serve" else 130)
+
+
+if __name__ == "__main__":
+    if sys.version_info < (3, 11):  # noqa: UP036
+        sys.exit(f"Lanternfall needs Python 3.11 or newer, and this is {sys.version.split()[0]}.")
+    main()

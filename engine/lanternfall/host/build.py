@@ -1,0 +1,58 @@
+"""`lanternfall build`: writes a site into a folder, harming nothing else that is there."""
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from lanternfall.authoring.site import SERVICE, listed_paths
+from lanternfall.host import sites
+from lanternfall.world.errors import LanternfallError
+
+
+def build(
+    worlds: sites.Worlds = None,
+    *,
+    out: Annotated[Path, typer.Option(metavar="DIR", help="A new or empty folder, or an earlier build.")],
+    title: sites.Title = None,
+    site_id: sites.SiteId = None,
+    endpoint: sites.Endpoint = None,
+    model: sites.Model = None,
+) -> None:
+    """Build a static site that plays offline, ready for any web host."""
+    files = sites.make_site(worlds, title, site_id, endpoint, model)
+    _write_site(files, out)
+    megabytes = sum(map(len, files.values())) / 1e6
+    typer.echo(f"Built {out}: {len(files)} files, {megabytes:.1f} MB. Upload the folder to any static host.")
+
+
+def _write_site(files: Mapping[str, bytes], out: Path) -> None:
+    """Replaces an earlier build's files, and keeps what its owner added, such as `.git` or `CNAME`."""
+    if out.exists() and not out.is_dir():
+        raise LanternfallError(f"{out} is a file. Give --out a folder.")
+    earlier = listed_paths((out / SERVICE).read_bytes()) if (out / SERVICE).is_file() else []
+    if not earlier:
+        _refuse_other_work(files, out)
+    for name, data in files.items():
+        (out / name).parent.mkdir(parents=True, exist_ok=True)
+        (out / name).write_bytes(data)
+    for name in earlier:
+        stale = out / name
+        if name not in files and stale.is_file() and stale.resolve().is_relative_to(out.resolve()):
+            stale.unlink()
+            if not any(stale.parent.iterdir()):
+                stale.parent.rmdir()
+
+
+def _refuse_other_work(files: Mapping[str, bytes], out: Path) -> None:
+    """Hidden files are harmless, and so is what an interrupted build left."""
+    for path in out.rglob("*"):
+        name = path.relative_to(out).as_posix()
+        if path.is_dir() or name.startswith("."):
+            continue
+        if name not in files or not files[name].startswith(path.read_bytes()):
+            raise LanternfallError(
+                f"{out} holds {name} and is not a Lanternfall site, so nothing was written. "
+                "Give --out a new or empty folder."
+            )

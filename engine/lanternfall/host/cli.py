@@ -1,0 +1,46 @@
+"""The `lanternfall` command. It exits with 0 when fine, 1 on bad input or a failed check, 2 on bad usage."""
+
+import io
+import sys
+from importlib.metadata import version
+from typing import Annotated
+
+import typer
+
+from lanternfall.host.build import build
+from lanternfall.host.check import check
+from lanternfall.host.new import new
+from lanternfall.host.schema import schema
+from lanternfall.host.serve import serve
+from lanternfall.world.errors import LanternfallError
+
+app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
+for command in (new, check, serve, build, schema):
+    app.command()(command)
+
+
+def _show_version(wanted: bool) -> None:
+    if wanted:
+        typer.echo(f"lanternfall {version('lanternfall')}")
+        raise typer.Exit
+
+
+@app.callback()
+def _lanternfall(
+    _: Annotated[
+        bool, typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version.")
+    ] = False,
+) -> None:
+    """Write, check, play and publish role-playing worlds."""
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):  # Worlds are in any language, whatever the locale is.
+            stream.reconfigure(encoding="utf-8", errors="replace")
+    try:
+        app(prog_name="lanternfall")
+    except LanternfallError as error:
+        sys.exit(str(error))
+    except OSError as error:
+        sys.exit(f"{error.filename}: {error.strerror}." if error.filename else str(error))

@@ -1,0 +1,128 @@
+"""Fixtures for tests in real Chromium.
+
+    def test_the_library_lists_a_world(serve, page):
+        page.goto(serve(WORLD_YAML).url)
+        expect(page.get_by_role("button", name="Play Saltmarsh")).to_be_visible()
+
+Any test fails if a page throws, breaks its CSP, or requests an origin that the test did not serve or allow.
+"""
+
+import contextlib
+from urllib.parse import urlsplit
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from hosting import Host, site_files
+from toolchain import browser as chromium
+
+# A wait that succeeds costs nothing, and Python starts slowly on a busy machine.
+PATIENCE_MS = 60_000
+CONTEXT = {"viewport": {"width": 1280, "height": 800}, "reduced_motion": "reduce"}
+
+expect.set_options(timeout=PATIENCE_MS)
+
+
+class Guard:
+    def __init__(self):
+        self.faults = []
+        self._origins = set()
+
+    def allow(self, url):
+        """Let pages request this address's origin, as for a model's endpoint."""
+        self._origins.add(urlsplit(url)[:2])
+
+    def watch(self, context):
+        context.set_default_timeout(PATIENCE_MS)
+        context.on("weberror", lambda event: self.faults.append(f"{event.error}\n{event.error.stack}"))
+        context.on("request", self._check_request)
+        context.on("console", self._check_message)
+        return context
+
+    def _check_request(self, request):
+        address = urlsplit(request.url)
+        if address.scheme not in ("data", "blob") and address[:2] not in self._origins:
+            self.faults.append(f"A request went to {request.url}")
+
+    def _check_message(self, message):
+        if message.type == "error" and "Content Security Policy" in message.text:
+            self.faults.append(message.text)
+
+
+@pytest.fixture
+def guard():
+    watching = Guard()
+    yield watching
+    assert watching.faults == []
+
+
+@pytest.fixture(scope="session")
+def playwright():
+    with sync_playwright() as running:
+        yield running
+
+
+@pytest.fixture(scope="session")
+def browser(playwright):
+    launched = playwright.chromium.launch(executable_path=chromium.ensure(), args=chromium.FLAGS)
+    yield launched
+    launched.close()
+
+
+@pytest.fixture
+def new_page(browser, guard):
+    """Opens a page in a fresh profile. Takes Playwright's context options.
+
+    Service workers are off, since saving the site costs seconds, unless `service_workers="allow"`.
+    For a second tab in the same profile, use `page.context.new_page()`.
+    """
+    with contextlib.ExitStack() as stack:
+
+        def open_page(**options):
+            context = browser.new_context(**{**CONTEXT, "service_workers": "block", **options})
+            return guard.watch(stack.enter_context(context)).new_page()
+
+        yield open_page
+
+
+@pytest.fixture
+def page(new_page):
+    return new_page()
+
+
+@pytest.fixture
+def launch_profile(playwright, guard, tmp_path):
+    """Starts a browser on this test's profile on disk, and gives a page. `page.context.close()` quits it."""
+    with contextlib.ExitStack() as stack:
+
+        def launch(**options):
+            context = playwright.chromium.launch_persistent_context(
+                tmp_path / "profile",
+                executable_path=chromium.ensure(),
+                args=chromium.FLAGS,
+                **CONTEXT | options,
+            )
+            return guard.watch(stack.enter_context(context)).pages[0]
+
+        yield launch
+
+
+@pytest.fixture
+def build_site(player):
+    """`build_site(*worlds, **options)` gives a site's files. See `hosting.site_files`."""
+    return lambda *worlds, **options: site_files(player, *worlds, **options)
+
+
+@pytest.fixture
+def serve(build_site, guard):
+    """`serve(*worlds, path="", **options)` builds a site, and gives the `Host` that serves it."""
+    with contextlib.ExitStack() as stack:
+
+        def start(*worlds, path="", **options):
+            host = Host()
+            stack.callback(host.stop)
+            host.publish(build_site(*worlds, **options), path)
+            guard.allow(host.url)
+            return host
+
+        yield start

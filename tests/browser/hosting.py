@@ -1,0 +1,64 @@
+"""Builds sites from worlds written in a test, and serves them on loopback."""
+
+import json
+import threading
+
+from lanternfall.host.world_files import read_world
+from lanternfall.world.loading import load_world
+
+from lanternfall.authoring.site import SiteOptions, assemble_site
+from lanternfall.host import bundled
+from lanternfall.host.server import SiteServer
+
+
+def site_files(player, *worlds, **options):
+    """A site of these worlds or, with none, of the bundled ones. Options are `SiteOptions`.
+
+    A world is YAML text, a dict as in world.json, a dict of paths to their text or bytes, or a path.
+    """
+    loaded = [_load(world) for world in worlds or bundled.world_folders()]
+    return assemble_site(player, loaded, SiteOptions(**options))
+
+
+def _load(world):
+    if isinstance(world, str):
+        world = {"world.yaml": world}
+    if not isinstance(world, dict):
+        return read_world(world)
+    if "world.yaml" not in world and "world.json" not in world:
+        world = {"world.json": json.dumps(world)}
+    return load_world(
+        {name: data.encode() if isinstance(data, str) else data for name, data in world.items()}
+    )
+
+
+class Host:
+    """One origin. `url` is the address of the site that was published on it first."""
+
+    def __init__(self):
+        self._files = {}
+        self._port = 0
+        self._server = None
+        self.url = None
+        self.start()
+
+    def publish(self, files, path=""):
+        """Put a site at a path such as "games/one/", in place of the last one there. Returns its address."""
+        others = {name: data for name, data in self._files.items() if name.removeprefix(path) not in files}
+        self._files = self._server.files = others | {path + name: data for name, data in files.items()}
+        self.url = self.url or self.origin + path
+        return self.origin + path
+
+    def remove(self, name):
+        del self._files[name]
+
+    def start(self):
+        """Serve, or serve again at the same address."""
+        self._server = SiteServer(self._files, self._port)
+        self._port = self._server.server_address[1]
+        self.origin = self._server.url
+        threading.Thread(target=self._server.serve_forever, args=[0.05], daemon=True).start()
+
+    def stop(self):
+        self._server.shutdown()
+        self._server.server_close()

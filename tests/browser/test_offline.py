@@ -1,0 +1,113 @@
+"""Saving the site, playing with no server, and updates."""
+
+import re
+
+from playwright.sync_api import expect
+
+from marks import wait_for_mark
+from toolchain import browser as chromium
+
+
+def world(title, place="Quay"):
+    return (
+        f"id: marsh\ntitle: {title}\nlocations:\n  - {{name: {place}, description: Gulls wheel overhead.}}\n"
+    )
+
+
+def play_button(page, title):
+    return page.get_by_role("button", name=f"Play {title}", exact=True)
+
+
+def say(page, line):
+    page.get_by_label("What do you do?").fill(line)
+    page.keyboard.press("Enter")
+    story = page.get_by_role("log", name="Story")
+    expect(story).to_contain_text(line)
+    expect(story).not_to_have_attribute("aria-busy", "true")
+
+
+def look_for_update(page):
+    """Gives the state that the new version ends in: `installed` if it is whole, or else `redundant`."""
+    return page.evaluate("""async () => {
+      const registration = await navigator.serviceWorker.getRegistration();
+      await registration.update();
+      const worker = registration.installing ?? registration.waiting;
+      while (worker.state === "installing") await new Promise((wake) => setTimeout(wake, 50));
+      return worker.state;
+    }""")
+
+
+def test_a_journey_goes_on_after_the_browser_and_the_server_have_closed(serve, launch_profile, tmp_path):
+    host = serve(world("Saltmarsh"), path="games/salt marsh/")
+    page = launch_profile()
+    page.goto(host.url)
+    wait_for_mark(page, "offline-ready")
+    installing = page.context.new_cdp_session(page).send("Page.getInstallabilityErrors")
+    assert installing["installabilityErrors"] == []
+    play_button(page, "Saltmarsh").click()
+    page.get_by_role("button", name="Begin", exact=True).click()
+    say(page, "wait a moment")
+    page.context.close()
+    host.stop()
+
+    page = launch_profile(offline=True)
+    page.goto(f"{host.url}index.html?from=bookmark")
+    page.get_by_role("button", name="Continue Saltmarsh").click()
+    expect(page.get_by_role("log", name="Story")).to_contain_text("wait a moment")
+    say(page, "look around")
+    page.reload()
+    expect(page.get_by_role("log", name="Story")).to_contain_text("look around")
+    wait_for_mark(page, "offline-ready")
+
+    # Reading YAML takes a wheel that start-up leaves out.
+    (tmp_path / "world.yaml").write_text(world("Highmoor").replace("marsh", "moor"))
+    page.goto(host.url)
+    page.locator("input[type=file]").first.set_input_files(tmp_path / "world.yaml")
+    expect(play_button(page, "Highmoor")).to_be_visible()
+
+
+def test_an_update_is_offered_only_when_whole_and_leaves_other_sites_alone(serve, build_site, new_page):
+    host = serve(world("First Edition"))
+    neighbour_url = host.publish(build_site(world("Neighbour"), id="neighbour"), "next-door/")
+    page = new_page(service_workers="allow")
+    for url in (host.url, neighbour_url):
+        page.goto(url)
+        wait_for_mark(page, "offline-ready")
+    page.goto(host.url)
+    wait_for_mark(page, "offline-ready")
+    offer = page.get_by_role("button", name=re.compile("update|reload", re.IGNORECASE))
+
+    second = build_site(world("Second Edition"))
+    document = next(name for name in second if name.startswith("worlds/"))
+    host.publish({**second, document: b"half uploaded"})
+    assert look_for_update(page) == "redundant"
+    expect(offer).to_have_count(0)
+
+    host.publish(second)
+    for name in second:
+        if name.startswith("python/"):  # Unchanged, so they must not be needed again.
+            host.remove(name)
+    assert look_for_update(page) == "installed"
+    host.stop()
+    expect(play_button(page, "First Edition")).to_be_visible()
+    offer.click()
+    expect(play_button(page, "Second Edition")).to_be_visible()
+    wait_for_mark(page, "offline-ready")
+
+    page.goto(neighbour_url)
+    expect(play_button(page, "Neighbour")).to_be_visible()
+    wait_for_mark(page, "offline-ready")
+
+
+def test_a_plain_http_address_plays_uncached(serve, playwright, guard):
+    host = serve(world("Saltmarsh"))
+    flags = [*chromium.FLAGS, "--no-proxy-server", "--host-resolver-rules=MAP kiosk.test 127.0.0.1"]
+    url = host.url.replace("127.0.0.1", "kiosk.test")
+    guard.allow(url)
+    with playwright.chromium.launch(executable_path=chromium.ensure(), args=flags) as browser:
+        page = guard.watch(browser.new_context()).new_page()
+        page.goto(url)
+        assert page.evaluate("isSecureContext") is False
+        play_button(page, "Saltmarsh").click()
+        page.get_by_role("button", name="Begin", exact=True).click()
+        say(page, "look around")

@@ -1,0 +1,9 @@
+import pytest
+
+from lanternfall.host import bundled
+
+
+@pytest.fixture(scope="session")
+def player():
+    """The built player's files. The build is cached, so this costs little after the first time."""
+    return bundled.player_files()

@@ -1,0 +1,84 @@
+// Bundles the shell, the worker and the service worker with esbuild, and draws the site's icons. Takes
+// one argument, the JSON of { out, plan }, and prints the JSON of what index.html must link to.
+import { readFileSync, writeFileSync } from "node:fs";
+import { basename, join, relative } from "node:path";
+import { initWasm, Resvg } from "@resvg/resvg-wasm";
+import { build } from "esbuild";
+
+const { out, plan } = JSON.parse(process.argv[2]);
+const readJson = (path) => JSON.parse(readFileSync(path, "utf8"));
+
+let icons;
+function iconPath(name) {
+  icons ??= readJson("node_modules/@iconify-json/game-icons/icons.json");
+  const icon = icons.icons[name] ?? icons.icons[icons.aliases?.[name]?.parent];
+  if (!icon) throw new Error(`There is no game-icon called "${name}".`);
+  return [...icon.body.matchAll(/ d="([^"]+)"/g)].map((match) => match[1]).join(" ");
+}
+
+/** The modules that web/build.d.ts declares. */
+const gameIcons = {
+  name: "game-icons",
+  setup(plugin) {
+    plugin.onResolve({ filter: /^game-icons?:/ }, ({ path }) => ({ path, namespace: "icon" }));
+    plugin.onLoad({ filter: /^game-icon:/, namespace: "icon" }, ({ path }) => ({
+      contents: iconPath(path.split(":")[1]),
+      loader: "text",
+    }));
+    plugin.onLoad({ filter: /^game-icons:worlds$/, namespace: "icon" }, () => {
+      const paths = readJson("web/ui/world-icons.json").map((name) => [name, iconPath(name)]);
+      return { contents: `export default ${JSON.stringify(Object.fromEntries(paths))}` };
+    });
+  },
+};
+
+async function bundle(entry, options) {
+  const { metafile } = await build({
+    entryPoints: [entry],
+    outdir: join(out, "app"),
+    entryNames: "[name]-[hash]",
+    bundle: true,
+    minify: true,
+    metafile: true,
+    format: "esm",
+    charset: "utf8",
+    legalComments: "none", // They are all in notices.txt.
+    target: ["chrome112", "firefox114", "safari16.4"],
+    loader: { ".py": "text", ".woff2": "file", ".svg": "dataurl" },
+    logLevel: "error",
+    ...options,
+  }).catch(() => process.exit(1));
+  const isEntry = ([, output]) => output.entryPoint === relative(".", entry).replaceAll("\\", "/");
+  const [path, output] = Object.entries(metafile.outputs).find(isEntry);
+  const needs = new Set([path]);
+  for (const file of needs) {
+    for (const link of metafile.outputs[file].imports)
+      if (link.kind === "import-statement") needs.add(link.path);
+  }
+  const inSite = (file) => `app/${basename(file)}`;
+  return { scripts: [...needs].map(inSite), style: output.cssBundle && inSite(output.cssBundle), metafile };
+}
+
+const [worker, service, splash] = await Promise.all([
+  bundle("web/platform/worker/worker.ts", {
+    define: { BOOT_PLAN: JSON.stringify(plan) },
+    external: ["node:*", "ws"], // Pyodide imports these only under Node.
+  }),
+  bundle("web/platform/offline/service/service.ts", { format: "iife" }),
+  build({ entryPoints: ["web/splash.css"], minify: true, write: false }),
+]);
+const shell = await bundle(process.env.LANTERNFALL_ENTRY ?? "web/main.tsx", {
+  splitting: true,
+  plugins: [gameIcons],
+  banner: { css: splash.outputFiles[0].text },
+  define: { WORKER_PATH: JSON.stringify(worker.scripts[0]) },
+});
+
+await initWasm(readFileSync("node_modules/@resvg/resvg-wasm/index_bg.wasm"));
+const icon = readFileSync("web/icon.svg");
+for (const size of [192, 512]) {
+  const drawn = new Resvg(icon.toString(), { fitTo: { mode: "width", value: size } }).render();
+  writeFileSync(join(out, `icon-${size}.png`), drawn.asPng());
+}
+
+console.log(JSON.stringify({ scripts: shell.scripts, style: shell.style, service: service.scripts[0] }));

@@ -1,0 +1,43 @@
+"""Prints the JSON Schemas that the shell is generated from. It is a program so that it sees fresh sources."""
+
+import json
+import re
+from typing import Any
+
+from pydantic import TypeAdapter
+from pydantic.json_schema import GenerateJsonSchema
+
+from lanternfall.authoring.site import SiteIndex
+from lanternfall.protocol import Request, Step
+
+
+class _ForTypeScript(GenerateJsonSchema):
+    def field_title_should_be_set(self, schema: Any) -> bool:
+        return False  # Each title would become a type of its own.
+
+    def field_is_required(self, field: Any, total: bool) -> bool:
+        """A model always sends the fields that have defaults."""
+        sent = self.mode == "serialization" and field["type"] != "typed-dict-field"
+        return sent or super().field_is_required(field, total)
+
+
+def protocol_schema() -> str:
+    """A model whose defaults make it differ by direction is `Name` from the engine and `NameInput` to it."""
+    roots, schema = TypeAdapter.json_schemas(
+        [
+            ("Request", "validation", TypeAdapter(Request)),
+            ("Step", "serialization", TypeAdapter(Step)),
+            ("SiteIndex", "serialization", TypeAdapter(SiteIndex)),
+        ],
+        schema_generator=_ForTypeScript,
+    )
+    definitions = schema["$defs"]
+    definitions["Request"] = roots["Request", "validation"]
+    for definition in definitions.values():
+        definition.pop("title", None)
+    schema["anyOf"] = [{"$ref": f"#/$defs/{name}"} for name, _ in roots]
+    return re.sub(r'-(?:Output|(Input))"', r'\1"', json.dumps(schema))
+
+
+if __name__ == "__main__":
+    print(protocol_schema())

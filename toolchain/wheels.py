@@ -1,0 +1,99 @@
+"""The wheels that go to the browser, before compiling: downloaded, trimmed or zipped from the engine."""
+
+import base64
+import hashlib
+import sys
+import tomllib
+import zipfile
+from collections.abc import Callable, Mapping
+from pathlib import Path
+
+from toolchain.stages import ROOT, read_tree, run, stage
+
+PYODIDE = ROOT / "node_modules" / "pyodide"
+_PLATFORM = ("--platform", "pyemscripten_2026_0_wasm32", "--python-version", "3.14")
+
+# Nothing that the engine, its libraries or micropip import. `pyodide/lock.py` checks that on each build.
+_UNUSED_STDLIB = """
+    __hello__ __phello__ _pydatetime _pyio _pyrepl antigravity bdb cProfile cmd compileall configparser ctypes
+    doctest fileinput ftplib getopt getpass imaplib mailbox modulefinder multiprocessing netrc optparse pdb
+    pickletools plistlib poplib profile pstats pty py_compile pyclbr pydoc rlcompleter runpy sched shelve
+    smtplib socketserver sqlite3 symtable tabnanny this timeit tomllib trace tty unittest wave webbrowser
+    wsgiref xmlrpc zipapp
+"""
+_ENCODINGS = ("__init__", "aliases", "ascii", "charmap", "cp437", "cp1252", "idna", "latin_1", "punycode")
+_ENCODING_FAMILIES = ("utf_", "unicode_", "raw_unicode_")
+_UNUSED_IN_WHEELS = ("pydantic/v1/", "pydantic/mypy.py", "pydantic/experimental/", "markdown/test_tools.py")
+
+
+def downloaded(lock_name: str) -> Path:
+    """A folder of the wheels that `locks/<lock_name>.txt` pins, checked against its hashes."""
+    lock = ROOT / "locks" / f"{lock_name}.txt"
+
+    def download(folder: Path) -> None:
+        options = ("--quiet", "--no-deps", "--require-hashes", "--only-binary", ":all:", *_PLATFORM)
+        run(sys.executable, "-m", "pip", "download", *options, "--requirement", lock, "--dest", folder)
+
+    return stage(f"{lock_name}-wheels", [lock], download)
+
+
+def write_trimmed(folder: Path) -> None:
+    """Writes the standard library and the third-party wheels without what the browser never uses."""
+    _copy_some(PYODIDE / "python_stdlib.zip", folder, _wanted_in_stdlib)
+    for wheel in downloaded("browser").iterdir():
+        _copy_some(wheel, folder, _wanted_in_wheel)
+
+
+def _wanted_in_stdlib(name: str) -> bool:
+    top, _, rest = name.removesuffix(".py").partition("/")
+    if top == "encodings":
+        return rest in _ENCODINGS or rest.startswith(_ENCODING_FAMILIES)
+    return top not in _UNUSED_STDLIB.split()
+
+
+def _wanted_in_wheel(name: str) -> bool:
+    return not (name.startswith(_UNUSED_IN_WHEELS) or name.endswith(".pyi") or "/sboms/" in name)
+
+
+def _copy_some(archive: Path, folder: Path, wanted: Callable[[str], bool]) -> None:
+    with zipfile.ZipFile(archive) as source:
+        _write_zip(folder / archive.name, {n: source.read(n) for n in source.namelist() if wanted(n)})
+
+
+def engine_sources() -> dict[str, bytes]:
+    """The engine's files by their path in a wheel. The host never goes to the browser."""
+    host = ("lanternfall/host/", "lanternfall/__main__.py")
+    return {name: data for name, data in read_tree(ROOT / "engine").items() if not name.startswith(host)}
+
+
+def version() -> str:
+    return str(tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]["version"])
+
+
+def write_engine_wheels(folder: Path, sources: Mapping[str, bytes]) -> None:
+    """Zips the engine as two wheels, so that players never load what only authors need."""
+    authoring = {name: data for name, data in sources.items() if name.startswith("lanternfall/authoring/")}
+    _write_wheel(folder, "lanternfall", {name: sources[name] for name in sources if name not in authoring})
+    _write_wheel(folder, "lanternfall_authoring", authoring)
+
+
+def _write_wheel(folder: Path, name: str, sources: Mapping[str, bytes]) -> None:
+    info = f"{name}-{version()}.dist-info"
+    files = {
+        **sources,
+        f"{info}/METADATA": f"Metadata-Version: 2.1\nName: {name}\nVersion: {version()}\n".encode(),
+        f"{info}/WHEEL": b"Wheel-Version: 1.0\nRoot-Is-Purelib: true\nTag: py3-none-any\n",
+    }
+    rows = [f"{path},sha256={_record_hash(data)},{len(data)}\n" for path, data in files.items()]
+    files[f"{info}/RECORD"] = "".join([*rows, f"{info}/RECORD,,\n"]).encode()
+    _write_zip(folder / f"{name}-{version()}-py3-none-any.whl", files)
+
+
+def _record_hash(data: bytes) -> str:
+    return base64.urlsafe_b64encode(hashlib.sha256(data).digest()).decode().rstrip("=")
+
+
+def _write_zip(path: Path, files: Mapping[str, bytes]) -> None:
+    with zipfile.ZipFile(path, "w") as archive:
+        for name, data in files.items():
+            archive.writestr(zipfile.ZipInfo(name), data, zipfile.ZIP_DEFLATED)

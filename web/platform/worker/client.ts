@@ -1,0 +1,153 @@
+// The page's handle on the worker that holds Python: calls, start-up progress, and a new worker when
+// the old one dies or hangs.
+import { signal } from "@preact/signals";
+import type { Envelope, FromWorker } from "./messages";
+
+/** The worker's path from the site's root, set by the bundler. */
+declare const WORKER_PATH: string;
+
+/** Seconds of silence after which a worker counts as hung. Any download progress starts the count again. */
+const PATIENCE = { starting: 120, ready: 30 };
+
+/** Downloads are most of a first visit's wait. The rest of the bar is Python starting. */
+const DOWNLOAD_SHARE = 0.85;
+
+export type EngineStatus =
+  { phase: "starting"; progress: number } | { phase: "ready" } | { phase: "failed"; message: string };
+
+/** The worker died, hung or never started. Whatever it held in memory is gone. */
+export class EngineLost extends Error {
+  override name = "EngineLost";
+}
+
+/** One call failed inside Python, and the worker carries on. */
+export class EngineFault extends Error {
+  override name = "EngineFault";
+  constructor(
+    message: string,
+    /** Python's traceback. */
+    readonly detail: string,
+  ) {
+    super(message);
+  }
+}
+
+interface Waiter<T> {
+  resolve(value: T): void;
+  reject(error: Error): void;
+}
+
+export class EngineWorker {
+  readonly status = signal<EngineStatus>({ phase: "starting", progress: 0 });
+  /** Goes up whenever a new worker replaces the last, which knows nothing of the open journey. */
+  readonly generation = signal(0);
+
+  #worker: Worker | undefined;
+  #calls: Waiter<Envelope>[] = [];
+  #awaitingStart: Waiter<void>[] = [];
+  #silentSeconds = 0;
+
+  constructor() {
+    this.#start();
+    // Ticks are counted rather than the clock read, so a device that slept does not seem to have hung.
+    setInterval(() => this.#watch(), 1000);
+  }
+
+  /** Settles when a call would be answered at once, or rejects with `EngineLost` if starting fails. */
+  ready(): Promise<void> {
+    const status = this.status.peek();
+    if (status.phase === "ready") return Promise.resolve();
+    if (status.phase === "failed") return Promise.reject(new EngineLost(status.message));
+    return new Promise((resolve, reject) => this.#awaitingStart.push({ resolve, reject }));
+  }
+
+  /** Calls `lanternfall.bridge.handle`. Calls are answered in order, and wait for start-up. */
+  call(message: string, data: Uint8Array = new Uint8Array()): Promise<Envelope> {
+    const status = this.status.peek();
+    if (status.phase === "failed") return Promise.reject(new EngineLost(status.message));
+    return new Promise((resolve, reject) => {
+      this.#calls.push({ resolve, reject });
+      this.#worker?.postMessage({ message, data });
+    });
+  }
+
+  /** Replaces the worker, as after a failed start. Unanswered calls reject with `EngineLost`. */
+  restart(reason = "The engine was restarted."): void {
+    this.#stop(reason);
+    this.#start();
+    this.generation.value = this.generation.peek() + 1;
+  }
+
+  #start() {
+    this.status.value = { phase: "starting", progress: 0 };
+    this.#silentSeconds = 0;
+    try {
+      this.#worker = new Worker(new URL(WORKER_PATH, document.baseURI), { type: "module" });
+    } catch (error) {
+      this.#lose(error instanceof Error ? error.message : String(error));
+      return;
+    }
+    this.#worker.onmessage = (event: MessageEvent<FromWorker>) => this.#hear(event.data);
+    this.#worker.onerror = (event) => {
+      event.preventDefault();
+      this.#lose(event.message || "Its script could not be loaded.");
+    };
+  }
+
+  #stop(reason: string) {
+    if (this.#worker) {
+      this.#worker.onmessage = null;
+      this.#worker.onerror = null;
+      this.#worker.terminate();
+    }
+    this.#worker = undefined;
+    for (const call of this.#calls.splice(0)) call.reject(new EngineLost(reason));
+  }
+
+  /** A worker that had started is replaced. One that could not start is not, or it would loop for ever. */
+  #lose(cause: string) {
+    if (this.status.peek().phase === "ready") {
+      this.restart(`The engine stopped. ${cause}`);
+      return;
+    }
+    const message = `The engine could not start. ${cause}`;
+    this.#stop(message);
+    this.status.value = { phase: "failed", message };
+    for (const waiter of this.#awaitingStart.splice(0)) waiter.reject(new EngineLost(message));
+  }
+
+  #hear(news: FromWorker) {
+    this.#silentSeconds = 0;
+    switch (news.kind) {
+      case "progress":
+        return this.#advance(news.progress);
+      case "ready":
+        return this.#becomeReady();
+      case "answer":
+        return this.#calls.shift()?.resolve({ message: news.message, data: news.data });
+      case "fault":
+        return this.#calls.shift()?.reject(new EngineFault(news.message, news.detail));
+      case "died":
+        return this.#lose(news.message);
+    }
+  }
+
+  #advance(downloaded: number) {
+    const status = this.status.peek();
+    const progress = Math.floor(downloaded * DOWNLOAD_SHARE * 50) / 50;
+    if (status.phase === "starting" && progress > status.progress)
+      this.status.value = { ...status, progress };
+  }
+
+  #becomeReady() {
+    if (performance.getEntriesByName("engine-ready").length === 0) performance.mark("engine-ready");
+    this.status.value = { phase: "ready" };
+    for (const waiter of this.#awaitingStart.splice(0)) waiter.resolve();
+  }
+
+  #watch() {
+    const { phase } = this.status.peek();
+    if (phase === "failed" || (phase === "ready" && this.#calls.length === 0)) this.#silentSeconds = 0;
+    else if (++this.#silentSeconds > PATIENCE[phase]) this.#lose("It was not answering.");
+  }
+}

@@ -1,0 +1,17 @@
+// What the page and the worker say to each other. The worker answers calls one at a time, in order.
+
+/** One message of the engine's protocol: JSON text, and bytes beside it for files and reply chunks. */
+export interface Envelope {
+  message: string;
+  data: Uint8Array<ArrayBuffer>;
+}
+
+export type FromWorker =
+  /** A download moved on. It also shows that the worker is alive. */
+  | { kind: "progress"; progress: number }
+  | { kind: "ready" }
+  | ({ kind: "answer" } & Envelope)
+  /** The call failed, and the interpreter can take another. */
+  | { kind: "fault"; message: string; detail: string }
+  /** The interpreter could not start, or can never run again. */
+  | { kind: "died"; message: string };
