@@ -4,7 +4,8 @@ import re
 import sys
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from typing import Annotated, Any, ClassVar, TypeVar
+from functools import cache
+from typing import Annotated, Any, ClassVar, TypeVar, get_args
 
 from pydantic import (
     BaseModel,
@@ -63,7 +64,10 @@ class Part(BaseModel):
             name = field_key(key)
             if name in fields:
                 raise ValueError(f"'{name}' is given twice")
-            if value is not None:
+            if isinstance(value, dict | list) and name in (lists := record_lists(cls)):
+                value = _named_records(value, lists[name])  # noqa: PLW2901
+            # An unknown field is kept to be refused: `{text: Hello, you}` has a null called "you".
+            if value is not None or name not in cls.model_fields:
                 fields[name] = value
         return cls.expand(fields)
 
@@ -93,6 +97,65 @@ class Record(Part):
         if not fields.get("id") and "name" in fields:
             return {**fields, "id": slug(str(fields["name"]))}
         return fields
+
+
+@cache
+def held_part(model: type[Part], name: str) -> type[Part] | None:
+    """The model of what a field holds, alone or in lists. For conditions and effects, the first of them."""
+    if not model.__pydantic_fields_complete__:
+        model.model_rebuild()
+    pending = [model.model_fields[name].annotation] if name in model.model_fields else []
+    while pending:
+        annotation = pending.pop(0)
+        if isinstance(annotation, type) and not get_args(annotation) and issubclass(annotation, Part):
+            return annotation
+        pending += get_args(annotation)
+    return None
+
+
+@cache
+def record_lists(model: type[Part]) -> dict[str, type[Record]]:
+    """The fields that list records, with the model of each."""
+    held = {name: held_part(model, name) for name in model.model_fields}
+    return {name: part for name, part in held.items() if part and issubclass(part, Record)}
+
+
+def bare_field(model: type[Record]) -> str:
+    """The field that a bare value fills when a record is written under its name."""
+    names = ("target", "stat", "start", "description", "text")
+    return next((name for name in names if name in model.model_fields), "name")
+
+
+def _named_records(data: object, model: type[Record]) -> object:
+    """Let records be written under their names: `{Harbour: {...}}` for `[{name: Harbour, ...}]`.
+
+    A mapping is one record instead if it gives any of a record's fields a plain value, as its name must be.
+    """
+    if isinstance(data, list):
+        return [
+            _record(*next(iter(row.items())), model)
+            if isinstance(row, dict) and len(row) == 1 and not _is_one_record(row, model)
+            else row
+            for row in data
+        ]
+    if isinstance(data, dict) and not _is_one_record(data, model):
+        return [_record(key, row, model) for key, row in data.items()]
+    return data
+
+
+def _is_one_record(data: Mapping[str, object], model: type[Record]) -> bool:
+    return any(
+        not isinstance(value, dict | None) and (field_key(key) == "name" or key in model.model_fields)
+        for key, value in data.items()
+    )
+
+
+def _record(key: str, row: object, model: type[Record]) -> object:
+    fields = row if isinstance(row, dict) else {} if row is None else {bare_field(model): row}
+    given = [field_key(name) for name in fields]
+    if "name" not in given:
+        return {"name": key, **fields}
+    return fields if "id" in given else {"id": key, **fields}
 
 
 @dataclass(frozen=True)
@@ -135,13 +198,16 @@ Many = Annotated[list[T], Field(max_length=limits.RECORDS_OF_A_KIND), BeforeVali
 def keyed_by(key: str, value: str) -> Callable[[object], object]:
     """Let a list of rows be written as a mapping: `{Health: 5}` for `[{stat: Health, value: 5}]`."""
 
-    def rows(data: object) -> object:
-        if not isinstance(data, Mapping) or key in data:
-            return data
-        return [
-            {key: name, **row} if isinstance(row, Mapping) else {key: name, value: row}
-            for name, row in data.items()
-        ]
+    def is_keyed(data: object) -> bool:
+        return isinstance(data, Mapping) and key not in map(field_key, data)
+
+    def row(name: object, given: object) -> object:
+        return {key: name, **given} if isinstance(given, Mapping) else {key: name, value: given}
+
+    def rows(data: Any) -> object:
+        if isinstance(data, list):
+            return [row(*next(iter(one.items()))) if is_keyed(one) and len(one) == 1 else one for one in data]
+        return [row(*pair) for pair in data.items()] if is_keyed(data) else data
 
     return rows
 

@@ -4,7 +4,7 @@ import hashlib
 import json
 from collections.abc import Mapping
 from functools import cached_property
-from typing import Self
+from typing import Any, Self
 
 from lanternfall.world.errors import LanternfallError
 from lanternfall.world.index import WorldIndex
@@ -13,6 +13,18 @@ from lanternfall.world.model import WORLD_FORMAT, World
 
 class RevisionError(LanternfallError):
     """A stored revision cannot be read."""
+
+
+def world_data(world: World) -> dict[str, Any]:
+    """A world as plain data without its defaults, which reads back as the same world."""
+    data: dict[str, Any] = {"format": WORLD_FORMAT, **world.model_dump(mode="json", exclude_defaults=True)}
+    # These two defaults are not what leaving the field out would come to.
+    if world.slots and not world.bodies:
+        data["bodies"] = []
+    for item, fields in zip(world.items, data.get("items", []), strict=True):
+        if item.becomes or item.empty_state:
+            fields["when_empty"] = item.when_empty
+    return data
 
 
 class Revision:
@@ -36,8 +48,7 @@ class Revision:
     def document(self) -> str:
         """The revision as canonical JSON."""
         if self._document is None:
-            world = {**self.world.model_dump(mode="json", exclude_defaults=True), "format": WORLD_FORMAT}
-            stored = {"world": world, "assets": self.assets}
+            stored = {"world": world_data(self.world), "assets": self.assets}
             self._document = json.dumps(stored, ensure_ascii=False, sort_keys=True, separators=(",", ":"))
         return self._document
 

@@ -19,6 +19,7 @@ NONE = "none"
 INVENTORY = "inventory"
 
 _UNITS = {"m": 1, "h": HOUR, "d": DAY, "w": 7 * DAY}
+_SWITCHES = {"yes": "on", "true": "on", "no": "off", "false": "off"}
 _SPAN = re.compile(r"(\d+(?:[.,]\d{1,2})?)\s*(m(?:in(?:ute)?s?)?|h(?:(?:ou)?rs?)?|d(?:ays?)?|w(?:eeks?)?)")
 _CLOCK_TIME = re.compile(r"(\d{1,2})(?:[:.](\d\d))?\s*(am|pm)?")
 _THOUSANDS_OR_DECIMAL = re.compile(r"[+-]?[1-9]\d{0,2},\d{3}")
@@ -36,7 +37,7 @@ def unfixed(amount: int) -> int | float:
 
 def _number(value: object) -> object:
     if isinstance(value, bool):
-        raise ValueError("a number is needed here, not yes or no")  # noqa: TRY004
+        raise ValueError("a number is needed here, not yes or no")
     if not isinstance(value, str):
         return value
     text = value.strip().replace("\u2212", "-")
@@ -60,6 +61,9 @@ def _clock_time(value: object) -> object:
     if not isinstance(value, str):
         return _number(value)
     text = value.strip().lower()
+    # Minutes after midnight, as documents store them. A smaller number is more likely an hour.
+    if text.isdecimal() and (text == "0" or (len(text) < 9 and int(text) > 24)):
+        return int(text)
     found = _CLOCK_TIME.fullmatch({"noon": "12:00", "midnight": "0:00"}.get(text, text))
     if not found or not (found[2] or found[3]) or int(found[2] or 0) >= HOUR:
         raise ValueError(f"'{value}' is not a time of day, such as 18:30 or 6 pm")
@@ -78,14 +82,17 @@ def _word(value: object) -> object:
 def _choice(value: object) -> object:
     if isinstance(value, bool):
         return "on" if value else "off"
-    return "_".join(value.lower().replace("-", " ").split()) if isinstance(value, str) else value
+    if not isinstance(value, str):
+        return value
+    word = "_".join(value.lower().replace("-", " ").split())
+    return _SWITCHES.get(word, word)
 
 
 def _colour(value: str) -> str:
     digits = value.strip().lower().removeprefix("#")
     if not re.fullmatch(r"[0-9a-f]{3}|[0-9a-f]{6}", digits):
         raise ValueError(f"'{value}' is not a colour, such as \"#c9772b\"")
-    return "#" + (digits if len(digits) > 3 else "".join(digit * 2 for digit in digits))  # noqa: PLR2004
+    return "#" + (digits if len(digits) > 3 else "".join(digit * 2 for digit in digits))
 
 
 Chosen = BeforeValidator(_choice)

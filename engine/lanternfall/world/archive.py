@@ -1,0 +1,115 @@
+"""`.world` files: a world's folder as a zip."""
+
+import io
+import zipfile
+import zlib
+from collections.abc import Mapping
+
+from lanternfall.world import limits
+from lanternfall.world.assets import clean_path
+from lanternfall.world.loading import WORLD_FILES
+from lanternfall.world.problems import quoted, refusal
+
+_CLUTTER = ("__macosx", ".ds_store", "thumbs.db", "desktop.ini", ".git")
+_ENCRYPTED = 0x1
+_UTF8_NAMES = 0x800
+_UNIX = 3
+_REGULAR_FILE = 0o100644 << 16
+_FILE_TYPE = 0o170000 << 16
+_LINK = 0o120000 << 16
+_DIRECTORY_ENTRY = b"PK\x01\x02"
+_DAMAGED = "The archive is damaged or was cut short. Download or export it again."
+_TOO_MANY = f"The archive has more than {limits.ARCHIVE_FILES:,} files."
+_TOO_LARGE = f"The archive unpacks to more than {limits.ARCHIVE_BYTES // limits.MEGABYTE} MB."
+_DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, ValueError, OSError, NotImplementedError, OverflowError)
+
+
+def read_archive(data: bytes) -> dict[str, bytes]:
+    """The files by path, without a wrapping folder or an operating system's clutter. Raises `WorldError`."""
+    if not data.startswith(b"PK"):
+        raise refusal(
+            "This is not a .world file, which is a zip of a world's folder." if data else "The file is empty."
+        )
+    # Opening a zip lists all of it, so a flood of entries is refused first. Folders and clutter count here.
+    if data.count(_DIRECTORY_ENTRY) > 4 * limits.ARCHIVE_FILES:
+        raise refusal(_TOO_MANY)
+    try:
+        with zipfile.ZipFile(io.BytesIO(data)) as archive:
+            entries = _unwrapped(_entries(archive))
+            return {path: _content(archive, entries[path]) for path in sorted(entries)}
+    except _DAMAGE:
+        raise refusal(_DAMAGED) from None
+
+
+def write_archive(files: Mapping[str, bytes]) -> bytes:
+    """A zip that holds nothing of when, where or in what order it was made."""
+    _check_size([len(data) for data in files.values()])
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w") as archive:
+        for path in sorted(files):
+            if not path or clean_path(path) != path:
+                raise refusal(f"{quoted(path)} is not a path inside a folder.")
+            entry = zipfile.ZipInfo(path)
+            entry.create_system, entry.external_attr = _UNIX, _REGULAR_FILE
+            archive.writestr(entry, files[path], zipfile.ZIP_DEFLATED, compresslevel=6)
+    return buffer.getvalue()
+
+
+def _check_size(sizes: list[int]) -> None:
+    if len(sizes) > limits.ARCHIVE_FILES:
+        raise refusal(_TOO_MANY)
+    if sum(sizes) > limits.ARCHIVE_BYTES:
+        raise refusal(_TOO_LARGE)
+
+
+def _entries(archive: zipfile.ZipFile) -> dict[str, zipfile.ZipInfo]:
+    entries: dict[str, zipfile.ZipInfo] = {}
+    for entry in archive.infolist():
+        name = _name(entry)
+        path = clean_path(name)
+        if path is None:
+            raise refusal(f"The archive has a path that leads outside its folder: {quoted(name)}.")
+        clutter = any(part in _CLUTTER or part.startswith("._") for part in path.lower().split("/"))
+        if clutter or not path or name.endswith(("/", "\\")) or entry.external_attr & _FILE_TYPE == _LINK:
+            continue
+        if entry.flag_bits & _ENCRYPTED:
+            raise refusal("The archive is locked with a password. Zip the folder again without one.")
+        if entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+            raise refusal(
+                "The archive uses an unusual compression. Zip the folder again with the usual, Deflate."
+            )
+        if entries.setdefault(path, entry) is not entry:
+            raise refusal(f"The archive has two files called {quoted(path)}.")
+    _check_size([entry.file_size for entry in entries.values()])
+    return entries
+
+
+def _name(entry: zipfile.ZipInfo) -> str:
+    """macOS and many Linux tools write UTF-8 names without saying so."""
+    if entry.flag_bits & _UTF8_NAMES:
+        return entry.filename
+    try:
+        return entry.filename.encode("cp437").decode()
+    except UnicodeError:
+        return entry.filename
+
+
+def _unwrapped(entries: dict[str, zipfile.ZipInfo]) -> dict[str, zipfile.ZipInfo]:
+    """What is in the outermost folder that has a world file. An archive with none is left as it is."""
+    homes = sorted(
+        {path[: path.rfind("/") + 1] for path in entries if path.lower().split("/")[-1] in WORLD_FILES}
+    )
+    if not homes:
+        return entries
+    home = homes[0]
+    if other := next((other for other in homes if not other.startswith(home)), None):
+        raise refusal(
+            f"The archive has more than one world: {quoted(home)} and {quoted(other)}. Zip each alone."
+        )
+    return {path.removeprefix(home): entry for path, entry in entries.items() if path.startswith(home)}
+
+
+def _content(archive: zipfile.ZipFile, entry: zipfile.ZipInfo) -> bytes:
+    # Asking for the declared size bounds what is inflated. If the entry lied, its checksum then fails.
+    with archive.open(entry) as stream:
+        return stream.read(entry.file_size + 1)

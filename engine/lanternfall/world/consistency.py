@@ -1,0 +1,79 @@
+"""What must hold between the records of a linked world, and the limits that only earn a warning."""
+
+from collections.abc import Iterator
+
+from lanternfall.world import limits
+from lanternfall.world.model import World
+from lanternfall.world.problems import Problem, quoted
+
+
+def inconsistencies(world: World) -> Iterator[Problem]:
+    """Every one of them. A reference that did not link is passed over, having been reported."""
+    for check in (_parent_cycles, _coins, _custom_entities, _repeated_slots, _advice):
+        yield from check(world)
+
+
+def _parent_cycles(world: World) -> Iterator[Problem]:
+    positions = {place.id: at for at, place in enumerate(world.locations)}
+    reached_from: dict[str, str] = {}
+    for start in positions:
+        id_ = start
+        while id_ in positions and id_ not in reached_from:
+            reached_from[id_] = start
+            id_ = world.locations[positions[id_]].parent
+        if reached_from.get(id_) == start and id_ in positions:
+            place = world.locations[positions[id_]]
+            parent = world.locations[positions[place.parent]]
+            through = "" if parent is place else f", by way of {quoted(parent.name)}"
+            cause = f"{quoted(place.name)} would lie inside itself{through}."
+            yield Problem(cause, ("locations", positions[id_], "parent"))
+
+
+def _coins(world: World) -> Iterator[Problem]:
+    items = {item.id: item for item in world.items}
+    owners: dict[str, str] = {}
+    for at, currency in enumerate(world.currencies):
+        for position, coin in enumerate(currency.coins):
+            if (item := items.get(coin.item)) is None:
+                continue
+            steps = ("currencies", at, "coins", position, "item")
+            if not item.stacks:
+                cause = f"{quoted(item.name)} cannot be a coin: a coin is stackable, with one use at most."
+                yield Problem(cause, steps)
+            if item.id in owners:
+                yield Problem(f"{quoted(item.name)} is already a coin of {quoted(owners[item.id])}.", steps)
+            owners.setdefault(item.id, currency.name)
+
+
+def _custom_entities(world: World) -> Iterator[Problem]:
+    custom = [(at, entity) for at, entity in enumerate(world.entities) if entity.role == "custom"]
+    for at, _ in custom[1:]:
+        cause = f"Only one entity can have the role custom, and {quoted(custom[0][1].name)} has it."
+        yield Problem(cause, ("entities", at, "role"))
+
+
+def _repeated_slots(world: World) -> Iterator[Problem]:
+    for at, body in enumerate(world.bodies):
+        seen: set[str] = set()
+        for position, row in enumerate(body.slots):
+            if row.slot in seen:
+                cause = (
+                    f"{quoted(body.name)} already has this slot. List it once, with a capacity of 2 or more."
+                )
+                yield Problem(cause, ("bodies", at, "slots", position, "slot"))
+            seen.add(row.slot)
+
+
+def _advice(world: World) -> Iterator[Problem]:
+    if len(world.items) > limits.ADVISED_ITEMS:
+        cause = f"With over {limits.ADVISED_ITEMS} items, a model may not be told of them all."
+        yield Problem(cause, ("items",), severity="warning")
+    if len(world.codex) > limits.ADVISED_CODEX_ENTRIES:
+        cause = f"A Codex of over {limits.ADVISED_CODEX_ENTRIES} entries is hard for players to browse."
+        yield Problem(cause, ("codex",), severity="warning")
+    for at, item in enumerate(world.items):
+        if len(item.narrator) > limits.ADVISED_STORYTELLER_TEXT:
+            cause = (
+                f"This is over {limits.ADVISED_STORYTELLER_TEXT} characters, which crowds a model's prompt."
+            )
+            yield Problem(cause, ("items", at, "narrator"), severity="warning")
