@@ -1,0 +1,43 @@
+/** The page's entry: draws the first screen from what is stored, and only then starts Python. */
+import "./ui/base.css";
+import { effect } from "@preact/signals";
+import { render } from "preact";
+import { App } from "./App";
+import { engine, engineStatus } from "./platform/engine/engine";
+import { startOffline } from "./platform/offline/offline";
+import { route } from "./platform/router";
+import { loadSite } from "./platform/site";
+import { openDatabase } from "./platform/storage/database";
+import { loadJourneys } from "./platform/storage/journeys";
+import { loadSettings } from "./platform/storage/settings";
+import { loadWorlds } from "./platform/storage/worlds";
+import { prepareScreen } from "./screens";
+import { applyAppearance } from "./ui/appearance";
+import { Breakdown } from "./ui/Breakdown";
+
+const root = document.getElementById("app") as HTMLElement;
+
+async function start() {
+  const screenReady = prepareScreen(route.value.screen);
+  await loadSite();
+  await openDatabase();
+  await Promise.all([loadSettings(), loadJourneys(), loadWorlds()]);
+  applyAppearance();
+  await screenReady;
+  root.replaceChildren();
+  render(<App />, root);
+  performance.mark("first-screen");
+  engine();
+  const stopWaiting = effect(() => {
+    if (engineStatus.value.phase !== "ready") return;
+    queueMicrotask(() => {
+      stopWaiting();
+      void startOffline();
+    });
+  });
+}
+
+start().catch((error) => {
+  root.replaceChildren();
+  render(<Breakdown error={error} />, root);
+});

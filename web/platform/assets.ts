@@ -1,0 +1,70 @@
+/** Revisions and assets by hash, from storage or else from the site's own files. */
+import { site, siteFile } from "./site";
+import { storeContent, storedAssetHashes, storedContent } from "./storage/content";
+
+/** Enough for any one screen, so that a picture seen a moment ago does not flicker back in. */
+const REMEMBERED = 64;
+
+const recent = new Map<string, string>();
+const fetching = new Map<string, Promise<Record<string, string>>>();
+
+/** The asset's data URL, if it can be had without waiting. */
+export function knownAsset(hash: string): string | undefined {
+  return recent.get(hash);
+}
+
+/** The asset's data URL, or undefined if it cannot be found. */
+export async function loadAsset(hash: string): Promise<string | undefined> {
+  const url =
+    recent.get(hash) ??
+    (await storedContent("assets", hash).catch(() => undefined)) ??
+    (await siteAsset(hash));
+  if (!url?.startsWith("data:")) return undefined;
+  recent.delete(hash);
+  recent.set(hash, url);
+  for (const old of [...recent.keys()].slice(0, -REMEMBERED)) recent.delete(old);
+  return url;
+}
+
+export async function loadRevision(hash: string): Promise<string | undefined> {
+  const world = site().worlds.find(({ revision }) => revision === hash);
+  return (await storedContent("revisions", hash)) ?? (world && siteFile(world.document));
+}
+
+/** Copies a revision from the site into storage, and its assets after it in the background. */
+export async function pinRevision(hash: string, assets: string[]): Promise<void> {
+  const document = await loadRevision(hash);
+  if (document === undefined) return;
+  await storeContent({ [hash]: document }, {}, assets);
+  pinAssets(assets).catch((error) => console.warn("A world's pictures could not be stored.", error));
+}
+
+async function pinAssets(assets: string[]) {
+  const stored = new Set(await storedAssetHashes());
+  const missing = assets.filter((hash) => !stored.has(hash));
+  for (const file of new Set(missing.map(packOf))) {
+    if (!file) continue;
+    const pack = Object.entries(await fetchPack(file));
+    await storeContent({}, Object.fromEntries(pack.filter(([hash]) => missing.includes(hash))));
+  }
+}
+
+async function siteAsset(hash: string): Promise<string | undefined> {
+  const file = packOf(hash);
+  return file && (await fetchPack(file).catch(() => undefined))?.[hash];
+}
+
+function packOf(hash: string): string | undefined {
+  return site().worlds.find((world) => Object.hasOwn(world.assets, hash))?.assets[hash];
+}
+
+/** Pictures that are asked for together share one request. */
+function fetchPack(file: string): Promise<Record<string, string>> {
+  const pack =
+    fetching.get(file) ??
+    siteFile(file)
+      .then(JSON.parse)
+      .finally(() => fetching.delete(file));
+  fetching.set(file, pack);
+  return pack;
+}

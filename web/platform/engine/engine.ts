@@ -1,0 +1,99 @@
+/** Runs engine calls to their end: the shell's half of the protocol in lanternfall/protocol. */
+import { computed, signal } from "@preact/signals";
+import type { Call, Failure, Request, Result, Step, Update } from "../../generated/protocol";
+import { originOf } from "../network/address";
+import { surroundings } from "../network/surroundings";
+import { EngineLost, EngineWorker } from "../worker/client";
+import { Errand, type ErrandOptions } from "./errand";
+import { chosenStoryteller } from "./storyteller";
+
+export interface RunOptions extends ErrandOptions {
+  /** A file to send beside the call. */
+  data?: Uint8Array;
+  onUpdate?: (update: Update) => void;
+}
+
+type Outcome<Type extends Result["type"]> = Extract<Result, { type: Type }> & { data: Uint8Array };
+
+/** The engine would not do what was asked. Its message is fit to show. */
+export class CallFailed extends Error {
+  readonly kind: Failure["kind"];
+  readonly details: string[];
+
+  constructor({ kind, message, details }: Failure) {
+    super(message);
+    this.kind = kind;
+    this.details = details;
+  }
+}
+
+const started = signal<EngineWorker | undefined>(undefined);
+
+export const engineStatus = computed(
+  () => started.value?.status.value ?? { phase: "starting" as const, progress: 0 },
+);
+
+let lastTask = 0;
+/** What the worker was last configured with, and which worker that was. */
+let configured = "";
+
+/** The worker, which starts the first time that it is asked for. */
+export function engine(): EngineWorker {
+  started.value ??= new EngineWorker();
+  return started.value;
+}
+
+/** Runs a call and gives its result, which must be of the type expected. It waits for the engine to start. */
+export async function run<Type extends Result["type"]>(
+  call: Call,
+  expected: Type,
+  options: RunOptions = {},
+): Promise<Outcome<Type>> {
+  await engine().ready();
+  // Calls about settings bring their own, and so still work when the stored ones are refused.
+  const origin =
+    "journey" in call
+      ? await configure()
+      : "settings" in call
+        ? originOf(call.settings.base_url ?? "")
+        : undefined;
+  const outcome = await drive(call, new Errand(origin, options), options);
+  if (outcome.type !== expected)
+    throw new Error(`The engine answered “${call.type}” with “${outcome.type}”.`);
+  return outcome as Outcome<Type>;
+}
+
+/** Tells the worker of the current storyteller, if it does not know, and gives that one's origin. */
+async function configure(): Promise<string | undefined> {
+  const settings = chosenStoryteller();
+  const origin = originOf(settings.base_url);
+  const call: Call = { type: "configure", settings, surroundings: await surroundings(origin) };
+  const wanted = JSON.stringify([engine().generation.value, call]);
+  if (wanted !== configured) {
+    await drive(call, new Errand(undefined, {}), {});
+    configured = wanted;
+  }
+  return origin;
+}
+
+async function drive(call: Call, errand: Errand, options: RunOptions): Promise<Outcome<Result["type"]>> {
+  const task = ++lastTask;
+  const generation = engine().generation.value;
+  let request: Request = { type: "start", task, call };
+  let data = options.data;
+  try {
+    for (;;) {
+      const reply = await engine().call(JSON.stringify(request), data);
+      const step: Step = JSON.parse(reply.message);
+      for (const update of step.updates) options.onUpdate?.(update);
+      if (step.result) return { ...step.result, data: reply.data };
+      if (!step.need) throw new CallFailed(step.error as Failure);
+      const { data: bytes, ...answer } = await errand.meet(step.need);
+      if (engine().generation.value !== generation) throw new EngineLost("The engine stopped.");
+      request = { type: "resume", task, answer };
+      data = bytes;
+    }
+  } finally {
+    errand.end();
+  }
+}

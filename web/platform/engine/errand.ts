@@ -1,0 +1,97 @@
+/** Meets the needs of one engine task: storage, the network and waiting. */
+import type { FailedAnswer, WireNeed } from "../../generated/protocol";
+import { loadAsset, loadRevision, pinRevision } from "../assets";
+import { type Met, Reply } from "../network/reply";
+import { storeContent } from "../storage/content";
+import { isFull } from "../storage/database";
+import { loadRecords, SaveConflict, saveJourney } from "../storage/journeys";
+
+export interface ErrandOptions {
+  /** Aborting it answers the task's current or next wait with `stopped`. */
+  stop?: AbortSignal;
+  /** Asked before each save of a journey: the tab may have lost the right to write it meanwhile. */
+  maySave?: () => boolean;
+  /** Called after each attempt to save a journey, with the failure if it failed. */
+  onSave?: (failure: FailedAnswer | undefined) => void;
+  /** Called with the reason when the task pauses, and with "" when it goes on. */
+  onPause?: (reason: string) => void;
+}
+
+const OK: Met = { type: "ok" };
+
+export class Errand {
+  readonly #origin: string | undefined;
+  readonly #options: ErrandOptions;
+  readonly #stop: AbortSignal;
+  /** Revisions that this task stored: an imported journey may stand in several. */
+  readonly #revisions: string[] = [];
+  #reply: Reply | undefined;
+
+  /** `origin` is the only one that the task may send requests to. */
+  constructor(origin: string | undefined, options: ErrandOptions) {
+    this.#origin = origin;
+    this.#options = options;
+    this.#stop = options.stop ?? new AbortController().signal;
+  }
+
+  async meet(need: WireNeed): Promise<Met> {
+    const answer = await this.#attempt(need).catch(failed);
+    if (need.type === "save") this.#options.onSave?.(answer.type === "failed" ? answer : undefined);
+    return answer;
+  }
+
+  end() {
+    this.#reply?.close();
+    this.#reply = undefined;
+  }
+
+  async #attempt(need: WireNeed): Promise<Met> {
+    switch (need.type) {
+      case "load":
+        return loaded(await loadRecords(need.journey, need.keys));
+      case "save":
+        if (this.#options.maySave?.() === false) throw new SaveConflict();
+        await saveJourney(need, this.#revisions);
+        return OK;
+      case "load_content":
+        return loaded(await Promise.all(need.ids.map(need.kind === "asset" ? loadAsset : loadRevision)));
+      case "save_content":
+        await storeContent(need.revisions, need.assets);
+        this.#revisions.push(...Object.keys(need.revisions));
+        return OK;
+      case "pin":
+        await pinRevision(need.revision, need.assets);
+        return OK;
+      case "fetch":
+        this.end();
+        this.#reply = new Reply(need, this.#stop);
+        return this.#reply.open(this.#origin);
+      case "read":
+        return this.#reply?.read() ?? { type: "ended" };
+      case "close":
+        this.end();
+        return OK;
+      case "sleep":
+        this.#options.onPause?.(need.reason);
+        await sleep(need.milliseconds, this.#stop);
+        this.#options.onPause?.("");
+        return this.#stop.aborted ? { type: "stopped" } : OK;
+    }
+  }
+}
+
+function loaded(values: (string | undefined)[]): Met {
+  return { type: "loaded", values: values.map((value) => value ?? null) };
+}
+
+function failed(error: unknown): FailedAnswer {
+  const cause = error instanceof SaveConflict ? "conflict" : isFull(error) ? "full" : "other";
+  return { type: "failed", cause, detail: error instanceof Error ? error.message : String(error) };
+}
+
+function sleep(milliseconds: number, stop: AbortSignal): Promise<unknown> {
+  return new Promise((resolve) => {
+    setTimeout(resolve, stop.aborted ? 0 : milliseconds);
+    stop.addEventListener("abort", resolve, { once: true });
+  });
+}

@@ -1,0 +1,43 @@
+/** Routes live in the URL's hash, so they survive a reload and work on any host under any path. */
+import { signal } from "@preact/signals";
+
+/** `#/journey/abc?settings` is the screen `journey` with the argument `abc`, under the overlay `settings`. */
+export interface Route {
+  screen: string;
+  argument?: string;
+  overlay?: string;
+}
+
+export const route = signal(parse(location.hash));
+
+addEventListener("hashchange", () => {
+  route.value = parse(location.hash);
+});
+
+/** With `replace`, Back will not return to the screen that is left. */
+export function navigate(to: Route, { replace = false } = {}) {
+  if (replace) history.replaceState(null, "", format(to));
+  else history.pushState(null, "", format(to));
+  route.value = to;
+}
+
+export function openOverlay(overlay: string) {
+  navigate({ ...route.value, overlay });
+}
+
+export function closeOverlay() {
+  navigate({ ...route.value, overlay: undefined }, { replace: true });
+}
+
+function format({ screen, argument, overlay }: Route): string {
+  return `#/${screen}${argument ? `/${encodeURIComponent(argument)}` : ""}${overlay ? `?${overlay}` : ""}`;
+}
+
+function parse(hash: string): Route {
+  const [, screen, argument = "", overlay] = /^#\/([^/?]*)(?:\/([^?]*))?(?:\?(.*))?$/.exec(hash) ?? [];
+  try {
+    return { screen: screen || "library", argument: decodeURIComponent(argument), overlay };
+  } catch {
+    return { screen: "library" };
+  }
+}

@@ -1,0 +1,97 @@
+/** Stored journeys. The engine decides what is in them; this only keeps it. */
+import { signal } from "@preact/signals";
+import type { SaveNeed, Screen } from "../../generated/protocol";
+import { announce, listen } from "./broadcast";
+import { CONTENT_TABLES, releaseRevisions } from "./content";
+import { requestPersistence, transact } from "./database";
+import type { JourneyEntry } from "./tables";
+
+/** Every journey, the last played first. */
+export const journeys = signal<readonly JourneyEntry[]>([]);
+
+/** The stored journey is not the one that this save follows: another tab has changed or deleted it. */
+export class SaveConflict extends Error {
+  override message = "Another tab has changed this journey.";
+}
+
+export async function loadJourneys(): Promise<void> {
+  show(await transact(["journeys"], "readonly", (transaction) => transaction.values("journeys")));
+  listen(async (news) => {
+    if (news.type !== "journey") return;
+    replace(
+      news.id,
+      await transact(["journeys"], "readonly", (transaction) => transaction.get("journeys", news.id)),
+    );
+  });
+}
+
+export function journeyEntry(id: string): JourneyEntry | undefined {
+  return journeys.value.find((entry) => entry.card.id === id);
+}
+
+export function loadScreen(id: string): Promise<Screen | undefined> {
+  return transact(["screens"], "readonly", (transaction) => transaction.get("screens", id));
+}
+
+export function loadRecords(id: string, keys: string[]): Promise<(string | undefined)[]> {
+  return transact(["records"], "readonly", (transaction) =>
+    Promise.all(keys.map((key) => transaction.get("records", `${id}/${key}`))),
+  );
+}
+
+/** `revisions` are any that the journey uses besides the one that it stands in. */
+export async function saveJourney(save: SaveNeed, revisions: readonly string[]): Promise<void> {
+  const id = save.journey;
+  const saved = await transact(["journeys", "screens", "records"], "readwrite", async (transaction) => {
+    const before = await transaction.get("journeys", id);
+    if ((before?.serial ?? 0) !== save.follows) throw new SaveConflict();
+    const entry = {
+      card: save.card,
+      serial: save.serial,
+      revisions: [...new Set([...(before?.revisions ?? []), ...revisions, save.card.revision])],
+      played: Date.now(),
+      exported: before?.exported ?? null,
+    };
+    for (const key of save.remove) transaction.remove("records", `${id}/${key}`);
+    for (const [key, text] of Object.entries(save.put)) transaction.put("records", `${id}/${key}`, text);
+    transaction.put("screens", id, save.screen);
+    transaction.put("journeys", id, entry);
+    return entry;
+  });
+  changed(id, saved);
+  requestPersistence();
+}
+
+export async function noteExport(id: string): Promise<void> {
+  const noted = await transact(["journeys"], "readwrite", async (transaction) => {
+    const before = await transaction.get("journeys", id);
+    const entry = before && { ...before, exported: Date.now() };
+    if (entry) transaction.put("journeys", id, entry);
+    return entry;
+  });
+  changed(id, noted);
+}
+
+export async function deleteJourney(id: string): Promise<void> {
+  await transact(["screens", "records", ...CONTENT_TABLES], "readwrite", async (transaction) => {
+    const entry = await transaction.get("journeys", id);
+    transaction.remove("journeys", id);
+    transaction.remove("screens", id);
+    transaction.removePrefixed("records", `${id}/`);
+    await releaseRevisions(transaction, entry?.revisions ?? []);
+  });
+  changed(id, undefined);
+}
+
+function changed(id: string, entry: JourneyEntry | undefined) {
+  replace(id, entry);
+  announce({ type: "journey", id });
+}
+
+function replace(id: string, entry: JourneyEntry | undefined) {
+  show([...journeys.value.filter((other) => other.card.id !== id), ...(entry ? [entry] : [])]);
+}
+
+function show(entries: JourneyEntry[]) {
+  journeys.value = entries.sort((a, b) => b.played - a.played);
+}

@@ -1,0 +1,40 @@
+/** The player's preferences: read once at start, kept in step between tabs. */
+import { computed, type ReadonlySignal, signal } from "@preact/signals";
+import { announce, listen } from "./broadcast";
+import { transact } from "./database";
+
+export interface Setting<T> {
+  current: ReadonlySignal<T>;
+  /** Takes effect at once, even if it then cannot be stored. */
+  change(changes: Partial<T>): void;
+}
+
+const stored = signal<Record<string, unknown>>({});
+
+/** Only what was changed is stored, so fields added later get their defaults. */
+export function setting<T extends object>(name: string, defaults: () => T): Setting<T> {
+  const own = computed(() => stored.value[name] as Partial<T> | undefined);
+  return {
+    current: computed(() => ({ ...defaults(), ...own.value })),
+    change(changes) {
+      const value = { ...own.value, ...changes };
+      stored.value = { ...stored.value, [name]: value };
+      transact(["settings"], "readwrite", (transaction) => transaction.put("settings", name, value)).then(
+        () => announce({ type: "settings" }),
+        (error) => console.warn("A setting could not be stored.", error),
+      );
+    },
+  };
+}
+
+export async function loadSettings(): Promise<void> {
+  await read();
+  listen((news) => news.type === "settings" && void read());
+}
+
+async function read() {
+  const [names, values] = await transact(["settings"], "readonly", (transaction) =>
+    Promise.all([transaction.keys("settings"), transaction.values("settings")]),
+  );
+  stored.value = Object.fromEntries(names.map((name, index) => [name, values[index]]));
+}

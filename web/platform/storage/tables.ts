@@ -1,0 +1,57 @@
+/** What is stored, and how a database from any earlier version becomes the current one. */
+import type { IDBPDatabase, IDBPTransaction } from "idb";
+import type { JourneyCard, Screen, WorldCard } from "../../generated/protocol";
+
+export interface JourneyEntry {
+  card: JourneyCard;
+  /** Counts saves. A save that does not follow this one is refused, so no tab overwrites another. */
+  serial: number;
+  /** Every world revision that any of its turns stands in. */
+  revisions: string[];
+  /** Milliseconds since the epoch. */
+  played: number;
+  exported: number | null;
+}
+
+export interface Tables {
+  /** By journey id. */
+  journeys: JourneyEntry;
+  /** By journey id: what to draw before the engine has started. */
+  screens: Screen;
+  /** By `journey id/key`. Only the engine reads these strings. */
+  records: string;
+  /** World documents, by hash. */
+  revisions: string;
+  /** By revision hash: the assets that were stored for it. */
+  revisionAssets: string[];
+  /** Data URLs, by hash. */
+  assets: string;
+  /** Worlds opened from files, by world id. */
+  worlds: WorldCard;
+  /** By name; see `setting`. */
+  settings: unknown;
+}
+
+export type Table = keyof Tables;
+
+type Migration = (
+  database: IDBPDatabase,
+  transaction: IDBPTransaction<unknown, string[], "versionchange">,
+) => unknown;
+
+/** Step N takes version N to N + 1. Players' databases hold every past version: only ever append. */
+export const MIGRATIONS: readonly Migration[] = [
+  (database) => {
+    const tables = [
+      "journeys",
+      "screens",
+      "records",
+      "revisions",
+      "revisionAssets",
+      "assets",
+      "worlds",
+      "settings",
+    ];
+    for (const table of tables) database.createObjectStore(table);
+  },
+];

@@ -1,0 +1,47 @@
+import type { ComponentChildren } from "preact";
+import { engine, engineStatus } from "../platform/engine/engine";
+import { applyUpdate, updateReady } from "../platform/offline/offline";
+import { storageKind } from "../platform/storage/database";
+import { Button } from "../ui/Button";
+import { Notice } from "../ui/Notice";
+
+/** What is wrong with the site as a whole, whichever screen is showing. `ifUnsaved` is a way to rescue the work in hand. */
+export function SiteNotices({ ifUnsaved }: { ifUnsaved?: ComponentChildren }) {
+  const status = engineStatus.value;
+  const reload = () => (updateReady.value ? applyUpdate() : location.reload());
+  return (
+    <>
+      {status.phase === "failed" && (
+        <Notice
+          tone="bad"
+          title="Nothing can be played just now"
+          actions={
+            <Button size="small" onClick={() => engine().restart()}>
+              Try again
+            </Button>
+          }
+        >
+          {status.message} Check your connection, and that your browser is up to date.
+        </Notice>
+      )}
+      {storageKind.value === "memory" && (
+        <Notice tone="warn" title="This browser is not letting the site save" actions={ifUnsaved}>
+          You can play, but a journey lasts only until this page closes. Export it to keep it.
+        </Notice>
+      )}
+      {storageKind.value === "outdated" && (
+        <Notice
+          tone="warn"
+          title="Your journeys have moved to a newer version of this site"
+          actions={
+            <Button size="small" onClick={reload}>
+              Reload
+            </Button>
+          }
+        >
+          This page can no longer save. Reload to carry on.
+        </Notice>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,48 @@
+import { useEffect, useState } from "preact/hooks";
+import { Icon } from "../../ui/Icon";
+import { EngineProgress } from "../EngineProgress";
+import { FileReportDialog } from "./FileReportDialog";
+import { fileBeingOpened, fileReport, openFile } from "./opening";
+import "./FileDrop.css";
+
+/** Takes a file dropped anywhere on the page, and shows how opening any file is going. */
+export function FileDrop() {
+  const [hovering, setHovering] = useState(false);
+  useEffect(() => {
+    const onDrag = async (event: DragEvent) => {
+      if (!event.dataTransfer?.types.includes("Files")) return;
+      event.preventDefault();
+      setHovering(event.type === "dragover" || (event.type === "dragleave" && event.relatedTarget !== null));
+      if (event.type === "drop")
+        for (const file of [...event.dataTransfer.files]) await openFile(file, "world");
+    };
+    const types = ["dragover", "dragleave", "drop"] as const;
+    for (const type of types) addEventListener(type, onDrag);
+    return () => {
+      for (const type of types) removeEventListener(type, onDrag);
+    };
+  }, []);
+  return (
+    <>
+      {hovering && (
+        <div class="file-drop">
+          <Icon name="download" />
+          Drop a world or a journey to open it
+        </div>
+      )}
+      {fileBeingOpened.value !== undefined && (
+        <div class="file-wait">
+          <EngineProgress label={`Opening “${fileBeingOpened.value}”…`} />
+        </div>
+      )}
+      {fileReport.value && (
+        <FileReportDialog
+          report={fileReport.value}
+          onClose={() => {
+            fileReport.value = undefined;
+          }}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,24 @@
+import { Dialog } from "../../ui/Dialog";
+import { Notice } from "../../ui/Notice";
+import type { FileReport } from "./opening";
+import "./FileReportDialog.css";
+
+/** What was wrong with a file. */
+export function FileReportDialog({ report, onClose }: { report: FileReport; onClose: () => void }) {
+  const details = report.details.filter((line) => line !== report.message);
+  return (
+    <Dialog title={report.title} onClose={onClose} wide={details.length > 0}>
+      <div class="stack">
+        <Notice tone={report.failed ? "bad" : "warn"}>{report.message}</Notice>
+        {details.length > 0 && (
+          <ul class="file-problems">
+            {details.map((line) => (
+              <li key={line}>{line}</li>
+            ))}
+          </ul>
+        )}
+        {report.failed && <p class="muted">Nothing in your library has changed.</p>}
+      </div>
+    </Dialog>
+  );
+}

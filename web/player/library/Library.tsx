@@ -1,0 +1,94 @@
+import { openOverlay } from "../../platform/router";
+import { site } from "../../platform/site";
+import { persistent, storageKind } from "../../platform/storage/database";
+import { journeys } from "../../platform/storage/journeys";
+import { Button } from "../../ui/Button";
+import { EmptyState } from "../../ui/EmptyState";
+import { FileButton } from "../../ui/FileButton";
+import { SiteNotices } from "../SiteNotices";
+import { UpdateNotice } from "../UpdateNotice";
+import { JourneyRow } from "./JourneyRow";
+import { Masthead } from "./Masthead";
+import { OfflineStatus } from "./OfflineStatus";
+import { openFile } from "./opening";
+import { shelf } from "./shelf";
+import { WorldTile } from "./WorldTile";
+import "./Library.css";
+
+/** The first screen: journeys to carry on with, and worlds to play. It needs no Python. */
+export function Library() {
+  const entries = journeys.value;
+  return (
+    <div class="library">
+      <Masthead title={site().title} />
+      <main class="library-page">
+        <div class="stack library-notices">
+          <SiteNotices />
+          <UpdateNotice />
+        </div>
+        {entries.length > 0 && (
+          <section aria-labelledby="journeys-heading">
+            <div class="library-heading">
+              <h2 id="journeys-heading">Your journeys</h2>
+            </div>
+            <ul class="bare-list library-journeys">
+              {entries.map((entry) => (
+                <JourneyRow
+                  key={entry.card.id}
+                  entry={entry}
+                  latest={entries.find(({ card }) => card.world_id === entry.card.world_id) === entry}
+                />
+              ))}
+            </ul>
+            {storageKind.value === "disk" && !persistent.value && (
+              <p class="muted library-caution">
+                Journeys live in this browser, which may clear them if space runs short. Export any that you
+                want to keep.
+              </p>
+            )}
+          </section>
+        )}
+        <section aria-labelledby="worlds-heading">
+          <div class="library-heading">
+            <h2 id="worlds-heading">Worlds</h2>
+            <div class="cluster">
+              <FileButton
+                variant="quiet"
+                size="small"
+                icon="folder"
+                onFile={(file) => openFile(file, "world")}
+              >
+                Open a world
+              </FileButton>
+              <FileButton
+                variant="quiet"
+                size="small"
+                icon="upload"
+                onFile={(file) => openFile(file, "journey")}
+              >
+                Import a journey
+              </FileButton>
+            </div>
+          </div>
+          {shelf.value.length > 0 ? (
+            <ul class="bare-list library-worlds">
+              {shelf.value.map((world) => (
+                <WorldTile key={world.id} world={world} />
+              ))}
+            </ul>
+          ) : (
+            <EmptyState icon="book" title="The shelf is empty">
+              Open a .world file, or drop one on this page.
+            </EmptyState>
+          )}
+        </section>
+      </main>
+      <footer class="library-page library-foot">
+        <OfflineStatus />
+        <Button variant="quiet" size="small" onClick={() => openOverlay("credits")}>
+          Credits
+        </Button>
+      </footer>
+    </div>
+  );
+}

@@ -1,0 +1,45 @@
+import { engineStatus } from "../../platform/engine/engine";
+import { offline, startOffline } from "../../platform/offline/offline";
+import { Button } from "../../ui/Button";
+import { Icon } from "../../ui/Icon";
+import { Progress } from "../../ui/Progress";
+import { EngineProgress } from "../EngineProgress";
+import "./OfflineStatus.css";
+
+/** One line that follows the site from starting up to being usable with no connection. */
+export function OfflineStatus() {
+  return (
+    <div class="offline-status">{engineStatus.value.phase === "ready" ? saving() : <EngineProgress />}</div>
+  );
+}
+
+function saving() {
+  const status = offline.value;
+  switch (status.phase) {
+    case "waiting":
+    case "saving":
+      return (
+        <Progress
+          label="Saving for offline use…"
+          fraction={"progress" in status ? status.progress : undefined}
+        />
+      );
+    case "ready":
+      return (
+        <p role="status">
+          <Icon name="check" /> Ready to play offline
+        </p>
+      );
+    case "unavailable":
+      return <p>At this address the site needs its server each time it opens.</p>;
+    case "failed":
+      return (
+        <p role="status">
+          Not saved for offline use. {status.message}{" "}
+          <Button size="small" onClick={() => startOffline()}>
+            Try again
+          </Button>
+        </p>
+      );
+  }
+}

@@ -1,0 +1,47 @@
+import type { WorldCard } from "../../generated/protocol";
+import { navigate } from "../../platform/router";
+import { openedWorlds, replaceWorld } from "../../platform/storage/worlds";
+import { accentStyle } from "../../ui/accent";
+import { Button } from "../../ui/Button";
+import { Chip } from "../../ui/Chip";
+import { IconButton } from "../../ui/IconButton";
+import { confirm } from "../../ui/questions";
+import { reportingFailure } from "../../ui/toast";
+import { Cover } from "../Cover";
+import "./WorldTile.css";
+
+export function WorldTile({ world }: { world: WorldCard }) {
+  const remove = async () => {
+    const text = "Your journeys in it are kept, and you can open its file again.";
+    if (await confirm({ title: `Remove “${world.title}”?`, text, action: "Remove", danger: true })) {
+      await reportingFailure(() => replaceWorld(world.id, undefined));
+    }
+  };
+  return (
+    <li class="world-tile accented" style={accentStyle(world.accent)}>
+      <div class="world-tile-card">
+        <Cover asset={world.cover} class="world-tile-cover" />
+        <div class="world-tile-words">
+          <h3 dir="auto">{world.title}</h3>
+          <p dir="auto">{world.summary}</p>
+          <div class="cluster world-tile-actions">
+            <Button
+              variant="primary"
+              class="world-tile-play"
+              aria-label={`Play ${world.title}`}
+              onClick={() => navigate({ screen: "begin", argument: world.id })}
+            >
+              Play
+            </Button>
+            {openedWorlds.value.includes(world) && (
+              <>
+                <Chip icon="folder">From a file</Chip>
+                <IconButton icon="trash" label={`Remove ${world.title}`} onClick={remove} />
+              </>
+            )}
+          </div>
+        </div>
+      </div>
+    </li>
+  );
+}

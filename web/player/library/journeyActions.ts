@@ -1,0 +1,56 @@
+/** What can be done to a journey as a whole, from the library or from its own screen. */
+import type { JourneyCard, WorldCard } from "../../generated/protocol";
+import { navigate } from "../../platform/router";
+import { deleteJourney } from "../../platform/storage/journeys";
+import type { JourneyEntry } from "../../platform/storage/tables";
+import type { MenuItem } from "../../ui/Menu";
+import { askForText, confirm } from "../../ui/questions";
+import { reportingFailure, toast } from "../../ui/toast";
+import { exportJourney, exportStory } from "../play/exports";
+import { keepUnsaved } from "../play/outbox";
+import { abandonJourney, withJourney } from "../play/playthroughs";
+import { changedWorld } from "./shelf";
+
+export function journeyMenu(card: JourneyCard): (MenuItem | undefined)[] {
+  const world = changedWorld(card);
+  return [
+    { label: "Rename", icon: "edit", run: () => offerRename(card) },
+    { label: "Export journey", icon: "download", run: () => exportJourney(card.id) },
+    { label: "Export story as Markdown", icon: "book", run: () => exportStory(card.id) },
+    world && { label: "Move to the updated world", icon: "refresh", run: () => offerUpdate(card, world) },
+  ];
+}
+
+export async function offerDeletion({ card, exported }: JourneyEntry) {
+  const text = `Every turn and branch of it will be gone from this browser.${exported ? "" : " It has never been exported."}`;
+  if (!(await confirm({ title: `Delete “${card.name}”?`, text, action: "Delete", danger: true }))) return;
+  await reportingFailure(async () => {
+    abandonJourney(card.id);
+    await deleteJourney(card.id);
+    keepUnsaved(card.id, []);
+    toast(`Deleted “${card.name}”.`);
+  });
+}
+
+async function offerRename(card: JourneyCard) {
+  const name = await askForText({
+    title: "Rename this journey",
+    action: "Rename",
+    entry: { label: "Name", value: card.name, maxLength: 100 },
+  });
+  if (name)
+    await reportingFailure(() =>
+      withJourney(card.id, (playthrough) => playthrough.order({ type: "rename", name })),
+    );
+}
+
+async function offerUpdate(card: JourneyCard, world: WorldCard) {
+  const text = `The library has another edition of “${world.title}”. Your story and belongings come with you, and Undo takes you back. You can also stay in the edition that you have.`;
+  if (!(await confirm({ title: "Move to the updated world?", text, action: "Move" }))) return;
+  await reportingFailure(() =>
+    withJourney(card.id, async (playthrough) => {
+      await playthrough.order({ type: "update_world", revision: world.revision });
+      navigate({ screen: "journey", argument: card.id });
+    }),
+  );
+}

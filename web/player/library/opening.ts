@@ -1,0 +1,67 @@
+/** Brings `.world` and `.journey` files into the library. The engine checks them before anything is stored. */
+import { signal } from "@preact/signals";
+import { CallFailed, run } from "../../platform/engine/engine";
+import { randomId } from "../../platform/random";
+import { navigate, route } from "../../platform/router";
+import { site } from "../../platform/site";
+import { replaceWorld } from "../../platform/storage/worlds";
+import { messageOf, toast } from "../../ui/toast";
+
+export interface FileReport {
+  title: string;
+  failed: boolean;
+  message: string;
+  details: string[];
+}
+
+/** The name of the file that is being read. */
+export const fileBeingOpened = signal<string | undefined>(undefined);
+export const fileReport = signal<FileReport | undefined>(undefined);
+
+/** The engine has the real limits. A file past this one could not even be handed to it. */
+const MOST_MEGABYTES = 500;
+
+/** The file's extension decides what it is; `presumed` is for a file that has lost it. */
+export async function openFile(file: File, presumed: "world" | "journey"): Promise<void> {
+  const kind = /\.(world|journey)(\.\w+)?$/i.exec(file.name)?.[1]?.toLowerCase() ?? presumed;
+  fileBeingOpened.value = file.name;
+  try {
+    if (file.size > MOST_MEGABYTES * 2 ** 20) throw new Error(`It is larger than ${MOST_MEGABYTES} MB.`);
+    const contents = await file.arrayBuffer().catch(() => {
+      throw new Error("It could not be read. If it is a folder, zip it first.");
+    });
+    const data = new Uint8Array(contents);
+    await (kind === "journey" ? importJourney(data) : openWorld(file.name, data));
+    if (route.value.screen !== "library") navigate({ screen: "library" });
+  } catch (error) {
+    const details = error instanceof CallFailed && error.kind === "refused" ? error.details : [];
+    fileReport.value = {
+      title: `“${file.name}” could not be opened`,
+      failed: true,
+      message: messageOf(error),
+      details,
+    };
+  } finally {
+    fileBeingOpened.value = undefined;
+  }
+}
+
+async function importJourney(data: Uint8Array) {
+  const { card } = await run({ type: "import_journey", journey: randomId() }, "journey", { data });
+  toast(`Imported “${card.name}”.`);
+}
+
+async function openWorld(name: string, data: Uint8Array) {
+  const { world, warnings } = await run({ type: "open_world", name }, "world", { data });
+  const sameAsSite = site().worlds.some(({ revision }) => revision === world.revision);
+  await replaceWorld(world.id, sameAsSite ? undefined : world);
+  const title = `“${world.title}” is in your library`;
+  if (warnings.length === 0) toast(`${title}.`);
+  else
+    fileReport.value = {
+      title,
+      failed: false,
+      message: "It can be played, but its author may want to know:",
+      details: warnings,
+    };
+}

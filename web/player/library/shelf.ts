@@ -1,0 +1,15 @@
+/** The worlds that can be played here. */
+import { computed } from "@preact/signals";
+import type { JourneyCard, WorldCard } from "../../generated/protocol";
+import { site } from "../../platform/site";
+import { openedWorlds } from "../../platform/storage/worlds";
+
+/** The site's worlds, then those opened from files. A file stands in for the site's copy of the same world. */
+export const shelf = computed<WorldCard[]>(() => [
+  ...new Map([...site().worlds, ...openedWorlds.value].map((world) => [world.id, world])).values(),
+]);
+
+/** The journey's world as it is on the shelf, if that is not the revision that the journey stands in. */
+export function changedWorld(journey: JourneyCard): WorldCard | undefined {
+  return shelf.value.find((world) => world.id === journey.world_id && world.revision !== journey.revision);
+}

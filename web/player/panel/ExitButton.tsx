@@ -1,0 +1,26 @@
+import type { ExitView } from "../../generated/protocol";
+import { Icon } from "../../ui/Icon";
+import { ChoiceButton } from "../play/ChoiceButton";
+import "./ExitButton.css";
+
+export function ExitButton({ exit }: { exit: ExitView }) {
+  const facts = [
+    exit.direction,
+    exit.minutes > 0 && duration(exit.minutes),
+    exit.locked ? "locked" : !exit.visited && "unexplored",
+  ];
+  return (
+    <ChoiceButton choice={exit.go} class="exit-button" size="medium" icon={exit.locked ? "lock" : undefined}>
+      <span class="exit-name" dir="auto">
+        {exit.name}
+      </span>
+      <span class="exit-facts">{facts.filter(Boolean).join(" · ")}</span>
+      <Icon name="right" />
+    </ChoiceButton>
+  );
+}
+
+function duration(minutes: number): string {
+  const hours = Math.floor(minutes / 60);
+  return [hours > 0 && `${hours} h`, minutes % 60 > 0 && `${minutes % 60} min`].filter(Boolean).join(" ");
+}

@@ -1,0 +1,36 @@
+import { useState } from "preact/hooks";
+import type { SightView } from "../../generated/protocol";
+import { Icon } from "../../ui/Icon";
+import { Portrait } from "../../ui/Portrait";
+import { ChoiceButton } from "../play/ChoiceButton";
+import "./SightRow.css";
+
+/** Somebody or something in the scene. It unfolds to show what can be done about it. */
+export function SightRow({ sight, portrait }: { sight: SightView; portrait: boolean }) {
+  const [open, setOpen] = useState(false);
+  const { name, note, picture, choices } = sight;
+  return (
+    <li class="sight">
+      <button
+        type="button"
+        class="sight-head"
+        aria-expanded={open}
+        disabled={choices.length === 0}
+        onClick={() => setOpen(!open)}
+      >
+        {portrait && <Portrait asset={picture?.asset} name={name} />}
+        <span class="sight-name" dir="auto">
+          {name} {note && <span class="muted">{note}</span>}
+        </span>
+        {choices.length > 0 && <Icon name={open ? "up" : "down"} />}
+      </button>
+      {open && (
+        <div class="cluster sight-choices">
+          {choices.map((choice) => (
+            <ChoiceButton key={choice.label} choice={choice} />
+          ))}
+        </div>
+      )}
+    </li>
+  );
+}

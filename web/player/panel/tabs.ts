@@ -1,0 +1,27 @@
+/** The side panel's tabs, in order. A new tab is a component and a row here. */
+import type { FunctionComponent } from "preact";
+import type { PlayerView } from "../../generated/protocol";
+import type { IconName } from "../../ui/Icon";
+import { JournalTab } from "./JournalTab";
+import { LogTab } from "./LogTab";
+import { SceneTab } from "./SceneTab";
+
+export interface PanelTab {
+  id: string;
+  label: string;
+  icon: IconName;
+  /** It takes no props: all that it needs comes from `usePlay`. */
+  Content: FunctionComponent;
+  /** Whether this world has any use for the tab. */
+  offered?: (view: PlayerView) => boolean;
+}
+
+const TABS: readonly PanelTab[] = [
+  { id: "scene", label: "Scene", icon: "compass", Content: SceneTab },
+  { id: "journal", label: "Journal", icon: "flag", Content: JournalTab },
+  { id: "log", label: "Log", icon: "list", Content: LogTab },
+];
+
+export function tabsFor(view: PlayerView): PanelTab[] {
+  return TABS.filter((tab) => tab.offered?.(view) ?? true);
+}

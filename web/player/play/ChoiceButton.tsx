@@ -1,0 +1,35 @@
+import type { Choice } from "../../generated/protocol";
+import { Button, type ButtonProps } from "../../ui/Button";
+import { Icon } from "../../ui/Icon";
+import { usePlay } from "./usePlay";
+import "./ChoiceButton.css";
+
+interface Props extends ButtonProps {
+  choice: Choice;
+  /** Keeps a phone's sheet open. */
+  stay?: boolean;
+}
+
+/** A button that plays a choice, with its odds if it rolls. Children replace the choice's own label. */
+export function ChoiceButton({ choice, stay, children, class: extra = "", ...button }: Props) {
+  const { act, busy } = usePlay();
+  // `aria-disabled`, unlike `disabled`, keeps the keyboard's place while a turn is played.
+  return (
+    <Button
+      size="small"
+      class={`choice-button ${extra}`}
+      aria-disabled={busy}
+      onClick={() => act(choice, { stay })}
+      {...button}
+    >
+      {children ?? <span dir="auto">{choice.label}</span>}
+      {choice.odds && (
+        <span class="choice-odds">
+          <Icon name="dice" />
+          {choice.check && `${choice.check} · `}
+          {choice.odds.percent}%
+        </span>
+      )}
+    </Button>
+  );
+}

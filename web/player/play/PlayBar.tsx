@@ -1,0 +1,44 @@
+import { useState } from "preact/hooks";
+import { navigate, openOverlay } from "../../platform/router";
+import { narrow } from "../../ui/appearance";
+import { IconButton } from "../../ui/IconButton";
+import { Menu } from "../../ui/Menu";
+import { journeyMenu } from "../library/journeyActions";
+import { Branches } from "../story/Branches";
+import { SaveMark } from "./SaveMark";
+import { usePlay } from "./usePlay";
+import "./PlayBar.css";
+
+/** Where and when the party is, whether that is saved, and the ways out. */
+export function PlayBar({ panelOpen, onPanel }: { panelOpen: boolean; onPanel: (open: boolean) => void }) {
+  const { screen, view } = usePlay();
+  const [branching, setBranching] = useState(false);
+  const { name, time, weather } = view.scene;
+  return (
+    <header class="play-bar">
+      <IconButton icon="back" label="Library" onClick={() => navigate({ screen: "library" })} />
+      <div class="play-bar-place">
+        <h1 dir="auto">{name || screen.card.name}</h1>
+        <p>{[time, weather].filter(Boolean).join(" · ") || screen.card.name}</p>
+      </div>
+      <SaveMark />
+      <IconButton icon="settings" label="Settings" onClick={() => openOverlay("settings")} />
+      {!narrow.value && (
+        <IconButton
+          icon="panel"
+          label="Side panel"
+          aria-pressed={panelOpen}
+          onClick={() => onPanel(!panelOpen)}
+        />
+      )}
+      <Menu
+        label="Journey menu"
+        items={[
+          { label: "Branches", icon: "branch", run: () => setBranching(true) },
+          ...journeyMenu(screen.card),
+        ]}
+      />
+      {branching && <Branches onClose={() => setBranching(false)} />}
+    </header>
+  );
+}

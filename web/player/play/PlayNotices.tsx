@@ -1,0 +1,76 @@
+import { Button } from "../../ui/Button";
+import { Notice } from "../../ui/Notice";
+import { SiteNotices } from "../SiteNotices";
+import { UpdateNotice } from "../UpdateNotice";
+import { exportJourney } from "./exports";
+import { usePlay } from "./usePlay";
+
+/** Whatever stands between the player and a safely saved journey, just above the text box. */
+export function PlayNotices() {
+  const { playthrough, order } = usePlay();
+  const failure = playthrough.saveFailure.value;
+  const { restarted } = playthrough;
+  const exportButton = (
+    <Button size="small" variant="primary" onClick={() => exportJourney(playthrough.id)}>
+      Export journey
+    </Button>
+  );
+  return (
+    <>
+      <SiteNotices ifUnsaved={exportButton} />
+      {playthrough.idle.value && !failure && <UpdateNotice />}
+      {playthrough.writer.value === "another tab" && (
+        <Notice
+          tone="warn"
+          title="This journey is open in another tab"
+          actions={
+            <Button size="small" variant="primary" onClick={() => playthrough.takeOver()}>
+              Take over
+            </Button>
+          }
+        >
+          You can read along here. Only one tab can play at a time.
+        </Notice>
+      )}
+      {failure && (
+        <Notice
+          tone="bad"
+          title={
+            failure.cause === "full"
+              ? "This browser’s storage is full"
+              : "The browser would not store this turn"
+          }
+          actions={
+            <>
+              {exportButton}
+              <Button size="small" onClick={() => order({ type: "save" })}>
+                Save again
+              </Button>
+            </>
+          }
+        >
+          Your latest turns are only on this page. Export the journey to keep them
+          {failure.cause === "full" ? ", or delete another to make room." : `. (${failure.detail})`}
+        </Notice>
+      )}
+      {restarted.value && (
+        <Notice
+          tone="warn"
+          title="The engine stopped and has been restarted"
+          actions={
+            <Button
+              size="small"
+              onClick={() => {
+                restarted.value = false;
+              }}
+            >
+              Dismiss
+            </Button>
+          }
+        >
+          The journey is back at its last save.
+        </Notice>
+      )}
+    </>
+  );
+}

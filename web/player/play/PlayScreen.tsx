@@ -1,0 +1,33 @@
+import { useLayoutEffect, useState } from "preact/hooks";
+import { navigate } from "../../platform/router";
+import { Button } from "../../ui/Button";
+import { EmptyState } from "../../ui/EmptyState";
+import { GameTable } from "./GameTable";
+import { holdJourney, journeyExists } from "./playthroughs";
+
+/** The route `#/journey/<id>`. It draws the stored screen at once, without waiting for the engine. */
+export function PlayScreen({ argument: id }: { argument: string }) {
+  const [{ playthrough, release }] = useState(() => holdJourney(id));
+  useLayoutEffect(() => {
+    playthrough.resume();
+    return release;
+  }, []);
+
+  if (!journeyExists(id)) {
+    const back = (
+      <Button variant="primary" onClick={() => navigate({ screen: "library" }, { replace: true })}>
+        Go to the library
+      </Button>
+    );
+    return (
+      <main>
+        <EmptyState icon="compass" title="That journey is not here" actions={back}>
+          It was deleted, or it is kept in another browser. If you exported it, import the file in the
+          library.
+        </EmptyState>
+      </main>
+    );
+  }
+  const screen = playthrough.screen.value;
+  return screen ? <GameTable playthrough={playthrough} screen={screen} /> : null;
+}

@@ -1,0 +1,105 @@
+import { useId } from "preact/hooks";
+import type { Preset } from "../../generated/protocol";
+import { chosenStoryteller, storyteller } from "../../platform/engine/storyteller";
+import { originOf } from "../../platform/network/address";
+import { Button } from "../../ui/Button";
+import { Notice } from "../../ui/Notice";
+import { Progress } from "../../ui/Progress";
+import { SelectField } from "../../ui/SelectField";
+import { TextField } from "../../ui/TextField";
+import { KeyFields } from "./KeyFields";
+import { useConnectionCheck } from "./useConnectionCheck";
+import "./ConnectionFields.css";
+
+/** Where the model is, which one, and whether it answers. */
+export function ConnectionFields({ preset }: { preset: Preset }) {
+  const id = useId();
+  const { base_url = "", model = "" } = storyteller.current.value;
+  const origin = originOf(chosenStoryteller().base_url);
+  const { running, report, models, start, reset } = useConnectionCheck();
+  const change: typeof storyteller.change = (changes) => {
+    reset();
+    storyteller.change(changes);
+  };
+  const listed = models.map((entry) => ({ value: entry.id, label: entry.name }));
+
+  return (
+    <>
+      <TextField
+        label="Server address"
+        kind="code"
+        value={base_url}
+        list={`${id}-addresses`}
+        maxLength={2000}
+        placeholder={preset.base_url || "https://example.com/v1"}
+        error={
+          base_url.trim().length > 8 && !origin
+            ? "That is not a web address. It should start with http:// or https://."
+            : undefined
+        }
+        onValue={(value) => change({ base_url: value })}
+      />
+      <datalist id={`${id}-addresses`}>
+        {[preset.base_url, ...(preset.other_urls ?? [])].filter(Boolean).map((address) => (
+          <option key={address} value={address} />
+        ))}
+      </datalist>
+      {preset.key !== "none" && (
+        <KeyFields origin={origin} optional={preset.key === "optional"} onChange={reset} />
+      )}
+      <div class="connection-model">
+        <TextField
+          label="Model"
+          kind="code"
+          value={model}
+          maxLength={300}
+          placeholder="Its name, or pick from the list"
+          onValue={(value) => change({ model: value })}
+        />
+        <Button icon="list" disabled={!origin} onClick={() => start("list_models")}>
+          List models
+        </Button>
+      </div>
+      {listed.length > 1 && (
+        <SelectField
+          label="On this server"
+          value={listed.some(({ value }) => value === model) ? model : ""}
+          options={[{ value: "", label: `Choose one of ${listed.length}…` }, ...listed]}
+          onValue={(value) => value && change({ model: value })}
+        />
+      )}
+      <div class="cluster">
+        <Button icon="spark" disabled={!origin} onClick={() => start("test_connection")}>
+          Test connection
+        </Button>
+        {running && (
+          <Button variant="quiet" onClick={reset}>
+            Cancel
+          </Button>
+        )}
+      </div>
+      {running && (
+        <Progress
+          label={running === "list_models" ? "Asking for its models…" : "Waiting for the model to answer…"}
+        />
+      )}
+      {report && (
+        <div ref={reveal}>
+          <Notice tone={report.ok ? "good" : "bad"} title={report.message}>
+            {Boolean(report.advice?.length) && (
+              <ul class="connection-advice">
+                {report.advice?.map((step) => (
+                  <li key={step}>{step}</li>
+                ))}
+              </ul>
+            )}
+          </Notice>
+        </div>
+      )}
+    </>
+  );
+}
+
+function reveal(element: HTMLElement | null) {
+  element?.scrollIntoView({ block: "nearest" });
+}

@@ -1,0 +1,30 @@
+import { useState } from "preact/hooks";
+import { closeOverlay } from "../../platform/router";
+import { Button } from "../../ui/Button";
+import { Dialog } from "../../ui/Dialog";
+import { Tabs } from "../../ui/Tabs";
+import { AppearanceSettings } from "./AppearanceSettings";
+import { StorytellerSettings } from "./StorytellerSettings";
+
+const PAGES = [
+  { id: "storyteller", label: "Storyteller", icon: "quill", Page: StorytellerSettings },
+  { id: "appearance", label: "Appearance", icon: "eye", Page: AppearanceSettings },
+] as const;
+
+/** Settings take effect as they are changed, so there is nothing to save or to cancel. */
+export function Settings() {
+  const [selected, select] = useState<(typeof PAGES)[number]["id"]>("storyteller");
+  const { Page } = PAGES.find(({ id }) => id === selected) ?? PAGES[0];
+  const done = (
+    <Button variant="primary" onClick={closeOverlay}>
+      Done
+    </Button>
+  );
+  return (
+    <Dialog title="Settings" onClose={closeOverlay} actions={done} wide>
+      <Tabs label="Settings" tabs={PAGES} selected={selected} onSelect={select}>
+        <Page />
+      </Tabs>
+    </Dialog>
+  );
+}

@@ -1,0 +1,73 @@
+import type { Preset } from "../../generated/protocol";
+import { storyteller } from "../../platform/engine/storyteller";
+import { Disclosure } from "../../ui/Disclosure";
+import { NumberField } from "../../ui/NumberField";
+import { Segmented } from "../../ui/Segmented";
+import { TextField } from "../../ui/TextField";
+
+const LENGTHS = [
+  { value: "short", label: "Short" },
+  { value: "medium", label: "Medium" },
+  { value: "long", label: "Long" },
+] as const;
+
+/** How a model should tell the story. */
+export function TellingFields({ preset }: { preset: Preset }) {
+  const settings = storyteller.current.value;
+  const { change } = storyteller;
+  return (
+    <Disclosure summary="Style and tuning">
+      <div class="stack">
+        <Segmented
+          label="Passage length"
+          value={settings.reply_length ?? "medium"}
+          options={LENGTHS}
+          onValue={(reply_length) => change({ reply_length })}
+        />
+        <TextField
+          label="Style note"
+          rows={2}
+          maxLength={1000}
+          placeholder="Dry humour, short sentences, plenty of dialogue"
+          value={settings.style_note ?? ""}
+          onValue={(style_note) => change({ style_note })}
+        />
+        <TextField
+          label="Language"
+          maxLength={60}
+          hint="Leave it empty to follow the world and what you type."
+          value={settings.language ?? ""}
+          onValue={(language) => change({ language })}
+        />
+        <NumberField
+          label="Context size"
+          hint="In tokens. The connection test fills it in if the server says."
+          placeholder="8192"
+          min={2048}
+          max={10_000_000}
+          whole
+          value={settings.context_tokens}
+          onValue={(context_tokens) => change({ context_tokens })}
+        />
+        {preset.takes_temperature && (
+          <NumberField
+            label="Temperature"
+            hint="Higher is wilder. Leave it empty for the server’s own."
+            min={0}
+            max={2}
+            value={settings.temperature ?? undefined}
+            onValue={(temperature) => change({ temperature })}
+          />
+        )}
+        <TextField
+          label="Referee"
+          kind="code"
+          maxLength={300}
+          hint="The name of a cheaper model on the same server, to read your actions and keep the books. Leave it empty to use one for everything."
+          value={settings.referee_model ?? ""}
+          onValue={(referee_model) => change({ referee_model })}
+        />
+      </div>
+    </Disclosure>
+  );
+}

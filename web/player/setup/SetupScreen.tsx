@@ -1,0 +1,81 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { Setup } from "../../generated/protocol";
+import { navigate, openOverlay } from "../../platform/router";
+import { prepareScreen } from "../../screens";
+import { accentStyle } from "../../ui/accent";
+import { Button } from "../../ui/Button";
+import { Icon } from "../../ui/Icon";
+import { Notice } from "../../ui/Notice";
+import { messageOf } from "../../ui/toast";
+import { useTitle } from "../../ui/useTitle";
+import { Cover } from "../Cover";
+import { EngineProgress } from "../EngineProgress";
+import { shelf } from "../library/shelf";
+import { SiteNotices } from "../SiteNotices";
+import { storytellerName } from "../storytellerName";
+import { beginJourney } from "./beginJourney";
+import { CastFields, defaultCast } from "./CastFields";
+import "./SetupScreen.css";
+
+/** The route `#/begin/<world id>`: who to be. It needs no engine until Begin is pressed. */
+export function SetupScreen({ argument }: { argument: string }) {
+  const world = shelf.value.find(({ id }) => id === argument);
+  const [cast, setCast] = useState<Omit<Setup, "seed">>(() => (world ? defaultCast(world.setup) : {}));
+  const [beginning, setBeginning] = useState(false);
+  const [problem, setProblem] = useState("");
+  const here = useRef(true);
+  useTitle(world?.title);
+  useEffect(() => {
+    if (!world) navigate({ screen: "library" }, { replace: true });
+    void prepareScreen("journey");
+    return () => {
+      here.current = false;
+    };
+  }, [world === undefined]);
+  if (!world) return null;
+
+  const begin = (event: Event) => {
+    event.preventDefault();
+    if (beginning) return;
+    setBeginning(true);
+    setProblem("");
+    const show = (id: string) =>
+      here.current && navigate({ screen: "journey", argument: id }, { replace: true });
+    beginJourney(world.revision, cast, show).catch((error) => {
+      setProblem(messageOf(error));
+      setBeginning(false);
+    });
+  };
+
+  return (
+    <main class="setup accented" style={accentStyle(world.accent)}>
+      <Cover asset={world.cover} class="setup-cover" />
+      <Button class="setup-back" size="small" icon="back" onClick={() => navigate({ screen: "library" })}>
+        Library
+      </Button>
+      <form class="setup-page" onSubmit={begin}>
+        <div class="setup-title" dir="auto">
+          <p class="eyebrow">A new journey</p>
+          <h1>{world.title}</h1>
+          <p>{world.summary}</p>
+        </div>
+        <SiteNotices />
+        <CastFields view={world.setup} cast={cast} onCast={setCast} />
+        <div class="setup-foot">
+          {problem && <Notice tone="bad">{problem}</Notice>}
+          {beginning && <EngineProgress label="Setting the scene…" />}
+          <div class="setup-actions">
+            <Button variant="quiet" size="small" onClick={() => openOverlay("settings")}>
+              <Icon name="quill" />
+              {storytellerName()}
+              <span class="setup-change">Change</span>
+            </Button>
+            <Button type="submit" variant="primary" size="large" aria-disabled={beginning}>
+              Begin
+            </Button>
+          </div>
+        </div>
+      </form>
+    </main>
+  );
+}

@@ -1,0 +1,13 @@
+import type { Passage } from "../../generated/protocol";
+import { Cover } from "../Cover";
+import "./ArrivalPlate.css";
+
+/** Opens the passage in which the party reaches a place, as a plate opens a chapter. */
+export function ArrivalPlate({ arrival }: { arrival: NonNullable<Passage["arrival"]> }) {
+  return (
+    <div class={arrival.picture ? "arrival arrival-plate" : "arrival"}>
+      {arrival.picture && <Cover asset={arrival.picture} />}
+      <h3 dir="auto">{arrival.name}</h3>
+    </div>
+  );
+}

@@ -1,0 +1,58 @@
+import { useEffect, useState } from "preact/hooks";
+import type { Branch } from "../../generated/protocol";
+import { Chip } from "../../ui/Chip";
+import { Dialog } from "../../ui/Dialog";
+import { Notice } from "../../ui/Notice";
+import { messageOf } from "../../ui/toast";
+import { EngineProgress } from "../EngineProgress";
+import { usePlay } from "../play/usePlay";
+import "./Branches.css";
+
+/** Every line of play in the journey, to go back to. */
+export function Branches({ onClose }: { onClose: () => void }) {
+  const { playthrough, order, busy } = usePlay();
+  const [branches, setBranches] = useState<Branch[]>();
+  const [failure, setFailure] = useState("");
+  useEffect(() => {
+    playthrough.ask({ type: "branches" }, "branches").then(
+      (result) => setBranches(result.branches),
+      (error) => setFailure(messageOf(error)),
+    );
+  }, []);
+  const goTo = (turn: number) => {
+    onClose();
+    void order({ type: "switch", turn });
+  };
+  return (
+    <Dialog title="Branches" onClose={onClose}>
+      <div class="stack">
+        <p class="muted">
+          Undo, regenerate or edit a turn and the story forks. Every fork is kept, with all that you had in
+          it.
+        </p>
+        {failure ? <Notice tone="bad">{failure}</Notice> : !branches && <EngineProgress label="Loading…" />}
+        <ul class="bare-list branches">
+          {branches?.map((branch) => (
+            <li key={branch.turn}>
+              <button
+                type="button"
+                disabled={busy}
+                aria-current={branch.current}
+                onClick={() => goTo(branch.turn)}
+              >
+                <span class="cluster">
+                  <span class="eyebrow">{branch.number ? `Turn ${branch.number}` : "Opening"}</span>
+                  {branch.current && <Chip tone="accent">You are here</Chip>}
+                </span>
+                <strong dir="auto">{branch.input}</strong>
+                <span class="muted" dir="auto">
+                  {branch.excerpt}
+                </span>
+              </button>
+            </li>
+          ))}
+        </ul>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,22 @@
+import type { Passage } from "../../generated/protocol";
+import { Chip } from "../../ui/Chip";
+
+/** What a turn changed, as chips under its passage. */
+export function Changes({ chips }: { chips: Passage["chips"] }) {
+  if (chips.length === 0) return null;
+  return (
+    <ul class="bare-list cluster" aria-label="Changes" style={{ gap: "0.375rem", lineHeight: 1 }}>
+      {chips.map((chip, index) => (
+        <li key={index}>
+          {chip.tone === "refused" ? (
+            <Chip tone="warn" icon="close">
+              {chip.text}
+            </Chip>
+          ) : (
+            <Chip tone={chip.tone}>{chip.text}</Chip>
+          )}
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,63 @@
+import { useEffect, useRef } from "preact/hooks";
+import { IconButton } from "../../ui/IconButton";
+import { usePlay } from "../play/usePlay";
+import "./Composer.css";
+
+const PROMPT = "What do you do?";
+/** What browsers report for any key that an input method has taken. Safari sends it without `isComposing`. */
+const IME_KEY_CODE = 229;
+
+/** The text box. It stays open while a turn is told or the engine starts: lines wait their turn. */
+export function Composer() {
+  const { playthrough, order } = usePlay();
+  const { typed } = playthrough;
+  const box = useRef<HTMLTextAreaElement>(null);
+  const readOnly = playthrough.writer.value === "another tab";
+  const line = typed.value.trim();
+
+  // The button that had the focus often goes with its turn. On a phone, focus would raise the keyboard.
+  useEffect(() => {
+    if (document.activeElement === document.body && matchMedia("(pointer: fine)").matches)
+      box.current?.focus();
+  }, [playthrough.idle.value]);
+
+  function send(event: Event) {
+    event.preventDefault();
+    const text = typed.value.trim();
+    if (!text) return;
+    typed.value = "";
+    if (box.current) box.current.value = "";
+    void order({ type: "act", text });
+  }
+
+  return (
+    <form class="composer" onSubmit={send}>
+      <div class="composer-box" data-text={typed.value}>
+        <textarea
+          ref={box}
+          rows={1}
+          dir="auto"
+          aria-label={PROMPT}
+          placeholder={PROMPT}
+          enterkeyhint="send"
+          disabled={readOnly}
+          value={typed.value}
+          onInput={(event) => {
+            typed.value = event.currentTarget.value;
+          }}
+          onKeyDown={(event) => {
+            if (event.isComposing || event.keyCode === IME_KEY_CODE) return;
+            if (event.key === "Enter" && !event.shiftKey) send(event);
+            else if (event.key === "Escape") playthrough.stop();
+          }}
+        />
+      </div>
+      {playthrough.step.value && (
+        <IconButton icon="stop" label="Stop" variant="plain" onClick={() => playthrough.stop()} />
+      )}
+      {(line || !playthrough.step.value) && (
+        <IconButton type="submit" icon="send" label="Send" variant="primary" disabled={readOnly || !line} />
+      )}
+    </form>
+  );
+}

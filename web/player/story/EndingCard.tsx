@@ -1,0 +1,35 @@
+import type { EndingView } from "../../generated/protocol";
+import { navigate } from "../../platform/router";
+import { Button } from "../../ui/Button";
+import { Picture } from "../../ui/Picture";
+import { shelf } from "../library/shelf";
+import { exportStory } from "../play/exports";
+import { usePlay } from "../play/usePlay";
+import "./EndingCard.css";
+
+export function EndingCard({ ending }: { ending: EndingView }) {
+  const { card } = usePlay().screen;
+  return (
+    <section class="ending" aria-label="The end">
+      <Picture asset={ending.picture?.asset} alt={ending.picture?.alt ?? ""} />
+      <div class="ending-words">
+        <p class="eyebrow">The end</p>
+        <h3 dir="auto">{ending.name}</h3>
+        <p class="muted">
+          Reached in {card.turn} {card.turn === 1 ? "turn" : "turns"}. Undo, or branch from any turn, to see
+          how else it might have gone.
+        </p>
+        <div class="cluster">
+          {shelf.value.some(({ id }) => id === card.world_id) && (
+            <Button variant="primary" onClick={() => navigate({ screen: "begin", argument: card.world_id })}>
+              Start again
+            </Button>
+          )}
+          <Button icon="download" onClick={() => exportStory(card.id)}>
+            Keep the story
+          </Button>
+        </div>
+      </div>
+    </section>
+  );
+}

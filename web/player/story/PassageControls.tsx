@@ -1,0 +1,73 @@
+import type { Passage } from "../../generated/protocol";
+import { IconButton } from "../../ui/IconButton";
+import { Menu } from "../../ui/Menu";
+import { usePlay } from "../play/usePlay";
+import { deleteVersion, editAction, editPassage } from "./rewriting";
+import "./PassageControls.css";
+
+/** A turn's versions, and its menu. */
+export function PassageControls({ passage, latest }: { passage: Passage; latest: boolean }) {
+  const play = usePlay();
+  const { order, busy: disabled } = play;
+  const { turn, versions, number, fixed } = passage;
+  const place = versions.indexOf(turn);
+  const step = (icon: "left" | "right", label: string, to: number | undefined) => (
+    <IconButton
+      size="small"
+      icon={icon}
+      label={label}
+      disabled={disabled || !to}
+      onClick={() => to && order({ type: "switch", turn: to })}
+    />
+  );
+  return (
+    <div class="passage-controls">
+      {versions.length > 1 && (
+        <>
+          {step("left", "Previous version", versions[place - 1])}
+          <span>
+            {place + 1} of {versions.length}
+          </span>
+          {step("right", "Next version", versions[place + 1])}
+        </>
+      )}
+      <Menu
+        size="small"
+        label={number === 0 ? "Options for the opening" : `Options for turn ${number}`}
+        items={[
+          !fixed && {
+            label: "Regenerate",
+            icon: "refresh",
+            disabled,
+            run: () => order({ type: "regenerate", turn }),
+          },
+          !fixed && {
+            label: "Edit the passage",
+            icon: "edit",
+            disabled,
+            run: () => editPassage(play, passage),
+          },
+          passage.input !== null && {
+            label: "Edit your action",
+            icon: "quill",
+            disabled,
+            run: () => editAction(play, passage),
+          },
+          !latest && {
+            label: "Branch from here",
+            icon: "branch",
+            disabled,
+            run: () => order({ type: "go_to", turn }),
+          },
+          versions.length > 1 && {
+            label: "Delete this version",
+            icon: "trash",
+            danger: true,
+            disabled,
+            run: () => deleteVersion(play, passage),
+          },
+        ]}
+      />
+    </div>
+  );
+}

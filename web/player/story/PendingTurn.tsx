@@ -1,0 +1,62 @@
+import type { PendingView } from "../../generated/protocol";
+import { openOverlay } from "../../platform/router";
+import { Button } from "../../ui/Button";
+import { Notice } from "../../ui/Notice";
+import { usePlay } from "../play/usePlay";
+import { Changes } from "./Changes";
+import { PlayerLine } from "./PlayerLine";
+import { Prose } from "./Prose";
+import { RollPrompt } from "./RollPrompt";
+import { RollResult } from "./RollResult";
+
+/** The turn that is being told, or that stopped before it was. */
+export function PendingTurn({ pending }: { pending: PendingView }) {
+  const { playthrough, order } = usePlay();
+  const stuck = playthrough.idle.value && playthrough.writer.value === "this tab" && !pending.card;
+  const remedies = (
+    <>
+      <Button size="small" variant="primary" icon="refresh" onClick={() => order({ type: "retry" })}>
+        Retry
+      </Button>
+      {pending.draft && (
+        <Button size="small" onClick={() => order({ type: "keep_draft" })}>
+          Keep what was written
+        </Button>
+      )}
+      {pending.offer_builtin && (
+        <Button size="small" onClick={() => order({ type: "retry", builtin: true })}>
+          Use the built-in storyteller
+        </Button>
+      )}
+      <Button size="small" variant="quiet" onClick={() => openOverlay("settings")}>
+        Change storyteller
+      </Button>
+      {playthrough.screen.value?.passages.length !== 0 && (
+        <Button size="small" variant="quiet" onClick={() => order({ type: "discard" })}>
+          Discard
+        </Button>
+      )}
+    </>
+  );
+  return (
+    <article class={pending.number === 0 ? "turn turn-opening" : "turn"}>
+      {pending.untold.map((line, index) => (
+        <PlayerLine key={index} text={line} untold />
+      ))}
+      {pending.input !== null && <PlayerLine text={pending.input} actor={pending.actor} />}
+      {pending.rolls.map((roll, index) => (
+        <RollResult key={index} roll={roll} />
+      ))}
+      {pending.card && <RollPrompt card={pending.card} />}
+      <Prose html={playthrough.draft.value || pending.draft} />
+      {stuck && (
+        <>
+          <Changes chips={pending.chips} />
+          <Notice tone="warn" title="This turn has not been told" actions={remedies}>
+            {pending.problem ?? "It was interrupted."}
+          </Notice>
+        </>
+      )}
+    </article>
+  );
+}

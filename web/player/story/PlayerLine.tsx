@@ -1,0 +1,27 @@
+import type { ComponentChildren } from "preact";
+import { usePlay } from "../play/usePlay";
+import "./PlayerLine.css";
+
+interface Props {
+  text: string;
+  actor?: string | null;
+  /** The line was given up before it was told. */
+  untold?: boolean;
+  /** Controls for the end of the line. */
+  children?: ComponentChildren;
+}
+
+/** What the player did, at the head of its passage. */
+export function PlayerLine({ text, actor, untold = false, children }: Props) {
+  const { view } = usePlay();
+  return (
+    <div class={untold ? "player-line player-line-untold" : "player-line"}>
+      <p dir="auto">
+        {actor && view.party.length > 1 && <span class="eyebrow">{actor} </span>}
+        {text}
+      </p>
+      {untold && <span class="eyebrow">Not told</span>}
+      {children}
+    </div>
+  );
+}

@@ -1,0 +1,95 @@
+import { Button } from "../../ui/Button";
+import { IconButton } from "../../ui/IconButton";
+import { usePlay } from "../play/usePlay";
+import { EndingCard } from "./EndingCard";
+import { PendingTurn } from "./PendingTurn";
+import { PlayerLine } from "./PlayerLine";
+import { Suggestions } from "./Suggestions";
+import { ToldTurn } from "./ToldTurn";
+import { TurnTools } from "./TurnTools";
+import { usePages } from "./usePages";
+import { useReadingPosition } from "./useReadingPosition";
+import { Waiting } from "./Waiting";
+import "./Story.css";
+
+/** The book: the story so far, and under it what can be done next. */
+export function Story() {
+  const { screen, view, playthrough } = usePlay();
+  const pages = usePages();
+  const waiting = playthrough.waitingLines.value;
+  const { pending } = screen;
+  const last = screen.passages.at(-1);
+  // A pending turn keeps its mark when it is told, so that finishing does not move the reader.
+  const position = useReadingPosition(
+    `${(pending ?? last)?.number}/${waiting.length}/${playthrough.changes.value}`,
+  );
+  const settled = pages.atLatest && !pending && waiting.length === 0;
+
+  return (
+    <div class="story">
+      <div ref={position.scroller} class="story-scroller" onScroll={position.onScroll}>
+        <div class="story-page book-page">
+          {pages.hasEarlier ? (
+            <Button
+              class="story-earlier"
+              size="small"
+              icon="up"
+              aria-disabled={pages.loading}
+              onClick={() => position.holding(pages.showEarlier)}
+            >
+              {pages.loading ? "Turning back the pages…" : "Earlier passages"}
+            </Button>
+          ) : (
+            <h2 class="story-title" dir="auto">
+              {view.title}
+            </h2>
+          )}
+          <div
+            class="story-log"
+            role="log"
+            aria-label="Story"
+            aria-busy={playthrough.changing.value}
+            lang={view.language || undefined}
+          >
+            {pages.passages.map((passage) => (
+              <ToldTurn key={passage.turn} passage={passage} latest={!pending && passage === last} />
+            ))}
+            {pending && pages.atLatest && <PendingTurn pending={pending} />}
+            {waiting.map((line, index) => (
+              <article key={index} class="turn turn-waiting">
+                <PlayerLine text={line} />
+              </article>
+            ))}
+            {settled && view.ending && <EndingCard ending={view.ending} />}
+          </div>
+          <Waiting />
+          {settled && !view.ending && <Suggestions />}
+          {settled && last && <TurnTools passage={last} />}
+        </div>
+      </div>
+      {position.distance === "more" && pages.atLatest && (
+        <IconButton
+          class="story-more"
+          variant="plain"
+          size="small"
+          icon="down"
+          label="Read on"
+          onClick={position.pageDown}
+        />
+      )}
+      {(position.distance === "far" || !pages.atLatest) && (
+        <Button
+          class="story-latest"
+          size="small"
+          icon="down"
+          onClick={() => {
+            pages.showLatest();
+            position.toLatest();
+          }}
+        >
+          Back to the latest
+        </Button>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,18 @@
+import { ChoiceButton } from "../play/ChoiceButton";
+import { usePlay } from "../play/usePlay";
+import "./Suggestions.css";
+
+/** Things worth trying next, for a player who would rather tap than type. */
+export function Suggestions() {
+  const { suggestions } = usePlay().view;
+  if (suggestions.length === 0) return null;
+  return (
+    <ul class="suggestions bare-list cluster" aria-label="Suggested actions">
+      {suggestions.map((choice) => (
+        <li key={choice.label}>
+          <ChoiceButton choice={choice} />
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,52 @@
+import type { Passage } from "../../generated/protocol";
+import { Button } from "../../ui/Button";
+import { Notice } from "../../ui/Notice";
+import { usePlay } from "../play/usePlay";
+import { ArrivalPlate } from "./ArrivalPlate";
+import { Changes } from "./Changes";
+import { PassageControls } from "./PassageControls";
+import { PlayerLine } from "./PlayerLine";
+import { Prose } from "./Prose";
+import { RollResult } from "./RollResult";
+import "./ToldTurn.css";
+
+/** One finished turn: the player's line, the dice, the passage and what changed. */
+export function ToldTurn({ passage, latest }: { passage: Passage; latest: boolean }) {
+  const { order, playthrough } = usePlay();
+  const controls = <PassageControls passage={passage} latest={latest} />;
+  const unrecorded = latest && passage.unrecorded && playthrough.idle.value;
+  return (
+    <article class={passage.number === 0 ? "turn turn-opening" : "turn"}>
+      {passage.untold.map((line, index) => (
+        <PlayerLine key={index} text={line} untold />
+      ))}
+      {passage.input !== null && (
+        <PlayerLine text={passage.input} actor={passage.actor}>
+          {controls}
+        </PlayerLine>
+      )}
+      {passage.rolls.map((roll, index) => (
+        <RollResult key={index} roll={roll} />
+      ))}
+      {passage.arrival && passage.number > 0 && <ArrivalPlate arrival={passage.arrival} />}
+      <Prose html={passage.html} />
+      <Changes chips={passage.chips} />
+      {passage.notices.map((notice) => (
+        <Notice key={notice} tone="warn">
+          {notice}
+        </Notice>
+      ))}
+      {unrecorded && (
+        <Button
+          size="small"
+          icon="refresh"
+          class="turn-record"
+          onClick={() => order({ type: "retry_record" })}
+        >
+          Record this turn’s changes
+        </Button>
+      )}
+      {passage.input === null && !(latest && passage.versions.length === 1) && controls}
+    </article>
+  );
+}

@@ -1,0 +1,34 @@
+import type { Passage } from "../../generated/protocol";
+import { Button } from "../../ui/Button";
+import type { IconName } from "../../ui/Icon";
+import { usePlay } from "../play/usePlay";
+import { editPassage } from "./rewriting";
+import "./TurnTools.css";
+
+/** Second thoughts about the latest turn, and who told it. */
+export function TurnTools({ passage }: { passage: Passage }) {
+  const play = usePlay();
+  const { order, busy, screen } = play;
+  const { redo } = screen;
+  const tool = (label: string, icon: IconName, use: () => unknown) => (
+    <Button size="small" variant="quiet" icon={icon} aria-disabled={busy} onClick={() => busy || use()}>
+      {label}
+    </Button>
+  );
+  return (
+    <div class="turn-tools">
+      {passage.number > 0 && tool("Undo", "undo", () => order({ type: "undo" }))}
+      {redo !== null && tool("Redo", "forward", () => order({ type: "go_to", turn: redo }))}
+      {!passage.fixed &&
+        tool("Regenerate", "refresh", () => order({ type: "regenerate", turn: passage.turn }))}
+      {!passage.fixed && tool("Edit", "edit", () => editPassage(play, passage))}
+      <span>
+        {passage.edited
+          ? "Edited by you"
+          : passage.teller === "builtin"
+            ? "Built-in storyteller"
+            : "Told by a model"}
+      </span>
+    </div>
+  );
+}

@@ -1,0 +1,28 @@
+import { engineStatus } from "../../platform/engine/engine";
+import { EngineProgress } from "../EngineProgress";
+import { usePlay } from "../play/usePlay";
+import "./Waiting.css";
+
+const STEPS = {
+  interpret: "Weighing what you did…",
+  narrate: "The storyteller is writing…",
+  record: "Noting what changed…",
+};
+
+/** Why the story has not moved on yet. */
+export function Waiting() {
+  const { playthrough, screen } = usePlay();
+  const step = playthrough.step.value;
+  const wanted = playthrough.changing.value || (screen.pending && !playthrough.idle.value);
+  return (
+    <div class="waiting" role="status">
+      {wanted && engineStatus.value.phase === "starting" && <EngineProgress />}
+      {step && (
+        <p>
+          <span class="waiting-flame" />
+          {playthrough.pause.value || STEPS[step]}
+        </p>
+      )}
+    </div>
+  );
+}

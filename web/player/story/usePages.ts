@@ -1,0 +1,48 @@
+import { useRef, useState } from "preact/hooks";
+import type { Passage } from "../../generated/protocol";
+import { reportingFailure } from "../../ui/toast";
+import { usePlay } from "../play/usePlay";
+
+/** However long the journey, no more passages than this are drawn. */
+const MOST_DRAWN = 60;
+
+/** The run of passages to draw: the latest ones or, once the reader has paged far back, older ones. */
+export function usePages() {
+  const { screen, playthrough } = usePlay();
+  const pages = useRef({ latest: [] as Passage[], drawn: [] as Passage[] }).current;
+  const [loading, setLoading] = useState(false);
+  const [, redraw] = useState({});
+
+  if (pages.latest !== screen.passages) {
+    const joint = pages.drawn.findIndex(({ turn }) => turn === screen.passages[0]?.parent);
+    pages.drawn = [...pages.drawn.slice(0, joint + 1), ...screen.passages].slice(-MOST_DRAWN);
+    pages.latest = screen.passages;
+  }
+
+  async function showEarlier() {
+    const [first] = pages.drawn;
+    if (!first || loading) return;
+    setLoading(true);
+    await reportingFailure(async () => {
+      const { passages } = await playthrough.ask({ type: "earlier", turn: first.parent }, "passages");
+      if (pages.drawn[0]?.turn === first.turn)
+        pages.drawn = [...passages, ...pages.drawn].slice(0, MOST_DRAWN);
+    });
+    setLoading(false);
+  }
+
+  function showLatest() {
+    pages.drawn = pages.latest;
+    redraw({});
+  }
+
+  const pendingFrom = screen.pending?.number ?? Number.POSITIVE_INFINITY;
+  return {
+    passages: pages.drawn.filter(({ number }) => number < pendingFrom),
+    hasEarlier: (pages.drawn[0]?.number ?? 0) > 0,
+    atLatest: pages.drawn.at(-1)?.turn === screen.passages.at(-1)?.turn,
+    loading,
+    showEarlier,
+    showLatest,
+  };
+}

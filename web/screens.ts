@@ -1,0 +1,26 @@
+/** Every screen and overlay that a route can name. All but the library are fetched on first use. */
+import { Library } from "./player/library/Library";
+import { type Lazy, lazy } from "./ui/lazy";
+
+type Screen = Lazy<{ argument: string }>;
+
+const library: Screen = Object.assign(Library, { prepare: async () => {} });
+
+const SCREENS = new Map<string, Screen>([
+  ["begin", lazy(async () => (await import("./player/setup/SetupScreen")).SetupScreen)],
+  ["journey", lazy(async () => (await import("./player/play/PlayScreen")).PlayScreen)],
+]);
+
+export const OVERLAYS = new Map<string, Lazy<object>>([
+  ["settings", lazy(async () => (await import("./player/settings/Settings")).Settings)],
+  ["credits", lazy(async () => (await import("./player/library/Credits")).Credits)],
+]);
+
+export function screenNamed(name: string): Screen {
+  return SCREENS.get(name) ?? library;
+}
+
+/** Fetches a screen, so that it can be drawn at once. */
+export function prepareScreen(name: string): Promise<void> {
+  return screenNamed(name).prepare();
+}

@@ -1,0 +1,11 @@
+import { Picture } from "./Picture";
+import "./Portrait.css";
+
+/** A round likeness, or the name's initial where there is none. Its size follows `--portrait`. */
+export function Portrait({ asset, name }: { asset: string | null | undefined; name: string }) {
+  return (
+    <span class="portrait" aria-hidden="true">
+      <Picture asset={asset} alt="" fallback={[...name.replace(/^(the|an?) /i, "")][0]?.toUpperCase()} />
+    </span>
+  );
+}

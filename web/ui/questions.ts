@@ -1,0 +1,45 @@
+/** Questions that code can await. QuestionDialog draws the one that is open. */
+import { signal } from "@preact/signals";
+
+interface Wording {
+  title: string;
+  text?: string;
+  /** The verb on the button that says yes. */
+  action: string;
+  danger?: boolean;
+}
+
+interface Entry {
+  label: string;
+  value: string;
+  maxLength?: number;
+  /** More than one makes room for paragraphs. */
+  rows?: number;
+}
+
+export interface Question extends Wording {
+  entry?: Entry;
+  answer: (text: string | undefined) => void;
+}
+
+export const openQuestion = signal<Question | undefined>(undefined);
+
+export async function confirm(wording: Wording): Promise<boolean> {
+  return (await ask(wording)) !== undefined;
+}
+
+/** The text that was typed, trimmed and never empty, or undefined if the person cancelled. */
+export function askForText(question: Wording & { entry: Entry }): Promise<string | undefined> {
+  return ask(question);
+}
+
+function ask(question: Omit<Question, "answer">): Promise<string | undefined> {
+  openQuestion.value?.answer(undefined);
+  return new Promise((resolve) => {
+    const answer = (text: string | undefined) => {
+      openQuestion.value = undefined;
+      resolve(text);
+    };
+    openQuestion.value = { ...question, answer };
+  });
+}
