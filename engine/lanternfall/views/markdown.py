@@ -49,7 +49,7 @@ _UNWANTED_BLOCKS = ("code", "setextheader", "reference")
 _WANTED_INLINE = ("backtick", "escape", "link", "autolink", "not_strong", "em_strong", "em_strong2")
 
 
-def render_markdown(text: str, annotate: Annotator | None = None) -> str:
+def render(text: str, annotate: Annotator | None = None) -> str:
     """HTML for a passage or a page. Raw HTML stays text, and a picture becomes its description."""
     text = _CONTROLS.sub("", text.replace("\r\n", "\n").replace("\r", "\n"))
     head = "\n".join(text[:_FORMATTED_CHARACTERS].split("\n")[:_FORMATTED_LINES])

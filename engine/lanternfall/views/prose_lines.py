@@ -39,7 +39,7 @@ def _literal(text: str) -> str:
 
 
 def _listed(lines: list[_Line]) -> set[int]:
-    """The lines that are items of a list. One alone is a sentence, and so are numbers that do not count up."""
+    """The items of lists. One alone is a sentence, and so are numbers that do not count up."""
     found: set[int] = set()
     last: int | None = None
     for number, line in enumerate(lines):

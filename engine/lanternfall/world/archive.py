@@ -47,9 +47,9 @@ def write_archive(files: Mapping[str, bytes]) -> bytes:
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:
         for path in sorted(files):
-            if not path or clean_path(path) != path:
+            if not (clean := clean_path(path)):
                 raise refusal(f"{quoted(path)} is not a path inside a folder.")
-            entry = zipfile.ZipInfo(path)
+            entry = zipfile.ZipInfo(clean)
             entry.create_system, entry.external_attr = _UNIX, _REGULAR_FILE
             archive.writestr(entry, files[path], zipfile.ZIP_DEFLATED, compresslevel=6)
     return buffer.getvalue()

@@ -3,6 +3,7 @@
 import base64
 import hashlib
 import re
+import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
@@ -34,7 +35,7 @@ _SIGNATURES = {
 _SNIFFED_BYTES = 16_384
 _FORMATS = {"picture": "PNG, JPEG, WebP, GIF, AVIF or SVG", "sound": "MP3, Ogg, WAV, FLAC, AAC, M4A or WebM"}
 _ADDRESS = re.compile(r"[a-z][a-z0-9+.-]+:|//", re.IGNORECASE)
-_UNSAFE = re.compile(r"^/|^[A-Za-z]:|(?:^|/)\.\.(?:/|$)|[\x00-\x1f\x7f]")
+_UNSAFE = re.compile(r"^/|^[A-Za-z]:|(?:^|/)\.\.(?:/|$)|[\x00-\x1f\x7f\ud800-\udfff]")
 
 FILE_KINDS = ("picture", "sound")
 
@@ -91,7 +92,7 @@ class Asset:
 
 def clean_path(path: str) -> str | None:
     """A path inside a folder, with forward slashes, or None if it leads outside."""
-    path = path.replace("\\", "/")
+    path = unicodedata.normalize("NFC", path).replace("\\", "/")
     return (
         None if _UNSAFE.search(path) else "/".join(part for part in path.split("/") if part not in ("", "."))
     )

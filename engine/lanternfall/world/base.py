@@ -21,10 +21,13 @@ from pydantic_core import CoreSchema
 
 from lanternfall.world import limits
 from lanternfall.world.names import slug
+from lanternfall.world.problems import quoted
 
 T = TypeVar("T")
 
 _CAMEL_HUMP = re.compile(r"(?<=[a-z])(?=[A-Z])")
+# `- title: Harbour` is a mistake to point out, not a location called "title".
+_TAKEN_FOR_NAME = ("title", "label", "names", "nam", "nme", "nmae", "naem", "anme")
 
 
 def field_key(key: object) -> str:
@@ -63,7 +66,7 @@ class Part(BaseModel):
         for key, value in data.items():
             name = field_key(key)
             if name in fields:
-                raise ValueError(f"'{name}' is given twice")
+                raise ValueError(f"{quoted(name)} is given twice")
             if isinstance(value, dict | list) and name in (lists := record_lists(cls)):
                 value = _named_records(value, lists[name])  # noqa: PLW2901
             # An unknown field is kept to be refused: `{text: Hello, you}` has a null called "you".
@@ -99,11 +102,8 @@ class Record(Part):
         return fields
 
 
-@cache
 def held_part(model: type[Part], name: str) -> type[Part] | None:
     """The model of what a field holds, alone or in lists. For conditions and effects, the first of them."""
-    if not model.__pydantic_fields_complete__:
-        model.model_rebuild()
     pending = [model.model_fields[name].annotation] if name in model.model_fields else []
     while pending:
         annotation = pending.pop(0)
@@ -145,7 +145,8 @@ def _named_records(data: object, model: type[Record]) -> object:
 
 def _is_one_record(data: Mapping[str, object], model: type[Record]) -> bool:
     return any(
-        not isinstance(value, dict | None) and (field_key(key) == "name" or key in model.model_fields)
+        not isinstance(value, dict | None)
+        and (field_key(key) == "name" or key in model.model_fields or key in _TAKEN_FOR_NAME)
         for key, value in data.items()
     )
 
@@ -199,7 +200,7 @@ def keyed_by(key: str, value: str) -> Callable[[object], object]:
     """Let a list of rows be written as a mapping: `{Health: 5}` for `[{stat: Health, value: 5}]`."""
 
     def is_keyed(data: object) -> bool:
-        return isinstance(data, Mapping) and key not in map(field_key, data)
+        return isinstance(data, Mapping) and key not in map(field_key, data) and value not in data
 
     def row(name: object, given: object) -> object:
         return {key: name, **given} if isinstance(given, Mapping) else {key: name, value: given}

@@ -2,10 +2,9 @@
 
 import codecs
 import re
-import unicodedata
 
 from lanternfall.world import limits
-from lanternfall.world.problems import Problem, refusal
+from lanternfall.world.problems import Problem, WorldError, refusal
 
 # UTF-32's marks begin with UTF-16's, so they come first.
 _MARKS = (
@@ -22,13 +21,13 @@ _NOT_TEXT = {
     b"\xd0\xcf\x11\xe0": "a word processor's document",
 }
 _SAVE_AS = "Save it again as plain text, in UTF-8."
-_CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ufffe\uffff]")
+_CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f]")
 _HIGH_RUN = re.compile(rb"[\x80-\xff]+")
 _UTF8_LETTER = re.compile(rb"[\xc2-\xc5][\x80-\xbf]|\xe2\x80[\x80-\xbf]")
 
 
 def decode(data: bytes) -> tuple[str, list[Problem]]:
-    """The text, composed and with plain line ends, and a warning if its encoding had to be guessed."""
+    """The text, with plain line ends, and a warning if its encoding had to be guessed."""
     if len(data) > limits.WORLD_TEXT_BYTES:
         raise refusal(f"The file is over the limit of {limits.WORLD_TEXT_BYTES // limits.MEGABYTE} MB.")
     for start, sort in _NOT_TEXT.items():
@@ -51,9 +50,14 @@ def decode(data: bytes) -> tuple[str, list[Problem]]:
     text = text.lstrip("\ufeff").rstrip("\x00\x1a").replace("\r\r\n", "\n")
     text = text.replace("\r\n", "\n").replace("\r", "\n")
     if control := _CONTROL.search(text):
-        cause = f"There is an invisible control character here (U+{ord(control[0]):04X}). Delete it."
-        raise refusal(cause, text.count("\n", 0, control.start()) + 1)
-    return unicodedata.normalize("NFC", text), problems
+        raise invisible(text, control.start())
+    return text, problems
+
+
+def invisible(text: str, at: int) -> WorldError:
+    """The error for a character that cannot stand in a world file."""
+    cause = f"There is an invisible control character here (U+{ord(text[at]):04X}). Delete it."
+    return refusal(cause, text.count("\n", 0, at) + 1)
 
 
 def _unmarked(data: bytes) -> str:

@@ -44,9 +44,10 @@ def _settled(owner: P, steps: Steps, written: Written, problems: list[Problem]) 
     if not lists:
         return owner
     # Either an entity or a location can hold things, so one id must not mean both.
-    holders = [name for name in ("locations", "entities") if name in lists]
+    holders: list[str] = [name for name in ("locations", "entities") if name in lists]
     changes: dict[str, Any] = {name: [] for name in lists}
-    for group in [holders, *([name] for name in lists if name not in holders)]:
+    groups: list[list[str]] = [holders, *([name] for name in lists if name not in holders)]
+    for group in groups:
         placed = [
             ((*steps, name, at), record) for name in group for at, record in enumerate(getattr(owner, name))
         ]

@@ -5,13 +5,16 @@ from collections.abc import Callable
 from functools import cached_property
 from typing import NamedTuple
 
+from lanternfall.world import limits
 from lanternfall.world.assets import FILE_KINDS, AssetError, Folder
 from lanternfall.world.base import Record, Ref
 from lanternfall.world.consistency import inconsistencies
+from lanternfall.world.flags import doubtful_flags
 from lanternfall.world.hints import Hints
 from lanternfall.world.identity import Written, settle_ids
 from lanternfall.world.model import World
 from lanternfall.world.names import fold, fold_accents
+from lanternfall.world.pictures import longer_side
 from lanternfall.world.problems import Problem, Severity, quoted
 from lanternfall.world.references import KINDS, Reference, records_of, references, rewrite
 from lanternfall.world.slots import declare_slots
@@ -75,11 +78,13 @@ class _Linker:
         self._hints = hints
         self._problems = problems
         self._shelves: dict[Ref, _Shelf] = {}
+        self.flags: list[Reference] = []
         self._slips: dict[str, str | None] = {}
 
     def __call__(self, reference: Reference) -> str:
         ref, value = reference.ref, reference.value
         if ref.kinds == ("flag",):
+            self.flags.append(reference)
             return value
         if ref.words and fold(value) in ref.words:
             return fold(value)
@@ -103,7 +108,8 @@ class _Linker:
         if holder.kind != kind or any(match.record.id == record.id for match in rivals):
             other = holder if holder.kind != kind else rivals[0]
             cause = (
-                f"The {_noun(kind)} {quoted(record.name)} and the {_noun(other.kind)} {quoted(other.record.name)} "
+                f"The {_noun(kind)} {quoted(record.name)} and "
+                f"the {_noun(other.kind)} {quoted(other.record.name)} "
                 "share an id, so this could mean either. Give one an id of its own, and write that here."
             )
             self._report(reference, cause)
@@ -141,16 +147,23 @@ class _Linker:
         ref, value = reference.ref, reference.value
         try:
             if path := self._folder.take(value, ref.kinds[0]):
+                if (side := longer_side(self._folder.used[path])) > limits.PICTURE_PIXELS:
+                    cause = f"This is {side:,} pixels across, and {limits.PICTURE_PIXELS:,} would do."
+                    self._report(reference, cause, severity="warning")
                 return path
         except AssetError as error:
             self._report(reference, str(error))
             return value
-        by_name = {path.rpartition("/")[2]: path for path in self._folder.paths}
-        meant = self._hints.nearest(value.replace("\\", "/").rpartition("/")[2], [*by_name, *ref.words])
+        name = value.replace("\\", "/").rpartition("/")[2]
+        meant = self._hints.nearest(name, ref.words) or self._hints.nearest(name, self._file_names)
         presets = f", and the preset sounds are {', '.join(ref.words)}" if ref.words else ""
         cause = f"The world's folder has no file {quoted(value)}{presets}."
-        self._report(reference, cause, by_name.get(meant or "", meant))
+        self._report(reference, cause, self._file_names.get(meant or "", meant))
         return value
+
+    @cached_property
+    def _file_names(self) -> dict[str, str]:
+        return {path.rpartition("/")[2]: path for path in self._folder.paths}
 
     def _report(
         self, reference: Reference, cause: str, nearest: str | None = None, severity: Severity = "error"
@@ -167,12 +180,13 @@ def link(world: World, folder: Folder, written: Written) -> tuple[World, list[Pr
     problems: list[Problem] = []
     hints = Hints()
     world = declare_slots(settle_ids(world, written, problems), written, hints, problems)
-    world = rewrite(world, _Linker(world, folder, hints, problems))
-    return world, [*problems, *inconsistencies(world)]
+    linker = _Linker(world, folder, hints, problems)
+    world = rewrite(world, linker)
+    return world, [*problems, *inconsistencies(world), *doubtful_flags(world, linker.flags, hints)]
 
 
-def unlinked(world: World, paths: Callable[[str, str], bool]) -> list[Problem]:
-    """What stops a world that claims to be linked from being played. `paths` says if a file of a kind exists."""
+def unlinked(world: World, has_file: Callable[[str, str], bool]) -> list[Problem]:
+    """The errors in a world that claims to be linked. `has_file` takes a path and a kind."""
     problems: list[Problem] = []
     settle_ids(world, lambda _: True, problems)
     ids = {kind: {record.id for record in records_of(world, kind)} for kind in KINDS}
@@ -181,7 +195,7 @@ def unlinked(world: World, paths: Callable[[str, str], bool]) -> list[Problem]:
         if ref.lenient or kind == "flag" or value in ref.words:
             continue
         if kind in FILE_KINDS:
-            sound = paths(value, kind)
+            sound = has_file(value, kind)
         else:
             number = kind == "rung" and value.isascii() and value.isdigit() and _TARGET.fullmatch(value)
             sound = bool(number) or any(value in ids[kind] for kind in ref.kinds)

@@ -2,6 +2,7 @@
 
 import json
 import re
+import unicodedata
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
@@ -9,12 +10,13 @@ from typing import Any
 from lanternfall.world import limits
 from lanternfall.world.assets import Asset, Folder, clean_path
 from lanternfall.world.decoding import decode
-from lanternfall.world.json_source import TOO_DEEP, parse_json
+from lanternfall.world.json_source import TOO_DEEP, nesting, parse_json
 from lanternfall.world.linking import link, unlinked
 from lanternfall.world.migrations import migrate
 from lanternfall.world.names import nearest
 from lanternfall.world.problems import Problem, Steps, WorldError, has_errors, path_text, quoted, refusal
-from lanternfall.world.revision import Revision, RevisionError, world_data
+from lanternfall.world.revision import DOCUMENT_NESTING, Revision, RevisionError, world_data
+from lanternfall.world.salvage import salvage
 from lanternfall.world.source import Source
 from lanternfall.world.validation import validate
 
@@ -73,9 +75,12 @@ def build_world(data: object, files: Mapping[str, bytes] | None = None) -> Loade
 def world_files(revision: Revision, assets: Mapping[str, Asset]) -> dict[str, bytes]:
     """A folder that loads as this revision again. `assets` are by hash."""
     verify_revision(revision, assets)
-    text = json.dumps(world_data(revision.world), ensure_ascii=False, indent=2) + "\n"
+    data = world_data(revision.world)
+    text = (json.dumps(data, ensure_ascii=False, indent=2) + "\n").encode()
+    if len(text) > limits.WORLD_TEXT_BYTES:
+        text = json.dumps(data, ensure_ascii=False, separators=(",", ":")).encode()
     files = {path: assets[hash_].data for path, hash_ in sorted(revision.assets.items())}
-    return {"world.json": text.encode(), **files}
+    return {"world.json": text, **files}
 
 
 def verify_revision(revision: Revision, assets: Mapping[str, Asset] | None = None) -> None:
@@ -133,19 +138,25 @@ def _revision(source: Source, folder: Folder) -> tuple[Revision | None, list[Pro
         return None, list(error.problems)
     world, problems = validate(data)
     if world is None:
-        return None, problems
+        rest = salvage(data, problems)
+        later = link(rest, folder, source.written)[1] if rest else []
+        return None, problems + [problem for problem in later if problem.severity == "error"]
     world, problems = link(world, folder, source.written)
     if has_errors(problems):
         return None, problems
-    return Revision(world, {path: folder.used[path].hash for path in sorted(folder.used)}), problems
+    revision = Revision(world, {path: folder.used[path].hash for path in sorted(folder.used)})
+    # Short forms are shallower than the long ones that are stored, which must be readable again.
+    if nesting(revision.document) > DOCUMENT_NESTING:
+        return None, [Problem(TOO_DEEP)]
+    return revision, problems
 
 
 def _plain(value: Any, steps: Steps) -> Any:
-    """A copy that is safe to validate: bounded in depth, with text keys and only whole characters."""
+    """A copy that is safe to validate: bounded in depth, with text keys and whole, composed characters."""
     if isinstance(value, str):
-        if value.isascii() or not _SURROGATE.search(value):
-            return value
-        return value.encode("utf-16-le", "surrogatepass").decode("utf-16-le", "replace")
+        if _SURROGATE.search(value):
+            value = value.encode("utf-16-le", "surrogatepass").decode("utf-16-le", "replace")
+        return unicodedata.normalize("NFC", value)
     if not isinstance(value, Mapping | list | tuple):
         return value
     if len(steps) >= limits.NESTING:

@@ -2,13 +2,24 @@
 
 import hashlib
 import json
+import re
 from collections.abc import Mapping
 from functools import cached_property
 from typing import Any, Self
 
+from lanternfall.world import limits
 from lanternfall.world.errors import LanternfallError
 from lanternfall.world.index import WorldIndex
+from lanternfall.world.json_source import nesting
+from lanternfall.world.migrations import migrate
 from lanternfall.world.model import WORLD_FORMAT, World
+from lanternfall.world.problems import WorldError
+
+DOCUMENT_NESTING = limits.NESTING + 1
+# Long forms and derived ids make a document larger than its source.
+_DOCUMENT_CHARACTERS = 8 * limits.WORLD_TEXT_BYTES
+_ESCAPED_HALF = re.compile(r"\\u[dD][89a-fA-F]")
+_DAMAGED = "The stored world is damaged, or from a newer Lanternfall."
 
 
 class RevisionError(LanternfallError):
@@ -37,12 +48,24 @@ class Revision:
 
     @classmethod
     def from_document(cls, document: str) -> Self:
-        """Read what `document` wrote. Its id stays that of the text, whatever has changed since."""
+        """Read what `document` wrote. Its id stays that of the text, whatever has changed since.
+
+        This checks its shape. For one from a stranger, `loading.verify_revision` checks its links.
+        """
+        if len(document) > _DOCUMENT_CHARACTERS or nesting(document) > DOCUMENT_NESTING:
+            raise RevisionError(_DAMAGED)
         try:
             stored = json.loads(document)
-            return cls(World.model_validate(stored["world"]), stored["assets"], document)
-        except (ValueError, KeyError, TypeError, RecursionError) as error:
-            raise RevisionError("The stored world is damaged, or from a newer Lanternfall.") from error
+            # Half of a surrogate pair parses, but could never be stored or shown again.
+            (json.dumps(stored, ensure_ascii=False) if _ESCAPED_HALF.search(document) else document).encode()
+            assets = stored["assets"]
+            if not all(isinstance(hash_, str) for hash_ in assets.values()):
+                raise RevisionError(_DAMAGED)
+            return cls(World.model_validate(migrate(stored["world"])), assets, document)
+        except WorldError as error:
+            raise RevisionError(error.problems[0].cause) from None
+        except (ValueError, KeyError, TypeError, AttributeError) as error:
+            raise RevisionError(_DAMAGED) from error
 
     @property
     def document(self) -> str:

@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Mapping
-from typing import Any
+from functools import lru_cache
+from typing import Any, ForwardRef
 
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
@@ -98,7 +99,10 @@ def _placed(location: Steps) -> tuple[Steps, type[Part] | None]:
     return tuple(steps), owner
 
 
+@lru_cache(maxsize=1024)
 def _held(model: type[Part], name: str) -> type[Part] | Mapping[str, type[Part]] | None:
+    if name in model.model_fields and isinstance(model.model_fields[name].annotation, ForwardRef):
+        model.model_rebuild()
     part = held_part(model, name)
     return next((tags for tags in _TAGGED.values() if part in tags.values()), part)
 

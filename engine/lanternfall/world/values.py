@@ -1,12 +1,14 @@
 """The kinds of value that fields hold, each read as people really type it."""
 
 import re
+import unicodedata
 from typing import Annotated, Literal
 
 from pydantic import AfterValidator, BeforeValidator, Field, StringConstraints
 
 from lanternfall.world import limits
 from lanternfall.world.base import Ref, Widget
+from lanternfall.world.problems import quoted
 
 SCALE = 1000
 """Rules count in thousandths, so that no result depends on floating point."""
@@ -21,7 +23,10 @@ INVENTORY = "inventory"
 _UNITS = {"m": 1, "h": HOUR, "d": DAY, "w": 7 * DAY}
 _SWITCHES = {"yes": "on", "true": "on", "no": "off", "false": "off"}
 _SPAN = re.compile(r"(\d+(?:[.,]\d{1,2})?)\s*(m(?:in(?:ute)?s?)?|h(?:(?:ou)?rs?)?|d(?:ays?)?|w(?:eeks?)?)")
-_CLOCK_TIME = re.compile(r"(\d{1,2})(?:[:.](\d\d))?\s*(am|pm)?")
+_CLOCK_TIME = re.compile(r"(\d{1,2})(?:[:.]([0-5]\d)(?::00)?)?\s*(am|pm)?")
+_STORED_TIME = re.compile(r"0|[1-9][0-9]{0,7}")
+_BARE_NUMBER = re.compile(r"[\d\s.,+-]+")
+_GROUPED = re.compile(r"[+-]?[1-9]\d{0,2}(?!\.\d{3}$)([ ,.'’])\d{3}(?:\1\d{3})*(?:(?!\1)[.,]\d+)?")
 _THOUSANDS_OR_DECIMAL = re.compile(r"[+-]?[1-9]\d{0,2},\d{3}")
 
 
@@ -40,33 +45,39 @@ def _number(value: object) -> object:
         raise ValueError("a number is needed here, not yes or no")
     if not isinstance(value, str):
         return value
-    text = value.strip().replace("\u2212", "-")
+    text = unicodedata.normalize("NFKC", value).strip().replace("\u2212", "-")
     if _THOUSANDS_OR_DECIMAL.fullmatch(text):
         whole, decimal = text.replace(",", ""), text.replace(",", ".")
         raise ValueError(f"'{text}' could mean {whole} or {decimal}: write one of those")
+    if grouped := _GROUPED.fullmatch(text):
+        text = text.replace(grouped[1], "")
     return text.replace(",", ".") if text.count(",") == 1 else text
 
 
+def _percent(value: object) -> object:
+    return _number(value.strip().removesuffix("%") if isinstance(value, str) else value)
+
+
 def _minutes(value: object) -> object:
-    if not isinstance(value, str) or value.strip().isdigit():
+    if not isinstance(value, str) or _BARE_NUMBER.fullmatch(value):
         return _number(value)
     text = value.lower()
-    spans = _SPAN.findall(text)
+    spans = _SPAN.findall(text) if len(text) <= limits.NAME else []
     if not spans or _SPAN.sub("", text).replace("and", "").strip(" ,"):
-        raise ValueError(f"'{value}' is not a length of time, such as 45 minutes, 2 hours or 1 day")
+        raise ValueError(f"{quoted(value)} is not a length of time, such as 45 minutes, 2 hours or 1 day")
     return sum(fixed(float(count.replace(",", "."))) * _UNITS[unit[0]] for count, unit in spans) // SCALE
 
 
 def _clock_time(value: object) -> object:
     if not isinstance(value, str):
         return _number(value)
-    text = value.strip().lower()
-    # Minutes after midnight, as documents store them. A smaller number is more likely an hour.
-    if text.isdecimal() and (text == "0" or (len(text) < 9 and int(text) > 24)):
+    text = value.strip().lower().replace(".m.", "m").replace(".m", "m")
+    # Minutes after midnight, as documents store them. A smaller number is more likely meant as an hour.
+    if _STORED_TIME.fullmatch(text) and not 0 < int(text) <= DAY // HOUR:
         return int(text)
-    found = _CLOCK_TIME.fullmatch({"noon": "12:00", "midnight": "0:00"}.get(text, text))
-    if not found or not (found[2] or found[3]) or int(found[2] or 0) >= HOUR:
-        raise ValueError(f"'{value}' is not a time of day, such as 18:30 or 6 pm")
+    found = _CLOCK_TIME.fullmatch({"noon": "12:00", "midday": "12:00", "midnight": "0:00"}.get(text, text))
+    if not found or not (found[2] or found[3]) or (found[3] and int(found[1]) > 12):
+        raise ValueError(f"{quoted(value)} is not a time of day, such as 18:30 or 6 pm")
     hour = int(found[1])
     if found[3]:
         hour = hour % 12 + (12 if found[3] == "pm" else 0)
@@ -91,7 +102,7 @@ def _choice(value: object) -> object:
 def _colour(value: str) -> str:
     digits = value.strip().lower().removeprefix("#")
     if not re.fullmatch(r"[0-9a-f]{3}|[0-9a-f]{6}", digits):
-        raise ValueError(f"'{value}' is not a colour, such as \"#c9772b\"")
+        raise ValueError(f'{quoted(value)} is not a colour, such as "#c9772b"')
     return "#" + (digits if len(digits) > 3 else "".join(digit * 2 for digit in digits))
 
 
@@ -103,7 +114,7 @@ Number = Annotated[float, Field(ge=-limits.NUMBER, le=limits.NUMBER, allow_inf_n
 Whole = Annotated[int, Field(ge=-limits.NUMBER, le=limits.NUMBER), Numeric]
 Count = Annotated[int, Field(ge=0, le=limits.NUMBER), Numeric]
 Quantity = Annotated[int, Field(ge=1, le=limits.QUANTITY), Numeric]
-Percent = Annotated[int, Field(ge=0, le=100), Numeric]
+Percent = Annotated[int, Field(ge=0, le=100), BeforeValidator(_percent)]
 Minutes = Annotated[int, Field(ge=0, le=limits.MINUTES), BeforeValidator(_minutes), Widget("duration")]
 ClockTime = Annotated[int, Field(ge=0, le=limits.MINUTES), BeforeValidator(_clock_time), Widget("time")]
 

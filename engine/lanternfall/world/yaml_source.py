@@ -11,9 +11,11 @@ from typing import Any
 
 from ruamel.yaml import YAML, events
 from ruamel.yaml.error import MarkedYAMLError, YAMLError
+from ruamel.yaml.reader import ReaderError
 
 from lanternfall.world import limits
 from lanternfall.world.base import field_key
+from lanternfall.world.decoding import invisible
 from lanternfall.world.json_source import TOO_DEEP, given_twice
 from lanternfall.world.problems import Problem, WorldError, has_errors, quoted, refusal
 from lanternfall.world.source import Lines, Source
@@ -26,16 +28,17 @@ _INDENT = re.compile(r"^(?:[ \t\xa0\u3000]|-(?=[ \t\xa0]))++", re.MULTILINE)
 _TAB_AFTER_KEY = re.compile(r"^([ -]*+\w++:) *+\t[ \t]*+", re.MULTILINE)
 _ODD_INDENT = re.compile(r"^ *+[\xa0\u3000]", re.MULTILINE)
 _QUOTE_IT = "Put the whole text in double quotes."
+_BACKSLASH = "Inside double quotes, a backslash must be doubled. In a path, write / instead."
 _CAUSES = {
     "mapping values are not allowed": (
         "A colon here starts a field where none can be. If it is part of the text, put the whole text in "
         "double quotes. Otherwise, line the field up with its neighbours."
     ),
-    "could not find expected ':'": "This line needs a colon and a space after its field's name, or more indent.",
+    "could not find expected ':'": "This line needs a colon and a space after its field, or more indent.",
     "found character '\\t'": "A tab cannot stand here. Indent with spaces.",
     "found character": f"Text cannot start with this character. {_QUOTE_IT}",
-    "found unknown escape": "Inside double quotes, a backslash must be doubled. In a path, write / instead.",
-    "expected escape sequence": "Inside double quotes, a backslash must be doubled. In a path, write / instead.",
+    "found unknown escape": _BACKSLASH,
+    "expected escape sequence": _BACKSLASH,
     "found unexpected end of stream": "The quoted text that starts here is never closed.",
     "found unexpected document separator": "The quoted text that starts here is never closed.",
     "expected alphabetic or numeric": f"Text cannot start with * or &. {_QUOTE_IT}",
@@ -46,7 +49,7 @@ _CAUSES = {
         "or write it on the lines under a |."
     ),
     "expected <block end>": "This line is not lined up with its neighbours. Check its indent and its dash.",
-    "sequence entries are not allowed": f"A list starts on a line of its own. If the dash is text: {_QUOTE_IT}",
+    "sequence entries are not allowed": "A list starts on a line of its own. If the dash is text, quote it.",
     "expected chomping or indentation": "Text after | or > starts on the next line.",
     "expected a comment or a line break": "Text after | or > starts on the next line.",
 }
@@ -212,6 +215,8 @@ def _parse(text: str) -> Source:
                 builder.take(event)
     except MarkedYAMLError as error:
         raise _explained(error) from None
+    except ReaderError as error:
+        raise invisible(text, error.position) from None
     except (YAMLError, ValueError, AssertionError, OverflowError):
         # The library also fails in these ways, on escapes past the end of Unicode and on unknown versions.
         raise refusal("This is not valid YAML: check its % directives and its \\ escapes.") from None
