@@ -115,7 +115,7 @@ locations:
         aliases: [board, tides, tide, tide table, tide times]
         description: &tides >-
           Chalked in capitals that expect to be obeyed: “TODAY. WADE UNDER WATER FROM 4 IN THE
-          MORNING UNTIL 10. SIX FEET DEEP AT THE MIDDLE POLE. THIS MEANS YOU.”
+          MORNING UNTIL 10, AND AGAIN AFTER TEA. SIX FEET DEEP AT THE MIDDLE POLE. THIS MEANS YOU.”
       - {name: Bunting, aliases: [flags], description: "Cut from old oilskins and, in one stretch, pyjamas."}
       - name: Trestle table
         aliases: [table, trestle, plates, lanterns]
@@ -192,7 +192,7 @@ locations:
         text: >-
           Nobody likes to say, so they take turns. Tam Scoular came home at three this morning, wet
           to the ears. Dilys Okoro once threw a rolling pin at that bell. Poor Mr Fitch has been up
-          the tower every evening since July, polishing, he’s that devoted. And the ghost is
+          the tower every evening since August, polishing, he’s that devoted. And the ghost is
           snoring again.
         effects: [{set: heard of the ghost}, {set: heard Tam was out}, {unlock_codex: Brother Osric}]
         failure: They agree that it is a lovely day for it, and rub harder. They may thaw if you keep at them.
@@ -435,8 +435,8 @@ locations:
         aliases: [diary, book, notebook]
         when: met the owls
         description: &diary >-
-          Unsigned, and in block capitals. “JULY 9. NEST FOUND. TO BE PUT OUT TOMORROW. JULY 10.
-          RAINING. JULY 11. NOT CONVENIENT.” Then weeks of weights, in ounces. The last entry is
+          Unsigned, and in block capitals. “AUGUST 9. NEST FOUND. TO BE PUT OUT TOMORROW. AUGUST 10.
+          RAINING. AUGUST 11. NOT CONVENIENT.” Then weeks of weights, in ounces. The last entry is
           yesterday’s: “TRIED THE LEATHER. STILL FAR TOO LOUD. TREBLE HID BEHIND TENOR.”
     actions:
       - name: Peer into the tea chest
@@ -542,7 +542,7 @@ locations:
     aliases: [garden, walled garden, green door]
     position: {x: 200, y: 130}
     description: >-
-      The wind stops at the door. Inside it is still August: sunflowers, bean rows, a greenhouse
+      The wind stops at the door. Inside it is still midsummer: sunflowers, bean rows, a greenhouse
       with its eyes half shut. In the middle of the marrow bed lie four long humps, each tucked up
       in a tartan blanket. A slate hangs from the watering can.
     variants:
@@ -716,7 +716,7 @@ entities:
         check: {skill: Natter, difficulty: Easy}
         once: true
         text: >-
-          “Only people being nice. Mr Fitch has emptied my mousetraps every day since July. Takes
+          “Only people being nice. Mr Fitch has emptied my mousetraps every day since August. Takes
           them away in a tin. He asked last week if I could get any fatter ones.”
         effects: {unlock_codex: A Tin of Mice}
         failure: “Ssh,” she says. The cake has moved. Try her again when it settles.
@@ -747,7 +747,7 @@ entities:
         text: >-
           “Brother Osric. Slept through the Wars of the Roses. He’s supposed to snore in the tower, and the
           curious thing is that there’s no record of anyone hearing him for five hundred years,
-          and since July there have been thirty. Sometimes he seems to be snoring in three parts.”
+          and since August there have been thirty. Sometimes he seems to be snoring in three parts.”
         effects: [{set: heard of the ghost}, {unlock_codex: Brother Osric}]
       - name: the bell
         phrases: [dorcas, tongue, clapper, theft, last night]
@@ -1233,7 +1233,7 @@ codex:
     secret: true
     found_by_lore: The ghost # Listed as soon as the story mentions one of that entry’s keys.
     summary: The island’s ghost. A heavy sleeper.
-    text: First ringer of [[Great Dorcas]]. He was silent for five centuries, and has been heard snoring in the tower since July.
+    text: First ringer of [[Great Dorcas]]. He was silent for five centuries, and has been heard snoring in the tower since August.
 
   # The clues are the player’s notebook. `<<` copies the fields marked `&clue` into each.
   - <<: &clue {type: Clue, secret: true, announce: true}
@@ -1278,7 +1278,7 @@ codex:
     text: Everybody else at least has a try. [[Mr Fitch]] would not even look at it.
   - <<: *clue
     name: A Tin of Mice
-    summary: Collected daily since July.
+    summary: Collected daily since August.
     text: "[[Mr Fitch]] empties the bakery’s traps, and would like fatter ones."
   - <<: *clue
     name: Rule 9
@@ -1300,4 +1300,4 @@ codex:
   - <<: *clue
     name: The Diary
     summary: “Still far too loud.”
-    text: Somebody has been meaning to enforce [[Rule 9]] since July, and has named the [[Barn Owls]] after bells.
+    text: Somebody has been meaning to enforce [[Rule 9]] since August, and has named the [[Barn Owls]] after bells.
