@@ -1,0 +1,154 @@
+"""The one function that the worker calls. `protocol` describes its messages, and `calls` does the work."""
+
+import json
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cache
+from importlib import import_module
+from typing import Any, Literal, get_type_hints
+
+from pydantic import TypeAdapter, ValidationError
+from pydantic_core import from_json, to_json
+
+from lanternfall.calls import HANDLERS
+from lanternfall.calls.engine import BusyError, Engine, File
+from lanternfall.protocol import Request, Step
+from lanternfall.protocol.results import Failure, Update
+from lanternfall.protocol.wire import task_answer, wire_need
+from lanternfall.story.playthrough import Draw, Working
+from lanternfall.story.tasks import Show, StoppedError, Task
+from lanternfall.views.markdown import render
+from lanternfall.world.errors import LanternfallError
+from lanternfall.world.problems import WorldError
+
+_SURROGATE = re.compile("[\ud800-\udfff]")
+_DRAFT_GROWTH = 200
+"""A draft is drawn again once it has grown by one part in this many, so a long one is not quadratic."""
+
+
+class ProtocolError(Exception):
+    """The shell has broken the protocol."""
+
+
+@dataclass
+class _Running:
+    task: Task[Any]
+    drafted: int = 0
+    """The length of the text last drawn as a draft."""
+
+
+class Bridge:
+    def __init__(self) -> None:
+        self.engine = Engine()
+        self._running: dict[int, _Running] = {}
+
+    def handle(self, message: str, data: bytes = b"") -> tuple[str, bytes]:
+        """Take a `Request` and give a `Step`, each as JSON with its bytes beside it."""
+        request = _read(message)
+        step: Step = {"task": request["task"], "updates": [], "need": None, "result": None, "error": None}
+        contents = b""
+        try:
+            if request["type"] == "resume":
+                self._advance(self._waiting(request["task"]), task_answer(request["answer"], data), step)
+            elif request["task"] in self._running:
+                raise ProtocolError(f"Task {request['task']} is running already.")
+            else:
+                self._advance(_Running(self._start(dict(request["call"]), data)), None, step)
+        except StopIteration as finished:
+            if isinstance(file := finished.value, File):
+                step["result"] = {"type": "file", "name": file.name, "media_type": file.media_type}
+                contents = file.data
+            else:
+                step["result"] = finished.value or {"type": "done"}
+        except Exception as error:
+            # The worker installs what is missing and starts the call again.
+            if isinstance(error, ModuleNotFoundError) and request["type"] == "start":
+                raise
+            step["error"] = _failure(error)
+        return to_json(step).decode(), contents
+
+    def _start(self, call: dict[str, Any], data: bytes) -> Task[Any]:
+        handler, adapter = _handler(call["type"])
+        try:
+            valid = adapter.validate_python(call)
+        except ValidationError as error:
+            cause = error.errors()[0]
+            field = next((part for part in reversed(cause["loc"]) if isinstance(part, str)), "request")
+            raise LanternfallError(f"Check the {field.replace('_', ' ')}: {cause['msg']}.") from error
+        return handler(self.engine, valid, data)
+
+    def _waiting(self, number: int) -> _Running:
+        if number not in self._running:
+            raise ProtocolError(f"Task {number} is not waiting for an answer.")
+        return self._running.pop(number)
+
+    def _advance(self, running: _Running, answer: object, step: Step) -> None:
+        """Run a task up to its next need that the shell must meet, gathering what there is to draw."""
+        draft = None
+        need = running.task.send(answer)
+        while isinstance(need, Draw | Show | Working):
+            if isinstance(need, Show):
+                draft = need.text
+            elif isinstance(need, Draw):
+                draft, running.drafted = None, 0
+                step["updates"].append({"type": "screen", "screen": need.screen})
+            else:
+                step["updates"].append({"type": "working", "step": need.step})
+            need = running.task.send(None)
+        if draft is not None:
+            step["updates"] += _draft(running, draft)
+        step["need"] = wire_need(need)
+        self._running[step["task"]] = running
+
+
+def _draft(running: _Running, text: str) -> list[Update]:
+    if 0 <= len(text) - running.drafted < running.drafted // _DRAFT_GROWTH:
+        return []
+    running.drafted = len(text)
+    return [{"type": "draft", "html": render(_SURROGATE.sub("\ufffd", text))}]
+
+
+def _read(message: str) -> Request:
+    request: Request
+    try:
+        request = from_json(message)
+    except ValueError:
+        # JavaScript's strings may hold half a character, such as an emoji cut by a length limit.
+        request = json.loads(_SURROGATE.sub("\ufffd", json.dumps(json.loads(message), ensure_ascii=False)))
+    return request
+
+
+@cache
+def _handler(name: str) -> tuple[Callable[[Engine, Any, bytes], Task[Any]], TypeAdapter[Any]]:
+    module = next((module for module, names in HANDLERS.items() if name in names), None)
+    if module is None:
+        raise ProtocolError(f"There is no call named {name!r}.")
+    handler = getattr(import_module(f"lanternfall.calls.{module}"), f"on_{name}")
+    _engine, call, *_ = get_type_hints(handler).values()
+    return handler, TypeAdapter(call)
+
+
+def _failure(error: Exception) -> Failure:
+    if isinstance(error, WorldError):
+        problems = [str(problem) for problem in error.problems]
+        if len(problems) > 1:
+            return {"kind": "refused", "message": "This world cannot be opened.", "details": problems}
+    if isinstance(error, LanternfallError | StoppedError):
+        kind: Literal["busy", "refused"] = "busy" if isinstance(error, BusyError) else "refused"
+        return {
+            "kind": "stopped" if isinstance(error, StoppedError) else kind,
+            "message": str(error),
+            "details": [],
+        }
+    import traceback
+
+    message = "Something went wrong inside Lanternfall. Your journeys are as they were last saved."
+    return {
+        "kind": "bug",
+        "message": message,
+        "details": "".join(traceback.format_exception(error)).splitlines(),
+    }
+
+
+handle = Bridge().handle

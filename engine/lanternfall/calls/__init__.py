@@ -1,0 +1,22 @@
+"""The handlers of the protocol's calls, in modules that are imported when first called.
+
+A handler is `def name(engine: Engine, call: SomeCall, data: bytes) -> Task[Result | File | None]`.
+The call is validated against its annotation, and None means `done`. To add one, describe it in
+`protocol`, write its handler and name it in `HANDLERS`.
+"""
+
+from typing import Final
+
+HANDLERS: Final = {
+    "playing": (
+        "begin", "open", "act", "answer_roll", "retry", "retry_record", "discard", "keep_draft", "save",
+        "update_world", "earlier",
+    ),
+    "revising": (
+        "undo", "go_to", "switch", "regenerate", "edit_passage", "resend", "delete_version", "rename",
+        "branches",
+    ),
+    "files": ("export_journey", "export_story", "import_journey", "open_world"),
+    "storytellers": ("presets", "configure", "list_models", "test_connection"),
+}  # fmt: skip
+"""The calls of each module. The handler of `undo` is `on_undo`, and so on."""

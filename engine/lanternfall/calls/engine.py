@@ -1,0 +1,97 @@
+"""What lasts from one call to the next: the storyteller, and the journeys in hand."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING, TypeVar
+
+from lanternfall.journey.migrations import JourneyError
+from lanternfall.story.chronicle import Chronicle
+from lanternfall.story.playthrough import Playthrough, Worlds
+from lanternfall.story.tasks import Task
+from lanternfall.story.turn import Table
+from lanternfall.world.errors import LanternfallError
+
+if TYPE_CHECKING:
+    from lanternfall.story.providers.client import Client
+
+T = TypeVar("T")
+
+
+class BusyError(LanternfallError):
+    """Another call is changing the journey."""
+
+
+@dataclass(frozen=True)
+class File:
+    """A result that is a file to download."""
+
+    name: str
+    media_type: str
+    data: bytes
+
+
+class Engine:
+    """Storage has the truth. All that is only here is what storage has refused."""
+
+    def __init__(self) -> None:
+        self.table = Table()
+        self.client: Client | None = None
+        self.worlds = Worlds()
+        self._journeys: dict[str, Playthrough] = {}
+        self._busy: set[str] = set()
+
+    def table_for(self, *, builtin: bool) -> Table:
+        return replace(self.table, model=None) if builtin else self.table
+
+    def keep(self, play: Playthrough) -> Playthrough:
+        """Hold a journey, and let go of every other that storage can give back."""
+        self._journeys = {
+            id_: other
+            for id_, other in self._journeys.items()
+            if id_ in self._busy or not other.chronicle.saved
+        }
+        self._journeys[play.chronicle.journey] = play
+        return play
+
+    def journey(self, id_: str, *, afresh: bool = False) -> Task[Playthrough]:
+        """Give a journey. With `afresh`, first see whether another tab has changed it."""
+        held = self._journeys.get(id_)
+        if held and not afresh:
+            return held
+        stored = yield from Chronicle.load(id_)
+        held = self._journeys.get(id_)
+        if held and held.chronicle.head.serial == (stored.head.serial if stored else 0):
+            return held
+        if stored is None:
+            self._journeys.pop(id_, None)
+            raise JourneyError("That journey is not in storage. It may have been deleted.")
+        return self.keep(Playthrough(stored, self.worlds))
+
+    def latest(self, id_: str) -> Task[Playthrough]:
+        """Give a journey to export: with what could not be saved, or else as storage now has it."""
+        held = self._journeys.get(id_)
+        in_hand = held is not None and (id_ in self._busy or not held.chronicle.saved)
+        return self.journey(id_, afresh=not in_hand)
+
+    def change(self, id_: str, work: Callable[[Playthrough], Task[T]], *, afresh: bool = False) -> Task[T]:
+        """Run something that changes a journey, which only one call may do at a time."""
+        with self._alone(id_):
+            return (yield from work((yield from self.journey(id_, afresh=afresh))))
+
+    def create(self, id_: str, work: Task[Playthrough]) -> Task[Playthrough]:
+        """Run something that makes a journey, under an id that no journey has."""
+        with self._alone(id_):
+            if id_ in self._journeys:
+                raise JourneyError("There is a journey with that id already.")
+            return self.keep((yield from work))
+
+    @contextmanager
+    def _alone(self, id_: str) -> Iterator[None]:
+        if id_ in self._busy:
+            raise BusyError("Wait for the turn to finish, or stop it.")
+        self._busy.add(id_)
+        try:
+            yield
+        finally:
+            self._busy.remove(id_)

@@ -1,0 +1,57 @@
+"""Calls that take a file in or give one out.
+
+Each reads its file before its first need. So if a parser is not installed yet, the call has done
+nothing when `ModuleNotFoundError` reaches the worker, which installs it and calls again.
+"""
+
+import re
+
+from lanternfall.calls.engine import Engine, File
+from lanternfall.journey.files import MEDIA_TYPE
+from lanternfall.protocol.calls import ImportJourneyCall, OpenWorldCall, PlainJourneyCall
+from lanternfall.protocol.results import JourneyResult, WorldResult
+from lanternfall.story import transcript, transfer
+from lanternfall.story.screen import world_card
+from lanternfall.story.tasks import Task
+from lanternfall.world.archive import read_archive
+from lanternfall.world.errors import LanternfallError
+from lanternfall.world.loading import load_world
+
+_NOT_IN_A_FILE_NAME = re.compile(r'[\x00-\x1f\x7f<>:"/\\|?*]+')
+
+
+def on_export_journey(engine: Engine, call: PlainJourneyCall, _: bytes) -> Task[File]:
+    play = yield from engine.latest(call["journey"])
+    data = yield from transfer.export_journey(play)
+    return File(_file_name(play.chronicle.head.name, "journey"), MEDIA_TYPE, data)
+
+
+def on_export_story(engine: Engine, call: PlainJourneyCall, _: bytes) -> Task[File]:
+    play = yield from engine.latest(call["journey"])
+    text = yield from transcript.export_story(play)
+    return File(_file_name(play.chronicle.head.name, "md"), "text/markdown", text.encode())
+
+
+def on_import_journey(engine: Engine, call: ImportJourneyCall, data: bytes) -> Task[JourneyResult]:
+    work = transfer.import_journey(call["journey"], engine.worlds, data)
+    play = yield from engine.create(call["journey"], work)
+    return {"type": "journey", "card": (yield from play.screen())["card"]}
+
+
+def on_open_world(engine: Engine, call: OpenWorldCall, data: bytes) -> Task[WorldResult]:
+    suffix = call["name"].rpartition(".")[2].lower()
+    lone = suffix in ("yaml", "yml", "json") and not data.startswith(b"PK")
+    files = {f"world.{suffix}": data} if lone else read_archive(data)
+    if "turns.jsonl" in files:
+        raise LanternfallError("This is a journey, not a world. Import it as a journey.")
+    loaded = load_world(files)
+    card = world_card(loaded.revision)
+    yield from transfer.store_world([loaded.revision], loaded.assets)
+    engine.worlds.keep(loaded.revision)
+    warnings = [str(problem) for problem in loaded.problems]
+    return {"type": "world", "world": card, "assets": sorted(loaded.assets), "warnings": warnings}
+
+
+def _file_name(name: str, suffix: str) -> str:
+    stem = " ".join(_NOT_IN_A_FILE_NAME.sub(" ", name).split())[:60].strip(". ")
+    return f"{stem or 'Journey'}.{suffix}"

@@ -1,0 +1,76 @@
+"""Calls that begin, open and play a journey."""
+
+from lanternfall.calls.engine import Engine
+from lanternfall.protocol.calls import (
+    ActCall,
+    AnswerRollCall,
+    BeginCall,
+    OpenCall,
+    PlainJourneyCall,
+    RetryCall,
+    TurnCall,
+    UpdateWorldCall,
+)
+from lanternfall.protocol.results import PassagesResult
+from lanternfall.story import playing
+from lanternfall.story.playthrough import Draw, Playthrough
+from lanternfall.story.tasks import Task
+
+
+def on_begin(engine: Engine, call: BeginCall, _: bytes) -> Task[None]:
+    work = playing.begin(call["journey"], engine.worlds, call["revision"], call["setup"])
+    yield from engine.create(call["journey"], work)
+
+
+def on_open(engine: Engine, call: OpenCall, _: bytes) -> Task[None]:
+    def work(play: Playthrough) -> Task[None]:
+        if call["resume"]:
+            yield from playing.resume(play, engine.table)
+        else:
+            yield Draw((yield from play.screen()))
+
+    return engine.change(call["journey"], work, afresh=True)
+
+
+def on_act(engine: Engine, call: ActCall, _: bytes) -> Task[None]:
+    commands = call.get("commands", [])
+    return engine.change(
+        call["journey"], lambda play: playing.act(play, engine.table, call["text"], commands)
+    )
+
+
+def on_answer_roll(engine: Engine, call: AnswerRollCall, _: bytes) -> Task[None]:
+    return engine.change(
+        call["journey"], lambda play: playing.answer_roll(play, engine.table, call["answer"])
+    )
+
+
+def on_retry(engine: Engine, call: RetryCall, _: bytes) -> Task[None]:
+    table = engine.table_for(builtin=call.get("builtin", False))
+    return engine.change(call["journey"], lambda play: playing.retry(play, table))
+
+
+def on_retry_record(engine: Engine, call: RetryCall, _: bytes) -> Task[None]:
+    table = engine.table_for(builtin=call.get("builtin", False))
+    return engine.change(call["journey"], lambda play: playing.retry_record(play, table))
+
+
+def on_discard(engine: Engine, call: PlainJourneyCall, _: bytes) -> Task[None]:
+    return engine.change(call["journey"], playing.discard)
+
+
+def on_keep_draft(engine: Engine, call: PlainJourneyCall, _: bytes) -> Task[None]:
+    return engine.change(call["journey"], lambda play: playing.keep_draft(play, engine.table))
+
+
+def on_save(engine: Engine, call: PlainJourneyCall, _: bytes) -> Task[None]:
+    return engine.change(call["journey"], Playthrough.publish)
+
+
+def on_update_world(engine: Engine, call: UpdateWorldCall, _: bytes) -> Task[None]:
+    return engine.change(call["journey"], lambda play: playing.update_world(play, call["revision"]))
+
+
+def on_earlier(engine: Engine, call: TurnCall, _: bytes) -> Task[PassagesResult]:
+    play = yield from engine.journey(call["journey"])
+    return {"type": "passages", "passages": (yield from play.passages(call["turn"]))}

@@ -1,0 +1,46 @@
+"""Calls that go back in a journey, or move about its tree."""
+
+from lanternfall.calls.engine import Engine
+from lanternfall.protocol.calls import EditCall, PlainJourneyCall, RenameCall, TurnCall
+from lanternfall.protocol.results import BranchesResult
+from lanternfall.story import revising
+from lanternfall.story.tasks import Task
+
+
+def on_undo(engine: Engine, call: PlainJourneyCall, _: bytes) -> Task[None]:
+    return engine.change(call["journey"], revising.undo)
+
+
+def on_go_to(engine: Engine, call: TurnCall, _: bytes) -> Task[None]:
+    return engine.change(call["journey"], lambda play: revising.go_to(play, call["turn"]))
+
+
+def on_switch(engine: Engine, call: TurnCall, _: bytes) -> Task[None]:
+    return engine.change(call["journey"], lambda play: revising.switch(play, call["turn"]))
+
+
+def on_regenerate(engine: Engine, call: TurnCall, _: bytes) -> Task[None]:
+    return engine.change(call["journey"], lambda play: revising.regenerate(play, engine.table, call["turn"]))
+
+
+def on_edit_passage(engine: Engine, call: EditCall, _: bytes) -> Task[None]:
+    turn, text = call["turn"], call["text"]
+    return engine.change(call["journey"], lambda play: revising.edit_passage(play, engine.table, turn, text))
+
+
+def on_resend(engine: Engine, call: EditCall, _: bytes) -> Task[None]:
+    turn, text = call["turn"], call["text"]
+    return engine.change(call["journey"], lambda play: revising.resend(play, engine.table, turn, text))
+
+
+def on_delete_version(engine: Engine, call: TurnCall, _: bytes) -> Task[None]:
+    return engine.change(call["journey"], lambda play: revising.delete_version(play, call["turn"]))
+
+
+def on_rename(engine: Engine, call: RenameCall, _: bytes) -> Task[None]:
+    return engine.change(call["journey"], lambda play: revising.rename(play, call["name"]), afresh=True)
+
+
+def on_branches(engine: Engine, call: PlainJourneyCall, _: bytes) -> Task[BranchesResult]:
+    play = yield from engine.journey(call["journey"])
+    return {"type": "branches", "branches": (yield from play.branches())}

@@ -1,0 +1,107 @@
+"""Draws a journey in a terminal. Text from worlds and models is never taken as markup or control codes."""
+
+import re
+
+from rich.console import Console, Group, RenderableType
+from rich.live import Live
+from rich.markdown import Markdown
+from rich.spinner import Spinner
+from rich.text import Text
+
+from lanternfall.journey.reports import RollCard
+from lanternfall.story.passages import describe_roll
+from lanternfall.story.playthrough import Working
+from lanternfall.story.screen import Passage, Screen
+from lanternfall.story.tasks import Need, Show, Sleep
+
+_WIDTH = 88
+_CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+_TONES = {"neutral": "cyan", "good": "green", "bad": "red", "refused": "yellow"}
+_STEPS = {"interpret": "Thinking", "narrate": "Writing", "record": "Taking note"}
+
+
+def _text(text: str, style: str = "") -> Text:
+    return Text(_CONTROLS.sub("", text), style)
+
+
+def _prose(text: str) -> Markdown:
+    # Rich drops whatever looks like HTML, and a story may well say "<sigh>".
+    return Markdown(_CONTROLS.sub("", text).replace("<", "&lt;"), hyperlinks=False)
+
+
+class StoryConsole:
+    def __init__(self) -> None:
+        self._console = Console(highlight=False)
+        self._console.width = min(self._console.width, _WIDTH)
+        self._live: Live | None = None
+        self._draft = ""
+        self._status = ""
+
+    def watch(self, need: Need) -> None:
+        """Show a model's progress, until something lasting is printed in its place."""
+        if isinstance(need, Show):
+            self._draft = need.text
+        elif isinstance(need, Working):
+            self._status = f"{_STEPS[need.step]}… (Ctrl+C stops)"
+        elif isinstance(need, Sleep):
+            self._status = need.reason
+        else:
+            return
+        if self._console.is_terminal:
+            self._live = self._live or Live(console=self._console, transient=True)
+            self._live.start()
+            self._live.update(Group(_prose(self._draft), Spinner("dots", _text(self._status, "dim"))))
+
+    def say(self, text: str, style: str = "dim") -> None:
+        self._print(_text(text, style))
+
+    def action(self, line: str) -> None:
+        self._print(_text(f"> {line}", "bold"))
+
+    def passage(self, passage: Passage) -> None:
+        self._print("")
+        if passage["arrival"]:
+            self._console.rule(_text(passage["arrival"]["name"], "bold"), style="dim")
+        for roll in passage["rolls"]:
+            self.say(describe_roll(roll), "green" if roll["success"] else "red")
+        self._print(_prose(passage["text"]))
+        if chips := [_text(f"[{chip['text']}]", _TONES[chip["tone"]]) for chip in passage["chips"]]:
+            self._print(Text(" ").join(chips))
+        for notice in passage["notices"]:
+            self.say(notice, "yellow")
+        self._print("")
+
+    def card(self, card: RollCard) -> None:
+        roll = card["roll"]
+        if card["stage"] == "failed":
+            self.say(describe_roll(roll), "red")
+        else:
+            self.say(" ".join(filter(None, (roll["skill"], roll["purpose"]))) or "A roll", "bold")
+            for line in roll["lines"]:
+                self.say(f"  {line['amount']:+} {line['label']}", "")
+            dice = f"{roll['dice_count']}d{roll['sides']}"
+            self.say(
+                f"  {dice} against {roll['target']} ({roll['difficulty']}): {roll['odds']['percent']}%", ""
+            )
+        for number, boost in enumerate(card["boosts"], 1):
+            self.say(f"  {number}. {boost['name']} ({boost['cost']}): {boost['odds']['percent']}%", "cyan")
+        self.say(f"Press Enter to {'accept it' if card['stage'] == 'failed' else 'roll'}.")
+
+    def choices(self, screen: Screen) -> None:
+        view = screen["view"]
+        if view["ending"]:
+            self.say(f"The end: {view['ending']['name']}", "bold")
+            return
+        for number, choice in enumerate(view["suggestions"], 1):
+            odds = f" ({choice['check']}, {choice['odds']['percent']}%)" if choice["odds"] else ""
+            self.say(f"  {number}. {choice['label']}{odds}", "cyan")
+
+    def settle(self) -> None:
+        """Clear away the progress."""
+        if self._live:
+            self._live.stop()
+        self._live, self._draft = None, ""
+
+    def _print(self, content: RenderableType) -> None:
+        self.settle()
+        self._console.print(content)

@@ -1,0 +1,126 @@
+"""One sitting at a journey in a terminal: the same tasks as the page runs, and a file to keep it in."""
+
+import time
+from collections.abc import Callable
+from dataclasses import replace
+from pathlib import Path
+
+from pydantic import TypeAdapter
+
+from lanternfall.host.driver import Driver
+from lanternfall.journey.commands import Command, RollAnswer, Setup
+from lanternfall.story import playing, revising, transfer
+from lanternfall.story.playthrough import Playthrough, Worlds
+from lanternfall.story.screen import Screen
+from lanternfall.story.tasks import Task
+from lanternfall.story.turn import Table
+from lanternfall.views.shapes import Choice
+from lanternfall.world.errors import LanternfallError
+from lanternfall.world.loading import LoadedWorld
+
+HELP = {
+    "/undo": "take back a turn",
+    "/redo": "take back an undo",
+    "/regenerate": "tell the last turn again, with the same dice",
+    "/retry": "go on with a turn that failed",
+    "/builtin": "finish that turn with the built-in storyteller",
+    "/update": "carry on in the world as it now is",
+}
+
+_JOURNEY = "terminal"
+_SLOW_SECONDS = 0.05
+_SHARE_SPENT_WRITING = 0.1
+
+
+class Sitting:
+    def __init__(
+        self, world: LoadedWorld, driver: Driver, table: Table, seed: int, file: Path | None
+    ) -> None:
+        self._latest = world.revision
+        self._run = driver.run
+        self._table = table
+        self._file = file
+        self._write_after = 0.0
+        worlds = Worlds()
+        self._run(transfer.store_world([worlds.keep(world.revision)], world.assets))
+        if file and file.exists() and file.stat().st_size:
+            self._play = self._continue(file, worlds)
+            self._written = self._play.chronicle.head.serial
+            self._run(playing.resume(self._play, table))
+        else:
+            self._play = self._run(playing.begin(_JOURNEY, worlds, world.revision.id, Setup(seed=seed)))
+            self._written = 0
+        self.write()
+
+    @property
+    def screen(self) -> Screen:
+        return self._run(self._play.screen())
+
+    @property
+    def outdated(self) -> bool:
+        return self.screen["card"]["revision"] != self._latest.id
+
+    def enter(self, line: str) -> None:
+        """Play a line: an action, or one of `HELP`."""
+        play, table = self._play, self._table
+        commands: dict[str, Callable[[], Task[None]]] = {
+            "/undo": lambda: revising.undo(play),
+            "/redo": self._redo,
+            "/regenerate": lambda: revising.regenerate(play, table, play.chronicle.head.turn),
+            "/retry": lambda: self._retry(table),
+            "/builtin": lambda: self._retry(replace(table, model=None)),
+            "/update": lambda: playing.update_world(play, self._latest.id),
+        }
+        self._do(commands.get(line.strip().lower(), lambda: playing.act(play, table, line))())
+
+    def choose(self, choice: Choice) -> None:
+        commands = TypeAdapter(list[Command]).validate_python(choice["commands"])
+        self._do(playing.act(self._play, self._table, choice["label"], commands))
+
+    def answer(self, answer: RollAnswer) -> None:
+        self._do(playing.answer_roll(self._play, self._table, answer))
+
+    def write(self) -> None:
+        """Bring the file up to date. It is replaced whole, so it is never half written."""
+        serial = self._play.chronicle.head.serial
+        if self._file is None or serial == self._written:
+            return
+        started = time.monotonic()
+        target = self._file.resolve()
+        target.parent.mkdir(parents=True, exist_ok=True)
+        partial = target.with_name(f".{target.name}.partial")
+        try:
+            partial.write_bytes(self._run(transfer.export_journey(self._play)))
+            partial.replace(target)
+        finally:
+            partial.unlink(missing_ok=True)
+        self._written = serial
+        # A long journey takes a while to pack, and a script may send turns faster than that.
+        took = time.monotonic() - started
+        self._write_after = started + took / _SHARE_SPENT_WRITING if took > _SLOW_SECONDS else 0
+
+    def _do(self, task: Task[None]) -> None:
+        self._run(task)
+        if time.monotonic() >= self._write_after:
+            self.write()
+
+    def _continue(self, file: Path, worlds: Worlds) -> Playthrough:
+        try:
+            play = self._run(transfer.import_journey(_JOURNEY, worlds, file.read_bytes()))
+        except LanternfallError as error:
+            raise LanternfallError(f"{file}: {error}") from error
+        card = self._run(play.screen())["card"]
+        if card["world_id"] != self._latest.world.id:
+            raise LanternfallError(
+                f"{file} is a journey in “{card['world_title']}”, not in “{self._latest.world.title}”."
+            )
+        return play
+
+    def _redo(self) -> Task[None]:
+        turn = (yield from self._play.screen())["redo"]
+        if turn is None:
+            raise LanternfallError("There is nothing to redo.")
+        yield from revising.go_to(self._play, turn)
+
+    def _retry(self, table: Table) -> Task[None]:
+        return (playing.retry if self._play.pending else playing.retry_record)(self._play, table)

@@ -1,0 +1,144 @@
+"""What a journey stores: its head, its turns and its checkpoints, each as one line of JSON."""
+
+from typing import Annotated, Any, ClassVar, Literal, Self
+
+from pydantic import Field, StringConstraints, ValidationError
+from pydantic_core import from_json
+
+from lanternfall.journey import migrations
+from lanternfall.journey.commands import Command, RollAnswer, Stored, Suggestion
+from lanternfall.journey.migrations import JourneyError
+from lanternfall.journey.reports import Report, RollCard
+from lanternfall.journey.state import Patch
+from lanternfall.world import limits
+
+Phase = Literal["submitted", "awaiting_roll", "resolved", "narrated", "recorded"]
+TellerKind = Literal["builtin", "model"]
+Memory = dict[str, Any]
+"""What storytellers keep between turns, as JSON under keys of their own."""
+
+Natural = Annotated[int, Field(ge=0, le=limits.NUMBER)]
+Line = Annotated[str, StringConstraints(max_length=limits.PLAYER_INPUT)]
+
+
+class Stage(Stored):
+    """What one step of a turn did. Applying it needs no rules, so no later rule can alter it."""
+
+    patch: Patch = Field(default_factory=dict)
+    memory: Memory = Field(default_factory=dict)
+    """The keys that changed. None removes one."""
+    reports: list[Report] = Field(default_factory=list)
+    notices: list[str] = Field(default_factory=list)
+
+
+class Versioned(Stored):
+    """A record that is stored by itself."""
+
+    record_kind: ClassVar[str]
+
+    def encode(self) -> str:
+        fields = self.model_dump_json(exclude_defaults=True)
+        return f'{{"format":{migrations.JOURNEY_FORMAT}{"" if fields == "{}" else ","}{fields[1:]}'
+
+    @classmethod
+    def decode(cls, text: str | bytes) -> Self:
+        damaged = f"This journey is damaged: a {cls.record_kind} record"
+        try:
+            # Unlike `json`, this parser bounds nesting, which could otherwise kill Pyodide.
+            record = from_json(text, allow_inf_nan=False)
+        except ValueError as error:
+            raise JourneyError(f"{damaged} is not complete JSON ({error}).") from error
+        if not isinstance(record, dict):
+            raise JourneyError(f"{damaged} is not a JSON object.")
+        try:
+            return cls.model_validate(migrations.migrate(cls.record_kind, record))
+        except ValidationError as error:
+            cause = error.errors()[0]
+            where = ".".join(map(str, cause["loc"]))[: limits.NAME]
+            raise JourneyError(f"{damaged} has a bad '{where}': {cause['msg'][:200]}.") from error
+
+    def but(self, **changes: object) -> Self:
+        return self.model_copy(update=changes)
+
+
+class Place(Stored):
+    name: str
+    picture: str | None = None
+
+
+class Turn(Versioned):
+    """One turn, as far as it has got. It joins the tree, and gets its id, when it is narrated."""
+
+    record_kind: ClassVar[str] = "turn"
+
+    id: Natural = 0
+    """While it is pending: 0, or the id of the turn that it tells again."""
+    parent: Natural
+    number: Natural
+    revision: str
+    kind: Literal["opening", "typed", "button", "update"]
+    phase: Phase
+
+    input: Line = ""
+    actor: str = ""
+    """By name, as the player then knew it."""
+    untold: list[Line] = Field(default_factory=list)
+    """Lines that were submitted just before this one, and given up."""
+
+    commands: list[Command] = Field(default_factory=list)
+    reply: str = ""
+    """The built-in storyteller's answer to the input."""
+    answers: list[RollAnswer] = Field(default_factory=list)
+    card: RollCard | None = None
+    resolved: Stage = Field(default_factory=Stage)
+    """Steps 1 and 2, and any rolls of step 3: all that a new version of the passage keeps."""
+    mid_text: list[tuple[Natural, Natural]] = Field(default_factory=list)
+    """For each roll that the narrator asked for, its slice of `resolved.reports`."""
+
+    text: Annotated[str, StringConstraints(max_length=limits.REPLY_BYTES)] = ""
+    """The passage or, while the turn is pending, as much of it as had come."""
+    teller: TellerKind = "builtin"
+    edited: bool = False
+
+    recorded: Stage = Field(default_factory=Stage)
+    suggestions: list[Suggestion] = Field(default_factory=list)
+    location: str = ""
+    arrival: Place | None = None
+    """How the location looked, if it is not the parent's."""
+
+    problem: str = ""
+    """Why it did not get to the next phase. An unfinished turn without one was cut off by a reload."""
+
+    @property
+    def told(self) -> bool:
+        return self.phase in ("narrated", "recorded")
+
+    def retold(self, **changes: object) -> Self:
+        """Start a new version, with the same commands and dice."""
+        blank: dict[str, object] = {"text": "", "edited": False, "problem": "", "arrival": None}
+        return self.but(phase="resolved", recorded=Stage(), suggestions=[]).but(**blank | changes)
+
+
+class Checkpoint(Versioned):
+    """The whole state and memory as one turn's step 2 left them, which nothing later changes."""
+
+    record_kind: ClassVar[str] = "checkpoint"
+
+    state: Patch
+    memory: Memory = Field(default_factory=dict)
+
+
+class Head(Versioned):
+    """Where a journey stands."""
+
+    record_kind: ClassVar[str] = "head"
+
+    name: Annotated[str, StringConstraints(min_length=1, max_length=limits.NAME)]
+    turn: Natural = 0
+    turns: Natural = 0
+    """The last id given to a turn."""
+    serial: Natural = 0
+    """How many times the journey has been saved."""
+    pending: Turn | None = None
+    back_to: Natural = 0
+    """Where the journey stood before the pending turn, if that is a new version of an earlier one."""

@@ -1,0 +1,157 @@
+"""What the shell may ask for. A call gives the result `done` unless it says otherwise.
+
+A call that names a journey loads it if need be, so none depends on an earlier `open`. Calls that
+change a journey send `screen` updates as they go. A storyteller that fails or is stopped is not
+an error: the call ends with `done`, and the last screen has the pending turn and its problem.
+"""
+
+from typing import Literal, NotRequired, TypeAlias
+
+from typing_extensions import TypedDict
+
+from lanternfall.journey.commands import Command, RollAnswer, Setup
+from lanternfall.story.providers.settings import StorytellerSettings, Surroundings
+
+
+class JourneyCall(TypedDict):
+    """A call about one journey."""
+
+    journey: str
+    """Its id, which the shell makes up (at random) for `begin` and `import_journey`."""
+
+
+class BeginCall(JourneyCall):
+    """Start a new journey, with its opening in the author's own words."""
+
+    type: Literal["begin"]
+    revision: str
+    setup: Setup
+
+
+class OpenCall(JourneyCall):
+    """Read a journey afresh from storage and send its screen. Call it after taking over, too."""
+
+    type: Literal["open"]
+    resume: bool
+    """Also finish a turn that a reload cut off. A read-only tab says no, and nothing is saved."""
+
+
+class ActCall(JourneyCall):
+    """Play a turn. A pending turn is given up, and its line stays in the story as untold."""
+
+    type: Literal["act"]
+    text: str
+    """What was typed, or the button's label."""
+    commands: NotRequired[list[Command]]
+    """What the button carried. With none, the text is taken as typed."""
+
+
+class AnswerRollCall(JourneyCall):
+    """Answer the pending turn's roll card."""
+
+    type: Literal["answer_roll"]
+    answer: RollAnswer
+
+
+class RetryCall(JourneyCall):
+    """Go on with the pending turn (`retry`), or try the last turn's step 4 again."""
+
+    type: Literal["retry", "retry_record"]
+    builtin: NotRequired[bool]
+    """Use the built-in storyteller, for this turn only."""
+
+
+class PlainJourneyCall(JourneyCall):
+    """A call that needs only the journey.
+
+    `discard` drops the pending turn; `keep_draft` takes the text that it had when it stopped as
+    its passage. `undo` steps back a turn and deletes nothing. `save` tries a failed save again.
+    `branches` gives `branches`. `export_journey` and `export_story` (Markdown) give a `file`.
+    """
+
+    type: Literal["discard", "keep_draft", "undo", "save", "branches", "export_journey", "export_story"]
+
+
+class TurnCall(JourneyCall):
+    """A call about one turn.
+
+    `regenerate` tells it again, as a new version with the same commands and dice. `go_to` stands
+    the journey at it, so that the next action branches from there. `switch` goes to a version or a
+    branch, and on to the latest turn played after it. `delete_version` deletes it and all that
+    follows it. `earlier` gives `passages`: a page of the story that ends with this turn.
+    """
+
+    type: Literal["regenerate", "go_to", "switch", "delete_version", "earlier"]
+    turn: int
+
+
+class EditCall(JourneyCall):
+    """Make a new version of a turn, with another passage (`edit_passage`) or input (`resend`)."""
+
+    type: Literal["edit_passage", "resend"]
+    turn: int
+    text: str
+
+
+class RenameCall(JourneyCall):
+    """Give a journey another name."""
+
+    type: Literal["rename"]
+    name: str
+
+
+class UpdateWorldCall(JourneyCall):
+    """Carry on in another revision of the same world. It is a turn, so `undo` takes it back."""
+
+    type: Literal["update_world"]
+    revision: str
+
+
+class ImportJourneyCall(JourneyCall):
+    """Store the `.journey` file sent beside the message under a new id. Gives `journey`."""
+
+    type: Literal["import_journey"]
+
+
+class OpenWorldCall(TypedDict):
+    """Check and store the world file sent beside the message. Gives `world`."""
+
+    type: Literal["open_world"]
+    name: str
+    """The file's name."""
+
+
+class PresetsCall(TypedDict):
+    """List the storytellers on offer. Gives `presets`."""
+
+    type: Literal["presets"]
+
+
+class StorytellerCall(TypedDict):
+    """A call about storyteller settings, which the shell stores and which never hold the key.
+
+    `configure` chooses the storyteller for all journeys: send it first whenever the worker has
+    started, and whenever the settings change. `list_models` and `test_connection` give `connection`.
+    """
+
+    type: Literal["configure", "list_models", "test_connection"]
+    settings: StorytellerSettings
+    surroundings: Surroundings
+
+
+Call: TypeAlias = (
+    BeginCall
+    | OpenCall
+    | ActCall
+    | AnswerRollCall
+    | RetryCall
+    | PlainJourneyCall
+    | TurnCall
+    | EditCall
+    | RenameCall
+    | UpdateWorldCall
+    | ImportJourneyCall
+    | OpenWorldCall
+    | PresetsCall
+    | StorytellerCall
+)

@@ -1,0 +1,113 @@
+"""What a task gives the shell: updates on the way, then a result or a failure."""
+
+from typing import Literal, TypeAlias
+
+from typing_extensions import TypedDict
+
+from lanternfall.story.providers.settings import ConnectionReport, Preset
+from lanternfall.story.screen import Branch, JourneyCard, Passage, Screen, WorldCard
+
+
+class ScreenUpdate(TypedDict):
+    """Draw this in place of the journey's last screen, and of any draft."""
+
+    type: Literal["screen"]
+    screen: Screen
+
+
+class DraftUpdate(TypedDict):
+    """The pending turn's whole passage so far, in place of the last draft."""
+
+    type: Literal["draft"]
+    html: str
+
+
+class WorkingUpdate(TypedDict):
+    """Which step of the turn is waiting for a model, until the next of these or the task's end."""
+
+    type: Literal["working"]
+    step: Literal["interpret", "narrate", "record"]
+
+
+Update: TypeAlias = ScreenUpdate | DraftUpdate | WorkingUpdate
+
+
+class DoneResult(TypedDict):
+    """The call has nothing to give but its updates."""
+
+    type: Literal["done"]
+
+
+class PassagesResult(TypedDict):
+    """A page of the story, oldest first."""
+
+    type: Literal["passages"]
+    passages: list[Passage]
+
+
+class BranchesResult(TypedDict):
+    """The lines of play in a journey, latest first. Go to one with `switch`."""
+
+    type: Literal["branches"]
+    branches: list[Branch]
+
+
+class FileResult(TypedDict):
+    """A file to download. Its bytes travel beside the message."""
+
+    type: Literal["file"]
+    name: str
+    media_type: str
+
+
+class JourneyResult(TypedDict):
+    """A journey that is now in storage."""
+
+    type: Literal["journey"]
+    card: JourneyCard
+
+
+class WorldResult(TypedDict):
+    """A world whose revision and assets are now in storage. The shell keeps the card."""
+
+    type: Literal["world"]
+    world: WorldCard
+    assets: list[str]
+    warnings: list[str]
+
+
+class PresetsResult(TypedDict):
+    """The storytellers on offer, in the order to show them."""
+
+    type: Literal["presets"]
+    presets: list[Preset]
+
+
+class ConnectionResult(TypedDict):
+    """What a connection test or a model listing found."""
+
+    type: Literal["connection"]
+    report: ConnectionReport
+
+
+Result: TypeAlias = (
+    DoneResult
+    | PassagesResult
+    | BranchesResult
+    | FileResult
+    | JourneyResult
+    | WorldResult
+    | PresetsResult
+    | ConnectionResult
+)
+
+
+class Failure(TypedDict):
+    """Why a call did not do what was asked. Stored journeys are as its last save left them."""
+
+    kind: Literal["refused", "busy", "stopped", "bug"]
+    """`refused` is bad input or a bad file. `bug` is our fault, or the shell's."""
+    message: str
+    """Fit to show a person, as plain text."""
+    details: list[str]
+    """Further lines: each problem of a world or, for a bug, the traceback."""

@@ -1,0 +1,90 @@
+"""Stored turns as the player may see them. A report's fact and deed never pass through here."""
+
+import textwrap
+from collections.abc import Sequence
+from functools import lru_cache
+
+from lanternfall.journey.reports import Report, Roll
+from lanternfall.journey.turns import Turn
+from lanternfall.story.screen import Branch, Chip, Passage, PendingView
+from lanternfall.views.markdown import render
+
+_EXCERPT = 140
+_MARKS = str.maketrans("", "", "*_#>`[]\\")
+
+
+@lru_cache(maxsize=64)
+def _html(text: str) -> str:
+    """Every screen holds the same passages as the last but one, so they are rendered once."""
+    return render(text)
+
+
+def passage_of(turn: Turn, versions: list[int]) -> Passage:
+    reports = [*turn.resolved.reports, *turn.recorded.reports]
+    unrecorded = f"What this passage changed has not been recorded. {turn.problem}"
+    return {
+        "turn": turn.id,
+        "parent": turn.parent,
+        "number": turn.number,
+        "actor": turn.actor or None,
+        "input": turn.input or None,
+        "untold": turn.untold,
+        "text": turn.text,
+        "html": _html(turn.text),
+        "chips": _chips(reports),
+        "rolls": _rolls(reports),
+        "log": [report.log for report in reports if report.log],
+        "arrival": turn.arrival and {"name": turn.arrival.name, "picture": turn.arrival.picture},
+        "notices": [*turn.resolved.notices, *turn.recorded.notices, *([unrecorded] if turn.problem else [])],
+        "teller": turn.teller,
+        "edited": turn.edited,
+        "fixed": turn.kind == "update",
+        "unrecorded": bool(turn.problem),
+        "versions": versions,
+    }
+
+
+def pending_view(turn: Turn) -> PendingView:
+    assert turn.phase in ("submitted", "awaiting_roll", "resolved")
+    return {
+        "phase": turn.phase,
+        "number": turn.number,
+        "actor": turn.actor or None,
+        "input": turn.input or None,
+        "untold": turn.untold,
+        "chips": _chips(turn.resolved.reports),
+        "rolls": _rolls(turn.resolved.reports),
+        "card": turn.card,
+        "draft": _html(turn.text) if turn.text else "",
+        "problem": turn.problem or None,
+        "offer_builtin": bool(turn.problem) and turn.teller == "model",
+    }
+
+
+def branch_of(turn: Turn, *, current: bool) -> Branch:
+    start = " ".join(turn.text[: 4 * _EXCERPT].translate(_MARKS).split())
+    lines = textwrap.wrap(start, _EXCERPT) or [""]
+    return {
+        "turn": turn.id,
+        "number": turn.number,
+        "input": turn.input or None,
+        "excerpt": lines[0] + ("…" if len(lines) > 1 else ""),
+        "current": current,
+    }
+
+
+def describe_roll(roll: Roll) -> str:
+    """Put a finished roll in one line, for where there is no card."""
+    lines = "".join(f" {line['amount']:+} ({line['label']})" for line in roll["lines"])
+    title = ", ".join(filter(None, (roll["skill"], roll["difficulty"]))) or "Roll"
+    dice = " + ".join(map(str, roll["dice"]))
+    result = "success" if roll["success"] else "failure"
+    return f"{title}: rolled {dice}{lines} = {roll['total']} against {roll['target']}, {result}"
+
+
+def _chips(reports: Sequence[Report]) -> list[Chip]:
+    return [{"text": each.chip, "tone": each.tone, "page": each.page} for each in reports if each.chip]
+
+
+def _rolls(reports: Sequence[Report]) -> list[Roll]:
+    return [report.roll for report in reports if report.roll]

@@ -1,0 +1,170 @@
+"""Playing on: beginning a journey, acting, and dealing with a turn that is not finished."""
+
+from collections.abc import Sequence
+
+from lanternfall.journey.commands import Command, RollAnswer, Setup
+from lanternfall.journey.migrations import JourneyError
+from lanternfall.journey.outline import ROOT
+from lanternfall.journey.position import patch_between
+from lanternfall.journey.turns import Head, Stage, Turn
+from lanternfall.rules import setup as setting_up
+from lanternfall.rules.game import Game
+from lanternfall.story.chronicle import Chronicle
+from lanternfall.story.playthrough import Draw, Playthrough, Worlds
+from lanternfall.story.tasks import Task
+from lanternfall.story.turn import Table, Telling, storable
+from lanternfall.views.player import player_view
+from lanternfall.views.reports import reports
+from lanternfall.world import limits
+
+_UNTOLD_KEPT = 50
+
+
+def begin(journey: str, worlds: Worlds, revision_id: str, setup: Setup) -> Task[Playthrough]:
+    """Start a journey. Its opening is in the author's words, so it never waits for a model."""
+    revision = yield from worlds.revision(revision_id)
+    game = setting_up.begin(revision, setup)
+    opening = Turn(
+        parent=ROOT,
+        number=0,
+        revision=revision.id,
+        kind="opening",
+        phase="resolved",
+        resolved=Stage(patch=game.state.snapshot(), reports=reports(game)),
+    )
+    play = Playthrough(Chronicle(journey, Head(name=revision.world.title, pending=opening)), worlds)
+    yield from Telling(play, Table()).run()
+    return play
+
+
+def resume(play: Playthrough, table: Table) -> Task[None]:
+    """Draw the journey, and finish whatever a reload cut off."""
+    turn = play.pending or (yield from play.last())
+    if turn.problem or turn.phase in ("awaiting_roll", "recorded"):
+        yield from play.publish()
+    else:
+        yield Draw((yield from play.screen()))
+        yield from Telling(play, table).run()
+
+
+def act(play: Playthrough, table: Table, text: str, commands: Sequence[Command] = ()) -> Task[None]:
+    """Play a turn from where the journey stands. With no commands, the text is interpreted."""
+    line = checked_line(text)
+    last = yield from play.last()
+    if last.phase == "narrated" and not last.problem and not play.pending:
+        yield from Telling(play, table).run()
+    head, untold = play.chronicle.head, []
+    after = head.turn
+    if head.pending and head.pending.id:
+        after = head.back_to or after  # Only a second telling is given up: the first still stands.
+    elif head.pending:
+        untold = [*head.pending.untold, head.pending.input][-_UNTOLD_KEPT:]
+    turn = yield from submit(play, (yield from play.chronicle.turn(after)), line, commands)
+    play.change(turn=after, pending=turn.but(untold=untold), back_to=ROOT)
+    yield from Telling(play, table).run()
+
+
+def checked_line(text: str) -> str:
+    line = storable(text)
+    if not line:
+        raise JourneyError("Type what you do first.")
+    if len(line) > limits.PLAYER_INPUT:
+        raise JourneyError(
+            f"That is {len(text):,} characters, and an action may have {limits.PLAYER_INPUT:,} at most."
+        )
+    return line
+
+
+def submit(play: Playthrough, parent: Turn, line: str, commands: Sequence[Command] = ()) -> Task[Turn]:
+    """Make the turn that follows `parent`, not yet interpreted."""
+    game = yield from play.game(parent)
+    if game.now.ending:
+        raise JourneyError("This journey has reached its ending. Undo a turn, or begin another journey.")
+    return Turn(
+        parent=parent.id,
+        number=parent.number + 1,
+        revision=parent.revision,
+        kind="button" if commands else "typed",
+        phase="submitted",
+        input=line,
+        actor=_acting(game),
+        commands=list(commands),
+    )
+
+
+def answer_roll(play: Playthrough, table: Table, answer: RollAnswer) -> Task[None]:
+    turn = play.pending
+    if turn is None or turn.card is None:
+        raise JourneyError("No roll is waiting.")
+    if answer is not None and answer not in [boost["id"] for boost in turn.card["boosts"]]:
+        raise JourneyError("That boost is not on offer for this roll.")
+    play.change(pending=turn.but(answers=[*turn.answers, answer], card=None))
+    yield from Telling(play, table).run()
+
+
+def retry(play: Playthrough, table: Table) -> Task[None]:
+    _pending(play)
+    yield from Telling(play, table).run()
+
+
+def retry_record(play: Playthrough, table: Table) -> Task[None]:
+    if play.pending or (yield from play.last()).phase == "recorded":
+        raise JourneyError("The last turn has nothing left to record.")
+    yield from Telling(play, table).run()
+
+
+def discard(play: Playthrough) -> Task[None]:
+    _pending(play)
+    play.stand_at(play.chronicle.head.back_to or play.chronicle.head.turn)
+    yield from play.publish()
+
+
+def keep_draft(play: Playthrough, table: Table) -> Task[None]:
+    turn = _pending(play)
+    if not turn.text or turn.phase != "resolved":
+        raise JourneyError("None of this turn has been written yet.")
+    yield from adopt(play, table, turn)
+
+
+def adopt(play: Playthrough, table: Table, turn: Turn) -> Task[None]:
+    """Let a resolved turn stand with the text that it has, and run its step 4."""
+    resolved = (yield from play.chronicle.position(turn.parent)).after(turn.resolved)
+    play.chronicle.append(turn.but(phase="narrated", problem=""), resolved)
+    yield from Telling(play, table).run()
+
+
+def update_world(play: Playthrough, revision_id: str) -> Task[None]:
+    """Carry on in another revision, as a turn of its own, so that earlier turns keep theirs."""
+    from lanternfall.rules.relinking import relink
+
+    if play.pending:
+        raise JourneyError("Finish or discard the turn in hand before updating the world.")
+    last = yield from play.last()
+    game = yield from play.game(last)
+    revision = yield from play.worlds.revision(revision_id)
+    if revision.world.id != game.world.id:
+        raise JourneyError(f"“{revision.world.title}” is another world, not a version of this one.")
+    if revision.id == last.revision:
+        raise JourneyError("This journey is already in that version of the world.")
+    before = game.state.snapshot()
+    updated = relink(game, revision)
+    turn = Turn(
+        parent=last.id,
+        number=last.number + 1,
+        revision=revision.id,
+        kind="update",
+        phase="resolved",
+        resolved=Stage(patch=patch_between(before, updated.state.snapshot()), reports=reports(updated)),
+        text="*The journey goes on in a new version of this world.*",
+    )
+    yield from adopt(play, Table(), turn)
+
+
+def _pending(play: Playthrough) -> Turn:
+    if play.pending is None:
+        raise JourneyError("No turn is waiting to be finished.")
+    return play.pending
+
+
+def _acting(game: Game) -> str:
+    return next((member["name"] for member in player_view(game)["party"] if member["active"]), "")

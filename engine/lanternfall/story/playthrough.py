@@ -1,0 +1,148 @@
+"""A journey being played: its chronicle, the worlds that it stands in, and its screen."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from lanternfall.journey.migrations import JourneyError
+from lanternfall.journey.outline import ROOT
+from lanternfall.journey.turns import Turn
+from lanternfall.rules.game import Game
+from lanternfall.story.chronicle import Chronicle
+from lanternfall.story.passages import branch_of, passage_of, pending_view
+from lanternfall.story.screen import Branch, JourneyCard, Passage, Screen, cover_of
+from lanternfall.story.storage import LoadContent, Pin, load
+from lanternfall.story.tasks import Need, Task
+from lanternfall.views.player import PlayerView, player_view
+from lanternfall.world.revision import Revision
+
+PASSAGES = 20
+"""On a screen, and in a page of older ones."""
+BRANCHES = 100
+
+
+@dataclass(frozen=True)
+class Draw(Need):
+    """Show this screen. It is answered with None."""
+
+    screen: Screen
+
+
+@dataclass(frozen=True)
+class Working(Need):
+    """Say which step of the turn is waiting for a model. It is answered with None."""
+
+    step: Literal["interpret", "narrate", "record"]
+
+
+class Worlds:
+    """The revisions used most recently, since reading one takes far longer than a turn."""
+
+    _KEPT = 3
+
+    def __init__(self) -> None:
+        self._revisions: dict[str, Revision] = {}
+
+    def keep(self, revision: Revision) -> Revision:
+        self._revisions.pop(revision.id, None)
+        self._revisions[revision.id] = revision
+        if len(self._revisions) > self._KEPT:
+            del self._revisions[next(iter(self._revisions))]
+        return revision
+
+    def revision(self, id_: str) -> Task[Revision]:
+        if id_ in self._revisions:
+            return self.keep(self._revisions[id_])
+        [document] = yield from load(LoadContent("revision", [id_]))
+        if document is None:
+            raise JourneyError(
+                "This version of the world is not in storage. Open its file, or import the journey again."
+            )
+        revision = Revision.from_document(document)
+        if revision.id != id_:
+            raise JourneyError("The stored world is damaged. Open its file, or import the journey again.")
+        return self.keep(revision)
+
+
+class Playthrough:
+    def __init__(self, chronicle: Chronicle, worlds: Worlds) -> None:
+        self.chronicle = chronicle
+        self.worlds = worlds
+        self._pinned = ""
+        self._viewed: tuple[Turn, PlayerView] | None = None
+
+    @property
+    def pending(self) -> Turn | None:
+        return self.chronicle.head.pending
+
+    def change(self, **changes: object) -> None:
+        """Change the head, in memory."""
+        self.chronicle.head = self.chronicle.head.but(**changes)
+
+    def stand_at(self, turn: int) -> None:
+        self.change(turn=turn, pending=None, back_to=ROOT)
+
+    def last(self) -> Task[Turn]:
+        """Give the turn that the journey stands at."""
+        return self.chronicle.turn(self.chronicle.head.turn)
+
+    def game(self, turn: Turn) -> Task[Game]:
+        """Give a game to play on from a turn, which nothing else shares."""
+        revision = yield from self.worlds.revision(turn.revision)
+        return Game(revision, (yield from self.chronicle.position(turn.id)).state.fork())
+
+    def passages(self, last: int) -> Task[list[Passage]]:
+        turns = yield from self.chronicle.lineage(last, PASSAGES)
+        yield from self.chronicle.reach(turns[0].parent)
+        return [passage_of(turn, self.chronicle.outline.children(turn.parent)) for turn in turns]
+
+    def branches(self) -> Task[list[Branch]]:
+        yield from self.chronicle.reach(ROOT)
+        outline, here = self.chronicle.outline, self.chronicle.head.turn
+        current = outline.latest(here)
+        # The version in hand stands for its row of versions.
+        row = outline.children(outline.parent(current))
+        tips = sorted([current, *(tip for tip in outline.tips() if tip not in row)], reverse=True)
+        turns = yield from self.chronicle.turns(tips[:BRANCHES])
+        return [branch_of(turn, current=turn.id == current) for turn in turns]
+
+    def screen(self) -> Task[Screen]:
+        last = yield from self.last()
+        revision = yield from self.worlds.revision(last.revision)
+        if self._viewed is None or self._viewed[0] is not last:
+            self._viewed = (last, player_view((yield from self.game(last)), last.suggestions))
+        view = self._viewed[1]
+        passages = yield from self.passages(last.id)
+        outline = self.chronicle.outline
+        return {
+            "card": self._card(last, revision, view),
+            "view": view,
+            "passages": passages,
+            "pending": self.pending and pending_view(self.pending),
+            "redo": max(outline.children(last.id), key=outline.latest, default=None),
+        }
+
+    def publish(self) -> Task[None]:
+        """Draw the journey, then save it. If the save fails, the driver knows, and play goes on."""
+        screen = yield from self.screen()
+        yield Draw(screen)
+        revision = yield from self.worlds.revision(screen["card"]["revision"])
+        if self._pinned != revision.id:
+            failure = yield Pin(revision.id, sorted(set(revision.assets.values())))
+            self._pinned = "" if failure else revision.id
+        if not self.chronicle.saved:
+            yield from self.chronicle.save(screen)
+
+    def _card(self, last: Turn, revision: Revision, view: PlayerView) -> JourneyCard:
+        return {
+            "id": self.chronicle.journey,
+            "name": self.chronicle.head.name,
+            "world_id": revision.world.id,
+            "world_title": revision.world.title,
+            "revision": revision.id,
+            "accent": revision.world.accent,
+            "cover": cover_of(revision),
+            "character": ", ".join(member["name"] for member in view["party"]),
+            "place": view["scene"]["name"],
+            "turn": last.number,
+            "ending": view["ending"]["name"] if view["ending"] else None,
+        }

@@ -1,0 +1,106 @@
+"""Going back: undo, new versions of a turn, and moving about the tree.
+
+Only `delete_version` loses a told turn. A new version stands beside the old one, which keeps
+whatever followed it.
+"""
+
+from lanternfall.journey.migrations import JourneyError
+from lanternfall.journey.outline import ROOT
+from lanternfall.journey.turns import Turn
+from lanternfall.story.playing import adopt, checked_line, discard, submit
+from lanternfall.story.playthrough import Playthrough
+from lanternfall.story.tasks import Task
+from lanternfall.story.turn import Table, Telling, storable
+from lanternfall.world import limits
+
+
+def undo(play: Playthrough) -> Task[None]:
+    if play.pending:
+        yield from discard(play)
+        return
+    last = yield from play.last()
+    if last.parent == ROOT:
+        raise JourneyError("This is the start of the journey, so there is nothing to undo.")
+    yield from go_to(play, last.parent)
+
+
+def go_to(play: Playthrough, turn: int) -> Task[None]:
+    # Everything that can fail comes first, so that a journey never stands where it cannot be drawn.
+    yield from play.game((yield from play.chronicle.turn(turn)))
+    yield from play.passages(turn)
+    play.stand_at(turn)
+    yield from play.publish()
+
+
+def switch(play: Playthrough, turn: int) -> Task[None]:
+    yield from play.chronicle.turn(turn)
+    yield from go_to(play, play.chronicle.outline.latest(turn))
+
+
+def regenerate(play: Playthrough, table: Table, turn: int) -> Task[None]:
+    old = yield from _changeable(play, turn)
+    yield from _tell_instead(play, table, old.retold())
+
+
+def edit_passage(play: Playthrough, table: Table, turn: int, text: str) -> Task[None]:
+    old = yield from _changeable(play, turn)
+    if len(text.encode(errors="replace")) > limits.REPLY_BYTES:
+        raise JourneyError("A passage may be 1 MB at most.")
+    if not (passage := storable(text)):
+        raise JourneyError("A passage cannot be empty. To take the turn back, undo it.")
+    if passage == old.text:
+        yield from play.publish()
+    else:
+        yield from adopt(play, table, old.retold(text=passage, edited=True))
+
+
+def resend(play: Playthrough, table: Table, turn: int, text: str) -> Task[None]:
+    old = yield from _changeable(play, turn)
+    if old.kind == "opening":
+        raise JourneyError("The opening has no action to change.")
+    line = checked_line(text)
+    # A button's label need not be something that the parser knows.
+    commands = old.commands if old.kind == "button" and line == old.input else []
+    new = yield from submit(play, (yield from play.chronicle.turn(old.parent)), line, commands)
+    yield from _tell_instead(play, table, new.but(untold=old.untold))
+
+
+def delete_version(play: Playthrough, turn: int) -> Task[None]:
+    chronicle = play.chronicle
+    doomed = yield from chronicle.turn(turn)
+    yield from chronicle.reach(doomed.parent)
+    others = [each for each in chronicle.outline.children(doomed.parent) if each != turn]
+    if not others and doomed.parent == ROOT:
+        raise JourneyError("This is the journey's only opening. To be rid of it, delete the journey.")
+    gone = chronicle.outline.subtree(turn)
+    neighbour = max((each for each in others if each < turn), default=min(others, default=None))
+    refuge = chronicle.outline.latest(neighbour) if neighbour else doomed.parent
+    if chronicle.head.turn in gone:
+        yield from play.game((yield from chronicle.turn(refuge)))
+        play.stand_at(refuge)
+    elif chronicle.head.back_to in gone:
+        play.change(back_to=refuge)
+    chronicle.delete(turn)
+    yield from play.publish()
+
+
+def rename(play: Playthrough, name: str) -> Task[None]:
+    name = " ".join(storable(name).split())
+    if not 0 < len(name) <= limits.NAME:
+        raise JourneyError(f"A journey's name needs from 1 to {limits.NAME} characters.")
+    play.change(name=name)
+    yield from play.publish()
+
+
+def _changeable(play: Playthrough, turn: int) -> Task[Turn]:
+    found = yield from play.chronicle.turn(turn)
+    if found.kind == "update":
+        raise JourneyError("This turn only marks an update of the world. To take it back, undo it.")
+    return found
+
+
+def _tell_instead(play: Playthrough, table: Table, turn: Turn) -> Task[None]:
+    head = play.chronicle.head
+    # An opening has no parent to stand at meanwhile.
+    play.change(pending=turn, turn=turn.parent or head.turn, back_to=head.back_to or head.turn)
+    yield from Telling(play, table).run()

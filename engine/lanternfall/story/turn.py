@@ -1,0 +1,253 @@
+"""The four steps of a turn: interpret, resolve, narrate, record.
+
+    submitted ──▶ awaiting_roll ──▶ resolved ──▶ narrated ──▶ recorded
+    └──────────── pending, in the head ───────┘  └──── in the tree ────┘
+
+Each step starts from the stored turn alone, so going on after a reload is the same as never having
+stopped. The turn is saved before every wait for a storyteller and at its end; one that never waits,
+as with the built-in storyteller, is therefore saved once.
+"""
+
+from copy import deepcopy
+from dataclasses import dataclass
+from typing import Literal, TypeVar
+
+from lanternfall.journey.commands import Check
+from lanternfall.journey.outline import ROOT
+from lanternfall.journey.position import Position, difference, merged
+from lanternfall.journey.reports import Report
+from lanternfall.journey.turns import Place, Stage, Turn
+from lanternfall.rules.checks import RollWaiting
+from lanternfall.rules.game import Game
+from lanternfall.rules.recording import record
+from lanternfall.rules.resolution import resolve, roll_mid_text
+from lanternfall.story.builtin.parser import exact
+from lanternfall.story.builtin.teller import BuiltinStoryteller
+from lanternfall.story.playthrough import Playthrough, Working
+from lanternfall.story.tasks import Show, StoppedError, Task
+from lanternfall.story.teller import Aftermath, Intent, Moment, PastTurn, Roller, Storyteller
+from lanternfall.views.player import player_view
+from lanternfall.views.reports import reports
+from lanternfall.world import limits
+from lanternfall.world.errors import LanternfallError
+
+T = TypeVar("T")
+
+MODEL_HISTORY = 200
+"""Turns offered to a model. It must fit in the chronicle's window, or every turn would load some."""
+_BUILTIN_HISTORY = 8
+_OUR_FAULT = "Something went wrong inside Lanternfall."
+
+
+@dataclass(frozen=True)
+class Table:
+    """How turns are played."""
+
+    model: Storyteller | None = None
+    """With none, the built-in storyteller tells them."""
+    stop_for_rolls: bool = True
+    """Whether to stop at roll cards, in worlds that ask for it."""
+
+
+class Telling:
+    """Takes a journey's unfinished turn as far as it will go."""
+
+    def __init__(self, play: Playthrough, table: Table) -> None:
+        self._play = play
+        self._table = table
+        self._teller: Storyteller = table.model or BuiltinStoryteller()
+        self._unpublished = True
+        self._draft = ""
+
+    @property
+    def _turn(self) -> Turn:
+        assert self._play.pending is not None
+        return self._play.pending
+
+    def run(self) -> Task[None]:
+        """Go on with the pending turn or, if there is none, with the last turn's step 4."""
+        try:
+            if self._play.pending:
+                yield from self._tell()
+            if not self._play.pending:
+                yield from self._record()
+        except Exception:
+            # Our own bug. The turn is kept, and marked so that a reload does not walk into it again.
+            if self._play.pending:
+                self._update(problem=_OUR_FAULT)
+            else:
+                last = yield from self._play.last()
+                position = yield from self._play.chronicle.position(last.id)
+                self._play.chronicle.rewrite(last.but(problem=_OUR_FAULT), position)
+            yield from self._play.publish()
+            raise
+        yield from self._play.publish()
+
+    def _tell(self) -> Task[None]:
+        self._update(problem="", text="", teller="model" if self._table.model else "builtin")
+        try:
+            before = yield from self._play.chronicle.position(self._turn.parent)
+            if self._turn.phase == "submitted":
+                yield from self._interpret(before)
+            if self._turn.phase != "resolved":
+                yield from self._resolve(before)
+            if self._turn.phase == "resolved":
+                yield from self._narrate(before)
+        except StoppedError as stop:
+            self._update(problem="You stopped this turn.", text=storable(stop.passage or self._draft))
+        except LanternfallError as error:
+            self._update(problem=str(error), text=storable(self._draft))
+
+    def _interpret(self, before: Position) -> Task[None]:
+        turn = self._turn
+        moment = yield from self._moment(turn, before)
+        if turn.kind == "button":
+            intent = Intent(turn.commands)
+        elif self._table.model and (understood := exact(moment)):
+            intent = understood
+        else:
+            intent = yield from self._attend("interpret", self._teller.interpret(moment))
+        commands = yield from self._attend("interpret", self._teller.judge(moment, intent.commands))
+        stage = Stage(memory=difference(before.memory, moment.memory), notices=_notices(intent.notice))
+        self._update(commands=commands, reply=intent.reply, resolved=stage)
+
+    def _resolve(self, before: Position) -> Task[None]:
+        turn = self._turn
+        game = Game((yield from self._play.worlds.revision(turn.revision)), before.state.fork())
+        try:
+            resolve(game, turn.commands, turn.answers, stop=self._table.stop_for_rolls)
+        except RollWaiting as waiting:
+            self._update(phase="awaiting_roll", card=waiting.card)
+        else:
+            stage = turn.resolved.model_copy(update={"patch": game.state.changes(), "reports": reports(game)})
+            self._update(phase="resolved", card=None, resolved=stage)
+
+    def _narrate(self, before: Position) -> Task[None]:
+        turn = self._turn
+        moment = yield from self._moment(turn, before.after(turn.resolved))
+        intent = Intent(turn.commands, turn.reply)
+        telling = self._teller.narrate(moment, intent, turn.resolved.reports, self._roller(moment.game))
+        try:
+            passage = yield from self._attend("narrate", telling)
+        finally:
+            # What it has come to remember is about earlier turns, and was paid for even if it then failed.
+            self._amend(memory=difference(before.memory, moment.memory))
+        told = self._turn.but(phase="narrated", text=storable(passage))
+        self._play.chronicle.append(told, before.after(told.resolved))
+        self._unpublished = True
+
+    def _roller(self, game: Game) -> Roller:
+        """A turn that is told again gets its earlier rolls back, in order, before any new dice."""
+        earlier = list(self._turn.mid_text)
+
+        def roll(check: Check) -> list[Report]:
+            stage = self._turn.resolved
+            if earlier:
+                start, end = earlier.pop(0)
+                return stage.reports[start:end]
+            seen = len(game.events)
+            roll_mid_text(game, check)
+            rolled = reports(game, seen)
+            self._amend(patch=merged(stage.patch, game.state.changes()), reports=[*stage.reports, *rolled])
+            span = (len(stage.reports), len(stage.reports) + len(rolled))
+            self._update(mid_text=[*self._turn.mid_text, span], text=storable(self._draft))
+            return rolled
+
+        return roll
+
+    def _record(self) -> Task[None]:
+        chronicle = self._play.chronicle
+        turn = yield from self._play.last()
+        resolved = yield from chronicle.position(turn.id)
+        if turn.problem or chronicle.outline.children(turn.id):
+            resolved = (yield from chronicle.position(turn.parent)).after(turn.resolved)
+            turn = turn.but(problem="", recorded=Stage())
+            if chronicle.outline.children(turn.id):
+                turn = chronicle.append(turn, resolved)
+            else:
+                chronicle.rewrite(turn, resolved)
+        moment = yield from self._moment(turn, resolved)
+        # The built-in storyteller's own prose tells only what the rules did.
+        unread = (turn.teller == "model" or turn.edited) and not resolved.state.now.ending
+        teller = self._teller if unread else BuiltinStoryteller()
+        problem, aftermath = "", Aftermath()
+        try:
+            aftermath = yield from self._attend(
+                "record", teller.record(moment, turn.resolved.reports, turn.text)
+            )
+        except StoppedError:
+            problem = "You stopped it."
+        except LanternfallError as error:
+            problem = str(error)
+        game = moment.game.fork()
+        deeds = [report.deed for report in turn.resolved.reports if report.deed]
+        record(game, aftermath.commands, deeds, turn.text)
+        stage = Stage(
+            patch=game.state.changes(),
+            memory=difference(resolved.memory, moment.memory),
+            reports=reports(game),
+            notices=_notices(aftermath.notice),
+        )
+        turn = turn.but(
+            phase="narrated" if problem else "recorded",
+            problem=problem,
+            recorded=stage,
+            suggestions=aftermath.suggestions[: limits.SUGGESTIONS],
+            location=game.now.location,
+            arrival=(yield from self._arrival(turn, game)),
+        )
+        chronicle.rewrite(turn, resolved)
+
+    def _arrival(self, turn: Turn, game: Game) -> Task[Place | None]:
+        left = (yield from self._play.chronicle.turn(turn.parent)).location if turn.parent else None
+        if left == game.now.location:
+            return None
+        scene = player_view(game)["scene"]
+        return Place(name=scene["name"], picture=scene["backdrop"]["asset"] if scene["backdrop"] else None)
+
+    def _moment(self, turn: Turn, position: Position) -> Task[Moment]:
+        count = MODEL_HISTORY if self._table.model else _BUILTIN_HISTORY
+        past = [] if turn.parent == ROOT else (yield from self._play.chronicle.lineage(turn.parent, count))
+        return Moment(
+            game=Game((yield from self._play.worlds.revision(turn.revision)), position.state.fork()),
+            number=turn.number,
+            input=turn.input,
+            history=[PastTurn(each.number, each.input, each.text) for each in past if each.kind != "update"],
+            memory=deepcopy(position.memory),
+            unheard=past[-1].recorded.reports if past else (),
+        )
+
+    def _attend(self, step: Literal["interpret", "narrate", "record"], task: Task[T]) -> Task[T]:
+        """Run a storyteller's task, saving whatever has happened before each of its waits."""
+        answer, announced = None, False
+        while True:
+            try:
+                need = task.send(answer)
+            except StopIteration as finished:
+                result: T = finished.value
+                return result
+            if self._unpublished:
+                self._unpublished = False
+                yield from self._play.publish()
+            if not announced:
+                announced = True
+                yield Working(step)
+            if isinstance(need, Show):
+                self._draft = need.text
+            answer = yield need
+
+    def _update(self, **changes: object) -> None:
+        self._play.change(pending=self._turn.but(**changes))
+        self._unpublished = True
+
+    def _amend(self, **changes: object) -> None:
+        self._update(resolved=self._turn.resolved.model_copy(update=changes))
+
+
+def storable(text: str) -> str:
+    """Make text fit to keep. Half a surrogate pair, which JSON can carry, cannot be written as UTF-8."""
+    return text[: limits.REPLY_BYTES].encode(errors="replace").decode().replace("\0", "").strip()
+
+
+def _notices(notice: str) -> list[str]:
+    return [notice] if notice else []

@@ -1,0 +1,110 @@
+"""`lanternfall play`."""
+
+import json
+import os
+import subprocess
+import sys
+
+import pytest
+
+from endpoint import Endpoint, Fail
+from journeys import MILL, Page
+
+STOPS = MILL | {"dice": MILL["dice"] | {"stop_for_rolls": True}}
+CLIMBABLE = STOPS | {"actions": [{"name": "Scale the wall", "check": "Climb", "text": "Up you go."}]}
+
+
+@pytest.fixture
+def world(tmp_path):
+    (tmp_path / "mill").mkdir()
+    (tmp_path / "mill/world.json").write_text(json.dumps(CLIMBABLE))
+    return tmp_path / "mill"
+
+
+def command(*arguments):
+    return [sys.executable, "-m", "lanternfall", "play", *map(str, arguments)]
+
+
+def play(lines, *arguments, **environment):
+    data = lines if isinstance(lines, bytes) else lines.encode()
+    return subprocess.run(
+        command(*arguments), input=data, capture_output=True, env=os.environ | environment, check=False
+    )
+
+
+def turns(*arguments, **environment):
+    done = play(*arguments, "--json", **environment)
+    assert done.returncode == 0, done.stderr.decode()
+    return [json.loads(line) for line in done.stdout.splitlines()]
+
+
+def test_piped_play_prints_an_object_a_line_rolls_without_stopping_and_goes_on_after_errors(world):
+    played = turns(f"xyzzy\n\n{'a' * 9000}\nscale the wall\ngo to the loft\nfree the wheel\nlook", world)
+    assert [(turn["turn"], bool(turn["error"]), bool(turn["text"]), turn["ending"]) for turn in played] == [
+        (1, False, True, None),
+        (1, True, False, None),
+        (1, True, False, None),
+        (2, False, True, None),
+        (3, False, True, None),
+        (4, False, True, "Flour"),
+        (4, True, False, "Flour"),
+    ]
+    assert played[4]["view"]["scene"]["name"] == "Loft"
+
+
+def test_a_seed_gives_the_same_story_however_the_lines_were_saved(world):
+    lines = "scale the wall\n" * 4
+    plain = play(lines, world, "--seed", 4).stdout
+    assert plain.count(b"rolled") == 4
+    for encoding in ("utf-8-sig", "utf-16"):
+        assert play(lines.replace("\n", "\r\n").encode(encoding), world, "--seed", 4).stdout == plain
+
+
+def test_a_journey_file_is_carried_on_and_opens_in_the_page(world, tmp_path):
+    file = tmp_path / "mine.journey"
+    turns("take the key\ntake the lamp\n", world, "--journey", file)
+    assert [turn["turn"] for turn in turns("/undo\ngo to the loft\n", world, "--journey", file)] == [1, 2]
+    page = Page().take_in(file.read_bytes())
+    assert [passage["input"] for passage in page.screen["passages"]] == [
+        None,
+        "take the key",
+        "go to the loft",
+    ]
+
+
+@pytest.mark.parametrize("cause", ["not a .journey file", "The Forge"])
+def test_a_bad_journey_file_is_refused_and_left_alone(world, tmp_path, cause):
+    file = tmp_path / "mine.journey"
+    data = Page().begin(MILL | {"title": cause}).export() if cause == "The Forge" else b"notes"
+    file.write_bytes(data)
+    done = play("look\n", world, "--journey", file)
+    assert (done.returncode, file.read_bytes()) == (1, data)
+    assert cause in done.stderr.decode()
+
+
+def test_an_endpoint_gets_the_key_and_its_failure_is_one_lines_error(world, tmp_path):
+    file = tmp_path / "mine.journey"
+    with Endpoint(key="sk-secret-123") as endpoint:
+        endpoint.script("narrate", "A cold key.", Fail(402, "No credit"), "Sacks.")
+        options = ["--endpoint", endpoint.url, "--model", "scripted", "--journey", file]
+        lines = "take the key\ntake the lamp\ngo to the loft\n"
+        played = turns(lines, world, *options, LANTERNFALL_API_KEY="sk-secret-123")
+    assert [(turn["turn"], turn["text"]) for turn in played] == [(1, "A cold key."), (1, ""), (2, "Sacks.")]
+    assert "credit" in played[1]["error"]
+    assert "sk-secret" not in Page().take_in(file.read_bytes()).store.dump()
+
+
+def test_at_a_terminal_a_roll_waits_for_the_player(world):
+    pty = pytest.importorskip("pty")
+    ours, theirs = pty.openpty()
+    os.write(ours, b"scale the wall\nlook\n\n\n/help\n/quit\n")
+    done = subprocess.run(
+        command(world, "--seed", 1), stdin=theirs, capture_output=True, check=True, timeout=120
+    )
+    for end in (ours, theirs):
+        os.close(end)
+    shown = done.stdout.decode()
+    marks = [
+        shown.index(text) for text in ("Press Enter to roll", "A roll is waiting", "rolled", "take back")
+    ]
+    assert marks == sorted(marks)
