@@ -38,8 +38,10 @@ _INLINE_WORK = 4_000_000
 
 _MARKS = re.compile(r"[*_`\[\\(<]")
 _CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f\ud800-\udfff]")
+_PLACEHOLDER = re.compile("\x02[^\x02\x03]*\x03?|\x03")
+"""What the library can leave behind when marks overlap."""
 _PARAGRAPH_BREAK = re.compile(r"\n\s*\n")
-_SAFE_LINK = re.compile(r"(?:https?://|mailto:)\S+", re.IGNORECASE | re.ASCII)
+_SAFE_LINK = re.compile(r"(?:https?://|mailto:)[^\x00-\x20]+", re.IGNORECASE | re.ASCII)
 
 _BLOCKS = ("p", "blockquote", "ul", "ol", "li", "table", "thead", "tbody", "tr", "th", "td")
 # A page has its own first and second headings.
@@ -114,9 +116,7 @@ def _element(element: "Element", annotate: Annotator | None) -> str:
     if tag == "code":
         return f"<code>{_text(html.unescape(element.text or ''), None)}</code>"
     if tag == "a" and _SAFE_LINK.fullmatch(address := element.get("href", "")):
-        opening = (
-            f'<a href="{html.escape(_CONTROLS.sub("", address))}" target="_blank" rel="noopener noreferrer">'
-        )
+        opening = f'<a href="{html.escape(address)}" target="_blank" rel="noopener noreferrer">'
         return f"{opening}{_content(element, None)}</a>"
     if tag not in _TAGS:
         return _content(element, annotate)
@@ -134,7 +134,7 @@ def _content(element: "Element", annotate: Annotator | None) -> str:
 def _text(text: str | None, annotate: Annotator | None) -> str:
     if not text:
         return ""
-    text = _CONTROLS.sub("", text)
+    text = _PLACEHOLDER.sub("", text)
     pieces = [
         _escaped(piece)
         if isinstance(piece, str)

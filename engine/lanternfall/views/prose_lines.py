@@ -1,13 +1,14 @@
 """Rewrites the starts of lines, so that prose is not mistaken for Markdown's blocks.
 
 Stories indent paragraphs, open lines with a year or a dash, and start a list with no blank line before it.
-This also bounds how deeply blocks can nest.
+This also bounds how deeply blocks can nest, and how wide a table can be.
 """
 
 import re
 from dataclasses import dataclass
 
 _DEPTH = 4
+_COLUMNS = 12
 _QUOTES = re.compile(rf"(?: *>){{1,{_DEPTH}}} ?")
 _ITEM = re.compile(r"(?:[-*+]|([0-9]{1,3})[.)]) +(?=\S)")
 _RULE = re.compile(r"([-*_])(?: {0,2}\1){2,}+")
@@ -27,6 +28,8 @@ class _Line:
 
 def _read(raw: str) -> _Line:
     raw = raw.expandtabs(4).rstrip()
+    if raw.count("|") > _COLUMNS + 1:
+        raw = raw.replace("\\", "\\\\").replace("|", "\\|")
     quotes = _QUOTES.match(raw)
     rest = raw[quotes.end() :] if quotes else raw
     text = rest.lstrip(" ")

@@ -22,6 +22,7 @@ _NOT_TEXT = {
 }
 _SAVE_AS = "Save it again as plain text, in UTF-8."
 _CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f]")
+_FENCE = re.compile(r"\s*+```\w* *\n")
 _HIGH_RUN = re.compile(rb"[\x80-\xff]+")
 _UTF8_LETTER = re.compile(rb"[\xc2-\xc5][\x80-\xbf]|\xe2\x80[\x80-\xbf]")
 
@@ -51,13 +52,21 @@ def decode(data: bytes) -> tuple[str, list[Problem]]:
     text = text.replace("\r\n", "\n").replace("\r", "\n")
     if control := _CONTROL.search(text):
         raise invisible(text, control.start())
-    return text, problems
+    return _unfenced(text), problems
 
 
 def invisible(text: str, at: int) -> WorldError:
     """The error for a character that cannot stand in a world file."""
     cause = f"There is an invisible control character here (U+{ord(text[at]):04X}). Delete it."
     return refusal(cause, text.count("\n", 0, at) + 1)
+
+
+def _unfenced(text: str) -> str:
+    """Without the code fence that comes with text copied from a chat. Lines keep their numbers."""
+    opening = _FENCE.match(text)
+    if not opening or not text.rstrip().endswith("\n```"):
+        return text
+    return "\n" * opening[0].count("\n") + text.rstrip()[opening.end() : -3]
 
 
 def _unmarked(data: bytes) -> str:

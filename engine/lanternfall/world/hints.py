@@ -1,5 +1,6 @@
 """Did-you-mean, at a bounded cost however many mistakes and names a world has."""
 
+import unicodedata
 from collections.abc import Collection
 
 from lanternfall.world import limits
@@ -20,7 +21,7 @@ class Hints:
         if self._left <= 0 or len(name) > limits.NAME:
             return None
         self._left -= len(choices)
-        return nearest(name, choices)
+        return nearest(unicodedata.normalize("NFKC", name), choices)
 
     def slip(self, name: str, choices: Collection[str]) -> str | None:
         """A choice within a slip of the finger, for a name that may well be meant."""

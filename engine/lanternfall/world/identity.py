@@ -5,7 +5,7 @@ from typing import Any, TypeVar
 
 from lanternfall.world.base import Part, Record, record_lists
 from lanternfall.world.model import World
-from lanternfall.world.names import fold, fold_accents
+from lanternfall.world.names import fold, fold_accents, slug
 from lanternfall.world.problems import Problem, Steps, quoted
 from lanternfall.world.values import HERE, INVENTORY, NONE, PLAYER
 
@@ -66,7 +66,7 @@ def _unique(placed: list[tuple[Steps, Record]], written: Written, problems: list
     ids = Ids()
     derived: list[int] = []
     for at, (steps, record) in enumerate(placed):
-        if not written((*steps, "id")):
+        if record.id == slug(record.name) and not written((*steps, "id")):
             derived.append(at)
         elif fold(record.id) in RESERVED:
             problems.append(

@@ -14,7 +14,16 @@ from lanternfall.world.json_source import TOO_DEEP, nesting, parse_json
 from lanternfall.world.linking import link, unlinked
 from lanternfall.world.migrations import migrate
 from lanternfall.world.names import nearest
-from lanternfall.world.problems import Problem, Steps, WorldError, has_errors, path_text, quoted, refusal
+from lanternfall.world.problems import (
+    REPORTED,
+    Problem,
+    Steps,
+    WorldError,
+    has_errors,
+    path_text,
+    quoted,
+    refusal,
+)
 from lanternfall.world.revision import DOCUMENT_NESTING, Revision, RevisionError, world_data
 from lanternfall.world.salvage import salvage
 from lanternfall.world.source import Source
@@ -121,8 +130,12 @@ def _world_file(paths: Sequence[str]) -> str:
 
 def _build(source: Source, folder: Folder, file: str) -> LoadedWorld:
     revision, problems = _revision(source, folder)
-    placed = [source.place(problem, file) for problem in (*source.problems, *problems)]
+    found = sorted((*source.problems, *problems), key=lambda problem: problem.severity)
+    placed = [source.place(problem, file) for problem in found[:REPORTED]]
     placed = sorted(dict.fromkeys(placed), key=lambda problem: (problem.severity, problem.line or 0))
+    if len(found) > REPORTED:
+        cause = f"There are more problems than these {REPORTED:,}."
+        placed.append(Problem(cause, severity=found[REPORTED].severity, file=file))
     if revision is None:
         raise WorldError(placed)
     return LoadedWorld(revision, {asset.hash: asset for asset in folder.used.values()}, tuple(placed))

@@ -1,5 +1,6 @@
 """What is wrong with a world, and where."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
@@ -10,20 +11,28 @@ Steps = tuple[str | int, ...]
 """A way into a world: field names and positions in lists."""
 Severity = Literal["error", "warning"]
 
+REPORTED = 1_000
+"""The most problems that one load places and lists."""
 _QUOTED_LENGTH = 60
 _LISTED_PROBLEMS = 20
+_UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
 
 
 def path_text(steps: Steps) -> str:
     """Steps as an author reads them: `locations[2].exits[0].to`."""
-    return "".join(f"[{step}]" if isinstance(step, int) else f".{step}" for step in steps).removeprefix(".")
+    return "".join(
+        f"[{step}]" if isinstance(step, int) else f".{_printable(step)}" for step in steps
+    ).removeprefix(".")
 
 
 def quoted(value: object) -> str:
     """Somebody's text, short and printable enough to stand in a message."""
-    text = " ".join(str(value)[: 4 * _QUOTED_LENGTH].split())
-    text = "".join(char if char.isprintable() else "\ufffd" for char in text)
-    return f"'{text}'" if len(text) <= _QUOTED_LENGTH else f"'{text[:_QUOTED_LENGTH]}…'"
+    return f"'{_printable(str(value))}'"
+
+
+def _printable(text: str) -> str:
+    text = _UNPRINTABLE.sub("\ufffd", " ".join(text[: 4 * _QUOTED_LENGTH].split()))
+    return text if len(text) <= _QUOTED_LENGTH else text[:_QUOTED_LENGTH] + "…"
 
 
 @dataclass(frozen=True)

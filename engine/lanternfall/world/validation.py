@@ -14,7 +14,7 @@ from lanternfall.world.conditions import TESTS
 from lanternfall.world.effects import EFFECTS
 from lanternfall.world.hints import Hints
 from lanternfall.world.model import World
-from lanternfall.world.problems import Problem, Steps, quoted
+from lanternfall.world.problems import REPORTED, Problem, Steps, quoted
 
 _TAGGED = {"effect": EFFECTS, "condition": TESTS}
 _WORD = re.compile(r"'([^']*)'")
@@ -73,7 +73,7 @@ def validate(data: Mapping[str, Any]) -> tuple[World | None, list[Problem]]:
         return World.model_validate(data), []
     except ValidationError as error:
         hints = Hints()
-        problems = [_explained(detail, hints) for detail in error.errors(include_url=False)]
+        problems = [_explained(detail, hints) for detail in error.errors(include_url=False)[: REPORTED + 1]]
     # A misspelt field is also a missing one, and a name that is too long also makes an id that is.
     explained = {(*problem.steps[:-1], problem.nearest) for problem in problems if problem.nearest}
     explained |= {

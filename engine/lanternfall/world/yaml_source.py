@@ -6,7 +6,7 @@ version 1.10 and a date all keep their spelling.
 
 import re
 import warnings
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from ruamel.yaml import YAML, events
@@ -22,11 +22,12 @@ from lanternfall.world.source import Lines, Source
 
 _NULLS = ("", "~", "null", "Null", "NULL")
 _PLAIN_TAGS = ("str", "int", "float", "bool", "null", "seq", "map", "timestamp")
-_COLOUR_AS_COMMENT = re.compile(r"[ \t]*:?[ \t]+(#[0-9a-fA-F]{6}|#[0-9a-fA-F]{3})(?=\s|\Z)")
+_COLOUR_AS_COMMENT = re.compile(r"[ \t]*+:[ \t]++(#\w+)")
 _TEXT_AS_COMMENT = re.compile(r"[ \t]+(#[0-9][^\n]*)")
 _INDENT = re.compile(r"^(?:[ \t\xa0\u3000]|-(?=[ \t\xa0]))++", re.MULTILINE)
 _TAB_AFTER_KEY = re.compile(r"^([ -]*+\w++:) *+\t[ \t]*+", re.MULTILINE)
-_ODD_INDENT = re.compile(r"^ *+[\xa0\u3000]", re.MULTILINE)
+_HARD_SPACE_AFTER_KEY = re.compile(r"^([ \t-]*+\w++:)\xa0", re.MULTILINE)
+_ODD_INDENT = re.compile(r"^[ -]*+[\xa0\u3000]", re.MULTILINE)
 _QUOTE_IT = "Put the whole text in double quotes."
 _BACKSLASH = "Inside double quotes, a backslash must be doubled. In a path, write / instead."
 _CAUSES = {
@@ -45,8 +46,8 @@ _CAUSES = {
     "expected ',' or ']'": "The [ that opens here is not closed, or text inside it needs double quotes.",
     "expected ',' or '}'": "The { that opens here is not closed, or text inside it needs double quotes.",
     "expected <block end>, but found '<scalar>'": (
-        "There is more text after a closing quote or bracket. Put single quotes round the whole text, "
-        "or write it on the lines under a |."
+        "There is more text after a closing quote or bracket. Write a | after the colon, "
+        "and the whole text on indented lines under it."
     ),
     "expected <block end>": "This line is not lined up with its neighbours. Check its indent and its dash.",
     "sequence entries are not allowed": "A list starts on a line of its own. If the dash is text, quote it.",
@@ -72,7 +73,7 @@ class _Open:
     value: _Value
     anchor: str | None
     key: _Value | None = None
-    merged: list[_Value] | None = None
+    merged: list[_Value] = field(default_factory=list)
 
 
 class _Builder:
@@ -82,6 +83,7 @@ class _Builder:
         self.problems: list[Problem] = []
         self._open: list[_Open] = []
         self._anchors: dict[str, _Value] = {}
+        self._key_end = 0
         self._repeated_nodes = 0
         self._repeated_characters = 0
 
@@ -101,19 +103,21 @@ class _Builder:
             self._open.append(_Open(_Value(data, Lines(line), height=1), event.anchor))
         elif isinstance(event, events.CollectionEndEvent):
             closed = self._open.pop()
-            for merged in closed.merged or ():
+            for merged in closed.merged:
                 _merge(merged, closed.value)
             self._add(closed.value, closed.anchor)
 
     def _scalar(self, event: Any, line: int) -> str | None:
         text: str = event.value
         parent = self._open[-1] if self._open else None
-        if event.style or (parent and isinstance(parent.value.data, dict) and parent.key is None):
-            return text
         end = event.end_mark.index
+        if parent and isinstance(parent.value.data, dict) and parent.key is None:
+            self._key_end = end
+            return text
+        if event.style:
+            return text
         if not text and parent and parent.key and field_key(parent.key.data) == "accent":
-            start = self.text.rfind(parent.key.data, 0, end) + len(parent.key.data)
-            colour = _COLOUR_AS_COMMENT.match(self.text, start)
+            colour = _COLOUR_AS_COMMENT.match(self.text, self._key_end)
             return colour[1] if colour else None
         if text and (lost := _TEXT_AS_COMMENT.match(self.text, end)):
             cause = (
@@ -165,7 +169,7 @@ class _Builder:
         else:
             key, line, parent.key = parent.key.data, parent.key.lines.line, None
             if key == "<<":
-                parent.merged = [*(parent.merged or ()), value]
+                parent.merged.append(value)
                 return
             if key in whole.data:
                 self.problems.append(given_twice(key, whole.lines.members[key].line, line))
@@ -186,6 +190,7 @@ def parse_yaml(text: str) -> Source:
     """The file's data. Tabs are taken as indents if every usual width that works gives the same world."""
     if _ODD_INDENT.search(text):
         text = _INDENT.sub(lambda indent: indent[0].replace("\xa0", " ").replace("\u3000", "  "), text)
+    text = _HARD_SPACE_AFTER_KEY.sub(r"\1 ", text)
     try:
         return _parse(text)
     except WorldError as error:
