@@ -6,7 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
 from importlib import import_module
-from typing import Any, Literal, get_type_hints
+from typing import Any, Literal, cast, get_type_hints
 
 from pydantic import TypeAdapter, ValidationError
 from pydantic_core import from_json, to_json
@@ -14,7 +14,7 @@ from pydantic_core import from_json, to_json
 from lanternfall.calls import HANDLERS
 from lanternfall.calls.engine import BusyError, Engine, File
 from lanternfall.protocol import Request, Step
-from lanternfall.protocol.results import Failure, Update
+from lanternfall.protocol.results import DoneResult, Failure, Update
 from lanternfall.protocol.wire import task_answer, wire_need
 from lanternfall.story.playthrough import Draw, Working
 from lanternfall.story.tasks import Show, StoppedError, Task
@@ -60,7 +60,7 @@ class Bridge:
                 step["result"] = {"type": "file", "name": file.name, "media_type": file.media_type}
                 contents = file.data
             else:
-                step["result"] = finished.value or {"type": "done"}
+                step["result"] = finished.value or DoneResult(type="done")
         except Exception as error:
             # The worker installs what is missing and starts the call again.
             if isinstance(error, ModuleNotFoundError) and request["type"] == "start":
@@ -110,13 +110,12 @@ def _draft(running: _Running, text: str) -> list[Update]:
 
 
 def _read(message: str) -> Request:
-    request: Request
     try:
-        request = from_json(message)
+        return cast(Request, from_json(message))
     except ValueError:
         # JavaScript's strings may hold half a character, such as an emoji cut by a length limit.
-        request = json.loads(_SURROGATE.sub("\ufffd", json.dumps(json.loads(message), ensure_ascii=False)))
-    return request
+        whole = _SURROGATE.sub("\ufffd", json.dumps(json.loads(message), ensure_ascii=False))
+        return cast(Request, from_json(whole))
 
 
 @cache

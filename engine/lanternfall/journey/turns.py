@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any, ClassVar, Literal, Self
 
-from pydantic import Field, StringConstraints, ValidationError
+from pydantic import Field, StringConstraints, ValidationError, field_serializer
 from pydantic_core import from_json
 
 from lanternfall.journey import migrations
@@ -108,6 +108,15 @@ class Turn(Versioned):
 
     problem: str = ""
     """Why it did not get to the next phase. An unfinished turn without one was cut off by a reload."""
+
+    @field_serializer("commands")
+    def _store_commands(self, commands: list[Command]) -> list[dict[str, Any]]:
+        """A record leaves out defaults, but a command cannot be read back without its `do`."""
+        return [{"do": each.do, **each.model_dump(mode="json", exclude_defaults=True)} for each in commands]
+
+    @field_serializer("suggestions")
+    def _store_suggestions(self, suggestions: list[Suggestion]) -> list[dict[str, Any]]:
+        return [{"label": each.label, "commands": self._store_commands(each.commands)} for each in suggestions]
 
     @property
     def told(self) -> bool:

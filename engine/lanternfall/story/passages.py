@@ -34,7 +34,7 @@ def passage_of(turn: Turn, versions: list[int]) -> Passage:
         "chips": _chips(reports),
         "rolls": _rolls(reports),
         "log": [report.log for report in reports if report.log],
-        "arrival": turn.arrival and {"name": turn.arrival.name, "picture": turn.arrival.picture},
+        "arrival": {"name": turn.arrival.name, "picture": turn.arrival.picture} if turn.arrival else None,
         "notices": [*turn.resolved.notices, *turn.recorded.notices, *([unrecorded] if turn.problem else [])],
         "teller": turn.teller,
         "edited": turn.edited,

@@ -8,12 +8,11 @@ from lanternfall.journey.outline import ROOT
 from lanternfall.journey.position import patch_between
 from lanternfall.journey.turns import Head, Stage, Turn
 from lanternfall.rules import setup as setting_up
-from lanternfall.rules.game import Game
+from lanternfall.rules.actors import name_of
 from lanternfall.story.chronicle import Chronicle
 from lanternfall.story.playthrough import Draw, Playthrough, Worlds
 from lanternfall.story.tasks import Task
 from lanternfall.story.turn import Table, Telling, storable
-from lanternfall.views.player import player_view
 from lanternfall.views.reports import reports
 from lanternfall.world import limits
 
@@ -87,7 +86,7 @@ def submit(play: Playthrough, parent: Turn, line: str, commands: Sequence[Comman
         kind="button" if commands else "typed",
         phase="submitted",
         input=line,
-        actor=_acting(game),
+        actor=name_of(game, game.state.actors[game.now.active]),
         commands=list(commands),
     )
 
@@ -164,7 +163,3 @@ def _pending(play: Playthrough) -> Turn:
     if play.pending is None:
         raise JourneyError("No turn is waiting to be finished.")
     return play.pending
-
-
-def _acting(game: Game) -> str:
-    return next((member["name"] for member in player_view(game)["party"] if member["active"]), "")

@@ -117,7 +117,7 @@ class Playthrough:
             "card": self._card(last, revision, view),
             "view": view,
             "passages": passages,
-            "pending": self.pending and pending_view(self.pending),
+            "pending": pending_view(self.pending) if self.pending else None,
             "redo": max(outline.children(last.id), key=outline.latest, default=None),
         }
 

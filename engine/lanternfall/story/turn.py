@@ -26,7 +26,7 @@ from lanternfall.story.builtin.teller import BuiltinStoryteller
 from lanternfall.story.playthrough import Playthrough, Working
 from lanternfall.story.tasks import Show, StoppedError, Task
 from lanternfall.story.teller import Aftermath, Intent, Moment, PastTurn, Roller, Storyteller
-from lanternfall.views.player import player_view
+from lanternfall.views.pictures import first_picture
 from lanternfall.views.reports import reports
 from lanternfall.world import limits
 from lanternfall.world.errors import LanternfallError
@@ -202,8 +202,8 @@ class Telling:
         left = (yield from self._play.chronicle.turn(turn.parent)).location if turn.parent else None
         if left == game.now.location:
             return None
-        scene = player_view(game)["scene"]
-        return Place(name=scene["name"], picture=scene["backdrop"]["asset"] if scene["backdrop"] else None)
+        backdrop = first_picture(game, game.here.backdrops)
+        return Place(name=game.here.name, picture=backdrop["asset"] if backdrop else None)
 
     def _moment(self, turn: Turn, position: Position) -> Task[Moment]:
         count = MODEL_HISTORY if self._table.model else _BUILTIN_HISTORY
