@@ -234,6 +234,7 @@ def test_other_legal_ways_of_sending_a_reply_are_read(endpoint, wire):
     ("chunks", "cause"),
     [
         ([b"<!doctype html>\n<p>Welcome</p>"], "bad_address"),
+        ([b"data: " + b"[" * 100_000 + b"\n\n"], "cut_off"),
         (events("  "), "empty"),
         (events("Well", finish="content_filter"), "refused"),
         ([events("Half")[0], b"data: [DONE]\n\n"], "cut_off"),

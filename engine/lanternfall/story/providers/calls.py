@@ -10,6 +10,9 @@ Purpose: TypeAlias = Literal["interpret", "search", "gate", "narrate", "record",
 Finish: TypeAlias = Literal["stop", "length", "refused", "error"]
 Schema: TypeAlias = Mapping[str, Any]
 
+MESSAGE_TOKENS = 5
+"""What a chat template adds to each message."""
+
 
 @dataclass(frozen=True)
 class Message:
@@ -32,7 +35,9 @@ class Call:
 
     @property
     def prompt_tokens(self) -> int:
-        return estimate_tokens(self.system) + sum(estimate_tokens(m.text) + 5 for m in self.messages)
+        return estimate_tokens(self.system) + sum(
+            estimate_tokens(m.text) + MESSAGE_TOKENS for m in self.messages
+        )
 
 
 @dataclass(frozen=True)

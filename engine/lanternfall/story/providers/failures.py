@@ -1,9 +1,8 @@
 """What went wrong with a request: servers' many error bodies, sorted into a few causes."""
 
-import json
 import re
-from typing import Any
 
+from lanternfall.story.providers.documents import parse_json
 from lanternfall.story.providers.settings import Cause
 from lanternfall.world.errors import LanternfallError
 
@@ -132,11 +131,9 @@ def _cause(status: int, body: str) -> Cause:
 
 
 def _detail(body: str) -> str:
-    found: Any
-    try:
-        found = json.loads(body)
-    except (ValueError, RecursionError):
-        found = "" if body.lstrip().startswith(("<", "{", "[")) else body
+    found = parse_json(body)
+    if found is None and not body.lstrip().startswith(("<", "{", "[")):
+        found = body
     while found and isinstance(found, list | dict):
         if isinstance(found, list):
             found = found[0]

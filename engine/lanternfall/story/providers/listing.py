@@ -7,6 +7,7 @@ from typing import Any
 from lanternfall.story.providers.addresses import base_url
 from lanternfall.story.providers.client import dialect_of
 from lanternfall.story.providers.dialect import count_at, dig, text_at
+from lanternfall.story.providers.documents import parse_json
 from lanternfall.story.providers.failures import ProviderError
 from lanternfall.story.providers.settings import ListedModel, PresetId, StorytellerSettings
 from lanternfall.story.providers.transport import fetch_text
@@ -82,7 +83,4 @@ def _get(
     text = yield from fetch_text(
         Fetch("POST" if query else "GET", url, headers, body, key or KeyHeader(), _STALL_SECONDS)
     )
-    try:
-        return json.loads(text)
-    except (ValueError, RecursionError):
-        raise ProviderError("bad_address", status=200) from None
+    return parse_json(text)

@@ -3,10 +3,10 @@
 import codecs
 import json
 import re
-from typing import Any
 
 from lanternfall.story.providers.calls import Finish
 from lanternfall.story.providers.dialect import Dialect, dig
+from lanternfall.story.providers.documents import parse_json
 from lanternfall.story.providers.failures import ProviderError, failure_from
 from lanternfall.world import limits
 
@@ -86,10 +86,7 @@ class ReplyStream:
         self._unparsed_size += len(line)
 
     def _take_json(self, text: str) -> bool:
-        try:
-            event: Any = json.loads(text)
-        except (ValueError, RecursionError):
-            return False
+        event = parse_json(text)
         event = dig(event, 0) or event
         if not isinstance(event, dict):
             return False

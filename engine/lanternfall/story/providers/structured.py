@@ -1,22 +1,20 @@
 """Getting a JSON object out of a model, whether or not its server enforces the schema."""
 
-import json
-import re
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from typing import Any, TypeVar
 
 from lanternfall.story.providers.calls import Call, Message, estimate_tokens
 from lanternfall.story.providers.client import Client, Compose
+from lanternfall.story.providers.documents import end_of_json, parse_json
 from lanternfall.story.providers.failures import ProviderError
 from lanternfall.story.tasks import Task
 
 T = TypeVar("T")
 
-_TOKEN = re.compile(r'"(?:[^"\\]|\\.)*+"?|[{}\[\]]', re.DOTALL)
-_DEEPEST = 16
 _MOST_CANDIDATES = 8
 _LONGEST_REPAIR = 20_000
+_MOST_BRACKETS = 120
 
 
 class Unreadable(ValueError):
@@ -55,23 +53,16 @@ def read_json(text: str, read: Callable[[dict[str, Any]], T]) -> T:
 def _objects(text: str) -> Iterator[str]:
     start = text.find("{")
     while start >= 0:
-        depth = 0
-        for token in _TOKEN.finditer(text, start):
-            depth += (token[0] in "{[") - (token[0] in "}]")
-            if depth > _DEEPEST:
-                raise Unreadable("it was nested too deeply")
-            if depth == 0:
-                yield text[start : token.end()]
-                start = text.find("{", token.end())
-                break
-        else:
+        end = end_of_json(text, start)
+        if end is None:
             raise CutShort("it was cut short, so keep this one brief")
+        yield text[start:end]
+        start = text.find("{", end)
 
 
 def _parsed(candidate: str) -> dict[str, Any]:
-    try:
-        value = json.loads(candidate, strict=False)
-    except ValueError:
+    value = parse_json(candidate)
+    if value is None:
         value = _repaired(candidate)
     if not isinstance(value, dict):
         raise Unreadable("it was not valid JSON")
@@ -81,7 +72,8 @@ def _parsed(candidate: str) -> dict[str, Any]:
 def _repaired(candidate: str) -> object:
     import json_repair
 
-    if len(candidate) > _LONGEST_REPAIR:
+    # The repairer has its own idea of where strings end, so here every bracket counts as nesting.
+    if len(candidate) > _LONGEST_REPAIR or candidate.count("[") + candidate.count("{") > _MOST_BRACKETS:
         return None
     try:
         return json_repair.loads(candidate)

@@ -1,0 +1,235 @@
+"""The actions that a model may choose for a player, in interpreting and in suggesting alike."""
+
+import re
+from collections.abc import Sequence
+from functools import cached_property
+
+from lanternfall.journey import commands as c
+from lanternfall.story.model.chips import joined
+from lanternfall.story.model.fields import TEXT, WHOLE, Entry, one_of
+from lanternfall.story.model.secrecy import mentions
+from lanternfall.story.model.templates import Templates, render
+from lanternfall.story.providers.calls import Schema
+from lanternfall.story.providers.structured import Unreadable
+from lanternfall.story.teller import Moment, PastTurn
+from lanternfall.views.briefs import NarratorView, RefereeView
+from lanternfall.views.nouns import Noun
+from lanternfall.views.vocabulary import vocabulary
+from lanternfall.world import limits
+from lanternfall.world.names import fold_accents
+
+# Each line of the menu: the verbs that it offers, what a world must have for it, and its help.
+_MENU = (
+    (("act",), "typed", "a listed action that means the same, whenever there is one; what = its number"),
+    (("go",), "", "travel to another place; what = the place"),
+    (
+        ("look", "handle"),
+        "",
+        'examine a thing or person ("" for all around), or open, move or touch it (what)',
+    ),
+    (("talk",), "", "speak to who; what = the subject"),
+    (("search",), "", "hunt for something hidden; what = where they look"),
+    (("wait",), "", "rest or wait; count = minutes"),
+    (("sneak",), "", "hide, or move unseen"),
+    (("take", "drop", "equip", "unequip", "use"), "inventory", "what = the item; count = how many"),
+    (("give", "steal"), "inventory", "what = the item; who = to or from whom"),
+    (("buy", "sell"), "trade", "what = the item; who = the trader; count = how many"),
+    (("pay",), "trade", "count = the amount; what = the coin; who = to whom"),
+    (("attack", "flee"), "fight", "attack who, or run from a fight"),
+    (("pass",), "party", "let another of the party (who) act"),
+    (("trait_on", "trait_off"), "traits", "switch a trait (what)"),
+    (("hint",), "typed", "the player asks the game for help"),
+    (("try",), "", 'anything else that others could notice; what = a few words, as in "leap the gap"'),
+    (("think",), "", "anything else, done quietly"),
+)
+
+# The rules roll for these themselves, or there is nothing to roll for.
+_NEVER_CHECKED = (
+    "act",
+    "search",
+    "sneak",
+    "steal",
+    "attack",
+    "flee",
+    "pass",
+    "hint",
+    "trait_on",
+    "trait_off",
+)
+_ARTICLE = re.compile(r"^(the|an?|my|some) ", re.IGNORECASE)
+_REMEMBERED_TURNS = 6
+
+
+class Menu:
+    """What can be done at this moment: how to tell a model, and how to read its choice."""
+
+    def __init__(
+        self, moment: Moment, view: NarratorView, referee: RefereeView, *, typed: bool, passage: str = ""
+    ) -> None:
+        self._moment = moment
+        self._view = view
+        self._referee = referee
+        self._turns = [*moment.history[-_REMEMBERED_TURNS:]]
+        if passage:
+            self._turns.append(PastTurn(moment.number, moment.input, passage))
+        has = {
+            "": True,
+            "typed": typed,
+            "inventory": view.inventory,
+            "trade": view.inventory and referee.can_trade,
+            "fight": referee.can_fight,
+            "party": typed and len(view.party) > 1,
+            "traits": typed and any(noun.kind == "trait" for noun in self.nouns),
+        }
+        self._lines = [(verbs, help_) for verbs, needs, help_ in _MENU if has[needs]]
+        self._verbs = [verb for verbs, _ in self._lines for verb in verbs]
+
+    @cached_property
+    def nouns(self) -> list[Noun]:
+        """What the player can refer to. Secret things are absent."""
+        return vocabulary(self._moment.game).nouns
+
+    def rules(self, templates: Templates) -> str:
+        verbs = "\n".join(f"- {', '.join(verbs)}: {help_}" for verbs, help_ in self._lines)
+        checks = render(templates["actions.dice"], dice_chips(self._referee))
+        return render(templates["actions"], {"Verbs": verbs, "Check rules": checks})
+
+    def properties(self) -> dict[str, Schema]:
+        fields = {"do": one_of(self._verbs), "what": TEXT, "who": TEXT, "count": WHOLE}
+        return fields | ({"skill": TEXT, "difficulty": TEXT} if self._referee.skills else {})
+
+    def commands(self, entries: Sequence[Entry], situations: list[str] | None) -> list[c.Command]:
+        """Read actions, in order. One check at most is called for, before the action that needs it."""
+        commands: list[c.Command] = []
+        checked = moved = False
+        for entry in entries:
+            verb = entry.word("do")
+            if verb not in self._verbs:
+                raise Unreadable(f'"do" must be one of {", ".join(self._verbs)}')
+            skill = named_in(entry.text("skill"), self._referee.skills)
+            if skill and not checked and verb not in _NEVER_CHECKED:
+                checked = True
+                what = entry.text("what").removeprefix("to ")
+                check = c.Check(
+                    skill=skill,
+                    difficulty=named_in(entry.text("difficulty"), self._referee.difficulties),
+                    purpose=f"to {what}" if verb == "try" and what else "",
+                    situations=situations,
+                )
+                commands.append(check)
+            # After a move the names at hand are other ones, so only the rules can tell what is there.
+            improvised = None if moved else self._improvised(verb, entry)
+            commands.append(improvised or self._command(verb, entry, situations, moved=moved))
+            moved |= verb in ("go", "flee")
+        return commands
+
+    def _improvised(self, verb: str, entry: Entry) -> c.Command | None:
+        """Leave to the narrator what concerns a detail of its own, which the rules would deny."""
+        name = _ARTICLE.sub("", entry.text("who" if verb == "talk" else "what"))
+        if verb == "talk" and not name:
+            return c.Attempt(quiet=False)
+        if verb not in ("look", "handle", "take", "use", "talk") or not name:
+            return None
+        if noun := self._noun(name):
+            scenery = noun.kind == "feature" and verb == "use"
+            return c.Attempt(quiet=False) if verb == "handle" or scenery else None
+        index = self._moment.game.index
+        if index.items.find(name) or index.entities.find(name) or not self._in_story(name):
+            return None
+        return c.Attempt(quiet=verb in ("look", "take"))
+
+    def _in_story(self, name: str) -> bool:
+        if mentions(self._view.scene.description, name):
+            return True
+        for turn in self._turns:
+            # "There is no chest here" answers the player, and does not make one.
+            if mentions(turn.input, name):
+                return False
+            if mentions(turn.text, name):
+                return True
+        return False
+
+    def _noun(self, name: str) -> Noun | None:
+        wanted = fold_accents(_ARTICLE.sub("", name))
+        for noun in self.nouns:
+            if wanted in (fold_accents(_ARTICLE.sub("", known)) for known in (noun.name, *noun.aliases)):
+                return noun
+        partly = {noun.name: noun for noun in self.nouns if mentions(noun.name, wanted)}
+        return next(iter(partly.values())) if len(partly) == 1 else None
+
+    def _name(self, typed: str) -> str:
+        noun = self._noun(typed) if typed else None
+        return noun.name if noun else _ARTICLE.sub("", typed)
+
+    def _command(self, verb: str, entry: Entry, situations: list[str] | None, *, moved: bool) -> c.Command:
+        words = entry.text("what")
+        what, who = (_ARTICLE.sub("", n) if moved else self._name(n) for n in (words, entry.text("who")))
+        if verb in ("take", "drop", "give", "buy", "sell", "equip", "unequip", "use", "steal"):
+            if not what:
+                raise Unreadable(f'"{verb}" needs a "what"')
+            return _with_item(verb, what, who, entry, situations)
+        if verb in ("look", "handle"):
+            return c.Attempt(quiet=False) if verb == "handle" and moved else c.Look(target=what or who)
+        simple: dict[str, c.Command] = {
+            "go": c.Travel(to=words if words in self._referee.destinations else what or who),
+            "talk": c.Talk(to=who, about=words),
+            "search": c.Search(where=words, situations=situations),
+            "sneak": c.Sneak(situations=situations),
+            "attack": c.Attack(target=who or what, situations=situations),
+            "flee": c.Flee(to=what, situations=situations),
+            "pass": c.PassTurn(to=who or what),
+            "trait_on": c.SwitchTrait(trait=what, on=True),
+            "trait_off": c.SwitchTrait(trait=what, on=False),
+            "hint": c.Hint(),
+            "try": c.Attempt(quiet=False),
+            "think": c.Attempt(quiet=True),
+        }
+        if verb == "wait":
+            minutes = min(int(entry.number("count")), limits.MINUTES)
+            return c.Wait(minutes=minutes) if minutes > 0 else c.Wait()
+        if verb == "pay":
+            if entry.number("count") <= 0:
+                raise Unreadable('"pay" needs a "count"')
+            return c.Pay(to=who, price=[c.Sum(amount=entry.number("count"), unit=words)])
+        return self._act(words) if verb == "act" else simple[verb]
+
+    def _act(self, chosen: str) -> c.Act:
+        for number, action in enumerate(self._referee.actions, 1):
+            if chosen.split(".", maxsplit=1)[0] == str(number) or fold_accents(chosen) == fold_accents(
+                action.label
+            ):
+                return c.Act(action=action.key)
+        raise Unreadable('"act" needs the number of a listed action as its "what"')
+
+
+def _with_item(verb: str, item: str, who: str, entry: Entry, situations: list[str] | None) -> c.Command:
+    count = entry.count("count")
+    commands: dict[str, c.Command] = {
+        "take": c.Take(item=item, quantity=count, holder=who),
+        "drop": c.Drop(item=item, quantity=count),
+        "give": c.Give(item=item, quantity=count, to=who),
+        "buy": c.Buy(item=item, quantity=count, seller=who),
+        "sell": c.Sell(item=item, quantity=count, buyer=who),
+        "equip": c.Equip(item=item),
+        "unequip": c.Unequip(item=item),
+        "use": c.Use(item=item),
+        "steal": c.Steal(item=item, holder=who, situations=situations),
+    }
+    return commands[verb]
+
+
+def dice_chips(referee: RefereeView) -> dict[str, str]:
+    if not referee.skills:
+        return {}
+    return {"Skills": joined(referee.skills, ", "), "Difficulties": joined(referee.difficulties, ", ")}
+
+
+def named_in(text: str, names: Sequence[str]) -> str:
+    """Find the longest of the names that a text holds, so that "Very hard" is not taken for "Hard"."""
+    exact = [name for name in names if fold_accents(name) == fold_accents(text)]
+    return max(exact or (name for name in names if mentions(text, name)), key=len, default="")
+
+
+def situations_numbered(numbers: Sequence[object], referee: RefereeView) -> list[str]:
+    given = {str(number).strip() for number in numbers}
+    return [text for at, text in enumerate(referee.situations, 1) if str(at) in given or text in given]

@@ -1,0 +1,84 @@
+"""Step 1: typed text becomes commands.
+
+This call is told only names that the player knows, since a refusal or a roll card repeats its words.
+"""
+
+from typing import Any
+
+from lanternfall.journey.commands import Attempt, Command
+from lanternfall.story.model.actions import Menu, situations_numbered
+from lanternfall.story.model.budget import ending
+from lanternfall.story.model.chips import joined, numbered, quoted
+from lanternfall.story.model.fields import WHOLE, Entry, closed, list_of, shape_of
+from lanternfall.story.model.referee import Referee
+from lanternfall.story.tasks import Task
+from lanternfall.story.teller import Moment
+from lanternfall.views.narrator import narrator_view
+from lanternfall.views.nouns import Noun, NounKind
+from lanternfall.views.referee import referee_view
+
+_MOST_ACTIONS = 6
+_RECENT_TOKENS = 170
+
+_PLACE_LABELS: dict[NounKind, str] = {
+    "here": "Location",
+    "feature": "Features",
+    "exit": "Ways out",
+    "person": "Present",
+    "member": "Party",
+    "trait": "Traits",
+}
+_ITEM_LABELS: dict[NounKind, str] = {
+    "currency": "Money",
+    "ware": "On sale",
+    "carried": "Others have",
+    "lying": "Lying here",
+    "held": "The player has",
+}
+
+
+def interpret(referee: Referee, moment: Moment) -> Task[list[Command]]:
+    view, known = narrator_view(moment.game), referee_view(moment.game)
+    menu = Menu(moment, view, known, typed=True)
+    # The schema depends on the world and not on what is equipped, as a change would empty caches.
+    situational = bool(known.skills) and view.inventory
+    properties = {"actions": list_of(closed(menu.properties()), _MOST_ACTIONS)}
+    schema = closed(properties | ({"situations": list_of(WHOLE, 8)} if situational else {}))
+    labels = _PLACE_LABELS | (_ITEM_LABELS if view.inventory else {})
+    near = {noun.name for noun in menu.nouns if noun.kind == "exit"}
+    chips = {
+        "Shape": shape_of(schema),
+        "Action rules": menu.rules(referee.templates),
+        "Situation rules": referee.templates["actions.situations"] if situational else "",
+        "Names": "\n".join(
+            f"{label}: {names}"
+            for kind, label in labels.items()
+            if (names := joined(dict.fromkeys(_listed(noun) for noun in menu.nouns if noun.kind == kind)))
+        ),
+        "Destinations": joined(place for place in known.destinations if place not in near),
+        "Actions": numbered([_with_phrases(action.label, action.phrases) for action in known.actions]),
+        "Situations": numbered(known.situations) if situational else "",
+        "Recent story": quoted(ending(moment.history[-1].text, _RECENT_TOKENS)) if moment.history else "",
+        "Action": quoted(moment.input),
+    }
+
+    def read(reply: dict[str, Any]) -> list[Command]:
+        root = Entry(reply)
+        entries = [Entry(row) for row in root.rows("actions", required=True)[:_MOST_ACTIONS]]
+        return menu.commands(entries, situations_numbered(root.rows("situations"), known)) or [Attempt()]
+
+    return referee.ask("interpret", chips, schema, read)
+
+
+def _listed(noun: Noun) -> str:
+    marks = (
+        noun.direction,
+        f"×{noun.quantity}" if noun.quantity > 1 else "",
+        "equipped" if noun.equipped else "",
+    )
+    return f"{noun.name} ({joined(marks, ', ')})" if any(marks) else noun.name
+
+
+def _with_phrases(label: str, phrases: list[str]) -> str:
+    others = [phrase for phrase in phrases if phrase.casefold() not in label.casefold()][:3]
+    return f"{label} (or: {joined(others)})" if others else label

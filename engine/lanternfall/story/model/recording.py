@@ -1,0 +1,128 @@
+"""Step 4: what else the passage did, and what the player might do next.
+
+This call must see concealed things to record that they were revealed. It is told no notes, lore or
+clues, and any of its words that a player will read pass through `Secrets`.
+"""
+
+from collections.abc import Sequence
+from typing import Any
+
+from lanternfall.journey.commands import Act, Check, Command, Suggestion, Wait
+from lanternfall.journey.reports import Report
+from lanternfall.story.builtin.parser import exact
+from lanternfall.story.model import chips as wording
+from lanternfall.story.model.actions import Menu, situations_numbered
+from lanternfall.story.model.changes import Changes
+from lanternfall.story.model.fields import TEXT, WHOLE, Entry, closed, list_of, shape_of
+from lanternfall.story.model.referee import Referee
+from lanternfall.story.model.secrecy import Secrets
+from lanternfall.story.model.templates import render
+from lanternfall.story.providers.structured import Unreadable
+from lanternfall.story.tasks import Task
+from lanternfall.story.teller import Aftermath, Moment
+from lanternfall.views.narrator import narrator_view
+from lanternfall.views.referee import referee_view
+from lanternfall.world import limits
+
+_SUGGESTIONS = 3
+_LONGEST_LABEL = 90
+_REMEMBERED_TURNS = 12
+_PRIVATE_CHIPS = ("Catalogue", "Characters", "Things here", "Party", "Inventory", "Events", "Stats")
+
+
+class Recording:
+    def __init__(self, referee: Referee, moment: Moment, reports: Sequence[Report], passage: str) -> None:
+        self._referee = referee
+        self._moment = moment
+        view = narrator_view(moment.game)
+        self._known = known = referee_view(moment.game)
+        self._menu = Menu(moment, view, known, typed=False, passage=passage)
+        events = [report for report in reports if report.deed and report.fact]
+        self._chips = wording.scene_chips(view) | {
+            "Location": view.scene.name,
+            "Destinations": wording.joined(known.destinations),
+            "Characters": wording.roll_call(view),
+            "Stats": wording.joined(known.stats),
+            "Currencies": wording.joined(view.money) if view.inventory else "",
+            "Catalogue": wording.item_names(view),
+            "Item details": wording.joined(item.name for item in wording.items_named(view, passage)),
+            "Events": wording.numbered([report.fact for report in events]).strip(),
+            "Situations": wording.numbered(known.situations) if known.skills else "",
+            "Action": wording.quoted(moment.input),
+            "Passage": wording.quoted(passage),
+        }
+        self._secrets = Secrets(
+            names=[*(item.name for item in view.catalogue), *(person.name for person in view.others)],
+            told=[self._chips[name] for name in _PRIVATE_CHIPS],
+            shown=[
+                passage,
+                moment.input,
+                *known.destinations,
+                *(turn.text for turn in moment.history[-_REMEMBERED_TURNS:]),
+                *(text for report in reports for text in (report.chip, report.log)),
+                *(name for noun in self._menu.nouns for name in (noun.name, *noun.aliases)),
+                self._menu.rules(referee.templates),
+            ],
+        )
+        self._changes = Changes(view, known, self._secrets, [report.deed for report in events if report.deed])
+        self._situational = bool(known.skills) and view.inventory
+
+    def ask(self) -> Task[Aftermath]:
+        templates = self._referee.templates
+        suggestion = {"label": TEXT, **self._menu.properties()}
+        if self._situational:
+            suggestion["situations"] = list_of(WHOLE, 8)
+        schema = closed(
+            self._changes.properties()
+            | {"minutes": WHOLE, "suggestions": list_of(closed(suggestion), _SUGGESTIONS)}
+        )
+        inventions = render(
+            templates["record.inventions"], {"Slots": wording.joined(self._known.slots) or "any"}
+        )
+        chips = self._chips | {
+            "Shape": shape_of(schema),
+            "Operations": self._changes.help(),
+            "Invention rules": inventions if self._changes.inventing else "",
+            "Action rules": self._menu.rules(templates),
+            "Situation rules": templates["actions.situations"] if self._situational else "",
+        }
+        return self._referee.ask("record", chips, schema, self._read)
+
+    def _read(self, reply: dict[str, Any]) -> Aftermath:
+        root = Entry(reply)
+        rows = root.rows("changes", required=True)
+        commands: list[Command] = []
+        problems: list[Unreadable] = []
+        for row in rows[: limits.COMMANDS_A_TURN - 1]:
+            try:
+                commands += filter(None, [self._changes.command(Entry(row), root.rows("gear"))])
+            except Unreadable as problem:
+                problems.append(problem)
+        if problems and len(problems) == len(rows):
+            raise problems[0]
+        left_out = len(problems) + len(rows[limits.COMMANDS_A_TURN - 1 :])
+        if (minutes := int(root.number("minutes"))) > 0:
+            commands.append(Wait(minutes=min(minutes, limits.MINUTES)))
+        offered = filter(None, map(self._suggestion, root.rows("suggestions")[: limits.SUGGESTIONS]))
+        suggestions = list({suggestion.label.casefold(): suggestion for suggestion in offered}.values())
+        notice = f"{left_out} of the changes that the model reported could not be used." if left_out else ""
+        return Aftermath(commands, suggestions[:_SUGGESTIONS], notice)
+
+    def _suggestion(self, row: object) -> Suggestion | None:
+        try:
+            entry = Entry({"label": row} if isinstance(row, str) else row)
+            label = entry.text("label")
+            held = situations_numbered(entry.rows("situations"), self._known)
+            commands = self._menu.commands([entry], held) if entry.text("do") else []
+            if self._secrets.betrayed_by(" | ".join((label, entry.text("what"), entry.text("who")))):
+                return None
+        except Unreadable:
+            return None  # The engine's own suggestions are still there.
+        if not label or len(label) > _LONGEST_LABEL or any(mark in label for mark in "{}<>"):
+            return None
+        # The model is not shown the authored actions, some of which are puzzles, but may hit on one.
+        understood = exact(Moment(self._moment.game, self._moment.number + 1, label))
+        if understood and any(isinstance(command, Act) for command in understood.commands):
+            return Suggestion(label=label, commands=understood.commands)
+        tagged = [c.model_copy(update={"origin": "action"}) if isinstance(c, Check) else c for c in commands]
+        return Suggestion(label=label, commands=tagged)

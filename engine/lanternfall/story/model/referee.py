@@ -1,0 +1,34 @@
+"""Asking the referee: a system message that lasts, and one message about this turn."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Any, TypeVar
+
+from lanternfall.story.model.budget import fill
+from lanternfall.story.model.templates import Templates
+from lanternfall.story.providers.calls import MESSAGE_TOKENS, Call, Message, Purpose, Schema, estimate_tokens
+from lanternfall.story.providers.client import Client
+from lanternfall.story.providers.structured import ask_for_json
+from lanternfall.story.tasks import Task
+
+T = TypeVar("T")
+
+_REPLY_TOKENS: dict[Purpose, int] = {"interpret": 350, "search": 60, "gate": 60, "record": 900}
+
+
+@dataclass(frozen=True)
+class Referee:
+    client: Client
+    templates: Templates
+
+    def ask(
+        self, purpose: Purpose, chips: Mapping[str, str], schema: Schema, read: Callable[[dict[str, Any]], T]
+    ) -> Task[T]:
+        def compose(tokens: int) -> Call:
+            reply = min(_REPLY_TOKENS[purpose], tokens // 6)
+            system = fill(self.templates[purpose], chips, tokens * 2 // 5)
+            room = tokens - reply - estimate_tokens(system) - 2 * MESSAGE_TOKENS
+            turn = fill(self.templates[f"{purpose}.turn"], chips, room)
+            return Call(purpose, system, (Message("user", turn),), reply, schema)
+
+        return ask_for_json(self.client, compose, read)

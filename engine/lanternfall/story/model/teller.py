@@ -1,0 +1,78 @@
+"""The storyteller that asks a model to fill each role."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from lanternfall.journey.commands import Attempt, Command
+from lanternfall.journey.reports import Report
+from lanternfall.story.builtin import parser
+from lanternfall.story.model.interpreting import interpret
+from lanternfall.story.model.judging import judged
+from lanternfall.story.model.narrating import Narration
+from lanternfall.story.model.recording import Recording
+from lanternfall.story.model.referee import Referee
+from lanternfall.story.model.templates import TEMPLATES, Templates
+from lanternfall.story.providers.client import Client
+from lanternfall.story.providers.failures import ProviderError
+from lanternfall.story.tasks import Task
+from lanternfall.story.teller import Aftermath, Intent, Moment, Roller
+
+# The server works but the model is not up to the question, so step 1 carries on without it.
+_BAD_ANSWERS = ("unreadable", "empty", "too_long")
+
+# Only interpreting and recording can return a notice, so the others leave theirs for step 4.
+_NOTICES = "model.notices"
+
+
+class ModelStoryteller:
+    """Any role may raise `ProviderError` or `StoppedError`. `templates` replace ours by name."""
+
+    def __init__(self, client: Client, templates: Templates | None = None) -> None:
+        self.client = client
+        self._templates = {**TEMPLATES, **(templates or {})}
+        self._referee = Referee(client, self._templates)
+
+    def interpret(self, moment: Moment) -> Task[Intent]:
+        try:
+            return Intent((yield from interpret(self._referee, moment)))
+        except ProviderError as error:
+            if error.cause not in _BAD_ANSWERS:
+                raise
+            notice = f"{error.message} Your words were read by the built-in parser instead."
+            return Intent(parser.interpret(moment).commands or [Attempt()], notice=notice)
+
+    def judge(self, moment: Moment, commands: list[Command]) -> Task[list[Command]]:
+        settled: list[Command] = []
+        notices: list[str] = []
+        for command in commands:
+            try:
+                settled.append((yield from judged(self._referee, moment, settled, command)))
+            except ProviderError as error:
+                if error.cause not in _BAD_ANSWERS:
+                    raise
+                settled.append(command)
+                notices = [f"{error.message} The built-in rules judged your action instead."]
+        _leave(moment, "judge", notices)
+        return settled
+
+    def narrate(self, moment: Moment, intent: Intent, reports: Sequence[Report], roll: Roller) -> Task[str]:
+        narration = Narration(self.client, self._templates, moment, reports)
+        passage = yield from narration.write(roll)
+        _leave(moment, "narrate", narration.notices)
+        return passage
+
+    def record(self, moment: Moment, reports: Sequence[Report], passage: str) -> Task[Aftermath]:
+        aftermath = yield from Recording(self._referee, moment, reports, passage).ask()
+        left = [moment.memory.pop(f"{_NOTICES}.{role}", None) for role in ("judge", "narrate")]
+        notices = [
+            str(note["text"])
+            for note in left
+            if isinstance(note, dict) and note.get("turn") == moment.number and "text" in note
+        ]
+        return replace(aftermath, notice=" ".join(filter(None, (*notices, aftermath.notice))))
+
+
+def _leave(moment: Moment, role: str, notices: list[str]) -> None:
+    moment.memory.pop(f"{_NOTICES}.{role}", None)
+    if notices:
+        moment.memory[f"{_NOTICES}.{role}"] = {"turn": moment.number, "text": " ".join(notices)}
