@@ -18,7 +18,7 @@ Patch = dict[str, dict[str, Any]]
 
 MarkKind = Literal[
     "flag", "visited", "objective", "fired", "done", "obtained", "page", "lore", "mentioned",
-    "alias", "placeholder", "slot", "spawned", "known",
+    "alias", "label", "placeholder", "slot", "spawned", "known", "defeated",
 ]  # fmt: skip
 
 NOW = "now"
@@ -110,7 +110,7 @@ class Table(Generic[R]):
             record, mode="json", exclude_defaults=True, exclude={"id"}
         )
 
-    def _in_order(self, ids: Any) -> list[R]:  # noqa: ANN401
+    def _in_order(self, ids: Any) -> list[R]:
         records = [self._records[id_] for id_ in ids]
         records.sort(key=lambda record: (getattr(record, "serial", 0), record.id))
         return records
@@ -149,10 +149,11 @@ class State:
     def marked(self, kind: MarkKind, subject: str) -> Mark | None:
         return self.marks.get(f"{kind}/{subject}")
 
-    def mark(self, kind: MarkKind, subject: str, text: str = "") -> None:
+    def mark(self, kind: MarkKind, subject: str, text: str = "", minutes: int | None = None) -> None:
         """Note that something has happened, once more."""
         before = self.marked(kind, subject)
-        self.marks.put(Mark(f"{kind}/{subject}", before.count + 1 if before else 1, self.now.minutes, text))
+        when = self.now.minutes if minutes is None else minutes
+        self.marks.put(Mark(f"{kind}/{subject}", before.count + 1 if before else 1, when, text))
 
     def unmark(self, kind: MarkKind, subject: str) -> None:
         self.marks.drop(f"{kind}/{subject}")

@@ -79,6 +79,13 @@ class Game:
         finally:
             self._undo(savepoint, count)
 
+    @contextmanager
+    def quietly(self) -> Iterator[None]:
+        """Keep the block's changes, but tell nobody and trigger nothing."""
+        count = len(self.events)
+        yield
+        del self.events[count:]
+
     def _undo(self, savepoint: int, count: int) -> None:
         self.state.rollback(savepoint)
         del self.events[count:]

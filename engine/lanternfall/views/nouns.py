@@ -1,6 +1,6 @@
 """The shape of what the player can refer to. Secret things are absent from it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 NounKind = Literal[
@@ -18,6 +18,9 @@ class Noun:
     """What a command calls it."""
     name: str
     aliases: tuple[str, ...] = ()
+    called: str = ""
+    """As a sentence has it: "the brass key", "Mara"."""
+    slots: tuple[str, ...] = ()
     holder: str = ""
     """The handle of whoever carries or sells it."""
     quantity: int = 1
@@ -44,6 +47,8 @@ class Phrasing:
     available: bool
     """If not, trying it gives the author's explanation."""
     suggested: bool
+    tools: tuple[str, ...] = ()
+    """Handles of held items that its condition tests."""
 
 
 @dataclass(frozen=True)
@@ -53,3 +58,7 @@ class Vocabulary:
     came_from: str
     """The handle of the last place, for "go back"."""
     fighting: bool
+    minute: int = 0
+    """The time of day."""
+    until: dict[str, int] = field(default_factory=dict)
+    """Minutes until each part of the day, noon and midnight next come."""

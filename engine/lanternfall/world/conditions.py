@@ -252,11 +252,11 @@ class Rows(Part):
             yield from row
 
 
-def _as_rows(data: Any) -> object:  # noqa: ANN401
+def _as_rows(data: Any) -> object:
     """A test, or a list of tests, is one row."""
     if isinstance(data, Rows) or (isinstance(data, Mapping) and "any" in map(field_key, data)):
         return data
-    return {"any": [data] if data else []}
+    return {"any": [] if data in ([], {}, "") else [data]}
 
 
 Condition = Annotated[Rows, BeforeValidator(_as_rows), Widget("condition")]

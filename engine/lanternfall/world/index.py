@@ -13,6 +13,7 @@ from lanternfall.world.money import Currency
 from lanternfall.world.names import fold, fold_accents
 from lanternfall.world.places import Exit
 from lanternfall.world.plot import Action, Rule
+from lanternfall.world.values import Concealment
 
 R = TypeVar("R", bound=Record)
 
@@ -177,6 +178,31 @@ class WorldIndex:
     def coins(self) -> dict[str, tuple[Currency, int]]:
         """The currency and worth of each item that is a coin."""
         return {coin.item: (money, coin.worth) for money in self.currencies for coin in money.coins}
+
+    @cached_property
+    def hidden_rows(self) -> list[tuple[str, Concealment]]:
+        """Items that a row of contents hides, or puts on somebody hidden, with how well."""
+        rows = [(row.item, row.concealment) for place in self.locations for row in place.items]
+        carriers = [(entity, entity.concealment) for entity in self.entities]
+        for place in self.locations:
+            carriers += [(self.entities[spawn.entity], spawn.concealment) for spawn in place.creatures]
+        for entity, hiding in carriers:
+            rows += [(row.item, hiding) for row in entity.items] + [
+                (row.item, row.concealment) for row in entity.items
+            ]
+        return [(item, hiding) for item, hiding in rows if hiding != "visible"]
+
+    @cached_property
+    def has_hiding_places(self) -> bool:
+        """Whether searching is ever of use in this world."""
+        rows = [row.concealment for place in self.locations for row in (*place.items, *place.creatures)]
+        return "undiscovered" in rows or any(entity.concealment == "undiscovered" for entity in self.entities)
+
+    @cached_property
+    def rewards_sneaking(self) -> bool:
+        """Whether anybody in this world is worth sneaking past."""
+        wary = (one.attitude in ("attacks", "ambushes") or one.alertness for one in self.entities)
+        return bool(self.world.dice.sneak) or any(wary)
 
     @cached_property
     def plot_items(self) -> frozenset[str]:

@@ -39,7 +39,7 @@ def slug(name: str) -> str:
 
 def nearest(name: str, choices: Iterable[str]) -> str | None:
     """The choice that `name` is most likely a misspelling of, if any is close."""
-    from difflib import get_close_matches  # noqa: PLC0415  (only mistakes pay for this import)
+    from difflib import get_close_matches
 
     by_key = {fold_accents(choice): choice for choice in choices}
     found = get_close_matches(fold_accents(name), list(by_key), n=1, cutoff=0.6)

@@ -1,0 +1,131 @@
+"""Who is in the scene, what they are called, and which of them a name means."""
+
+from lanternfall.journey.commands import Order, Source
+from lanternfall.journey.records import WITH_PARTY, Actor, Concealment
+from lanternfall.rules.events import Who
+from lanternfall.rules.game import Game
+from lanternfall.rules.refusals import Refused
+from lanternfall.world.entities import Entity
+from lanternfall.world.names import fold, fold_accents
+from lanternfall.world.values import HERE, PLAYER
+
+_ONESELF = ("", PLAYER, "the player", "you", "me")
+
+
+def perceives(source: Source, concealment: Concealment) -> bool:
+    """The player sees what is visible, the story also what is concealed, and rules everything."""
+    return (
+        concealment == "visible"
+        or source in ("rule", "setup")
+        or (source, concealment) == ("story", "concealed")
+    )
+
+
+def entity_of(game: Game, actor: Actor) -> Entity | None:
+    return game.index.entities.get(actor.entity)
+
+
+def name_of(game: Game, actor: Actor) -> str:
+    entity = entity_of(game, actor)
+    return actor.name or (entity.name if entity else "Somebody")
+
+
+def is_player(actor: Actor) -> bool:
+    return actor.location == WITH_PARTY
+
+
+def is_invisible(game: Game, actor: Actor) -> bool:
+    return any(game.index.traits[trait].invisible for trait in actor.traits)
+
+
+def present(game: Game, source: Source = "player") -> list[Actor]:
+    """Those in the scene besides the party, the defeated aside."""
+    here = game.state.actors.of(game.now.location)
+    return [actor for actor in here if not actor.defeated and perceives(source, actor.concealment)]
+
+
+def who(game: Game, holder: str) -> Who:
+    """An actor or a location, as an event remembers it."""
+    actor = game.state.actors.get(holder)
+    if actor is None:
+        place = game.index.locations.get(holder)
+        here = holder == game.now.location
+        return Who(holder, place.name, "place", here, here) if place else Who()
+    if is_player(actor):
+        return Who(holder, name_of(game, actor), "player", seen=True, known=True)
+    entity = entity_of(game, actor)
+    here = actor.location == game.now.location
+    return Who(
+        holder,
+        name_of(game, actor),
+        "creature" if entity and entity.role == "creature" else "character",
+        seen=here and perceives("player", actor.concealment),
+        known=here and perceives("story", actor.concealment),
+    )
+
+
+def find_actor(game: Game, name: str, source: Source) -> Actor | None:
+    """Somebody in the scene. Rules also reach those elsewhere."""
+    scene = [*game.party, *present(game, source)]
+    for actor in scene:
+        if name == actor.id:
+            return actor
+    if fold(name) in _ONESELF:
+        return game.state.actors[game.now.active]
+    named = _named(game, scene, name)
+    if named or source in ("player", "story"):
+        return named
+    return game.state.actors.get(name) or next(
+        iter(game.state.actors.where(lambda one: one.entity == name)), None
+    )
+
+
+def _named(game: Game, scene: list[Actor], name: str) -> Actor | None:
+    key = fold_accents(name)
+    keys = (key, key.removeprefix("the "))
+    for actor in scene:
+        if name == actor.entity or fold_accents(name_of(game, actor)) in keys:
+            return actor
+    nicknamed = [
+        actor
+        for actor in scene
+        if (entity := entity_of(game, actor)) and any(fold_accents(alias) in keys for alias in entity.aliases)
+    ]
+    if any(actor.entity != nicknamed[0].entity for actor in nicknamed):
+        raise Refused("ambiguous", name)
+    return nicknamed[0] if nicknamed else None
+
+
+def need_actor(game: Game, name: str, source: Source) -> Actor:
+    actor = find_actor(game, name, source)
+    if actor is None:
+        raise Refused("nobody_here", name)
+    return actor
+
+
+def doer(game: Game, command: Order) -> Actor:
+    """The command's actor. A player acts only as a member of the party."""
+    actor = need_actor(game, command.actor, command.source)
+    if command.source == "player" and not is_player(actor):
+        raise Refused("not_permitted")
+    return actor
+
+
+def find_holder(game: Game, name: str, source: Source) -> str | None:
+    """An actor or a location. Only rules reach beyond the scene."""
+    if not name:
+        return None
+    place = game.index.locations.find(name)
+    if fold(name) == HERE or (place and place.id == name == game.now.location):
+        return game.now.location
+    if actor := find_actor(game, name, source):
+        return actor.id
+    if place and (place.id == game.now.location or source in ("rule", "setup")):
+        return place.id
+    return None
+
+
+def scene_holders(game: Game, source: Source) -> list[str]:
+    """Whoever is acting, the rest of the party, the location, then everybody else here."""
+    party = sorted(game.now.party, key=lambda member: member != game.now.active)
+    return [*party, game.now.location, *(actor.id for actor in present(game, source))]

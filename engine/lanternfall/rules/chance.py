@@ -1,0 +1,48 @@
+"""Randomness: the nth number of a journey depends only on its seed and n."""
+
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from typing import TypeVar
+
+from lanternfall.rules.game import Game
+
+T = TypeVar("T")
+
+_WORD = 2**64
+_DICE = re.compile(r"(\d*)d(\d+)([+-]\d+)?")
+
+
+def _mix(value: int) -> int:
+    """The SplitMix64 finaliser. Saved journeys depend on it never changing."""
+    value = (value ^ (value >> 30)) * 0xBF58476D1CE4E5B9 % _WORD
+    value = (value ^ (value >> 27)) * 0x94D049BB133111EB % _WORD
+    return value ^ (value >> 31)
+
+
+def below(game: Game, bound: int) -> int:
+    """A number from 0 up to, but not including, the bound."""
+    now = game.state.progress.put(replace(game.now, draws=game.now.draws + 1))
+    return _mix((_mix(now.seed % _WORD) + now.draws * 0x9E3779B97F4A7C15) % _WORD) * bound // _WORD
+
+
+def dice(game: Game, count: int, sides: int) -> list[int]:
+    return [below(game, sides) + 1 for _ in range(count)]
+
+
+def damage(game: Game, formula: str) -> int:
+    """Roll a number or a formula such as 1d6+1."""
+    found = _DICE.fullmatch(formula.lower().replace(" ", ""))
+    if not found:
+        return int(formula or 0)
+    return max(0, sum(dice(game, int(found[1] or 1), int(found[2]))) + int(found[3] or 0))
+
+
+def weighted(game: Game, rows: Sequence[T], weight: Callable[[T], int]) -> T | None:
+    total = sum(map(weight, rows))
+    left = below(game, total) if total else 0
+    for row in rows:
+        left -= weight(row)
+        if left < 0:
+            return row
+    return None

@@ -1,0 +1,101 @@
+"""What follows from a change.
+
+In order: gear and traits settle, the fallen fall, levels are reached, pages are found and objectives
+are reviewed; then each new event runs its scripts and rules, and what they do has consequences in turn.
+Chains are bounded in depth and in number, so no world can loop.
+"""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import NamedTuple
+
+from lanternfall.journey.records import WORLD
+from lanternfall.rules import actors, codex, combat, effects, equipment, goals, meters, travel, triggers
+from lanternfall.rules import events as ev
+from lanternfall.rules.attempts import try_as_rule
+from lanternfall.rules.game import Game
+from lanternfall.world import limits
+from lanternfall.world.plot import Outcome
+
+
+class Chain(NamedTuple):
+    """How many rules, and how many scripts, led here."""
+
+    rules: int = 0
+    scripts: int = 0
+
+
+_START = Chain()
+
+
+def follow(game: Game, start: int, chain: Chain = _START) -> None:
+    """Work through the consequences of the events from `start` on."""
+    _settle(game, start)
+    for event in game.events[start:]:
+        if isinstance(event, ev.PartyDefeated):
+            _then(game, chain, _come_round)
+        elif isinstance(event, ev.LevelReached):
+            _celebrate(game, event, chain)
+        for cue in triggers.cues(game, event):
+            cue_rules(game, cue, chain)
+    if chain == _START:
+        count = len(game.events)
+        goals.review(game)
+        if len(game.events) > count:
+            follow(game, count)
+
+
+def cue_rules(game: Game, cue: triggers.Cue, chain: Chain = _START) -> None:
+    for placed in game.index.rules.get(cue.trigger, ()):
+        start = len(game.events)
+        if _may_go_on(game, chain) and triggers.fire(game, placed, cue):
+            follow(game, start, chain._replace(rules=chain.rules + 1))
+
+
+def _may_go_on(game: Game, chain: Chain) -> bool:
+    return not game.now.ending and chain.rules < limits.RULE_CHAIN and game.firings < limits.FIRINGS_A_TURN
+
+
+def _settle(game: Game, start: int) -> None:
+    """Those in the scene, and anybody elsewhere whom the events touched."""
+    touched = [
+        side.id for event in game.events[start:] for side in vars(event).values() if isinstance(side, ev.Who)
+    ]
+    owners = dict.fromkeys([*game.now.party, *(actor.id for actor in actors.present(game, "rule")), *touched])
+    for owner in owners:
+        if owner in game.state.actors:
+            equipment.settle(game, owner)
+    combat.count_fallen(game)
+    for owner in (*game.now.party, WORLD):
+        for meter in game.state.meters.of(owner):
+            reached = meters.level_at(game.index.stats[meter.stat], meter.value)
+            for level in range(meter.level + 1, reached + 1):
+                game.state.meters.put(replace(meter, level=level))
+                game.emit(ev.LevelReached(meters.owner_of(game, meter), meter.stat, level))
+    codex.note_sightings(game)
+
+
+def _then(game: Game, chain: Chain, change: Callable[[Game], object]) -> None:
+    start = len(game.events)
+    if _may_go_on(game, chain):
+        game.firings += 1
+        try_as_rule(game, lambda: change(game))
+        follow(game, start, chain._replace(rules=chain.rules + 1))
+
+
+def _celebrate(game: Game, event: ev.LevelReached, chain: Chain) -> None:
+    level = sorted(game.index.stats[event.stat].levels, key=lambda one: one.at_least)[event.level - 1]
+    actor = game.now.active if event.who.id == WORLD else event.who.id
+    _then(game, chain, lambda _: effects.unfold(game, level, actor))
+
+
+def _come_round(game: Game) -> None:
+    """The author's outcome first. Unless it ended the journey, the party lives, away from its foes."""
+    battlefield = game.now.location
+    outcome: Outcome | None = game.world.combat.defeat
+    if outcome:
+        try_as_rule(game, lambda: effects.unfold(game, outcome, game.now.active))
+    if not game.now.ending:
+        combat.revive(game, rested=True)
+        if game.now.location == battlefield and any(map(combat.hostile, actors.present(game))):
+            travel.enter(game, game.now.came_from or game.index.start)

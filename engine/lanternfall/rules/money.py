@@ -1,0 +1,189 @@
+"""Purses and payments. Amounts are thousandths of a currency's smallest unit."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from lanternfall.journey.commands import Pay, Source, Sum
+from lanternfall.journey.records import Copy
+from lanternfall.rules import actors, catalogue, coins, copies, meters, unseen
+from lanternfall.rules.events import Paid
+from lanternfall.rules.game import Game
+from lanternfall.rules.refusals import Refused
+from lanternfall.world.items import Item
+from lanternfall.world.money import Currency
+from lanternfall.world.names import fold_accents
+from lanternfall.world.values import NONE, SCALE, fixed, unfixed
+
+SMALLEST = "@"
+"""Before a currency's id, names its smallest unit, which no coin's name can be mistaken for."""
+
+
+class Money(NamedTuple):
+    currency: Currency
+    amount: int
+
+
+def tracked(game: Game) -> list[Currency]:
+    return [currency for currency in game.world.currencies if currency.kind != "name"]
+
+
+def currency_named(game: Game, name: str) -> Currency | None:
+    """The first currency, unless one is named."""
+    if name == NONE:
+        return None
+    return game.index.currencies.get(name) if name else next(iter(game.world.currencies), None)
+
+
+def worth(game: Game, item: Item) -> Money | None:
+    currency = currency_named(game, item.currency)
+    return Money(currency, item.value * SCALE) if currency and item.value is not None else None
+
+
+def spell(game: Game, money: Money) -> str:
+    """As a player reads it: "1 Gold, 5 Copper", largest first, or "40 Credits"."""
+    currency, amount = money
+    names = {coin.worth: catalogue.true_name(game, game.index.items[coin.item]) for coin in currency.coins}
+    counts = coins.fewest(amount // SCALE, list(names)) if names else None
+    if counts is None:
+        return f"{unfixed(amount)} {currency.name}"
+    return ", ".join(f"{count} {names[size]}" for size, count in counts.items()) or f"0 {names[min(names)]}"
+
+
+def _coins_held(game: Game, holder: str, item: str) -> list[Copy]:
+    """Hidden coins neither pay nor show."""
+    return [
+        copy for copy in game.state.copies.of(holder) if copy.item == item and copy.concealment == "visible"
+    ]
+
+
+def purse(game: Game, holder: str, currency: Currency) -> dict[int, int]:
+    """How many coins of each worth."""
+    return {
+        coin.worth: sum(copy.quantity for copy in _coins_held(game, holder, coin.item))
+        for coin in currency.coins
+    }
+
+
+def balance(game: Game, holder: str | None, currency: Currency) -> int | None:
+    """None for somebody with no money to run out of, who also keeps nothing that they are paid."""
+    if holder is None or currency.kind == "name":
+        return None
+    if currency.stat:
+        meter = meters.reach(game, holder, currency.stat)
+        return meter.value if meter else 0 if holder in game.now.party else None
+    actor = game.state.actors.get(holder)
+    if actor and not actor.purse:
+        return None
+    return sum(size * count for size, count in purse(game, holder, currency).items()) * SCALE
+
+
+def read_price(game: Game, price: Sequence[Sum], usual: Currency | None = None) -> Money | None:
+    """A stated price. A number with no known unit is in the usual currency, or else the first."""
+    units = [_unit(game, part.unit) for part in price]
+    currency = next((unit[0] for unit in units if unit), None) or usual or currency_named(game, "")
+    if not price or currency is None:
+        return None
+    if any(unit and unit[0].id != currency.id for unit in units):
+        raise Refused("no_price")
+    amount = sum(
+        fixed(part.amount) * (unit[1] if unit else 1) for part, unit in zip(price, units, strict=True)
+    )
+    return Money(currency, (amount + SCALE // 2) // SCALE * SCALE if currency.coins else amount)
+
+
+def _unit(game: Game, name: str) -> tuple[Currency, int] | None:
+    """A coin or a currency, as prices name them: "silver", "silver coins", "crowns"."""
+    if name.startswith(SMALLEST) and name[1:] in game.index.currencies:
+        return game.index.currencies[name[1:]], 1
+    item = catalogue.find_item(game, name) if name else None
+    if item and item.id in game.index.coins:
+        return game.index.coins[item.id]
+    units: list[tuple[tuple[str, ...], tuple[Currency, int]]] = [
+        ((one.id, one.name), (one, 1)) for one in game.world.currencies
+    ]
+    units += [
+        ((game.index.items[coin].name, *game.index.items[coin].aliases), unit)
+        for coin, unit in game.index.coins.items()
+    ]
+    words = _singulars(name)
+    for matches in (words.__eq__, lambda other: words <= other or other <= words):
+        # Coins come last in the list and win a tie, since "gold" may name both a coin and its currency.
+        found = [unit for names, unit in units if words and any(matches(_singulars(one)) for one in names)]
+        if found:
+            return found[-1] if len(found) <= 2 else (found[-1][0], 1)
+    return None
+
+
+def _singulars(name: str) -> set[str]:
+    return {word.removesuffix("s") for word in fold_accents(name).split()} - {"coin", "piece"}
+
+
+def transfer(game: Game, money: Money, payer: str | None, payee: str | None, source: Source) -> None:
+    """The payer loses and the payee gains the exact amount, or nothing moves."""
+    currency, amount = money
+    if not amount or currency.kind == "name" or payer == payee:
+        return
+    funds = balance(game, payer, currency)
+    if payer and funds is not None:
+        if funds < amount:
+            raise Refused("cannot_afford", spell(game, money), _unless_acting(game, payer))
+        _adjust(game, payer, Money(currency, -amount), source)
+    if payee and balance(game, payee, currency) is not None:
+        _adjust(game, payee, money, source)
+    game.emit(
+        Paid(currency.id, amount, actors.who(game, payer or ""), actors.who(game, payee or ""), funds is None)
+    )
+
+
+def _unless_acting(game: Game, holder: str) -> str:
+    return "" if holder == game.now.active else actors.who(game, holder).name
+
+
+def _adjust(game: Game, holder: str, money: Money, source: Source) -> None:
+    currency, amount = money
+    price = spell(game, Money(currency, abs(amount)))
+    if currency.stat:
+        meter = meters.reach(game, holder, currency.stat)
+        if meter and source != "rule" and meters.locked(game.index.stats[currency.stat], amount):
+            raise Refused("stat_locked", currency.name)
+        if not meter or meters.clamp(meter, meter.value + amount) != meter.value + amount:
+            raise Refused(
+                "purse_full" if amount > 0 else "cannot_afford", price, _unless_acting(game, holder)
+            )
+        meters.set_value(game, meter, meter.value + amount)
+        return
+    before = purse(game, holder, currency)
+    if amount < 0:
+        after = coins.after_paying(before, -amount // SCALE)
+    else:
+        gained = coins.fewest(amount // SCALE, list(before))
+        after = gained and {size: count + gained.get(size, 0) for size, count in before.items()}
+    if not after:
+        raise Refused("no_change", price)
+    _restock(game, holder, currency, {size: after[size] - count for size, count in before.items()})
+
+
+def _restock(game: Game, holder: str, currency: Currency, differences: Mapping[int, int]) -> None:
+    for coin in currency.coins:
+        difference = differences[coin.worth]
+        if difference > 0:
+            copies.create(game, game.index.items[coin.item], difference, holder, "pay")
+        elif difference < 0:
+            copies.move(game, _coins_held(game, holder, coin.item), -difference, None, "pay")
+
+
+def pay(game: Game, command: Pay) -> None:
+    money = read_price(game, command.price)
+    if money is None or money.currency.kind == "name":
+        raise Refused("no_money_here")
+    payer = actors.doer(game, command) if command.source == "player" else None
+    payer = payer or actors.find_actor(game, command.actor, command.source)
+    payee = actors.find_actor(game, command.to, command.source) if command.to else None
+    if command.source == "player" and payee is None:
+        others = actors.present(game)
+        if command.to or len(others) != 1:
+            raise Refused("nobody_here", command.to)
+        payee = others[0]
+    giver, taker = payer.id if payer else None, payee.id if payee else None
+    transfer(game, money, giver, taker, command.source)
+    unseen.note_dealing(game, giver, taker, command.source)

@@ -1,0 +1,126 @@
+"""Step 2 of a turn: the player's commands are applied or refused, and the world answers."""
+
+from collections.abc import Sequence
+
+from lanternfall.journey.commands import Check, Command, RollAnswer, Travel
+from lanternfall.rules import (
+    actors,
+    checks,
+    combat,
+    consequences,
+    deeds,
+    dispatch,
+    encounters,
+    timekeeping,
+    travel,
+)
+from lanternfall.rules import events as ev
+from lanternfall.rules.attempts import decline
+from lanternfall.rules.game import Answers, Game
+from lanternfall.rules.refusals import Refused
+from lanternfall.rules.triggers import Cue
+from lanternfall.world import limits
+
+_UNEVENTFUL = (ev.Left, ev.Arrived, ev.TimePassed, ev.WeatherChanged, ev.StatChanged, ev.TraitChanged)
+"""What can happen on a route without stopping it."""
+
+
+def resolve(
+    game: Game, commands: Sequence[Command], answers: Sequence[RollAnswer] = (), *, stop: bool = True
+) -> None:
+    """Play a turn's commands. With `stop`, an unanswered roll card undoes it all and raises `RollWaiting`."""
+    game.answers = Answers(list(answers), stop)
+    try:
+        with game.atomic():
+            _play(game, [command.model_copy(update={"source": "player"}) for command in commands])
+    finally:
+        game.answers = Answers()
+
+
+def _play(game: Game, commands: list[Command]) -> None:
+    played = False
+    for number, command in enumerate(commands[: limits.COMMANDS_A_TURN], 1):
+        start, fighting = len(game.events), game.state.fight
+        if isinstance(command, Travel):
+            done = _journey(game, command)
+        else:
+            done = _perform(game, command, leads_on=isinstance(command, Check) and number < len(commands))
+        played |= done
+        events = game.events[start:]
+        fought = (fighting or game.state.fight) and any(isinstance(event, ev.TimePassed) for event in events)
+        if game.now.ending or fought or _foiled(command, events):
+            break
+    if played:
+        consequences.cue_rules(game, Cue("turn"))
+        react(game, len(game.events))
+
+
+def _foiled(command: Command, events: list[ev.Event]) -> bool:
+    """Whether what the player meant to do next depended on something that has not come off."""
+    if isinstance(command, Check):
+        return _failed(events)
+    if isinstance(command, Travel):
+        return any(isinstance(one, ev.Declined) and one.refusal.reason != "already_here" for one in events)
+    return any(isinstance(event, ev.Thwarted | ev.PartyDefeated) for event in events)
+
+
+def _failed(events: list[ev.Event]) -> bool:
+    return next((not event.roll["success"] for event in events if isinstance(event, ev.Rolled)), False)
+
+
+def _journey(game: Game, command: Travel) -> bool:
+    """Follow a route leg by leg, until it ends or something happens."""
+    goal = travel.destination(game, command.to)
+    leg = command.model_copy(update={"to": goal.id}) if goal else command
+    for _ in game.index.locations:
+        start = len(game.events)
+        if not _perform(game, leg):
+            return False
+        happened = game.events[start:]
+        arrival = next((at for at, event in enumerate(happened) if isinstance(event, ev.Arrived)), 0)
+        if game.here is goal or not all(isinstance(event, _UNEVENTFUL) for event in happened[arrival:]):
+            break
+    return True
+
+
+def _perform(game: Game, command: Command, *, leads_on: bool = False) -> bool:
+    """A check that succeeds and leads on to another command costs no time of its own."""
+    start = len(game.events)
+    try:
+        with game.atomic():
+            entry = dispatch.permit(game, command)
+            actor = actors.doer(game, command).id
+            entry.run(game, command)
+    except Refused as refusal:
+        decline(game, refusal, "player", "", deeds.denied(game, command, refusal))
+        return False
+    free = entry.time == "none" or (leads_on and not _failed(game.events[start:]))
+    consequences.follow(game, start)
+    start = len(game.events)
+    if not free and not game.now.ending:
+        if entry.time == "usual":
+            timekeeping.pass_time(game, 1 if game.state.fight else game.world.clock.action)
+        combat.spend_go(game, actor)
+    react(game, start)
+    return True
+
+
+def react(game: Game, start: int) -> None:
+    """Follow up the events from `start` on, then let whoever can now see the party respond."""
+    consequences.follow(game, start)
+    start = len(game.events)
+    encounters.meet(game)
+    if len(game.events) > start:
+        consequences.follow(game, start)
+
+
+def roll_mid_text(game: Game, check: Check) -> None:
+    """A roll that the narrator asks for while writing. It never stops at a card, and takes no time."""
+    start = len(game.events)
+    try:
+        with game.atomic():
+            checks.check(game, check.model_copy(update={"source": "story", "origin": "narrator"}))
+    except Refused as refusal:
+        decline(game, refusal, "story", "")
+        return
+    react(game, start)

@@ -1,0 +1,68 @@
+"""Writing the sheet's tables. Writing the inventory runs the real commands, requirements and all."""
+
+from lanternfall.journey.commands import Equip, SetState, Transfer, Unequip
+from lanternfall.rules import actors, catalogue, copies, equipment, possessions, tables, uses
+from lanternfall.rules.attempts import try_as_rule
+from lanternfall.rules.events import RowWritten
+from lanternfall.rules.game import Game
+from lanternfall.world import limits
+from lanternfall.world.effects import WriteRow
+from lanternfall.world.names import fold
+from lanternfall.world.values import INVENTORY
+
+_YES = ("yes", "true", "on", "1", "x")
+
+
+def write(game: Game, owner: str, effect: WriteRow) -> None:
+    if effect.write == INVENTORY:
+        _write_inventory(game, owner, effect)
+        return
+    name = effect.value or effect.row if effect.write in game.index.texts else effect.row
+    before = game.state.savepoint()
+    if effect.remove:
+        game.state.rows.drop(tables.row_id(game, owner, effect.write, name))
+    else:
+        tables.store(
+            game, owner, effect.write, name, [(effect.column, effect.value)] if effect.column else []
+        )
+    if game.state.savepoint() != before:
+        game.emit(
+            RowWritten(
+                actors.who(game, owner), effect.write, name, effect.column, effect.value, effect.remove
+            )
+        )
+
+
+def _write_inventory(game: Game, owner: str, effect: WriteRow) -> None:
+    column, item = fold(effect.column), catalogue.item_id(game, effect.row)
+    held = copies.count(game, owner, item)
+    taking_off = column == "equipped" and fold(effect.value) not in _YES
+    wanted = 0 if effect.remove else held if taking_off else max(held, 1)
+    if (
+        column == "quantity"
+        and not effect.remove
+        and effect.value.isascii()
+        and effect.value.lstrip("+-").isdigit()
+    ):
+        wanted = max(0, min(limits.QUANTITY, int(effect.value) + (held if effect.value[0] in "+-" else 0)))
+    if wanted != held:
+        giver, taker = ("", owner) if wanted > held else (owner, "")
+        change = min(abs(wanted - held), limits.QUANTITY)
+        possessions.transfer(
+            game, Transfer(source="rule", item=effect.row, quantity=change, giver=giver, taker=taker)
+        )
+    if not wanted:
+        return
+    on = tables.cell(game, owner, INVENTORY, item, "equipped") == "yes"
+    if column == "equipped":
+        if on and taking_off:
+            equipment.unequip(game, Unequip(source="rule", actor=owner, item=item))
+        elif not on and not taking_off:
+            # The row is written even if the item then cannot be put on.
+            try_as_rule(
+                game, lambda: equipment.equip(game, Equip(source="rule", actor=owner, item=item)), owner
+            )
+    elif column == "state":
+        uses.set_state(game, SetState(source="rule", item=item, state=effect.value, holder=owner))
+    elif column not in ("", "quantity"):
+        tables.store(game, owner, INVENTORY, item, [(effect.column, effect.value)])

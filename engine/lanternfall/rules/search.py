@@ -1,0 +1,86 @@
+"""Searching. The dice are rolled wherever the player looks, so a wrong place looks like an empty one."""
+
+import re
+
+from lanternfall.journey.commands import Check, Search
+from lanternfall.journey.records import Actor, Copy
+from lanternfall.rules import actors, checks, secrecy, sight
+from lanternfall.rules.events import Searched
+from lanternfall.rules.game import Game
+from lanternfall.world.names import fold_accents
+
+_SMALL_WORDS = frozenset(
+    """a an the of in on at to by for from with and or my its his her their this that some all very
+    under underneath beneath below behind inside into within among amongst between above over atop near
+    beside around about through up down out off top bottom back side room place area here there
+    hidden tucked lying is are it""".split()  # noqa: SIM905
+)
+_WORD = re.compile(r"[^\s!-/:-@\[-`{-~\u2018-\u201f\u3001\u3002]+")
+_FIRST_UNSPACED_SCRIPT = "\u0e00"
+
+
+def undiscovered(game: Game) -> list[Copy | Actor]:
+    here: list[Copy | Actor] = [*game.state.copies.of(game.now.location), *actors.present(game, "rule")]
+    return [one for one in here if one.concealment == "undiscovered"]
+
+
+def hiding_places(game: Game) -> dict[str, str]:
+    """The placements here, under ids that say nothing of what lies in them."""
+    placements = sorted({one.placement for one in undiscovered(game) if one.placement})
+    return {f"p{number}": placement for number, placement in enumerate(placements, 1)}
+
+
+def _words(text: str) -> set[str]:
+    words = set(_WORD.findall(fold_accents(text))) - _SMALL_WORDS
+    stems = {
+        re.sub(r"(ves|fe?|e?s|e)$", "", word) if len(word) > 3 else word for word in words if len(word) > 1
+    }
+    # Scripts without spaces are compared by pairs of characters, or by the only one.
+    unspaced = [word for word in words if word[0] >= _FIRST_UNSPACED_SCRIPT]
+    return stems | {word[at : at + 2] for word in unspaced for at in range(max(1, len(word) - 1))}
+
+
+def _matched_by_words(game: Game, where: str) -> str:
+    """The one placement that the player's words fit best. Naming a feature stands for all its names."""
+    typed = _words(where)
+    words = set(typed)
+    for feature in sight.features(game):
+        names = [_words(name) for name in (feature.name, *feature.aliases)]
+        if any(name and name <= typed for name in names):
+            words |= {word for name in names for word in name}
+
+    def fit(placement: str) -> tuple[int, int]:
+        within = sum(word >= _FIRST_UNSPACED_SCRIPT and word in placement for word in typed)
+        return len(typed & _words(placement)) + within, len(words & _words(placement))
+
+    best = max(hiding_places(game).values(), key=fit, default="")
+    return best if any(fit(best)) else ""
+
+
+def check_for(game: Game, command: Search) -> Check:
+    """The difficulty is the place's own, whatever is or is not hidden there."""
+    return Check(
+        actor=command.actor,
+        skill=game.world.dice.search,
+        difficulty=game.here.search_difficulty or next(iter(game.index.rungs)).id,
+        purpose=f"to search {command.where}".strip(),
+        situations=command.situations,
+    )
+
+
+def search(game: Game, command: Search) -> None:
+    actor = actors.doer(game, command)
+    spot = (
+        _matched_by_words(game, command.where)
+        if command.spot is None
+        else hiding_places(game).get(command.spot)
+    )
+    thorough = checks.roll(game, check_for(game, command))
+    found = [one for one in undiscovered(game) if thorough and one.placement in ("", spot)]
+    for one in found:
+        if isinstance(one, Copy):
+            secrecy.unhide_copy(game, one, searched=True)
+        else:
+            secrecy.unhide_actor(game, one, searched=True)
+    if not found:
+        game.emit(Searched(actors.who(game, actor.id), command.where, thorough))

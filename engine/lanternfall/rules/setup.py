@@ -1,0 +1,114 @@
+"""Beginning a journey."""
+
+from dataclasses import replace
+
+from lanternfall.journey.commands import CharacterChoice, Setup
+from lanternfall.journey.records import WITH_PARTY, WORLD, Progress
+from lanternfall.journey.state import NOW, State
+from lanternfall.rules import (
+    casting,
+    chance,
+    consequences,
+    goals,
+    meters,
+    population,
+    resolution,
+    sight,
+    timekeeping,
+)
+from lanternfall.rules.casting import SetupError
+from lanternfall.rules.events import Began, Told
+from lanternfall.rules.game import Game
+from lanternfall.rules.triggers import Cue
+from lanternfall.world.entities import Entity
+from lanternfall.world.revision import Revision
+
+
+def begin(revision: Revision, setup: Setup) -> Game:
+    """A new game, whose events are its opening."""
+    game = Game(revision, State())
+    game.state.progress.put(Progress(NOW, setup.seed, game.index.start, mature=setup.mature))
+    with game.quietly():
+        fill_world(game)
+        _gather_party(game, setup.party)
+        _populate(game)
+        game.state.mark("visited", game.now.location)
+    if game.world.intro:
+        game.emit(Told(game.world.intro))
+    game.emit(Began(sight.survey(game)))
+    timekeeping.turn_weather(game)
+    for objective in game.world.objectives:
+        if objective.starts_open:
+            goals.set_status(game, objective.id, "open")
+    consequences.follow(game, 0)
+    for trigger in ("start", "enter"):
+        consequences.cue_rules(game, Cue(trigger))
+    resolution.react(game, len(game.events))
+    return game
+
+
+def fill_world(game: Game) -> None:
+    """Start the global stats and roll the placeholders that the state still lacks."""
+    for stat in game.world.stats:
+        if (
+            stat.scope == "global"
+            and game.allows(mature=stat.mature)
+            and not meters.own(game, WORLD, stat.id)
+        ):
+            meters.start(game, WORLD, stat)
+    for item in game.world.items:
+        for placeholder in item.placeholders:
+            key = f"{item.id}/{placeholder.label}"
+            if not game.state.marked("placeholder", key):
+                game.state.mark(
+                    "placeholder", key, placeholder.values[chance.below(game, len(placeholder.values))]
+                )
+
+
+def _cast(game: Game, choice: CharacterChoice) -> Entity | None:
+    options = [entity for entity in casting.playable(game.world) if game.allows(mature=entity.mature)]
+    if not choice.entity:
+        if options and not game.world.own_personas:
+            raise SetupError("This world is played as one of its own characters.")
+        return None
+    entity = game.index.entities.find(choice.entity)
+    if entity is None or entity not in options:
+        raise SetupError(f"'{choice.entity}' is not a character who can be played in this journey.")
+    if entity.id in game.state.actors:
+        raise SetupError(f"{entity.name} is in the party twice.")
+    return entity
+
+
+def _gather_party(game: Game, choices: list[CharacterChoice]) -> None:
+    world = game.world
+    if len(choices) > world.party_size:
+        raise SetupError(f"A party in this world has at most {world.party_size}.")
+    usual = [
+        CharacterChoice(entity=one.id) for one in casting.playable(world) if game.allows(mature=one.mature)
+    ]
+    sheets = []
+    for number, choice in enumerate(choices or usual[:1] or [CharacterChoice()], 1):
+        entity = _cast(game, choice)
+        sheet = entity or casting.stand_in(world)
+        actor = population.add_actor(game, sheet, WITH_PARTY, entity.id if entity else "")
+        name = choice.name or ("" if entity else "Traveller" if len(choices) < 2 else f"Traveller {number}")
+        picked = casting.starting_traits(world, entity, choice.traits)
+        game.state.actors.put(replace(actor, name=name, description=choice.description, picked=picked))
+        game.state.progress.put(
+            replace(game.now, party=(*game.now.party, actor.id), active=game.now.active or actor.id)
+        )
+        sheets.append(sheet)
+    for member, sheet in zip(game.now.party, sheets, strict=True):
+        population.stock(game, member, [*world.player_items, *(sheet.items if sheet else [])])
+
+
+def _populate(game: Game) -> None:
+    """A creature with no home exists only where a location's contents put it."""
+    for entity in game.world.entities:
+        if (entity.home or entity.role == "character") and entity.id not in game.state.actors:
+            population.summon(game, entity, entity.home)
+    for place in game.world.locations:
+        population.stock(game, place.id, place.items)
+        for row in place.creatures:
+            if row.starts_here:
+                population.spawn(game, place.id, population.spawn_key(place.id, row), row, row.quantity)

@@ -1,0 +1,67 @@
+"""The player's view: what their character knows, and nothing else."""
+
+from collections.abc import Sequence
+
+from typing_extensions import TypedDict
+
+from lanternfall.journey.commands import PassTurn, Suggestion
+from lanternfall.journey.records import Actor
+from lanternfall.rules import actors, goals, party, sight
+from lanternfall.rules.game import Game
+from lanternfall.views.choices import choice
+from lanternfall.views.pictures import picture, portrait
+from lanternfall.views.scene import on_offer, scene_view
+from lanternfall.views.shapes import Choice, EndingView, MemberView, ObjectiveView, SceneView
+from lanternfall.views.suggestions import suggestions
+
+
+class PlayerView(TypedDict):
+    title: str
+    accent: str
+    language: str
+    scene: SceneView
+    party: list[MemberView]
+    objectives: list[ObjectiveView]
+    suggestions: list[Choice]
+    ending: EndingView | None
+
+
+def player_view(game: Game, suggested: Sequence[Suggestion] = ()) -> PlayerView:
+    """`suggested` are a model's own next actions, which join the engine's."""
+    world, offered = game.world, on_offer(game)
+    ending = game.index.endings.get(game.now.ending)
+    return {
+        "title": world.title,
+        "accent": world.accent,
+        "language": world.language,
+        "scene": scene_view(game, offered),
+        "party": [_member(game, actor) for actor in game.party],
+        "objectives": _objectives(game),
+        "suggestions": suggestions(game, offered, suggested),
+        "ending": {"name": ending.name, "text": ending.text, "picture": picture(game, ending.picture)}
+        if ending
+        else None,
+    }
+
+
+def _member(game: Game, actor: Actor) -> MemberView:
+    name, active = actors.name_of(game, actor), actor.id == game.now.active
+    waiting = not active and actor in party.ready(game)
+    return {
+        "name": name,
+        "description": sight.actor_description(game, actor),
+        "picture": portrait(game, actor),
+        "active": active,
+        "down": actor.defeated,
+        "hand_over": choice(game, f"Pass to {name}", PassTurn(to=actor.id)) if waiting else None,
+    }
+
+
+def _objectives(game: Game) -> list[ObjectiveView]:
+    statuses: tuple[goals.Status, ...] = ("open", "complete", "failed")
+    return [
+        {"name": objective.name, "description": objective.description, "status": status}
+        for status in statuses
+        for objective in game.world.objectives
+        if goals.status(game, objective.id) == status
+    ]

@@ -1,0 +1,21 @@
+"""A game's events, worded for storing with the turn."""
+
+from lanternfall.journey.reports import Report
+from lanternfall.rules import deeds
+from lanternfall.rules import events as ev
+from lanternfall.rules.game import Game
+from lanternfall.views.wording import danger, refusals, scenes, sheet, things
+
+_WORDERS = things.WORDERS | sheet.WORDERS | scenes.WORDERS | danger.WORDERS | refusals.WORDERS
+
+
+def reports(game: Game, start: int = 0) -> list[Report]:
+    """One report for each event from `start` on that anybody is told of, or that step 4 must know."""
+    worded = []
+    for event in game.events[start:]:
+        worder = _WORDERS.get(type(event))
+        report, deed = worder(game, event) if worder else None, deeds.of_event(game, event)
+        if report or deed:
+            kind = event.refusal.reason if isinstance(event, ev.Declined) else type(event).__name__
+            worded.append((report or Report(kind=kind)).model_copy(update={"kind": kind, "deed": deed}))
+    return worded

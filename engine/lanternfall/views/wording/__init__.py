@@ -1,0 +1,1 @@
+"""Events in words: for the player, and as facts for a narrator."""

@@ -1,0 +1,77 @@
+"""Small pieces of English."""
+
+from collections.abc import Sequence
+
+from lanternfall.world.values import DAY, HOUR, unfixed
+
+_DETERMINERS = ("the", "a", "an", "some", "your", "my", "his", "her", "their", "our")
+_IRREGULAR = {"are": "is", "have": "has", "do": "does", "go": "goes"}
+
+
+def _has_determiner(name: str) -> bool:
+    words = name.lower().replace("\u2019", "'").split()
+    return (
+        not words
+        or words[0] in _DETERMINERS
+        or not name[0].isascii()
+        or (len(words) > 1 and words[0].endswith("'s") and name[0].isupper() and name.split()[1].islower())
+    )
+
+
+def the(name: str) -> str:
+    if name.split()[:1] in (["A"], ["An"], ["The"]):
+        return "the " + name.partition(" ")[2]
+    return name if _has_determiner(name) else f"the {name}"
+
+
+def some(name: str, quantity: int = 1) -> str:
+    """Such as "a lamp", "an oar", "some boots" or "lamp ×3". Names are never made plural."""
+    if quantity != 1:
+        return f"{name} ×{quantity}"
+    if _has_determiner(name):
+        return name
+    if name.endswith("s") and not name.endswith(("ss", "us")) and " of " not in name:
+        return f"some {name}"
+    return f"{'an' if name[0].lower() in 'aeiou' else 'a'} {name}"
+
+
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def sentence(text: str) -> str:
+    text = text.strip()
+    return capital(text if not text or text[-1] in ".!?…\"'\u2019\u201d*。！？" else f"{text}.")
+
+
+def listing(parts: Sequence[str], last: str = "and") -> str:
+    return f"{', '.join(parts[:-1])} {last} {parts[-1]}" if len(parts) > 1 else "".join(parts)
+
+
+def third_person(verb: str) -> str:
+    """Of a phrase that starts with its verb: "put on" gives "puts on"."""
+    head, space, rest = verb.partition(" ")
+    if head in _IRREGULAR or head in ("cannot", "can"):
+        return _IRREGULAR.get(head, head) + space + rest
+    if head.endswith("y") and head[-2] not in "aeiou":
+        return f"{head[:-1]}ies{space}{rest}"
+    return f"{head}{'es' if head.endswith(('s', 'ch', 'sh')) else 's'}{space}{rest}"
+
+
+def signed(amount: float) -> str:
+    return f"+{amount}" if amount >= 0 else f"\u2212{-amount}"
+
+
+def signed_amount(thousandths: int) -> str:
+    return signed(unfixed(thousandths))
+
+
+def span(minutes: int) -> str:
+    """The two largest units of a length of time."""
+    days, hours, rest = minutes // DAY, minutes % DAY // HOUR, minutes % HOUR
+    parts = [
+        f"{count} {unit}{'s' * (count != 1)}"
+        for count, unit in ((days, "day"), (hours, "hour"), (rest, "minute"))
+        if count
+    ]
+    return " ".join(parts[:2]) or "no time"

@@ -1,0 +1,174 @@
+"""Words for places, people, time and the plot."""
+
+from collections import Counter
+
+from lanternfall.journey.reports import Report
+from lanternfall.rules import events as ev
+from lanternfall.rules.game import Game
+from lanternfall.views.wording.grammar import capital, listing, sentence, some, span, the
+from lanternfall.views.wording.voice import Voice, Worder, player_voice, tell
+
+_LONG_WAIT = 30
+
+
+def passage(text: str, fact: str | None = None, *, chip: str = "", log: str = "") -> Report:
+    return Report(
+        kind="", prose=text, paragraph=True, fact=text if fact is None else fact, chip=chip, log=log
+    )
+
+
+def crowd(people: list[ev.Who]) -> list[str]:
+    counts = Counter((who.name, who.kind) for who in people)
+    return [some(name, count) if kind == "creature" else name for (name, kind), count in counts.items()]
+
+
+def _contents(survey: ev.Survey) -> str:
+    people = crowd(survey.people)
+    parts = [f"{listing(people)} {'is' if len(survey.people) == 1 else 'are'} here"] if people else []
+    if survey.things:
+        parts.append(f"You can see {listing([some(name, quantity) for name, quantity in survey.things])}")
+    return " ".join(map(sentence, [*parts, *survey.clues]))
+
+
+def _scene(survey: ev.Survey, *, ways: bool = False) -> str:
+    exits = [f"{name} ({direction})" if direction else name for name, direction in survey.exits]
+    onward = f"From here you can go to {listing(exits, 'or')}." if ways and exits else ""
+    return "\n\n".join(
+        filter(
+            None, [survey.description or f"This is {survey.name}.", f"{_contents(survey)} {onward}".strip()]
+        )
+    )
+
+
+def _arrived(game: Game, event: ev.Arrived) -> Report | None:
+    survey = event.survey
+    later = game.events[game.events.index(event) + 1 :]
+    if not event.first and any(isinstance(one, ev.Arrived) for one in later):
+        return Report(
+            kind="", prose=f"You pass through {survey.name}.", fact=f"The party passes through {survey.name}."
+        )
+    when = "for the first time" if event.first else "once more"
+    fact = f"The party arrives at {survey.name} {when}."
+    return passage(_scene(survey), fact, log=f"Reached {survey.name}.")
+
+
+def _looked(_game: Game, event: ev.Looked) -> Report | None:
+    plain = (
+        f"You would have to go to {event.name} to see more."
+        if event.afar
+        else f"You see nothing more about {the(event.name)}."
+    )
+    carrying = (
+        f" In plain view: {listing([some(name) for name in event.carrying])}." if event.carrying else ""
+    )
+    text = (event.description or plain) + carrying
+    return passage(
+        text, f"The player looks at {event.name}{' from afar' * event.afar}. {event.description}".strip()
+    )
+
+
+def _told(_game: Game, event: ev.Told) -> Report | None:
+    direction = f"Direction for you alone: {event.direction}" if event.direction else ""
+    return passage(event.text, " ".join(filter(None, [event.text, direction])))
+
+
+def _hinted(_game: Game, event: ev.Hinted) -> Report | None:
+    text = event.text or "Look closely at what is around you, and talk to everybody you meet."
+    return passage(text, f"The player asks for a hint. Give this one, and no more: {text}")
+
+
+def _spoke(game: Game, event: ev.Spoke) -> Report | None:
+    name = capital(player_voice(game).name(event.to))
+    blank = f"{name} has nothing to say about that." if event.about else f"{name} turns to listen."
+    if event.to.kind == "creature":
+        blank = f"{name} watches you, and says nothing."
+    topics = f"\n\nYou could ask about {listing(event.topics, 'or')}." if event.topics else ""
+    about = f" about {event.about}" if event.about else ""
+    manner = f" Their usual answer: {event.answer}" if event.answer and not event.about else ""
+    return passage(
+        (event.answer or blank) + topics, f"{event.who.name} speaks to {event.to.name}{about}.{manner}"
+    )
+
+
+def _acted(_game: Game, event: ev.Acted) -> Report | None:
+    prose = "Nothing comes of it." if event.wordless else ""
+    return Report(kind="", prose=prose, fact=f"{event.who.name} does this: {sentence(event.label)}")
+
+
+def _met(game: Game, event: ev.Met) -> Report | None:
+    verb = {
+        "greets": "look up in greeting", "follows": "fall in behind", "ambushes": "spring out of hiding",
+        "arrives": "arrive", "departs": "leave",
+    }[event.how]  # fmt: skip
+    report = tell(game, lambda voice: voice.does(event.who, verb), seen=event.who.seen, known=event.who.known)
+    if report and event.text:
+        return passage(event.text, f"{report.fact} {event.text}", log=report.log)
+    return report
+
+
+def _searched(game: Game, event: ev.Searched) -> Report | None:
+    def words(voice: Voice) -> str:
+        searching = f"{voice.does(event.who, 'search')} {event.where}".strip()
+        how = "with care, and nothing turns up" if event.thorough else "too hastily to be sure of anything"
+        return f"{searching} {how}"
+
+    return tell(game, words)
+
+
+def _weather(game: Game, event: ev.WeatherChanged) -> Report | None:
+    weather = game.index.weather[event.weather]
+    fact = f"The weather is now: {weather.name}.{' Indoors it is only heard.' * event.indoors}"
+    return Report(
+        kind="",
+        prose="" if event.indoors else weather.description,
+        fact=fact,
+        log=f"Weather: {weather.name}.",
+    )
+
+
+def _objective(game: Game, event: ev.ObjectiveChanged) -> Report | None:
+    name = game.index.objectives[event.objective].name
+    line = {"open": "New objective", "complete": "Done", "failed": "Failed"}[event.status] + f": {name}"
+    if event.status == "open":
+        return tell(game, lambda _: line, aloud=False, chip=line)
+    return tell(
+        game, lambda _: line, aloud=False, chip=line, tone="good" if event.status == "complete" else "bad"
+    )
+
+
+def _page_found(_game: Game, event: ev.PageFound) -> Report | None:
+    log = f"New in the Codex: {event.name}."
+    return (
+        Report(kind="", log=log, chip=event.name, page=event.page)
+        if event.announce
+        else Report(kind="", log=log)
+    )
+
+
+def _ended(game: Game, event: ev.Ended) -> Report | None:
+    ending = game.index.endings[event.ending]
+    fact = f"The story ends here. Bring it to a close; the player is shown this next: {ending.text}"
+    return Report(kind="", log=f"The end: {ending.name}.", fact=fact)
+
+
+WORDERS: dict[type, Worder] = {
+    ev.Told: _told,
+    ev.Began: lambda _, event: passage(_scene(event.survey), f"The story opens at {event.survey.name}."),
+    ev.Surveyed: lambda _, event: passage(_scene(event.survey, ways=True), "The player looks around."),
+    ev.Looked: _looked,
+    ev.Hinted: _hinted,
+    ev.Arrived: _arrived,
+    ev.Waited: lambda game, event: tell(game, lambda _: f"time passes: {span(event.minutes)}"),
+    ev.TimePassed: lambda _, event: (
+        Report(kind="", chip=span(event.minutes)) if event.minutes >= _LONG_WAIT else None
+    ),
+    ev.WeatherChanged: _weather,
+    ev.Spoke: _spoke,
+    ev.Acted: _acted,
+    ev.Met: _met,
+    ev.Searched: _searched,
+    ev.ObjectiveChanged: _objective,
+    ev.PageFound: _page_found,
+    ev.Ended: _ended,
+    ev.TurnPassed: lambda game, event: tell(game, lambda _: f"it is {event.who.name}\u2019s go"),
+}

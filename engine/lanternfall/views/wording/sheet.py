@@ -1,0 +1,127 @@
+"""Words for what happens on a character's sheet, and for rolls."""
+
+from lanternfall.journey.reports import Report, Tone
+from lanternfall.rules import events as ev
+from lanternfall.rules.game import Game
+from lanternfall.views.wording.grammar import signed, signed_amount
+from lanternfall.views.wording.voice import Voice, Worder, tagged, tell
+
+_FACETS = {"value": "", "min": " minimum", "max": " maximum", "regen": " regen"}
+
+
+def _stat_changed(game: Game, event: ev.StatChanged) -> Report | None:
+    stat, who = game.index.stats[event.stat], event.who
+    change = tagged(game, who, f"{stat.name}{_FACETS[event.facet]} {signed_amount(event.amount)}")
+
+    def words(voice: Voice) -> str:
+        cause = voice.item(event.because) if isinstance(event.because, ev.Face) else event.because
+        whose = f"{who.name}: " if voice.narrator and who.name and not change.startswith(who.name) else ""
+        secret = " (hidden from the player)" if stat.hidden else ""
+        return f"{whose}{change}{f' ({cause})' if cause else ''}{secret}"
+
+    ours = who.kind in ("player", "nobody")
+    seen = who.seen and not stat.hidden and (ours or stat.id == game.world.combat.health)
+    tone: Tone = "neutral" if not ours else "good" if event.amount > 0 else "bad"
+    return tell(game, words, seen=seen, known=who.known, aloud=False, chip=change, tone=tone)
+
+
+def level_name(game: Game, stat: str, level: int) -> str:
+    """Of the last threshold reached, counting from 1."""
+    levels = sorted(game.index.stats[stat].levels, key=lambda one: one.at_least)
+    return levels[level - 1].name or f"Level {level + (levels[0].at_least > game.index.stats[stat].start)}"
+
+
+def _level_reached(game: Game, event: ev.LevelReached) -> Report | None:
+    stat, name = game.index.stats[event.stat], level_name(game, event.stat, event.level)
+    chip = tagged(game, event.who, name)
+    return tell(
+        game,
+        lambda _: f"{stat.name} has reached {chip}",
+        seen=not stat.hidden,
+        aloud=False,
+        chip=chip,
+        tone="good",
+    )
+
+
+def _trait_changed(game: Game, event: ev.TraitChanged) -> Report | None:
+    name, who = game.index.traits[event.trait].name, event.who
+    return tell(
+        game,
+        lambda voice: f"{voice.does(who, 'gain' if event.on else 'lose')} the trait {name}",
+        seen=who.kind == "player",
+        known=who.known,
+        aloud=False,
+        chip=tagged(game, who, name if event.on else f"No longer {name}"),
+    )
+
+
+def _effect_skipped(game: Game, event: ev.EffectSkipped) -> Report | None:
+    stat, trait = game.index.stats.get(event.stat), game.index.traits.get(event.trait)
+    if stat and (stat.hidden or not game.allows(mature=stat.mature)):
+        return None
+    lacking = f"no {stat.name}" if stat else f"no trait {trait.name}" if trait else ""
+    return tell(
+        game,
+        lambda voice: f"{voice.item(event.face)} has no effect: {voice.does(event.who, 'have')} {lacking}",
+        seen=event.who.seen,
+        known=False,
+        aloud=False,
+    )
+
+
+def _body_changed(game: Game, event: ev.BodyChanged) -> Report | None:
+    body, who = game.index.bodies.get(event.body), event.who
+    shape = body.name if body else "none"
+    chip = tagged(game, who, f"Body: {shape}")
+    return tell(
+        game,
+        lambda voice: f"{voice.does(who, 'change')} Body: {shape}",
+        seen=who.seen,
+        known=who.known,
+        aloud=False,
+        chip=chip,
+    )
+
+
+def _row_written(game: Game, event: ev.RowWritten) -> Report | None:
+    table = game.index.tables.get(event.table) or game.index.texts[event.table]
+    detail = " removed" if event.removed else f", {event.column}: {event.value}" if event.column else ""
+    line = tagged(game, event.who, f"{table.name}: {event.row}{detail}")
+    return tell(
+        game, lambda _: line, seen=event.who.kind == "player", known=event.who.known, aloud=False, chip=line
+    )
+
+
+def _rolled(game: Game, event: ev.Rolled) -> Report | None:
+    roll = event.roll
+    lines = "".join(f", {line['label']} {signed(line['amount'])}" for line in roll["lines"])
+    purpose = f" ({roll['purpose']})" if roll["purpose"] else ""
+    result = "success" if roll["success"] else "failure"
+    sums = f"dice {sum(roll['dice'])}{lines}: {roll['total']} against {roll['target']}"
+
+    def words(voice: Voice) -> str:
+        rolls = f"{voice.does(event.who, 'roll')} {roll['skill']}".strip()
+        return (
+            f"{rolls}{purpose}: {result.upper()}"
+            if voice.narrator
+            else f"{rolls}{purpose}, {sums}, a {result}"
+        )
+
+    report = tell(game, words, seen=event.who.seen, known=event.who.known, aloud=False)
+    if not report or not event.who.seen:
+        return report
+    # A check that stands alone has no other words.
+    prose = f"It is a {result}." if event.origin == "card" else ""
+    return report.model_copy(update={"roll": roll, "prose": prose})
+
+
+WORDERS: dict[type, Worder] = {
+    ev.StatChanged: _stat_changed,
+    ev.LevelReached: _level_reached,
+    ev.TraitChanged: _trait_changed,
+    ev.EffectSkipped: _effect_skipped,
+    ev.BodyChanged: _body_changed,
+    ev.RowWritten: _row_written,
+    ev.Rolled: _rolled,
+}

@@ -1,0 +1,184 @@
+"""Words for what happens to items and money."""
+
+from lanternfall.journey.reports import Report, Tone
+from lanternfall.rules import events as ev
+from lanternfall.rules import money
+from lanternfall.rules.game import Game
+from lanternfall.views.wording.grammar import some
+from lanternfall.views.wording.voice import Voice, Worder, tagged, tell
+
+
+def _sight(face: ev.Face, *sides: ev.Who) -> tuple[bool, bool]:
+    """Whether the player, and whether the narrator, can know of something that happens to a copy."""
+    seen = bool(face.shown) and any(side.seen for side in sides)
+    return seen, face.concealment != "undiscovered" and any(side.known for side in sides)
+
+
+def _moving(voice: Voice, event: ev.Moved) -> str:
+    giver, taker, thing = event.giver, event.taker, voice.thing(event.face, event.quantity)
+    if event.cause == "use":
+        return f"{voice.does(taker, 'are')} left with {thing}" if taker.id else f"that is the last of {thing}"
+    if event.cause == "trade":
+        if taker.kind == "player":
+            return f"{voice.does(taker, 'buy')} {thing}" + (
+                f" from {voice.name(giver)}" if _acts(giver) else ""
+            )
+        if _acts(giver):
+            return f"{voice.does(giver, 'sell')} {thing}" + (
+                f" to {voice.name(taker)}" if _acts(taker) else ""
+            )
+    if _acts(giver) and _acts(taker):
+        if event.cause in ("steal", "take"):
+            return f"{voice.does(taker, event.cause)} {thing} from {voice.name(giver)}"
+        return f"{voice.does(giver, 'give')} {thing} to {voice.name(taker)}"
+    if _acts(taker):
+        return f"{voice.does(taker, 'take' if giver.id else 'get')} {thing}"
+    if _acts(giver):
+        verb = "lose" if not taker.seen else "put down" if event.cause == "drop" else "drop"
+        return f"{voice.does(giver, verb)} {thing}"
+    return f"{thing} is {'now here' if taker.seen else 'gone'}"
+
+
+def _acts(who: ev.Who) -> bool:
+    return who.kind not in ("place", "nobody")
+
+
+def _gain_or_loss(game: Game, what: str, giver: ev.Who, taker: ev.Who) -> tuple[str, Tone]:
+    if giver.kind == "player" and taker.kind == "player":
+        return f"{what}: {giver.name} → {taker.name}", "neutral"
+    if taker.kind == "player":
+        return tagged(game, taker, f"+{what}"), "good"
+    return (tagged(game, giver, f"\u2212{what}"), "bad") if giver.kind == "player" else ("", "neutral")
+
+
+def _moved(game: Game, event: ev.Moved) -> Report | None:
+    if event.cause == "pay":
+        return None
+    seen, known = _sight(event.face, event.giver, event.taker)
+    what = (
+        event.face.shown
+        if event.quantity == 1 and event.face.item not in game.index.coins
+        else f"{event.quantity} {event.face.shown}"
+    )
+    chip, tone = _gain_or_loss(game, what, event.giver, event.taker)
+    aloud = event.cause != "rule"  # The author's own text tells those.
+    return tell(
+        game, lambda voice: _moving(voice, event), seen=seen, known=known, aloud=aloud, chip=chip, tone=tone
+    )
+
+
+def _paid(game: Game, event: ev.Paid) -> Report | None:
+    payer, payee = event.payer, event.payee
+    currency = game.index.currencies[event.currency]
+    amount = money.spell(game, money.Money(currency, event.amount))
+    chip, tone = _gain_or_loss(game, amount, payer, payee)
+
+    def words(voice: Voice) -> str:
+        if not payer.id:
+            return f"{voice.does(payee, 'get')} {amount}"
+        return f"{voice.does(payer, 'pay')} {voice.name(payee) + ' ' if payee.id else ''}{amount}"
+
+    secret = bool(currency.stat) and game.index.stats[currency.stat].hidden
+    seen = (payer.seen or payee.seen) and not secret
+    return tell(game, words, seen=seen, known=payer.known or payee.known, chip=chip, tone=tone)
+
+
+def _about(
+    game: Game, face: ev.Face, who: ev.Who, template: str, chip: str, *, aloud: bool = True
+) -> Report | None:
+    """A template reads "verb|what follows the thing"; with no verb, the thing is the subject."""
+    verb, _, rest = template.partition("|")
+    seen, known = _sight(face, who)
+
+    def words(voice: Voice) -> str:
+        return f"{voice.does(who, verb) + ' ' if verb else ''}{voice.thing(face)}{rest}"
+
+    label = tagged(game, who, f"{face.shown}: {chip}") if who.kind != "place" else f"{face.shown}: {chip}"
+    return tell(game, words, seen=seen, known=known, aloud=aloud, chip=label if chip else "")
+
+
+def _unequipped(game: Game, event: ev.Unequipped) -> Report | None:
+    if event.why == "lost":
+        return None
+    template = {
+        "requirement": "can no longer keep| equipped",
+        "no_slot": "have nowhere to wear| now",
+    }.get(event.why, "put away|")
+    return _about(game, event.face, event.who, template, "unequipped")
+
+
+def _used(game: Game, event: ev.Used) -> Report | None:
+    left = f"{event.uses_left} use{'s' * (event.uses_left != 1)} left" if event.uses_left else ""
+    report = _about(game, event.face, event.who, "use|", left)
+    if report and event.text:
+        return report.model_copy(
+            update={"prose": report.prose and event.text, "fact": f"{report.fact} {event.text}"}
+        )
+    return report
+
+
+def _unhidden(game: Game, event: ev.Unhidden) -> Report | None:
+    face, who = event.face, event.who
+
+    def words(voice: Voice) -> str:
+        found = (
+            some(voice.item(face), event.quantity)
+            if face
+            else some(who.name)
+            if who.kind == "creature"
+            else who.name
+        )
+        if event.searched:
+            return f"the search turns up {found}"
+        return (
+            f"{voice.does(who, 'turn')} out to have {found}"
+            if face and _acts(who)
+            else f"{found} comes into view"
+        )
+
+    chip = f"Found: {face.shown if face else who.name}"
+    return tell(game, words, seen=who.seen, known=who.known, chip=chip, tone="good" if face else "neutral")
+
+
+def _identified(game: Game, event: ev.Identified) -> Report | None:
+    seen, known = _sight(event.face, event.who)
+    was, name = event.was, event.face.true
+    line = f"{was} is really {some(name)}" if was != name else f"{name} is not what it seemed"
+    chip = f"Identified: {name}"
+    return tell(
+        game, lambda _: f"the {line}. {event.description}", seen=seen, known=known, chip=chip, tone="good"
+    )
+
+
+def _hidden(game: Game, event: ev.Hidden) -> Report | None:
+    if event.face:
+        return _about(game, event.face, event.who, "| is nowhere to be seen", "")
+    return tell(
+        game,
+        lambda voice: voice.does(event.who, "are nowhere to be seen"),
+        seen=event.who.seen,
+        known=event.who.known,
+    )
+
+
+WORDERS: dict[type, Worder] = {
+    ev.Moved: _moved,
+    ev.Paid: _paid,
+    ev.Equipped: lambda game, event: _about(game, event.face, event.who, "equip|", "equipped"),
+    ev.Unequipped: _unequipped,
+    ev.Used: _used,
+    ev.StateChanged: lambda game, event: _about(
+        game,
+        event.face,
+        event.who,
+        f"| is now {event.state or 'as it was'}",
+        event.state or "as it was",
+        aloud=False,
+    ),
+    ev.Recharged: lambda game, event: _about(
+        game, event.face, event.who, f"| has uses left: {event.uses}", f"{event.uses} left", aloud=False
+    ),
+    ev.Unhidden: _unhidden,
+    ev.Identified: _identified,
+    ev.Hidden: _hidden,
+}

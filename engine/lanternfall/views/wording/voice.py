@@ -1,0 +1,81 @@
+"""One sentence, in the two voices that an event is told in."""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from lanternfall.journey.reports import Report, Tone
+from lanternfall.rules.events import Face, Who
+from lanternfall.rules.game import Game
+from lanternfall.views.wording.grammar import sentence, the, third_person
+
+Worder = Callable[[Game, Any], Report | None]
+
+
+class Voice(NamedTuple):
+    """To the player, a lone player character is "you". A narrator gets names, and both faces of things."""
+
+    narrator: bool
+    alone: bool
+
+    def _is_you(self, who: Who) -> bool:
+        return who.kind == "player" and self.alone and not self.narrator
+
+    def name(self, who: Who) -> str:
+        if self._is_you(who):
+            return "you"
+        if not (who.known if self.narrator else who.seen):
+            return "somebody"
+        return the(who.name) if who.kind == "creature" else who.name
+
+    def does(self, who: Who, verb: str) -> str:
+        return f"{self.name(who)} {verb if self._is_you(who) else third_person(verb)}"
+
+    def item(self, face: Face) -> str:
+        """A copy's bare name."""
+        if not self.narrator or face.concealment == "undiscovered":
+            return face.shown or "An item"
+        if not face.shown:
+            return f"{face.true} (concealed from the player)"
+        return (
+            face.true
+            if face.true == face.shown
+            else f"{face.shown} (really {face.true}, which the player does not know)"
+        )
+
+    def thing(self, face: Face, quantity: int = 1) -> str:
+        name = self.item(face)
+        return "an item" if name == "An item" else the(name) if quantity == 1 else f"{name} ×{quantity}"
+
+
+def player_voice(game: Game) -> Voice:
+    return Voice(narrator=False, alone=len(game.now.party) == 1)
+
+
+NARRATOR = Voice(narrator=True, alone=False)
+
+
+def tell(
+    game: Game,
+    words: Callable[[Voice], str],
+    *,
+    seen: bool = True,
+    known: bool = True,
+    aloud: bool = True,
+    chip: str = "",
+    tone: Tone = "neutral",
+) -> Report | None:
+    """A report for whoever may know of it. One that is not `aloud` is left to its chip and the log."""
+    line = sentence(words(player_voice(game))) if seen else ""
+    fact = sentence(words(NARRATOR)) if known else ""
+    if not line and not fact:
+        return None
+    return Report(
+        kind="", chip=chip if seen else "", tone=tone, log=line, prose=line if aloud else "", fact=fact
+    )
+
+
+def tagged(game: Game, who: Who, chip: str) -> str:
+    """A chip says whose it is, unless that is the only player character's."""
+    return (
+        chip if not who.name or (who.kind == "player" and len(game.now.party) == 1) else f"{who.name}: {chip}"
+    )
