@@ -1,10 +1,11 @@
 /** Runs engine calls to their end: the shell's half of the protocol in lanternfall/protocol. */
 import { computed, signal } from "@preact/signals";
-import type { Call, Failure, Request, Result, Step, Update } from "../../generated/protocol";
+import type { Failure, Request, Step } from "../../generated/protocol";
 import { originOf } from "../network/address";
 import { surroundings } from "../network/surroundings";
 import { EngineLost, EngineWorker } from "../worker/client";
 import { Errand, type ErrandOptions } from "./errand";
+import type { Call, Result, Update } from "./messages";
 import { chosenStoryteller } from "./storyteller";
 
 export interface RunOptions extends ErrandOptions {

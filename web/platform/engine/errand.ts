@@ -1,10 +1,11 @@
 /** Meets the needs of one engine task: storage, the network and waiting. */
-import type { FailedAnswer, WireNeed } from "../../generated/protocol";
+import type { FailedAnswer } from "../../generated/protocol";
 import { loadAsset, loadRevision, pinRevision } from "../assets";
 import { type Met, Reply } from "../network/reply";
 import { storeContent } from "../storage/content";
 import { isFull } from "../storage/database";
 import { loadRecords, SaveConflict, saveJourney } from "../storage/journeys";
+import type { Need } from "./messages";
 
 export interface ErrandOptions {
   /** Aborting it answers the task's current or next wait with `stopped`. */
@@ -34,7 +35,7 @@ export class Errand {
     this.#stop = options.stop ?? new AbortController().signal;
   }
 
-  async meet(need: WireNeed): Promise<Met> {
+  async meet(need: Need): Promise<Met> {
     const answer = await this.#attempt(need).catch(failed);
     if (need.type === "save") this.#options.onSave?.(answer.type === "failed" ? answer : undefined);
     return answer;
@@ -45,7 +46,7 @@ export class Errand {
     this.#reply = undefined;
   }
 
-  async #attempt(need: WireNeed): Promise<Met> {
+  async #attempt(need: Need): Promise<Met> {
     switch (need.type) {
       case "load":
         return loaded(await loadRecords(need.journey, need.keys));

@@ -1,5 +1,6 @@
 /** The only place where the page talks to a model's server. */
-import type { Answer, FetchNeed } from "../../generated/protocol";
+import type { FetchNeed } from "../../generated/protocol";
+import type { Answer } from "../engine/messages";
 import { originOf } from "./address";
 import { keyFor } from "./keys";
 import { Redaction } from "./redaction";

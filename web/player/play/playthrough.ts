@@ -1,7 +1,8 @@
 /** One journey while this tab has it open: its screen, its queue of orders, and the right to write it. */
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
-import type { Call, FailedAnswer, Result, Screen, Update, WorkingUpdate } from "../../generated/protocol";
+import type { FailedAnswer, Screen, WorkingUpdate } from "../../generated/protocol";
 import { engine, run } from "../../platform/engine/engine";
+import type { Call, Result, Update } from "../../platform/engine/messages";
 import { listen } from "../../platform/storage/broadcast";
 import { journeyEntry, loadScreen } from "../../platform/storage/journeys";
 import { type Claim, claimJourney } from "../../platform/storage/writer";
