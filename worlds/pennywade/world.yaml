@@ -108,7 +108,7 @@ locations:
       - {file: assets/quay-night.svg, when: {time: dark}, alt: Lanterns on a quay and boat lamps on a dark sea}
       - {file: assets/quay.svg, alt: A stone quay hung with bunting below a hill of cottages}
     exits:
-      - {to: Fore Street, direction: north}
+      - {to: Fore Street, direction: up}
       - {to: The Strand, direction: east}
     features:
       - name: Tide board
@@ -135,13 +135,23 @@ locations:
     actions:
       # Looking at a feature changes nothing, so a clue that the plot tests is also an action.
       - name: Read the tide board
-        phrases: [look at the tide board, examine the tide board, check the tides, read the board, look at the board, check the tide board, read the tide times]
+        phrases: [look at the tide board, check the tides, read the board, look at the board, check the tide board, read the tide times]
         text: *tides
         effects: [{set: read the tides}, {unlock_codex: Today’s Tides}]
         once: true
+      - name: Set off for the tower
+        phrases: [go to the tower, go to the church, go to the belfry]
+        when: {not: {visited: The Churchyard}}
+        suggested: false
+        text: The only way up is Fore Street.
+        effects: {go: Fore Street}
+      - name: Put your other sock on
+        phrases: [put on my sock, put on my shoes, wear socks]
+        suggested: false # A reward for thinking of it.
+        text: There is sand in it. There will be sand in it for the rest of your life.
 
   - name: Fore Street
-    aliases: [street, high street, village, town]
+    aliases: [street, high street, village, town, hill]
     position: {x: 0, y: 100}
     sound: crowd
     description: >-
@@ -156,10 +166,10 @@ locations:
     exits:
       - {to: The Bakery, direction: west}
       - {to: The Museum, direction: east}
-      - {to: The Churchyard, direction: north}
+      - {to: The Churchyard, direction: up}
     features:
       - name: Tricycle
-        aliases: [trike, bike, bicycle, saddle, basket, spokes, wheels, envelope, delivery tricycle]
+        aliases: [trike, bike, bicycle, saddle, basket, spokes, wheels, tyres, ivy leaf, envelope, fourpence]
         description: &tricycle >-
           The bakery’s, with a basket big enough for a calf. The saddle has been raised as high as
           it will go, level with the top of the pump. There is sand in the tyres and an ivy leaf in
@@ -171,17 +181,17 @@ locations:
           underlined: “NO BIRDS. Any nest shall be put out on the day it is found, whosoever’s it
           may be. By order, L. Fitch, Captain.”
       - {name: Pump, description: "Shoulder high, green, and labelled NOT DRINKING WATER. Somebody has added NOR AM I."}
-      - {name: Cottages, aliases: [houses, windows, window], description: "Pink, ochre and lifeboat blue. The windows have never been so clean."}
-      - {name: Cobbles, aliases: [ground, hill], description: Round as buns and no good for footprints.}
+      - {name: Cottages, aliases: [houses, windows, doors], description: "Pink, ochre and lifeboat blue. The windows have never been so clean."}
+      - {name: Cobbles, aliases: [ground], description: Round as buns and no good for footprints.}
       - {name: Neighbours, aliases: [neighbors, people, villagers, islanders], description: They are not watching you. They say so.}
     actions:
       - name: Inspect the tricycle
-        phrases: [look at the tricycle, examine the tricycle, search the tricycle, look at the trike, look at the bike, look in the basket, look at the saddle]
+        phrases: [look at the tricycle, search the tricycle, look at the trike, look at the bike, look in the basket, look at the saddle]
         text: *tricycle
         effects: [{set: saw the saddle}, {unlock_codex: The Borrowed Tricycle}]
         once: true
       - name: Read the noticeboard
-        phrases: [look at the noticeboard, examine the noticeboard, read the notices, read the rules, read the notice board]
+        phrases: [look at the noticeboard, read the notices, read the rules, read the notice board]
         text: *rules
         effects: {unlock_codex: Rule 9}
         once: true
@@ -198,7 +208,7 @@ locations:
         failure: They agree that it is a lovely day for it, and rub harder. They may thaw if you keep at them.
       - name: Ride the tricycle
         phrases: [ride the bike, ride the trike, take the tricycle, get on the tricycle]
-        suggested: false # A reward for thinking of it.
+        suggested: false
         text: You get up on the saddle by way of the pump. The pedals go round some way below your feet.
 
   - name: The Bakery
@@ -226,7 +236,7 @@ locations:
       - {name: Stepladder, aliases: [ladder, steps], description: Worn pale on every step. She needs it for the second storey.}
     actions:
       - name: Have a cup of tea
-        phrases: [drink tea, have tea, have some tea, pour some tea, ask for tea, use the teapot, drink some tea]
+        phrases: [drink tea, have tea, have some tea, pour some tea, ask for tea, use the teapot, buy a bun, ask for a bun]
         minutes: 10
         text: It is strong enough to stand on. By the bottom of the cup you feel equal to anybody.
         effects:
@@ -267,7 +277,7 @@ locations:
       - {name: Round window, aliases: [window], description: A porthole with ambitions. The light comes through it in one solid piece.}
     actions:
       - name: Read the charter
-        phrases: [look at the charter, examine the charter, study the charter, look at the lectern]
+        phrases: [look at the charter, study the charter, look at the lectern]
         text: *charter
         effects: [{set: read the charter}, {unlock_codex: The Charter}]
         once: true
@@ -306,13 +316,23 @@ locations:
           Three narrow wheels came up to the door lightly and went away deep, down towards Fore
           Street. They went round by the path, although the grass is shorter. There is a sign about
           the grass.
+      - name: Sticking plasters
+        aliases: [plasters, plaster, fingers, hands]
+        description: Three of Mr Fitch’s fingers, all nipped at the very tip, as if by a small pair of pliers.
+      - name: Polished shoes
+        aliases: [shoes, suit, trousers]
+        description: Mr Fitch’s shoes have never met salt water. There is a crease round each trouser leg, such as a bicycle clip leaves.
       - {name: Sign, aliases: [grass], description: KEEP OFF THE GRASS. The sheep have a letter of exemption.}
     actions:
       - name: Study the mud
-        phrases: [look at the mud, examine the mud, search the mud, look for footprints, look for tracks, look at the tracks, look at the ground]
+        phrases: [look at the mud, search the mud, look for footprints, look for tracks, look at the tracks, look at the ground]
         text: *mud
         effects: {unlock_codex: Three Wheels}
         once: true
+      - name: Pat a sheep
+        phrases: [pet the sheep, stroke the sheep, talk to the sheep, question the sheep]
+        suggested: false
+        text: It is like patting a damp sofa. The sheep declines to comment.
 
   - name: The Belfry
     aliases: [belfry, bell tower, bell chamber, up the tower]
@@ -368,7 +388,7 @@ locations:
       - {name: Hatch, aliases: [trapdoor], when: found the hatch, description: Its hinges have been oiled and its edges padded with felt.}
     actions:
       - name: Look inside the bell
-        phrases: [look at the bell, examine the bell, search the bell, look at dorcas, look in the bell, inspect the bell]
+        phrases: [look at the bell, search the bell, look at dorcas, look in the bell]
         text: *bell
         effects: {unlock_codex: A Tidy Thief}
         once: true
@@ -393,6 +413,11 @@ locations:
           interrupts it. You look up at the place, and find that you are looking at a hatch.
         effects: [{set: found the hatch}, {set: heard of the ghost}]
         failure: There is something, but your own heart is still going on about the stairs. Give it a moment.
+      - name: Listen to the snoring
+        phrases: listen
+        when: found the hatch
+        suggested: false
+        text: Snore. Snore. A smaller snore. It is all coming from the hatch.
       - name: Ring the bell
         phrases: [pull the rope, hit the bell, knock on the bell]
         suggested: false
@@ -449,8 +474,13 @@ locations:
           one yard above the loudest thing in the county.
         effects: [{set: met the owls}, {unlock_codex: Barn Owls}, {reveal_lore: The nest}]
         failure: Something hisses like a kettle and you hit your head on the roof. Your eyes are getting used to it, though.
+      - name: Say hello to the owls
+        phrases: [stroke the owls, pet the owls, touch the owls, talk to the owls, take the owls, move the owls, feed the owls, look in the tea chest]
+        when: met the owls
+        suggested: false
+        text: The smallest makes a grab for your fingertip, like a small pair of pliers. They are staying where they are.
       - name: Read the diary
-        phrases: [look at the diary, examine the diary, open the diary, take the diary]
+        phrases: [look at the diary, open the diary, take the diary]
         when: met the owls
         text: *diary
         effects: {unlock_codex: The Diary}
@@ -474,7 +504,7 @@ locations:
     exits:
       - {to: The Walled Garden, direction: north, when: found the door, secret: true}
     items:
-      - item: Sea Glass
+      - item: Sea-Glass Bead
         concealment: undiscovered
         placement: in the seaweed along the tideline
         clue: Something winks in the seaweed.
@@ -500,12 +530,12 @@ locations:
         variants: {when: found the door, text: "A green door, with the ivy looped back and tied with string."}
     actions:
       - name: Look at the washing
-        phrases: [look at the washing line, examine the washing line, search the washing line, look at the line, look behind the towel]
+        phrases: [look at the washing line, search the washing line, look at the line, look behind the towel]
         text: *washing
         effects: {set: saw the water wings}
         once: true
       - name: Look over the buoy
-        phrases: [look at the buoy, examine the buoy, search the buoy, inspect the buoy]
+        phrases: [look at the buoy, search the buoy]
         text: *buoy
         effects: {unlock_codex: The Gannet Buoy}
         once: true
@@ -525,7 +555,7 @@ locations:
         effects: {set: found the door}
       - name: Hang the tongue in the buoy (ends the story)
         phrases: [hang the tongue in the buoy, put the tongue in the buoy, use the tongue on the buoy, put the clapper in the buoy, hang the clapper in the buoy, attach the tongue to the buoy, hang the tongue on the hook, ring the buoy]
-        when: [{has: Tongue of Dorcas}, read the charter, Fitch told all]
+        when: [{has: Iron Tongue}, read the charter, Fitch told all]
         otherwise: >-
           There is an idea in that. It would take the tongue itself, something in writing to satisfy
           Mrs Crake, and a Tower Captain with nothing left on his conscience.
@@ -533,8 +563,8 @@ locations:
         text: Tam lifts, you steer, and Mr Fitch is sent for to do up the nut. It might have been made for it.
         effects: [{complete: Settle the Calling-In}, {end: Heard Across the Water}]
         failure: It misses the hook and buries itself in the sand. You dig it out, and spit on your hands.
-      - name: Go for a paddle
-        phrases: [swim, paddle, go swimming, go for a swim]
+      - name: Paddle
+        phrases: [swim, swim in the sea, swim in the pool]
         suggested: false
         text: It is so cold that your ankles ring.
 
@@ -553,7 +583,7 @@ locations:
     lore: The monks built it. Everybody on the island believes that they alone know the way in.
     backdrops: {file: assets/garden.svg, alt: Sunflowers and a greenhouse around marrows tucked up in blankets}
     items:
-      - item: Tongue of Dorcas
+      - item: Iron Tongue
         concealment: undiscovered
         placement: in the marrow bed, under the blanket of the fourth hump
         clue: One of the marrows has sunk rather a long way into the soil.
@@ -570,15 +600,21 @@ locations:
       - {name: Greenhouse, aliases: [glasshouse], description: "Tomatoes, a deckchair, and eleven cards saying SECOND PRIZE."}
     actions:
       - name: Read the slate
-        phrases: [look at the slate, examine the slate, look at the watering can]
+        phrases: [look at the slate, look at the watering can]
+        when: not found the tongue
         text: *slate
         effects: {set: counted the marrows}
         once: true
+      - name: Count the marrows
+        when: not found the tongue
+        suggested: false
+        text: Four. You look at the names on the slate, and count those as well. Three.
+        effects: {set: counted the marrows}
       - name: Turn back the fourth blanket
-        phrases: [look under the blankets, lift the blankets, look under the fourth blanket, lift the fourth blanket, count the marrows, uncover the marrows]
+        phrases: [look under the blankets, lift the blankets, look under the fourth blanket, lift the fourth blanket, uncover the marrows]
         when: [counted the marrows, not found the tongue]
         text: Faith. Hope. Charity. You rap on the fourth, and it hurts.
-        effects: {unhide: Tongue of Dorcas}
+        effects: {unhide: Iron Tongue}
 
 # ---------------------------------------------------------------- People
 
@@ -607,7 +643,7 @@ entities:
     narrator: Brisk, fair and more worried than she lets on. Speaks in agenda items. She does not know who did it.
     pictures: assets/crake.svg
     greetings:
-      - {when: {has: Tongue of Dorcas}, text: "She looks at what you are carrying, and for once writes nothing down. “Well,” she says. “What are we to do with it?”"}
+      - {when: {has: Iron Tongue}, text: "She looks at what you are carrying, and for once writes nothing down. “Well,” she says. “What are we to do with it?”"}
       - {when: {visited: The Belfry}, text: “Progress?” The pencil hovers.}
       - “Ask me anything you like,” says Mrs Crake, “briefly.”
     shrug: “That is not on the agenda.”
@@ -626,15 +662,19 @@ entities:
           - {set: briefed}
       - name: the suspects
         phrases: [suspects, who did it, keys, key, who has a key, fitch, dilys, tam]
-        when: briefed
+        when: [briefed, not Fitch confessed]
         text: >-
           “Three keys to that tower. Dilys Okoro at the bakery, who does the church flowers and
           hates the bell. Tam Scoular on the Strand, who does the flagpole and won’t look me in the
           eye. And Mr Fitch, the Tower Captain, but he was on the mainland, and he’d sooner steal
           his own legs.”
         effects: [{set: knows the suspects}, {unlock_codex: Three Keys}]
+      - name: Mr Fitch’s confession
+        phrases: [fitch did it, confession, culprit, owls, nest]
+        when: Fitch confessed
+        text: You open your mouth, think of him standing up there with his hat off, and say that enquiries are continuing. It ought to come from him.
       - name: the Calling-In
-        phrases: [calling in, festival, feast, dusk, boats, charter, tolls]
+        phrases: [calling in, festival, feast, dusk, boats, charter, tolls, why it is important, why it matters]
         text: >-
           “A hundred strokes at dusk, once a year, and the boats come in. Miss one year and we lose
           our charter, and the county puts a toll on the Wade. And a car park.” She lowers her
@@ -656,7 +696,7 @@ entities:
     actions:
       - name: Show her the tongue
         phrases: [give the tongue to mrs crake, give her the tongue, give the clapper to mrs crake, show the tongue to mrs crake, return the tongue, hand over the tongue]
-        when: [{has: Tongue of Dorcas}, not offered the tongue]
+        when: [{has: Iron Tongue}, not offered the tongue]
         text: >-
           “Oh, well *done*. Say the word and I’ll have it hung and rung.” The pencil stops. “It’s an
           odd thief, though, who wraps a thing up warm. If you want to find out what they were
@@ -664,9 +704,13 @@ entities:
         effects: {set: offered the tongue}
       - name: Have it hung and rung (ends the story)
         phrases: [have it hung and rung, ring the bell, hang the tongue, say the word, put the tongue back]
-        when: [{has: Tongue of Dorcas}, offered the tongue]
+        when: [{has: Iron Tongue}, offered the tongue]
         text: Mrs Crake ticks something, and blows a whistle.
         effects: [{complete: Settle the Calling-In}, {end: Ninety-Nine Short}]
+      - name: Accuse Mrs Crake
+        phrases: [accuse her, you did it]
+        suggested: false
+        text: “Good,” she says, and writes it down. “That is the spirit. I have no key, but do keep it up.”
       - name: Blame the ghost (ends the story)
         phrases: [blame the ghost, blame brother osric, say it was the ghost, tell her it was the ghost, accuse the ghost, accuse brother osric]
         when: Fitch told all
@@ -708,9 +752,13 @@ entities:
           out and let the saddle down a full foot, then put it back again, as it is evidence. She
           is touched anyway.
         effects:
-          - {say: She pins a little china bird on your sleeve., when: not helped Dilys}
+          - {say: "She drops a china bird into your pocket. “For your buttonhole. Gets people talking.”", when: not helped Dilys}
           - {give: Pie-Bird Brooch, when: not helped Dilys}
           - {set: helped Dilys}
+      - name: Tam
+        phrases: [tam scoular, ferryman, suspects]
+        when: knows the suspects
+        text: “That boy’s had a cold since Easter, and he blushes when you say ‘damp’. It isn’t crime, whatever it is. Look at his washing.”
       - name: anything odd lately
         phrases: [anything odd, anything strange, anything unusual, mice, mousetraps, traps, fitch, gossip]
         check: {skill: Natter, difficulty: Easy}
@@ -728,13 +776,14 @@ entities:
       - name: Accuse Dilys
         phrases: [accuse her, accuse the baker, accuse dilys okoro, you did it, you stole the tongue]
         when: [{visited: The Belfry}, not Fitch confessed, not accused Dilys]
+        otherwise: “Is that what the evidence says, my love?” She does not even stop whisking.
         text: >-
           She hears you out, delighted. Then she leads you outside and stands next to the tricycle.
           The saddle comes up to her eyebrows. “But thank you for thinking of me,” she says.
         effects: [{change: Pluck, by: -1}, {set: accused Dilys}]
 
   - name: Miss Rao
-    aliases: [rao, curator, perpetua]
+    aliases: [rao, curator, perpetua, spectacles, glasses]
     home: The Museum
     description: The curator wears two pairs of spectacles and is looking for a third. She has the shining, hunted look of someone about to tell you a fact.
     narrator: Exact, eager and given to footnotes. Knows objects and history, and has no idea what living people get up to.
@@ -773,6 +822,11 @@ entities:
         phrases: [feather, white feather]
         when: {has: White Feather}
         text: “Not a gull. Feel the edge, it’s been made not to be heard. Whoever dropped this works nights.”
+    actions:
+      - name: Accuse Miss Rao
+        phrases: [accuse her, you did it]
+        suggested: false
+        text: “Oh, I’d *love* it,” she says. “But I should have labelled it by now.”
 
   - name: Mr Fitch
     aliases: [fitch, lemuel, captain, tower captain, man]
@@ -792,7 +846,7 @@ entities:
     shrug: “The Rules are silent on that, and so am I.”
     topics:
       - name: the tower key
-        phrases: [key, tower, belfry, door, going up, bell, theft, tongue, clapper]
+        phrases: [key, tower, belfry, door, going up]
         when: {not: {has: Tower Key}}
         text: >-
           He parts with it slowly, and adds a tuft of striped wool. “Rule 4: visitors shall be
@@ -807,6 +861,12 @@ entities:
           this morning, ascended the tower, and made the discovery.” He says it very well, like a
           man who has been over it.
         effects: [{set: heard the alibi}, {unlock_codex: What Mr Fitch Said}]
+      - name: the theft
+        phrases: [bell, dorcas, tongue, clapper, thief, who did it, suspects, what happened]
+        when: not Fitch confessed
+        text: >-
+          “A gang, I expect. From Away. I should not trouble Mrs Okoro or Mr Scoular, who are
+          blameless.” He is very firm about that. “It may well be returned. In about a month.”
       - name: his fingers
         phrases: [fingers, plasters, plaster, hands, hand]
         when: not Fitch confessed
@@ -834,6 +894,11 @@ entities:
           - {reveal_lore: The whole story}
           - {change: Pluck, to: 3}
           - {open: Settle the Calling-In}
+      - name: why he did it
+        phrases: [why, reason, motive, tongue, clapper, where it is]
+        when: [Fitch confessed, not met the owls]
+        text: “I was overcome by a desire for scrap iron,” says Mr Fitch. He is not getting any better at it. High above you, something snores.
+        effects: {set: heard of the ghost}
       - name: where the tongue is
         phrases: [tongue, clapper, hiding place, where it is]
         when: [Fitch told all, not found the tongue]
@@ -850,6 +915,7 @@ entities:
       - name: Accuse Mr Fitch
         phrases: [accuse him, accuse fitch, accuse the captain, confront mr fitch, confront him, you did it, you stole the tongue, you are lying]
         when: [{visited: The Belfry}, not accused Fitch]
+        otherwise: “One accusation per visitor,” says Mr Fitch, “to be made after inspecting the belfry. Rule 29.”
         text: >-
           He draws himself up, which takes some time. “I have given a full account of myself. If
           you can show that I have told an untruth, I shall be surprised. If you can show two, I
@@ -859,6 +925,7 @@ entities:
       - name: Put it to him about the tide
         phrases: [mention the tide, ask about the tide, tell him about the tide, the wade was under water, the tide was in, confront him with the tide, point out the tide]
         when: [accused Fitch, heard the alibi, read the tides, not caught on the tide]
+        otherwise: Not now. A point like that needs his story, the facts, and an accusation made to his face, and it only works once.
         text: >-
           At seven this morning, you say, the Wade was under six feet of water. Mr Fitch looks down
           at his beautiful dry shoes. “Seventy-four years, and I had never told a lie,” he says. “I
@@ -895,15 +962,15 @@ entities:
     shrug: Tam thinks about it for some time. “No,” he says.
     topics:
       - name: last night
-        phrases: [alibi, where he was, night, yesterday, theft, tongue, bell, cold, his cold, key]
+        phrases: [alibi, where he was, night, yesterday, theft, tongue, bell, cold, wet, key]
         when: not Tam told
         text: “In bed,” says Tam. “All night. Dry.” He moves a little, so as to stand between you and the washing line.
         effects: {set: heard Tam was out}
       - name: the ferry
-        phrases: [passengers, boat, crossing, fitch, mainland]
+        phrases: [passengers, boat, crossing, ride, fitch, mainland]
         text: “Not been out since yesterday dinner. Nobody over, nobody back.”
       - name: the water wings
-        phrases: [wings, swimming, washing, costume, washing line, towel, pool]
+        phrases: [wings, swim, swimming, washing, costume, washing line, towel, pool]
         when: [saw the water wings, not Tam told]
         check: {skill: Natter, difficulty: Moderate}
         text: >-
@@ -913,7 +980,7 @@ entities:
         effects: {set: Tam told}
         failure: “They’re for a dog,” says Tam wretchedly. He wants to tell somebody. Ask again, more gently.
       - name: what he saw
-        phrases: [last night, tricycle, rider, thief, night]
+        phrases: [last night, tricycle, rider, thief, night, ivy]
         when: Tam told
         text: “Long thin body on a tricycle. Stuck an arm out, turned left, went into the ivy.” He points again.
       - name: the leather thing
@@ -923,12 +990,12 @@ entities:
     actions:
       - name: Accuse Tam
         phrases: [accuse him, accuse the ferryman, accuse tam scoular, you did it, you stole the tongue]
-        when: [{visited: The Belfry}, not Fitch confessed]
-        once: true
+        when: [{visited: The Belfry}, not Fitch confessed, not accused Tam]
+        otherwise: Tam looks at you sorrowfully until you stop.
         text: >-
           Tam considers it. Then he picks up the ferry’s anchor with one finger, and holds it out.
           “What would I want with a tricycle?” he says. You have no answer, and your ears go hot.
-        effects: {change: Pluck, by: -1}
+        effects: [{change: Pluck, by: -1}, {set: accused Tam}]
 
 # ---------------------------------------------------------------- Things
 
@@ -960,8 +1027,8 @@ items:
       - {skill: Notice, amount: 1, place: The Churchyard}
     text: The woolly part of a bell rope is the sally. Worn-out ones from [[Great Dorcas]] are cut up for [[Charms]].
 
-  - name: Sea Glass
-    aliases: [glass]
+  - name: Sea-Glass Bead
+    aliases: [glass, sea glass, bead]
     description: A green lozenge from some ship’s starboard lamp. It seems to have kept a little of the light.
     rarity: Rare
     slots: Buttonhole
@@ -1000,8 +1067,8 @@ items:
     description: White, with a smudge of gold, and so soft at the edge that it makes no sound when you wave it.
     secret: true
 
-  - name: Tongue of Dorcas
-    aliases: [tongue, clapper]
+  - name: Iron Tongue
+    aliases: [tongue, clapper, tongue of dorcas]
     description: Three feet of black iron with a ball on the end, in a flour sack. It is like carrying a sleeping child who is made of anchor.
     rarity: Legendary
     bound: true
@@ -1020,13 +1087,18 @@ rules:
     item: White Feather
     text: It was caught in a crack, and the crack goes round four sides of a square. There is a hatch up there.
     effects: [{move: White Feather, to: player}, {set: found the hatch}]
+  - name: The sea glass turns up
+    trigger: find
+    item: Sea-Glass Bead
+    text: Somebody long ago has drilled it for a buttonhole.
+    effects: {move: Sea-Glass Bead, to: player}
   - name: The tongue turns up
     trigger: find
-    item: Tongue of Dorcas
+    item: Iron Tongue
     text: >-
       Under the fourth blanket, in a flour sack, with a hot-water bottle against the damp, lies the
       tongue of Great Dorcas. You get it up into your arms on the second try.
-    effects: [{set: found the tongue}, {move: Tongue of Dorcas, to: player}, {open: Settle the Calling-In}]
+    effects: [{set: found the tongue}, {move: Iron Tongue, to: player}, {open: Settle the Calling-In}]
   - name: The scene of the crime
     trigger: enter
     place: The Belfry
