@@ -31,7 +31,7 @@ def find() -> str | None:
 
 def _playwrights_own() -> str | None:
     # In a process of its own, because the caller may already be running Playwright.
-    ask = "from playwright.sync_api import sync_playwright as s\nwith s() as p: print(p.chromium.executable_path)"
+    ask = "import playwright.sync_api as a\nwith a.sync_playwright() as p: print(p.chromium.executable_path)"
     path = subprocess.run([sys.executable, "-c", ask], capture_output=True, text=True, check=False).stdout
     return path.strip() if Path(path.strip()).is_file() else None
 

@@ -1,6 +1,6 @@
 // Bundles the shell, the worker and the service worker with esbuild, and draws the site's icons. Takes
 // one argument, the JSON of { out, plan }, and prints the JSON of what index.html must link to.
-import { readFileSync, writeFileSync } from "node:fs";
+import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join, relative } from "node:path";
 import { initWasm, Resvg } from "@resvg/resvg-wasm";
 import { build } from "esbuild";
@@ -55,8 +55,12 @@ async function bundle(entry, options) {
     for (const link of metafile.outputs[file].imports)
       if (link.kind === "import-statement") needs.add(link.path);
   }
+  // The entry's style sheet already holds those of the screens that it imports later.
+  for (const file of Object.keys(metafile.outputs)) {
+    if (file.endsWith(".css") && file !== output.cssBundle) rmSync(file);
+  }
   const inSite = (file) => `app/${basename(file)}`;
-  return { scripts: [...needs].map(inSite), style: output.cssBundle && inSite(output.cssBundle), metafile };
+  return { scripts: [...needs].map(inSite), style: output.cssBundle && inSite(output.cssBundle) };
 }
 
 const [worker, service, splash] = await Promise.all([

@@ -32,7 +32,11 @@ def build() -> Path:
         listing = {"files": list(read_tree(folder)), "service": bundle["service"]}
         (folder / "player.json").write_text(json.dumps(listing))
 
-    recipe = [*read_tree(TOOLCHAIN).values(), ROOT / "package-lock.json", ROOT / "LICENSE"]
+    recipe: list[bytes | Path] = [
+        *read_tree(TOOLCHAIN).values(),
+        ROOT / "package-lock.json",
+        ROOT / "LICENSE",
+    ]
     return stage(
         "player", [*recipe, plan, *web, *web.values(), os.environ.get("LANTERNFALL_ENTRY", "")], make
     )

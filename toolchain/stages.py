@@ -7,9 +7,11 @@ an interrupted one leaves nothing that a later one would trust.
 import hashlib
 import shutil
 import subprocess
+import sys
 import tempfile
 import time
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -41,7 +43,9 @@ def stage(name: str, inputs: Iterable[bytes | str | Path], make: Callable[[Path]
         folder.touch()
         return folder
     versions.mkdir(parents=True, exist_ok=True)
-    with tempfile.TemporaryDirectory(dir=CACHE) as scratch:
+    with _one_at_a_time(name), tempfile.TemporaryDirectory(dir=CACHE) as scratch:
+        if folder.is_dir():
+            return folder
         made = Path(scratch, name)
         made.mkdir()
         make(made)
@@ -52,6 +56,17 @@ def stage(name: str, inputs: Iterable[bytes | str | Path], make: Callable[[Path]
                 raise
     _prune(versions)
     return folder
+
+
+@contextmanager
+def _one_at_a_time(name: str) -> Iterator[None]:
+    """Spares builds that start together from each making the same stage. Nothing else depends on it."""
+    with (CACHE / f"{name}.lock").open("w") as lock:
+        if sys.platform != "win32":
+            import fcntl
+
+            fcntl.flock(lock, fcntl.LOCK_EX)
+        yield
 
 
 def _prune(versions: Path) -> None:

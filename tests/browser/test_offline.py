@@ -1,29 +1,20 @@
 """Saving the site, playing with no server, and updates."""
 
-import re
-
 from playwright.sync_api import expect
 
 from marks import wait_for_mark
+from playing import begin, button, give_file, say, story
 from toolchain import browser as chromium
 
 
-def world(title, place="Quay"):
+def world(title):
     return (
-        f"id: marsh\ntitle: {title}\nlocations:\n  - {{name: {place}, description: Gulls wheel overhead.}}\n"
+        f"id: marsh\ntitle: {title}\nlocations:\n  - {{name: Quay, description: Gulls wheel overhead.}}\n"
     )
 
 
 def play_button(page, title):
-    return page.get_by_role("button", name=f"Play {title}", exact=True)
-
-
-def say(page, line):
-    page.get_by_label("What do you do?").fill(line)
-    page.keyboard.press("Enter")
-    story = page.get_by_role("log", name="Story")
-    expect(story).to_contain_text(line)
-    expect(story).not_to_have_attribute("aria-busy", "true")
+    return button(page, f"Play {title}")
 
 
 def look_for_update(page):
@@ -37,15 +28,14 @@ def look_for_update(page):
     }""")
 
 
-def test_a_journey_goes_on_after_the_browser_and_the_server_have_closed(serve, launch_profile, tmp_path):
+def test_a_journey_goes_on_after_the_browser_and_the_server_have_closed(serve, launch_profile):
     host = serve(world("Saltmarsh"), path="games/salt marsh/")
     page = launch_profile()
     page.goto(host.url)
     wait_for_mark(page, "offline-ready")
     installing = page.context.new_cdp_session(page).send("Page.getInstallabilityErrors")
     assert installing["installabilityErrors"] == []
-    play_button(page, "Saltmarsh").click()
-    page.get_by_role("button", name="Begin", exact=True).click()
+    begin(page, host.url)
     say(page, "wait a moment")
     page.context.close()
     host.stop()
@@ -53,16 +43,15 @@ def test_a_journey_goes_on_after_the_browser_and_the_server_have_closed(serve, l
     page = launch_profile(offline=True)
     page.goto(f"{host.url}index.html?from=bookmark")
     page.get_by_role("button", name="Continue Saltmarsh").click()
-    expect(page.get_by_role("log", name="Story")).to_contain_text("wait a moment")
+    expect(story(page)).to_contain_text("wait a moment")
     say(page, "look around")
     page.reload()
-    expect(page.get_by_role("log", name="Story")).to_contain_text("look around")
+    expect(story(page)).to_contain_text("look around")
     wait_for_mark(page, "offline-ready")
 
     # Reading YAML takes a wheel that start-up leaves out.
-    (tmp_path / "world.yaml").write_text(world("Highmoor").replace("marsh", "moor"))
     page.goto(host.url)
-    page.locator("input[type=file]").first.set_input_files(tmp_path / "world.yaml")
+    give_file(page, "Open a world", "world.yaml", world("Highmoor").replace("marsh", "moor").encode())
     expect(play_button(page, "Highmoor")).to_be_visible()
 
 
@@ -75,7 +64,7 @@ def test_an_update_is_offered_only_when_whole_and_leaves_other_sites_alone(serve
         wait_for_mark(page, "offline-ready")
     page.goto(host.url)
     wait_for_mark(page, "offline-ready")
-    offer = page.get_by_role("button", name=re.compile("update|reload", re.IGNORECASE))
+    offer = button(page, "Update now")
 
     second = build_site(world("Second Edition"))
     document = next(name for name in second if name.startswith("worlds/"))
@@ -106,8 +95,6 @@ def test_a_plain_http_address_plays_uncached(serve, playwright, guard):
     guard.allow(url)
     with playwright.chromium.launch(executable_path=chromium.ensure(), args=flags) as browser:
         page = guard.watch(browser.new_context()).new_page()
-        page.goto(url)
+        begin(page, url)
         assert page.evaluate("isSecureContext") is False
-        play_button(page, "Saltmarsh").click()
-        page.get_by_role("button", name="Begin", exact=True).click()
         say(page, "look around")

@@ -144,11 +144,11 @@ def _add_world(files: dict[str, bytes], world: LoadedWorld, pack_size: int) -> S
 
 def _packs(world: LoadedWorld, cover: str | None, pack_size: int) -> Iterator[list[str]]:
     """The cover goes alone, since the library needs nothing else. Sounds come last, apart from pictures."""
-    if cover in world.assets:
+    if cover is not None:
         yield [cover]
     pack: list[str] = []
     size = 0
-    for name in sorted(world.assets, key=lambda name: (world.assets[name].media_type[:5] != "image", name)):
+    for name in sorted(world.assets, key=lambda name: (world.assets[name].kind, name)):
         if name != cover:
             pack.append(name)
             size += len(world.assets[name].data)
@@ -196,7 +196,7 @@ def _manifest(title: str, summary: str, colour: str, icon: str | None) -> dict[s
         "display": "standalone",
         "background_color": _NIGHT,
         "theme_color": colour,
-        # Of equally good icons a browser takes the last. The lantern stands by in case the world's is too small.
+        # Of equally good icons a browser takes the last. The lantern stands in if that is too small.
         "icons": [*lanterns, {"src": icon, "sizes": "512x512 any"}] if icon else lanterns,
     }
 

@@ -10,12 +10,13 @@ import typer
 from lanternfall.host.build import build
 from lanternfall.host.check import check
 from lanternfall.host.new import new
+from lanternfall.host.play import play
 from lanternfall.host.schema import schema
 from lanternfall.host.serve import serve
 from lanternfall.world.errors import LanternfallError
 
 app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
-for command in (new, check, serve, build, schema):
+for command in (new, check, play, serve, build, schema):
     app.command()(command)
 
 

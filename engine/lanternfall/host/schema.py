@@ -4,7 +4,7 @@ import json
 
 import typer
 
-from lanternfall.authoring.schema import world_schema
+from lanternfall.world.schema import world_schema
 
 
 def schema() -> None:

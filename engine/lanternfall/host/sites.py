@@ -59,7 +59,7 @@ def make_site(
     for path in worlds or bundled.world_folders():
         loaded.append(read_world(path))
         for problem in loaded[-1].problems:
-            typer.echo(f"{path}: {problem}", err=True)
+            typer.echo(str(problem), err=True)
     site_id = site_id or (None if worlds else _BUNDLED_SITE_ID)
     options = SiteOptions(id=site_id, title=title, endpoint=endpoint, model=model)
     return assemble_site(bundled.player_files(), loaded, options)
