@@ -81,6 +81,11 @@ class Menu:
             "party": typed and len(view.party) > 1,
             "traits": typed and any(noun.kind == "trait" for noun in self.nouns),
         }
+        # It depends on the world and not on what is equipped, as a changed prompt empties caches.
+        conditional = (bonus.situation for item in moment.game.world.items for bonus in item.bonuses)
+        self.situational = (
+            bool(referee.skills) and view.inventory and (referee.invent_bonuses or any(conditional))
+        )
         self._lines = [(verbs, help_) for verbs, needs, help_ in _MENU if has[needs]]
         self._verbs = [verb for verbs, _ in self._lines for verb in verbs]
 

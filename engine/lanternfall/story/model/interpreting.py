@@ -40,16 +40,14 @@ _ITEM_LABELS: dict[NounKind, str] = {
 def interpret(referee: Referee, moment: Moment) -> Task[list[Command]]:
     view, known = narrator_view(moment.game), referee_view(moment.game)
     menu = Menu(moment, view, known, typed=True)
-    # The schema depends on the world and not on what is equipped, as a change would empty caches.
-    situational = bool(known.skills) and view.inventory
     properties = {"actions": list_of(closed(menu.properties()), _MOST_ACTIONS)}
-    schema = closed(properties | ({"situations": list_of(WHOLE, 8)} if situational else {}))
+    schema = closed(properties | ({"situations": list_of(WHOLE, 8)} if menu.situational else {}))
     labels = _PLACE_LABELS | (_ITEM_LABELS if view.inventory else {})
     near = {noun.name for noun in menu.nouns if noun.kind == "exit"}
     chips = {
         "Shape": shape_of(schema),
         "Action rules": menu.rules(referee.templates),
-        "Situation rules": referee.templates["actions.situations"] if situational else "",
+        "Situation rules": referee.templates["actions.situations"] if menu.situational else "",
         "Names": "\n".join(
             f"{label}: {names}"
             for kind, label in labels.items()
@@ -57,7 +55,7 @@ def interpret(referee: Referee, moment: Moment) -> Task[list[Command]]:
         ),
         "Destinations": joined(place for place in known.destinations if place not in near),
         "Actions": numbered([_with_phrases(action.label, action.phrases) for action in known.actions]),
-        "Situations": numbered(known.situations) if situational else "",
+        "Situations": numbered(known.situations) if menu.situational else "",
         "Recent story": quoted(ending(moment.history[-1].text, _RECENT_TOKENS)) if moment.history else "",
         "Action": quoted(moment.input),
     }

@@ -135,7 +135,7 @@ class Narration:
             "Dice rules": render(templates["narrate.dice"], dice_chips(self._known)),
             "Content rules": "" if view.mature else templates["narrate.all_ages"],
             "Language": settings.language
-            or f"the language that the player writes in, at first “{view.language}”",
+            or f"the world's language ({view.language}), unless the player writes in another",
             "Style": settings.style_note,
             "Premise": view.premise,
             "Cast": wording.cast(view),

@@ -10,21 +10,21 @@ from lanternfall.story.providers.documents import end_of_json
 
 # Models misremember the form that they were given, so any bracketed "roll" is taken as a request.
 _ROLL = re.compile(
-    r"<roll\b[^<>]*/>|<roll\b[^<>]*>[^\n]*?</roll>|<roll\s[^<>]*>|<roll>\s*+[^\n]*\n"
+    r"<roll[^<>]*/>|<roll[^<>]*>[^\n]*?</roll\w*>|<roll\w*\s[^<>]*>|<roll\w*>\s*+[^\n]*\n"
     r"|\[\[?\s*roll\b[^\]\n]*\]\]?(?!\()"
     r"|\{\s*[\"']roll[\"']\s*:[^{}]*+(?:\{[^{}]*\}[^{}]*)?\}",
     re.IGNORECASE,
 )
-_ROLL_BEGUN = re.compile(r"(?:<roll\b|\[\[?\s*roll\b(?![^\]\n]*\]\())", re.IGNORECASE)
+_ROLL_BEGUN = re.compile(r"(?:<roll|\[\[?\s*roll\b(?![^\]\n]*\]\())", re.IGNORECASE)
 
 _DATA_BEGUN = re.compile(
-    r"```(?:json\b|\s*[\[{])|<(?:tool_call|function_calls?|scene|facts|player)\b|(?:\[\s*)?\{\s*(?:\"[^\"\n]*(?:\"\s*(?::|\Z)|\Z)|'\w+'\s*:)",
+    r"```(?:json|\s*[\[{])|<(?:tool_call|function_calls?|scene|facts|player)\b|(?:\[\s*)?\{\s*(?:\"[^\"\n]*(?:\"\s*(?::|\Z)|\Z)|'\w+'\s*:)",
     re.IGNORECASE,
 )
 
 _WRAPPERS = re.compile(
     r"</?(?:story|passage|narration|narrator|response|answer|output|scene|facts|player|roll"
-    r"|end_of_turn|start_of_turn)>|<\|[\w ]{1,30}\|>|^```\w*[ \t]*$",
+    r"|end_of_turn|start_of_turn)>|<\|[\w ]{1,30}\|>|^```\w*[ \t]*$|```",
     re.IGNORECASE | re.MULTILINE,
 )
 

@@ -47,7 +47,7 @@ class Recording:
             "Catalogue": wording.item_names(view),
             "Item details": wording.joined(item.name for item in wording.items_named(view, passage)),
             "Events": wording.numbered([report.fact for report in events]).strip(),
-            "Situations": wording.numbered(known.situations) if known.skills else "",
+            "Situations": wording.numbered(known.situations) if self._menu.situational else "",
             "Action": wording.quoted(moment.input),
             "Passage": wording.quoted(passage),
         }
@@ -65,12 +65,11 @@ class Recording:
             ],
         )
         self._changes = Changes(view, known, self._secrets, [report.deed for report in events if report.deed])
-        self._situational = bool(known.skills) and view.inventory
 
     def ask(self) -> Task[Aftermath]:
         templates = self._referee.templates
         suggestion = {"label": TEXT, **self._menu.properties()}
-        if self._situational:
+        if self._menu.situational:
             suggestion["situations"] = list_of(WHOLE, 8)
         schema = closed(
             self._changes.properties()
@@ -84,7 +83,7 @@ class Recording:
             "Operations": self._changes.help(),
             "Invention rules": inventions if self._changes.inventing else "",
             "Action rules": self._menu.rules(templates),
-            "Situation rules": templates["actions.situations"] if self._situational else "",
+            "Situation rules": templates["actions.situations"] if self._menu.situational else "",
         }
         return self._referee.ask("record", chips, schema, self._read)
 

@@ -58,7 +58,7 @@ Skills: {{Skills}}. Difficulties: {{Difficulties}}.""",
 <scene>
 Location: {{Location}}
 Notes: {{Location notes}}
-Features: {{Features}}
+Features, to detail only when examined: {{Features}}
 Ways out: {{Exits}}
 Clues to weave in, unexplained: {{Clues}}
 Lying here: {{Things here}}

@@ -1,0 +1,137 @@
+"""Step 4 with a model: what the passage did, and what to suggest."""
+
+import pytest
+
+from endpoint import Say
+from lanternfall.journey.commands import Attempt, Buy, Take
+from model_table import FERRY, Sitting, record
+
+
+def recorded(endpoint, sitting, *changes, command=None, **rest):
+    endpoint.script("record", record(*changes, **rest))
+    return sitting.act("I try", command or Attempt())
+
+
+def suggested(endpoint, sitting, *suggestions):
+    recorded(endpoint, sitting, suggestions=suggestions)
+    return {each.label: [command.do for command in each.commands] for each in sitting.turn.suggestions}
+
+
+@pytest.mark.parametrize(
+    ("change", "held"),
+    [
+        ({"op": "gain", "who": "player", "what": "Bun", "other": "", "amount": 2}, {"bun": 2}),
+        ({"op": "gain", "who": "You", "what": "lamp", "other": "here", "amount": None}, {"lamp": 1}),
+        ({"op": "lose", "what": "Boots", "other": "Mara"}, {"boots": 0}),
+        ({"op": "pay", "who": "player", "what": "Penny", "other": "Mara", "amount": "15"}, {"penny": 185}),
+        ({"op": "receive", "who": "player", "what": "Penny", "amount": 5}, {"penny": 205}),
+        (
+            {"op": "buy", "what": "Bun", "other": "Mara", "amount": 2, "detail": "3 Penny"},
+            {"bun": 2, "penny": 197},
+        ),
+        ({"op": "sell", "who": "Mara", "what": "Bun", "other": "player"}, {"bun": 1, "penny": 198}),
+        ({"op": "sell", "what": "Boots", "other": "a pedlar", "detail": "9"}, {"boots": 0, "penny": 209}),
+    ],
+)
+def test_items_and_money_move_as_the_passage_says(endpoint, sitting, change, held):
+    assert recorded(endpoint, sitting, change)["notices"] == []
+    assert {item: sitting.held(item) for item in held} == held
+
+
+@pytest.mark.parametrize(
+    ("change", "chip"),
+    [
+        ({"op": "stat", "who": "player", "what": "Health", "amount": -2}, "Health"),
+        ({"op": "unequip", "who": "player", "what": "Boots"}, "Boots"),
+        ({"op": "state", "who": "player", "what": "Boots", "detail": "soaked"}, "soaked"),
+        ({"op": "reveal", "what": "Basilisk Ring"}, "Basilisk Ring"),
+        ({"op": "arrive", "who": "Tam", "detail": "A boy with a net."}, "Tam"),
+        ({"op": "travel", "what": "Loft"}, "Loft"),
+    ],
+)
+def test_every_other_operation_takes_effect(endpoint, sitting, change, chip):
+    recorded(endpoint, sitting, change)
+    reports = sitting.turn.recorded.reports
+    assert any(chip in report.chip + report.log and report.tone != "refused" for report in reports)
+
+
+def test_somebody_who_departs_leaves_the_scene(endpoint, sitting):
+    for op, present in (("arrive", ["Mara", "Tam"]), ("depart", ["Mara"])):
+        recorded(endpoint, sitting, {"op": op, "who": "Tam"})
+        assert [person["name"] for person in sitting.screen["view"]["scene"]["people"]] == present
+
+
+def test_the_time_of_a_turn_is_the_larger_of_the_two_figures(endpoint, sitting):
+    recorded(endpoint, sitting, minutes=45)
+    assert sitting.game.now.minutes == 45
+
+
+@pytest.mark.parametrize("event", [0, 1])
+def test_a_lamp_that_the_story_also_reports_is_one_lamp(endpoint, sitting, event):
+    change = {"op": "gain", "who": "player", "what": "Lamp", "event": event}
+    recorded(endpoint, sitting, change, command=Take(item="Lamp"))
+    assert sitting.held("lamp") == 1
+    assert "1. " in endpoint.requests("record")[0].contents[-1]
+
+
+def test_a_gift_that_cites_an_unrelated_event_still_counts(endpoint, sitting):
+    recorded(endpoint, sitting, {"op": "gain", "who": "player", "what": "Bun", "event": 1})
+    assert sitting.held("bun") == 1
+
+
+def test_a_refused_purchase_is_not_handed_over_by_the_record(endpoint, sitting):
+    change = {"op": "gain", "who": "player", "what": "Sword", "other": "Mara"}
+    recorded(endpoint, sitting, change, command=Buy(item="Sword", seller="Mara"))
+    assert (sitting.held("sword"), sitting.held("penny")) == (0, 200)
+
+
+def test_nothing_is_paid_by_a_record_that_was_cut_short(endpoint, sitting):
+    cut = '{"changes": [{"op": "pay", "who": "player", "what": "Penny", "other": "Mara", "amount": 15'
+    endpoint.defaults["record"] = Say(cut, finish="length")
+    passage = sitting.act("I try", Attempt())
+    assert sitting.held("penny") == 200
+    assert passage["unrecorded"]
+    assert "cut short" in passage["notices"][0]
+
+
+def test_one_bad_entry_costs_only_itself_and_is_noticed(endpoint, sitting):
+    passage = recorded(endpoint, sitting, {"op": "win"}, {"op": "gain", "what": "Bun"})
+    assert sitting.held("bun") == 1
+    assert "could not be used" in passage["notices"][0]
+
+
+def test_invented_gear_gets_its_slot_and_bonus_where_the_world_allows(endpoint):
+    sitting = Sitting(endpoint.url, FERRY | {"inventory": {"invent_bonuses": True}})
+    gear = [{"what": "Clogs", "slot": "Feet", "skill": "Charm", "amount": 1, "situation": ""}]
+    endpoint.script("record", record({"op": "gain", "who": "player", "what": "Clogs"}) | {"gear": gear})
+    sitting.act("I try", Attempt())
+    [clogs] = sitting.game.state.snapshot()["invention"].values()
+    assert (clogs["slot"], len(clogs["bonuses"])) == ("feet", 1)
+
+
+def test_suggestions_arrive_as_commands(endpoint, sitting):
+    assert suggested(
+        endpoint,
+        sitting,
+        {"label": "Pick up the lamp", "do": "take", "what": "Lamp"},
+        {"label": "Scale the wall", "do": "try", "what": "scale it", "skill": "Climb", "difficulty": "Hard"},
+        {"label": "Toll the bell", "do": "try"},
+    ) == {"Pick up the lamp": ["take"], "Scale the wall": ["check", "attempt"], "Toll the bell": ["act"]}
+
+
+@pytest.mark.parametrize(
+    "leak",
+    [
+        {"label": "Ask about her dagger", "do": "talk", "who": "Mara"},
+        {"label": "Beware of basilisks", "do": "think"},
+        {"label": "Look closer", "do": "look", "what": "Cormorant Dagger"},
+    ],
+)
+def test_a_suggestion_that_betrays_a_secret_is_dropped(endpoint, sitting, leak):
+    assert suggested(endpoint, sitting, leak) == {}
+
+
+def test_a_secret_that_the_passage_has_shown_may_be_suggested(endpoint, sitting):
+    endpoint.script("narrate", "A dagger glints in her sleeve.")
+    ask = {"label": "Ask about her dagger", "do": "talk", "who": "Mara"}
+    assert suggested(endpoint, sitting, ask) == {"Ask about her dagger": ["talk"]}
