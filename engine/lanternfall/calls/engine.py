@@ -44,6 +44,9 @@ class Engine:
     def table_for(self, *, builtin: bool) -> Table:
         return replace(self.table, model=None) if builtin else self.table
 
+    def is_busy(self, id_: str) -> bool:
+        return id_ in self._busy
+
     def keep(self, play: Playthrough) -> Playthrough:
         """Hold a journey, and let go of every other that storage can give back."""
         self._journeys = {

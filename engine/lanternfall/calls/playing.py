@@ -23,13 +23,12 @@ def on_begin(engine: Engine, call: BeginCall, _: bytes) -> Task[None]:
 
 
 def on_open(engine: Engine, call: OpenCall, _: bytes) -> Task[None]:
-    def work(play: Playthrough) -> Task[None]:
-        if call["resume"]:
-            yield from playing.resume(play, engine.table)
-        else:
-            yield Draw((yield from play.screen()))
-
-    return engine.change(call["journey"], work, afresh=True)
+    id_ = call["journey"]
+    if call["resume"] and not engine.is_busy(id_):
+        yield from engine.change(id_, lambda play: playing.resume(play, engine.table), afresh=True)
+    else:
+        play = yield from engine.journey(id_, afresh=not engine.is_busy(id_))
+        yield Draw((yield from play.screen()))
 
 
 def on_act(engine: Engine, call: ActCall, _: bytes) -> Task[None]:

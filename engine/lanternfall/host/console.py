@@ -90,7 +90,8 @@ class StoryConsole:
     def choices(self, screen: Screen) -> None:
         view = screen["view"]
         if view["ending"]:
-            self.say(f"The end: {view['ending']['name']}", "bold")
+            self._console.rule(_text(f"The end: {view['ending']['name']}", "bold"), style="dim")
+            self._print(_prose(view["ending"]["text"]))
             return
         for number, choice in enumerate(view["suggestions"], 1):
             odds = f" ({choice['check']}, {choice['odds']['percent']}%)" if choice["odds"] else ""
@@ -104,4 +105,8 @@ class StoryConsole:
 
     def _print(self, content: RenderableType) -> None:
         self.settle()
-        self._console.print(content)
+        with self._console.capture() as drawn:
+            self._console.print(content)
+        # Rich pads prose to the full width, which shows in a file and when a window is narrowed.
+        self._console.file.write("".join(f"{line.rstrip()}\n" for line in drawn.get().splitlines()))
+        self._console.file.flush()

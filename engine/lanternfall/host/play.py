@@ -116,9 +116,11 @@ def _turns(sitting: "Sitting") -> Iterator[tuple[str, "Screen", str | None]]:
 def _report(sitting: "Sitting") -> None:
     for _, screen, error in _turns(sitting):
         passage = screen["passages"][-1]
+        ending = screen["view"]["ending"]
+        text = "\n\n".join(filter(None, (passage["text"], ending["text"].strip() if ending else "")))
         report = {
             "turn": passage["number"],
-            "text": "" if error else passage["text"],
+            "text": "" if error else text,
             "view": screen["view"],
             "ending": screen["card"]["ending"],
             "error": error,

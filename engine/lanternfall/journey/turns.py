@@ -116,7 +116,9 @@ class Turn(Versioned):
 
     @field_serializer("suggestions")
     def _store_suggestions(self, suggestions: list[Suggestion]) -> list[dict[str, Any]]:
-        return [{"label": each.label, "commands": self._store_commands(each.commands)} for each in suggestions]
+        return [
+            {"label": each.label, "commands": self._store_commands(each.commands)} for each in suggestions
+        ]
 
     @property
     def told(self) -> bool:

@@ -9,7 +9,6 @@ from lanternfall.story.playthrough import Playthrough
 from lanternfall.story.tasks import Task
 
 _MARKS = re.compile(r"[\\`*_\[\]<>#|~&]")
-# Other programs will draw this file, and many of them run HTML and fetch pictures.
 _ACTIVE = re.compile(r"<|(?<=!)\[")
 
 
@@ -21,9 +20,9 @@ def export_story(play: Playthrough) -> Task[str]:
     for start in range(0, len(ids), WINDOW):
         for turn in (yield from play.chronicle.turns(ids[start : start + WINDOW])):
             parts += _turn(turn, named=len(screen["view"]["party"]) > 1)
-    if card["ending"]:
-        parts += ["---", f"**The end: {_plain(card['ending'])}**"]
-    return "\n\n".join(parts) + "\n"
+    if ending := screen["view"]["ending"]:
+        parts += [f"## The end: {_plain(ending['name'])}", _inert(ending["text"])]
+    return "\n\n".join(filter(None, parts)) + "\n"
 
 
 def _turn(turn: Turn, *, named: bool) -> list[str]:
@@ -34,10 +33,15 @@ def _turn(turn: Turn, *, named: bool) -> list[str]:
     if turn.arrival:
         parts.append(f"## {_plain(turn.arrival.name)}")
     parts += [f"*{_plain(describe_roll(report.roll))}*" for report in reports if report.roll]
-    parts.append(_ACTIVE.sub(lambda mark: f"&#{ord(mark[0])};", turn.text))
+    parts.append(_inert(turn.text))
     if chips := [_plain(report.chip) for report in reports if report.chip]:
         parts.append(f"*{' · '.join(chips)}*")
     return parts
+
+
+def _inert(markdown: str) -> str:
+    """Other programs will draw this file, and many of them run HTML and fetch pictures."""
+    return _ACTIVE.sub(lambda mark: f"&#{ord(mark[0])};", markdown.strip())
 
 
 def _plain(text: str) -> str:

@@ -7,6 +7,7 @@ from lanternfall.journey.files import JourneyFile, read_journey, write_journey
 from lanternfall.journey.migrations import JourneyError
 from lanternfall.journey.outline import ROOT
 from lanternfall.journey.position import Position
+from lanternfall.journey.state import NOW
 from lanternfall.journey.turns import Head, Turn
 from lanternfall.rules.game import Game
 from lanternfall.rules.integrity import verify
@@ -87,6 +88,8 @@ def _replayed(journey: str, file: JourneyFile) -> Chronicle:
             resolved = positions[turn.parent].after(turn.resolved)
             ended = resolved.after(turn.recorded)
             for position in (resolved, ended) if turn.recorded.patch else (resolved,):
+                if NOW not in position.state.progress:
+                    raise JourneyError("The saved state does not say where the journey stands.")
                 verify(Game(file.revisions[turn.revision], position.state))
         except LanternfallError as error:
             raise JourneyError(f"This journey is damaged at turn {turn.number}. {error}") from error

@@ -203,10 +203,12 @@ def test_the_story_as_markdown_is_this_branch_and_keeps_text_as_text():
     page.do("undo")
     page.teller.script("narrate", "A *cold* key. <script>x</script> ![a](http://127.0.0.1/a.png)")
     page.press({"do": "take", "item": "Key"}, label="# grab <it>")
+    page.act("go to the loft", "free the wheel")
     page.do("rename", name="A/B: test?")
     result = page.do("export_story")
     story = page.file.decode()
     assert (result["name"], result["media_type"]) == ("A B test.md", "text/markdown")
     assert story.startswith("# A/B: test?\n")
     assert "\n> \\# grab \\<it\\>\n\nA *cold* key. " in story
+    assert story.endswith("## The end: Flour\n\nThere will be bread.\n")
     assert not any(text in story for text in ("<script", "![", "take the lamp"))

@@ -50,6 +50,7 @@ def test_piped_play_prints_an_object_a_line_rolls_without_stopping_and_goes_on_a
         (4, True, False, "Flour"),
     ]
     assert played[4]["view"]["scene"]["name"] == "Loft"
+    assert played[5]["text"].endswith("There will be bread.")
 
 
 def test_a_seed_gives_the_same_story_however_the_lines_were_saved(world):

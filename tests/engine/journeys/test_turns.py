@@ -233,6 +233,26 @@ def test_new_input_waits_for_step_four(page):
     assert (kinds, page.last["number"]) == (["busy"], 1)
 
 
+def test_coming_back_to_a_journey_in_mid_turn_shows_it_without_telling_it_twice(page, teller):
+    seen = []
+
+    def return_(need):
+        if waiting_in("narrate")(need):
+            page.do("open", resume=True)
+            seen.append(page.pending["phase"])
+
+    page.interrupt = return_
+    page.press(TAKE_KEY)
+    assert (seen, teller.roles) == (["resolved"], ["narrate", "record"])
+
+
+def test_each_turn_says_which_of_the_party_acted():
+    page = Page().begin(MILL | {"party_size": 2}, party=[{"name": "Ash"}, {"name": "Birch"}])
+    page.press({"do": "pass_turn"})
+    page.act("take the key")
+    assert [passage["actor"] for passage in page.screen["passages"]] == [None, "Ash", "Birch"]
+
+
 def test_a_lamp_taken_by_the_player_and_reported_by_the_story_is_one_lamp(page, teller):
     teller.script("record", [{"do": "transfer", "item": "Lamp", "taker": "player"}])
     page.act("take the lamp")
@@ -240,7 +260,10 @@ def test_a_lamp_taken_by_the_player_and_reported_by_the_story_is_one_lamp(page, 
 
 
 def test_a_models_suggestions_come_back_with_their_turn(page, teller):
-    teller.script("record", Aftermath(suggestions=[Suggestion(label="Whistle for the dog")]))
+    teller.script(
+        "record",
+        Aftermath(suggestions=[Suggestion(label="Whistle for the dog", commands=[{"do": "attempt"}])]),
+    )
     page.act("look", "look")
     page.do("undo")
     assert "Whistle for the dog" in [c["label"] for c in page.reload().screen["view"]["suggestions"]]
@@ -263,7 +286,7 @@ def test_a_bug_in_a_turn_keeps_the_line_and_is_not_walked_into_again(page, telle
 @pytest.mark.dice
 def test_a_reload_neither_loses_a_waiting_roll_nor_rerolls_a_finished_one():
     page = Page().begin(STOPS, seed=1)
-    page.press(CLIMB | {"difficulty": "Heroic"})
+    page.press(CLIMB | {"difficulty": "Very hard"})
     ready = page.pending
     assert (ready["phase"], ready["card"]["stage"], ready["card"]["roll"]["dice"]) == (
         "awaiting_roll", "ready", [],
