@@ -173,7 +173,7 @@ def _plain(value: Any, steps: Steps) -> Any:
     if not isinstance(value, Mapping | list | tuple):
         return value
     if len(steps) >= limits.NESTING:
-        raise WorldError([Problem(TOO_DEEP, steps[:2])])
+        raise WorldError([Problem(TOO_DEEP)])
     if isinstance(value, Mapping):
         return {_plain(str(key), steps): _plain(member, (*steps, key)) for key, member in value.items()}
     return [_plain(member, (*steps, at)) for at, member in enumerate(value)]

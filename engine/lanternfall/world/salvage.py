@@ -26,17 +26,28 @@ def salvage(data: dict[str, Any], problems: list[Problem]) -> World | None:
 
 
 def _set_aside(data: dict[str, Any], taken: Steps, steps: Steps) -> bool:
+    # A plain value under a name, as in `Wits: lots`, can go without taking the name with it.
+    if taken and isinstance(taken[-1], str) and field_key(taken[-1]) not in steps:
+        named = _holder(data, taken)
+        if named and isinstance(named.get(taken[-1]), str):
+            named[taken[-1]] = None
+            return True
     # Only whole fields go, so that every position in a list still means what it did.
     while taken and (isinstance(taken[-1], int) or field_key(taken[-1]) not in steps):
         taken = taken[:-1]
     fields = tuple(map(field_key, taken))
     if not fields or fields[-1] == "id" or any(fields == home[: len(fields)] for home in KINDS.values()):
         return False
-    holder: Any = data
-    for step in taken[:-1]:
-        if isinstance(holder, dict) and step not in holder:
-            return True
-        holder = holder[step]
-    removed = holder.pop(taken[-1], None)
+    removed = _holder(data, taken).pop(taken[-1], None)
     may_be_records = fields[:-1] in ((), ("dice",)) and fields[-1] not in World.model_fields
     return not (may_be_records and isinstance(removed, dict | list))
+
+
+def _holder(data: dict[str, Any], taken: Steps) -> dict[Any, Any]:
+    """The mapping that has the last step, or an empty one if that has already been set aside."""
+    node: Any = data
+    for step in taken[:-1]:
+        if isinstance(node, dict) and step not in node:
+            return {}
+        node = node[step]
+    return node if isinstance(node, dict) else {}

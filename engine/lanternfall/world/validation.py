@@ -13,6 +13,7 @@ from lanternfall.world.base import Part, held_part
 from lanternfall.world.conditions import TESTS
 from lanternfall.world.effects import EFFECTS
 from lanternfall.world.hints import Hints
+from lanternfall.world.json_source import TOO_DEEP
 from lanternfall.world.model import World
 from lanternfall.world.problems import REPORTED, Problem, Steps, quoted
 
@@ -33,7 +34,6 @@ _BOUNDS = {
     "string_too_short": "This cannot be empty.",
     "too_short": "This needs at least {min_length} entry.",
     "too_long": "This has {actual_length} entries, and the limit is {max_length:,}.",
-    "recursion_loop": f"Effects are nested too deeply: the limit is {limits.NESTING} lists and mappings.",
 }
 # What people call a field before they know its name here.
 _SYNONYMS = {
@@ -110,6 +110,9 @@ def _held(model: type[Part], name: str) -> type[Part] | Mapping[str, type[Part]]
 def _explained(detail: ErrorDetails, hints: Hints) -> Problem:
     steps, owner = _placed(detail["loc"])
     sort, given, context = detail["type"], detail["input"], detail.get("ctx", {})
+    # In the browser, pydantic's own guard on depth can trip before ours does.
+    if sort == "recursion_loop" or len(steps) > limits.NESTING:
+        return Problem(TOO_DEEP)
     if sort == "extra_forbidden" and owner:
         return _unknown_field(steps, owner, given, hints)
     if sort in ("unknown_effect", "unknown_test"):

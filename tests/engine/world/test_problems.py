@@ -47,6 +47,11 @@ def test_a_record_that_is_invalid_is_not_also_reported_as_missing(rest):
     assert len(problems(QUAY + "combat: {health: Wits}\n" + rest)) == 1
 
 
+def test_a_bad_value_under_a_name_does_not_hide_other_problems():
+    found = problems(QUAY + "stats: {Wits: lots}\ncombat: {health: Wits}\nstart: Nowhere")
+    assert [problem.path for problem in found] == ["stats.Wits", "start"]
+
+
 def test_paths_and_lines_follow_the_short_forms_that_were_written():
     text = """\
 rules:

@@ -188,8 +188,8 @@ def test_parsed_data_that_holds_itself_is_refused():
         build_world(data)
 
 
-def test_short_forms_cannot_nest_deeper_than_a_revision_can_store():
-    effect = {"say": "x"}
+@pytest.mark.parametrize("effect", [{"say": "x"}, {"sya": "x"}])
+def test_short_forms_cannot_nest_deeper_than_a_revision_can_store(effect):
     for _ in range(40):
         effect = {"roll": "Luck", "success": effect}
     with pytest.raises(WorldError, match="nested"):
