@@ -6,6 +6,8 @@ import pytest
 from jsonschema import Draft202012Validator
 from ruamel.yaml import YAML
 
+from lanternfall.authoring.starter import starter_world
+from lanternfall.host import bundled
 from lanternfall.world.loading import WorldError, load_world
 from lanternfall.world.schema import canonical_schema, world_schema
 from toolchain.format_reference import MARK, PAGE, refreshed
@@ -66,6 +68,12 @@ def test_the_schema_refuses_the_mistakes_that_loading_does(validator, rest):
     with pytest.raises(WorldError):
         load(QUAY + rest)
     assert not validator.is_valid(YAML(typ="safe").load(QUAY + rest))
+
+
+def test_the_schema_accepts_the_starter_and_the_bundled_worlds_as_written(validator):
+    bundled_files = [next(folder.glob("world.*")).read_bytes() for folder in bundled.world_folders()]
+    for data in [starter_world("Saltmarsh")["world.yaml"], *bundled_files]:
+        validator.validate(YAML(typ="safe").load(data))
 
 
 def test_the_canonical_schema_takes_stored_worlds_and_no_short_forms():
