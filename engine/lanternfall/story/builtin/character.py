@@ -1,0 +1,89 @@
+"""Reads clauses about a character's own powers: fighting, rolling, traits and whose turn it is."""
+
+from lanternfall.journey.commands import Attack, Check, Command, Equip, PassTurn, SwitchTrait
+from lanternfall.story.builtin.clause import Clause, Meaning, Option, Unclear
+from lanternfall.story.builtin.lexicon import FOES, word_set
+from lanternfall.story.builtin.scope import PEOPLE, Fit
+from lanternfall.story.builtin.words import Words, as_typed, content, cut, quoted, words_of
+from lanternfall.views.nouns import Noun
+from lanternfall.views.wording.grammar import listing
+
+_ABOUT_DICE = word_set("check roll test dice die skill")
+_ABOUT_TRAITS = word_set("trait ability mode")
+
+
+def attack(clause: Clause) -> Meaning:
+    phrase, means = cut(clause.rest, "with", "using")
+    if "at" in phrase and clause.scope.find(cut(phrase, "at")[0], ("held",)):
+        means, phrase = cut(phrase, "at")
+    if not content(phrase) and clause.scope.find(means, PEOPLE):
+        phrase, means = means, ()
+    weapon = clause.maybe(means, ("held",))
+    clause.guessed |= bool(means) and weapon is None
+    foes = [noun for noun in clause.scope.of("person") if noun.hostile]
+    if set(content(phrase)) <= FOES and not clause.scope.find(phrase, PEOPLE):
+        if not foes:
+            raise Unclear(
+                "Nobody here means you harm. To start a fight, say who with.", unfinished=("attack",)
+            )
+        last = [noun for noun in foes if noun.name == clause.listener]
+        return strike((last or foes)[0], weapon)
+    if not clause.scope.find(phrase, PEOPLE) and (
+        thing := clause.maybe(phrase, ("lying", "feature", "held"))
+    ):
+        raise Unclear(f"You would gain nothing by attacking {thing.called}.")
+    target = clause.settle(phrase, clause.scope.pick(phrase, foes)) or clause.person(phrase)
+    return strike(target, weapon)
+
+
+def strike(target: Noun, weapon: Noun | None) -> list[Command]:
+    """An attack, after drawing the weapon if it is not in hand."""
+    draw = [Equip(item=weapon.handle)] if weapon and weapon.equippable and not weapon.equipped else []
+    return [*draw, Attack(target=target.handle)]
+
+
+def _skill_words(words: Words) -> Words:
+    return tuple(word for word in words if word not in _ABOUT_DICE)
+
+
+def names_skill(clause: Clause) -> bool:
+    """Whether "check stealth" or "use my wits" is a roll, and not about a thing."""
+    found = clause.scope.find(_skill_words(cut(clause.rest, "to")[0]), ("held", "lying", "feature", "skill"))
+    return found.fit >= Fit.HEAD and found.nouns[0].kind == "skill"
+
+
+def roll(clause: Clause) -> Meaning:
+    phrase, purpose = cut(clause.rest, "to")
+    skill = clause.maybe(_skill_words(phrase), ("skill",))
+    if skill is not None:
+        return [
+            Check(
+                skill=skill.handle, origin="card", purpose=f"to {as_typed(purpose)}"[:500] if purpose else ""
+            )
+        ]
+    skills = clause.scope.of("skill")
+    if not skills or (content(_skill_words(phrase)) and clause.doing != "roll"):
+        raise Unclear(f"You can see no way to {quoted(clause.words)}.")
+    raise Unclear(
+        f"You can roll {listing([f'**{noun.name}**' for noun in skills], 'or')}. Which is it to be?",
+        options=[Option(noun.name, ("roll", *words_of(noun.name))) for noun in skills],
+    )
+
+
+def trait_named(clause: Clause, *, on: bool) -> Meaning | None:
+    """The switch, if the clause names a trait better than it names any thing."""
+    phrase = tuple(word for word in clause.rest if word not in _ABOUT_TRAITS)
+    found = clause.scope.find(phrase, ("held", "lying", "feature", "trait"))
+    if not found or found.nouns[0].kind != "trait" or not (trait := clause.settle(phrase, found)):
+        return None
+    return [SwitchTrait(trait=trait.handle, on=on)]
+
+
+def pass_turn(clause: Clause) -> Meaning:
+    if not content(clause.rest):
+        return [PassTurn()]
+    if member := clause.maybe(clause.rest, ("member",)):
+        return [PassTurn(to=member.handle)]
+    if (switched := trait_named(clause, on=True)) is not None:
+        return switched
+    raise Unclear(f"Nobody in your party is called “{quoted(content(clause.rest))}”.")

@@ -1,0 +1,132 @@
+"""Reads clauses about looking and searching, and about handling things to no authored end."""
+
+from typing import Final
+
+from lanternfall.journey.commands import Look, Search
+from lanternfall.story.builtin import belongings, character, going
+from lanternfall.story.builtin.clause import Clause, Meaning, Unclear
+from lanternfall.story.builtin.lexicon import EVERYTHING, SELF, THIS_PLACE, VAGUE, WAYS, word_set
+from lanternfall.story.builtin.scope import ANYTHING, IN_SIGHT, PEOPLE, Fit
+from lanternfall.story.builtin.verbs import INTRANSITIVE
+from lanternfall.story.builtin.words import COMMA, Words, as_typed, bare, content, cut
+from lanternfall.views.nouns import Noun
+
+_ANY_FIND: Final = word_set(
+    "clues clue anything something hidden secrets secret things items useful interesting"
+)
+_LONGEST_PLACE: Final = 40
+
+
+def look(clause: Clause) -> Meaning:
+    words, scope = clause.rest, clause.scope
+    named = content(words)
+    if named[-1:] and named[-1] in SELF:
+        return [Look(target="player")]
+    found = scope.find(words, ANYTHING)
+    if found.fit < Fit.HEAD:
+        if heading := going.direction(words):
+            ahead = [way for way in scope.of("exit") if going.direction((way.direction,)) == heading]
+            clause.guessed = True
+            return [Look(target=ahead[0].handle if ahead else "")]
+        if all(word in THIS_PLACE or word in EVERYTHING or word in ("closer", "more") for word in named):
+            return [Look()]
+        if character.names_skill(clause):
+            return character.roll(clause)
+    several = len(found.nouns) > 1 and belongings.is_plural(words, found.nouns[0])
+    if several or (found.fit < Fit.HEAD and ("and" in words or COMMA in words)):
+        return [Look(target=noun.handle) for noun, _ in belongings.lots(clause, words, [], ANYTHING)]
+    noun = clause.maybe(words, ANYTHING) or _loosely(clause, words)
+    if noun.kind == "place":
+        raise clause.absent(words)
+    return [Look(target="" if noun.kind == "here" else noun.handle)]
+
+
+def _loosely(clause: Clause, words: Words) -> Noun:
+    """Where nothing will change, "the pattern on the rug" may as well be the rug."""
+    clause.guessed = True
+    part, whole = cut(words, "of", "on", "in")
+    for phrase in (whole, content(part)[-1:], content(words)[-1:]):
+        if clause.scope.find(phrase, IN_SIGHT).fit >= Fit.HEAD and (noun := clause.maybe(phrase, IN_SIGHT)):
+            return noun
+    for word in content(words):
+        if len(found := clause.scope.find((word,), ("feature",)).nouns) == 1 and word not in VAGUE:
+            return found[0]
+    raise clause.absent(words)
+
+
+def read(clause: Clause) -> Meaning:
+    if not content(clause.rest):
+        raise clause.what()
+    return look(clause)
+
+
+def sense(clause: Clause) -> Meaning:
+    """Listening, smelling and touching. A description is of sound and smell as well as of sight."""
+    if clause.verb.sense == "touch" and not content(clause.rest):
+        raise clause.what()
+    clause.guessed = True
+    if not clause.scope.find(clause.rest, IN_SIGHT) and clause.verb.sense != "touch":
+        return [Look()]
+    return look(clause)
+
+
+def search(clause: Clause) -> Meaning:
+    """Passes on where the player looks, prepositions and all."""
+    phrase = clause.verb.phrase
+    words = (*phrase[1:], *bare(clause.rest)) if phrase[0] != "poke" else bare(clause.rest)
+    place, wanted = cut(words, "for") if phrase[0] not in ("find", "seek") else ((), words)
+    if not content(place) and content(wanted):
+        seen = clause.scope.find(wanted, ("lying", *PEOPLE, "held"))
+        if seen.fit >= Fit.HEAD:
+            return [Look(target=seen.nouns[0].handle)]
+        if not _ANY_FIND.issuperset(content(wanted)):
+            return [Search(where=f"for {as_typed(wanted[:_LONGEST_PLACE])}"[:500])]
+    found = clause.scope.find(place, IN_SIGHT)
+    if found.fit >= Fit.HEAD and found.nouns[0].kind in ("held", "exit", "person") and phrase[0] != "search":
+        return [Look(target=found.nouns[0].handle)]
+    clause.mentioned += found.nouns[:1]
+    if all(word in THIS_PLACE or word in _ANY_FIND for word in content(place)):
+        return [Search()]
+    return [Search(where=as_typed(place[:_LONGEST_PLACE])[:500])]
+
+
+def open_up(clause: Clause) -> Meaning:
+    """Opening or shifting scenery is a way of searching it, and opening a door is going through it."""
+    phrase = cut(clause.rest, "with", "using")[0]
+    opening = clause.verb.sense in ("open", "force")
+    if opening and WAYS.intersection(phrase):
+        clause.guessed = True
+        if clause.scope.find(going.without_ways(phrase), ("feature",)).fit < Fit.HEAD:
+            return going.go_through(clause, phrase)
+        phrase = going.without_ways(phrase)
+    noun = clause.noun(phrase, ("feature", "held", "lying", "exit", *PEOPLE, "ware", "carried"))
+    clause.guessed = True
+    if noun.kind == "feature":
+        return [Search(where=f"{'in' if opening else 'under'} {noun.called}")]
+    if opening and noun.kind == "exit":
+        return going.go_through(clause, phrase)
+    if opening and noun.kind in ("held", "lying"):
+        return [Look(target=noun.handle)]
+    return fiddle(clause)
+
+
+def douse(clause: Clause) -> Meaning:
+    switched = character.trait_named(clause, on=False)
+    return fiddle(clause) if switched is None else switched
+
+
+def switch(clause: Clause) -> Meaning:
+    switched = character.trait_named(clause, on="off" not in clause.rest)
+    return fiddle(clause) if switched is None else switched
+
+
+def fiddle(clause: Clause) -> Meaning:
+    """A verb that is understood, but that nothing here answers to."""
+    phrase = cut(clause.rest, "with", "using", "at")[0] or clause.rest
+    if content(phrase) and not SELF.intersection(phrase):
+        noun = clause.maybe(phrase, IN_SIGHT) or _loosely(clause, phrase)
+        link = f" {phrase[0]}" if phrase[0] in ("on", "at", "in", "into", "over", "to", "with") else ""
+        raise Unclear(f"You try to {clause.doing}{link} {noun.called}, but nothing comes of it.")
+    if clause.verb.sense in INTRANSITIVE:
+        raise Unclear(f"You {clause.doing} for a moment. Nothing comes of it.")
+    raise clause.what()

@@ -1,0 +1,172 @@
+"""From typed text to commands: splits the input into clauses and reads each in turn."""
+
+from dataclasses import dataclass, field
+from typing import Final
+
+from lanternfall.journey.commands import Act, Command, Flee, Search, Travel
+from lanternfall.story.builtin import authored, grammar, questions
+from lanternfall.story.builtin.advice import ideas
+from lanternfall.story.builtin.authored import Grade
+from lanternfall.story.builtin.clause import Unclear
+from lanternfall.story.builtin.lexicon import AGAIN, NO
+from lanternfall.story.builtin.recollection import Recollection
+from lanternfall.story.builtin.scope import PEOPLE, Fit
+from lanternfall.story.builtin.sentences import breaks, first_clause, trimmed
+from lanternfall.story.builtin.stage import Stage
+from lanternfall.story.builtin.verbs import leading_verb
+from lanternfall.story.builtin.words import COMMA, STOP, Words, bare, split
+from lanternfall.story.teller import Intent, Moment
+from lanternfall.world import limits
+
+_MOST_CLAUSES: Final = 12
+_MOST_WORDS: Final = 160
+_JOINS: Final = ("and", "then", COMMA, STOP)
+_TOO_MUCH: Final = "That is as much as you can do at once."
+
+
+def interpret(moment: Moment) -> Intent:
+    """The best reading of the input: commands, a reply, or the commands before a clause that failed."""
+    reader = _Reader(moment)
+    reader.read()
+    reader.memory.keep(moment)
+    return Intent(reader.commands, "\n\n".join(reader.replies))
+
+
+def exact(moment: Moment) -> Intent | None:
+    """The commands, if every word of the input is accounted for without guessing."""
+    reader = _Reader(moment, strict=True)
+    reader.read()
+    if reader.guessed or reader.replies or not reader.commands:
+        return None
+    reader.memory.keep(moment)
+    return Intent(reader.commands)
+
+
+@dataclass
+class _Reader:
+    moment: Moment
+    strict: bool = False
+    """Whether to stop at the first guess."""
+    commands: list[Command] = field(default_factory=list)
+    replies: list[str] = field(default_factory=list)
+    guessed: bool = False
+
+    def __post_init__(self) -> None:
+        self.stage = Stage(self.moment.game)
+        self.earlier = Recollection.of(self.moment)
+        self.memory = Recollection(
+            things=self.earlier.things, person=self.earlier.person, latest=self.earlier.latest
+        )
+
+    def read(self) -> None:
+        text = self.moment.input[: limits.PLAYER_INPUT]
+        words = split(text)
+        again = trimmed(bare(words)) in AGAIN or bare(words) in AGAIN
+        if again and not authored.labelled(self.stage.scope, text):
+            text = self.memory.line = self._last_line()
+            words, self.guessed = split(text), True
+            if not text:
+                self.replies.append(f"You have done nothing yet to do again. {ideas(self.stage)}")
+                return
+        if button := authored.labelled(self.stage.scope, text):
+            self.commands.append(Act(action=button.key))
+            self.memory.note([noun for noun in (self.stage.scope.by_handle(button.about),) if noun])
+        elif not bare(words):
+            self.replies.append(f"You pause to consider. {ideas(self.stage)}")
+        elif bare(words) in NO and (self.earlier.options or self.earlier.unfinished):
+            self.replies.append("You let it be.")
+        else:
+            self._read_clauses(self._as_answer(words) if not again else words)
+
+    def _last_line(self) -> str:
+        history = self.moment.history
+        return (self.earlier.line or (history[-1].input if history else ""))[: limits.PLAYER_INPUT]
+
+    def _as_answer(self, words: Words) -> Words:
+        settled = self.earlier.completed(words, self.stage.scope)
+        if settled is None or questions.answer(self.stage, words) is not None:
+            return words
+        self.guessed = True
+        self.memory.line = " ".join(settled)
+        return settled
+
+    def _read_clauses(self, words: Words) -> None:
+        dropped, words = len(words) > _MOST_WORDS, words[:_MOST_WORDS]
+        self.guessed |= dropped
+        latest: list[Command] = []
+        for _ in range(_MOST_CLAUSES):
+            if latest:
+                # A model may bar the way or judge the search, and then the rehearsal would be wrong.
+                self.guessed |= any(isinstance(command, Travel | Flee | Search) for command in latest)
+                self.stage = Stage(self.moment.game).after(self.commands)
+            if self.strict and self.guessed:
+                return
+            clause, words = self._next_clause(words)
+            try:
+                latest = self._read_clause(clause)
+            except Unclear as problem:
+                self._ask(problem, words)
+                return
+            room = limits.COMMANDS_A_TURN - len(self.commands)
+            self.commands += latest[:room]
+            if len(latest) > room or (dropped and not words and len(self.commands) > 1):
+                break
+            if not words:
+                return
+        self.replies.append(_TOO_MUCH)
+
+    def _next_clause(self, words: Words) -> tuple[Words, Words]:
+        """The first clause, and what is left after the words that join it to the next."""
+        end = self._clause_end(words)
+        clause, rest = words[:end], words[end:]
+        while rest and rest[0] in _JOINS:
+            rest = rest[1:]
+        if not trimmed(rest) and rest != ("i",):
+            rest = ()
+        if rest and not trimmed(clause) and clause != ("i",):
+            return self._next_clause(rest)
+        # "Take and light the lamp": a lone verb shares the object of the next.
+        lone, following = leading_verb(trimmed(clause)), leading_verb(rest[: breaks(rest)[0]])
+        if lone and following and not lone.rest and lone.sense in ("take", "buy", "open", "read", "equip"):
+            clause += following.rest
+        return clause, rest
+
+    def _clause_end(self, words: Words) -> int:
+        scope = self.stage.scope
+        end = first_clause(words, lambda following: grammar.starts_clause(scope, following))
+        # An action's own phrase may hold an "and": "Lift the latch and go in".
+        for later in reversed([at for at in breaks(words) if end < at <= 24][:3]):
+            found = authored.matches(scope, trimmed(words[:later]))
+            if found and found[0].grade >= Grade.FULL and found[0].exact:
+                return later
+        # "Mara, tell me about the mill" is all speech.
+        if words[end : end + 1] == (COMMA,) and scope.find(words[:end], PEOPLE).fit >= Fit.HEAD:
+            return next((at for at in breaks(words) if words[at : at + 1] == (STOP,)), len(words))
+        return end
+
+    def _read_clause(self, clause: Words) -> list[Command]:
+        named = self.memory.with_names(clause, self.stage.scope)
+        if named != clause and self._is_set_phrase(clause):
+            named = clause
+        # After a model's turn, what a pronoun stood for in an earlier one may be out of date.
+        self.guessed |= named != clause and not self.commands
+        reading = grammar.read(self.stage, named, self.memory.person)
+        self.guessed |= reading.guessed
+        self.memory.note(reading.mentioned)
+        if isinstance(reading.meaning, str):
+            self.replies.append(reading.meaning)
+            return []
+        return reading.meaning
+
+    def _is_set_phrase(self, clause: Words) -> bool:
+        """Whether the clause's pronoun belongs there: "what time is it", or an author's "Wake her"."""
+        if questions.answer(self.stage, clause) is not None:
+            return True
+        found = authored.matches(self.stage.scope, trimmed(clause)) if len(clause) < 24 else []
+        return len(found) == 1 and found[0].grade == Grade.WORD_FOR_WORD
+
+    def _ask(self, problem: Unclear, unread: Words) -> None:
+        self.replies.append(problem.reply)
+        later = ("then", *unread) if unread else ()
+        self.memory.options = [(option.name, " ".join((*option.words, *later))) for option in problem.options]
+        self.memory.unfinished = " ".join(problem.unfinished)

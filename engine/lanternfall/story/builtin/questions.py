@@ -1,0 +1,124 @@
+"""Answers questions about the game. They take no time."""
+
+import re
+from collections.abc import Callable
+from typing import Final
+
+from lanternfall.journey.commands import Hint, Look
+from lanternfall.story.builtin import going
+from lanternfall.story.builtin.advice import ideas
+from lanternfall.story.builtin.clause import Meaning
+from lanternfall.story.builtin.scope import Fit
+from lanternfall.story.builtin.stage import Stage
+from lanternfall.story.builtin.verbs import leading_verb
+from lanternfall.story.builtin.words import Words, bare
+from lanternfall.views.nouns import Noun
+from lanternfall.views.wording.grammar import listing
+
+_HELP: Final = """Say what you do in a few plain words. You can join steps with *and* or *then*.
+
+- **Look:** *look around*, *examine the door*, *search under the bed*
+- **Move:** *north*, *go to* a place, *go back*, *sneak north*, *wait until dusk*
+- **Things:** *take*, *drop*, *wear*, *use*, *give*, *buy*, *sell*
+- **People:** *talk to* somebody, *ask* them *about* something
+- **Yourself:** *inventory*, *exits*, *goals*, *time*, *again*
+
+If you are stuck, ask for a *hint*."""
+
+
+def _help(stage: Stage) -> Meaning:
+    return f"{_HELP} {ideas(stage)}".strip()
+
+
+def _counted(noun: Noun) -> str:
+    return f"**{noun.name}**" + (f" ×{noun.quantity}" if noun.quantity > 1 else "")
+
+
+def _inventory(stage: Stage) -> Meaning:
+    held = stage.scope.of("held")
+    if not held:
+        return "You are carrying nothing."
+    return f"You are carrying {listing([_counted(n) + (' (equipped)' if n.equipped else '') for n in held])}."
+
+
+def _equipment(stage: Stage) -> Meaning:
+    worn = [f"**{noun.name}**" for noun in stage.scope.of("held") if noun.equipped]
+    return f"You have equipped {listing(worn) or 'nothing'}."
+
+
+def _company(stage: Stage) -> Meaning:
+    people = list(dict.fromkeys(noun.called for noun in stage.scope.of("person")))
+    return f"You can see {listing(people)}." if people else "There is nobody else here."
+
+
+def _time(stage: Stage) -> Meaning:
+    scene = stage.view["scene"]
+    return " ".join(f"{part}." for part in (scene["time"], scene["weather"]) if part)
+
+
+def _goals(stage: Stage) -> Meaning:
+    lines = [
+        f"- **{goal['name']}**" + (f": {goal['description']}" if goal["description"] else "")
+        for goal in stage.view["objectives"]
+        if goal["status"] == "open"
+    ]
+    return (
+        "\n".join(["On your mind:\n", *lines])
+        if lines
+        else f"Nothing presses on you just now. {ideas(stage)}"
+    )
+
+
+def _fixed(meaning: Meaning) -> Callable[[Stage], Meaning]:
+    return lambda _: meaning[:]
+
+
+_MY = r"((check|show|view|open|list|see|look at|look in|take|read|x|what (is )?in) )?(me )?(my |the |our )?"
+_WHAT = r"whats?( is| are| am)?"
+_ANSWERS: Final[dict[tuple[str, ...], Callable[[Stage], Meaning]]] = {
+    ("help( me)?|h|commands|verbs|instructions", "how (do i|to) play( this)?", "how does this work"): _help,
+    ("what( else)? can (i|we) (do|type|try)( here| now)?", "options|actions"): ideas,
+    (
+        "((give me|get|need|ask for|want|have) )?(a |another )?(hint|clue)s?",
+        "think|stuck|lost|now what|not know what to do",
+        "what( should i do| do i do)? (now|next)",
+        "what (should|do|shall) (i|we) do",
+        "where (should|do) i go( now| next)?",
+    ): _fixed([Hint()]),
+    (
+        f"i|inv|{_MY}(inventory|items|pockets|belongings|possessions|stuff)",
+        "what (am i|are we|i) (carrying|holding)",
+        "what (do i have|have i got)( on me| with me| in my pockets)?",
+    ): _inventory,
+    (f"{_MY}(equipment|gear)", "what am i (wearing|wielding)"): _equipment,
+    (
+        "where (am i|are we)|what (do|can) i see",
+        f"{_WHAT} (here|this place|around( me| here)?)",
+    ): _fixed([Look()]),
+    ("who am i|whoami|what do i look like",): _fixed([Look(target="player")]),
+    ("whos?( else)?( is)? (here|there|around)", "is (anyone|anybody) (here|there)"): _company,
+    (
+        f"{_MY}(exits|ways out|directions|map)|{_WHAT} the exits|which way",
+        "where( else)? can (i|we) go( from here| now)?",
+    ): lambda stage: going.ways(stage.scope),
+    (f"{_MY}(time|weather)|what (time|day) is it|{_WHAT} the (time|weather)( like)?",): _time,
+    (
+        f"({_MY}|{_WHAT} (my|the|our) )(goals?|objectives?|quests?|tasks?|mission|journal|progress|score)",
+        "what am i (supposed to do|doing( here)?)|why am i here",
+    ): _goals,
+    ("undo|oops|restart|rewind",): _fixed("To take a turn back, use the **Undo** button."),
+    ("save( game| the game)?|load|restore|quit|q",): _fixed(
+        "Your journey is kept after every turn, so you can stop whenever you like."
+    ),
+}
+
+
+def answer(stage: Stage, words: Words) -> Meaning | None:
+    """The answer, if the words are one of the questions that any game can be asked."""
+    text = " ".join(bare(words))
+    for patterns, reply in _ANSWERS.items():
+        if re.fullmatch("|".join(patterns), text):
+            # "Read the map" is about the map in hand, when there is one.
+            is_thing = stage.scope.find(bare(words)[-1:], ("held", "lying", "feature")).fit >= Fit.HEAD
+            return None if is_thing and leading_verb(words) and len(words) > 1 else reply(stage)
+    return None

@@ -1,0 +1,123 @@
+"""Reads clauses about buying, selling and paying."""
+
+from fractions import Fraction
+
+from lanternfall.journey.commands import Buy, Command, Pay, Sell, Sum
+from lanternfall.story.builtin import belongings
+from lanternfall.story.builtin.amounts import leading_number
+from lanternfall.story.builtin.clause import Clause, Meaning, Unclear
+from lanternfall.story.builtin.lexicon import word_set
+from lanternfall.story.builtin.scope import PEOPLE, Fit
+from lanternfall.story.builtin.words import COMMA, Words, content, cut
+from lanternfall.views.nouns import Noun
+from lanternfall.views.wording.grammar import listing
+from lanternfall.world import limits
+
+_ANY_MONEY = word_set("coin coins money cash")
+
+
+def _trades(noun: Noun) -> bool:
+    return noun.trades
+
+
+def _on_sale(clause: Clause, seller: Noun | None) -> list[Noun]:
+    sellers = [noun.handle for noun in ([seller] if seller else clause.scope.of("person")) if noun.trades]
+    return [noun for noun in clause.scope.of("ware", "carried") if noun.holder in sellers]
+
+
+def _without_price(clause: Clause, words: Words) -> Words:
+    """The world sets prices, so the player's own offer is set aside."""
+    if clause.scope.find(words, ("ware", "held")).fit == Fit.NAME:
+        return words
+    phrase, price = cut(words, "for", "with")
+    clause.guessed |= bool(price)
+    return phrase
+
+
+def browse(clause: Clause) -> Meaning:
+    """Says what is on sale."""
+    seller = clause.maybe(clause.rest, PEOPLE)
+    lines = []
+    for trader in [seller] if seller else filter(_trades, clause.scope.of("person")):
+        wares = list(dict.fromkeys(f"**{noun.name}**" for noun in _on_sale(clause, trader)))
+        lines.append(f"From {trader.called} you can buy {listing(wares) or 'nothing just now'}.")
+    return " ".join(lines) or "Nobody here has anything to sell."
+
+
+def buy(clause: Clause) -> Meaning:
+    phrase, source = cut(_without_price(clause, clause.rest), "from", "off")
+    seller = clause.person(source) if source else None
+    stock = _on_sale(clause, seller)
+    if not stock and not clause.scope.find(phrase, ("carried", "lying")):
+        raise Unclear(
+            "Nobody here has that to sell." if content(phrase) else "Nobody here has anything to sell."
+        )
+    if set(content(phrase)) <= {"something", "anything", "things", "stuff"}:
+        raise Unclear(f"{browse(clause)} What would you like?", unfinished=("buy",))
+    commands: list[Command] = []
+    for noun, count in belongings.lots(clause, phrase, stock, ("carried", "lying")):
+        if noun.kind == "lying":
+            raise Unclear(f"Nobody is selling {noun.called}: you could simply take it.")
+        commands.append(Buy(item=noun.handle, quantity=count, seller=noun.holder))
+    return commands
+
+
+def sell(clause: Clause) -> Meaning:
+    phrase, receiver = belongings.handed(clause)
+    chosen = belongings.held(clause, _without_price(clause, phrase), lambda noun: not noun.equipped)
+    buyer = clause.person(_without_price(clause, receiver), likely=_trades)
+    return [Sell(item=noun.handle, quantity=count, buyer=buyer.handle) for noun, count in chosen]
+
+
+def pay(clause: Clause) -> Meaning:
+    phrase, receiver = belongings.handed(clause)
+    (phrase, reason), (receiver, later_reason) = cut(phrase, "for"), cut(receiver, "for")
+    wanted = reason or later_reason
+    if wanted and (ware := clause.settle(wanted, clause.scope.pick(wanted, _on_sale(clause, None)))):
+        return [Buy(item=ware.handle, seller=ware.holder)]
+    clause.guessed |= bool(wanted)
+    price = _price(clause, phrase[1:] if phrase[:1] == ("with",) else phrase)
+    to = clause.person(receiver)
+    if not price:
+        raise Unclear(f"How much do you want to pay {to.called}?", unfinished=("pay", *receiver))
+    return [Pay(to=to.handle, price=price)]
+
+
+def give(clause: Clause) -> Meaning:
+    """ "Give Mara 5 gold" is a payment when gold is not something that can be held."""
+    count, unit = leading_number(belongings.handed(clause)[0])
+    if count is not None and not clause.scope.find(unit, ("held",)) and _unit(clause, unit) is not None:
+        return pay(clause)
+    return belongings.give(clause)
+
+
+def _price(clause: Clause, words: Words) -> list[Sum]:
+    """The sums in "2 gold and 5 silver"."""
+    sums = []
+    while content(words):
+        count, words = leading_number(words)
+        if count is None and words[0] not in ("a", "an"):
+            return []
+        end = next((at for at in range(1, len(words)) if _starts_sum(words[at:])), len(words))
+        unit = _unit(clause, words[:end])
+        if unit is None:
+            raise Unclear("That is no money that anyone here would know.")
+        amount = Fraction(1) if count is None else count
+        if not 0 < amount <= limits.NUMBER:
+            raise Unclear("That is not a sum that you can pay.")
+        sums.append(Sum(amount=float(amount), unit=unit))
+        words = words[end + 1 :] if words[end : end + 1] in (("and",), (COMMA,)) else words[end:]
+    return sums
+
+
+def _starts_sum(words: Words) -> bool:
+    return words[0] in ("and", COMMA) or leading_number(words)[0] is not None
+
+
+def _unit(clause: Clause, words: Words) -> str | None:
+    """The name of a coin or currency, "" for the world's usual money, or None for no money at all."""
+    if set(content(words)) <= _ANY_MONEY:
+        return ""
+    specific = tuple(word for word in words if word not in _ANY_MONEY)
+    noun = clause.maybe(words, ("currency", "held")) or clause.maybe(specific, ("currency", "held"))
+    return noun.name if noun else None

@@ -1,0 +1,100 @@
+"""What the parser remembers from one turn to the next, and what it will vouch for."""
+
+import json
+
+import pytest
+
+from typist import Typist
+
+EXCHANGES = [
+    ("x lamp | take it", "take Storm Lantern"),
+    ("take the lamp and the rope | drop them", "drop Storm Lantern; drop Rope"),
+    ("talk to Mara | ask her about the wheel", "act Ask Mara Venn about the old wheel"),
+    ("talk to Mara | the flood", "act Ask Mara Venn about the flood"),
+    ("talk to the guard | x cloak | give it to him", "give Wool Cloak Guard"),
+    ("x guard | steal his whistle", "steal Whistle"),
+    ("x bell | ring it", "act Ring the yard bell"),
+    ("take key | brass", "take Brass Key"),
+    ("take key | the iron one", "take Iron Key"),
+    ("take key | the second", "take Iron Key"),
+    ("take key | both", "take Brass Key; take Iron Key"),
+    ("take key and go north | iron", "take Iron Key; travel Old Mill"),
+    ("take key | go north", "travel Old Mill"),
+    ("take key | never mind", ""),
+    ("take key | wait | brass", "look Brass Key"),
+    ("give the letter | the guard", "give Sealed Letter Guard"),
+    ("drop | the cloak", "drop Wool Cloak"),
+    ("go | north", "travel Old Mill"),
+    ("pay the guard | 3 silver", "pay Guard 3 Silver Coin"),
+    ("kick the bell | yes", "act Ring the yard bell"),
+    ("kick the bell | no", ""),
+    ("take an apple | again", "take Apple"),
+    ("take an apple | g | do it again", "take Apple"),
+    ("x key | iron | again", "look Iron Key"),
+]
+
+
+@pytest.mark.parametrize(("lines", "meaning"), EXCHANGES)
+def test_a_line_is_read_in_the_light_of_those_before_it(lines, meaning):
+    typist = Typist()
+    for line in lines.split("|"):
+        typist.memory = json.loads(json.dumps(typist.memory))
+        done = typist.type(line)
+    assert done == meaning
+
+
+def test_an_ambiguous_name_gets_a_question_that_lists_the_choices():
+    typist = Typist()
+    assert typist.type("take the key") == ""
+    assert typist.reply.casefold() == "which do you mean: the brass key or the iron key?"
+
+
+@pytest.mark.parametrize(
+    "memory", [7, [], {"things": 3}, {"turn": 0, "options": [["a"]]}, {"turn": 0, "line": 1}]
+)
+def test_memory_that_does_not_fit_is_forgotten(memory):
+    typist = Typist()
+    typist.memory = {"parser": memory}
+    assert typist.type("take lamp") == "take Storm Lantern"
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "take the lamp",
+        "please go north",
+        "I take two apples and the rope, then wear my cloak",
+        "take the lamp and drop it",
+        "ask Mara about the old wheel",
+        "ring the bell",
+        "敲响钟声",
+    ],
+)
+def test_exact_vouches_for_a_line_whose_every_word_is_understood(line):
+    assert Typist().exact(line).commands
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "take the lantren",
+        "take the key",
+        "carefully take the lamp",
+        "take the lamp and juggle",
+        "go north to look for my brother",
+        "go north and take the scoop",
+        "ring the bell until the neighbours wake",
+        "don't take the lamp",
+        "ask the guard about his childhood",
+        'say "You will regret this"',
+        "sell the cloak for 10 silver",
+        "sneak past the guard",
+        "take it",
+        "inventory",
+        "",
+    ],
+)
+def test_exact_leaves_any_guess_to_the_referee_and_remembers_nothing_of_it(line):
+    typist = Typist()
+    assert typist.exact(line) is None
+    assert typist.memory == {}
