@@ -62,10 +62,14 @@ class Engine:
         held = self._journeys.get(id_)
         if held and not afresh:
             return held
+        was_busy = id_ in self._busy
         stored = yield from Chronicle.load(id_)
-        held = self._journeys.get(id_)
-        if held and held.chronicle.head.serial == (stored.head.serial if stored else 0):
-            return held
+        if held := self._journeys.get(id_):
+            # Another call may have begun to change it, or saved it, while storage was answering.
+            serial = held.chronicle.head.serial
+            current = serial >= stored.head.serial if stored else serial == 0
+            if current or (id_ in self._busy and not was_busy):
+                return held
         if stored is None:
             self._journeys.pop(id_, None)
             raise JourneyError("That journey is not in storage. It may have been deleted.")

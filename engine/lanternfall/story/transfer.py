@@ -14,12 +14,14 @@ from lanternfall.rules.integrity import verify
 from lanternfall.story.chronicle import WINDOW, Chronicle
 from lanternfall.story.playthrough import Playthrough, Worlds
 from lanternfall.story.storage import LoadContent, SaveContent, StorageError, load, store
-from lanternfall.story.tasks import Task
+from lanternfall.story.tasks import Sleep, Stopped, StoppedError, Task
 from lanternfall.world import limits
 from lanternfall.world.assets import Asset
 from lanternfall.world.errors import LanternfallError
 from lanternfall.world.revision import Revision
 
+_TURNS_A_PAUSE = 100
+"""A worker that stays silent for long is taken to have hung."""
 _ASSETS_A_LOAD = 8
 _BYTES_A_SAVE = 8 * limits.MEGABYTE
 
@@ -42,7 +44,7 @@ def export_journey(play: Playthrough) -> Task[bytes]:
 def import_journey(journey: str, worlds: Worlds, data: bytes) -> Task[Playthrough]:
     """Store a file as a new journey. Nothing is stored until all of it has proved sound."""
     file = read_journey(data)
-    play = Playthrough(_replayed(journey, file), worlds)
+    play = Playthrough((yield from _replayed(journey, file)), worlds)
     worlds.keep(file.revisions[(yield from play.last()).revision])
     screen = yield from play.screen()
     yield from store_world(file.revisions.values(), file.assets)
@@ -77,13 +79,17 @@ def _assets(hashes: list[str]) -> Task[list[Asset]]:
     return assets
 
 
-def _replayed(journey: str, file: JourneyFile) -> Chronicle:
+def _replayed(journey: str, file: JourneyFile) -> Task[Chronicle]:
     """Add up every turn's patches, checking each state that the player could be taken to."""
     chronicle = Chronicle(journey, Head(name=file.head.name))
     pending = [file.head.pending] if file.head.pending else []
     followers = Counter(turn.parent for turn in (*file.turns, *pending))
     positions = {ROOT: Position()}
-    for turn in (*file.turns, *pending):
+    for count, turn in enumerate((*file.turns, *pending), 1):
+        if count % _TURNS_A_PAUSE == 0:
+            pause = Sleep(0, f"Checking turn {count:,} of {len(file.turns):,}…")
+            if isinstance((yield pause), Stopped):
+                raise StoppedError
         try:
             resolved = positions[turn.parent].after(turn.resolved)
             ended = resolved.after(turn.recorded)

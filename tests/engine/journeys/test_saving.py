@@ -59,6 +59,21 @@ def test_an_export_holds_what_another_tab_has_played_since():
     assert Page().take_in(first.export()).last["input"] == "take the key"
 
 
+def test_a_slow_answer_from_storage_does_not_put_the_journey_back():
+    page = Page().begin()
+
+    def overtaken(need):
+        page.interrupt = lambda need: None
+        stale = page.store.meet(need)
+        page.act("take the key")
+        return stale
+
+    page.interrupt = overtaken
+    page.do("open", resume=False)
+    page.act("take the lamp")
+    assert (page.saved, page.reload().last["number"]) == (True, 2)
+
+
 def test_opening_a_journey_runs_no_rules(monkeypatch):
     page = Page().begin()
     page.act("take the key", "go to the loft")
@@ -113,11 +128,11 @@ def test_a_late_turn_writes_no_more_than_an_early_one(long):
     assert sum(stored[-128:]) < 1.05 * sum(stored[32:160])
 
 
-def test_a_long_journey_keeps_a_bounded_part_in_memory(long):
+def test_a_long_journey_has_let_go_of_its_early_turns(long):
     page, _ = long
-    chronicle = page.bridge.engine._journeys["one"].chronicle
-    assert len(chronicle._turns) <= WINDOW
-    assert len(list(chronicle.outline)) <= 2 * WINDOW
+    page.do("earlier", turn=page.last["turn"] - WINDOW - 100)
+    asked = {key.partition("/")[0] for need in page.needs for key in need["keys"]}
+    assert asked == {"outline", "turn"}
 
 
 def test_resuming_a_long_journey_reads_only_its_latest_turns(long):
@@ -125,6 +140,15 @@ def test_resuming_a_long_journey_reads_only_its_latest_turns(long):
     resumed = page.reload()
     assert sum(len(need["keys"]) for need in resumed.needs if need["type"] == "load") < 40
     assert (resumed.screen, resumed.state) == (page.screen, page.state)
+
+
+def test_a_long_import_tells_its_progress_and_can_be_stopped(long):
+    page = Page()
+    page.interrupt = lambda need: {"type": "stopped"}
+    with pytest.raises(CallFailed) as failure:
+        page.take_in(long[0].export())
+    assert page.needs[0]["reason"] == "Checking turn 100 of 673…"
+    assert (failure.value.kind, page.store.content) == ("stopped", {})
 
 
 def test_older_passages_page_back_to_the_opening(long):
