@@ -43,9 +43,8 @@ class Host:
         self.start()
 
     def publish(self, files, path=""):
-        """Put a site at a path such as "games/one/", in place of the last one there. Returns its address."""
-        others = {name: data for name, data in self._files.items() if name.removeprefix(path) not in files}
-        self._files = self._server.files = others | {path + name: data for name, data in files.items()}
+        """Upload a site to a path such as "games/one/", over whatever is there. Returns its address."""
+        self._files.update({path + name: data for name, data in files.items()})
         self.url = self.url or self.origin + path
         return self.origin + path
 

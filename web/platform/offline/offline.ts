@@ -38,6 +38,11 @@ export async function startOffline(): Promise<void> {
     return;
   }
   const found = registration;
+  if (!found) {
+    // Tools that block service workers make `register` give nothing.
+    offline.value = { phase: "unavailable" };
+    return;
+  }
   found.onupdatefound = () => follow(found);
   follow(found);
   if (found.active) lookForUpdate();
