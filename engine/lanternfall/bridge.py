@@ -16,7 +16,7 @@ from lanternfall.calls.engine import BusyError, Engine, File
 from lanternfall.protocol import Request, Step
 from lanternfall.protocol.results import DoneResult, Failure, Update
 from lanternfall.protocol.wire import task_answer, wire_need
-from lanternfall.story.playthrough import Draw, Working
+from lanternfall.story.playthrough import Draw, Require, Working
 from lanternfall.story.tasks import Show, StoppedError, Task
 from lanternfall.views.markdown import render
 from lanternfall.world.errors import LanternfallError
@@ -38,23 +38,41 @@ class _Running:
     """The length of the text last drawn as a draft."""
 
 
+@dataclass
+class _Parked:
+    """A task that waits for a module. The worker installs it and sends the same message again."""
+
+    message: str
+    running: _Running
+    step: Step
+
+
 class Bridge:
     def __init__(self) -> None:
         self.engine = Engine()
         self._running: dict[int, _Running] = {}
+        self._parked: _Parked | None = None
 
     def handle(self, message: str, data: bytes = b"") -> tuple[str, bytes]:
         """Take a `Request` and give a `Step`, each as JSON with its bytes beside it."""
         request = _read(message)
         step: Step = {"task": request["task"], "updates": [], "need": None, "result": None, "error": None}
+        parked, self._parked = self._parked, None
+        if parked and parked.message != message:
+            parked.running.task.close()  # The install failed, and its journey must not stay busy.
+            parked = None
         contents = b""
         try:
-            if request["type"] == "resume":
-                self._advance(self._waiting(request["task"]), task_answer(request["answer"], data), step)
+            if parked:
+                step = parked.step
+                self._advance(message, parked.running, None, step)
+            elif request["type"] == "resume":
+                answer = task_answer(request["answer"], data)
+                self._advance(message, self._waiting(request["task"]), answer, step)
             elif request["task"] in self._running:
                 raise ProtocolError(f"Task {request['task']} is running already.")
             else:
-                self._advance(_Running(self._start(dict(request["call"]), data)), None, step)
+                self._advance(message, _Running(self._start(dict(request["call"]), data)), None, step)
         except StopIteration as finished:
             if isinstance(file := finished.value, File):
                 step["result"] = {"type": "file", "name": file.name, "media_type": file.media_type}
@@ -62,8 +80,8 @@ class Bridge:
             else:
                 step["result"] = finished.value or DoneResult(type="done")
         except Exception as error:
-            # The worker installs what is missing and starts the call again.
-            if isinstance(error, ModuleNotFoundError) and request["type"] == "start":
+            # The worker installs what is missing, and sends the message again.
+            if isinstance(error, ModuleNotFoundError) and (self._parked or request["type"] == "start"):
                 raise
             step["error"] = _failure(error)
         return to_json(step).decode(), contents
@@ -83,12 +101,18 @@ class Bridge:
             raise ProtocolError(f"Task {number} is not waiting for an answer.")
         return self._running.pop(number)
 
-    def _advance(self, running: _Running, answer: object, step: Step) -> None:
+    def _advance(self, message: str, running: _Running, answer: object, step: Step) -> None:
         """Run a task up to its next need that the shell must meet, gathering what there is to draw."""
         draft = None
         need = running.task.send(answer)
-        while isinstance(need, Draw | Show | Working):
-            if isinstance(need, Show):
+        while isinstance(need, Draw | Show | Working | Require):
+            if isinstance(need, Require):
+                try:
+                    import_module(need.module)
+                except ModuleNotFoundError:
+                    self._parked = _Parked(message, running, step)
+                    raise
+            elif isinstance(need, Show):
                 draft = need.text
             elif isinstance(need, Draw):
                 draft, running.drafted = None, 0

@@ -34,6 +34,13 @@ class Working(Need):
     step: Literal["interpret", "narrate", "record"]
 
 
+@dataclass(frozen=True)
+class Require(Need):
+    """Make sure that a module can be imported, before code that cannot wait for it. Answered with None."""
+
+    module: str
+
+
 class Worlds:
     """The revisions used most recently, since reading one takes far longer than a turn."""
 
@@ -50,8 +57,13 @@ class Worlds:
         return revision
 
     def revision(self, id_: str) -> Task[Revision]:
-        if id_ in self._revisions:
-            return self.keep(self._revisions[id_])
+        """Give a revision that is ready to play."""
+        revision = self.keep(self._revisions.get(id_) or (yield from self._load(id_)))
+        if revision.index.has_scripts:
+            yield Require("lanternfall.rules.scripts.running")
+        return revision
+
+    def _load(self, id_: str) -> Task[Revision]:
         [document] = yield from load(LoadContent("revision", [id_]))
         if document is None:
             raise JourneyError(
@@ -60,7 +72,7 @@ class Worlds:
         revision = Revision.from_document(document)
         if revision.id != id_:
             raise JourneyError("The stored world is damaged. Open its file, or import the journey again.")
-        return self.keep(revision)
+        return revision
 
 
 class Playthrough:

@@ -120,6 +120,33 @@ def test_a_call_that_needs_an_uninstalled_module_can_be_made_again(monkeypatch):
     assert page.call(call, json.dumps(MILL).encode())["world"]["title"] == "The Mill"
 
 
+@pytest.mark.parametrize("install_works", [True, False])
+def test_a_world_with_scripts_waits_for_their_interpreter_before_any_rule_runs(monkeypatch, install_works):
+    lamp = {"name": "Lamp", "scripts": {"gained": 'say("It hums.")'}}
+    page = Page(store=Page().begin(MILL | {"items": [{"name": "Key"}, lamp]}).store)
+    module, handle = "lanternfall.rules.scripts.running", page.bridge.handle
+    monkeypatch.setitem(sys.modules, module, None)
+    failures = []
+
+    def worker(*request):
+        try:
+            return handle(*request)
+        except ModuleNotFoundError as error:
+            failures.append(error.name)
+            monkeypatch.undo()
+            if not install_works:
+                raise
+            return handle(*request)
+
+    page.bridge.handle = worker
+    if not install_works:
+        with pytest.raises(ModuleNotFoundError):
+            page.act("take the lamp")
+    page.act("take the lamp")
+    assert (failures, page.last["number"]) == ([module], 1)
+    assert "It hums." in page.last["text"]
+
+
 def test_the_bridge_starts_without_what_only_some_calls_need():
     script = "import sys, lanternfall.bridge; print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True)
