@@ -34,7 +34,7 @@ narrator: >-
   given, because the puzzle turns on them. If the player strays, let an islander be briefly
   and amusingly unhelpful.
 
-clock: {start: 11 am, action: 2 minutes, travel: 4 minutes}
+clock: {start: 11 am, action: 1 minute, travel: 4 minutes}
 inventory: {title: Pockets}
 story_limits: {new_items: 3, minutes: 1 hour}
 
@@ -291,7 +291,9 @@ locations:
       given up and grown sideways, and two sheep are doing the mowing. The tower goes straight up
       from a low oak door, with a patch of mud before the step.
     lore: The church is St Bride’s. It seats ninety, or a hundred and forty in a gale.
-    backdrops: {file: assets/churchyard.svg, alt: A grey tower and a windswept yew high above the sea}
+    backdrops:
+      - {file: assets/churchyard-night.svg, when: {time: dark}, alt: A tower and a windswept yew against the stars}
+      - {file: assets/churchyard.svg, alt: A grey tower and a windswept yew high above the sea}
     exits:
       - to: The Belfry
         direction: up
@@ -413,6 +415,11 @@ locations:
           interrupts it. You look up at the place, and find that you are looking at a hatch.
         effects: [{set: found the hatch}, {set: heard of the ghost}]
         failure: There is something, but your own heart is still going on about the stairs. Give it a moment.
+      - name: Open the hatch
+        when: found the hatch
+        suggested: false
+        text: It lifts without a sound.
+        effects: {go: The Loft}
       - name: Listen to the snoring
         phrases: listen
         when: found the hatch
@@ -500,7 +507,9 @@ locations:
           Sand, seaweed, the ferry and its hut, the washing line, the rock pool. The old red buoy
           stands facing the open water. In the long wall, the ivy hangs aside from a small green door.
     lore: Everything that falls off a ship between here and Norway turns up on the Strand in the end.
-    backdrops: {file: assets/strand.svg, alt: A red bell buoy stranded on a beach beside an upturned-boat hut}
+    backdrops:
+      - {file: assets/strand-night.svg, when: {time: dark}, alt: A stranded buoy on a moonlit beach}
+      - {file: assets/strand.svg, alt: A red bell buoy stranded on a beach beside an upturned-boat hut}
     exits:
       - {to: The Walled Garden, direction: north, when: found the door, secret: true}
     items:
@@ -511,7 +520,7 @@ locations:
     features:
       - {name: Seaweed, aliases: [weed, tideline], description: "Bladderwrack, crab legs and corks. It would repay a search."}
       - {name: Sand, description: "The tide has wiped most of it. Higher up, where it is dry, there may be marks."}
-      - {name: Ferry, aliases: [boat], description: Dry as a biscuit. It has not been in the water since yesterday.}
+      - {name: Ferry, aliases: [boat, anchor], description: Dry as a biscuit. It has not been in the water since yesterday.}
       - {name: Hut, aliases: [shed], description: "The front half of a herring boat, stood on end. The back half is still in service."}
       - name: Washing line
         aliases: [washing, line, towel, costume, water wings, wings]
@@ -520,14 +529,14 @@ locations:
           not show, a pair of water wings. They are all still wet.
       - {name: Rock pool, aliases: [pool, rocks], description: "Ten yards long, waist deep, and out of sight of every window on the island."}
       - name: Buoy
-        aliases: [bell buoy, red buoy, old buoy, bouy, cage]
+        aliases: [bell buoy, red buoy, old buoy, cage, hook]
         description: &buoy >-
           It marked the Gannet Ledge until a gale brought it home. There is still a good bronze
           bell in its cage, pointing out to sea, with an empty hook where the clapper rusted away.
       - name: Wall
-        aliases: [ivy, high wall, door, green door]
+        aliases: [ivy, high wall]
         description: Ten feet of old brick under a thick coat of ivy. It must be keeping something in.
-        variants: {when: found the door, text: "A green door, with the ivy looped back and tied with string."}
+      - {name: Green door, aliases: door, when: found the door, description: Small and unlocked. Its hinges were oiled last night.}
     actions:
       - name: Look at the washing
         phrases: [look at the washing line, search the washing line, look at the line, look behind the towel]
@@ -563,6 +572,10 @@ locations:
         text: Tam lifts, you steer, and Mr Fitch is sent for to do up the nut. It might have been made for it.
         effects: [{complete: Settle the Calling-In}, {end: Heard Across the Water}]
         failure: It misses the hook and buries itself in the sand. You dig it out, and spit on your hands.
+      - name: Climb the wall
+        when: not found the door
+        suggested: false
+        text: You get a yard up and come down with an armful of ivy and an earwig. Nobody took a tricycle over this.
       - name: Paddle
         phrases: [swim, swim in the sea, swim in the pool]
         suggested: false
@@ -689,13 +702,17 @@ entities:
           on three marrows there for the county show, and if that gets about I shall know who.”
         effects: [{set: found the door}, {set: counted the marrows}]
         failure: “What wall?” says Mrs Crake, going slowly red. She might be worn down.
+      - name: her marrows
+        phrases: [marrows, marrow, garden, blankets]
+        when: found the tongue
+        text: “Next to *Charity*?” She has to sit down on a bollard. “In her condition?”
       - name: the leather thing
         phrases: &leather [leather, leather cup, cup, strap, thing, object, odd leather thing, muffle]
         when: {has: Clapper Muffle, identified: false}
         text: “A hat for a ferret. No? Then try Miss Rao at the museum.”
     actions:
       - name: Show her the tongue
-        phrases: [give the tongue to mrs crake, give her the tongue, give the clapper to mrs crake, show the tongue to mrs crake, return the tongue, hand over the tongue]
+        phrases: [give the tongue to mrs crake, give her the tongue, give the clapper to mrs crake, show the tongue to mrs crake, return the tongue, hand over the tongue, i found it, tell mrs crake i found it, give it to her]
         when: [{has: Iron Tongue}, not offered the tongue]
         text: >-
           “Oh, well *done*. Say the word and I’ll have it hung and rung.” The pencil stops. “It’s an
@@ -703,7 +720,7 @@ entities:
           about first, I can hold dusk for a bit.”
         effects: {set: offered the tongue}
       - name: Have it hung and rung (ends the story)
-        phrases: [have it hung and rung, ring the bell, hang the tongue, say the word, put the tongue back]
+        phrases: [have it hung and rung, ring the bell, ring dorcas, hang the tongue, say the word, put the tongue back]
         when: [{has: Iron Tongue}, offered the tongue]
         text: Mrs Crake ticks something, and blows a whistle.
         effects: [{complete: Settle the Calling-In}, {end: Ninety-Nine Short}]
@@ -873,7 +890,7 @@ entities:
         text: “Roses,” says Mr Fitch. There are no roses on Pennywade. “Cheese-grater,” he says.
       - name: the leather thing
         phrases: *leather
-        when: [{has: Clapper Muffle}, not Fitch confessed]
+        when: [{has: Clapper Muffle}, not Fitch denied the muffle]
         text: He looks at a point just above it. “I have never seen such an article in my life, and could not begin to guess its purpose.”
         effects: [{set: Fitch denied the muffle}, {unlock_codex: Never Seen One}]
       - name: birds
@@ -883,7 +900,7 @@ entities:
           “There are no birds in my tower. There is a Rule. Any noise is a monk.” He has gone grey,
           and you can see that he will stick to it for as long as he has a story left to stand on.
       - name: the owls
-        phrases: [owl, owlets, birds, nest, rule 9, why, snoring, mice, loft, diary]
+        phrases: [owl, owlets, birds, nest, rule 9, why did you do it, why did you take it, why take the tongue, reason, tongue, snoring, mice, loft, diary]
         when: [met the owls, Fitch confessed, not Fitch told all]
         text: |-
           You say that the smallest one snored at you. His face goes, all at once, like a sandcastle.
@@ -895,7 +912,7 @@ entities:
           - {change: Pluck, to: 3}
           - {open: Settle the Calling-In}
       - name: why he did it
-        phrases: [why, reason, motive, tongue, clapper, where it is]
+        phrases: [why did you do it, why did you take it, reason, motive, tongue, clapper, where it is]
         when: [Fitch confessed, not met the owls]
         text: “I was overcome by a desire for scrap iron,” says Mr Fitch. He is not getting any better at it. High above you, something snores.
         effects: {set: heard of the ghost}
@@ -913,17 +930,17 @@ entities:
           long way from the tower.”
     actions:
       - name: Accuse Mr Fitch
-        phrases: [accuse him, accuse fitch, accuse the captain, confront mr fitch, confront him, you did it, you stole the tongue, you are lying]
+        phrases: [accuse him, accuse fitch, accuse the captain, you did it, i think you did it, you stole the tongue, you are lying]
         when: [{visited: The Belfry}, not accused Fitch]
-        otherwise: “One accusation per visitor,” says Mr Fitch, “to be made after inspecting the belfry. Rule 29.”
+        otherwise: “Rule 29,” says Mr Fitch. “Accusations shall be made once, after inspecting the belfry, and then supported by evidence.”
         text: >-
           He draws himself up, which takes some time. “I have given a full account of myself. If
           you can show that I have told an untruth, I shall be surprised. If you can show two, I
           shall be obliged to confess. Rule 30.”
         effects: [{set: accused Fitch}, {open: Catch Mr Fitch out twice}]
       # The player picks the evidence. Two of these are proof, and two only look like it.
-      - name: Put it to him about the tide
-        phrases: [mention the tide, ask about the tide, tell him about the tide, the wade was under water, the tide was in, confront him with the tide, point out the tide]
+      - name: Challenge him about the tide
+        phrases: [mention the tide, ask about the tide, tell him about the tide, the wade was under water, the tide was in, confront him with the tide, confront him about the tide, point out the tide]
         when: [accused Fitch, heard the alibi, read the tides, not caught on the tide]
         otherwise: Not now. A point like that needs his story, the facts, and an accusation made to his face, and it only works once.
         text: >-
@@ -931,20 +948,20 @@ entities:
           at his beautiful dry shoes. “Seventy-four years, and I had never told a lie,” he says. “I
           did not know that one had to look things up.”
         effects: {set: caught on the tide}
-      - name: Put it to him about the muffle
-        phrases: [mention the muffle, any ringer would know a muffle, confront him with the muffle, tell him about the muffle, point out the muffle]
+      - name: Challenge him about the muffle
+        phrases: [mention the muffle, any ringer would know a muffle, any ringer would know what a muffle is, show him the muffle, confront him with the muffle, confront him about the muffle, confront him about the leather thing, tell him about the muffle, point out the muffle]
         when: [accused Fitch, Fitch denied the muffle, knows the muffle, not caught on the muffle]
         text: >-
           Fifty-one years a ringer, you say, and he has never seen a muffle? And such a badly made
           one. “It is *double-stitched*,” says Mr Fitch hotly, and then shuts his eyes.
         effects: {set: caught on the muffle}
-      - name: Put it to him about the flour
+      - name: Challenge him about the flour
         phrases: [mention the flour, confront him with the flour]
         when: [accused Fitch, saw the flour, not Fitch confessed]
         once: true
         text: “I have never claimed not to have met flour.” A sheep looks at you pityingly.
         effects: {change: Pluck, by: -1}
-      - name: Put it to him about the saddle
+      - name: Challenge him about the saddle
         phrases: [mention the saddle, mention the tricycle, confront him with the saddle]
         when: [accused Fitch, saw the saddle, not Fitch confessed]
         once: true
@@ -979,6 +996,10 @@ entities:
           he tells you the rest.
         effects: {set: Tam told}
         failure: “They’re for a dog,” says Tam wretchedly. He wants to tell somebody. Ask again, more gently.
+      - name: his swimming
+        phrases: [swim, water wings, wings, pool, lessons]
+        when: Tam told
+        text: “Can do the arms,” says Tam. “Can do the legs. Hoping to introduce them.”
       - name: what he saw
         phrases: [last night, tricycle, rider, thief, night, ivy]
         when: Tam told
@@ -1151,11 +1172,11 @@ objectives:
     hints:
       - {when: not heard the alibi, text: Ask him about last night.}
       - {when: not read the tides, text: Read the tide board on the quay.}
-      - {when: not caught on the tide, text: Put it to him about the tide.}
+      - {when: not caught on the tide, text: Challenge him about the tide.}
       - {when: not found the muffle, text: Something has slipped behind the chest in the belfry.}
       - {when: not Fitch denied the muffle, text: Ask him about the leather thing.}
       - {when: not knows the muffle, text: Ask Miss Rao at the museum about the leather thing.}
-      - Put it to him about the muffle.
+      - Challenge him about the muffle.
   - name: Put a name to the leather thing
     description: It was behind the chest in the belfry. It is worth hearing what everybody makes of it.
     complete_when: knows the muffle
@@ -1178,7 +1199,7 @@ objectives:
 
 endings:
   - name: Heard Across the Water
-    picture: assets/strand-night.svg
+    picture: assets/strand-feast.svg
     text: |-
       At dusk two hundred people carry the table down to the Strand. Miss Rao reads out the charter, with footnotes. Mr Fitch, who has told everybody everything and had his resignation used to light the lanterns, takes hold of the rope.
 
