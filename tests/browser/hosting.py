@@ -3,12 +3,11 @@
 import json
 import threading
 
-from lanternfall.host.world_files import read_world
-from lanternfall.world.loading import load_world
-
 from lanternfall.authoring.site import SiteOptions, assemble_site
 from lanternfall.host import bundled
 from lanternfall.host.server import SiteServer
+from lanternfall.host.world_files import read_world
+from lanternfall.world.loading import load_world
 
 
 def site_files(player, *worlds, **options):

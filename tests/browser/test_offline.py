@@ -8,9 +8,7 @@ from toolchain import browser as chromium
 
 
 def world(title):
-    return (
-        f"id: marsh\ntitle: {title}\nlocations:\n  - {{name: Quay, description: Gulls wheel overhead.}}\n"
-    )
+    return f"id: marsh\ntitle: {title}\nlocations:\n  - {{name: Quay, description: Gulls wheel overhead.}}\n"
 
 
 def play_button(page, title):
@@ -21,9 +19,12 @@ def look_for_update(page):
     """Gives the state that the new version ends in: `installed` if it is whole, or else `redundant`."""
     return page.evaluate("""async () => {
       const registration = await navigator.serviceWorker.getRegistration();
-      await registration.update();
-      const worker = registration.installing ?? registration.waiting;
-      while (worker.state === "installing") await new Promise((wake) => setTimeout(wake, 50));
+      let worker;
+      registration.addEventListener("updatefound", () => (worker = registration.installing));
+      while (!worker || worker.state === "installing") {
+        if (!worker) await registration.update();
+        await new Promise((wake) => setTimeout(wake, 200));
+      }
       return worker.state;
     }""")
 
@@ -72,10 +73,10 @@ def test_an_update_is_offered_only_when_whole_and_leaves_other_sites_alone(serve
     assert look_for_update(page) == "redundant"
     expect(offer).to_have_count(0)
 
-    host.publish(second)
     for name in second:
         if name.startswith("python/"):  # Unchanged, so they must not be needed again.
             host.remove(name)
+    host.publish({document: second[document]})
     assert look_for_update(page) == "installed"
     host.stop()
     expect(play_button(page, "First Edition")).to_be_visible()

@@ -3,6 +3,7 @@ import socket
 
 import httpx
 import pytest
+
 from lanternfall.world.archive import write_archive
 
 SALTMARSH = "title: Saltmarsh\nlocations:\n  - name: Quay\n    exits: [Shed]\n  - name: Shed\n"

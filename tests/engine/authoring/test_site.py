@@ -3,9 +3,9 @@ import hashlib
 import json
 
 import pytest
-from lanternfall.world.loading import load_world
 
 from lanternfall.authoring.site import MOST_FILES, SiteError, SiteOptions, assemble_site, listed_paths
+from lanternfall.world.loading import load_world
 from lanternfall.world.revision import Revision
 
 PLAYER = {

@@ -1,0 +1,65 @@
+"""The engine must behave the same on CPython and in Pyodide, down to the bytes that it stores."""
+
+import base64
+import json
+import random
+
+import pytest
+
+from journeys import Page
+from lanternfall.host import bundled
+from lanternfall.world.archive import write_archive
+from toolchain.stages import read_tree
+
+TURNS = 60
+TYPED = ["look", "search", "take everything", "wait an hour", "inventory", "hint", "ÅSK İt about ﬁre, 钟楼 ß"]
+
+_REPLAY = """async ([script, calls]) => {
+  const worker = new Worker(script, { type: "module" });
+  const steps = [];
+  for (const [message, data] of calls) {
+    worker.postMessage({ message, data: Uint8Array.from(atob(data), (char) => char.charCodeAt(0)) });
+    steps.push(await new Promise((resolve) => {
+      worker.onmessage = ({ data }) => data.message && resolve(data.detail ?? data.message);
+    }));
+  }
+  return steps;
+}"""
+
+
+def wander(folder):
+    """Loads a world and plays it on CPython. Gives each call to the engine, with its answer."""
+    shell, transcript, chooser = Page(), [], random.Random(7)
+    handle = shell.bridge.handle
+
+    def recording(message, data):
+        answer = handle(message, data)
+        transcript.append(([message, base64.b64encode(data).decode()], answer[0]))
+        return answer
+
+    shell.bridge.handle = recording
+    opened = shell.call({"type": "open_world", "name": "a.world"}, write_archive(read_tree(folder)))
+    shell.do("begin", revision=opened["world"]["revision"], setup={"seed": 2**40 + 1})
+    for _ in range(TURNS):
+        view = shell.screen["view"]
+        if shell.pending:
+            shell.do("answer_roll", answer=None)
+        elif view["ending"]:
+            shell.do("undo")
+        elif chooser.random() < 0.25 or not view["suggestions"]:
+            shell.act(chooser.choice(TYPED))
+        else:
+            shell.act(chooser.choice(view["suggestions"])["label"])
+    assert shell.last["number"] > TURNS // 2
+    return transcript
+
+
+@pytest.mark.parametrize("folder", bundled.world_folders(), ids=lambda folder: folder.name)
+def test_a_seeded_journey_is_identical_in_pyodide(folder, serve, player, page):
+    calls, on_cpython = zip(*wander(folder), strict=True)
+    page.goto(f"{serve().url}notices.txt")  # Any page of the origin that starts no engine of its own.
+    script = next(name for name in player if name.startswith("app/worker-"))
+    in_pyodide = page.evaluate(_REPLAY, [script, list(calls)])
+    for call, here, there in zip(calls, on_cpython, in_pyodide, strict=True):
+        assert there == here, f"They differ on {call[0][:300]}"
+    assert sum((json.loads(step)["need"] or {}).get("type") == "save" for step in in_pyodide) > TURNS // 2

@@ -1,0 +1,41 @@
+"""The worker's failures. A worker that dies is in test_storage.py."""
+
+from playwright.sync_api import expect
+
+from marks import wait_for_mark
+from playing import SALTMARSH, begin, button, say, story, submit
+
+FIRST_WORKER_CAN_HANG = """
+  const post = Worker.prototype.postMessage;
+  Worker.prototype.postMessage = function (message) {
+    window.first ??= this;
+    if (window.hang && this === first) window.ignored = true;
+    else post.call(this, message);
+  };
+"""
+
+
+def test_a_file_missing_from_the_site_is_named_and_starting_can_be_tried_again(
+    serve, build_site, player, page
+):
+    host = serve(SALTMARSH)
+    host.remove(next(name for name in player if name.endswith(".wasm")))
+    page.goto(host.url)
+    expect(page.get_by_text("pyodide.asm.wasm could not be downloaded (HTTP 404)")).to_be_visible()
+    host.publish(build_site(SALTMARSH))
+    button(page, "Try again").click()
+    wait_for_mark(page, "engine-ready")
+
+
+def test_a_hung_worker_is_replaced(serve, page):
+    page.clock.install()
+    page.add_init_script(FIRST_WORKER_CAN_HANG)
+    begin(page, serve(SALTMARSH).url)
+    page.evaluate("window.hang = true")
+    submit(page, "wait")
+    while not page.evaluate("window.ignored"):
+        page.wait_for_timeout(20)
+    page.clock.run_for(32_000)
+    expect(page.get_by_text("has been restarted")).to_be_visible()
+    say(page, "east")
+    expect(story(page)).to_contain_text("It smells of tar.")
