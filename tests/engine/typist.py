@@ -1,14 +1,18 @@
 """Types at the built-in storyteller in a small world, through the real rules."""
 
+from dataclasses import replace
 from functools import cache
 
-from lanternfall.views.vocabulary import vocabulary
+import pytest
 
 from lanternfall.journey.commands import Setup
 from lanternfall.rules.resolution import resolve
 from lanternfall.rules.setup import begin
 from lanternfall.story.builtin.parser import exact, interpret
+from lanternfall.story.builtin.teller import BuiltinStoryteller
 from lanternfall.story.teller import Moment, PastTurn
+from lanternfall.views.reports import reports
+from lanternfall.views.vocabulary import vocabulary
 from lanternfall.world.loading import load_world
 
 MILL = """
@@ -80,6 +84,7 @@ locations:
     actions:
       - {name: Ring the yard bell, text: It clangs.}
       - {name: Unlock the strongbox, when: {has: Brass Key}, otherwise: It is locked., text: It opens.}
+      - {name: Go for a paddle, phrases: [swim], suggested: false, text: It is cold.}
       - {name: Turn on the tap, text: Water runs.}
       - {name: Lift the latch and whistle, text: A dog answers.}
       - {name: Pour the potion into the trough, text: It fizzes.}
@@ -110,10 +115,13 @@ entities:
     topics:
       - {name: the old wheel, phrases: [waterwheel], text: It sticks.}
       - {name: the sealed letter, text: That is my brother's hand.}
-      - {name: the flood, phrases: [what happened], text: It came at night.}
+      - {name: the flood, phrases: [what happened, osric], text: It came at night.}
   - name: Guard
     home: Mill Yard
     items: [Whistle]
+    actions:
+      - {name: Accuse the guard, phrases: [accuse him, you did it], text: He reddens.}
+      - {name: Blame the ghost, phrases: [tell him it was the ghost], text: He pales.}
     fighter: {damage: "1"}
   - name: Giant Rat
     role: creature
@@ -129,12 +137,19 @@ def _revision(text):
     return load_world({"world.yaml": text.encode()}).revision
 
 
+def finish(task):
+    """The result of a task that needs nothing."""
+    with pytest.raises(StopIteration) as stopped:
+        next(task)
+    return stopped.value.value
+
+
 class Typist:
     def __init__(self, world=MILL, party=()):
         self.game = begin(_revision(world), Setup(seed=1, party=[{"entity": name} for name in party])).fork()
         self.memory = {}
         self.history = []
-        self.reply = ""
+        self.reply = self.passage = ""
 
     def moment(self, line):
         return Moment(self.game, len(self.history) + 1, line, tuple(self.history), self.memory)
@@ -144,13 +159,18 @@ class Typist:
 
     def type(self, line):
         """Plays the line, and returns its commands in short: "take Apple 2; travel Old Mill"."""
-        intent = interpret(self.moment(line))
+        moment = self.moment(line)
+        intent = interpret(moment)
         self.reply = intent.reply
         self.history.append(self.past(line))
-        told = []
+        told, self.game = [], self.game.fork()
         for command in intent.commands:
             told.append(self._in_short(command))
             resolve(self.game, [command], stop=False)
+        narration = BuiltinStoryteller().narrate(
+            replace(moment, game=self.game), intent, reports(self.game), list
+        )
+        self.passage = finish(narration)
         return "; ".join(told)
 
     def exact(self, line):

@@ -90,7 +90,8 @@ def _people(game: Game) -> list[Noun]:
 
 def _places(game: Game) -> list[Noun]:
     def noun(kind: NounKind, place: Location, direction: str = "") -> Noun:
-        return Noun(kind, place.id, place.name, tuple(place.aliases), place.name, direction=direction)
+        spoken = the(place.name) if place.name.startswith("The ") else place.name
+        return Noun(kind, place.id, place.name, tuple(place.aliases), spoken, direction=direction)
 
     near = [
         noun("exit", game.index.locations[way.to], way.direction)

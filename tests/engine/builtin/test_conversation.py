@@ -13,6 +13,10 @@ EXCHANGES = [
     ("talk to Mara | the flood", "act Ask Mara Venn about the flood"),
     ("talk to the guard | x cloak | give it to him", "give Wool Cloak Guard"),
     ("x guard | steal his whistle", "steal Whistle"),
+    ("show her the letter | Mara", "act Ask Mara Venn about the sealed letter"),
+    ("n | out | talk to the guard | why did you do it?", "talk Guard"),
+    ("x old mill | enter it", "travel Old Mill"),
+    ("x bell | take my sword | x it", "look Short Sword"),
     ("x bell | ring it", "act Ring the yard bell"),
     ("take key | brass", "take Brass Key"),
     ("take key | the iron one", "take Iron Key"),
@@ -41,6 +45,18 @@ def test_a_line_is_read_in_the_light_of_those_before_it(lines, meaning):
         typist.memory = json.loads(json.dumps(typist.memory))
         done = typist.type(line)
     assert done == meaning
+
+
+def test_it_follows_what_a_search_turns_up():
+    typist = Typist()
+    assert any(typist.type("look under the trough") and "Amulet" in typist.passage for _ in range(8))
+    assert typist.type("x it") == "look Zircon Amulet"
+
+
+def test_again_repeats_a_button():
+    typist = Typist()
+    typist.history.append(typist.past("Ring the yard bell"))
+    assert typist.type("again") == "act Ring the yard bell"
 
 
 def test_an_ambiguous_name_gets_a_question_that_lists_the_choices():

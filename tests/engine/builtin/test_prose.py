@@ -1,18 +1,10 @@
 """How the built-in storyteller sets reports as a passage."""
 
-import pytest
-
 from lanternfall.journey.commands import Search
 from lanternfall.journey.reports import Deed, Report
 from lanternfall.story.builtin.teller import BuiltinStoryteller
 from lanternfall.story.teller import Aftermath, Intent
-from typist import Typist
-
-
-def finish(task):
-    with pytest.raises(StopIteration) as stopped:
-        next(task)
-    return stopped.value.value
+from typist import Typist, finish
 
 
 def narrate(*reports, reply=""):
@@ -42,6 +34,15 @@ def test_like_deeds_become_one_sentence():
     assert narrate(*taken, *given) == (
         "You take the lamp, 3 apples and the rope. You give the a and the b to Al. You give the c to Bo."
     )
+
+
+def test_real_deeds_and_places_passed_are_merged():
+    typist = Typist()
+    typist.type("take the lamp, 3 apples and the rope")
+    assert typist.passage == "You take the Storm Lantern, Apple ×3 and the Rope."
+    typist.type("n, u, go to the yard, sw")
+    typist.type("go to the loft")
+    assert typist.passage.startswith("You pass through Mill Yard and Old Mill.")
 
 
 def test_a_refusal_is_told_once_but_a_repeated_blow_twice():

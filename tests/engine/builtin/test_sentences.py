@@ -2,6 +2,8 @@
 
 import pytest
 
+from lanternfall.story.builtin.parser import interpret
+from lanternfall.views.player import player_view
 from typist import Typist
 
 EVERYTHING_BUT_KEYS = (
@@ -59,6 +61,8 @@ STANDARD = {
     "pay Guard 5 Crowns": "give the guard five crowns",
     "talk Mara Venn": 'talk to Mara | speak with the miller | hello Mara | Hi, Mara!'
     ' | say "hello" to Mara | greet mara',
+    "talk Guard I never said you did it": "tell the guard I never said you did it",
+    "talk Mara Venn the missing flour": "confront Mara about the missing flour",
     "talk Guard the weather": "ask the guard about the weather | tell guard about the weather",
     "talk Mara Venn the old well": "ask Mara about the old well",
     "talk Guard Short Sword": "show the sword to the guard",
@@ -71,7 +75,11 @@ STANDARD = {
     "search": "search | search the area | look for clues | search everywhere",
     "search under the trough": "look under the trough | search under the trough for clues"
     " | check under the trough",
-    "search the trough": "search the trough",
+    "search the trough": "search the trough | search trough",
+    "search behind the trough": "let me see what's behind the trough | is there anything behind the trough?",
+    "look Guard": "search the guard | approach the guard",
+    "look Yard Bell; act Ring the yard bell": "I walk over to the bell and ring it",
+    "take Iron Key; travel Root Cellar": "take the iron key and use it on the cellar door",
     "search in the Stone Trough": "open the trough",
     "search for my brother": "look for my brother | find my brother",
     "sneak": "hide | sneak | hide behind the trough | sneak past the guard",
@@ -94,6 +102,9 @@ AUTHORED = {
     "Ring the yard bell": "Ring the yard bell | ring bell | I rang the bell | toll the chime | rign the bell"
     " | sound the bell loudly | ring the bel | bell ring yard",
     "Unlock the strongbox": "unlock strongbox | open the strongbox | open the strong box",
+    "Accuse the guard": "accuse guard | you did it! | I think you did it | tell the guard that you did it"
+    " | you cannot fool me, you did it",
+    "Blame the ghost": "tell him it was the ghost | tell the guard it was the ghost",
     "Turn on the tap": "turn the tap on | switch on the tap",
     "Lift the latch and whistle": "lift the latch and whistle | please lift latch and whistle",
     "Pour the potion into the trough": "pour potion in trough"
@@ -132,6 +143,12 @@ NOTHING_DONE = {
     "take 1.5 apples": "whole number",
     "eat the sword": "cannot eat",
     "go east": "You cannot go east from here. From here you can go to **Old Mill** (north)",
+    "go to the garden": "no way to “garden”",
+    "talk to Osric": "nobody here who answers to “Osric”",
+    "say hello to Osric": "nobody here who answers to “Osric”",
+    "accuse Osric": "nobody here who answers to “Osric”",
+    "tell the guard about the ghost": "Did you mean *Blame the ghost*?",
+    "read the wits": "You see no “wits”",
     "go back": "not been anywhere",
     "talk to the bishop": "nobody here who answers to “bishop”",
     "wait 9000 years": "more than 30 days",
@@ -176,6 +193,17 @@ def test_a_question_or_a_sentence_that_fits_nothing_gets_a_reply_and_no_command(
     typist = Typist()
     assert typist.type(line) == ""
     assert reply in typist.reply
+
+
+def test_the_label_of_every_button_in_the_scene_does_what_the_button_does():
+    scene = player_view(Typist().game)["scene"]
+    sights = [*scene["people"], *scene["things"], *scene["features"]]
+    buttons = [*scene["choices"], *(way["go"] for way in scene["exits"])]
+    for button in buttons + [choice for sight in sights for choice in sight["choices"]]:
+        commands = interpret(Typist().moment(button["label"])).commands
+        assert [command.do for command in commands] == [one["do"] for one in button["commands"]], button[
+            "label"
+        ]
 
 
 def test_using_the_right_tool_on_a_thing_does_its_action_and_the_wrong_one_does_not():

@@ -50,13 +50,15 @@ def _noun_among(scope: Scope, words: Words) -> Noun | None:
     return None
 
 
-def _nearest(scope: Scope, words: Words) -> list[str]:
+def _nearest(scope: Scope, words: Words, *, topics: bool) -> list[str]:
     """The labels of the actions on offer that share most with the clause. Only a topic's subject counts."""
     typed = content(words)[:12]
     if noun := _noun_among(scope, words):
         typed += naming(noun.name).names[0][-1:]
     shared = {}
     for action in filter(is_offered, scope.vocabulary.phrasings):
+        if action.topic and not topics:
+            continue
         written = content(words_of(action.phrases[0] if action.topic else action.label))
         if not action.topic and leading_verb(words):
             written = written[1:]
@@ -69,7 +71,7 @@ def _nearest(scope: Scope, words: Words) -> list[str]:
 
 def advised(stage: Stage, words: Words, problem: Unclear) -> Unclear:
     """The problem, with whatever is nearest on offer."""
-    labels = [] if problem.asks else _nearest(stage.scope, words)
+    labels = [] if problem.final else _nearest(stage.scope, words, topics=False)
     if not labels:
         return problem
     return offering(problem.reply, labels)
@@ -91,7 +93,11 @@ def not_understood(stage: Stage, words: Words) -> Unclear:
         reply = f"You are not sure how to “{quoted(words[:1])}” {noun.called}."
     else:
         reply = f"You turn “{quoted(words)}” over in your mind, but can make nothing of it."
-    labels = _nearest(stage.scope, words) or ([_plain_label(noun)] if noun else [])
+    labels = _nearest(stage.scope, words, topics=True) or ([_plain_label(noun)] if noun else [])
     if labels:
         return offering(reply, labels)
-    return Unclear(f"{reply} {ideas(stage)} Type *help* for more.")
+    return Unclear(f"{reply} {ideas(stage)} Type *help* for more.", final=True)
+
+
+def at_a_loss(stage: Stage, reply: str = "You pause to consider.") -> Unclear:
+    return Unclear(f"{reply} {ideas(stage)}", final=True)

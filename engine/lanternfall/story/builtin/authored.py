@@ -17,6 +17,7 @@ from lanternfall.story.builtin.lexicon import (
     NEGATIONS,
     OPPOSITES,
     PREPOSITIONS,
+    PRONOUNS,
     SELF,
     SMALL,
     VAGUE,
@@ -73,7 +74,7 @@ def _phrase(text: str) -> _Phrase:
     for word in verb.rest:
         if word in SMALL:
             objects.append(())
-        elif word not in MANNERS and word not in SELF:
+        elif word not in MANNERS and word not in SELF and word not in PRONOUNS:
             objects[-1] += (word,)
     return _Phrase(words, verb, tuple(filter(None, objects)))
 
@@ -134,7 +135,7 @@ class _Comparison:
         closeness = self._verb_closeness()
         if closeness is None:
             return self._reordered()
-        typed = tuple(word for word in content(self.verb.rest) if word not in SELF)
+        typed = tuple(word for word in content(self.verb.rest) if word not in SELF | PRONOUNS)
         named = [[word for word in typed if self._names(word, part)] for part in self.phrase.objects]
         covered = [self._covers(words, part) for words, part in zip(named, self.phrase.objects, strict=True)]
         accounted = {word for words in named for word in words}
@@ -142,7 +143,7 @@ class _Comparison:
         grade = (
             self._by_use(typed, covered, extra) if closeness == "use" else self._grade(typed, covered, extra)
         )
-        if grade is None:
+        if grade is None or (closeness == "near" and extra):
             return None
         if closeness == "near":
             grade = min(grade, Grade.WEAK)
@@ -242,6 +243,8 @@ class _Comparison:
         if not extra:
             return Grade.FULL
         if len(extra) > _MOST_EXTRA_WORDS or self._is_about_something_else(extra):
+            return None
+        if not self.phrasing.available or (not covered and self.phrasing.about):
             return None
         trailing = set(cut(self.verb.rest[1:], *PREPOSITIONS)[1])
         return Grade.PARTIAL if covered and trailing.issuperset(extra) else Grade.WEAK

@@ -200,6 +200,8 @@ def handed(clause: Clause) -> tuple[Words, Words]:
         return rest[:last], rest[last + 1 :]
     if clause.scope.find(rest, ("held",)).fit >= Fit.HEAD:
         return rest, ()
+    if rest[:1] == ("someone",):
+        return rest[1:], rest[:1]
     for length in range(min(len(rest), 5), 0, -1):
         front = rest[:length]
         if content(front[-1:]) and clause.scope.find(front, PEOPLE).fit > Fit.LOOSE:
@@ -289,6 +291,9 @@ def _use_on(clause: Clause, noun: Noun, target: Words) -> Meaning:
         clause.guessed = True
         return _use(clause, noun)
     if WAYS.intersection(target) or (other and other.kind == "exit"):
+        if noun.kind == "held" and "key" in naming(noun.name, noun.aliases).heads:
+            clause.guessed = True
+            return going.go_through(clause, target)
         raise Unclear(
             f"If {noun.called} opens a way, you need only carry it there. {going.ways(clause.scope)}"
         )

@@ -3,7 +3,7 @@
 from lanternfall.journey.commands import Attack, Check, Command, Equip, PassTurn, SwitchTrait
 from lanternfall.story.builtin.clause import Clause, Meaning, Option, Unclear
 from lanternfall.story.builtin.lexicon import FOES, word_set
-from lanternfall.story.builtin.scope import PEOPLE, Fit
+from lanternfall.story.builtin.scope import IN_SIGHT, PEOPLE, Fit
 from lanternfall.story.builtin.words import Words, as_typed, content, cut, quoted, words_of
 from lanternfall.views.nouns import Noun
 from lanternfall.views.wording.grammar import listing
@@ -48,8 +48,9 @@ def _skill_words(words: Words) -> Words:
 
 def names_skill(clause: Clause) -> bool:
     """Whether "check stealth" or "use my wits" is a roll, and not about a thing."""
-    found = clause.scope.find(_skill_words(cut(clause.rest, "to")[0]), ("held", "lying", "feature", "skill"))
-    return found.fit >= Fit.HEAD and found.nouns[0].kind == "skill"
+    phrase = content(_skill_words(cut(clause.rest, "to")[0]))
+    is_skill = any(phrase == content(words_of(skill.name)) for skill in clause.scope.of("skill"))
+    return is_skill and "the" not in clause.rest and clause.scope.find(phrase, IN_SIGHT).fit < Fit.HEAD
 
 
 def roll(clause: Clause) -> Meaning:

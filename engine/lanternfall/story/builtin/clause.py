@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import TypeAlias
 
 from lanternfall.journey.commands import Command
-from lanternfall.story.builtin.lexicon import AMBIENT, ANYBODY, SELF
+from lanternfall.story.builtin.lexicon import AMBIENT, ANYBODY, SELF, VAGUE
 from lanternfall.story.builtin.scope import PEOPLE, Found, Kinds, Scope
 from lanternfall.story.builtin.stage import Stage
 from lanternfall.story.builtin.verbs import Verb
@@ -30,16 +30,17 @@ class Option:
 class Unclear(Exception):
     """The clause comes to no command. `reply` says why, and may ask for what would settle it."""
 
-    def __init__(self, reply: str, *, options: Sequence[Option] = (), unfinished: Words = ()) -> None:
+    def __init__(
+        self, reply: str, *, options: Sequence[Option] = (), unfinished: Words = (), final: bool = False
+    ) -> None:
         super().__init__(reply)
         self.reply = reply
         self.options = options
         self.unfinished = unfinished
         """The start of a clause that the player's next words may complete."""
-
-    @property
-    def asks(self) -> bool:
-        return bool(self.options or self.unfinished)
+        self.mentioned: list[Noun] = []
+        self.final = final or bool(options or unfinished)
+        """Whether the reply already says what to do next."""
 
 
 @dataclass
@@ -132,9 +133,12 @@ class Clause:
         if place := self.scope.find(phrase, ("place",)):
             return Unclear(f"You would have to go to {place.nouns[0].called} for that.")
         scene = self.stage.view["scene"]
-        described = (*AMBIENT, *words_of(" ".join([scene["description"], *scene["clues"]])))
+        described = (*AMBIENT, *words_of(scene["description"]))
         if head and any(akin(head[-1], word) for word in described):
             if self.verb.sense in ("look", "read", "touch"):
                 return Unclear(f"There is nothing more to notice about the {quoted(head[-1:])}.")
             return Unclear(f"You decide to leave the {quoted(head[-1:])} be.")
+        for clue in scene["clues"]:
+            if any(akin(one, word) for one in head for word in words_of(clue) if word not in VAGUE):
+                return Unclear(f"{clue} You would have to search to find out more.", final=True)
         return Unclear(f"You see no “{quoted(head or phrase)}” here.")

@@ -2,17 +2,18 @@
 
 from typing import Final
 
-from lanternfall.journey.commands import Command, Flee, Sneak, Travel, Wait
+from lanternfall.journey.commands import Command, Flee, Look, Sneak, Travel, Wait
 from lanternfall.story.builtin.amounts import clock_times, duration
 from lanternfall.story.builtin.clause import Clause, Meaning, Unclear
 from lanternfall.story.builtin.lexicon import ARTICLES, DIRECTIONS, WAYS, word_set
-from lanternfall.story.builtin.scope import IN_SIGHT, PEOPLE, PLACES, Fit, Scope
+from lanternfall.story.builtin.scope import IN_SIGHT, PEOPLE, PLACES, Fit, Kinds, Scope
 from lanternfall.story.builtin.words import Words, bare, content, cut, is_slip, quoted, words_of
 from lanternfall.views.nouns import Noun
 from lanternfall.views.wording.grammar import listing
 from lanternfall.world import limits
 from lanternfall.world.values import DAY, HOUR
 
+_NEARBY: Final[Kinds] = (*PEOPLE, "lying", "feature")
 _STAIRS: Final = word_set("stairs stair steps staircase ladder")
 _ONWARDS: Final = word_set("on onward onwards forward forwards ahead further straight")
 _IMPLIED: Final = {"enter": ("in",), "climb": ("up",), "descend": ("down",)}
@@ -83,7 +84,10 @@ def _destination(clause: Clause, words: Words) -> str:
         return _back(clause)
     ending = cut(words, "to", "into", "towards", "toward")[1]
     for phrase in (words, ending, without_ways(words)):
-        if place := clause.maybe(phrase, PLACES):
+        found = scope.find(phrase, PLACES)
+        if found.fit < Fit.HEAD <= scope.find(phrase, _NEARBY).fit and not WAYS.intersection(words):
+            break
+        if place := clause.settle(phrase, found):
             if place.kind == "here":
                 return _out(clause) if {"out", "outside"}.intersection(words) else _already(place)
             return place.handle
@@ -123,7 +127,7 @@ def _unnamed(clause: Clause, words: Words) -> str:
     if thing and (clause.verb.sense == "enter" or {"in", "into", "inside"}.intersection(words)):
         raise Unclear(f"You can find no way into {thing.nouns[0].called}. {ways(scope)}")
     if thing and clause.verb.sense == "go":
-        raise Unclear(f"You are as close to {thing.nouns[0].called} as you need to be. {ways(scope)}")
+        raise Unclear(f"That would get you nowhere. {ways(scope)}")
     if thing:
         raise Unclear(f"You cannot {clause.doing} {thing.nouns[0].called}. {ways(scope)}")
     raise _where(clause, f"You know of no way to “{quoted(named)}”.") if named else _where(clause)
@@ -162,7 +166,14 @@ def _travel(clause: Clause, to: str) -> list[Command]:
 def go(clause: Clause) -> Meaning:
     if clause.scope.vocabulary.fighting and not clause.rest:
         return [Flee()]
-    return go_through(clause, clause.rest)
+    scope, rest = clause.scope, clause.rest
+    approaching = clause.doing in ("approach", "move to", "get to") or {"to", "towards"}.intersection(
+        rest[:2]
+    )
+    if approaching and scope.find(rest, PLACES).fit < Fit.HEAD <= scope.find(rest, _NEARBY).fit:
+        clause.guessed = True
+        return [Look(target=clause.noun(rest, _NEARBY).handle)]
+    return go_through(clause, rest)
 
 
 def go_through(clause: Clause, words: Words) -> Meaning:

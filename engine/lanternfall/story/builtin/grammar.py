@@ -5,22 +5,23 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Final
 
-from lanternfall.journey.commands import Act, Look, Talk
+from lanternfall.journey.commands import Act, Hint, Talk
 from lanternfall.story.builtin import (
     authored,
     belongings,
     character,
+    fragments,
     going,
     looking,
     questions,
     talking,
     trade,
 )
-from lanternfall.story.builtin.advice import advised, ideas, not_understood, offering
+from lanternfall.story.builtin.advice import advised, at_a_loss, not_understood, offering
 from lanternfall.story.builtin.authored import Grade, Match
 from lanternfall.story.builtin.clause import Clause, Meaning, Unclear
-from lanternfall.story.builtin.lexicon import MANNERS, NEGATIONS, NO, YES, word_set
-from lanternfall.story.builtin.scope import ANYTHING, IN_SIGHT, PEOPLE, Fit, Scope
+from lanternfall.story.builtin.lexicon import MANNERS, NEGATIONS, word_set
+from lanternfall.story.builtin.scope import ANYTHING, PEOPLE, THINGS, Fit, Scope
 from lanternfall.story.builtin.sentences import trimmed
 from lanternfall.story.builtin.stage import Stage
 from lanternfall.story.builtin.verbs import Verb, leading_verb, mistyped_verb
@@ -40,7 +41,8 @@ _READERS: Final[dict[str, Callable[[Clause], Meaning]]] = {
     "use": belongings.use, "consume": belongings.use, "light": belongings.use,
     "give": trade.give, "buy": trade.buy, "sell": trade.sell, "pay": trade.pay, "trade": trade.browse,
     "talk": talking.talk, "greet": talking.talk, "ask": talking.talk, "tell": talking.talk,
-    "say": talking.say, "show": talking.show, "thank": talking.courtesy, "part": talking.courtesy,
+    "say": talking.say, "accuse": talking.confront,
+    "show": talking.show, "thank": talking.courtesy, "part": talking.courtesy,
     "attack": character.attack, "roll": character.roll, "pass": character.pass_turn,
 }  # fmt: skip
 """A sense that is missing here means something only where an author has written an action for it."""
@@ -49,12 +51,14 @@ _WHOLE_IN_THEMSELVES: Final = word_set("take drop go buy sell equip unequip give
 """Senses that half a phrase does not override: "take the lamp" is not "Take the lamp to Mara"."""
 _STOPGAPS: Final = word_set("read touch listen smell open force move")
 """Senses that only fall back on looking or searching, so that any action which fits is better."""
-_ASKING: Final = word_set(
-    "what whats who whos where wheres why when how which is do does did have has can are"
-)
 _WARES = re.compile(
     r"(?:what .*(?:sell|selling|sale|buy|stock)|(?:show .*|list |see .*)?(?:wares|prices|goods))"
 )
+_PROBING = re.compile(
+    r"((see|check|look|find out) )?(whats?|((if|whether) )?(there|is there))( is)?"
+    r"( anything| something)?( hidden)? (?=(in|inside|under|underneath|beneath|behind) )"
+)
+"""The start of "see what is behind the chest"."""
 _LONGEST_COMMAND: Final = 40
 
 
@@ -76,12 +80,17 @@ def starts_clause(scope: Scope, words: Words) -> bool:
     return words[0] in ("inventory", "inv", "hint") or (len(words) > 1 and words[1] in ("the", "it", "my"))
 
 
+def is_remark(scope: Scope, words: Words) -> bool:
+    """Whether the words are said to somebody, as "You cannot have walked here" is."""
+    return words[0] in ("you", "your") and bool(scope.of("person")) and not leading_verb(trimmed(words))
+
+
 def read(stage: Stage, typed: Words, listener: str) -> Reading:
     """Raises `Unclear` if the clause comes to nothing."""
     scope = stage.scope
     words = _without_manners(scope, trimmed(typed)) or typed
     if not bare(words):
-        raise Unclear(f"You pause to consider. {ideas(stage)}")
+        raise at_a_loss(stage)
     short = len(words) <= _LONGEST_COMMAND
     found = authored.matches(scope, words) if short else []
     if bare(typed) != bare(words) and short:
@@ -110,7 +119,14 @@ def _standard_or(found: list[Match], stage: Stage, typed: Words, words: Words, l
     """The standard reading, unless an action that fits in part has the better claim."""
     for asked in (typed, words):
         if (answer := questions.answer(stage, asked)) is not None:
-            return Reading(answer)
+            advice = (
+                talking.advice_of(Clause(words, Verb((), (), words), stage, listener))
+                if answer == [Hint()]
+                else None
+            )
+            return Reading(advice or answer, guessed=advice is not None)
+    if is_remark(stage.scope, typed):
+        words = ("say", *typed)
     if _negated(words):
         raise Unclear("You think better of it, and hold back.")
     verb = leading_verb(words)
@@ -128,9 +144,8 @@ def _standard_or(found: list[Match], stage: Stage, typed: Words, words: Words, l
         return _act(stage.scope, found)
     if doubtful and any(isinstance(command, Talk) and command.about for command in reading.meaning):
         raise offering("", labels)
-    return (
-        _act(stage.scope, found) if found and not doubtful and verb and verb.sense in _STOPGAPS else reading
-    )
+    is_stopgap = verb is None or verb.sense in _STOPGAPS
+    return _act(stage.scope, found) if found and not doubtful and is_stopgap else reading
 
 
 def _act(scope: Scope, found: list[Match]) -> Reading:
@@ -138,11 +153,9 @@ def _act(scope: Scope, found: list[Match]) -> Reading:
     if len(offered) > 1:
         raise offering("", [one.phrasing.label for one in offered])
     match = (offered or found)[0]
-    subject = [
-        scope.by_handle(match.phrasing.about),
-        *scope.find(words_of(match.phrasing.label)[1:], ANYTHING).nouns,
-    ]
-    return Reading([Act(action=match.phrasing.key)], not match.exact, [noun for noun in subject if noun])
+    named = scope.find(content(words_of(match.phrasing.label)[1:]), (*THINGS, "feature"))
+    subjects = [scope.by_handle(match.phrasing.about), *named.nouns[:1]]
+    return Reading([Act(action=match.phrasing.key)], not match.exact, [noun for noun in subjects if noun])
 
 
 def _standard(stage: Stage, words: Words, listener: str) -> Reading:
@@ -153,12 +166,14 @@ def _standard(stage: Stage, words: Words, listener: str) -> Reading:
     if verb.sense not in ("say", "ask", "tell", "talk", "greet"):
         verb = Verb(verb.phrase, verb.senses, tuple(word for word in verb.rest if word != QUOTE))
     clause = Clause(words, verb, stage, listener, guessed)
-    if verb.sense == "":
-        meaning = _without_verb(stage, clause)
-    elif verb.sense == "use" and character.names_skill(clause):
-        meaning = character.roll(clause)
-    else:
-        meaning = _READERS.get(verb.sense, looking.fiddle)(clause)
+    reader = _READERS.get(verb.sense, looking.fiddle) if verb.sense else fragments.read
+    if verb.phrase in (("use",), ("check",), ("try",)) and character.names_skill(clause):
+        reader = character.roll
+    try:
+        meaning = reader(clause)
+    except Unclear as problem:
+        problem.mentioned = clause.mentioned
+        raise
     return Reading(meaning, clause.guessed, clause.mentioned)
 
 
@@ -168,6 +183,8 @@ def _verb(scope: Scope, words: Words) -> tuple[Verb, bool]:
         return Verb(("go",), ("go",), words), False
     if _WARES.fullmatch(" ".join(bare(words))):
         return Verb(("trade",), ("trade",), ()), False
+    if probing := _PROBING.match(" ".join(words)):
+        return Verb(("look",), ("search",), words[probing[0].count(" ") :]), True
     verb = leading_verb(words)
     is_name = scope.find(words, ANYTHING).fit >= Fit.ALIAS and (verb is None or len(words) > 1)
     if verb and not is_name:
@@ -175,7 +192,7 @@ def _verb(scope: Scope, words: Words) -> tuple[Verb, bool]:
     addressed = COMMA in words and scope.find(cut(words, COMMA)[0], PEOPLE).fit >= Fit.HEAD
     if QUOTE in words or addressed:
         return Verb(("say",), ("say",), words), True
-    if not is_name and scope.find(words, ANYTHING).fit < Fit.HEAD and words[0] not in _ASKING:
+    if not is_name and scope.find(words, ANYTHING).fit < Fit.HEAD and words[0] not in fragments.ASKING:
         verb = mistyped_verb(words)
     return (verb if verb and not is_name else Verb((), (), words)), True
 
@@ -192,57 +209,3 @@ def _other_sense(scope: Scope, verb: Verb) -> Verb:
     if verb.sense == "pass" and first == "hand" and not scope.find(rest, ("member",)):
         return Verb(verb.phrase, ("give",), ("to", *rest))
     return verb
-
-
-def _without_verb(stage: Stage, clause: Clause) -> Meaning:
-    """A name alone, a question, or a remark."""
-    scope, words = clause.scope, clause.words
-    if words[0] in _ASKING:
-        return _question(stage, clause)
-    found = scope.find(words, (*ANYTHING, "skill"))
-    if found.fit >= Fit.PART:
-        kind = found.nouns[0].kind
-        if kind in ("exit", "place"):
-            return going.go(clause)
-        if kind == "skill":
-            return character.roll(clause)
-    talking_to = [noun for noun in scope.of("person") if noun.name == clause.listener]
-    if talking_to and found.fit < Fit.HEAD and (topic := talking.topic(clause, words, talking_to[0])):
-        return [Act(action=topic.key)]
-    if found.fit >= Fit.PART:
-        return looking.look(clause)
-    if talking_to and (words in YES or words in NO):
-        return [Talk(to=talking_to[0].handle)]
-    if words in YES or words in NO or not content(words):
-        raise Unclear(f"You pause to consider. {ideas(stage)}")
-    if character.names_skill(clause):
-        return character.roll(clause)
-    raise not_understood(stage, words)
-
-
-def _question(stage: Stage, clause: Clause) -> Meaning:
-    """ "What is the bell?" looks at it, and "where is the mill?" asks whoever might know."""
-    scope, words = clause.scope, clause.words
-    subject = tuple(
-        word for word in words if word not in _ASKING and word not in ("much", "cost", "costs", "say")
-    )
-    if words[0] not in ("where", "wheres", "why") and scope.find(subject, IN_SIGHT).fit >= Fit.HEAD:
-        return [Look(target=clause.noun(subject, IN_SIGHT).handle)]
-    if topic := talking.topic(clause, words, None):
-        return [Act(action=topic.key)]
-    if words[0].startswith("where") or "get" in words:
-        named = cut(subject, "to")[1] or subject
-        if (noun := clause.maybe(named, ANYTHING)) is not None:
-            return _whereabouts(noun)
-    if scope.of("person") and ("you" in words or "your" in words or clause.listener):
-        return talking.say(clause)
-    raise Unclear(f"You wonder, but no answer comes. {ideas(stage)}")
-
-
-def _whereabouts(noun: Noun) -> str:
-    if noun.kind in ("exit", "place"):
-        heading = f" ({noun.direction})" if noun.direction else ""
-        return f"You know the way to {noun.called}{heading}. Type *go to {noun.name}* to set off."
-    return (
-        f"You are carrying {noun.called}." if noun.kind == "held" else f"You can see {noun.called} from here."
-    )

@@ -33,6 +33,7 @@ SELF: Final = word_set("me myself self yourself ourselves")
 EVERYTHING: Final = word_set("all everything every both each")
 THIS_PLACE: Final = word_set("room place area surroundings scene location everywhere about scenery")
 AMBIENT: Final = word_set("sky ground floor ceiling wall walls air sun moon stars clouds horizon distance")
+PRONOUNS: Final = word_set("him them he she they")
 ANYBODY: Final = word_set(
     "man woman person guy lady girl boy fellow stranger someone somebody anyone anybody everyone "
     "everybody people"
@@ -72,6 +73,14 @@ NO: Final = phrase_list(
 AGAIN: Final = phrase_list(
     "again, g, repeat, once more, do it again, do that again, try again, same again, retry"
 )
+
+EVERYDAY: Final = word_set(
+    "what when where which while there their these those then than them they thing things think with will "
+    "would could should shall have been were does done from some same such very well just like love live "
+    "make made many more most much must never other over right still sure time want water world your about "
+    "after again because before being every first good great know little might nothing people place really"
+)
+"""Words too common to be a slip for another: "think" is not "thank"."""
 
 OPPOSITES: Final = (("on", "off"), ("up", "down"), ("in", "out"), ("into", "out"), ("over", "under"))
 

@@ -5,15 +5,26 @@ from typing import Final
 from lanternfall.journey.commands import Look, Search
 from lanternfall.story.builtin import belongings, character, going
 from lanternfall.story.builtin.clause import Clause, Meaning, Unclear
-from lanternfall.story.builtin.lexicon import EVERYTHING, SELF, THIS_PLACE, VAGUE, WAYS, word_set
-from lanternfall.story.builtin.scope import ANYTHING, IN_SIGHT, PEOPLE, Fit
+from lanternfall.story.builtin.lexicon import (
+    ANYBODY,
+    ARTICLES,
+    EVERYTHING,
+    PREPOSITIONS,
+    SELF,
+    THIS_PLACE,
+    VAGUE,
+    WAYS,
+    word_set,
+)
+from lanternfall.story.builtin.scope import ANYTHING, IN_SIGHT, PEOPLE, Fit, naming
 from lanternfall.story.builtin.verbs import INTRANSITIVE
-from lanternfall.story.builtin.words import COMMA, Words, as_typed, bare, content, cut
+from lanternfall.story.builtin.words import COMMA, Words, as_typed, bare, content, cut, replaced
 from lanternfall.views.nouns import Noun
 
 _ANY_FIND: Final = word_set(
     "clues clue anything something hidden secrets secret things items useful interesting"
 )
+_CLEAR: Final = word_set("window windows keyhole telescope spyglass porthole lens bars")
 _LONGEST_PLACE: Final = 40
 
 
@@ -30,8 +41,6 @@ def look(clause: Clause) -> Meaning:
             return [Look(target=ahead[0].handle if ahead else "")]
         if all(word in THIS_PLACE or word in EVERYTHING or word in ("closer", "more") for word in named):
             return [Look()]
-        if character.names_skill(clause):
-            return character.roll(clause)
     several = len(found.nouns) > 1 and belongings.is_plural(words, found.nouns[0])
     if several or (found.fit < Fit.HEAD and ("and" in words or COMMA in words)):
         return [Look(target=noun.handle) for noun, _ in belongings.lots(clause, words, [], ANYTHING)]
@@ -44,6 +53,8 @@ def look(clause: Clause) -> Meaning:
 def _loosely(clause: Clause, words: Words) -> Noun:
     """Where nothing will change, "the pattern on the rug" may as well be the rug."""
     clause.guessed = True
+    if content(words)[-1:] and content(words)[-1] in ANYBODY and clause.scope.of("person"):
+        return clause.person(words)
     part, whole = cut(words, "of", "on", "in")
     for phrase in (whole, content(part)[-1:], content(words)[-1:]):
         if clause.scope.find(phrase, IN_SIGHT).fit >= Fit.HEAD and (noun := clause.maybe(phrase, IN_SIGHT)):
@@ -82,12 +93,22 @@ def search(clause: Clause) -> Meaning:
         if not _ANY_FIND.issuperset(content(wanted)):
             return [Search(where=f"for {as_typed(wanted[:_LONGEST_PLACE])}"[:500])]
     found = clause.scope.find(place, IN_SIGHT)
-    if found.fit >= Fit.HEAD and found.nouns[0].kind in ("held", "exit", "person") and phrase[0] != "search":
-        return [Look(target=found.nouns[0].handle)]
     clause.mentioned += found.nouns[:1]
+    if found.fit >= Fit.HEAD and _hides_nothing(found.nouns[0], place):
+        clause.guessed = True
+        return [Look(target=found.nouns[0].handle)]
     if all(word in THIS_PLACE or word in _ANY_FIND for word in content(place)):
         return [Search()]
+    if found and ARTICLES.isdisjoint(place) and (first := content(place)[:1]) and first[0].isascii():
+        place = replaced(place, first, ("the", *first))
     return [Search(where=as_typed(place[:_LONGEST_PLACE])[:500])]
+
+
+def _hides_nothing(noun: Noun, place: Words) -> bool:
+    """Hidden things lie in places, so searching a person, a pocket or a view is only looking."""
+    return noun.kind in ("held", "exit", *PEOPLE) or (
+        "through" in place and not _CLEAR.isdisjoint(naming(noun.name, noun.aliases).words)
+    )
 
 
 def open_up(clause: Clause) -> Meaning:
@@ -96,7 +117,9 @@ def open_up(clause: Clause) -> Meaning:
     opening = clause.verb.sense in ("open", "force")
     if opening and WAYS.intersection(phrase):
         clause.guessed = True
-        if clause.scope.find(going.without_ways(phrase), ("feature",)).fit < Fit.HEAD:
+        door = clause.scope.find(phrase, ("feature",))
+        is_way = door.fit >= Fit.HEAD and WAYS.intersection(naming(door.nouns[0].name).heads)
+        if is_way or clause.scope.find(going.without_ways(phrase), ("feature",)).fit < Fit.HEAD:
             return going.go_through(clause, phrase)
         phrase = going.without_ways(phrase)
     noun = clause.noun(phrase, ("feature", "held", "lying", "exit", *PEOPLE, "ware", "carried"))
@@ -125,7 +148,7 @@ def fiddle(clause: Clause) -> Meaning:
     phrase = cut(clause.rest, "with", "using", "at")[0] or clause.rest
     if content(phrase) and not SELF.intersection(phrase):
         noun = clause.maybe(phrase, IN_SIGHT) or _loosely(clause, phrase)
-        link = f" {phrase[0]}" if phrase[0] in ("on", "at", "in", "into", "over", "to", "with") else ""
+        link = f" {phrase[0]}" if phrase[0] in PREPOSITIONS else ""
         raise Unclear(f"You try to {clause.doing}{link} {noun.called}, but nothing comes of it.")
     if clause.verb.sense in INTRANSITIVE:
         raise Unclear(f"You {clause.doing} for a moment. Nothing comes of it.")

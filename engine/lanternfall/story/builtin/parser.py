@@ -28,7 +28,7 @@ def interpret(moment: Moment) -> Intent:
     """The best reading of the input: commands, a reply, or the commands before a clause that failed."""
     reader = _Reader(moment)
     reader.read()
-    reader.memory.keep(moment)
+    reader.remember()
     return Intent(reader.commands, "\n\n".join(reader.replies))
 
 
@@ -38,7 +38,7 @@ def exact(moment: Moment) -> Intent | None:
     reader.read()
     if reader.guessed or reader.replies or not reader.commands:
         return None
-    reader.memory.keep(moment)
+    reader.remember()
     return Intent(reader.commands)
 
 
@@ -77,6 +77,12 @@ class _Reader:
             self.replies.append("You let it be.")
         else:
             self._read_clauses(self._as_answer(words) if not again else words)
+
+    def remember(self) -> None:
+        """The turn is noted only when something needs it, so that memory seldom changes."""
+        if self.memory.line or self.memory.options or self.memory.unfinished:
+            self.memory.turn = self.moment.number
+        self.memory.keep(self.moment)
 
     def _last_line(self) -> str:
         history = self.moment.history
@@ -140,7 +146,8 @@ class _Reader:
             if found and found[0].grade >= Grade.FULL and found[0].exact:
                 return later
         # "Mara, tell me about the mill" is all speech.
-        if words[end : end + 1] == (COMMA,) and scope.find(words[:end], PEOPLE).fit >= Fit.HEAD:
+        addressed = words[end : end + 1] == (COMMA,) and scope.find(words[:end], PEOPLE).fit >= Fit.HEAD
+        if addressed or grammar.is_remark(scope, words):
             return next((at for at in breaks(words) if words[at : at + 1] == (STOP,)), len(words))
         return end
 
@@ -163,10 +170,11 @@ class _Reader:
         if questions.answer(self.stage, clause) is not None:
             return True
         found = authored.matches(self.stage.scope, trimmed(clause)) if len(clause) < 24 else []
-        return len(found) == 1 and found[0].grade == Grade.WORD_FOR_WORD
+        return len(found) == 1 and found[0].grade >= Grade.FULL
 
     def _ask(self, problem: Unclear, unread: Words) -> None:
         self.replies.append(problem.reply)
+        self.memory.note(problem.mentioned)
         later = ("then", *unread) if unread else ()
         self.memory.options = [(option.name, " ".join((*option.words, *later))) for option in problem.options]
         self.memory.unfinished = " ".join(problem.unfinished)

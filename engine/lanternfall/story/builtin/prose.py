@@ -9,8 +9,8 @@ from lanternfall.views.wording.grammar import listing
 
 _SENTENCES_A_PARAGRAPH = 5
 _PLAIN_DEED = re.compile(
-    r"(?P<lead>\w+ \w+(?: up| down| on| off| away)?) "
-    r"(?P<thing>(?:the|an?|your|\d+) [^.,:;!?]+?)"
+    r"(?P<lead>\w+ \w+(?: up| down| on| off| away| through)?) "
+    r"(?P<thing>(?:(?:the|an?|some|your|\d+) |(?<=through )|(?=[^.]* ×))[^.,:;!?]+?)"
     r"(?P<tail> (?:to|from) [^.,:;!?]+)?\."
 )
 
@@ -46,7 +46,8 @@ def _deed(report: Report) -> re.Match[str] | None:
 
 def _frame(report: Report) -> tuple[str, str, str] | None:
     deed = _deed(report)
-    if deed is None or report.deed is None or report.deed.verb not in ("move", "equip", "unequip"):
+    handled = report.deed is not None and report.deed.verb in ("move", "equip", "unequip")
+    if deed is None or not (handled or deed["lead"].endswith(" through")):
         return None
     return report.kind, deed["lead"], deed["tail"] or ""
 

@@ -3,19 +3,24 @@
 Things are kept by name and clauses as words, so nothing here can outlive or outrun the player's view.
 """
 
+from collections.abc import Sequence
 from typing import Final, Self
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
-from lanternfall.story.builtin.lexicon import ARTICLES, ORDINALS, YES, word_set
-from lanternfall.story.builtin.scope import ANYTHING, PEOPLE, Fit, Scope
+from lanternfall.journey.reports import Report
+from lanternfall.story.builtin.lexicon import ARTICLES, ORDINALS, PREPOSITIONS, SMALL, YES, word_set
+from lanternfall.story.builtin.scope import ANYTHING, PEOPLE, PLACES, Fit, Scope
 from lanternfall.story.builtin.verbs import leading_verb
-from lanternfall.story.builtin.words import QUOTE, Words, akin, bare, content, is_slip, words_of
+from lanternfall.story.builtin.words import MARKS, QUOTE, Words, akin, bare, content, is_slip, words_of
 from lanternfall.story.teller import Moment
 from lanternfall.views.nouns import Noun
 
 KEY: Final = "parser"
 _SOCIAL: Final = word_set("talk greet ask tell say attack pay")
+_NOT_POSSESSED: Final = ARTICLES | word_set(
+    "what who where why when how if whether all everything one two three"
+)
 _FILLER: Final = word_set("one ones i mean meant please")
 
 
@@ -36,63 +41,77 @@ class Recollection(BaseModel):
     unfinished: str = ""
 
     @classmethod
-    def of(cls, moment: Moment) -> Self:
+    def stored(cls, moment: Moment) -> Self:
         """A journey may be a stranger's, so memory that does not fit is forgotten."""
         try:
-            kept = cls.model_validate(moment.memory.get(KEY, {}))
+            return cls.model_validate(moment.memory.get(KEY, {}))
         except ValidationError:
             return cls()
+
+    @classmethod
+    def of(cls, moment: Moment) -> Self:
+        """What still holds from the turn before."""
+        kept = cls.stored(moment)
         if kept.turn != moment.number - 1:
             return cls(things=kept.things, person=kept.person, latest=kept.latest)
         return kept
 
     def keep(self, moment: Moment) -> None:
-        asks = self.line or self.options or self.unfinished
-        self.turn = moment.number if asks else -1
         moment.memory[KEY] = self.model_dump(mode="json", exclude_defaults=True)
 
     def note(self, nouns: list[Noun]) -> None:
-        things = list(dict.fromkeys(noun.name for noun in nouns if noun.kind not in PEOPLE))
+        things = list(dict.fromkeys(noun.name for noun in nouns if noun.kind not in (*PEOPLE, "here")))
         people = [noun.name for noun in nouns if noun.kind in PEOPLE]
         self.things = things[:24] or self.things
         self.person = people[0] if people else self.person
         self.latest = (things or people or [self.latest])[0 if len(things) < 3 else -1]
 
     def with_names(self, words: Words, scope: Scope) -> Words:
-        """The clause with its pronouns changed for what they stand for."""
+        """The clause with its pronouns changed for what they stand for. Speech is left as it is."""
         verb = leading_verb(words)
-        social = verb is not None and verb.sense in _SOCIAL
+        sense = verb.sense if verb else ""
+        if not verb and "you" in words[:3]:
+            return words
         changed: list[str] = []
         for index, word in enumerate(words):
-            following = words[index + 1 : index + 2]
-            possessive = word == "her" and bool(content(following)) and following[0] not in _NOT_POSSESSED
+            before, after = "".join(words[:index][-1:]), "".join(words[index + 1 : index + 2])
             # In "ask her who did it", only the listener and what follows "about" refer to anything.
-            spoken = social and index > 2 and words[index - 1] not in ("about", "to", "with", "for", "at")
-            if QUOTE in changed or possessive or spoken or word in scope.noun_words:
-                changed.append(word)
-            elif word in ("him", "her") or (
-                word == "them" and (words[index - 1] == "to" or (social and index < 3))
-            ):
-                changed += words_of(self._somebody(scope)) or ("someone",)
-            elif word in ("them", "those", "these") and not content(following) and self.things:
-                changed += ["all", *words_of(" and all ".join(self.things))]
-            elif word == "it" or (word in ("that", "this", "there") and not following and index > 0):
-                changed += words_of(self._something(scope, word)) or (word,)
-            else:
-                changed.append(word)
+            spoken = QUOTE in changed or (sense in _SOCIAL and index > 2 and before not in PREPOSITIONS)
+            names = (
+                "" if spoken or word in scope.noun_words else self._meant(scope, sense, before, word, after)
+            )
+            changed += words_of(names) or (word,)
         return tuple(changed)
 
-    def _somebody(self, scope: Scope) -> str:
-        return self.person if any(noun.name == self.person for noun in scope.of(*PEOPLE)) else ""
+    def _meant(self, scope: Scope, sense: str, before: str, word: str, after: str) -> str:
+        """What one word stands for, if it is a pronoun here."""
+        qualifies = bool(after) and after not in SMALL and after not in MARKS and after not in _NOT_POSSESSED
+        if word == "him" or (word == "her" and not qualifies):
+            return self._somebody(scope) or "someone"
+        if word == "them" and (before == "to" or sense in _SOCIAL) and before != "about":
+            return self._somebody(scope) or "someone"
+        if word in ("them", "those", "these") and not qualifies:
+            return " and ".join(f"all {name}" for name in self.things)
+        if word == "it" and before not in ("do", "did", "done") and after not in ("is", "was"):
+            return self._something(scope, going=sense in ("go", "enter"))
+        if word in ("that", "this", "there") and before and not after:
+            return self._something(scope, going=word == "there") if word != "there" or sense == "go" else ""
+        return ""
 
-    def _something(self, scope: Scope, pronoun: str) -> str:
-        kinds = ("exit", "place") if pronoun == "there" else ANYTHING
-        present = {noun.name: noun for noun in scope.of(*kinds)}
-        latest = present.get(self.latest)
-        # "It" may be a wolf, but it is not the miller.
-        if latest and (latest.kind not in PEOPLE or latest.hostile or not self.things):
+    def _somebody(self, scope: Scope) -> str:
+        if any(noun.name == self.person for noun in scope.of(*PEOPLE)):
+            return self.person
+        present = {noun.name for noun in scope.of("person")}
+        return present.pop() if len(present) == 1 else ""
+
+    def _something(self, scope: Scope, *, going: bool) -> str:
+        """A place is "it" only for going to, and a person only if hostile or if no thing has come up."""
+        places = {noun.name for noun in scope.of(*PLACES)}
+        latest = next((noun for noun in scope.of(*PEOPLE) if noun.name == self.latest), None)
+        things = [name for name in self.things if going or name not in places]
+        if latest and (latest.hostile or not things):
             return self.latest
-        return self.things[-1] if self.things and pronoun != "there" else ""
+        return self.latest if self.latest in things else "".join(things[-1:])
 
     def completed(self, words: Words, scope: Scope) -> Words | None:
         """The clause that these words settle, if they answer the open question."""
@@ -126,6 +145,12 @@ class Recollection(BaseModel):
         return None
 
 
-_NOT_POSSESSED: Final = ARTICLES | word_set(
-    "what who where why when how if whether all everything one two three"
-)
+def follow(moment: Moment, reports: Sequence[Report], scope: Scope) -> None:
+    """Lets "it" stand for what the turn has just turned up, or what a button has just handled."""
+    money = {noun.name for noun in scope.of("currency")}
+    things = [noun for noun in scope.of("held", "lying") if noun.name not in money]
+    told = " ".join(report.chip for report in reports)
+    memory = Recollection.stored(moment)
+    if new := [noun for noun in things if noun.name in told and noun.name not in memory.things]:
+        memory.note(new)
+        memory.keep(moment)

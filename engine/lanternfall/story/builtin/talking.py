@@ -1,12 +1,16 @@
 """Reads clauses that speak to somebody, and finds the topic that they raise."""
 
+from itertools import pairwise
 from typing import Final
 
 from lanternfall.journey.commands import Act, Command, Talk
-from lanternfall.story.builtin import belongings
+from lanternfall.story.builtin import authored, belongings
+from lanternfall.story.builtin.authored import Grade
 from lanternfall.story.builtin.clause import Clause, Meaning, Option, Unclear
 from lanternfall.story.builtin.lexicon import ANYBODY, SELF, word_set
 from lanternfall.story.builtin.scope import ANYTHING, PEOPLE, Fit, Scope, head_of, naming
+from lanternfall.story.builtin.sentences import breaks, trimmed
+from lanternfall.story.builtin.verbs import leading_verb
 from lanternfall.story.builtin.words import (
     COMMA,
     QUOTE,
@@ -77,10 +81,26 @@ def topic(clause: Clause, subject: Words, person: Noun | None) -> Phrasing | Non
     return (last or tied)[0]
 
 
+def _stated(clause: Clause, speech: Words, person: Noun | None) -> Phrasing | None:
+    """The action that has one of these remarks as a phrase: "You did it"."""
+    words = tuple(word for word in speech if word != QUOTE)
+    for start, end in pairwise([-1, *breaks(words)[:6]]):
+        remark = trimmed(words[start + 1 : end])
+        remark = trimmed(remark[1:]) if remark[:1] in (("that",), ("think",)) else remark
+        for match in authored.matches(clause.scope, remark) if 1 < len(remark) < 16 else ():
+            spoken = not leading_verb(remark) and match.grade == Grade.WORD_FOR_WORD
+            if spoken and (person is None or match.phrasing.about in ("", person.handle)):
+                clause.guessed = True
+                return match.phrasing
+    return None
+
+
 def _raise(clause: Clause, addressee: Words, subject: Words) -> list[Command]:
     named = bool(content(addressee)) and content(addressee)[-1] not in ANYBODY
     person = clause.person(addressee) if named else None
     small_talk = all(word in _PLEASANTRIES or word in _CHATTER for word in content(subject))
+    if content(subject) and (stated := _stated(clause, subject, person)):
+        return [Act(action=stated.key)]
     if content(subject) and (found := topic(clause, subject, person)):
         if speaker := clause.scope.by_handle(found.about):
             clause.mentioned.append(speaker)
@@ -92,6 +112,8 @@ def _raise(clause: Clause, addressee: Words, subject: Words) -> list[Command]:
 
 def _addressee(clause: Clause, words: Words) -> tuple[Words, Words]:
     """Whoever the words start by naming, and the rest."""
+    if content(words)[:1] == ("someone",):
+        return ("someone",), cut(words, "someone")[1]
     for length in range(min(len(words), 6), 0, -1):
         front = words[:length]
         if QUOTE not in front and content(front[-1:]) and clause.scope.find(front, PEOPLE).fit > Fit.LOOSE:
@@ -109,7 +131,7 @@ def talk(clause: Clause) -> Meaning:
         )
         if not content(addressee) and "with" in subject:
             subject, addressee = cut(subject, "with")
-        elif not subject and not clause.scope.find(words, PEOPLE) and topic(clause, words, None):
+        elif clause.verb.sense == "ask" and not subject and topic(clause, words, None):
             addressee, subject = (), words
     if SELF.intersection(addressee):
         addressee = ()
@@ -137,7 +159,8 @@ def say(clause: Clause) -> Meaning:
         addressee, speech = _addressee(clause, words)
     else:
         speech, addressee = cut(words, "to")
-        if not clause.scope.find(addressee, PEOPLE):
+        is_greeting = bool(speech) and _PLEASANTRIES.issuperset(speech)
+        if not is_greeting and not clause.scope.find(addressee, PEOPLE):
             speech, addressee = words, ()
     if not addressee:
         addressee, speech = _called_by_name(clause, speech)
@@ -160,6 +183,22 @@ def _called_by_name(clause: Clause, speech: Words) -> tuple[Words, Words]:
         if clause.scope.find(name, PEOPLE).fit >= Fit.HEAD:
             return name, rest
     return (), speech
+
+
+def confront(clause: Clause) -> Meaning:
+    """With no action written for it, an accusation is at least a subject to raise."""
+    addressee, subject = cut(clause.rest, "with", "about", "of", "over")
+    clause.guessed = True
+    if not content(subject):
+        raise Unclear(f"You have nothing to hold against {clause.person(addressee).called}.")
+    return _raise(clause, addressee, subject)
+
+
+def advice_of(clause: Clause) -> list[Command] | None:
+    """In a conversation, "what should we do?" is for the listener, if it is one of their topics."""
+    listeners = [noun for noun in clause.scope.of("person") if noun.name == clause.listener]
+    found = topic(clause, ("what", "do"), listeners[0]) if listeners and clause.words[0] == "what" else None
+    return [Act(action=found.key)] if found and found.available else None
 
 
 def courtesy(clause: Clause) -> Meaning:

@@ -6,6 +6,8 @@ from lanternfall.journey.commands import Command
 from lanternfall.journey.reports import Report
 from lanternfall.story.builtin.parser import interpret
 from lanternfall.story.builtin.prose import compose
+from lanternfall.story.builtin.recollection import follow
+from lanternfall.story.builtin.stage import Stage
 from lanternfall.story.tasks import Task, done
 from lanternfall.story.teller import Aftermath, Intent, Moment, Roller
 
@@ -21,6 +23,8 @@ class BuiltinStoryteller:
         return done(commands)
 
     def narrate(self, moment: Moment, intent: Intent, reports: Sequence[Report], roll: Roller) -> Task[str]:
+        if any(report.chip for report in reports):
+            follow(moment, reports, Stage(moment.game).scope)
         passage = "\n\n".join(filter(None, (compose(reports), intent.reply)))
         return done(passage or ("The story begins." if moment.number == 0 else "A moment passes."))
 

@@ -21,7 +21,7 @@ SENSES: Final = {
     "look under, look underneath, look beneath, look below, look behind, look in, look inside, look into, "
     "look through, look among, peer under, peer behind, peer into, peer in, peer inside, peer through, peek, "
     "check under, check behind, check inside, check in, check for, feel under, feel behind, feel inside, "
-    "reach into, reach in, reach under, reach behind, reach inside, poke around, root around, "
+    "reach, grope, poke around, root around, "
     "look around for",
     "go": "go, walk, head, travel, run, proceed, visit, wander, stroll, hurry, continue, follow, approach, "
     "cross, step, journey, march, come, crawl, ride, fly, sail, drift, move to, make my way, make for, "
@@ -43,7 +43,8 @@ SENSES: Final = {
     "pin on, slip on",
     "unequip": "unequip, remove, take off, doff, sheathe, unwield, put away, stow, holster",
     "use": "use, apply, activate, operate, employ, try, work",
-    "consume": "eat, drink, have a, have an, have some, consume, quaff, sip, swallow, taste, devour, munch, gulp, bite, nibble",
+    "consume": "eat, drink, have a, have an, have some, consume, quaff, sip, swallow, "
+    "taste, devour, munch, gulp, bite, nibble",
     "light": "light, ignite, kindle, turn on, switch on, light up, relight, burn, set fire to, set light to",
     "douse": "extinguish, douse, snuff, put out, blow out, turn off, switch off, deactivate, disable, quench",
     "enable": "enable, toggle, switch",
@@ -58,7 +59,8 @@ SENSES: Final = {
     "part": "goodbye, bye, farewell, good night, say goodbye",
     "ask": "ask, question, enquire, inquire, query, quiz, interrogate, request, beg, discuss",
     "tell": "tell, inform, mention, explain, warn",
-    "say": "say, shout, whisper, yell, answer, reply, call, call out, cry, recite, utter, speak",
+    "say": "say, shout, whisper, yell, answer, reply, call, call out, cry, recite, utter, speak, "
+    "think, believe, reckon",
     "wait": "wait, z, pause, linger, stay, do nothing, pass time, pass the time",
     "rest": "rest, nap, relax, doze, take a rest, take a nap, take a break, have a rest, "
     "have a nap, lie down",
@@ -94,7 +96,7 @@ SENSES: Final = {
     "pet": "pet, stroke, pat, cuddle, hug, scratch, tickle, kiss",
     "soothe": "soothe, calm, comfort, reassure, console",
     "persuade": "persuade, convince, coax, plead, urge",
-    "accuse": "accuse, blame, confront, denounce",
+    "accuse": "accuse, blame, confront, denounce, suspect",
     "help": "help, assist, aid",
     "wake": "wake, rouse, awaken",
     "make": "make, build, craft, brew, cook, bake, prepare, mix, combine",

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import Final, Self
 
-from lanternfall.story.builtin.lexicon import IRREGULAR, SMALL, TITLES
+from lanternfall.story.builtin.lexicon import EVERYDAY, IRREGULAR, SMALL, TITLES
 from lanternfall.world.names import fold_accents
 
 Words = tuple[str, ...]
@@ -150,7 +150,7 @@ def is_slip(typed: str, word: str) -> bool:
     allowed = 2 if len(word) >= 8 else 1
     if min(len(typed), len(word) - 1) < 3 or abs(len(typed) - len(word)) > allowed:
         return False
-    if len(set(typed) ^ set(word)) > 2 * allowed:
+    if typed in EVERYDAY or len(set(typed) ^ set(word)) > 2 * allowed:
         return False
     if sorted(typed) == sorted(word):
         return _within(typed, word, 1)

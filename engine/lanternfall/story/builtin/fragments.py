@@ -1,0 +1,65 @@
+"""Reads clauses that start with no verb: a name alone, a question, or a remark."""
+
+from typing import Final
+
+from lanternfall.journey.commands import Act, Look, Talk
+from lanternfall.story.builtin import character, going, looking, talking
+from lanternfall.story.builtin.advice import at_a_loss, not_understood
+from lanternfall.story.builtin.clause import Clause, Meaning
+from lanternfall.story.builtin.lexicon import NO, YES, word_set
+from lanternfall.story.builtin.scope import ANYTHING, IN_SIGHT, Fit
+from lanternfall.story.builtin.words import content, cut
+from lanternfall.views.nouns import Noun
+
+ASKING: Final = word_set(
+    "what whats who whos where wheres why when how which is do does did have has can are"
+)
+
+
+def read(clause: Clause) -> Meaning:
+    stage, scope, words = clause.stage, clause.scope, clause.words
+    if words[0] in ASKING:
+        return _question(clause)
+    found = scope.find(words, ANYTHING)
+    if found.fit >= Fit.PART and found.nouns[0].kind in ("exit", "place"):
+        return going.go(clause)
+    talking_to = [noun for noun in scope.of("person") if noun.name == clause.listener]
+    if talking_to and found.fit < Fit.HEAD and (topic := talking.topic(clause, words, talking_to[0])):
+        return [Act(action=topic.key)]
+    if found.fit >= Fit.PART:
+        return looking.look(clause)
+    if talking_to and (words in YES or words in NO):
+        return [Talk(to=talking_to[0].handle)]
+    if words in YES or words in NO or not content(words):
+        raise at_a_loss(stage)
+    if character.names_skill(clause):
+        return character.roll(clause)
+    raise not_understood(stage, words)
+
+
+def _question(clause: Clause) -> Meaning:
+    """ "What is the bell?" looks at it, and "where is the mill?" asks whoever might know."""
+    scope, words = clause.scope, clause.words
+    subject = tuple(
+        word for word in words if word not in ASKING and word not in ("much", "cost", "costs", "say")
+    )
+    if words[0] not in ("where", "wheres", "why") and scope.find(subject, IN_SIGHT).fit >= Fit.HEAD:
+        return [Look(target=clause.noun(subject, IN_SIGHT).handle)]
+    if topic := talking.topic(clause, words, None):
+        return [Act(action=topic.key)]
+    if words[0].startswith("where") or "get" in words:
+        named = cut(subject, "to")[1] or subject
+        if (noun := clause.maybe(named, ANYTHING)) is not None:
+            return _whereabouts(noun)
+    if scope.of("person") and ("you" in words or "your" in words or clause.listener):
+        return talking.say(clause)
+    raise at_a_loss(clause.stage, "You wonder, but no answer comes.")
+
+
+def _whereabouts(noun: Noun) -> str:
+    if noun.kind in ("exit", "place"):
+        heading = f" ({noun.direction})" if noun.direction else ""
+        return f"You know the way to {noun.called}{heading}. Type *go to {noun.name}* to set off."
+    return (
+        f"You are carrying {noun.called}." if noun.kind == "held" else f"You can see {noun.called} from here."
+    )
