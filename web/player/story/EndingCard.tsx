@@ -15,6 +15,13 @@ export function EndingCard({ ending }: { ending: EndingView }) {
       <div class="ending-words">
         <p class="eyebrow">The end</p>
         <h3 dir="auto">{ending.name}</h3>
+        <div class="rich-text ending-text">
+          {ending.text.split(/\n\s*\n/).map((paragraph, index) => (
+            <p key={index} dir="auto">
+              {paragraph}
+            </p>
+          ))}
+        </div>
         <p class="muted">
           Reached in {card.turn} {card.turn === 1 ? "turn" : "turns"}. Undo, or branch from any turn, to see
           how else it might have gone.

@@ -1,0 +1,92 @@
+"""Journeys and worlds as files, and looking after them."""
+
+from playwright.sync_api import expect
+
+from lanternfall.world.archive import write_archive
+from playing import SALTMARSH, begin, button, choose, export, give_file, reload, say, settle, story
+
+ELSEWHERE = "title: Elsewhere\nlocations: [{name: Field, description: Grass.}]"
+
+DROP = """([name, bytes]) => {
+  const dataTransfer = new DataTransfer();
+  dataTransfer.items.add(new File([new Uint8Array(bytes)], name));
+  document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+}"""
+
+
+def world_file(text):
+    return write_archive({"world.yaml": text.encode()})
+
+
+def test_an_exported_journey_plays_on_in_a_fresh_profile_on_another_site(serve, new_page):
+    page = new_page()
+    begin(page, serve(SALTMARSH).url)
+    say(page, "east", "take key")
+    button(page, "Library").click()
+    expect(page.get_by_text("Never exported")).to_be_visible()
+    button(page, "Continue Saltmarsh").click()
+    name, data = export(page)
+    button(page, "Library").click()
+    expect(page.get_by_text("Exported just now")).to_be_visible()
+    page.close()
+
+    page = new_page()
+    page.goto(serve(ELSEWHERE).url)
+    give_file(page, "Import a journey", name, data[: len(data) // 2])
+    expect(page.get_by_role("dialog")).to_contain_text("could not be opened")
+    button(page, "Close").click()
+    expect(page.get_by_role("heading", name="Your journeys")).to_have_count(0)
+
+    give_file(page, "Import a journey", name, data)
+    button(page, "Continue Saltmarsh").click()
+    expect(story(page)).to_contain_text("take key")
+    say(page, "west", "north")
+    expect(story(page)).to_contain_text("The beacon is cold.")
+
+    choose(page, "Journey menu", "Rename")
+    page.get_by_role("textbox", name="Name").fill("My fog")
+    button(page, "Rename").click()
+    button(page, "Library").click()
+    choose(page, "More for My fog", "Delete")
+    button(page, "Delete").click()
+    expect(page.get_by_role("heading", name="Your journeys")).to_have_count(0)
+    page.go_back()
+    expect(page.get_by_text("That journey is not here")).to_be_visible()
+
+
+def test_a_world_file_is_checked_and_then_kept_in_the_library(serve, page):
+    page.goto(serve(ELSEWHERE).url)
+    give_file(page, "Open a world", "bad.world", world_file(SALTMARSH.replace("to: Tower", "to: Towr")))
+    expect(page.get_by_role("dialog")).to_contain_text("Towr")
+    button(page, "Close").click()
+    expect(button(page, "Play Saltmarsh")).to_have_count(0)
+
+    page.evaluate(DROP, ["saltmarsh.world", list(world_file(SALTMARSH))])
+    expect(button(page, "Play Saltmarsh")).to_be_visible()
+    page.reload()
+    button(page, "Play Saltmarsh").click()
+    button(page, "Begin").click()
+    settle(page)
+
+    button(page, "Library").click()
+    button(page, "Remove Saltmarsh").click()
+    button(page, "Remove").click()
+    expect(button(page, "Play Saltmarsh")).to_have_count(0)
+    reload(page)
+    button(page, "Continue Saltmarsh").click()
+    say(page, "go east")
+    expect(story(page)).to_contain_text("It smells of tar.")
+
+
+def test_a_journey_keeps_its_edition_of_a_republished_world_until_it_is_moved(serve, build_site, page):
+    host = serve(SALTMARSH)
+    begin(page, host.url)
+    host.publish(build_site(SALTMARSH.replace("It smells of tar.", "It smells of paint.")))
+    reload(page)
+    say(page, "go east")
+    expect(story(page)).to_contain_text("It smells of tar.")
+
+    choose(page, "Journey menu", "Move to the updated world")
+    button(page, "Move").click()
+    say(page, "look around")
+    expect(story(page)).to_contain_text("It smells of paint.")
