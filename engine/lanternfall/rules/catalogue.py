@@ -150,6 +150,14 @@ def add_label(game: Game, item: Item, label: str) -> None:
         game.state.mark("label", item.id, label)
 
 
+def same_condition(one: Copy, other: Copy) -> bool:
+    """Whether two copies are alike but for which is equipped, so that they show as one row."""
+    return all(
+        getattr(one, field) == getattr(other, field)
+        for field in ("item", "identified", "uses", "concealment")
+    ) and fold(one.state) == fold(other.state)
+
+
 def find_copies(game: Game, name: str, holders: Sequence[str], source: Source) -> list[Copy]:
     """The copies that a name means, at the first holder that has any; those not equipped first.
 
@@ -163,11 +171,9 @@ def find_copies(game: Game, name: str, holders: Sequence[str], source: Source) -
     ]
     picked = next((copy for copy in in_scope if copy.id == name), None)
     if picked:
-        alike = (picked.item, picked.holder, picked.identified)
-        return [
-            picked,
-            *(one for one in in_scope if one != picked and (one.item, one.holder, one.identified) == alike),
-        ]
+        kin = (picked.item, picked.holder, picked.identified)
+        others = [one for one in in_scope if one != picked and (one.item, one.holder, one.identified) == kin]
+        return [picked, *sorted(others, key=lambda one: (not same_condition(one, picked), one.equipped))]
     matches = _by_name(game, name, in_scope, source)
     matches = [copy for copy in matches if copy.holder == matches[0].holder]
     if any(copy.item != matches[0].item for copy in matches):

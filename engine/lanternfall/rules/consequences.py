@@ -7,6 +7,7 @@ Chains are bounded in depth and in number, so no world can loop.
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from typing import NamedTuple
 
 from lanternfall.journey.records import WORLD
@@ -14,6 +15,7 @@ from lanternfall.rules import actors, codex, combat, effects, equipment, goals, 
 from lanternfall.rules import events as ev
 from lanternfall.rules.attempts import try_as_rule
 from lanternfall.rules.game import Game
+from lanternfall.rules.scripts.calls import ScriptCall, calls_for
 from lanternfall.world import limits
 from lanternfall.world.plot import Outcome
 
@@ -35,7 +37,11 @@ def follow(game: Game, start: int, chain: Chain = _START) -> None:
         if isinstance(event, ev.PartyDefeated):
             _then(game, chain, _come_round)
         elif isinstance(event, ev.LevelReached):
-            _celebrate(game, event, chain)
+            _then(game, chain, partial(_celebrate, event=event))
+        elif isinstance(event, ev.Looked) and event.effects:
+            _then(game, chain, partial(effects.run, effects=event.effects, actor=game.now.active))
+        for call in calls_for(game, event):
+            _run_script(game, call, chain)
         for cue in triggers.cues(game, event):
             cue_rules(game, cue, chain)
     if chain == _START:
@@ -50,6 +56,16 @@ def cue_rules(game: Game, cue: triggers.Cue, chain: Chain = _START) -> None:
         start = len(game.events)
         if _may_go_on(game, chain) and triggers.fire(game, placed, cue):
             follow(game, start, chain._replace(rules=chain.rules + 1))
+
+
+def _run_script(game: Game, call: ScriptCall, chain: Chain) -> None:
+    if chain.scripts < limits.SCRIPT_DEPTH and _may_go_on(game, chain):
+        from lanternfall.rules.scripts import running
+
+        start = len(game.events)
+        game.firings += 1
+        running.run(game, call)
+        follow(game, start, chain._replace(scripts=chain.scripts + 1))
 
 
 def _may_go_on(game: Game, chain: Chain) -> bool:
@@ -83,10 +99,10 @@ def _then(game: Game, chain: Chain, change: Callable[[Game], object]) -> None:
         follow(game, start, chain._replace(rules=chain.rules + 1))
 
 
-def _celebrate(game: Game, event: ev.LevelReached, chain: Chain) -> None:
+def _celebrate(game: Game, event: ev.LevelReached) -> None:
     level = sorted(game.index.stats[event.stat].levels, key=lambda one: one.at_least)[event.level - 1]
     actor = game.now.active if event.who.id == WORLD else event.who.id
-    _then(game, chain, lambda _: effects.unfold(game, level, actor))
+    effects.unfold(game, level, actor)
 
 
 def _come_round(game: Game) -> None:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from lanternfall.journey.commands import Check, Equip, Reveal, SetState, Transfer, Unequip, Use
+from lanternfall.journey.commands import Check, Equip, SetState, Transfer, Unequip, Use
 from lanternfall.journey.records import Actor, Copy
 from lanternfall.rules import (
     actors,
@@ -128,10 +128,8 @@ def _recharge(game: Game, effect: fx.RechargeItem, _actor_id: str) -> None:
 def _reveal(game: Game, effect: fx.RevealThing, _actor_id: str) -> None:
     if effect.reveal not in game.index.items:
         _unhide(game, effect.reveal, effect.who)
-    for copy in _copies(game, effect.reveal, effect.who):
-        if copy.concealment != "visible" or not copy.identified:
-            secrecy.reveal(game, Reveal(source="rule", item=effect.reveal, holder=copy.holder))
-            return
+    else:
+        secrecy.reveal_one(game, _copies(game, effect.reveal, effect.who))
 
 
 def _unhide(game: Game, thing: str, who: str) -> None:

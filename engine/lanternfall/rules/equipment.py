@@ -72,11 +72,8 @@ def put_on(game: Game, copy: Copy, wish: str = "") -> None:
         )
     slots, evicted = room
     rivals = evicted if slots else worn(game, actor.id)
-    alike = (copy.item, copy.identified, copy.state, copy.uses, copy.concealment)
     if copy.equipped or any(
-        (one.item, one.identified, one.state, one.uses, one.concealment) == alike
-        or (not slots and one.item == item.id)
-        for one in rivals
+        catalogue.same_condition(one, copy) or (not slots and one.item == item.id) for one in rivals
     ):
         raise Refused("already_equipped", name)
     chosen = copies.split(game, copy)
@@ -139,6 +136,8 @@ def equip(game: Game, command: Equip) -> None:
     held = catalogue.find_copies(game, command.item, [actors.doer(game, command).id], command.source)
     if not held:
         raise Refused("not_held", command.item)
+    if held[0].id == command.item:
+        held = [copy for copy in held if catalogue.same_condition(copy, held[0])]
     slot = game.index.slots.find(command.slot)
     put_on(game, next((copy for copy in held if not copy.equipped), held[0]), slot.id if slot else "")
 

@@ -1,5 +1,6 @@
 """What can happen. An event keeps names and visibility as they were then, since either may change."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
@@ -7,6 +8,7 @@ from lanternfall.journey.commands import Origin, Source
 from lanternfall.journey.records import Concealment
 from lanternfall.journey.reports import Deed, Roll
 from lanternfall.rules.refusals import Refused
+from lanternfall.world.effects import Effect
 
 Cause = Literal[
     "take", "drop", "give", "trade", "pay", "steal", "use", "loot", "spawn", "story", "rule", "setup"
@@ -87,6 +89,7 @@ class Looked(Event):
     description: str
     carrying: list[str]
     afar: bool = False
+    effects: Sequence[Effect] = ()
 
 
 @dataclass(eq=False, repr=False)
@@ -193,6 +196,14 @@ class Identified(Event):
 class Hidden(Event):
     face: Face | None
     who: Who
+
+
+@dataclass(eq=False, repr=False)
+class ScriptFailed(Event):
+    face: Face
+    timing: str
+    line: int
+    cause: str
 
 
 @dataclass(eq=False, repr=False)

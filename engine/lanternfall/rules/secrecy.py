@@ -53,10 +53,13 @@ def reveal(game: Game, command: Reveal) -> None:
     if actor:
         unhide_actor(game, actor)
         return
-    found = uses.in_scene(game, command.item, command.holder, command.source)
+    reveal_one(game, uses.in_scene(game, command.item, command.holder, command.source))
+
+
+def reveal_one(game: Game, found: list[Copy]) -> None:
     if hidden := next((copy for copy in found if copy.concealment != "visible"), None):
         unhide_copy(game, hidden)
     elif unknown := next((copy for copy in found if not copy.identified), None):
         identify(game, unknown)
     else:
-        raise Refused("nothing_to_reveal", command.item)
+        raise Refused("nothing_to_reveal")

@@ -77,9 +77,8 @@ def look(game: Game, command: Look) -> None:
         worn = [catalogue.shown_name(game, copy) for copy in visible(game, actor.id) if copy.equipped]
         game.emit(Looked(actors.name_of(game, actor), actor_description(game, actor), worn))
     elif feature := find_feature(game, target):
-        game.emit(
-            Looked(feature.name, conditions.first_text(game, feature.variants, feature.description), [])
-        )
+        text = conditions.first_text(game, feature.variants, feature.description)
+        game.emit(Looked(feature.name, text, [], effects=feature.effects))
     elif target in ("", HERE) or place is game.here:
         game.emit(Surveyed(survey(game)))
     elif place and any(way.to == place.id for way in exits(game, game.now.location)):

@@ -76,13 +76,17 @@ def in_scene(game: Game, item: str, holder: str, source: Source) -> list[Copy]:
 
 
 def set_state(game: Game, command: SetState) -> None:
-    state = command.state[: limits.ITEM_STATE]
+    """Of several copies, the one in use is the one meant."""
     found = in_scene(game, command.item, command.holder, command.source)
-    # The one in use is the one meant, unless a handle says otherwise.
-    found.sort(key=lambda copy: (copy.id != command.item, not copy.equipped))
-    copy = next((one for one in found if fold(one.state) != fold(state)), None)
-    if copy:
-        _restate(game, copies.split(game, copy), state)
+    others = [copy for copy in found if fold(copy.state) != fold(command.state)]
+    if others:
+        restate(game, min(others, key=lambda copy: not copy.equipped), command.state)
+
+
+def restate(game: Game, stack: Copy, state: str) -> None:
+    """Change the State of one copy."""
+    if fold(stack.state) != fold(state):
+        _restate(game, copies.split(game, stack), state[: limits.ITEM_STATE])
 
 
 def recharge(game: Game, copy: Copy, uses: int | None) -> None:

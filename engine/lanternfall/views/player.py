@@ -9,6 +9,8 @@ from lanternfall.journey.records import Actor
 from lanternfall.rules import actors, goals, party, sight
 from lanternfall.rules.game import Game
 from lanternfall.views.choices import choice
+from lanternfall.views.inventory import InventoryView, inventory_view
+from lanternfall.views.markdown import render
 from lanternfall.views.pictures import picture, portrait
 from lanternfall.views.scene import on_offer, scene_view
 from lanternfall.views.shapes import Choice, EndingView, MemberView, ObjectiveView, SceneView
@@ -23,13 +25,13 @@ class PlayerView(TypedDict):
     party: list[MemberView]
     objectives: list[ObjectiveView]
     suggestions: list[Choice]
+    inventory: InventoryView | None
     ending: EndingView | None
 
 
 def player_view(game: Game, suggested: Sequence[Suggestion] = ()) -> PlayerView:
     """`suggested` are a model's own next actions, which join the engine's."""
     world, offered = game.world, on_offer(game)
-    ending = game.index.endings.get(game.now.ending)
     return {
         "title": world.title,
         "accent": world.accent,
@@ -38,9 +40,20 @@ def player_view(game: Game, suggested: Sequence[Suggestion] = ()) -> PlayerView:
         "party": [_member(game, actor) for actor in game.party],
         "objectives": _objectives(game),
         "suggestions": suggestions(game, offered, suggested),
-        "ending": {"name": ending.name, "text": ending.text, "picture": picture(game, ending.picture)}
-        if ending
-        else None,
+        "inventory": inventory_view(game, offered),
+        "ending": _ending(game),
+    }
+
+
+def _ending(game: Game) -> EndingView | None:
+    ending = game.index.endings.get(game.now.ending)
+    if ending is None:
+        return None
+    return {
+        "name": ending.name,
+        "text": ending.text,
+        "html": render(ending.text),
+        "picture": picture(game, ending.picture),
     }
 
 

@@ -9,6 +9,7 @@ from lanternfall.views.choices import choice
 from lanternfall.views.pictures import first_picture, portrait
 from lanternfall.views.shapes import Choice, ExitView, SceneView, SightView
 from lanternfall.views.wording.grammar import the
+from lanternfall.views.wording.voice import place
 from lanternfall.world.places import Exit, Feature
 from lanternfall.world.values import HOUR
 
@@ -33,7 +34,7 @@ def action_choice(game: Game, offered: Offered) -> Choice:
 
 
 def go_choice(game: Game, way: Exit) -> Choice:
-    name = game.index.locations[way.to].name
+    name = place(game.index.locations[way.to].name)
     if game.state.fight:
         return choice(game, f"Flee to {name}", do.Flee(to=way.to))
     return choice(game, f"Go to {name}", do.Travel(to=way.to))

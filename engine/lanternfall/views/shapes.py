@@ -76,4 +76,5 @@ class ObjectiveView(TypedDict):
 class EndingView(TypedDict):
     name: str
     text: str
+    html: str
     picture: PictureView | None

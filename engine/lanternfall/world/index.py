@@ -205,6 +205,11 @@ class WorldIndex:
         return bool(self.world.dice.sneak) or any(wary)
 
     @cached_property
+    def has_scripts(self) -> bool:
+        """Whether playing needs the Starlark interpreter."""
+        return any(item.scripts and any(item.scripts.model_dump().values()) for item in self.items)
+
+    @cached_property
     def plot_items(self) -> frozenset[str]:
         """Items that a gate or an ending tests, which the story may move but not create."""
         conditions: list[Rows] = [ending.when for ending in self.endings]

@@ -53,6 +53,15 @@ SCRIPT_DEPTH: Final = 3
 RULE_CHAIN: Final = 8
 FIRINGS_A_TURN: Final = 200
 
+# One run of a script
+SCRIPT_TEXT: Final = 20_000
+SCRIPT_NESTING: Final = 16
+SCRIPT_STATEMENT: Final = 300
+"""Tokens in one statement, commas aside."""
+SCRIPT_STEPS: Final = 20_000
+SCRIPT_BYTES: Final = MEGABYTE
+SCRIPT_CHANGES: Final = 100
+
 # Passing these only earns a warning.
 ADVISED_ITEMS: Final = 80
 ADVISED_CODEX_ENTRIES: Final = 100

@@ -7,6 +7,7 @@ from pydantic import Field
 from lanternfall.world import limits
 from lanternfall.world.base import Many, Part, Record
 from lanternfall.world.conditions import ALWAYS, Condition
+from lanternfall.world.effects import Effects
 from lanternfall.world.items import Hiding, Placement
 from lanternfall.world.plot import Action, Passage, Picture, Rule
 from lanternfall.world.values import (
@@ -78,6 +79,8 @@ class Feature(Record):
     """The first whose condition holds replaces the description."""
     when: Condition = ALWAYS
     """It is there only while this holds."""
+    effects: Effects = Field(default_factory=list)
+    """What looking at it does, each time."""
 
 
 class Spawn(Hiding):

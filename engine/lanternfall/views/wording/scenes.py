@@ -6,7 +6,7 @@ from lanternfall.journey.reports import Report
 from lanternfall.rules import events as ev
 from lanternfall.rules.game import Game
 from lanternfall.views.wording.grammar import capital, listing, sentence, some, span, the
-from lanternfall.views.wording.voice import Voice, Worder, player_voice, tell
+from lanternfall.views.wording.voice import Voice, Worder, place, player_voice, tell
 
 _LONG_WAIT = 30
 
@@ -31,7 +31,7 @@ def _contents(survey: ev.Survey) -> str:
 
 
 def _scene(survey: ev.Survey, *, ways: bool = False) -> str:
-    exits = [f"{name} ({direction})" if direction else name for name, direction in survey.exits]
+    exits = [f"{place(name)} ({direction})" if direction else place(name) for name, direction in survey.exits]
     onward = f"From here you can go to {listing(exits, 'or')}." if ways and exits else ""
     return "\n\n".join(
         filter(
@@ -45,16 +45,18 @@ def _arrived(game: Game, event: ev.Arrived) -> Report | None:
     later = game.events[game.events.index(event) + 1 :]
     if not event.first and any(isinstance(one, ev.Arrived) for one in later):
         return Report(
-            kind="", prose=f"You pass through {survey.name}.", fact=f"The party passes through {survey.name}."
+            kind="",
+            prose=f"You pass through {place(survey.name)}.",
+            fact=f"The party passes through {place(survey.name)}.",
         )
     when = "for the first time" if event.first else "once more"
     fact = f"The party arrives at {survey.name} {when}."
-    return passage(_scene(survey), fact, log=f"Reached {survey.name}.")
+    return passage(_scene(survey), fact, log=f"Reached {place(survey.name)}.")
 
 
 def _looked(_game: Game, event: ev.Looked) -> Report | None:
     plain = (
-        f"You would have to go to {event.name} to see more."
+        f"You would have to go to {place(event.name)} to see more."
         if event.afar
         else f"You see nothing more about {the(event.name)}."
     )

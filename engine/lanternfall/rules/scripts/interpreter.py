@@ -1,0 +1,101 @@
+"""Running Starlark within limits."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import fields, is_dataclass
+from functools import lru_cache
+
+import starlark
+from starlark.eval.builtins import make_universal
+from starlark.syntax.ast import Identifier
+from starlark.syntax.tokens import TokenKind
+
+from lanternfall.rules.checks import RollWaiting
+from lanternfall.world import limits
+from lanternfall.world.errors import LanternfallError
+
+_OPENING = (TokenKind.LPAREN, TokenKind.LBRACKET, TokenKind.LBRACE, TokenKind.INDENT)
+_CLOSING = (TokenKind.RPAREN, TokenKind.RBRACKET, TokenKind.RBRACE, TokenKind.OUTDENT)
+
+
+class ScriptError(LanternfallError):
+    """A script cannot be read, or failed while it ran. Line 0 means that the line is not known."""
+
+    def __init__(self, line: int, cause: str) -> None:
+        super().__init__(f"line {line}: {cause}" if line else cause)
+        self.line = line
+        self.cause = cause
+
+
+def _bound_nesting(source: str) -> None:
+    """The parser recurses, and in a browser a deep enough recursion kills the interpreter outright."""
+    if len(source) > limits.SCRIPT_TEXT:
+        raise ScriptError(0, f"a script has at most {limits.SCRIPT_TEXT:,} characters")
+    depth = length = branches = 0
+    lexer = starlark.Lexer(source)
+    while (token := lexer.next_token()).kind is not TokenKind.EOF:
+        depth = max(0, depth + (token.kind in _OPENING) - (token.kind in _CLOSING))
+        length = 0 if token.kind is TokenKind.NEWLINE else length + (token.kind is not TokenKind.COMMA)
+        branches += token.kind is TokenKind.ELIF
+        if depth > limits.SCRIPT_NESTING or branches > limits.NESTING or length > limits.SCRIPT_STATEMENT:
+            cause = (
+                "this statement is too long"
+                if length > limits.SCRIPT_STATEMENT
+                else "this is nested too deeply"
+            )
+            raise ScriptError(source.count("\n", 0, token.start) + 1, cause)
+
+
+@lru_cache(maxsize=256)
+def _compiled(source: str) -> starlark.Program:
+    _bound_nesting(source)
+    return starlark.compile(source, filename="script", mode="file")
+
+
+def _first(error: starlark.StarlarkSyntaxException) -> ScriptError:
+    return ScriptError(error.errors[0].position.line, error.errors[0].message)
+
+
+def verify(source: str, names: Iterable[str]) -> None:
+    """Raise for a script that could not start, given the names that it will have."""
+    try:
+        _bound_nesting(source)
+        parsed = starlark.parse(source)
+        if not parsed.errors:
+            locations = starlark.Lexer(source).locs
+            starlark.resolve(
+                parsed, locations, predeclared=frozenset(names), universal=frozenset(make_universal())
+            )
+        if parsed.errors:
+            raise starlark.StarlarkSyntaxException(parsed.errors)
+    except starlark.StarlarkSyntaxException as error:
+        raise _first(error) from None
+    # The resolver takes any name that it does not know for a global that will be set in time.
+    for name in _identifiers(parsed.statements):
+        if name.binding and str(name.binding.scope) == "global" and name.name not in parsed.globals:
+            raise ScriptError(source.count("\n", 0, name.start) + 1, f"'{name.name}' is not defined")
+
+
+def _identifiers(node: object) -> Iterator[Identifier]:
+    if isinstance(node, Identifier):
+        yield node
+    elif isinstance(node, list | tuple):
+        for child in node:
+            yield from _identifiers(child)
+    elif is_dataclass(node):
+        yield from _identifiers([getattr(node, field.name) for field in fields(node)])
+
+
+def execute(source: str, names: Mapping[str, object]) -> None:
+    try:
+        _compiled(source).exec(
+            predeclared=names, max_steps=limits.SCRIPT_STEPS, max_allocs=limits.SCRIPT_BYTES
+        )
+    except starlark.StarlarkSyntaxException as error:
+        raise _first(error) from None
+    except starlark.EvalError as error:
+        if isinstance(error.__cause__, RollWaiting):
+            raise error.__cause__ from None
+        line = next((frame.position.line for frame in error.frames if frame.position), 0)
+        raise ScriptError(line, error.message[: limits.AUTHOR_NOTES]) from None
+    except (ArithmeticError, ValueError, TypeError, LookupError) as error:
+        raise ScriptError(0, str(error)[: limits.AUTHOR_NOTES]) from None
