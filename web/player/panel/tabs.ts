@@ -2,6 +2,7 @@
 import type { FunctionComponent } from "preact";
 import type { PlayerView } from "../../generated/protocol";
 import type { IconName } from "../../ui/Icon";
+import { InventoryTab } from "../inventory/InventoryTab";
 import { JournalTab } from "./JournalTab";
 import { LogTab } from "./LogTab";
 import { SceneTab } from "./SceneTab";
@@ -14,14 +15,27 @@ export interface PanelTab {
   Content: FunctionComponent;
   /** Whether this world has any use for the tab. */
   offered?: (view: PlayerView) => boolean;
+  /** What this world calls it, if not its label. */
+  renamed?: (view: PlayerView) => string | undefined;
 }
 
 const TABS: readonly PanelTab[] = [
   { id: "scene", label: "Scene", icon: "compass", Content: SceneTab },
+  {
+    id: "inventory",
+    label: "Inventory",
+    icon: "bag",
+    Content: InventoryTab,
+    offered: (view) => Boolean(view.inventory),
+    renamed: (view) => view.inventory?.title,
+  },
   { id: "journal", label: "Journal", icon: "flag", Content: JournalTab },
   { id: "log", label: "Log", icon: "list", Content: LogTab },
 ];
 
 export function tabsFor(view: PlayerView): PanelTab[] {
-  return TABS.filter((tab) => tab.offered?.(view) ?? true);
+  return TABS.filter((tab) => tab.offered?.(view) ?? true).map((tab) => ({
+    ...tab,
+    label: tab.renamed?.(view) ?? tab.label,
+  }));
 }

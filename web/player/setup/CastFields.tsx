@@ -1,8 +1,9 @@
+import { useState } from "preact/hooks";
 import type { Setup, SetupView } from "../../generated/protocol";
-import { ChoiceCard } from "../../ui/ChoiceCard";
-import { Portrait } from "../../ui/Portrait";
-import { Section } from "../../ui/Section";
-import { TextField } from "../../ui/TextField";
+import { Button } from "../../ui/Button";
+import { Checkbox } from "../../ui/Checkbox";
+import { type Member, MemberFields } from "./MemberFields";
+import "./CastFields.css";
 
 export type Cast = Omit<Setup, "seed">;
 
@@ -10,7 +11,7 @@ export function defaultCast(view: SetupView): Cast {
   return { party: [{ entity: view.characters.find(({ mature }) => !mature)?.entity ?? "" }] };
 }
 
-/** Who the player will be. */
+/** Who the player will be, who goes with them, and whether the journey has mature content. */
 export function CastFields({
   view,
   cast,
@@ -20,42 +21,69 @@ export function CastFields({
   cast: Cast;
   onCast: (cast: Cast) => void;
 }) {
-  const [chosen = {}] = cast.party ?? [];
-  const change = (changes: typeof chosen) => onCast({ ...cast, party: [{ ...chosen, ...changes }] });
+  const [personaIds, setPersonaIds] = useState<string[]>([]);
+  const party: Member[] = (cast.party ?? []).map((member, index) => ({
+    ...member,
+    persona: personaIds[index] ?? "",
+  }));
+  const change = (members: Member[], mature = cast.mature ?? false) => {
+    setPersonaIds(members.map(({ persona }) => persona ?? ""));
+    onCast({ party: members.map(({ persona: _, ...member }) => member), mature });
+  };
+  const optionsBeside = (others: Member[]) =>
+    view.characters.filter(
+      ({ entity, mature }) =>
+        (cast.mature || !mature) && !(entity && others.some((one) => one.entity === entity)),
+    );
+  const [next] = party.length < view.party_size ? optionsBeside(party) : [];
+  const allowMature = (mature: boolean) => {
+    const staying = party.filter(
+      ({ entity }) => mature || !view.characters.some((one) => one.entity === entity && one.mature),
+    );
+    change(staying.length > 0 ? staying : (defaultCast(view).party ?? []), mature);
+  };
+
   return (
-    <Section title="Who are you?">
-      <div class="stack" style={{ gap: "var(--space-2)" }}>
-        {view.characters
-          .filter(({ mature }) => !mature)
-          .map(({ entity, name, description, picture }) => (
-            <ChoiceCard
-              key={entity}
-              group="character"
-              title={name || "Someone of your own"}
-              figure={<Portrait asset={picture?.asset} name={name || "?"} />}
-              checked={entity === chosen.entity}
-              onValue={() => onCast({ ...cast, party: [{ entity }] })}
-            >
-              {entity ? description : "Give yourself a name and a few words."}
-            </ChoiceCard>
-          ))}
-        {!chosen.entity && (
-          <>
-            <TextField
-              label="Your name"
-              maxLength={60}
-              value={chosen.name ?? ""}
-              onValue={(name) => change({ name })}
-            />
-            <TextField
-              label="About you"
-              rows={3}
-              value={chosen.description ?? ""}
-              onValue={(description) => change({ description })}
-            />
-          </>
-        )}
-      </div>
-    </Section>
+    <div class="cast">
+      {party.map((member, index) => {
+        const others = party.filter((one) => one !== member);
+        const remove = (
+          <Button
+            size="small"
+            variant="quiet"
+            aria-label={`Remove companion ${index}`}
+            onClick={() => change(others)}
+          >
+            Remove
+          </Button>
+        );
+        return (
+          <MemberFields
+            key={index}
+            title={index ? `Companion ${index}` : "Who are you?"}
+            aside={index > 0 && remove}
+            options={optionsBeside(others)}
+            member={member}
+            onMember={(changed) => change(party.map((one) => (one === member ? changed : one)))}
+          />
+        );
+      })}
+      {next && (
+        <div class="cluster">
+          <Button size="small" icon="plus" onClick={() => change([...party, { entity: next.entity }])}>
+            Add a companion
+          </Button>
+          <span class="muted">Up to {view.party_size} can take turns on this device.</span>
+        </div>
+      )}
+      {view.has_mature && (
+        <Checkbox
+          label="Mature content"
+          hint="Adds what the author has marked for adults, for the whole of this journey."
+          checked={cast.mature ?? false}
+          onValue={allowMature}
+        />
+      )}
+    </div>
   );
 }

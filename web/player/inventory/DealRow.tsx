@@ -1,0 +1,53 @@
+import { useState } from "preact/hooks";
+import type { TradeDeal } from "../../generated/protocol";
+import { ChoiceButton } from "../play/ChoiceButton";
+import { usePlay } from "../play/usePlay";
+import { ItemCard } from "./ItemCard";
+import { ItemRow } from "./ItemRow";
+import "./DealRow.css";
+
+/** One thing to buy or sell: its price for so many, and why not if it cannot be. */
+export function DealRow({ deal, verb }: { deal: TradeDeal; verb: string }) {
+  const { act, busy } = usePlay();
+  const [wanted, setWanted] = useState(1);
+  const [open, setOpen] = useState(false);
+  const { item, lots, obstacle } = deal;
+  const lot = lots.find(({ quantity }) => quantity === wanted) ?? lots[0];
+  if (!lot) return null;
+  const barred = busy || obstacle !== "";
+  const strike = () => {
+    if (barred) return;
+    act(lot.choice, { stay: true });
+    setWanted(1);
+  };
+  const price = (
+    <>
+      <span class="deal-price" data-tone={obstacle ? "bad" : "warn"} dir="auto">
+        {lot.price}{" "}
+      </span>
+      {obstacle}
+    </>
+  );
+  return (
+    <ItemRow item={item} note={price} onOpen={() => setOpen(true)}>
+      {lots.length > 1 && (
+        <select
+          class="deal-lot"
+          aria-label={`How many: ${item.name}`}
+          value={lot.quantity}
+          onChange={(event) => setWanted(Number(event.currentTarget.value))}
+        >
+          {lots.map(({ quantity }) => (
+            <option key={quantity} value={quantity}>
+              ×{quantity}
+            </option>
+          ))}
+        </select>
+      )}
+      <ChoiceButton choice={lot.choice} aria-label={lot.choice.label} aria-disabled={barred} onClick={strike}>
+        {verb}
+      </ChoiceButton>
+      {open && <ItemCard item={item} onClose={() => setOpen(false)} />}
+    </ItemRow>
+  );
+}

@@ -1,0 +1,34 @@
+import type { ItemView } from "../../generated/protocol";
+import { Icon } from "../../ui/Icon";
+import "./ItemMarks.css";
+
+/** The small print under an item's name. */
+export function ItemMarks({ item }: { item: ItemView }) {
+  const { equipped, quantity, rarity, identified, uses, bound, cells } = item;
+  const plain = [
+    !identified && "Unidentified",
+    uses,
+    bound && "Bound",
+    ...cells.map(({ label, text }) => `${label}: ${text}`),
+  ];
+  return (
+    <span class="item-marks" data-tier={item.tier}>
+      {equipped > 0 && (
+        <span class="item-mark-equipped">
+          <Icon name="check" />
+          {equipped < quantity ? `${equipped} equipped` : "Equipped"}{" "}
+        </span>
+      )}
+      {rarity && (
+        <span class="item-mark-rarity" dir="auto">
+          {rarity}{" "}
+        </span>
+      )}
+      {plain.filter(Boolean).map((text, index) => (
+        <span key={index} dir="auto">
+          {text}{" "}
+        </span>
+      ))}
+    </span>
+  );
+}

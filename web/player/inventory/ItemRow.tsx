@@ -1,0 +1,53 @@
+import type { ComponentChildren } from "preact";
+import { useId } from "preact/hooks";
+import type { ItemView } from "../../generated/protocol";
+import { ItemLines } from "./ItemLines";
+import { ItemMarks } from "./ItemMarks";
+import { ItemTile } from "./ItemTile";
+import "./ItemRow.css";
+
+interface Props {
+  item: ItemView;
+  onOpen: () => void;
+  /** Whether `onOpen` shows its card, rather than choosing it. */
+  opensCard?: boolean;
+  barred?: boolean;
+  /** One more line under the name. */
+  note?: ComponentChildren;
+  /** Controls for the end of the row. */
+  children?: ComponentChildren;
+}
+
+export function ItemRow({ item, onOpen, opensCard = true, barred = false, note, children }: Props) {
+  const id = useId();
+  return (
+    <li class="item-row" data-tier={item.tier}>
+      <button
+        type="button"
+        class="item-row-open"
+        aria-haspopup={opensCard && "dialog"}
+        aria-disabled={barred}
+        aria-labelledby={id}
+        aria-describedby={`${id}-about`}
+        onClick={() => barred || onOpen()}
+      >
+        {(item.icon || item.picture) && <ItemTile item={item} />}
+        <span class="item-row-text">
+          <span id={id} class="item-row-title">
+            <span class="item-row-name" dir="auto">
+              {item.name}
+            </span>
+            {item.state && <em dir="auto"> {item.state}</em>}
+            {item.quantity > 1 && <span class="item-row-count"> ×{item.quantity}</span>}
+          </span>
+          <span id={`${id}-about`} class="item-row-text">
+            <ItemMarks item={item} />
+            <ItemLines lines={item.bonuses} />
+            {note && <span class="item-row-note">{note}</span>}
+          </span>
+        </span>
+      </button>
+      {children}
+    </li>
+  );
+}

@@ -1,0 +1,34 @@
+import type { MoneyView } from "../../generated/protocol";
+import { GameIcon } from "../../ui/GameIcon";
+import { Section } from "../../ui/Section";
+import "./Purses.css";
+
+/** A row for each currency. With `onOpen`, each kind of coin leads to its card. */
+export function Purses({ money, onOpen }: { money: MoneyView[]; onOpen?: (handle: string) => void }) {
+  return (
+    <Section title="Money">
+      <ul class="bare-list purses" aria-label="Money">
+        {money.map(({ name, amount, coins }) => (
+          <li key={name} class="purse">
+            <GameIcon name="two-coins" />
+            <span class="purse-amount" dir="auto">
+              {onOpen && coins.length > 0
+                ? coins.map((coin) => (
+                    <button
+                      key={coin.handle}
+                      type="button"
+                      aria-haspopup="dialog"
+                      onClick={() => onOpen(coin.handle)}
+                    >
+                      {coin.quantity} {coin.name}
+                    </button>
+                  ))
+                : amount}
+            </span>
+            {money.length > 1 && !amount.endsWith(name) && <span class="muted">{name}</span>}
+          </li>
+        ))}
+      </ul>
+    </Section>
+  );
+}

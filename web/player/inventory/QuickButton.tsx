@@ -1,0 +1,21 @@
+import type { ItemView } from "../../generated/protocol";
+import { ChoiceButton } from "../play/ChoiceButton";
+import { counted } from "./counted";
+
+/** The likeliest thing to do with an item, for the end of its row. Its card has the rest. */
+export function QuickButton({ item, lying }: { item: ItemView; lying: boolean }) {
+  const quick = likeliest(item, lying);
+  if (!quick) return null;
+  const { text, choice } = quick;
+  // What a use does is told in the story, so on a phone the sheet makes way for it.
+  return (
+    <ChoiceButton choice={choice} stay={quick !== item.use} aria-label={choice.label}>
+      {text}
+    </ChoiceButton>
+  );
+}
+
+function likeliest({ moves: [take], unequip, equip: [equip], use }: ItemView, lying: boolean) {
+  if (lying) return take && { ...take, choice: counted(take, take.most) };
+  return [unequip, equip && { ...equip, text: "Equip" }, use].find((button) => button && !button.obstacle);
+}

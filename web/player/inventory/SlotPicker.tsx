@@ -1,0 +1,51 @@
+import type { ItemView, SlotBox } from "../../generated/protocol";
+import { Dialog } from "../../ui/Dialog";
+import { EmptyState } from "../../ui/EmptyState";
+import { usePlay } from "../play/usePlay";
+import { ItemRow } from "./ItemRow";
+
+/** What is carried that would go in an empty box. Choosing a row equips it. */
+export function SlotPicker({
+  box,
+  items,
+  onClose,
+}: {
+  box: SlotBox;
+  items: ItemView[];
+  onClose: () => void;
+}) {
+  const { view, act, busy } = usePlay();
+  const fitting = items.flatMap((item) =>
+    item.equip.filter(({ slots }) => slots.includes(box.slot)).map((button) => ({ item, ...button })),
+  );
+  return (
+    <Dialog title={box.name} onClose={onClose}>
+      {fitting.length === 0 ? (
+        <EmptyState icon="shield" title="Nothing here yet">
+          {view.inventory?.equip_buttons
+            ? "You carry nothing spare that fits. Look out for something that does."
+            : "To fill it, put something on or take it up in the story."}
+        </EmptyState>
+      ) : (
+        <>
+          <p class="muted">Choose what to equip.</p>
+          <ul class="bare-list">
+            {fitting.map(({ item, choice, obstacle, replaces }) => (
+              <ItemRow
+                key={item.handle}
+                item={item}
+                opensCard={false}
+                barred={busy || obstacle !== ""}
+                note={obstacle || (replaces && `Takes off ${replaces}.`)}
+                onOpen={() => {
+                  act(choice, { stay: true });
+                  onClose();
+                }}
+              />
+            ))}
+          </ul>
+        </>
+      )}
+    </Dialog>
+  );
+}

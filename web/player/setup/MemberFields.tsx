@@ -1,0 +1,88 @@
+import type { ComponentChildren } from "preact";
+import { useId } from "preact/hooks";
+import type { CharacterChoice, CharacterOption } from "../../generated/protocol";
+import { type Persona, personas } from "../../platform/storage/personas";
+import { ChoiceCard } from "../../ui/ChoiceCard";
+import { Portrait } from "../../ui/Portrait";
+import { Section } from "../../ui/Section";
+import { PersonaFields } from "./PersonaFields";
+import { TraitPicks } from "./TraitPicks";
+
+/** A place in the party. `persona` is the stored one that it was filled from, which the engine is not told. */
+export type Member = CharacterChoice & { persona?: string };
+
+interface Props {
+  title: string;
+  aside?: ComponentChildren;
+  options: CharacterOption[];
+  member: Member;
+  onMember: (member: Member) => void;
+}
+
+const NOBODY: Persona = { id: "", name: "", description: "" };
+
+/** One player character: one of the world's, or the player's own, and then their traits. */
+export function MemberFields({ title, aside, options, member, onMember }: Props) {
+  const group = useId();
+  const chosen = options.find(({ entity }) => entity === member.entity);
+  const groups = chosen?.trait_groups ?? [];
+  const picks =
+    member.traits ??
+    groups.flatMap(({ traits }) => traits.filter(({ picked }) => picked).map(({ id }) => id));
+  const own = !member.entity;
+  // Another tab may have deleted it, and then what is typed here is a new one.
+  const persona = personas.value.find(({ id }) => id === member.persona)?.id ?? "";
+  const become = ({ id, name, description }: Persona) =>
+    onMember({ ...(own && member), entity: "", persona: id, name, description });
+  return (
+    <>
+      <Section title={title} aside={aside}>
+        <fieldset class="cast-options" aria-label={title}>
+          {options
+            .filter(({ entity }) => entity)
+            .map(({ entity, name, description, picture }) => (
+              <ChoiceCard
+                key={entity}
+                group={group}
+                title={name}
+                figure={<Portrait asset={picture?.asset} name={name} />}
+                checked={entity === member.entity}
+                onValue={() => onMember({ entity })}
+              >
+                {description}
+              </ChoiceCard>
+            ))}
+          {options.some(({ entity }) => !entity) &&
+            [...personas.value, NOBODY].map((one) => (
+              <ChoiceCard
+                key={`persona/${one.id}`}
+                group={group}
+                title={one.name || "Someone of your own"}
+                figure={<Portrait asset={undefined} name={one.name || "?"} />}
+                checked={own && one.id === persona}
+                onValue={() => become(one)}
+              >
+                <span class="cast-summary">
+                  {one.id ? one.description || "Your persona." : "Give yourself a name and a few words."}
+                </span>
+              </ChoiceCard>
+            ))}
+          {own && (
+            <PersonaFields
+              draft={{ id: persona, name: member.name ?? "", description: member.description ?? "" }}
+              onDraft={become}
+            />
+          )}
+        </fieldset>
+      </Section>
+      {groups.map((one) => (
+        <TraitPicks
+          key={one.name}
+          group={one}
+          picks={picks}
+          onPicks={(traits) => onMember({ ...member, traits })}
+        />
+      ))}
+    </>
+  );
+}
