@@ -46,9 +46,9 @@ def test_a_walkthrough_is_understood_at_every_line_and_reaches_its_ending(walkth
     page.bridge.engine.table = Table(None, stop_for_rolls=False)
     page.begin(loaded(walkthrough.parent.name), seed=seed)
     for line in walkthrough.read_text(encoding="utf-8").splitlines():
-        before = page.game.now
-        assert not before.ending, f"The story ended before “{line}”."
+        before = page.state
+        assert not page.game.now.ending, f"The story ended before “{line}”."
         page.act(line)
-        # A line that is misread or refused leaves the clock, like everything else, where it was.
-        assert page.game.now != before, f"“{line}” did nothing: {page.last['text']}"
+        # A line that is misread or refused changes nothing.
+        assert page.state != before, f"“{line}” did nothing: {page.last['text']}"
     assert page.game.now.ending == ending

@@ -116,6 +116,7 @@ locations:
         description: &tides >-
           Chalked in capitals that expect to be obeyed: “TODAY. WADE UNDER WATER FROM 4 IN THE
           MORNING UNTIL 10, AND AGAIN AFTER TEA. SIX FEET DEEP AT THE MIDDLE POLE. THIS MEANS YOU.”
+        effects: &tides-noted [{set: read the tides}, {unlock_codex: Today’s Tides}]
       - {name: Bunting, aliases: [flags], description: "Cut from old oilskins and, in one stretch, pyjamas."}
       - name: Trestle table
         aliases: [table, trestle, plates, lanterns]
@@ -133,12 +134,13 @@ locations:
         aliases: [tower, roofs, roof]
         description: Square and grey above the red roofs, with a pointed wooden cap. One slat of the cap is missing.
     actions:
-      # Looking at a feature changes nothing, so a clue that the plot tests is also an action.
+      # An action is offered as a suggestion, so the clues that matter most are actions too.
+      # `*tides` repeats whatever was marked `&tides`.
       - name: Read the tide board
         phrases: [look at the tide board, check the tides, read the board, look at the board, check the tide board, read the tide times]
+        when: not read the tides
         text: *tides
-        effects: [{set: read the tides}, {unlock_codex: Today’s Tides}]
-        once: true
+        effects: *tides-noted
       - name: Set off for the tower
         phrases: [go to the tower, go to the church, go to the belfry]
         when: {not: {visited: The Churchyard}}
@@ -174,12 +176,14 @@ locations:
           The bakery’s, with a basket big enough for a calf. The saddle has been raised as high as
           it will go, level with the top of the pump. There is sand in the tyres and an ivy leaf in
           the spokes. In the basket lies fourpence, in an envelope marked HIRE.
+        effects: &tricycle-noted [{set: saw the saddle}, {unlock_codex: The Borrowed Tricycle}]
       - name: Noticeboard
         aliases: [notice board, notices, notice, rules, tower rules, parish noticeboard]
-        description: &rules >-
+        description: >-
           Between a lost glove and a found goat are the Tower Rules, all thirty-one. Rule 9 is
           underlined: “NO BIRDS. Any nest shall be put out on the day it is found, whosoever’s it
           may be. By order, L. Fitch, Captain.”
+        effects: {unlock_codex: Rule 9}
       - {name: Pump, description: "Shoulder high, green, and labelled NOT DRINKING WATER. Somebody has added NOR AM I."}
       - {name: Cottages, aliases: [houses, windows, doors], description: "Pink, ochre and lifeboat blue. The windows have never been so clean."}
       - {name: Cobbles, aliases: [ground], description: Round as buns and no good for footprints.}
@@ -187,14 +191,9 @@ locations:
     actions:
       - name: Inspect the tricycle
         phrases: [look at the tricycle, search the tricycle, look at the trike, look at the bike, look in the basket, look at the saddle]
+        when: not saw the saddle
         text: *tricycle
-        effects: [{set: saw the saddle}, {unlock_codex: The Borrowed Tricycle}]
-        once: true
-      - name: Read the noticeboard
-        phrases: [look at the noticeboard, read the notices, read the rules, read the notice board]
-        text: *rules
-        effects: {unlock_codex: Rule 9}
-        once: true
+        effects: *tricycle-noted
       - name: Gossip with the neighbours
         phrases: [talk to the neighbours, ask the neighbours, question the neighbours, gossip, ask around, talk to the villagers, talk to the people]
         check: {skill: Natter, difficulty: Moderate}
@@ -266,6 +265,7 @@ locations:
           Brown ink, 1487. “The isle shall be free of all tolls for so long as, once in every year
           at the herring’s end, the TONGUE of Dorcas be heard across the water.” You read it twice.
           It is a very short document, and there is a word you would have expected it to use.
+        effects: &charter-noted [{set: read the charter}, {unlock_codex: The Charter}]
       - {name: Whale, aliases: [ribs, bones, skeleton, ceiling], description: "The label says: “Whale (part).”"}
       - {name: Figurehead, description: "From the *Prudence*, which hit the island in broad daylight."}
       - name: Glass cases
@@ -278,9 +278,9 @@ locations:
     actions:
       - name: Read the charter
         phrases: [look at the charter, study the charter, look at the lectern]
+        when: not read the charter
         text: *charter
-        effects: [{set: read the charter}, {unlock_codex: The Charter}]
-        once: true
+        effects: *charter-noted
 
   - name: The Churchyard
     aliases: [churchyard, church, graveyard, church yard]
@@ -313,11 +313,12 @@ locations:
         aliases: [door, lock, tower door, step]
         description: Not forced, not scratched. Whoever came in last night used a key, and wiped their feet.
       - name: Mud
-        aliases: [tracks, patch of mud, ground, footprints, wheel tracks]
+        aliases: [tracks, patch of mud, ground, footprints, wheel tracks, path]
         description: &mud >-
           Three narrow wheels came up to the door lightly and went away deep, down towards Fore
           Street. They went round by the path, although the grass is shorter. There is a sign about
           the grass.
+        effects: {unlock_codex: Three Wheels}
       - name: Sticking plasters
         aliases: [plasters, plaster, fingers, hands]
         description: Three of Mr Fitch’s fingers, all nipped at the very tip, as if by a small pair of pliers.
@@ -326,11 +327,11 @@ locations:
         description: Mr Fitch’s shoes have never met salt water. There is a crease round each trouser leg, such as a bicycle clip leaves.
       - {name: Sign, aliases: [grass], description: KEEP OFF THE GRASS. The sheep have a letter of exemption.}
     actions:
-      - name: Study the mud
-        phrases: [look at the mud, search the mud, look for footprints, look for tracks, look at the tracks, look at the ground]
+      - name: Look for footprints
+        phrases: [look for tracks, search the mud]
+        suggested: false
         text: *mud
         effects: {unlock_codex: Three Wheels}
-        once: true
       - name: Pat a sheep
         phrases: [pet the sheep, stroke the sheep, talk to the sheep, question the sheep]
         suggested: false
@@ -378,6 +379,7 @@ locations:
           Round her lip it says I CALL AND THEY COME. You put your head inside. The tongue has not
           been wrenched out but unbolted, and the nut has been greased and put back so that it
           shouldn’t get lost.
+        effects: &bell-noted [{set: saw the bolt}, {unlock_codex: A Tidy Thief}]
       - {name: Oak frame, aliases: [frame, wheel], description: "Ship’s timbers, pegged together. When she rings, they say, the whole top of the tower jumps."}
       - {name: Louvres, aliases: [louvers, window, light, view, slats], description: "You can see the whole island, and one square of green behind the Strand that seems to have no way in."}
       - name: White dust
@@ -385,20 +387,21 @@ locations:
         description: &flour >-
           Flour. Somebody spread a sack here to wrap the tongue in, and it has left its name on the
           boards, backwards: OROKO.
+        effects: &flour-noted [{set: saw the flour}, {unlock_codex: Flour on the Floor}]
       - {name: Rope chest, aliases: [chest, corner, rope, strap], description: "Full of old rope, coiled by size. It stands a little way out from the wall, as though something had slipped down behind."}
       - {name: Rafters, aliases: [beams, ceiling, darkness, roof], description: "They hold up a boarded ceiling, lower than the outside of the tower led you to expect."}
       - {name: Hatch, aliases: [trapdoor], when: found the hatch, description: Its hinges have been oiled and its edges padded with felt.}
     actions:
       - name: Look inside the bell
         phrases: [look at the bell, search the bell, look at dorcas, look in the bell]
+        when: not saw the bolt
         text: *bell
-        effects: {unlock_codex: A Tidy Thief}
-        once: true
+        effects: *bell-noted
       - name: Examine the white dust
         phrases: [look at the dust, look at the white dust, taste the dust, look at the floor, search the floor, look at the flour]
+        when: not saw the flour
         text: *flour
-        effects: [{set: saw the flour}, {unlock_codex: Flour on the Floor}]
-        once: true
+        effects: *flour-noted
       - name: Heave the chest aside
         phrases: [move the chest, pull the strap, take the strap, push the chest, open the chest, pull the chest]
         when: not found the muffle
@@ -470,6 +473,7 @@ locations:
           Unsigned, and in block capitals. “AUGUST 9. NEST FOUND. TO BE PUT OUT TOMORROW. AUGUST 10.
           RAINING. AUGUST 11. NOT CONVENIENT.” Then weeks of weights, in ounces. The last entry is
           yesterday’s: “TRIED THE LEATHER. STILL FAR TOO LOUD. TREBLE HID BEHIND TENOR.”
+        effects: &diary-noted [{set: read the diary}, {unlock_codex: The Diary}]
     actions:
       - name: Peer into the tea chest
         phrases: [look in the tea chest, look in the chest, search the tea chest, search the chest, look at the tea chest, open the chest, look inside the chest]
@@ -488,10 +492,9 @@ locations:
         text: The smallest makes a grab for your fingertip, like a small pair of pliers. They are staying where they are.
       - name: Read the diary
         phrases: [look at the diary, open the diary, take the diary]
-        when: met the owls
+        when: [met the owls, not read the diary]
         text: *diary
-        effects: {unlock_codex: The Diary}
-        once: true
+        effects: *diary-noted
 
   - name: The Strand
     aliases: [strand, beach, shore, sands]
@@ -527,12 +530,14 @@ locations:
         description: &washing >-
           A towel, an enormous striped bathing costume and, pegged behind the towel where they will
           not show, a pair of water wings. They are all still wet.
+        effects: &washing-noted {set: saw the water wings}
       - {name: Rock pool, aliases: [pool, rocks], description: "Ten yards long, waist deep, and out of sight of every window on the island."}
       - name: Buoy
         aliases: [bell buoy, red buoy, old buoy, cage, hook]
-        description: &buoy >-
+        description: >-
           It marked the Gannet Ledge until a gale brought it home. There is still a good bronze
           bell in its cage, pointing out to sea, with an empty hook where the clapper rusted away.
+        effects: {unlock_codex: The Gannet Buoy}
       - name: Wall
         aliases: [ivy, high wall]
         description: Ten feet of old brick under a thick coat of ivy. It must be keeping something in.
@@ -540,14 +545,9 @@ locations:
     actions:
       - name: Look at the washing
         phrases: [look at the washing line, search the washing line, look at the line, look behind the towel]
+        when: not saw the water wings
         text: *washing
-        effects: {set: saw the water wings}
-        once: true
-      - name: Look over the buoy
-        phrases: [look at the buoy, search the buoy]
-        text: *buoy
-        effects: {unlock_codex: The Gannet Buoy}
-        once: true
+        effects: *washing-noted
       # Two ways to one door: a hard roll, or a witness who makes the roll needless.
       - name: Hunt for wheel marks
         phrases: [look for tracks, search the sand, follow the tracks, search the ivy, search the wall, look behind the ivy, look for a door]
@@ -608,16 +608,16 @@ locations:
       - name: Slate
         aliases: [watering can, can]
         description: &slate “FAITH, 2 cans. HOPE, 2 cans. CHARITY, 3 cans (she is going through something). HANDS OFF. B. Crake.”
+        effects: &slate-noted {set: counted the marrows}
       - {name: Sunflowers, aliases: [flowers], description: "They are all facing the other way, like the neighbours."}
       - {name: Bean rows, aliases: [beans, canes], description: Runner beans that have got away.}
       - {name: Greenhouse, aliases: [glasshouse], description: "Tomatoes, a deckchair, and eleven cards saying SECOND PRIZE."}
     actions:
       - name: Read the slate
         phrases: [look at the slate, look at the watering can]
-        when: not found the tongue
+        when: [not found the tongue, not counted the marrows]
         text: *slate
-        effects: {set: counted the marrows}
-        once: true
+        effects: *slate-noted
       - name: Count the marrows
         when: not found the tongue
         suggested: false
@@ -1195,7 +1195,7 @@ objectives:
     hints:
       - {when: not Fitch told all, text: "You could show Mrs Crake the tongue now, but there is a happier ending for those who know who and why."}
       - {when: not read the charter, text: Read the charter in the museum. What exactly has to be heard?}
-      - The charter asks only for the tongue. There is a bell without one on the Strand.
+      - The charter asks only for the tongue. Look at the buoy on the Strand.
 
 endings:
   - name: Heard Across the Water
