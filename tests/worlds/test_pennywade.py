@@ -1,4 +1,4 @@
-"""The mystery is fair: buttons and hints are enough, bad luck closes nothing, and nothing is given away."""
+"""The mystery is fair: buttons are enough, bad luck closes nothing, and nothing is given away."""
 
 import json
 import random
