@@ -53,7 +53,10 @@ STANDARD = {
     "use Healing Potion": "drink potion | quaff a healing potion | use the potion on myself",
     "take Storm Lantern; use Storm Lantern": "light the lamp | take the lamp and light it | turn the lamp on"
     " | take and light the lamp",
-    "buy Loaf": "buy bread | buy a loaf from Mara | pay for the loaf | pay Mara for the bread",
+    "buy Loaf": "buy bread | I'd like a loaf | offer Mara two pennies for the loaf"
+    " | buy a loaf from Mara | pay for the loaf | pay Mara for the bread",
+    "use Healing Potion; use Healing Potion": "drink two potions | drink both potions",
+    "drop Silver Coin 4; drop Copper Penny 9": "drop my coins | drop all my money",
     "buy Loaf 2": "buy two loaves | purchase 2 loaves from the miller",
     "sell Wool Cloak Mara Venn": "sell cloak | sell the cloak to Mara | sell Mara my cloak for 10 silver",
     "pay Guard 2 Silver Coin 5 Copper Penny": "pay the guard 2 silver and five pennies",
@@ -83,7 +86,8 @@ STANDARD = {
     "search in the Stone Trough": "open the trough",
     "search for my brother": "look for my brother | find my brother",
     "sneak": "hide | sneak | hide behind the trough | sneak past the guard",
-    "sneak; travel Old Mill": "sneak north | creep into the old mill | sneak past the guard to the old mill",
+    "sneak; travel Old Mill": "sneak north | hide in the old mill"
+    " | creep into the old mill | sneak past the guard to the old mill",
     "steal Whistle": "steal the whistle | steal the guard's whistle | pickpocket the guard"
     " | steal from the guard",
     "attack Guard": "attack the guard | hit guard | I fought the guard",
@@ -101,7 +105,8 @@ STANDARD = {
 AUTHORED = {
     "Ring the yard bell": "Ring the yard bell | ring bell | I rang the bell | toll the chime | rign the bell"
     " | sound the bell loudly | ring the bel | bell ring yard",
-    "Unlock the strongbox": "unlock strongbox | open the strongbox | open the strong box",
+    "Unlock the strongbox": "unlock strongbox | open the strongbox | open the strong box"
+    " | open strongbox with key",
     "Accuse the guard": "accuse guard | you did it! | I think you did it | tell the guard that you did it"
     " | you cannot fool me, you did it",
     "Blame the ghost": "tell him it was the ghost | tell the guard it was the ghost",
@@ -168,7 +173,14 @@ NOTHING_DONE = {
     "help": "ask for a *hint*",
     "exits": "**Root Cellar** (down)",
     "who is here?": "Mara Venn",
-    "what do you sell?": "**Loaf**",
+    "what do you sell?": "**Loaf** for 2 Copper Penny",
+    "how much is the bread?": "**Loaf** for 2 Copper Penny",
+    "how much money do I have?": "4 Silver Coin, 9 Copper Penny",
+    "run": "Where do you want to go?",
+    "take the lamp or the rope": "You see no",
+    "hide the letter": "nowhere worth hiding",
+    "should I ring the bell?": "You wonder",
+    "I refuse to ring the bell": "hold back",
     "where is the inn?": "go to Fox and Hound",
 }
 

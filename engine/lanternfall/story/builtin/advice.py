@@ -5,6 +5,7 @@ Only actions that already have a button are offered, since the others are the pl
 
 from lanternfall.story.builtin.authored import is_offered
 from lanternfall.story.builtin.clause import Option, Unclear
+from lanternfall.story.builtin.lexicon import EVERYDAY, PRONOUNS, SMALL
 from lanternfall.story.builtin.scope import IN_SIGHT, Fit, Scope, naming
 from lanternfall.story.builtin.stage import Stage
 from lanternfall.story.builtin.verbs import leading_verb
@@ -13,6 +14,7 @@ from lanternfall.views.nouns import Noun
 from lanternfall.views.wording.grammar import listing
 
 _MOST = 3
+_NO_VERBS = EVERYDAY | PRONOUNS | SMALL | {"if", "but"}
 
 
 def _emphasised(labels: list[str]) -> str:
@@ -89,7 +91,7 @@ def offering(reply: str, labels: list[str], unfinished: Words = ()) -> Unclear:
 def not_understood(stage: Stage, words: Words) -> Unclear:
     """For a clause with no known verb."""
     noun = _noun_among(stage.scope, words[1:])
-    if noun and len(words) <= 6:
+    if noun and len(words) <= 6 and words[0] not in _NO_VERBS | stage.scope.noun_words:
         reply = f"You are not sure how to “{quoted(words[:1])}” {noun.called}."
     else:
         reply = f"You turn “{quoted(words)}” over in your mind, but can make nothing of it."

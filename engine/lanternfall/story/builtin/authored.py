@@ -143,7 +143,7 @@ class _Comparison:
         grade = (
             self._by_use(typed, covered, extra) if closeness == "use" else self._grade(typed, covered, extra)
         )
-        if grade is None or (closeness == "near" and extra):
+        if grade is None or (closeness == "near" and (extra or not any(covered))):
             return None
         if closeness == "near":
             grade = min(grade, Grade.WEAK)
@@ -244,7 +244,7 @@ class _Comparison:
             return Grade.FULL
         if len(extra) > _MOST_EXTRA_WORDS or self._is_about_something_else(extra):
             return None
-        if not self.phrasing.available or (not covered and self.phrasing.about):
+        if self.phrasing.about and not (covered and self.phrasing.available):
             return None
         trailing = set(cut(self.verb.rest[1:], *PREPOSITIONS)[1])
         return Grade.PARTIAL if covered and trailing.issuperset(extra) else Grade.WEAK

@@ -16,6 +16,7 @@ from lanternfall.world import limits
 Lot = tuple[Noun, int]
 
 _ON_THE_BODY: Final = word_set("me myself self left right other off main")
+_ANY_THING: Final = word_set("things items stuff i you have can")
 _GROUND: Final = word_set("ground floor")
 _WITHIN_REACH: Final[Kinds] = ("held", "lying", "feature", *PEOPLE, "ware", "carried")
 
@@ -68,8 +69,11 @@ def _lot(clause: Clause, part: Words, everything: Sequence[Noun], pool: Sequence
         count, name = None, part
     whole = bool(name) and name[0] in EVERYTHING
     name = name[1:] if whole else name
-    if whole and set(content(name)) <= {"things", "items", "stuff", "i", "have", "can"}:
+    if whole and set(content(name)) <= _ANY_THING:
         return [(noun, noun.quantity) for noun in everything]
+    coins = list(filter(clause.scope.is_money, everything))
+    if coins and count is None and content(name) in (("coins",), ("money",)):
+        return [(noun, noun.quantity) for noun in coins]
     found = clause.scope.pick(name, pool)
     if not found:
         raise clause.absent(name) if content(name) else clause.what()
@@ -114,7 +118,7 @@ def take(clause: Clause) -> Meaning:
     available = _carried_by(clause, owner) if owner else clause.scope.of("lying")
     if not phrase and len(available) == 1:
         phrase, clause.guessed = ("all",), True
-    chosen = lots(clause, phrase, available, ("lying", "carried", "ware", "held", "feature", *PEOPLE))
+    chosen = lots(clause, phrase, available, ("lying", "ware", "held", "carried", "feature", *PEOPLE))
     return [_take(noun, count) for noun, count in chosen]
 
 
@@ -265,8 +269,9 @@ def use(clause: Clause) -> Meaning:
     if clause.scope.find(clause.rest, ("held", "lying")).fit == Fit.NAME:
         phrase, target = clause.rest, ()
     usable = [noun for noun in clause.scope.of("held") if noun.usable]
-    noun = clause.settle(phrase, clause.scope.pick(phrase, [*usable, *clause.scope.of(*_WITHIN_REACH)]))
-    if noun is None:
+    found = clause.scope.pick(phrase, [*usable, *clause.scope.of(*_WITHIN_REACH)])
+    counted = found.fit < Fit.HEAD and leading_number(phrase)[0] is not None
+    if counted or (noun := clause.settle(phrase, found)) is None:
         return _use_each(clause, phrase, usable)
     if target and not _ON_THE_BODY.intersection(target):
         return _use_on(clause, noun, target)
@@ -274,7 +279,7 @@ def use(clause: Clause) -> Meaning:
 
 
 def _use_each(clause: Clause, phrase: Words, usable: list[Noun]) -> list[Command]:
-    if EVERYTHING.intersection(phrase):
+    if content(phrase) and EVERYTHING.issuperset(content(phrase)):
         raise Unclear(f"It would be wiser to {clause.doing} one thing at a time.")
     chosen = lots(clause, phrase, usable, _WITHIN_REACH)
     most = limits.COMMANDS_A_TURN

@@ -1,18 +1,20 @@
 """Reads clauses that start with no verb: a name alone, a question, or a remark."""
 
+from dataclasses import replace
 from typing import Final
 
 from lanternfall.journey.commands import Act, Look, Talk
-from lanternfall.story.builtin import character, going, looking, talking
+from lanternfall.story.builtin import character, going, looking, talking, trade
 from lanternfall.story.builtin.advice import at_a_loss, not_understood
 from lanternfall.story.builtin.clause import Clause, Meaning
 from lanternfall.story.builtin.lexicon import NO, YES, word_set
 from lanternfall.story.builtin.scope import ANYTHING, IN_SIGHT, Fit
+from lanternfall.story.builtin.verbs import Verb
 from lanternfall.story.builtin.words import content, cut
 from lanternfall.views.nouns import Noun
 
 ASKING: Final = word_set(
-    "what whats who whos where wheres why when how which is do does did have has can are"
+    "what whats who whos where wheres why when how which is do does did have has can are should"
 )
 
 
@@ -41,8 +43,10 @@ def _question(clause: Clause) -> Meaning:
     """ "What is the bell?" looks at it, and "where is the mill?" asks whoever might know."""
     scope, words = clause.scope, clause.words
     subject = tuple(
-        word for word in words if word not in ASKING and word not in ("much", "cost", "costs", "say")
+        word for word in words if word not in ASKING and word not in ("much", "cost", "costs", "price", "say")
     )
+    if {"much", "cost", "price"}.intersection(words) and scope.find(subject, ("ware",)):
+        return trade.browse(replace(clause, verb=Verb((), (), subject), mentioned=clause.mentioned))
     if words[0] not in ("where", "wheres", "why") and scope.find(subject, IN_SIGHT).fit >= Fit.HEAD:
         return [Look(target=clause.noun(subject, IN_SIGHT).handle)]
     if topic := talking.topic(clause, words, None):

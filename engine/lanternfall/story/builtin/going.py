@@ -5,7 +5,7 @@ from typing import Final
 from lanternfall.journey.commands import Command, Flee, Look, Sneak, Travel, Wait
 from lanternfall.story.builtin.amounts import clock_times, duration
 from lanternfall.story.builtin.clause import Clause, Meaning, Unclear
-from lanternfall.story.builtin.lexicon import ARTICLES, DIRECTIONS, WAYS, word_set
+from lanternfall.story.builtin.lexicon import ARTICLES, DIRECTIONS, PREPOSITIONS, WAYS, word_set
 from lanternfall.story.builtin.scope import IN_SIGHT, PEOPLE, PLACES, Fit, Kinds, Scope
 from lanternfall.story.builtin.words import Words, bare, content, cut, is_slip, quoted, words_of
 from lanternfall.views.nouns import Noun
@@ -215,6 +215,9 @@ def sneak(clause: Clause) -> Meaning:
     if not words:
         return [Sneak()]
     hiding = clause.verb.phrase[0] in ("hide", "take", "lurk", "stay")
+    if words[0] not in PREPOSITIONS and (thing := clause.maybe(words, ("held", "lying"))):
+        raise Unclear(f"You can see nowhere worth hiding {thing.called}.")
+    hiding &= not (words[0] == "in" and scope.find(words, ("exit",)).fit >= Fit.HEAD)
     route, avoided = cut(words, "past", "by", "around", "round", "from", "behind", "under", "on")
     route = (
         route or cut(avoided, "to", "into", "towards")[1] or (avoided[-1:] if direction(avoided[-1:]) else ())

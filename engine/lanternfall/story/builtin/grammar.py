@@ -18,6 +18,7 @@ from lanternfall.story.builtin import (
     trade,
 )
 from lanternfall.story.builtin.advice import advised, at_a_loss, not_understood, offering
+from lanternfall.story.builtin.amounts import leading_number
 from lanternfall.story.builtin.authored import Grade, Match
 from lanternfall.story.builtin.clause import Clause, Meaning, Unclear
 from lanternfall.story.builtin.lexicon import MANNERS, NEGATIONS, word_set
@@ -112,6 +113,8 @@ def _without_manners(scope: Scope, words: Words) -> Words:
 
 
 def _negated(words: Words) -> bool:
+    if words[0] in ("refuse", "without", "avoid", "stop") and len(words) > 1:
+        return words[1] == "to" or words[1].endswith("ing")
     return QUOTE not in words[:2] and not NEGATIONS.isdisjoint(words[:2]) and words[0] != "say"
 
 
@@ -200,6 +203,8 @@ def _verb(scope: Scope, words: Words) -> tuple[Verb, bool]:
 def _other_sense(scope: Scope, verb: Verb) -> Verb:
     """Some verbs are told apart only by what follows them."""
     first, rest = verb.phrase[0], verb.rest
+    if first in ("want", "like") and scope.find(leading_number(rest)[1], ("ware",)):
+        return Verb(verb.phrase, ("buy",), rest)
     if verb.phrase == ("return",) and scope.find(cut(rest, "to")[0], ("held",)):
         return Verb(verb.phrase, ("give",), rest)
     if verb.phrase in (("pass",), ("hand", "over")) and not rest:

@@ -50,7 +50,7 @@ OPENINGS: Final = phrase_list(
     "i, we, please, pls, kindly, now, ok, okay, so, well, next, first, also, just, then, and, "
     "finally, maybe, "
     "um, hmm, oh, alright, let, lets, let us, let me, can i, can we, could i, could we, may i, shall we, "
-    "can you, could you, would you, will, shall, would, am, are, im, ill, id, should, must, do, "
+    "can you, could you, would you, will, shall, would, am, are, im, ill, id, i should, we should, must, do, "
     "would like to, like to, want to, wanna, wish to, need to, have to, decide to, decided to, "
     "try to, try and, tries to, tried to, trying to, attempt to, attempted to, proceed to, "
     "begin to, start to, "

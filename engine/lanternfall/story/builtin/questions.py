@@ -41,6 +41,12 @@ def _inventory(stage: Stage) -> Meaning:
     return f"You are carrying {listing([_counted(n) + (' (equipped)' if n.equipped else '') for n in held])}."
 
 
+def _money(stage: Stage) -> Meaning:
+    inventory = stage.view["inventory"]
+    sums = [f"**{purse['amount']}**" for purse in inventory["money"]] if inventory else []
+    return f"You have {listing(sums)}." if sums else "Money does not come into it."
+
+
 def _equipment(stage: Stage) -> Meaning:
     worn = [f"**{noun.name}**" for noun in stage.scope.of("held") if noun.equipped]
     return f"You have equipped {listing(worn) or 'nothing'}."
@@ -90,6 +96,10 @@ _ANSWERS: Final[dict[tuple[str, ...], Callable[[Stage], Meaning]]] = {
         "what (am i|are we|i) (carrying|holding)",
         "what (do i have|have i got)( on me| with me| in my pockets)?",
     ): _inventory,
+    (
+        f"(count )?{_MY}(money|purse|wallet|funds|cash|coins)",
+        "how (much|many)( [a-z]+)? (do i have|have i got)",
+    ): _money,
     (f"{_MY}(equipment|gear)", "what am i (wearing|wielding)"): _equipment,
     (
         "where (am i|are we)|what (do|can) i see",
@@ -106,6 +116,9 @@ _ANSWERS: Final[dict[tuple[str, ...], Callable[[Stage], Meaning]]] = {
         f"({_MY}|{_WHAT} (my|the|our) )(goals?|objectives?|quests?|tasks?|mission|journal|progress|score)",
         "what am i (supposed to do|doing( here)?)|why am i here",
     ): _goals,
+    (f"{_MY}(stats|status|sheet|character sheet|skills|health|hp|traits)|how am i( doing)?",): _fixed(
+        "Your **Sheet** has all that there is to know about yourself."
+    ),
     ("undo|oops|restart|rewind",): _fixed("To take a turn back, use the **Undo** button."),
     ("save( game| the game)?|load|restore|quit|q",): _fixed(
         "Your journey is kept after every turn, so you can stop whenever you like."

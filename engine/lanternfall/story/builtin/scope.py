@@ -111,6 +111,13 @@ class Scope:
         """Every word of every noun."""
         return frozenset().union(*(naming(noun.name, noun.aliases).words for noun in self.vocabulary.nouns))
 
+    @cached_property
+    def _heads(self) -> frozenset[str]:
+        return frozenset().union(*(naming(noun.name, noun.aliases).heads for noun in self.of(*THINGS)))
+
+    def is_money(self, noun: Noun) -> bool:
+        return any(noun.name == coin.name for coin in self.of("currency"))
+
     def find(self, phrase: Words, kinds: Kinds) -> Found:
         """The nouns of these kinds that the phrase names best."""
         key = phrase, tuple(kinds)
@@ -187,7 +194,8 @@ class Scope:
             whole = all(
                 among(word, frozenset(r for w in own for r in singulars(w))) for word in named.names[0]
             )
-            harmless = all(word in VAGUE for word in extra) or (whole and typed[-1] in own and len(extra) < 3)
+            unknown = len(extra) < 3 and not any(among(word, self._heads) for word in extra)
+            harmless = all(word in VAGUE for word in extra) or (whole and unknown and typed[-1] in own)
             return Fit.LOOSE if has_head and harmless else Fit.NONE
         # An alias that is only part of the name says no more than the name does.
         if any(_same(typed, alias) and not set(alias) <= set(named.names[0]) for alias in named.names[1:]):

@@ -21,8 +21,7 @@ def _trades(noun: Noun) -> bool:
 
 
 def _on_sale(clause: Clause, seller: Noun | None) -> list[Noun]:
-    sellers = [noun.handle for noun in ([seller] if seller else clause.scope.of("person")) if noun.trades]
-    return [noun for noun in clause.scope.of("ware", "carried") if noun.holder in sellers]
+    return [noun for noun in clause.scope.of("ware") if seller is None or noun.holder == seller.handle]
 
 
 def _without_price(clause: Clause, words: Words) -> Words:
@@ -34,13 +33,28 @@ def _without_price(clause: Clause, words: Words) -> Words:
     return phrase
 
 
+def _prices(clause: Clause) -> dict[str, dict[str, str]]:
+    """By trader and then by ware, as the trade view has them."""
+    inventory = clause.stage.view["inventory"]
+    return {
+        trader["name"]: {
+            deal["item"]["name"]: deal["lots"][0]["price"] for deal in trader["sells"] if deal["lots"]
+        }
+        for trader in (inventory["traders"] if inventory else ())
+    }
+
+
 def browse(clause: Clause) -> Meaning:
-    """Says what is on sale."""
-    seller = clause.maybe(clause.rest, PEOPLE)
-    lines = []
+    """Says what is on sale and for how much: all of it, or only the ware that is named."""
+    seller, wanted = clause.maybe(clause.rest, PEOPLE), clause.scope.find(clause.rest, ("ware",))
+    prices, lines = _prices(clause), []
     for trader in [seller] if seller else filter(_trades, clause.scope.of("person")):
-        wares = list(dict.fromkeys(f"**{noun.name}**" for noun in _on_sale(clause, trader)))
-        lines.append(f"From {trader.called} you can buy {listing(wares) or 'nothing just now'}.")
+        stock = [noun for noun in _on_sale(clause, trader) if not wanted or noun in wanted.nouns]
+        tags = {noun.name: prices.get(trader.name, {}).get(noun.name) for noun in stock}
+        wares = [f"**{name}**" + (f" for {price}" if price else "") for name, price in tags.items()]
+        if wares or seller:
+            lines.append(f"From {trader.called} you can buy {listing(wares) or 'nothing'}.")
+    clause.mentioned += wanted.nouns
     return " ".join(lines) or "Nobody here has anything to sell."
 
 
@@ -64,7 +78,11 @@ def buy(clause: Clause) -> Meaning:
 
 def sell(clause: Clause) -> Meaning:
     phrase, receiver = belongings.handed(clause)
-    chosen = belongings.held(clause, _without_price(clause, phrase), lambda noun: not noun.equipped)
+    chosen = belongings.held(
+        clause,
+        _without_price(clause, phrase),
+        lambda noun: not (noun.equipped or clause.scope.is_money(noun)),
+    )
     buyer = clause.person(_without_price(clause, receiver), likely=_trades)
     return [Sell(item=noun.handle, quantity=count, buyer=buyer.handle) for noun, count in chosen]
 
@@ -73,6 +91,7 @@ def pay(clause: Clause) -> Meaning:
     phrase, receiver = belongings.handed(clause)
     (phrase, reason), (receiver, later_reason) = cut(phrase, "for"), cut(receiver, "for")
     wanted = reason or later_reason
+    clause.guessed |= bool(wanted and phrase)
     if wanted and (ware := clause.settle(wanted, clause.scope.pick(wanted, _on_sale(clause, None)))):
         return [Buy(item=ware.handle, seller=ware.holder)]
     clause.guessed |= bool(wanted)
@@ -85,6 +104,8 @@ def pay(clause: Clause) -> Meaning:
 
 def give(clause: Clause) -> Meaning:
     """ "Give Mara 5 gold" is a payment when gold is not something that can be held."""
+    if clause.scope.find(cut(clause.rest, "for")[1], ("ware",)):
+        return pay(clause)
     count, unit = leading_number(belongings.handed(clause)[0])
     if count is not None and not clause.scope.find(unit, ("held",)) and _unit(clause, unit) is not None:
         return pay(clause)

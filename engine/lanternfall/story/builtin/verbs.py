@@ -11,7 +11,7 @@ from lanternfall.story.builtin.words import Words, is_slip, roots
 SENSES: Final = {
     "look": "look, l, x, ex, examine, inspect, study, observe, view, check, check out, describe, watch, see, "
     "peer, gaze, glance, stare, admire, survey, investigate, take a look, have a look, take a closer look, "
-    "look closer, look over, exam",
+    "look closer, look over, turn around, turn round, exam",
     "read": "read, peruse, skim, leaf through, flip through, consult, decipher",
     "listen": "listen, hear, eavesdrop",
     "smell": "smell, sniff",
@@ -32,7 +32,7 @@ SENSES: Final = {
     "climb": "climb, ascend, scale, clamber, scramble, mount",
     "descend": "descend, climb down, get down",
     "take": "take, get, grab, pick up, pick, collect, gather, fetch, pocket, snatch, retrieve, loot, carry, "
-    "take out, pluck, seize, scoop up, pickup, borrow, accept",
+    "take out, pluck, seize, scoop up, pickup, borrow, accept, want, like",
     "drop": "drop, put down, set down, lay down, discard, dump, throw away, get rid of, leave behind, ditch",
     "put": "put, place, set, insert, lay, fit, slot, hang, stick, attach",
     "throw": "throw, toss, hurl, fling, chuck, cast",
