@@ -41,7 +41,9 @@ def record(game: Game, commands: Sequence[do.Command], done: Sequence[Deed], pas
         command.model_copy(update={"source": "story"}) for command in commands[: limits.COMMANDS_A_TURN]
     ]
     for command in claimed:
-        if not isinstance(command, do.Wait):
+        if isinstance(command, do.Travel):
+            resolution.follow_route(game, command, ledger.enter)
+        elif not isinstance(command, do.Wait):
             ledger.enter(command)
     minutes = max((command.minutes for command in claimed if isinstance(command, do.Wait)), default=0)
     start = len(game.events)
@@ -84,7 +86,7 @@ class _Ledger:
         ]
         return sum(since) + sum(deed.amount for deed in self._done if deed.verb == "wait")
 
-    def enter(self, command: do.Command) -> None:
+    def enter(self, command: do.Command) -> bool:
         game, start = self._game, len(self._game.events)
         claim = None
         try:
@@ -104,12 +106,13 @@ class _Ledger:
                 decline(game, refusal, "story", "")
                 if isinstance(command, do.Buy | do.Sell) and claim:
                     self._refused.append(claim.model_copy(update={"refused": True}))
-            return
+            return False
         if isinstance(command, do.Reveal) and claim:
             # Hidden and unidentified takes two reveals, and saying it twice in one breath is one.
             self._done.append(claim)
             self._untold.append(limits.COMMANDS_A_TURN)
         resolution.react(game, start)
+        return True
 
     def _remainder(self, command: do.Command, claim: Deed) -> do.Command | None:
         """What is left of a command once step 2's part in it is taken away."""

@@ -1,6 +1,6 @@
 """Step 2 of a turn: the player's commands are applied or refused, and the world answers."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from lanternfall.journey.commands import Check, Command, RollAnswer, Travel
 from lanternfall.rules import (
@@ -42,7 +42,7 @@ def _play(game: Game, commands: list[Command]) -> None:
     for number, command in enumerate(commands[: limits.COMMANDS_A_TURN], 1):
         start, fighting = len(game.events), game.state.fight
         if isinstance(command, Travel):
-            done = _journey(game, command)
+            done = follow_route(game, command, lambda leg: _perform(game, leg))
         else:
             done = _perform(game, command, leads_on=isinstance(command, Check) and number < len(commands))
         played |= done
@@ -68,17 +68,22 @@ def _failed(events: list[ev.Event]) -> bool:
     return next((not event.roll["success"] for event in events if isinstance(event, ev.Rolled)), False)
 
 
-def _journey(game: Game, command: Travel) -> bool:
+def follow_route(game: Game, command: Travel, take_leg: Callable[[Travel], bool]) -> bool:
     """Follow a route leg by leg, until it ends or something happens."""
+    origin = game.now.location
     goal = travel.destination(game, command.to)
     leg = command.model_copy(update={"to": goal.id}) if goal else command
     for _ in game.index.locations:
         start = len(game.events)
-        if not _perform(game, leg):
-            return False
+        if not take_leg(leg):
+            return game.now.location != origin
         happened = game.events[start:]
         arrival = next((at for at, event in enumerate(happened) if isinstance(event, ev.Arrived)), 0)
-        if game.here is goal or not all(isinstance(event, _UNEVENTFUL) for event in happened[arrival:]):
+        if (
+            game.here is goal
+            or not happened
+            or not all(isinstance(event, _UNEVENTFUL) for event in happened[arrival:])
+        ):
             break
     return True
 

@@ -40,21 +40,34 @@ def _words(text: str) -> set[str]:
     return stems | {word[at : at + 2] for word in unspaced for at in range(max(1, len(word) - 1))}
 
 
-def _matched_by_words(game: Game, where: str) -> str:
-    """The one placement that the player's words fit best. Naming a feature stands for all its names."""
-    typed = _words(where)
-    words = set(typed)
-    for feature in sight.features(game):
-        names = [_words(name) for name in (feature.name, *feature.aliases)]
-        if any(name and name <= typed for name in names):
-            words |= {word for name in names for word in name}
+def _features_in(game: Game, words: set[str]) -> set[str]:
+    """The features that some words name, in full or by the last word of a name."""
+    return {
+        feature.id
+        for feature in sight.features(game)
+        for name in (feature.name, *feature.aliases)
+        if (head := _words(name.split(" of ")[0].rpartition(" ")[2])) and head <= words
+    }
 
-    def fit(placement: str) -> tuple[int, int]:
+
+def _matched_by_words(game: Game, where: str) -> str:
+    """The one placement that the player's words fit best.
+
+    Where both name features, it has to be the same feature, by whichever of its names.
+    """
+    typed = _words(where)
+    meant = _features_in(game, typed)
+
+    def fit(placement: str) -> int:
+        words = _words(placement)
+        named = _features_in(game, words)
         within = sum(word >= _FIRST_UNSPACED_SCRIPT and word in placement for word in typed)
-        return len(typed & _words(placement)) + within, len(words & _words(placement))
+        return (
+            0 if meant and named and not meant & named else len(meant & named) + len(typed & words) + within
+        )
 
     best = max(hiding_places(game).values(), key=fit, default="")
-    return best if any(fit(best)) else ""
+    return best if fit(best) else ""
 
 
 def check_for(game: Game, command: Search) -> Check:

@@ -99,9 +99,15 @@ def test_with_no_coin_worth_one_a_payment_is_exact_or_refused():
 
 @pytest.mark.parametrize(
     ("stated", "left"),
-    [(price(2, "silver"), 80), (price(2, "Silver coins"), 80), (price(0.5, "gold"), 50), (price(7, "Coin"), 93),
-     (price(1, "Silver") + price(5, "coppers"), 85), (price(7, "shiny things"), 93)],
-)  # fmt: skip
+    [
+        (price(2, "silver"), 80),
+        (price(2, "Silver coins"), 80),
+        (price(0.5, "gold"), 50),
+        (price(7, "Coin"), 93),
+        (price(1, "Silver") + price(5, "coppers"), 85),
+        (price(7, "shiny things"), 93),
+    ],
+)
 def test_a_price_is_read_in_whatever_coins_it_names(stated, left):
     table = table_with()
     table.story(command("pay", to="Beggar", price=stated))
