@@ -1,6 +1,6 @@
 """Events as a turn stores them: worded once, for each audience, as things then stood."""
 
-from typing import Literal
+from typing import Literal, NotRequired
 
 from typing_extensions import TypedDict
 
@@ -61,6 +61,10 @@ class RollCard(TypedDict):
     boosts: list[BoostOffer]
     odds_with_reroll: Odds | None
     """Before rolling, the odds if a failure is then rerolled."""
+    earlier: NotRequired[list[Roll]]
+    """The rolls that this turn has already finished."""
+    lead_in: NotRequired[str]
+    """What a beat said before forcing this roll, in Markdown."""
 
 
 class Deed(Stored):

@@ -1,11 +1,13 @@
 """The lines of a check: the roller's own number, then their gear's."""
 
+import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from lanternfall.journey.commands import Modifier
+from lanternfall.journey.records import Copy
 from lanternfall.journey.reports import RollLine
-from lanternfall.rules import catalogue, conditions, equipment, meters
+from lanternfall.rules import catalogue, conditions, equipment, lore, meters
 from lanternfall.rules.game import Game
 from lanternfall.world import limits
 from lanternfall.world.items import Bonus
@@ -13,6 +15,10 @@ from lanternfall.world.names import fold_accents
 from lanternfall.world.values import SCALE
 
 HIDDEN_ITEM = "An item"
+_HIDDEN_STAT = "Something unseen"
+_WORD = re.compile(r"[^\W\d_]{4,}")
+_EMPTY_WORDS = frozenset(("with", "from", "that", "your", "their", "into", "over", "under", "when", "while"))
+_ABOUT_A_NUMBER = re.compile(r"\b(?:your|skill|stat|score|bonus|modifier|base)\b|[-+\d():]")
 
 
 class Ability(NamedTuple):
@@ -25,14 +31,14 @@ class Ability(NamedTuple):
 
 
 def ability(game: Game, name: str) -> Ability:
-    """A name that the world does not know is rolled with no number of its own."""
+    """A name that the world does not know has no number of its own, and a hidden stat has no name."""
     if skill := game.index.skills.find(name):
         namesake = game.index.stats.find(skill.name)
         return Ability(skill.id, skill.name, skill.stat or (namesake.id if namesake else ""), skill.base)
     stat = game.index.stats.find(name)
     if stat and not stat.hidden and game.allows(mature=stat.mature):
         return Ability(stat.id, stat.name, stat.id)
-    return Ability(stat.id, "Luck", stat.id) if stat else Ability(name, name)
+    return Ability(stat.id, "", stat.id) if stat else Ability(name, name)
 
 
 def helps(game: Game, name: str, rolled: Ability) -> bool:
@@ -46,18 +52,39 @@ def own_line(game: Game, owner: str, rolled: Ability) -> list[RollLine]:
     meter = meters.reach(game, owner, rolled.stat)
     if meter is None and not rolled.base:
         return []
-    return [{"label": rolled.name, "amount": rolled.base + (meter.value // SCALE if meter else 0)}]
+    amount = rolled.base + (meter.value // SCALE if meter else 0)
+    return [{"label": rolled.name or _HIDDEN_STAT, "amount": amount}]
 
 
 def gear(game: Game, owner: str) -> list[tuple[str, Bonus]]:
-    """Each bonus of each equipped item, once however many copies are worn, under the name that shows."""
-    names: dict[str, str] = {}
+    """Each bonus of each equipped item, once however many copies are worn, under its line's label."""
+    best: dict[str, Copy] = {}
     for copy in equipment.worn(game, owner):
-        names[copy.item] = names.get(copy.item) or catalogue.face(game, copy).shown
+        if copy.item not in best or _plainness(copy) > _plainness(best[copy.item]):
+            best[copy.item] = copy
     return [
-        (name or HIDDEN_ITEM, bonus)
-        for item, name in names.items()
-        for bonus in catalogue.item_of(game, item).bonuses
+        (_label(game, copy, bonus), bonus)
+        for copy in best.values()
+        for bonus in catalogue.item_of(game, copy.item).bonuses
+    ]
+
+
+def _plainness(copy: Copy) -> tuple[bool, bool]:
+    return copy.concealment == "visible", copy.identified
+
+
+def _label(game: Game, copy: Copy, bonus: Bonus) -> str:
+    """A situation says what an item is for, so only one that the player knows for what it is shows it."""
+    name = catalogue.face(game, copy).shown or HIDDEN_ITEM
+    return f"{name} ({bonus.situation})" if bonus.situation and all(_plainness(copy)) else name
+
+
+def standing_lines(game: Game, owner: str, rolled: Ability) -> list[RollLine]:
+    """The lines that count whatever the moment, which are the ones that the sheet shows."""
+    return [
+        {"label": label, "amount": bonus.amount}
+        for label, bonus in gear(game, owner)
+        if not (bonus.place or bonus.situation or bonus.when) and helps(game, bonus.skill, rolled)
     ]
 
 
@@ -65,42 +92,56 @@ def gear_lines(
     game: Game, owner: str, rolled: Ability, situations: Sequence[str], *, by_condition: bool
 ) -> list[RollLine]:
     """A situation holds if it is listed or, where nobody judged, if the author's condition for it does."""
-    judged = {fold_accents(situation) for situation in situations}
-    lines: list[RollLine] = []
-    for name, bonus in gear(game, owner):
-        if not helps(game, bonus.skill, rolled):
-            continue
+    judged = {_phrase(situation) for situation in situations}
+
+    def counts(bonus: Bonus) -> bool:
         if bonus.place and bonus.place not in game.index.lineage(game.now.location):
-            continue
-        if bonus.situation and fold_accents(bonus.situation) not in judged:
-            if not (by_condition and bonus.when and conditions.holds(game, bonus.when, owner)):
-                continue
-        elif not bonus.situation and not conditions.holds(game, bonus.when, owner):
-            continue
-        told = bonus.situation and name != HIDDEN_ITEM
-        lines.append({"label": f"{name} ({bonus.situation})" if told else name, "amount": bonus.amount})
-    return lines
+            return False
+        if not bonus.situation:
+            return conditions.holds(game, bonus.when, owner)
+        if _phrase(bonus.situation) in judged:
+            return True
+        return by_condition and bool(bonus.when) and conditions.holds(game, bonus.when, owner)
+
+    return [
+        {"label": label, "amount": bonus.amount}
+        for label, bonus in gear(game, owner)
+        if helps(game, bonus.skill, rolled) and counts(bonus)
+    ]
+
+
+def _phrase(text: str) -> str:
+    return fold_accents(text).strip(" .\"'\u201c\u201d")
 
 
 def narrator_lines(game: Game, owner: str, rolled: Ability, offered: Sequence[Modifier]) -> list[RollLine]:
-    """The narrator's own lines, kept small. One about the skill or anything held would count it twice."""
-    taken = [rolled.name]
+    """The narrator's own lines, kept small. One about the skill or an item would count it twice."""
+    size = limits.INVENTED_BONUS_SIZE
+    lines: dict[str, RollLine] = {}
+    for line in offered:
+        key = fold_accents(line.label)
+        if key and line.amount and not _is_own_number(game, rolled, key) and not _is_gear(game, owner, key):
+            amount = max(-size, min(size, line.amount))
+            lines.setdefault(key, {"label": line.label[: limits.SITUATION], "amount": amount})
+    return list(lines.values())[: limits.INVENTED_BONUSES]
+
+
+def _is_own_number(game: Game, rolled: Ability, label: str) -> bool:
+    """A label such as "Climb bonus" is the skill's own line again, but "a slippery climb" is not."""
+    stat = game.index.stats.get(rolled.stat)
+    bare = " ".join(_ABOUT_A_NUMBER.sub(" ", label).split())
+    return bare in ("", fold_accents(rolled.name), fold_accents(stat.name) if stat else "")
+
+
+def _is_gear(game: Game, owner: str, label: str) -> bool:
+    """Whether a label names a catalogue item, or carried gear by any word of its name, or its situation."""
+    phrases = [catalogue.true_name(game, item) for item in game.world.items]
+    names: list[str] = []
     for copy in game.state.copies.of(owner):
         item = catalogue.item_of(game, copy.item)
         if item.bonuses or copy.equipped:
-            taken += [
-                catalogue.true_name(game, item),
-                catalogue.shown_name(game, copy),
-                item.id,
-                *item.aliases,
-            ]
-    taken += [bonus.situation for _, bonus in gear(game, owner) if bonus.situation]
-    keys = [fold_accents(name) for name in taken if name]
-    size = limits.INVENTED_BONUS_SIZE
-    lines: list[RollLine] = [
-        {"label": line.label[: limits.SITUATION], "amount": max(-size, min(size, line.amount))}
-        for line in offered
-        if line.amount
-        and not any(key in fold_accents(line.label) or fold_accents(line.label) in key for key in keys)
-    ]
-    return lines[: limits.INVENTED_BONUSES]
+            names += [catalogue.true_name(game, item), catalogue.shown_name(game, copy)]
+            phrases += [item.id, *item.aliases, *(bonus.situation for bonus in item.bonuses if copy.equipped)]
+    phrases += [*names, *(word for name in names for word in _WORD.findall(name))]
+    keys = (key for phrase in phrases if (key := fold_accents(phrase)) not in _EMPTY_WORDS)
+    return any(lore.occurs(key, label) for key in keys)

@@ -7,7 +7,7 @@ more answer and, the dice being a function of the state, comes back to this poin
 from lanternfall.journey.commands import Check
 from lanternfall.journey.reports import BoostOffer, Odds, Roll, RollCard, RollLine
 from lanternfall.rules import actors, bonuses, boosts, chance, unseen
-from lanternfall.rules.events import Rolled
+from lanternfall.rules.events import Rolled, Told
 from lanternfall.rules.game import Game
 from lanternfall.rules.odds import odds
 from lanternfall.rules.refusals import Refused
@@ -57,7 +57,8 @@ def _lines(game: Game, owner: str, check: Check, listed: list[str]) -> list[Roll
     ]
 
 
-def _odds(roll: Roll, *, extra: int = 0, tries: int = 1, sure: bool = False) -> Odds:
+def odds_of(roll: Roll, *, extra: int = 0, tries: int = 1, sure: bool = False) -> Odds:
+    """Of a check as it stands, or with a boost."""
     needed = roll["target"] - sum(line["amount"] for line in roll["lines"]) - extra
     return odds(roll["dice_count"], roll["sides"], needed, tries=tries, sure=sure)
 
@@ -83,7 +84,7 @@ def prepare(game: Game, check: Check, situations: list[str] | None = None) -> Ro
         "success": False,
         "boosts": [],
     }
-    return {**unrolled, "odds": _odds(unrolled)}
+    return {**unrolled, "odds": odds_of(unrolled)}
 
 
 def _ask(game: Game, check: Check, owner: str, result: Roll) -> Boost | None:
@@ -107,9 +108,16 @@ def _ask(game: Game, check: Check, owner: str, result: Roll) -> Boost | None:
             "stage": "failed" if failed else "ready",
             "roll": result,
             "boosts": [_offer(game, owner, boost, result) for boost in on_offer],
-            "odds_with_reroll": _odds(result, tries=2) if may_reroll else None,
+            "odds_with_reroll": odds_of(result, tries=2) if may_reroll else None,
+            "earlier": [one.roll for one in game.events if isinstance(one, Rolled) and one.who.seen],
+            "lead_in": _lead_in(game) if check.origin == "rule" else "",
         }
     )
+
+
+def _lead_in(game: Game) -> str:
+    """What a beat has said on the way to its roll. Without it the card would come out of nowhere."""
+    return next((one.text for one in reversed(game.events) if isinstance(one, Told) and one.text), "")
 
 
 def _offer(game: Game, owner: str, boost: Boost, result: Roll) -> BoostOffer:
@@ -121,7 +129,7 @@ def _offer(game: Game, owner: str, boost: Boost, result: Roll) -> BoostOffer:
         "kind": boost.kind,
         "amount": amount,
         "cost": boosts.cost(game, owner, boost),
-        "odds": _odds(result, extra=amount, sure=boost.kind == "sure"),
+        "odds": odds_of(result, extra=amount, sure=boost.kind == "sure"),
     }
 
 
@@ -150,12 +158,12 @@ def roll(game: Game, check: Check, situations: list[str] | None = None) -> bool:
         result["boosts"] = [boost.name]
         if boost.kind == "bonus":
             result["lines"] = [*result["lines"], {"label": boost.name, "amount": boost.amount}]
-        result["odds"] = _odds(result, sure=boost.kind == "sure")
+        result["odds"] = odds_of(result, sure=boost.kind == "sure")
     result = _throw(game, result, sure=boost is not None and boost.kind == "sure")
     if not result["success"] and (reroll := _ask(game, check, owner, result)):
         boosts.spend(game, owner, reroll)
         result = _throw(
-            game, {**result, "boosts": [*result["boosts"], reroll.name], "odds": _odds(result, tries=2)}
+            game, {**result, "boosts": [*result["boosts"], reroll.name], "odds": odds_of(result, tries=2)}
         )
     game.emit(Rolled(actors.who(game, owner), bonuses.ability(game, check.skill).id, check.origin, result))
     return result["success"]

@@ -1,14 +1,13 @@
 """Which lore entries apply, and whether a text brings one up."""
 
 import unicodedata
-from collections.abc import Iterator
+from functools import lru_cache
 
 from lanternfall.rules import conditions
 from lanternfall.rules.game import Game
 from lanternfall.world.codex import LoreEntry
-from lanternfall.world.names import fold
 
-# Thai and Lao, Myanmar, Khmer, CJK with kana, Hangul (whose particles attach), and more CJK.
+# Thai, Lao and Tibetan, Myanmar, Khmer, CJK with kana, Hangul (whose particles attach), and more CJK.
 _UNSPACED = (
     (0x0E00, 0x0FFF), (0x1000, 0x109F), (0x1780, 0x17FF), (0x2E80, 0x9FFF), (0xAC00, 0xD7AF),
     (0xF900, 0xFAFF), (0xFF66, 0xFF9F), (0x20000, 0x3FFFF),
@@ -21,24 +20,35 @@ def _joins(char: str) -> bool:
     return in_word and not any(low <= ord(char) <= high for low, high in _UNSPACED)
 
 
-def occurrences(key: str, text: str) -> Iterator[int]:
-    """Where a key stands in a text as whole words, or anywhere in a script that has no word boundaries."""
+def stands_alone(text: str, start: int, end: int) -> bool:
+    """Whether a stretch of a text is whole words, as any is in a script without word boundaries."""
+    edges = (at for at in (start, end) if 0 < at < len(text))
+    return not any(_joins(text[at - 1]) and _joins(text[at]) for at in edges)
+
+
+def occurs(key: str, text: str) -> bool:
     at = text.find(key) if key else -1
-    while at >= 0:
-        before, after = text[at - 1 : at], text[at + len(key) : at + len(key) + 1]
-        if not (before and _joins(before) and _joins(key[0])) and not (
-            after and _joins(after) and _joins(key[-1])
-        ):
-            yield at
+    while at >= 0 and not stands_alone(text, at, at + len(key)):
         at = text.find(key, at + 1)
+    return at >= 0
+
+
+def plain(text: str, *, keep_case: bool = False) -> str:
+    """Text with spacing, the shape of its apostrophes and usually case set aside."""
+    composed = " ".join(unicodedata.normalize("NFC", text).replace("\u2019", "'").split())
+    return composed if keep_case else composed.casefold()
+
+
+_plain_key = lru_cache(maxsize=16_384)(plain)
+_plain_story = lru_cache(maxsize=4)(plain)
+"""Every entry looks at the same long text, and only the latest few are worth keeping."""
 
 
 def comes_up(entry: LoreEntry, text: str) -> bool:
-    def normal(words: str) -> str:
-        return unicodedata.normalize("NFC", words) if entry.case_sensitive else fold(words)
+    story = _plain_story(text, keep_case=entry.case_sensitive)
 
     def any_of(keys: list[str]) -> bool:
-        return any(next(occurrences(normal(key), normal(text)), None) is not None for key in keys)
+        return any(occurs(_plain_key(key, keep_case=entry.case_sensitive), story) for key in keys)
 
     return any_of(entry.keys or [entry.name]) and (not entry.secondary_keys or any_of(entry.secondary_keys))
 

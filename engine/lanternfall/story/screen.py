@@ -128,6 +128,8 @@ class PendingView(TypedDict):
     rolls: list[Roll]
     card: RollCard | None
     """The roll card that waits for `answer_roll`."""
+    lead_in: str
+    """HTML of what leads up to that card, if anything does."""
     draft: str
     """HTML of the text that had arrived when the turn stopped. If any, offer `keep_draft`."""
     problem: str | None

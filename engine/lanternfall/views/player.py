@@ -14,6 +14,7 @@ from lanternfall.views.markdown import render
 from lanternfall.views.pictures import picture, portrait
 from lanternfall.views.scene import on_offer, scene_view
 from lanternfall.views.shapes import Choice, EndingView, MemberView, ObjectiveView, SceneView
+from lanternfall.views.sheet import SheetView, sheet_view
 from lanternfall.views.suggestions import suggestions
 
 
@@ -26,6 +27,7 @@ class PlayerView(TypedDict):
     objectives: list[ObjectiveView]
     suggestions: list[Choice]
     inventory: InventoryView | None
+    sheet: SheetView | None
     ending: EndingView | None
 
 
@@ -41,6 +43,7 @@ def player_view(game: Game, suggested: Sequence[Suggestion] = ()) -> PlayerView:
         "objectives": _objectives(game),
         "suggestions": suggestions(game, offered, suggested),
         "inventory": inventory_view(game, offered),
+        "sheet": sheet_view(game),
         "ending": _ending(game),
     }
 

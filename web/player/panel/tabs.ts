@@ -3,6 +3,7 @@ import type { FunctionComponent } from "preact";
 import type { PlayerView } from "../../generated/protocol";
 import type { IconName } from "../../ui/Icon";
 import { InventoryTab } from "../inventory/InventoryTab";
+import { SheetTab } from "../sheet/SheetTab";
 import { JournalTab } from "./JournalTab";
 import { LogTab } from "./LogTab";
 import { SceneTab } from "./SceneTab";
@@ -29,6 +30,7 @@ const TABS: readonly PanelTab[] = [
     offered: (view) => Boolean(view.inventory),
     renamed: (view) => view.inventory?.title,
   },
+  { id: "sheet", label: "Sheet", icon: "person", Content: SheetTab, offered: (view) => Boolean(view.sheet) },
   { id: "journal", label: "Journal", icon: "flag", Content: JournalTab },
   { id: "log", label: "Log", icon: "list", Content: LogTab },
 ];

@@ -2,12 +2,12 @@ import type { PendingView } from "../../generated/protocol";
 import { openOverlay } from "../../platform/router";
 import { Button } from "../../ui/Button";
 import { Notice } from "../../ui/Notice";
+import { RollPrompt } from "../dice/RollPrompt";
+import { RollResult } from "../dice/RollResult";
 import { usePlay } from "../play/usePlay";
 import { Changes } from "./Changes";
 import { PlayerLine } from "./PlayerLine";
 import { Prose } from "./Prose";
-import { RollPrompt } from "./RollPrompt";
-import { RollResult } from "./RollResult";
 
 /** The turn that is being told, or that stopped before it was. */
 export function PendingTurn({ pending }: { pending: PendingView }) {
@@ -45,9 +45,10 @@ export function PendingTurn({ pending }: { pending: PendingView }) {
       ))}
       {pending.input !== null && <PlayerLine text={pending.input} actor={pending.actor} />}
       {pending.rolls.map((roll, index) => (
-        <RollResult key={index} roll={roll} />
+        <RollResult key={index} roll={roll} turn={pending.number} index={index} />
       ))}
-      {pending.card && <RollPrompt card={pending.card} />}
+      <Prose html={pending.lead_in} />
+      {pending.card && <RollPrompt card={pending.card} turn={pending.number} index={pending.rolls.length} />}
       <Prose html={playthrough.draft.value || pending.draft} />
       {stuck && (
         <>

@@ -1,13 +1,13 @@
 import type { Passage } from "../../generated/protocol";
 import { Button } from "../../ui/Button";
 import { Notice } from "../../ui/Notice";
+import { RollResult } from "../dice/RollResult";
 import { usePlay } from "../play/usePlay";
 import { ArrivalPlate } from "./ArrivalPlate";
 import { Changes } from "./Changes";
 import { PassageControls } from "./PassageControls";
 import { PlayerLine } from "./PlayerLine";
 import { Prose } from "./Prose";
-import { RollResult } from "./RollResult";
 import "./ToldTurn.css";
 
 /** One finished turn: the player's line, the dice, the passage and what changed. */
@@ -26,7 +26,7 @@ export function ToldTurn({ passage, latest }: { passage: Passage; latest: boolea
         </PlayerLine>
       )}
       {passage.rolls.map((roll, index) => (
-        <RollResult key={index} roll={roll} />
+        <RollResult key={index} roll={roll} turn={passage.number} index={index} />
       ))}
       {passage.arrival && passage.number > 0 && <ArrivalPlate arrival={passage.arrival} />}
       <Prose html={passage.html} />

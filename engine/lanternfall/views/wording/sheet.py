@@ -26,9 +26,10 @@ def _stat_changed(game: Game, event: ev.StatChanged) -> Report | None:
 
 
 def level_name(game: Game, stat: str, level: int) -> str:
-    """Of the last threshold reached, counting from 1."""
+    """With so many thresholds reached. Where the stat starts below them all, that is level 1."""
     levels = sorted(game.index.stats[stat].levels, key=lambda one: one.at_least)
-    return levels[level - 1].name or f"Level {level + (levels[0].at_least > game.index.stats[stat].start)}"
+    number = level + (levels[0].at_least > game.index.stats[stat].start)
+    return (levels[level - 1].name if level else "") or f"Level {number}"
 
 
 def _level_reached(game: Game, event: ev.LevelReached) -> Report | None:

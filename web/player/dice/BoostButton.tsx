@@ -1,0 +1,52 @@
+import { useId } from "preact/hooks";
+import type { BoostOffer } from "../../generated/protocol";
+import { Icon, type IconName } from "../../ui/Icon";
+import { signed } from "./signed";
+import { exactly } from "./wording";
+import "./BoostButton.css";
+
+const ICONS: Record<BoostOffer["kind"], IconName> = { reroll: "refresh", sure: "spark", bonus: "plus" };
+
+interface Props {
+  boost: BoostOffer;
+  waiting: boolean;
+  onSpend: () => void;
+}
+
+/** A boost on offer: what it does, what it costs and the odds with it. Pressing it spends it and rolls. */
+export function BoostButton({ boost, waiting, onSpend }: Props) {
+  const id = useId();
+  const does = {
+    reroll: "Reroll, keeping the better",
+    sure: "Succeed for sure",
+    bonus: `Roll with ${signed(boost.amount)}`,
+  }[boost.kind];
+  return (
+    <button
+      type="button"
+      class="button button-plain boost"
+      aria-label={boost.name}
+      aria-describedby={`${id}-terms ${id}-odds`}
+      aria-disabled={waiting}
+      onClick={onSpend}
+    >
+      <Icon name={ICONS[boost.kind]} />
+      <span class="boost-text">
+        <strong dir="auto">{boost.name}</strong>{" "}
+        <span id={`${id}-terms`}>
+          {does}
+          {boost.cost && (
+            <>
+              {" · "}
+              <b dir="auto">{boost.cost}</b>
+            </>
+          )}{" "}
+          {boost.description && <em dir="auto">{boost.description}</em>}
+        </span>
+      </span>
+      <span id={`${id}-odds`} class="boost-odds" title={exactly(boost.odds)}>
+        {boost.odds.percent}%<span class="visually-hidden"> to succeed</span>
+      </span>
+    </button>
+  );
+}

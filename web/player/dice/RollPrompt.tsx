@@ -1,0 +1,123 @@
+import { useEffect, useId, useRef } from "preact/hooks";
+import type { RollCard } from "../../generated/protocol";
+import { Button } from "../../ui/Button";
+import { usePlay } from "../play/usePlay";
+import { BoostButton } from "./BoostButton";
+import { signed } from "./signed";
+import { Tray } from "./Tray";
+import { useThrow } from "./useThrow";
+import { checkName, diceName, exactly, roller, sum } from "./wording";
+import "./RollPrompt.css";
+
+/** The roll card: a check that waits to be rolled or, having failed, to be rerolled or accepted. */
+export function RollPrompt({ card, turn, index }: { card: RollCard; turn: number; index: number }) {
+  const { order, busy, view, playthrough } = usePlay();
+  const { roll, odds_with_reroll: withReroll } = card;
+  const failed = card.stage === "failed";
+  const thrown = useThrow(roll, turn, index);
+  const id = useId();
+  const frame = useRef<HTMLFieldSetElement>(null);
+  const modifier = sum(roll.lines.map((line) => line.amount));
+  const answer = (boost: string | null) => busy || void order({ type: "answer_roll", answer: boost });
+
+  // Enter rolls, but never accepts a failure or spends a boost that the player has not yet seen offered.
+  useEffect(() => {
+    if (playthrough.typed.peek()) return;
+    const target = failed ? frame.current : frame.current?.querySelector<HTMLElement>(".roll-go");
+    target?.focus({ preventScroll: true });
+    frame.current?.scrollIntoView({ block: "nearest" });
+  }, [failed, index]);
+
+  return (
+    <fieldset
+      ref={frame}
+      class="roll-card"
+      tabIndex={-1}
+      aria-label={checkName(roll)}
+      aria-describedby={`${id}-standing`}
+      data-tone={failed ? "bad" : "accent"}
+      {...thrown}
+    >
+      <div class="roll-card-head">
+        <div>
+          <p class="roll-card-name" dir="auto">
+            {[roller(roll, view), checkName(roll)].filter(Boolean).join(": ")}
+          </p>
+          {roll.purpose && (
+            <p class="roll-card-purpose" dir="auto">
+              {roll.purpose}
+            </p>
+          )}
+        </div>
+        <p class="roll-card-target">
+          <span class="eyebrow">{roll.difficulty || "Target"}</span> <strong>{roll.target}</strong>
+        </p>
+      </div>
+      <div class="roll-card-table">
+        <Tray roll={roll} />
+        <ul class="bare-list roll-card-lines">
+          <li>
+            <span>Dice</span>{" "}
+            <b class={failed ? "roll-late" : undefined}>{failed ? roll.dice.join(" + ") : diceName(roll)}</b>
+          </li>
+          {roll.lines.map(({ label, amount }, at) => (
+            <li key={at}>
+              <span dir="auto">{label}</span>{" "}
+              <b data-tone={amount < 0 ? "bad" : undefined}>{signed(amount)}</b>
+            </li>
+          ))}
+          <li class="roll-card-total">
+            <span>Total</span>{" "}
+            <b class={failed ? "roll-late" : undefined}>
+              {failed ? roll.total : `${diceName(roll)}${modifier ? ` ${signed(modifier)}` : ""}`}
+            </b>
+          </li>
+        </ul>
+      </div>
+      {failed ? (
+        <p id={`${id}-standing`} class="roll-card-standing roll-late">
+          <strong>Failure</strong>{" "}
+          <span>
+            {roll.total} against {roll.target}, short by {roll.target - roll.total}
+          </span>
+        </p>
+      ) : (
+        <p id={`${id}-standing`} class="roll-card-standing">
+          <strong>{roll.odds.percent}%</strong>{" "}
+          <span>
+            to succeed ({exactly(roll.odds)})
+            {withReroll &&
+              withReroll.percent > roll.odds.percent &&
+              `, or ${withReroll.percent}% with a reroll`}
+          </span>
+          <span class="roll-card-odds" aria-hidden="true">
+            <span style={{ width: `${withReroll?.percent ?? 0}%` }} />
+            <span style={{ width: `${roll.odds.percent}%` }} />
+          </span>
+        </p>
+      )}
+      <div class={failed ? "roll-card-actions roll-late" : "roll-card-actions"}>
+        {!failed && (
+          <Button
+            class="roll-go"
+            variant="primary"
+            icon="dice"
+            aria-disabled={busy}
+            aria-describedby={`${id}-standing`}
+            onClick={() => answer(null)}
+          >
+            Roll
+          </Button>
+        )}
+        {card.boosts.map((boost) => (
+          <BoostButton key={boost.id} boost={boost} waiting={busy} onSpend={() => answer(boost.id)} />
+        ))}
+        {failed && (
+          <Button variant="quiet" aria-disabled={busy} onClick={() => answer(null)}>
+            Accept the failure
+          </Button>
+        )}
+      </div>
+    </fieldset>
+  );
+}

@@ -1,0 +1,85 @@
+import { useState } from "preact/hooks";
+import type { SheetScore, SheetView } from "../../generated/protocol";
+import { Dialog } from "../../ui/Dialog";
+import { Section } from "../../ui/Section";
+import { TextField } from "../../ui/TextField";
+import { signed } from "../dice/signed";
+import { usePlay } from "../play/usePlay";
+import "./ScoreDialog.css";
+
+const PURPOSE_LENGTH = 140;
+
+interface Props {
+  score: SheetScore;
+  sheet: SheetView;
+  onClose: () => void;
+}
+
+/** What a stat or a skill is for, what gear adds to it, and a roll of it at any rung of the ladder. */
+export function ScoreDialog({ score, sheet, onClose }: Props) {
+  const { act, busy } = usePlay();
+  const [typed, setTyped] = useState("");
+  const { name, description, gear, roll } = score;
+
+  function rollAt({ id, name: rung }: SheetView["ladder"][number]) {
+    if (busy || !roll) return;
+    const purpose = typed.trim();
+    onClose();
+    act({
+      label: `Roll ${name} (${rung})${purpose && `: ${purpose}`}`,
+      commands: [{ do: "check", skill: roll.skill, difficulty: id, origin: "card", purpose }],
+      check: "",
+      odds: null,
+    });
+  }
+
+  return (
+    <Dialog title={name} onClose={onClose}>
+      <div class="stack score-dialog">
+        {description && <p dir="auto">{description}</p>}
+        <div>
+          {gear.length > 0 && (
+            <Section title="From equipped items">
+              <ul class="bare-list score-dialog-gear">
+                {gear.map(({ label, amount }, index) => (
+                  <li key={index}>
+                    <span dir="auto">{label}</span>{" "}
+                    <b data-tone={amount < 0 ? "bad" : "good"}>{signed(amount)}</b>
+                  </li>
+                ))}
+              </ul>
+            </Section>
+          )}
+          {roll && (
+            <Section title={`Roll ${sheet.dice} + ${name}`}>
+              <TextField
+                label="What for? (optional)"
+                value={typed}
+                maxLength={PURPOSE_LENGTH}
+                onValue={setTyped}
+              />
+              <ul class="bare-list score-ladder" aria-label="Difficulty">
+                {sheet.ladder.map((rung, index) => (
+                  <li key={rung.id}>
+                    <button
+                      type="button"
+                      class="button button-plain"
+                      aria-disabled={busy}
+                      onClick={() => rollAt(rung)}
+                    >
+                      <span dir="auto">{rung.name}</span> <span class="muted">needs {rung.target}</span>{" "}
+                      <span class="score-ladder-bar">
+                        <span style={{ width: `${roll.percents[index]}%` }} />
+                      </span>
+                      <b>{roll.percents[index]}%</b>
+                    </button>
+                  </li>
+                ))}
+              </ul>
+            </Section>
+          )}
+        </div>
+      </div>
+    </Dialog>
+  );
+}
