@@ -1,4 +1,4 @@
-import { useErrorBoundary } from "preact/hooks";
+import { useErrorBoundary, useLayoutEffect } from "preact/hooks";
 import { route } from "./platform/router";
 import { FileDrop } from "./player/library/FileDrop";
 import { OVERLAYS, screenNamed } from "./screens";
@@ -10,8 +10,9 @@ import { Toasts } from "./ui/Toasts";
 /** The route's screen, and the layers that can lie over any screen. */
 export function App() {
   const [error] = useErrorBoundary((cause) => console.error(cause));
-  if (error) return <Breakdown error={error} />;
   const { screen, argument = "", overlay = "" } = route.value;
+  useLayoutEffect(() => void scrollTo(0, 0), [screen, argument]);
+  if (error) return <Breakdown error={error} />;
   const Screen = screenNamed(screen);
   const Overlay = OVERLAYS.get(overlay);
   return (

@@ -2,7 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { Icon } from "../../ui/Icon";
 import { EngineProgress } from "../EngineProgress";
 import { FileReportDialog } from "./FileReportDialog";
-import { fileBeingOpened, fileReport, openFile } from "./opening";
+import { fileProgress, fileReport, openFile } from "./opening";
 import "./FileDrop.css";
 
 /** Takes a file dropped anywhere on the page, and shows how opening any file is going. */
@@ -30,9 +30,9 @@ export function FileDrop() {
           Drop a world or a journey to open it
         </div>
       )}
-      {fileBeingOpened.value !== undefined && (
+      {fileProgress.value !== undefined && (
         <div class="file-wait">
-          <EngineProgress label={`Opening “${fileBeingOpened.value}”…`} />
+          <EngineProgress label={fileProgress.value} />
         </div>
       )}
       {fileReport.value && (

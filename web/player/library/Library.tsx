@@ -1,15 +1,14 @@
 import { openOverlay } from "../../platform/router";
-import { site } from "../../platform/site";
 import { persistent, storageKind } from "../../platform/storage/database";
 import { journeys } from "../../platform/storage/journeys";
 import { Button } from "../../ui/Button";
 import { EmptyState } from "../../ui/EmptyState";
 import { FileButton } from "../../ui/FileButton";
 import { SiteNotices } from "../SiteNotices";
+import { storytellerName } from "../storytellerName";
 import { UpdateNotice } from "../UpdateNotice";
 import { JourneyRow } from "./JourneyRow";
 import { Masthead } from "./Masthead";
-import { OfflineStatus } from "./OfflineStatus";
 import { openFile } from "./opening";
 import { shelf } from "./shelf";
 import { WorldTile } from "./WorldTile";
@@ -20,7 +19,7 @@ export function Library() {
   const entries = journeys.value;
   return (
     <div class="library">
-      <Masthead title={site().title} />
+      <Masthead />
       <main class="library-page">
         <div class="stack library-notices">
           <SiteNotices />
@@ -84,7 +83,7 @@ export function Library() {
         </section>
       </main>
       <footer class="library-page library-foot">
-        <OfflineStatus />
+        <p class="muted">Told by: {storytellerName()}</p>
         <Button variant="quiet" size="small" onClick={() => openOverlay("credits")}>
           Credits
         </Button>

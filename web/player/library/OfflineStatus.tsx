@@ -31,7 +31,7 @@ function saving() {
         </p>
       );
     case "unavailable":
-      return <p>At this address the site needs its server each time it opens.</p>;
+      return <p>Not available offline here</p>;
     case "failed":
       return (
         <p role="status">

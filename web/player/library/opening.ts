@@ -14,8 +14,8 @@ export interface FileReport {
   details: string[];
 }
 
-/** The name of the file that is being read. */
-export const fileBeingOpened = signal<string | undefined>(undefined);
+/** What is being done with a file just now. */
+export const fileProgress = signal<string | undefined>(undefined);
 export const fileReport = signal<FileReport | undefined>(undefined);
 
 /** The engine has the real limits. A file past this one could not even be handed to it. */
@@ -24,7 +24,7 @@ const MOST_MEGABYTES = 500;
 /** The file's extension decides what it is; `presumed` is for a file that has lost it. */
 export async function openFile(file: File, presumed: "world" | "journey"): Promise<void> {
   const kind = /\.(world|journey)(\.\w+)?$/i.exec(file.name)?.[1]?.toLowerCase() ?? presumed;
-  fileBeingOpened.value = file.name;
+  fileProgress.value = `Opening “${file.name}”…`;
   try {
     if (file.size > MOST_MEGABYTES * 2 ** 20) throw new Error(`It is larger than ${MOST_MEGABYTES} MB.`);
     const contents = await file.arrayBuffer().catch(() => {
@@ -42,12 +42,15 @@ export async function openFile(file: File, presumed: "world" | "journey"): Promi
       details,
     };
   } finally {
-    fileBeingOpened.value = undefined;
+    fileProgress.value = undefined;
   }
 }
 
 async function importJourney(data: Uint8Array) {
-  const { card } = await run({ type: "import_journey", journey: randomId() }, "journey", { data });
+  const onPause = (reason: string) => {
+    if (reason) fileProgress.value = reason;
+  };
+  const { card } = await run({ type: "import_journey", journey: randomId() }, "journey", { data, onPause });
   toast(`Imported “${card.name}”.`);
 }
 

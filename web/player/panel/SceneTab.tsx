@@ -52,9 +52,8 @@ export function SceneTab() {
       )}
       {sights("Who is here", scene.people, true)}
       {sights("Things here", scene.things, false)}
-      {sights("Worth a look", scene.features, false)}
       {scene.choices.length > 0 && (
-        <Section title="You could also">
+        <Section title="You could">
           <div class="cluster">
             {scene.choices.map((choice) => (
               <ChoiceButton key={choice.label} choice={choice} />
@@ -62,6 +61,7 @@ export function SceneTab() {
           </div>
         </Section>
       )}
+      {sights("Worth a look", scene.features, false)}
     </>
   );
 }

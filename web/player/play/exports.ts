@@ -1,5 +1,6 @@
 /** A journey as a file to keep. */
 import { download } from "../../platform/download";
+import { engineStatus } from "../../platform/engine/engine";
 import { noteExport } from "../../platform/storage/journeys";
 import { reportingFailure, toast } from "../../ui/toast";
 import { withJourney } from "./playthroughs";
@@ -17,6 +18,8 @@ export function exportStory(id: string): Promise<void> {
 }
 
 async function exportFile(id: string, type: "export_journey" | "export_story") {
+  if (engineStatus.value.phase === "starting")
+    toast("The file will be ready once the engine has started.", "neutral");
   const file = await withJourney(id, (playthrough) => playthrough.ask({ type }, "file"));
   download(file.name, file.data);
   toast(`Exported “${file.name}”.`);

@@ -53,7 +53,7 @@ export function ConnectionFields({ preset }: { preset: Preset }) {
           kind="code"
           value={model}
           maxLength={300}
-          placeholder="Its name, or pick from the list"
+          placeholder="Its name"
           onValue={(value) => change({ model: value })}
         />
         <Button icon="list" disabled={!origin} onClick={() => start("list_models")}>
@@ -84,7 +84,7 @@ export function ConnectionFields({ preset }: { preset: Preset }) {
         />
       )}
       {report && (
-        <div ref={reveal}>
+        <div ref={reveal} class="connection-report">
           <Notice tone={report.ok ? "good" : "bad"} title={report.message}>
             {Boolean(report.advice?.length) && (
               <ul class="connection-advice">

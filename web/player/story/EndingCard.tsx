@@ -2,6 +2,7 @@ import type { EndingView } from "../../generated/protocol";
 import { navigate } from "../../platform/router";
 import { Button } from "../../ui/Button";
 import { Picture } from "../../ui/Picture";
+import { RichText } from "../../ui/RichText";
 import { shelf } from "../library/shelf";
 import { exportStory } from "../play/exports";
 import { usePlay } from "../play/usePlay";
@@ -15,13 +16,7 @@ export function EndingCard({ ending }: { ending: EndingView }) {
       <div class="ending-words">
         <p class="eyebrow">The end</p>
         <h3 dir="auto">{ending.name}</h3>
-        <div class="rich-text ending-text">
-          {ending.text.split(/\n\s*\n/).map((paragraph, index) => (
-            <p key={index} dir="auto">
-              {paragraph}
-            </p>
-          ))}
-        </div>
+        <RichText class="ending-text" html={ending.html} />
         <p class="muted">
           Reached in {card.turn} {card.turn === 1 ? "turn" : "turns"}. Undo, or branch from any turn, to see
           how else it might have gone.
