@@ -89,6 +89,7 @@ class Looked(Event):
     description: str
     carrying: list[str]
     afar: bool = False
+    person: bool = False
     effects: Sequence[Effect] = ()
 
 
@@ -111,6 +112,8 @@ class Arrived(Event):
 @dataclass(eq=False, repr=False)
 class Waited(Event):
     minutes: int
+    until: str
+    """The part of the day, if it has changed."""
 
 
 @dataclass(eq=False, repr=False)

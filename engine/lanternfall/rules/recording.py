@@ -13,6 +13,7 @@ from lanternfall.rules import (
     codex,
     deeds,
     dispatch,
+    mentions,
     meters,
     money,
     resolution,
@@ -52,6 +53,7 @@ def record(game: Game, commands: Sequence[do.Command], done: Sequence[Deed], pas
     codex.note_narration(game, passage)
     if len(game.events) > start:
         resolution.react(game, start)
+    mentions.note(game, passage)
 
 
 def _same(claim: Deed, deed: Deed) -> bool:

@@ -74,8 +74,9 @@ def look(game: Game, command: Look) -> None:
             )
         )
     elif target and (actor := actors.find_actor(game, target, "player")):
+        person = actors.who(game, actor.id).kind != "creature"
         worn = [catalogue.shown_name(game, copy) for copy in visible(game, actor.id) if copy.equipped]
-        game.emit(Looked(actors.name_of(game, actor), actor_description(game, actor), worn))
+        game.emit(Looked(actors.name_of(game, actor), actor_description(game, actor), worn, person=person))
     elif feature := find_feature(game, target):
         text = conditions.first_text(game, feature.variants, feature.description)
         game.emit(Looked(feature.name, text, [], effects=feature.effects))

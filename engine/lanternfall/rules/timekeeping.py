@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from lanternfall.journey.commands import Wait
-from lanternfall.rules import actors, chance, equipment, influence, meters, population
+from lanternfall.rules import actors, chance, clock, equipment, influence, meters, population
 from lanternfall.rules.events import Met, TimePassed, Waited, WeatherChanged
 from lanternfall.rules.game import Game
 from lanternfall.world import limits
@@ -59,5 +59,6 @@ def wait(game: Game, command: Wait) -> None:
     """In a fight, waiting only gives up one's go."""
     minutes = min(command.minutes, 1 if game.state.fight else limits.REST_MINUTES)
     if command.source == "player":
-        game.emit(Waited(minutes))
+        later = clock.day_part(game, game.now.minutes + minutes)
+        game.emit(Waited(minutes, "" if later == clock.day_part(game) else later))
     pass_time(game, minutes)

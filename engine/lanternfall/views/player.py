@@ -4,16 +4,19 @@ from collections.abc import Sequence
 
 from typing_extensions import TypedDict
 
-from lanternfall.journey.commands import PassTurn, Suggestion
-from lanternfall.journey.records import Actor
-from lanternfall.rules import actors, goals, party, sight
+from lanternfall.journey.commands import Suggestion
+from lanternfall.rules import goals
 from lanternfall.rules.game import Game
-from lanternfall.views.choices import choice
+from lanternfall.views.atmosphere import AtmosphereView, atmosphere_view
+from lanternfall.views.codex import has_codex
+from lanternfall.views.fight import FightView, fight_view
 from lanternfall.views.inventory import InventoryView, inventory_view
+from lanternfall.views.map.chart import MapView, map_view
 from lanternfall.views.markdown import render
-from lanternfall.views.pictures import picture, portrait
+from lanternfall.views.party import PartyMember, party_view
+from lanternfall.views.pictures import picture
 from lanternfall.views.scene import on_offer, scene_view
-from lanternfall.views.shapes import Choice, EndingView, MemberView, ObjectiveView, SceneView
+from lanternfall.views.shapes import Choice, EndingView, ObjectiveView, SceneView
 from lanternfall.views.sheet import SheetView, sheet_view
 from lanternfall.views.suggestions import suggestions
 
@@ -23,11 +26,16 @@ class PlayerView(TypedDict):
     accent: str
     language: str
     scene: SceneView
-    party: list[MemberView]
+    party: list[PartyMember]
     objectives: list[ObjectiveView]
     suggestions: list[Choice]
     inventory: InventoryView | None
     sheet: SheetView | None
+    codex: bool
+    """Whether the world has one. Its pages come from the `codex` calls."""
+    map: MapView | None
+    fight: FightView | None
+    atmosphere: AtmosphereView
     ending: EndingView | None
 
 
@@ -39,11 +47,15 @@ def player_view(game: Game, suggested: Sequence[Suggestion] = ()) -> PlayerView:
         "accent": world.accent,
         "language": world.language,
         "scene": scene_view(game, offered),
-        "party": [_member(game, actor) for actor in game.party],
+        "party": party_view(game),
         "objectives": _objectives(game),
         "suggestions": suggestions(game, offered, suggested),
         "inventory": inventory_view(game, offered),
         "sheet": sheet_view(game),
+        "codex": has_codex(game),
+        "map": map_view(game),
+        "fight": fight_view(game),
+        "atmosphere": atmosphere_view(game),
         "ending": _ending(game),
     }
 
@@ -57,19 +69,6 @@ def _ending(game: Game) -> EndingView | None:
         "text": ending.text,
         "html": render(ending.text),
         "picture": picture(game, ending.picture),
-    }
-
-
-def _member(game: Game, actor: Actor) -> MemberView:
-    name, active = actors.name_of(game, actor), actor.id == game.now.active
-    waiting = not active and actor in party.ready(game)
-    return {
-        "name": name,
-        "description": sight.actor_description(game, actor),
-        "picture": portrait(game, actor),
-        "active": active,
-        "down": actor.defeated,
-        "hand_over": choice(game, f"Pass to {name}", PassTurn(to=actor.id)) if waiting else None,
     }
 
 

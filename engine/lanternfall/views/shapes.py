@@ -58,15 +58,6 @@ class SceneView(TypedDict):
     """Everything else on offer here: authored actions, searching, sneaking, waiting, a hint."""
 
 
-class MemberView(TypedDict):
-    name: str
-    description: str
-    picture: PictureView | None
-    active: bool
-    down: bool
-    hand_over: Choice | None
-
-
 class ObjectiveView(TypedDict):
     name: str
     description: str

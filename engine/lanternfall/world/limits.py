@@ -59,7 +59,9 @@ SCRIPT_NESTING: Final = 16
 SCRIPT_STATEMENT: Final = 300
 """Tokens in one statement, commas aside."""
 SCRIPT_STEPS: Final = 20_000
-SCRIPT_BYTES: Final = MEGABYTE
+SCRIPT_WORK: Final = 500_000
+"""Calls inside the interpreter and the rules."""
+SCRIPT_BYTES: Final = MEGABYTE // 4
 SCRIPT_CHANGES: Final = 100
 
 # Passing these only earns a warning.

@@ -1,6 +1,8 @@
 """Running Starlark within limits."""
 
+import sys
 from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import fields, is_dataclass
 from functools import lru_cache
 
@@ -85,11 +87,33 @@ def _identifiers(node: object) -> Iterator[Identifier]:
         yield from _identifiers([getattr(node, field.name) for field in fields(node)])
 
 
+@contextmanager
+def _bounded_work() -> Iterator[None]:
+    """Steps count only the script's own. Comparing or printing a list that holds itself twice over,
+    sixty levels down, is one step and would never end, so the interpreter's calls are counted too.
+    """
+    calls = 0
+
+    def count(_frame: object, event: str, _arg: object) -> None:
+        nonlocal calls
+        calls += event == "call"
+        if calls > limits.SCRIPT_WORK:
+            raise starlark.StepLimitExceeded("too many steps")
+
+    previous = sys.getprofile()
+    sys.setprofile(count)
+    try:
+        yield
+    finally:
+        sys.setprofile(previous)
+
+
 def execute(source: str, names: Mapping[str, object]) -> None:
     try:
-        _compiled(source).exec(
-            predeclared=names, max_steps=limits.SCRIPT_STEPS, max_allocs=limits.SCRIPT_BYTES
-        )
+        with _bounded_work():
+            _compiled(source).exec(
+                predeclared=names, max_steps=limits.SCRIPT_STEPS, max_allocs=limits.SCRIPT_BYTES
+            )
     except starlark.StarlarkSyntaxException as error:
         raise _first(error) from None
     except starlark.EvalError as error:
@@ -97,5 +121,5 @@ def execute(source: str, names: Mapping[str, object]) -> None:
             raise error.__cause__ from None
         line = next((frame.position.line for frame in error.frames if frame.position), 0)
         raise ScriptError(line, error.message[: limits.AUTHOR_NOTES]) from None
-    except (ArithmeticError, ValueError, TypeError, LookupError) as error:
+    except (ArithmeticError, MemoryError, ValueError, TypeError, LookupError) as error:
         raise ScriptError(0, str(error)[: limits.AUTHOR_NOTES]) from None

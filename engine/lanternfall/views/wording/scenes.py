@@ -9,6 +9,12 @@ from lanternfall.views.wording.grammar import capital, listing, sentence, some, 
 from lanternfall.views.wording.voice import Voice, Worder, place, player_voice, tell
 
 _LONG_WAIT = 30
+_FRUITLESS = (
+    "with care, and nothing turns up",
+    "thoroughly, but there is nothing to find",
+    "inch by inch, for nothing",
+)
+_HASTY = ("too hastily to be sure of anything", "in a hurry, and might have missed something")
 
 
 def passage(text: str, fact: str | None = None, *, chip: str = "", log: str = "") -> Report:
@@ -58,7 +64,7 @@ def _looked(_game: Game, event: ev.Looked) -> Report | None:
     plain = (
         f"You would have to go to {place(event.name)} to see more."
         if event.afar
-        else f"You see nothing more about {the(event.name)}."
+        else f"You see nothing more about {event.name if event.person else the(event.name)}."
     )
     carrying = (
         f" In plain view: {listing([some(name) for name in event.carrying])}." if event.carrying else ""
@@ -111,10 +117,20 @@ def _met(game: Game, event: ev.Met) -> Report | None:
 def _searched(game: Game, event: ev.Searched) -> Report | None:
     def words(voice: Voice) -> str:
         searching = f"{voice.does(event.who, 'search')} {event.where}".strip()
-        how = "with care, and nothing turns up" if event.thorough else "too hastily to be sure of anything"
+        ways = _FRUITLESS if event.thorough else _HASTY
+        # Varied by the words alone: it must read the same whether or not something is hidden elsewhere.
+        how = ways[len(event.where) % len(ways)]
         return f"{searching} {how}"
 
     return tell(game, words)
+
+
+def _waited(game: Game, event: ev.Waited) -> Report | None:
+    until = f", until {event.until}" if event.until else ""
+    return tell(
+        game,
+        lambda voice: f"{'the party waits' if voice.narrator else 'you wait'} {span(event.minutes)}{until}",
+    )
 
 
 def _weather(game: Game, event: ev.WeatherChanged) -> Report | None:
@@ -160,7 +176,7 @@ WORDERS: dict[type, Worder] = {
     ev.Looked: _looked,
     ev.Hinted: _hinted,
     ev.Arrived: _arrived,
-    ev.Waited: lambda game, event: tell(game, lambda _: f"time passes: {span(event.minutes)}"),
+    ev.Waited: _waited,
     ev.TimePassed: lambda _, event: (
         Report(kind="", chip=span(event.minutes)) if event.minutes >= _LONG_WAIT else None
     ),

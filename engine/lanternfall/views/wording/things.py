@@ -17,7 +17,11 @@ def _sight(face: ev.Face, *sides: ev.Who) -> tuple[bool, bool]:
 def _moving(voice: Voice, event: ev.Moved) -> str:
     giver, taker, thing = event.giver, event.taker, voice.thing(event.face, event.quantity)
     if event.cause == "use":
-        return f"{voice.does(taker, 'are')} left with {thing}" if taker.id else f"that is the last of {thing}"
+        return (
+            f"{voice.does(taker, 'are')} left with {thing}"
+            if taker.id
+            else f"{voice.thing(event.face)} is used up"
+        )
     if event.cause == "trade":
         if taker.kind == "player":
             return f"{voice.does(taker, 'buy')} {thing}" + (
@@ -61,7 +65,8 @@ def _moved(game: Game, event: ev.Moved) -> Report | None:
         else f"{event.quantity} {event.face.shown}"
     )
     chip, tone = _gain_or_loss(game, what, event.giver, event.taker)
-    aloud = event.cause != "rule"  # The author's own text tells those.
+    # The author's own text tells what a rule moves, and "You use" has said enough of what is used up.
+    aloud = event.cause != "rule" and (event.cause != "use" or bool(event.taker.id))
     return tell(
         game, lambda voice: _moving(voice, event), seen=seen, known=known, aloud=aloud, chip=chip, tone=tone
     )
