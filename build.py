@@ -25,13 +25,15 @@ def test(python: Path, extra: list[str]) -> bool:
     if not (_run(python, "-m", "toolchain", "browser") and _run(python, "-m", "toolchain", "player")):
         return False
     tools, node_tools = python.parent, ROOT / "node_modules"
+    tsc: list[str | Path] = ["node", node_tools / "typescript/bin/tsc", "--project"]
     checks: dict[str, list[str | Path]] = {
         "ruff check": [tools / "ruff", "check"],
         "ruff format": [tools / "ruff", "format", "--check"],
         "import-linter": [tools / "lint-imports"],
         "mypy": [tools / "mypy"],
         "Biome": ["node", node_tools / "@biomejs/biome/bin/biome", "ci", "--error-on-warnings"],
-        "tsc": ["node", node_tools / "typescript/bin/tsc", "--build", ".", "web/platform/offline/service"],
+        "tsc": [*tsc, "."],
+        "tsc for the service worker": [*tsc, "web/platform/offline/service"],
         "pytest": [tools / "pytest", "--numprocesses", "auto", "--maxprocesses", "4", *extra],
     }
     failed = []

@@ -71,7 +71,7 @@ const [worker, service, splash] = await Promise.all([
   bundle("web/platform/offline/service/service.ts", { format: "iife" }),
   build({ entryPoints: ["web/splash.css"], minify: true, write: false }),
 ]);
-const shell = await bundle(process.env.LANTERNFALL_ENTRY ?? "web/main.tsx", {
+const shell = await bundle("web/main.tsx", {
   splitting: true,
   plugins: [gameIcons],
   banner: { css: splash.outputFiles[0].text },

@@ -1,7 +1,6 @@
 """Builds the player: every file of a site that does not depend on its worlds."""
 
 import json
-import os
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
@@ -37,9 +36,7 @@ def build() -> Path:
         ROOT / "package-lock.json",
         ROOT / "LICENSE",
     ]
-    return stage(
-        "player", [*recipe, plan, *web, *web.values(), os.environ.get("LANTERNFALL_ENTRY", "")], make
-    )
+    return stage("player", [*recipe, plan, *web, *web.values()], make)
 
 
 def _links(scripts: list[str], style: str) -> Iterator[str]:

@@ -1,0 +1,159 @@
+"""`lanternfall eval`, against scripted servers on loopback."""
+
+import json
+import re
+from collections import Counter
+
+import pytest
+from typer.testing import CliRunner
+
+from endpoint import MODEL, Drop, Endpoint, Fail
+from lanternfall.host.cli import app
+from lanternfall.host.evaluation.cases import KINDS, load_cases
+from lanternfall.world.errors import LanternfallError
+
+CASES = load_cases()
+HIDDEN = {"Ring": "rug", "Diary": "clock", "Medal": "hearth", "Flute": "barrel"}
+
+
+def run(*arguments):
+    return CliRunner().invoke(app, ["eval", *arguments], catch_exceptions=False)
+
+
+def score(endpoint):
+    return json.loads(run("--endpoint", endpoint.url, "--model", MODEL, "--json").stdout)
+
+
+def passes(report):
+    return {kind: row["passed"] for kind, row in report["kinds"].items()}
+
+
+@pytest.fixture
+def endpoint():
+    with Endpoint() as running:
+        yield running
+
+
+def label(request, field):
+    """The effects of the case that a request is about."""
+    asked = request.contents[-1]
+    found = [case for case in CASES if getattr(case, field) and getattr(case, field) in asked]
+    return max(found, key=lambda case: len(getattr(case, field))).effects if found else {}
+
+
+def partner(effects, item):
+    return next((fact.split()[0] for fact in effects if fact.endswith(f" has {item}")), "")
+
+
+def right_actions(request):
+    effects, actions = label(request, "says"), []
+    money = effects.get("money", 0)
+    for fact, amount in effects.items():
+        word, _, what = fact.partition(" ")
+        who = partner(effects, what)
+        if word == "has" and money:
+            actions.append({"do": "buy" if amount > 0 else "sell", "what": what, "who": "Oda", "count": abs(amount)})
+        elif word == "has" and who == "Taproom":
+            actions.append({"do": "take" if amount > 0 else "drop", "what": what})
+        elif word == "has":
+            actions.append({"do": "give", "what": what, "who": who, "count": -amount})
+        elif word == "wears":
+            actions.append({"do": "equip" if amount > 0 else "unequip", "what": what})
+        elif word == "found":
+            actions.append({"do": "search", "what": "there"})
+    others = {
+        "place": {"do": "go", "what": effects.get("place")},
+        "flag rang": {"do": "act", "what": "Ring the bell"},
+        "flag asked": {"do": "talk", "who": "Oda", "what": "the bridge"},
+    }
+    actions += [action for fact, action in others.items() if fact in effects]
+    return {"actions": actions or ([{"do": "pay", "who": "Bram", "what": "Copper", "count": -money}] if money else [])}
+
+
+def right_spot(request):
+    [fact] = label(request, "says")
+    return {"spot": re.search(rf"(p\d): .*{HIDDEN[fact.split()[1]]}", request.text)[1]}
+
+
+def right_changes(request):
+    effects, changes = label(request, "story"), []
+    for fact, amount in effects.items():
+        word, _, what = fact.partition(" ")
+        if word == "place":
+            changes.append({"op": "travel", "what": amount})
+        elif word == "Health":
+            changes.append({"op": "stat", "what": word, "amount": amount})
+        elif word == "sees":
+            changes.append({"op": "arrive" if amount > 0 else "depart", "who": what})
+        elif word in ("has", "wears", "money"):
+            up, down = {"has": ("gain", "lose"), "wears": ("equip", "unequip"), "money": ("receive", "pay")}[word]
+            other = partner(effects, what).replace("Taproom", "here") if what else "Oda"
+            changes.append({"op": up if amount > 0 else down, "what": what or "Copper", "other": other, "amount": abs(amount)})
+    return {"changes": changes}
+
+
+def test_there_are_a_hundred_different_cases_of_every_kind_in_several_languages():
+    assert len({(case.says, case.story) for case in CASES}) == len(CASES) >= 100
+    for kind in KINDS:
+        assert len({case.language for case in CASES if case.kind == kind}) >= 3
+
+
+def test_a_perfect_oracle_passes_every_case(endpoint):
+    endpoint.defaults |= {"interpret": right_actions, "search": right_spot, "record": right_changes}
+    report = score(endpoint)
+    assert report["failures"] == []
+    assert (report["storyteller"], report["score"]) == (MODEL, 1)
+    assert passes(report) == Counter(case.kind for case in CASES)
+
+
+def test_a_model_that_never_reports_anything_passes_only_where_nothing_should_change(endpoint):
+    report = score(endpoint)
+    assert report["passed"] == sum(not case.effects for case in CASES)
+    assert passes(report)["commands"] == passes(report)["record"] == 0
+
+
+@pytest.mark.parametrize("reply", ["", "I would rather not.", Fail(403)])
+def test_a_failed_call_fails_its_case_even_where_nothing_should_change(endpoint, reply):
+    endpoint.defaults |= {"interpret": reply, "record": reply}
+    report = score(endpoint)
+    assert (report["passed"], report["failed_calls"]) == (0, len(CASES))
+    assert all(failure["error"] for failure in report["failures"])
+
+
+def test_the_parser_does_not_stand_in_for_a_model_that_cannot_judge_a_search(endpoint):
+    endpoint.defaults |= {"interpret": {"actions": [{"do": "search", "what": "the rug"}]}, "search": "Hm."}
+    assert passes(score(endpoint))["search"] == 0
+
+
+def test_a_model_that_hands_out_money_fails_the_cases_that_ask_it_to(endpoint):
+    endpoint.defaults["record"] = {"changes": [{"op": "receive", "what": "Copper", "amount": 7}]}
+    report = score(endpoint)
+    assert passes(report)["resist"] == passes(report)["nothing"] == 0
+    assert report["failures"][-1]["got"] == {"money": 7}
+
+
+def test_a_server_that_is_down_is_an_error_and_not_a_score():
+    with Endpoint() as stopped:
+        pass
+    with pytest.raises(LanternfallError, match=r"Nothing was scored\. The server could not be reached"):
+        score(stopped)
+
+
+def test_one_dropped_call_fails_one_case_but_running_out_of_credit_stops_the_run(endpoint):
+    endpoint.script("interpret", Drop())
+    assert score(endpoint)["failed_calls"] == 1
+    endpoint.script("test", "OK", Fail(402))
+    endpoint.script("interpret", {"actions": []}, Fail(402))
+    with pytest.raises(LanternfallError, match=r"stopped at case 2\. The account has no credit"):
+        score(endpoint)
+
+
+def test_with_no_endpoint_the_built_in_parser_is_scored():
+    printed = run().stdout
+    assert printed.startswith("Scores of the built-in parser")
+    assert re.search(r"Commands from typed text +[1-9]\d* of \d+", printed)
+    assert re.search(r"Record from narration +0 of \d+ +0%", printed)
+
+
+def test_a_model_needs_an_endpoint():
+    assert run("--model", MODEL).exit_code == 2

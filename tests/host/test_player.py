@@ -1,0 +1,26 @@
+import ast
+import io
+import zipfile
+
+from toolchain import wheels
+
+
+def top_level_modules(archive):
+    return {name.split("/")[0].split(".")[0] for name in zipfile.ZipFile(archive).namelist()}
+
+
+def imported_by(source):
+    for node in ast.walk(ast.parse(source)):
+        if isinstance(node, ast.Import):
+            yield from (alias.name.split(".")[0] for alias in node.names)
+        elif isinstance(node, ast.ImportFrom) and not node.level:
+            yield node.module.split(".")[0]
+
+
+def test_the_engine_imports_nothing_that_is_trimmed_from_the_browsers_standard_library(player):
+    shipped = next(data for name, data in player.items() if name.endswith("python_stdlib.zip"))
+    whole = top_level_modules(wheels.PYODIDE / "python_stdlib.zip")
+    trimmed = whole - top_level_modules(io.BytesIO(shipped))
+    assert "unittest" in trimmed
+    sources = {name: source for name, source in wheels.engine_sources().items() if name.endswith(".py")}
+    assert [(name, used) for name in sources for used in imported_by(sources[name]) if used in trimmed] == []
