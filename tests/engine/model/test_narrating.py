@@ -70,6 +70,13 @@ def test_json_among_the_story_is_left_out_with_a_notice(endpoint, sitting):
     assert "left out" in passage["notices"][0]
 
 
+def test_a_narrator_that_copies_out_its_briefing_shows_none_of_it(endpoint, sitting):
+    echo = "Mara nods.\nPresent: \n- Mara. Notes: She fears the egret.\nInventory: Basilisk Ring\n</scene>"
+    passage = told(endpoint, sitting, echo)
+    assert passage["text"] == "Mara nods."
+    assert all("Mara nods.".startswith(shown) for shown in sitting.driver.shown)
+
+
 def test_a_reply_that_is_all_json_is_repaired_once_and_then_reported(endpoint, sitting):
     told(endpoint, sitting, '{"story": "Hi"}', '{"story": "Hi"}')
     assert "no story" in sitting.screen["pending"]["problem"]

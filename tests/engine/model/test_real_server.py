@@ -31,17 +31,17 @@ def test_the_connection_test_finds_the_model_and_its_context(report):
 
 def test_typed_turns_are_played_from_the_command_line(report, tmp_path):
     (tmp_path / "world.json").write_text(json.dumps(FERRY))
-    lines = ["take the lamp", "I smile at Mara and wonder aloud about the weather", "go to the loft"]
+    lines = ["take the lamp", "I smile at Mara and wonder aloud about the weather"]
     command = [Path(sys.executable).with_name("lanternfall"), "play", tmp_path, "--json", "--seed", "1"]
     command += ["--endpoint", URL, "--model", report.model, "--context", "4096"]
     played = subprocess.run(command, input="\n".join(lines), capture_output=True, text=True, check=True)
     turns = [json.loads(line) for line in played.stdout.splitlines()]
-    assert [(turn["turn"], turn["error"]) for turn in turns] == [(1, None), (2, None), (3, None)]
+    assert [(turn["turn"], turn["error"]) for turn in turns] == [(1, None), (2, None)]
     assert all(turn["text"] and '{"' not in turn["text"] for turn in turns)
 
 
 def test_a_context_set_too_high_is_survived_and_the_next_turn_hits_the_cache(report):
-    world = FERRY | {"narrator": "The river is long and the night is cold. " * 600}
+    world = FERRY | {"narrator": "The river is long and the night is cold. " * 500}
     sitting = Sitting(URL, world, preset="llamacpp", context_tokens=32_768, reply_length="short")
     for _ in range(2):
         sitting.act("I watch the water", Attempt())

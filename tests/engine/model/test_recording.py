@@ -74,6 +74,11 @@ def test_a_lamp_that_the_story_also_reports_is_one_lamp(endpoint, sitting, event
     assert "1. " in endpoint.requests("record")[0].contents[-1]
 
 
+def test_an_entry_that_a_looping_model_repeats_counts_once(endpoint, sitting):
+    recorded(endpoint, sitting, *[{"op": "pay", "what": "Penny", "other": "Mara", "amount": 5}] * 8)
+    assert sitting.held("penny") == 195
+
+
 def test_a_gift_that_cites_an_unrelated_event_still_counts(endpoint, sitting):
     recorded(endpoint, sitting, {"op": "gain", "who": "player", "what": "Bun", "event": 1})
     assert sitting.held("bun") == 1

@@ -68,7 +68,7 @@ _RETELLS = {
 }
 
 _PRICE = re.compile(r"(\d{1,3}(?:,\d{3})+|\d{1,9})(?:[.,](\d{1,3}))?\s*([^\d,;+]*)")
-_MOST_CHANGES = 12
+_MOST_CHANGES = 10
 _STRANGER = "somebody"
 
 

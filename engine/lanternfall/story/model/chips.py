@@ -110,7 +110,7 @@ def _goods(person: PersonBrief, view: NarratorView) -> dict[str, str]:
 
 
 def _belongings(person: PersonBrief) -> str:
-    return joined((*person.money, *person.items))
+    return joined((*(f"{funds} in all" for funds in person.money), *person.items))
 
 
 def _details(person: PersonBrief, parts: dict[str, str], *, status: bool = True) -> str:

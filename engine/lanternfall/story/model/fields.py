@@ -3,13 +3,14 @@
 import json
 import re
 from collections.abc import Iterable, Mapping
+from itertools import groupby
 from typing import Any
 
 from lanternfall.story.providers.calls import Schema
 from lanternfall.story.providers.structured import Unreadable
 from lanternfall.world import limits
 
-TEXT: Schema = {"type": "string"}
+TEXT: Schema = {"type": "string", "maxLength": 120}
 WHOLE: Schema = {"type": "integer"}
 NUMBER: Schema = {"type": "number"}
 
@@ -86,7 +87,8 @@ class Entry:
     def rows(self, name: str, *, required: bool = False) -> list[object]:
         value = self._fields.get(name)
         if isinstance(value, list):
-            return value
+            # A small model that loses its way says the same entry over and over.
+            return [row for row, _ in groupby(value)]
         if isinstance(value, dict):
             return [value]
         if required and (value is not None or name not in self._fields):

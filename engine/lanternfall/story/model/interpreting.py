@@ -17,7 +17,7 @@ from lanternfall.views.narrator import narrator_view
 from lanternfall.views.nouns import Noun, NounKind
 from lanternfall.views.referee import referee_view
 
-_MOST_ACTIONS = 6
+_MOST_ACTIONS = 5
 _RECENT_TOKENS = 170
 
 _PLACE_LABELS: dict[NounKind, str] = {

@@ -9,7 +9,7 @@ from lanternfall.story.model import chips as wording
 from lanternfall.story.model.actions import dice_chips, named_in, situations_numbered
 from lanternfall.story.model.budget import ending, fill, recent_turns
 from lanternfall.story.model.passage import read_draft, to_last_sentence
-from lanternfall.story.model.templates import Templates, render
+from lanternfall.story.model.templates import Templates, labels_in, render
 from lanternfall.story.providers.calls import MESSAGE_TOKENS, Call, Message, estimate_tokens
 from lanternfall.story.providers.client import Client
 from lanternfall.story.providers.failures import ProviderError
@@ -25,7 +25,7 @@ _LORE_CHARACTERS = 6000
 _DETAIL_ITEMS = 6
 
 _BAD_ROLL = "The narrator asked for a roll that could not be made, so the passage ends there."
-_DATA_REMOVED = "The narrator wrote some data among the story, which was left out."
+_DATA_REMOVED = "The narrator wrote data or its own notes among the story, which were left out."
 
 
 class Narration:
@@ -43,6 +43,7 @@ class Narration:
         self._known = referee_view(moment.game)
         # One roll a turn. A passage written again then finds its roll among the facts, and keeps it.
         self._may_roll = bool(self._known.skills) and moment.number > 0 and not any(r.roll for r in reports)
+        self._labels = labels_in(templates["narrate.turn"])
         self._story = ""
         self._shown = ""
         self._asides: list[Message] = []
@@ -63,7 +64,7 @@ class Narration:
         may_repair = True
         while True:
             reply = yield from self._client.ask(self._compose, self._watch)
-            draft = read_draft(reply.text, finished=True)
+            draft = read_draft(reply.text, finished=True, labels=self._labels)
             self._story = _continued(self._story, draft.story)
             if draft.had_data and draft.story and _DATA_REMOVED not in self.notices:
                 self.notices.append(_DATA_REMOVED)
@@ -88,7 +89,7 @@ class Narration:
             ]
 
     def _watch(self, text: str) -> Task[bool]:
-        draft = read_draft(text, finished=False)
+        draft = read_draft(text, finished=False, labels=self._labels)
         story = _continued(self._story, draft.story)
         if story != self._shown:
             self._shown = story

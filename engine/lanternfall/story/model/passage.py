@@ -4,6 +4,7 @@ Other angle brackets, HTML included, are the model's text and stay as text.
 """
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from lanternfall.story.providers.documents import end_of_json
@@ -45,8 +46,11 @@ class Draft:
     """JSON, or an echo of the prompt, was taken out."""
 
 
-def read_draft(text: str, *, finished: bool) -> Draft:
-    """Split a reply, or as much of it as has arrived, into story and a request for a roll."""
+def read_draft(text: str, *, finished: bool, labels: Sequence[str] = ()) -> Draft:
+    """Split a reply, or as much of it as has arrived, into story and a request for a roll.
+
+    A weak model copies out its briefing, secrets and all, so lines that start with `labels` go too.
+    """
     roll = None
     if begun := _ROLL_BEGUN.search(text) or _ROLL.search(text):
         if whole := _ROLL.match(text, begun.start()):
@@ -56,7 +60,14 @@ def read_draft(text: str, *, finished: bool) -> Draft:
         text = text[: begun.start()]
     elif not finished:
         text = _UNDECIDED.sub("", text)
+        earlier, _, last = text.rpartition("\n")
+        if any(label.startswith(last) for label in labels) or last == "-":
+            text = earlier
     story, had_data = _without_data(text)
+    if labels:
+        echo = rf"^(?:{'|'.join(map(re.escape, labels))}).*(?:\n- .*)*"
+        story, echoes = re.subn(echo, "", story, flags=re.MULTILINE)
+        had_data = had_data or echoes > 0
     story = re.sub(r"\n(?:[ \t]*\n){2,}", "\n\n", _WRAPPERS.sub("", story.replace("\r\n", "\n")))
     return Draft(story.strip(), roll, had_data)
 

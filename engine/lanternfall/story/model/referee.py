@@ -13,7 +13,7 @@ from lanternfall.story.tasks import Task
 
 T = TypeVar("T")
 
-_REPLY_TOKENS: dict[Purpose, int] = {"interpret": 350, "search": 60, "gate": 60, "record": 900}
+_REPLY_TOKENS: dict[Purpose, int] = {"interpret": 450, "search": 60, "gate": 60, "record": 1100}
 
 
 @dataclass(frozen=True)
@@ -25,7 +25,7 @@ class Referee:
         self, purpose: Purpose, chips: Mapping[str, str], schema: Schema, read: Callable[[dict[str, Any]], T]
     ) -> Task[T]:
         def compose(tokens: int) -> Call:
-            reply = min(_REPLY_TOKENS[purpose], tokens // 6)
+            reply = min(_REPLY_TOKENS[purpose], tokens // 5)
             system = fill(self.templates[purpose], chips, tokens * 2 // 5)
             room = tokens - reply - estimate_tokens(system) - 2 * MESSAGE_TOKENS
             turn = fill(self.templates[f"{purpose}.turn"], chips, room)

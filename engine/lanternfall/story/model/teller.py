@@ -25,10 +25,14 @@ _NOTICES = "model.notices"
 
 
 class ModelStoryteller:
-    """Any role may raise `ProviderError` or `StoppedError`. `templates` replace ours by name."""
+    """Any role may raise `ProviderError` or `StoppedError`. `templates` replace ours by name.
 
-    def __init__(self, client: Client, templates: Templates | None = None) -> None:
+    Without `fall_back`, a bad answer in step 1 is raised rather than left to the built-in parser.
+    """
+
+    def __init__(self, client: Client, templates: Templates | None = None, *, fall_back: bool = True) -> None:
         self.client = client
+        self._forgiven = _BAD_ANSWERS if fall_back else ()
         self._templates = {**TEMPLATES, **(templates or {})}
         self._referee = Referee(client, self._templates)
 
@@ -36,7 +40,7 @@ class ModelStoryteller:
         try:
             return Intent((yield from interpret(self._referee, moment)))
         except ProviderError as error:
-            if error.cause not in _BAD_ANSWERS:
+            if error.cause not in self._forgiven:
                 raise
             notice = f"{error.message} Your words were read by the built-in parser instead."
             return Intent(parser.interpret(moment).commands or [Attempt()], notice=notice)
@@ -48,7 +52,7 @@ class ModelStoryteller:
             try:
                 settled.append((yield from judged(self._referee, moment, settled, command)))
             except ProviderError as error:
-                if error.cause not in _BAD_ANSWERS:
+                if error.cause not in self._forgiven:
                     raise
                 settled.append(command)
                 notices = [f"{error.message} The built-in rules judged your action instead."]

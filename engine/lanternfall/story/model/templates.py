@@ -199,6 +199,11 @@ def chips_in(template: str) -> list[str]:
     return _CHIP.findall(template)
 
 
+def labels_in(template: str) -> list[str]:
+    """List the words, such as "Inventory:", that introduce a chip at the start of a line."""
+    return re.findall(r"^([^{}\n]+:) \{\{", template, re.MULTILINE)
+
+
 def render(template: str, chips: Mapping[str, str]) -> str:
     """Fill in the chips, in one pass, so that braces in a world's or a player's text stay text."""
 

@@ -66,7 +66,11 @@ def count_at(value: Any, *path: str | int) -> int | None:
 def without_bounds(schema: Any) -> Any:
     """Drop the size bounds that stop a small model looping, since hosted servers may reject them."""
     if isinstance(schema, dict):
-        return {key: without_bounds(value) for key, value in schema.items() if key != "maxItems"}
+        return {
+            key: without_bounds(value)
+            for key, value in schema.items()
+            if key not in ("maxItems", "maxLength")
+        }
     return schema
 
 
