@@ -34,7 +34,7 @@ items:
     rarity: Epic
     value: 90
     slots: [Ring]
-    actions: [{name: Polish the band, once: true, text: A crest shows., effects: [{identify: Serpent Signet}]}]
+    actions: [{name: Polish the band, once: true, text: A crest., effects: [{identify: Serpent Signet}]}]
   - name: Tide Almanac
     unidentified_name: Damp Book
     actions: [{name: Dry the pages, once: true, text: The title shows., effects: [{identify: Tide Almanac}]}]
@@ -42,6 +42,16 @@ player_items: [{item: Silver, quantity: 3}, {item: Dagger, quantity: 4}, Helm, S
 entities: [{name: Mara, home: Square, wares: [Tonic, Cloak]}]
 locations: [{name: Square, description: Awnings flap.}]
 """
+
+
+FILL_THE_DISK_ONCE = """() => {
+  const put = IDBObjectStore.prototype.put;
+  IDBObjectStore.prototype.put = function (...parts) {
+    if (this.name !== "settings") return put.apply(this, parts);
+    IDBObjectStore.prototype.put = put;
+    throw new DOMException("Full.", "QuotaExceededError");
+  };
+}"""
 
 
 def panel(page):
@@ -82,8 +92,11 @@ def test_things_are_equipped_identified_traded_and_used_by_button_and_by_typing(
         secret for secret in ("serpent", "signet", "epic", "worth 9") if secret in page.content().lower()
     ]
     button(card, "Polish the band").click()
-    expect(open_card(page, "Serpent Signet")).to_contain_text("Worth 9 Silver")
-    page.keyboard.press("Escape")
+    card = open_card(page, "Serpent Signet")
+    expect(card).to_contain_text("Worth 9 Silver")
+    button(card, "Read in the Codex").click()
+    expect(panel(page).get_by_role("heading", name="Serpent Signet")).to_be_visible()
+    open_inventory(page)
     say(page, "dry the pages")
     expect(button(panel(page), "Tide Almanac")).to_be_visible()
 
@@ -98,6 +111,7 @@ def test_things_are_equipped_identified_traded_and_used_by_button_and_by_typing(
     say(page, "buy a tonic")
     expect(money).to_have_text("2 Silver, 6 Copper")
     button(page, "Stop trading").click()
+    expect(button(panel(page), "Trade with Mara")).to_be_focused()
 
     press(page, "Use the Tonic")
     expect(page.get_by_role("list", name="In effect")).to_contain_text("+1 Might")
@@ -117,6 +131,9 @@ def test_a_stored_persona_is_edited_played_with_picked_traits_and_deleted(serve,
     button(page, "Play Market").click()
     name = page.get_by_role("textbox", name="Your name")
     name.fill("Wren")
+    page.evaluate(FILL_THE_DISK_ONCE)
+    button(page, "Save as a persona").click()
+    expect(page.get_by_text("Your personas could not be saved")).to_be_visible()
     button(page, "Save as a persona").click()
     name.fill("Wren Ash")
     button(page, "Save changes").click()
@@ -131,7 +148,7 @@ def test_a_stored_persona_is_edited_played_with_picked_traits_and_deleted(serve,
         page.get_by_role("checkbox", name=knack).check()
     expect(page.get_by_role("checkbox", name="Juggling")).to_be_disabled()
     button(page, "Add a companion").click()
-    name.last.fill("Bo")
+    page.get_by_role("textbox", name="Their name").fill("Bo")
     button(page, "Begin").click()
     settle(page)
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from support import Table
+from support import Table, command
 
 pytestmark = pytest.mark.items
 
@@ -196,6 +196,16 @@ def test_drop_and_give_reach_every_copy_of_a_row():
     )
     table.play({**give["choice"]["commands"][0], "quantity": 3})
     assert table.held("mara") == {"Dagger": 3}
+
+
+def test_giving_a_whole_row_leaves_copies_in_another_state_alone():
+    table = begin()
+    table.story(command("set_state", item="Dagger", state="bent"))
+    table.do("equip", item="Dagger")
+    sound, bent = [one for one in table.view["inventory"]["items"] if one["name"] == "Dagger"]
+    assert [(one["state"], one["quantity"]) for one in (sound, bent)] == [("", 2), ("bent", 1)]
+    table.play({**sound["moves"][1]["choice"]["commands"][0], "quantity": 2})
+    assert row(table, "Dagger")["state"] == "bent"
 
 
 def test_a_bound_item_cannot_be_dropped_or_given():

@@ -37,7 +37,8 @@ WORLD = """
 
 def deals(table, side):
     (trader,) = table.view["inventory"]["traders"]
-    return {deal["item"]["name"]: deal for deal in trader[side]}
+    names = {one["handle"]: one["name"] for one in trader["wares"] + table.view["inventory"]["items"]}
+    return {names[deal["item"]]: deal for deal in trader[side]}
 
 
 def test_money_has_a_row_for_each_tracked_currency_with_the_coins_really_held():
@@ -56,7 +57,7 @@ def test_money_has_a_row_for_each_tracked_currency_with_the_coins_really_held():
 
 def test_wares_come_in_the_lots_that_can_be_afforded():
     bun = deals(Table(WORLD), "sells")["Bun"]
-    assert [lot["quantity"] for lot in bun["lots"]] == [1, 2, 3, 4, 5, 6]
+    assert [lot["quantity"] for lot in bun["lots"]] == [1, 2, 3, 5, 6]
     assert (bun["lots"][0]["price"], bun["lots"][2]["price"], bun["obstacle"]) == (
         "4 Copper",
         "1 Silver, 2 Copper",
@@ -68,6 +69,11 @@ def test_what_cannot_be_afforded_shows_its_price_and_says_so():
     cloak = deals(Table(WORLD), "sells")["Cloak"]
     assert [lot["price"] for lot in cloak["lots"]] == ["10 Silver, 5 Copper"]
     assert "cannot afford" in cloak["obstacle"]
+
+
+def test_a_price_that_no_coins_add_up_to_is_an_obstacle():
+    table = Table(WORLD.replace("{Copper: 1, Silver: 10}", "{Copper: 5, Silver: 10}"))
+    assert "exact change" in deals(table, "sells")["Bun"]["obstacle"]
 
 
 def test_a_traders_own_stock_limits_the_lots():

@@ -13,9 +13,10 @@ interface Props {
 /** The Body, with a box for each unit of each slot. */
 export function BodyFigure({ figure, items, onBox }: Props) {
   const { backdrop, picture, opacity, height, boxes } = figure;
+  const narrowest = Math.max(1, Math.min(...boxes.map(({ width }) => width)));
   return (
     <fieldset class="body-figure" aria-label="Equipment" data-backdrop={backdrop}>
-      <div class="body-figure-frame" style={{ aspectRatio: `100 / ${height}` }}>
+      <div class="body-figure-frame" style={{ aspectRatio: `100 / ${height}`, "--narrowest-box": narrowest }}>
         {(backdrop === "humanoid" || backdrop === "quadruped") && <Silhouette shape={backdrop} />}
         {picture && (
           <div class="body-figure-picture" style={{ opacity: opacity / 100 }}>
@@ -44,7 +45,7 @@ export function BodyFigure({ figure, items, onBox }: Props) {
               {item ? (
                 <ItemTile key={item.name} item={item} />
               ) : (
-                <span class="slot-box-name" dir="auto">
+                <span class="slot-box-name" style={{ "--letters": longestWord(box.name) }} dir="auto">
                   {box.name}
                 </span>
               )}
@@ -54,4 +55,8 @@ export function BodyFigure({ figure, items, onBox }: Props) {
       </div>
     </fieldset>
   );
+}
+
+function longestWord(name: string): number {
+  return Math.max(...name.split(" ").map((word) => word.length));
 }

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import type { TradeDeal } from "../../generated/protocol";
+import type { ItemView, TradeDeal } from "../../generated/protocol";
 import { ChoiceButton } from "../play/ChoiceButton";
 import { usePlay } from "../play/usePlay";
 import { ItemCard } from "./ItemCard";
@@ -7,11 +7,11 @@ import { ItemRow } from "./ItemRow";
 import "./DealRow.css";
 
 /** One thing to buy or sell: its price for so many, and why not if it cannot be. */
-export function DealRow({ deal, verb }: { deal: TradeDeal; verb: string }) {
+export function DealRow({ deal, item, verb }: { deal: TradeDeal; item: ItemView; verb: string }) {
   const { act, busy } = usePlay();
   const [wanted, setWanted] = useState(1);
   const [open, setOpen] = useState(false);
-  const { item, lots, obstacle } = deal;
+  const { lots, obstacle } = deal;
   const lot = lots.find(({ quantity }) => quantity === wanted) ?? lots[0];
   if (!lot) return null;
   const barred = busy || obstacle !== "";

@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { InventoryView, ItemView, SlotBox } from "../../generated/protocol";
 import { Button } from "../../ui/Button";
 import { EmptyState } from "../../ui/EmptyState";
@@ -23,18 +23,31 @@ const SHORT_LIST = 12;
 export function InventoryTab() {
   const { view, tab } = usePlay();
   const [trading, setTrading] = useState(tab.detail);
+  const [left, setLeft] = useState<string>();
   useEffect(() => setTrading(tab.detail), [tab]);
   const { inventory } = view;
   const trader = inventory?.traders.find(({ name }) => name === trading);
   // Coming back to a shop must not open its counter unasked.
   useEffect(() => void (trader || setTrading(undefined)), [trader]);
   if (!inventory) return null;
-  if (trader)
-    return <TradeCounter trader={trader} money={inventory.money} onLeave={() => setTrading(undefined)} />;
-  return <Belongings inventory={inventory} onTrade={setTrading} />;
+  const leave = () => {
+    setLeft(trading);
+    setTrading(undefined);
+  };
+  if (trader) return <TradeCounter trader={trader} inventory={inventory} onLeave={leave} />;
+  return <Belongings inventory={inventory} left={left} onTrade={setTrading} />;
 }
 
-function Belongings({ inventory, onTrade }: { inventory: InventoryView; onTrade: (name: string) => void }) {
+interface Props {
+  inventory: InventoryView;
+  /** The trader whose counter was just left, and whose button gets the focus back. */
+  left: string | undefined;
+  onTrade: (name: string) => void;
+}
+
+function Belongings({ inventory, left, onTrade }: Props) {
+  const wayBack = useRef<HTMLButtonElement>(null);
+  useEffect(() => wayBack.current?.focus(), []);
   const { title, owner, figure, hint, items, money, running, here, take_all, traders } = inventory;
   const [opened, setOpened] = useState("");
   const [filling, setFilling] = useState<SlotBox>();
@@ -49,7 +62,12 @@ function Belongings({ inventory, onTrade }: { inventory: InventoryView; onTrade:
   const rows = (list: ItemView[], lying: boolean) => (
     <ul class="bare-list">
       {list.map((item) => (
-        <ItemRow key={item.handle} item={item} onOpen={() => setOpened(item.handle)}>
+        <ItemRow
+          key={item.handle}
+          item={item}
+          note={item.equip[0]?.obstacle}
+          onOpen={() => setOpened(item.handle)}
+        >
           <QuickButton item={item} lying={lying} />
         </ItemRow>
       ))}
@@ -61,7 +79,13 @@ function Belongings({ inventory, onTrade }: { inventory: InventoryView; onTrade:
       {traders.length > 0 && (
         <div class="cluster inventory-traders">
           {traders.map(({ name }) => (
-            <Button key={name} size="small" icon="coins" onClick={() => onTrade(name)}>
+            <Button
+              key={name}
+              ref={name === left ? wayBack : null}
+              size="small"
+              icon="coins"
+              onClick={() => onTrade(name)}
+            >
               Trade with {name}
             </Button>
           ))}
@@ -98,7 +122,7 @@ function Belongings({ inventory, onTrade }: { inventory: InventoryView; onTrade:
           {rows(here, true)}
         </Section>
       )}
-      {card && <ItemCard item={card} onClose={() => setOpened("")} />}
+      {card && <ItemCard item={card} lying={here.includes(card)} onClose={() => setOpened("")} />}
       {filling && <SlotPicker box={filling} items={held} onClose={() => setFilling(undefined)} />}
     </div>
   );

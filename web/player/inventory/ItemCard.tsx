@@ -12,12 +12,22 @@ import { ItemLines } from "./ItemLines";
 import { ItemMarks } from "./ItemMarks";
 import { ItemTile } from "./ItemTile";
 import { QuantityStepper } from "./QuantityStepper";
+import { isUneventful } from "./uneventful";
 import "./ItemCard.css";
 
 /** All that is known of an item, and all that can be done with it. Doing any of it puts the card away. */
-export function ItemCard({ item, onClose }: { item: ItemView; onClose: () => void }) {
+export function ItemCard({
+  item,
+  lying = false,
+  onClose,
+}: {
+  item: ItemView;
+  lying?: boolean;
+  onClose: () => void;
+}) {
   const { view, act, busy, openTab } = usePlay();
-  const [quantity, setQuantity] = useState(1);
+  const [quantity, setQuantity] = useState(lying ? item.quantity : 1);
+  const uneventful = isUneventful(view, item);
   const { picture, equip, unequip, use, moves, actions, page } = item;
   const main = [use, ...equip, unequip].filter((button): button is ItemButton => button !== null);
   const notes = new Set([
@@ -42,7 +52,7 @@ export function ItemCard({ item, onClose }: { item: ItemView; onClose: () => voi
     const barred = busy || obstacle !== "";
     const play = () => {
       if (barred) return;
-      act(choice, { stay });
+      act(choice, { stay: stay && uneventful });
       onClose();
     };
     return (
@@ -109,7 +119,7 @@ export function ItemCard({ item, onClose }: { item: ItemView; onClose: () => voi
         ))}
         {moves.length > 0 && (
           <Section
-            title="Move it"
+            title={lying ? "Pick it up" : "Part with it"}
             aside={
               item.quantity > 1 && (
                 <QuantityStepper value={quantity} most={item.quantity} onValue={setQuantity} />

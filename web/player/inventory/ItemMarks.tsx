@@ -20,13 +20,13 @@ export function ItemMarks({ item }: { item: ItemView }) {
         </span>
       )}
       {rarity && (
-        <span class="item-mark-rarity" dir="auto">
-          {rarity}{" "}
+        <span class="item-mark-rarity">
+          <bdi>{rarity}</bdi>{" "}
         </span>
       )}
       {plain.filter(Boolean).map((text, index) => (
-        <span key={index} dir="auto">
-          {text}{" "}
+        <span key={index}>
+          <bdi>{text}</bdi>{" "}
         </span>
       ))}
     </span>

@@ -3,6 +3,7 @@ import { Dialog } from "../../ui/Dialog";
 import { EmptyState } from "../../ui/EmptyState";
 import { usePlay } from "../play/usePlay";
 import { ItemRow } from "./ItemRow";
+import { isUneventful } from "./uneventful";
 
 /** What is carried that would go in an empty box. Choosing a row equips it. */
 export function SlotPicker({
@@ -38,7 +39,7 @@ export function SlotPicker({
                 barred={busy || obstacle !== ""}
                 note={obstacle || (replaces && `Takes off ${replaces}.`)}
                 onOpen={() => {
-                  act(choice, { stay: true });
+                  act(choice, { stay: isUneventful(view, item) });
                   onClose();
                 }}
               />

@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { MoneyView, TraderView } from "../../generated/protocol";
+import type { InventoryView, TraderView } from "../../generated/protocol";
 import { EmptyState } from "../../ui/EmptyState";
 import { IconButton } from "../../ui/IconButton";
 import { Portrait } from "../../ui/Portrait";
@@ -13,16 +13,14 @@ const SIDES = [
   { value: "Sell", label: "Sell" },
 ] as const;
 
-/** Buying from one trader and selling to them, with the player's money in view. */
-export function TradeCounter({
-  trader,
-  money,
-  onLeave,
-}: {
+interface Props {
   trader: TraderView;
-  money: MoneyView[];
+  inventory: InventoryView;
   onLeave: () => void;
-}) {
+}
+
+/** Buying from one trader and selling to them, with the player's money in view. */
+export function TradeCounter({ trader, inventory: { items, money }, onLeave }: Props) {
   const [side, setSide] = useState<"Buy" | "Sell">("Buy");
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => heading.current?.focus(), []);
@@ -49,9 +47,10 @@ export function TradeCounter({
         </EmptyState>
       ) : (
         <ul class="bare-list" aria-label={side === "Buy" ? "For sale" : "Yours to sell"}>
-          {deals.map((deal, index) => (
-            <DealRow key={`${side}/${deal.item.handle || index}`} deal={deal} verb={side} />
-          ))}
+          {deals.map((deal) => {
+            const item = [...trader.wares, ...items].find(({ handle }) => handle === deal.item);
+            return item && <DealRow key={`${side}/${deal.item}`} deal={deal} item={item} verb={side} />;
+          })}
         </ul>
       )}
     </div>

@@ -47,21 +47,11 @@ export function CastFields({
     <div class="cast">
       {party.map((member, index) => {
         const others = party.filter((one) => one !== member);
-        const remove = (
-          <Button
-            size="small"
-            variant="quiet"
-            aria-label={`Remove companion ${index}`}
-            onClick={() => change(others)}
-          >
-            Remove
-          </Button>
-        );
         return (
           <MemberFields
             key={index}
-            title={index ? `Companion ${index}` : "Who are you?"}
-            aside={index > 0 && remove}
+            place={index}
+            onRemove={() => change(others)}
             options={optionsBeside(others)}
             member={member}
             onMember={(changed) => change(party.map((one) => (one === member ? changed : one)))}

@@ -1,7 +1,7 @@
-import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
 import type { CharacterChoice, CharacterOption } from "../../generated/protocol";
 import { type Persona, personas } from "../../platform/storage/personas";
+import { Button } from "../../ui/Button";
 import { ChoiceCard } from "../../ui/ChoiceCard";
 import { Portrait } from "../../ui/Portrait";
 import { Section } from "../../ui/Section";
@@ -12,8 +12,9 @@ import { TraitPicks } from "./TraitPicks";
 export type Member = CharacterChoice & { persona?: string };
 
 interface Props {
-  title: string;
-  aside?: ComponentChildren;
+  /** Its place in the party, counting from 0. */
+  place: number;
+  onRemove: () => void;
   options: CharacterOption[];
   member: Member;
   onMember: (member: Member) => void;
@@ -22,8 +23,14 @@ interface Props {
 const NOBODY: Persona = { id: "", name: "", description: "" };
 
 /** One player character: one of the world's, or the player's own, and then their traits. */
-export function MemberFields({ title, aside, options, member, onMember }: Props) {
+export function MemberFields({ place, onRemove, options, member, onMember }: Props) {
   const group = useId();
+  const title = place ? `Companion ${place}` : "Who are you?";
+  const remove = (
+    <Button size="small" variant="quiet" aria-label={`Remove companion ${place}`} onClick={onRemove}>
+      Remove
+    </Button>
+  );
   const chosen = options.find(({ entity }) => entity === member.entity);
   const groups = chosen?.trait_groups ?? [];
   const picks =
@@ -36,7 +43,7 @@ export function MemberFields({ title, aside, options, member, onMember }: Props)
     onMember({ ...(own && member), entity: "", persona: id, name, description });
   return (
     <>
-      <Section title={title} aside={aside}>
+      <Section title={title} aside={place > 0 && remove}>
         <fieldset class="cast-options" aria-label={title}>
           {options
             .filter(({ entity }) => entity)
@@ -70,6 +77,7 @@ export function MemberFields({ title, aside, options, member, onMember }: Props)
           {own && (
             <PersonaFields
               draft={{ id: persona, name: member.name ?? "", description: member.description ?? "" }}
+              companion={place > 0}
               onDraft={become}
             />
           )}

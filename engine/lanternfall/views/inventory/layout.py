@@ -41,7 +41,7 @@ _HUMANOID = _Drawing(
         "neck amulet necklace throat collar scarf pendant": ((70, 11),),
         "back cloak cape pack backpack quiver ranged": ((30, 11), (10, 11)),
         "shoulder mantle": ((30, 33), (70, 33)),
-        "arm wrist bracer bracelet sleeve": ((70, 33), (30, 33)),
+        "arm wrist bracer bracelet sleeve lapel buttonhole brooch badge": ((70, 33), (30, 33)),
         "glove gauntlet": ((10, 33), (90, 33)),
         "off offhand shield secondary sidearm light lamp lantern": ((70, 55),),
         "hand mainhand weapon held tool wield primary grip": ((30, 55), (70, 55)),
@@ -69,6 +69,8 @@ _QUADRUPED = _Drawing(
     ((90, 10), (70, 10), (50, 66)),
 )
 _COLUMNS = 5
+_FEW = 3
+"""So few boxes take a coarser lattice. The shell draws a figure with large boxes smaller."""
 _FILL = 0.86
 """How much of its cell's width a box takes."""
 
@@ -95,7 +97,8 @@ def _place(
 ) -> tuple[int, list[Rectangle]]:
     if figure == "plain" and not authored:
         return _in_rows(height, len(loose))
-    size, cells = _lattice(height, authored, len(loose))
+    few = len(loose) <= _FEW and not authored and figure != "custom"
+    size, cells = _lattice(height, authored, len(loose), _FEW if few else _COLUMNS)
     drawing = _QUADRUPED if figure == "quadruped" else _HUMANOID
     scale = min(1, height / drawing.height)
     wishes = [_wish(drawing, name, unit) for name, unit in loose]
@@ -122,9 +125,10 @@ def _wish(drawing: _Drawing, name: str, unit: int) -> Point | None:
     return None
 
 
-def _lattice(height: int, authored: tuple[Rectangle, ...], wanted: int) -> tuple[float, list[Point]]:
+def _lattice(
+    height: int, authored: tuple[Rectangle, ...], wanted: int, columns: int
+) -> tuple[float, list[Point]]:
     """A box's size and enough cells, clear of the author's boxes unless those leave no room."""
-    columns = _COLUMNS
     while True:
         pitch, rows = 100 / columns, height * columns // 100
         size = pitch * _FILL

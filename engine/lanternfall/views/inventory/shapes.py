@@ -126,9 +126,8 @@ class TradeLot(TypedDict):
 
 
 class TradeDeal(TypedDict):
-    item: ItemView
-    stock: int | None
-    """None for a ware, which never runs out."""
+    item: str
+    """The handle of one of the trader's wares, or of one of the player's rows."""
     lots: list[TradeLot]
     """The first is for one. The others are those that the payer can afford."""
     obstacle: str
@@ -137,6 +136,7 @@ class TradeDeal(TypedDict):
 class TraderView(TypedDict):
     name: str
     picture: PictureView | None
+    wares: list[ItemView]
     sells: list[TradeDeal]
     buys: list[TradeDeal]
 

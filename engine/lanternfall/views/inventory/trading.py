@@ -16,86 +16,101 @@ from lanternfall.views.scene import called
 from lanternfall.views.wording.grammar import the
 from lanternfall.views.wording.refusals import reason
 
-_LOTS = (1, 2, 3, 4, 5, 10, 20, 50)
+_LOTS = (1, 2, 3, 5, 10, 20)
 
 
 def trader_views(game: Game, held: list[Stack], pages: frozenset[str]) -> list[TraderView]:
-    return [
-        {
-            "name": actors.name_of(game, trader),
-            "picture": portrait(game, trader),
-            "sells": [_purchase(game, trader, offer, pages) for offer in wares.offers(game, trader)],
-            "buys": [deal for stack in held if (deal := _sale(game, trader, stack, pages))],
-        }
-        for trader in actors.present(game)
-        if wares.trades(game, trader)
-    ]
+    return [_trader(game, one, held, pages) for one in actors.present(game) if wares.trades(game, one)]
 
 
-def _purchase(game: Game, trader: Actor, offer: wares.Offer, pages: frozenset[str]) -> TradeDeal:
-    stock = offer.stock.quantity if offer.stock else None
+def _trader(game: Game, trader: Actor, held: list[Stack], pages: frozenset[str]) -> TraderView:
+    offers = wares.offers(game, trader)
+    buying, selling = _Till(game, game.now.active, trader.id), _Till(game, trader.id, game.now.active)
+    return {
+        "name": actors.name_of(game, trader),
+        "picture": portrait(game, trader),
+        "wares": [{**card(game, [offer.sample], pages), "handle": offer.handle} for offer in offers],
+        "sells": [_purchase(game, buying, trader, offer) for offer in offers],
+        "buys": [deal for stack in held if (deal := _sale(game, selling, trader, stack))],
+    }
+
+
+class _Till:
+    """What one side of a trade can pay the other."""
+
+    def __init__(self, game: Game, payer: str, payee: str) -> None:
+        self._game, self._payer, self._payee = game, payer, payee
+        self._funds = {one.id: money.balance(game, payer, one) for one in game.world.currencies}
+
+    def affords(self, price: Money | None) -> int | None:
+        """How many times over. None for any number."""
+        funds = self._funds[price.currency.id] if price else None
+        return funds // price.amount if price and price.amount and funds is not None else None
+
+    def obstacle(self, price: Money | None) -> str:
+        affords = self.affords(price)
+        # Trying a payment in coins is slow, and with a coin worth 1 only a lack of money can stop it.
+        if not price or (affords != 0 and any(coin.worth == 1 for coin in price.currency.coins)):
+            return ""
+        try:
+            with self._game.supposing():
+                money.transfer(self._game, price, self._payer, self._payee, "player")
+        except Refused as refusal:
+            return reason(self._game, refusal)
+        return ""
+
+
+def _purchase(game: Game, till: _Till, trader: Actor, offer: wares.Offer) -> TradeDeal:
     lots, obstacle = _terms(
         game,
-        (game.now.active, trader.id),
+        till,
         offer.price,
-        stock,
-        f"Buy {the(offer.name)}",
-        f"from {called(game, trader)}",
+        offer.stock.quantity if offer.stock else _LOTS[-1],
+        (f"Buy {the(offer.name)}", f"from {called(game, trader)}"),
         lambda quantity: do.Buy(item=offer.handle, quantity=quantity, seller=trader.id),
     )
-    return {"item": card(game, [offer.sample], pages), "stock": stock, "lots": lots, "obstacle": obstacle}
+    return {"item": offer.handle, "lots": lots, "obstacle": obstacle}
 
 
-def _sale(game: Game, trader: Actor, stack: Stack, pages: frozenset[str]) -> TradeDeal | None:
+def _sale(game: Game, till: _Till, trader: Actor, stack: Stack) -> TradeDeal | None:
     copy, item = stack[0], catalogue.item_of(game, stack[0].item)
     bid = wares.bid(game, trader, item)
     if item.bound or not copy.identified or (bid is None and money.tracked(game)):
         return None
     lots, obstacle = _terms(
         game,
-        (trader.id, game.now.active),
+        till,
         bid,
         count(stack),
-        f"Sell {the(catalogue.shown_name(game, copy))}",
-        f"to {called(game, trader)}",
+        (f"Sell {the(catalogue.shown_name(game, copy))}", f"to {called(game, trader)}"),
         lambda quantity: do.Sell(item=copy.id, quantity=quantity, buyer=trader.id),
     )
-    return {"item": card(game, stack, pages), "stock": count(stack), "lots": lots, "obstacle": obstacle}
+    return {"item": copy.id, "lots": lots, "obstacle": obstacle}
 
 
 def _terms(
     game: Game,
-    parties: tuple[str, str],
+    till: _Till,
     each: Money | None,
-    stock: int | None,
-    what: str,
-    whom: str,
+    stock: int,
+    label: tuple[str, str],
     command: Callable[[int], do.Command],
 ) -> tuple[list[TradeLot], str]:
-    """The lots on offer between a payer and a payee, and why not even one can change hands."""
-    obstacle = _obstacle(game, each, *parties)
-    most = 1 if obstacle else stock or _LOTS[-1]
-    funds = money.balance(game, parties[0], each.currency) if each else None
-    if each and each.amount and funds is not None:
-        most = max(1, min(most, funds // each.amount))
+    """The lots on offer, and why not even one can change hands. A quantity goes in the label's middle."""
+    obstacle = till.obstacle(each)
+    most = 1 if obstacle else max(1, min(stock, till.affords(each) or stock))
     lots: list[TradeLot] = [
         {
             "quantity": quantity,
-            "price": money.spell(game, Money(each.currency, each.amount * quantity))
-            if each and each.amount
-            else "Free",
-            "choice": choice(game, f"{what}{f' ×{quantity}' * (quantity > 1)} {whom}", command(quantity)),
+            "price": _price(game, each, quantity),
+            "choice": choice(
+                game, (f" ×{quantity} " if quantity > 1 else " ").join(label), command(quantity)
+            ),
         }
         for quantity in [*(size for size in _LOTS if size < most), most]
     ]
     return lots, obstacle
 
 
-def _obstacle(game: Game, price: Money | None, payer: str, payee: str) -> str:
-    try:
-        with game.supposing():
-            if price:
-                money.transfer(game, price, payer, payee, "player")
-    except Refused as refusal:
-        return reason(game, refusal)
-    return ""
+def _price(game: Game, each: Money | None, quantity: int) -> str:
+    return money.spell(game, Money(each.currency, each.amount * quantity)) if each and each.amount else "Free"
