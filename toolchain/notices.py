@@ -9,7 +9,7 @@ from toolchain import wheels
 from toolchain.stages import ROOT, TOOLCHAIN, BuildError
 
 # These npm packages hold no licence file, so theirs are in toolchain/notices.txt.
-_COVERED_BY_HAND = ("pyodide", "@iconify-json/game-icons")
+_COVERED_BY_HAND = ("pyodide", "@iconify-json/game-icons", "@wllama/wllama-compat")
 
 
 def text() -> str:
