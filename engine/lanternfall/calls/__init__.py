@@ -16,7 +16,13 @@ HANDLERS: Final = {
         "undo", "go_to", "switch", "regenerate", "edit_passage", "resend", "delete_version", "rename",
         "branches",
     ),
+    "codex": ("codex", "codex_page"),
+    "places": ("place_card",),
     "files": ("export_journey", "export_story", "import_journey", "open_world"),
-    "storytellers": ("presets", "configure", "list_models", "test_connection"),
+    "editing": (
+        "open_draft", "close_draft", "edit_draft", "undo_edit", "redo_edit", "check_draft", "weigh_removal",
+        "add_asset", "export_draft",
+    ),
+    "storytellers": ("presets", "configure", "list_models", "test_connection", "usage"),
 }  # fmt: skip
 """The calls of each module. The handler of `undo` is `on_undo`, and so on."""

@@ -10,6 +10,7 @@ from typing import Literal, NotRequired, TypeAlias
 from typing_extensions import TypedDict
 
 from lanternfall.journey.commands import Command, RollAnswer, Setup
+from lanternfall.protocol.editing import EditingCall
 from lanternfall.story.providers.settings import StorytellerSettings, Surroundings
 
 
@@ -93,6 +94,13 @@ class EditCall(JourneyCall):
     text: str
 
 
+class PlaceCardCall(JourneyCall):
+    """Ask about a place on the map. Gives `place_card`."""
+
+    type: Literal["place_card"]
+    place: str
+
+
 class RenameCall(JourneyCall):
     """Give a journey another name."""
 
@@ -105,6 +113,22 @@ class UpdateWorldCall(JourneyCall):
 
     type: Literal["update_world"]
     revision: str
+
+
+class CodexCall(JourneyCall):
+    """List the Codex's pages that match a search, or with an empty one all of them. Gives `codex`."""
+
+    type: Literal["codex"]
+    query: str
+    of_type: str
+    """The name of a type chip, or empty for every type."""
+
+
+class CodexPageCall(JourneyCall):
+    """Read a page of the Codex. Gives `codex_page`, or is refused if the page is not listed."""
+
+    type: Literal["codex_page"]
+    page: str
 
 
 class ImportJourneyCall(JourneyCall):
@@ -125,6 +149,12 @@ class PresetsCall(TypedDict):
     """List the storytellers on offer. Gives `presets`."""
 
     type: Literal["presets"]
+
+
+class UsageCall(TypedDict):
+    """Count the tokens spent since the engine started. Gives `usage`."""
+
+    type: Literal["usage"]
 
 
 class StorytellerCall(TypedDict):
@@ -148,10 +178,15 @@ Call: TypeAlias = (
     | PlainJourneyCall
     | TurnCall
     | EditCall
+    | PlaceCardCall
     | RenameCall
     | UpdateWorldCall
+    | CodexCall
+    | CodexPageCall
     | ImportJourneyCall
     | OpenWorldCall
     | PresetsCall
+    | UsageCall
     | StorytellerCall
+    | EditingCall
 )

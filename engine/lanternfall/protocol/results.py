@@ -4,8 +4,12 @@ from typing import Literal, TypeAlias
 
 from typing_extensions import TypedDict
 
+from lanternfall.protocol.editing import EditingResult
+from lanternfall.story.providers.calls import Usage
 from lanternfall.story.providers.settings import ConnectionReport, Preset
 from lanternfall.story.screen import Branch, JourneyCard, Passage, Screen, WorldCard
+from lanternfall.views.codex import CodexIndex, CodexPage
+from lanternfall.views.map.card import PlaceCard
 
 
 class ScreenUpdate(TypedDict):
@@ -52,6 +56,27 @@ class BranchesResult(TypedDict):
     branches: list[Branch]
 
 
+class CodexResult(TypedDict):
+    """The Codex's type chips, and the pages that were asked for."""
+
+    type: Literal["codex"]
+    index: CodexIndex
+
+
+class CodexPageResult(TypedDict):
+    """A page of the Codex, whole."""
+
+    type: Literal["codex_page"]
+    page: CodexPage
+
+
+class PlaceCardResult(TypedDict):
+    """What the party knows of a place. There is no card for one that it has not heard of."""
+
+    type: Literal["place_card"]
+    card: PlaceCard | None
+
+
 class FileResult(TypedDict):
     """A file to download. Its bytes travel beside the message."""
 
@@ -76,6 +101,13 @@ class WorldResult(TypedDict):
     warnings: list[str]
 
 
+class UsageResult(TypedDict):
+    """Tokens spent on the story, over every model used."""
+
+    type: Literal["usage"]
+    usage: Usage
+
+
 class PresetsResult(TypedDict):
     """The storytellers on offer, in the order to show them."""
 
@@ -94,11 +126,16 @@ Result: TypeAlias = (
     DoneResult
     | PassagesResult
     | BranchesResult
+    | CodexResult
+    | CodexPageResult
+    | PlaceCardResult
     | FileResult
     | JourneyResult
     | WorldResult
     | PresetsResult
+    | UsageResult
     | ConnectionResult
+    | EditingResult
 )
 
 

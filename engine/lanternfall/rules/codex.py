@@ -17,14 +17,25 @@ def page_name(game: Game, page: Page) -> str:
     return catalogue.true_name(game, page) if isinstance(page, Item) else page.name
 
 
+def names(game: Game, page: Page) -> list[str]:
+    """What a page answers to, its title first. An item's aliases are only words to type, such as "key"."""
+    if not isinstance(page, Item):
+        return [page.name, *filter(None, page.aliases)]
+    label = game.state.marked("label", page.id)
+    return [page_name(game, page), *([label.text] if label and label.text else [])]
+
+
+def pages(game: Game) -> list[Page]:
+    return [*game.world.codex, *game.world.items]
+
+
 def listed(game: Game) -> list[Page]:
     """The pages that the player may read. Hide from the Codex beats every way of finding one."""
     unseen_items = catalogue.unknown_items(game, "player")
     found = game.state.all_marked("page")
-    pages: list[Page] = [*game.world.codex, *game.world.items]
     return [
         page
-        for page in pages
+        for page in pages(game)
         if not page.unlisted
         and game.allows(mature=page.mature)
         and (
@@ -58,8 +69,9 @@ def note_sightings(game: Game) -> None:
 
 
 def _tied_to_lore(game: Game) -> list[Page]:
-    pages: list[Page] = [*game.world.codex, *game.world.items]
-    return [page for page in pages if page.found_by_lore and not game.state.marked("page", page_id(page))]
+    return [
+        page for page in pages(game) if page.found_by_lore and not game.state.marked("page", page_id(page))
+    ]
 
 
 def reveal_lore(game: Game, entry: str) -> None:

@@ -39,7 +39,7 @@ def plain(text: str, *, keep_case: bool = False) -> str:
     return composed if keep_case else composed.casefold()
 
 
-_plain_key = lru_cache(maxsize=16_384)(plain)
+plain_key = lru_cache(maxsize=16_384)(plain)
 _plain_story = lru_cache(maxsize=4)(plain)
 """Every entry looks at the same long text, and only the latest few are worth keeping."""
 
@@ -48,7 +48,7 @@ def comes_up(entry: LoreEntry, text: str) -> bool:
     story = _plain_story(text, keep_case=entry.case_sensitive)
 
     def any_of(keys: list[str]) -> bool:
-        return any(occurs(_plain_key(key, keep_case=entry.case_sensitive), story) for key in keys)
+        return any(occurs(plain_key(key, keep_case=entry.case_sensitive), story) for key in keys)
 
     return any_of(entry.keys or [entry.name]) and (not entry.secondary_keys or any_of(entry.secondary_keys))
 

@@ -6,7 +6,9 @@ from functools import lru_cache
 
 from lanternfall.journey.reports import Report, Roll
 from lanternfall.journey.turns import Turn
+from lanternfall.rules import mentions
 from lanternfall.story.screen import Branch, Chip, Passage, PendingView
+from lanternfall.views.links import underlining
 from lanternfall.views.markdown import render
 
 _EXCERPT = 140
@@ -14,9 +16,9 @@ _MARKS = str.maketrans("", "", "*_#>`[]\\")
 
 
 @lru_cache(maxsize=64)
-def _html(text: str) -> str:
+def _html(text: str, first_mentions: tuple[tuple[str, str], ...] = ()) -> str:
     """Every screen holds the same passages as the last but one, so they are rendered once."""
-    return render(text)
+    return render(text, underlining(first_mentions) if first_mentions else None)
 
 
 def passage_of(turn: Turn, versions: list[int]) -> Passage:
@@ -30,7 +32,7 @@ def passage_of(turn: Turn, versions: list[int]) -> Passage:
         "input": turn.input or None,
         "untold": turn.untold,
         "text": turn.text,
-        "html": _html(turn.text),
+        "html": _html(turn.text, mentions.made_by(turn.recorded.patch)),
         "chips": _chips(reports),
         "rolls": _rolls(reports),
         "log": [report.log for report in reports if report.log],

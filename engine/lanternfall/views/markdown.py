@@ -138,8 +138,7 @@ def _text(text: str | None, annotate: Annotator | None) -> str:
     pieces = [
         _escaped(piece)
         if isinstance(piece, str)
-        else f'<button type="button" class="mention" data-page="{html.escape(piece.page)}">'
-        f"{_escaped(piece.text)}</button>"
+        else f'<span data-codex="{html.escape(piece.page)}">{_escaped(piece.text)}</span>'
         for piece in (annotate(text) if annotate else [text])
     ]
     return "".join(pieces)

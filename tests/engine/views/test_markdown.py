@@ -63,8 +63,7 @@ def test_the_hook_sees_plain_text_but_not_code_or_links():
         return [Mention(piece, '"p"') if at % 2 else piece for at, piece in enumerate(pieces)]
 
     assert render("*[[<Mill>]]* `[[Mill]]`", annotate) == (
-        '<p><em><button type="button" class="mention" data-page="&quot;p&quot;">&lt;Mill&gt;</button></em> '
-        "<code>[[Mill]]</code></p>"
+        '<p><em><span data-codex="&quot;p&quot;">&lt;Mill&gt;</span></em> <code>[[Mill]]</code></p>'
     )
 
 

@@ -2,7 +2,9 @@
 import type { FunctionComponent } from "preact";
 import type { PlayerView } from "../../generated/protocol";
 import type { IconName } from "../../ui/Icon";
+import { CodexTab } from "../codex/CodexTab";
 import { InventoryTab } from "../inventory/InventoryTab";
+import { MapTab } from "../map/MapTab";
 import { SheetTab } from "../sheet/SheetTab";
 import { JournalTab } from "./JournalTab";
 import { LogTab } from "./LogTab";
@@ -31,7 +33,9 @@ const TABS: readonly PanelTab[] = [
     renamed: (view) => view.inventory?.title,
   },
   { id: "sheet", label: "Sheet", icon: "person", Content: SheetTab, offered: (view) => Boolean(view.sheet) },
+  { id: "map", label: "Map", icon: "map", Content: MapTab, offered: (view) => Boolean(view.map) },
   { id: "journal", label: "Journal", icon: "flag", Content: JournalTab },
+  { id: "codex", label: "Codex", icon: "book", Content: CodexTab, offered: (view) => view.codex },
   { id: "log", label: "Log", icon: "list", Content: LogTab },
 ];
 

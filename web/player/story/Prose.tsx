@@ -1,6 +1,6 @@
-import { RichText } from "../../ui/RichText";
+import { LinkedText } from "../codex/LinkedText";
 
 /** The words of a passage. */
 export function Prose({ html }: { html: string }) {
-  return html ? <RichText html={html} /> : null;
+  return html ? <LinkedText html={html} /> : null;
 }

@@ -1,0 +1,113 @@
+import { useEffect, useRef } from "preact/hooks";
+import type { CodexPage } from "../../generated/protocol";
+import { Button } from "../../ui/Button";
+import { Icon } from "../../ui/Icon";
+import { Notice } from "../../ui/Notice";
+import { Picture } from "../../ui/Picture";
+import { Progress } from "../../ui/Progress";
+import { ItemLines } from "../inventory/ItemLines";
+import { usePlay } from "../play/usePlay";
+import { LinkedText } from "./LinkedText";
+import { PageTile } from "./PageTile";
+import { useSpoiler } from "./spoilers";
+import { useReading } from "./useReading";
+import "./CodexReader.css";
+
+interface Props {
+  id: string;
+  /** To the page that this one was reached from, if there is one. */
+  onBack: (() => void) | undefined;
+  onList: () => void;
+}
+
+/** One page of the Codex. */
+export function CodexReader({ id, onBack, onList }: Props) {
+  const { playthrough } = usePlay();
+  const { answer, problem } = useReading(id, () =>
+    playthrough.ask({ type: "codex_page", page: id }, "codex_page"),
+  );
+  return (
+    <div class="codex-reader">
+      <div class="codex-ways">
+        {onBack && (
+          <Button variant="quiet" size="small" icon="left" onClick={onBack}>
+            Back
+          </Button>
+        )}
+        <Button variant="quiet" size="small" icon={onBack ? "list" : "left"} onClick={onList}>
+          All pages
+        </Button>
+      </div>
+      {problem && <Notice tone="warn">{problem}</Notice>}
+      {answer ? <Page page={answer.page} /> : !problem && <Progress label="Finding the page…" />}
+    </div>
+  );
+}
+
+function Page({ page }: { page: CodexPage }) {
+  const { language } = usePlay().view;
+  const { covered, uncover } = useSpoiler(page);
+  const start = useRef<HTMLHeadingElement>(null);
+  const cover = useRef<HTMLButtonElement>(null);
+  useEffect(() => (cover.current ?? start.current)?.focus({ preventScroll: true }), [covered]);
+  const { name, picture, facts, tier } = page;
+  const lines = Object.entries({ "While equipped": page.bonuses, Effects: page.effects }).filter(
+    ([, listed]) => listed.length > 0,
+  );
+  return (
+    <div class="codex-leaf" data-tier={tier}>
+      {covered && (
+        <button ref={cover} type="button" class="codex-cover" onClick={uncover}>
+          <span class="codex-uncover">
+            <Icon name="eye" />
+            Show spoiler
+          </span>
+        </button>
+      )}
+      <article
+        class={covered ? "codex-page codex-covered" : "codex-page"}
+        aria-label={name}
+        aria-hidden={covered}
+        inert={covered}
+        lang={language || undefined}
+      >
+        {picture && <Picture class="codex-picture" asset={picture.asset} alt={picture.alt} />}
+        <div class="codex-title">
+          {!picture && page.icon && <PageTile page={page} />}
+          <div dir="auto">
+            <p class="eyebrow">{page.type}</p>
+            <h2 ref={start} tabIndex={-1}>
+              {name}
+            </h2>
+          </div>
+        </div>
+        {page.summary && (
+          <p class="codex-summary" dir="auto">
+            {page.summary}
+          </p>
+        )}
+        {facts.length + lines.length > 0 && (
+          <dl class="codex-facts">
+            {facts.map(({ label, text }) => (
+              <div key={label}>
+                <dt>{label}</dt>
+                <dd class={label === "Rarity" ? "codex-rarity" : undefined} dir="auto">
+                  {text}
+                </dd>
+              </div>
+            ))}
+            {lines.map(([label, listed]) => (
+              <div key={label}>
+                <dt>{label}</dt>
+                <dd>
+                  <ItemLines lines={listed} />
+                </dd>
+              </div>
+            ))}
+          </dl>
+        )}
+        {page.html && <LinkedText html={page.html} />}
+      </article>
+    </div>
+  );
+}
