@@ -1,14 +1,18 @@
 import { useState } from "preact/hooks";
 import type { SightView } from "../../generated/protocol";
+import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
 import { Portrait } from "../../ui/Portrait";
 import { ChoiceButton } from "../play/ChoiceButton";
+import { usePlay } from "../play/usePlay";
 import "./SightRow.css";
 
 /** Somebody or something in the scene. It unfolds to show what can be done about it. */
 export function SightRow({ sight, portrait }: { sight: SightView; portrait: boolean }) {
   const [open, setOpen] = useState(false);
   const { name, note, picture, choices } = sight;
+  const { view, openTab } = usePlay();
+  const trades = view.inventory?.traders.some((trader) => trader.name === name);
   return (
     <li class="sight">
       <button
@@ -29,6 +33,11 @@ export function SightRow({ sight, portrait }: { sight: SightView; portrait: bool
           {choices.map((choice) => (
             <ChoiceButton key={choice.label} choice={choice} />
           ))}
+          {trades && (
+            <Button size="small" icon="coins" onClick={() => openTab("inventory", name)}>
+              Trade
+            </Button>
+          )}
         </div>
       )}
     </li>

@@ -12,13 +12,13 @@ interface Props extends ButtonProps {
 
 /** A button that plays a choice, with its odds if it rolls. Children replace the choice's own label. */
 export function ChoiceButton({ choice, stay, children, class: extra = "", ...button }: Props) {
-  const { act, busy } = usePlay();
+  const { act, busy, view } = usePlay();
   // `aria-disabled`, unlike `disabled`, keeps the keyboard's place while a turn is played.
   return (
     <Button
       size="small"
       class={`choice-button ${extra}`}
-      aria-disabled={busy}
+      aria-disabled={busy || view.ending !== null}
       onClick={() => act(choice, { stay })}
       {...button}
     >

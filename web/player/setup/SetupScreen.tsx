@@ -60,6 +60,7 @@ export function SetupScreen({ argument }: { argument: string }) {
           <p>{world.summary}</p>
         </div>
         <SiteNotices />
+        <h2 class="visually-hidden">Your character</h2>
         <CastFields view={world.setup} cast={cast} onCast={setCast} />
         <div class="setup-foot">
           {problem && <Notice tone="bad">{problem}</Notice>}
