@@ -1,4 +1,5 @@
 import type { ExitView } from "../../generated/protocol";
+import { duration } from "../../ui/duration";
 import { Icon } from "../../ui/Icon";
 import { ChoiceButton } from "../play/ChoiceButton";
 import "./ExitButton.css";
@@ -18,9 +19,4 @@ export function ExitButton({ exit }: { exit: ExitView }) {
       <Icon name="right" />
     </ChoiceButton>
   );
-}
-
-function duration(minutes: number): string {
-  const hours = Math.floor(minutes / 60);
-  return [hours > 0 && `${hours} h`, minutes % 60 > 0 && `${minutes % 60} min`].filter(Boolean).join(" ");
 }

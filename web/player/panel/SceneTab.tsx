@@ -11,7 +11,7 @@ import "./SceneTab.css";
 
 /** Where the party is, and everything that can be done here without typing. */
 export function SceneTab() {
-  const { scene } = usePlay().view;
+  const { scene, party } = usePlay().view;
   return (
     <>
       <div class="scene-head">
@@ -23,8 +23,13 @@ export function SceneTab() {
         <div class="cluster">
           <h2 dir="auto">{scene.name}</h2>
           {scene.unseen && (
-            <Chip tone="accent" icon="eye">
+            <Chip tone="accent" icon="unseen">
               Unseen
+            </Chip>
+          )}
+          {party.some(({ active, invisible }) => active && invisible) && (
+            <Chip tone="accent" icon="spark">
+              Invisible
             </Chip>
           )}
         </div>

@@ -1,11 +1,13 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { ActCall, Screen } from "../../generated/protocol";
 import { accentStyle } from "../../ui/accent";
 import { narrow } from "../../ui/appearance";
 import { reportingFailure } from "../../ui/toast";
 import { useTitle } from "../../ui/useTitle";
+import { Atmosphere } from "../atmosphere/Atmosphere";
 import { SidePanel } from "../panel/SidePanel";
 import { TabBar } from "../panel/TabBar";
+import { PartyBar } from "../party/PartyBar";
 import { Composer } from "../story/Composer";
 import { Story } from "../story/Story";
 import { Backdrop } from "./Backdrop";
@@ -23,6 +25,7 @@ export function GameTable({ playthrough, screen }: { playthrough: Playthrough; s
   const [open, setOpen] = useState({ beside: true, sheet: false });
   const form = narrow.value ? "sheet" : "beside";
   const showPanel = (shown: boolean) => setOpen((before) => ({ ...before, [form]: shown }));
+  useEffect(() => setOpen((before) => ({ ...before, sheet: false })), [form]);
   const frame = useVisibleViewport();
   useTitle(screen.card.name);
 
@@ -34,7 +37,7 @@ export function GameTable({ playthrough, screen }: { playthrough: Playthrough; s
     playthrough,
     order: (order) => reportingFailure(() => playthrough.order(order)),
     act({ label, commands }, { stay = false } = {}) {
-      if (playthrough.busy.value) return;
+      if (playthrough.busy.value || screen.view.ending) return;
       if (!stay && form === "sheet") showPanel(false);
       void play.order({
         type: "act",
@@ -54,9 +57,11 @@ export function GameTable({ playthrough, screen }: { playthrough: Playthrough; s
         <PlayBar panelOpen={open.beside} onPanel={showPanel} />
         <main class="stage">
           <Backdrop />
+          <Atmosphere />
           <Story />
           <div class="stage-dock book-page">
             <PlayNotices />
+            <PartyBar />
             {!screen.view.ending && <Composer />}
           </div>
         </main>

@@ -3,6 +3,7 @@ import { navigate, openOverlay } from "../../platform/router";
 import { narrow } from "../../ui/appearance";
 import { IconButton } from "../../ui/IconButton";
 import { Menu } from "../../ui/Menu";
+import { MuteButton } from "../atmosphere/MuteButton";
 import { journeyMenu } from "../library/journeyActions";
 import { Branches } from "../story/Branches";
 import { SaveMark } from "./SaveMark";
@@ -22,6 +23,7 @@ export function PlayBar({ panelOpen, onPanel }: { panelOpen: boolean; onPanel: (
         <p>{[time, weather].filter(Boolean).join(" · ") || screen.card.name}</p>
       </div>
       <SaveMark />
+      <MuteButton />
       <IconButton icon="settings" label="Settings" onClick={() => openOverlay("settings")} />
       {!narrow.value && (
         <IconButton

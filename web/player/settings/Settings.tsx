@@ -3,12 +3,14 @@ import { closeOverlay } from "../../platform/router";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { Tabs } from "../../ui/Tabs";
+import { SoundSettings } from "../atmosphere/SoundSettings";
 import { AppearanceSettings } from "./AppearanceSettings";
 import { StorytellerSettings } from "./StorytellerSettings";
 
 const PAGES = [
   { id: "storyteller", label: "Storyteller", icon: "quill", Page: StorytellerSettings },
   { id: "appearance", label: "Appearance", icon: "eye", Page: AppearanceSettings },
+  { id: "sound", label: "Sound", icon: "sound", Page: SoundSettings },
 ] as const;
 
 /** Settings take effect as they are changed, so there is nothing to save or to cancel. */

@@ -1,5 +1,6 @@
 import { Button } from "../../ui/Button";
 import { IconButton } from "../../ui/IconButton";
+import { FightPanel } from "../fight/FightPanel";
 import { usePlay } from "../play/usePlay";
 import { EndingCard } from "./EndingCard";
 import { PendingTurn } from "./PendingTurn";
@@ -63,6 +64,7 @@ export function Story() {
             {settled && view.ending && <EndingCard ending={view.ending} />}
           </div>
           <Waiting />
+          {settled && <FightPanel />}
           {settled && !view.ending && <Suggestions />}
           {settled && last && <TurnTools passage={last} />}
         </div>

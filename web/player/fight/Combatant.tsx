@@ -1,0 +1,29 @@
+import type { ComponentChildren } from "preact";
+import type { FoeView } from "../../generated/protocol";
+import { Portrait } from "../../ui/Portrait";
+import { HealthBar } from "../party/HealthBar";
+import "./Combatant.css";
+
+interface Props {
+  who: Pick<FoeView, "name" | "picture" | "health">;
+  note?: string | undefined;
+  fallen: boolean;
+  active?: boolean;
+  children?: ComponentChildren;
+}
+
+/** One of either side in a fight. */
+export function Combatant({ who: { name, picture, health }, note, fallen, active = false, children }: Props) {
+  return (
+    <li class="combatant" data-fallen={fallen} aria-current={active || undefined}>
+      <Portrait asset={picture?.asset} name={name} />
+      <div class="combatant-facts">
+        <p>
+          <bdi>{name}</bdi> {note && <span>{note}</span>}
+        </p>
+        {health && <HealthBar health={health} owner={name} />}
+      </div>
+      {children}
+    </li>
+  );
+}

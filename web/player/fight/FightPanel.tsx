@@ -1,0 +1,72 @@
+import type { Choice, FightView } from "../../generated/protocol";
+import { Icon } from "../../ui/Icon";
+import { standing } from "../party/standing";
+import { ChoiceButton } from "../play/ChoiceButton";
+import { usePlay } from "../play/usePlay";
+import { Combatant } from "./Combatant";
+import "./FightPanel.css";
+
+/** Under the story during a fight: both sides, the round, and the ways to end it. */
+export function FightPanel() {
+  const { fight, party } = usePlay().view;
+  if (!fight) return null;
+  const several = party.length > 1;
+  return (
+    <section class="fight" aria-label="Fight">
+      <div class="fight-head">
+        <Icon name="sword" />
+        <h3>Round {fight.round}</h3>
+        <p>{several ? `${party.find(({ active }) => active)?.name}’s turn` : "Your turn"}</p>
+        {fight.flee ? (
+          <ChoiceButton choice={fight.flee} aria-label={spoken(fight.flee)} />
+        ) : (
+          <span class="muted">No way out</span>
+        )}
+      </div>
+      <ul class="bare-list fight-foes" aria-label="Foes">
+        {fight.foes.map((foe, index) => (
+          <Combatant
+            key={index}
+            who={foe}
+            fallen={!foe.attack}
+            note={foe.attack ? foe.health?.word : "defeated"}
+          >
+            {foe.attack && (
+              <ChoiceButton
+                choice={{ ...foe.attack, check: "" }}
+                variant="primary"
+                title={foe.attack.check}
+                aria-label={spoken(foe.attack)}
+              >
+                Attack
+              </ChoiceButton>
+            )}
+          </Combatant>
+        ))}
+      </ul>
+      <ul class="bare-list fight-party" aria-label="Your side">
+        {party.map((member, index) => (
+          <Combatant
+            key={index}
+            who={member}
+            fallen={member.down}
+            active={several && member.active}
+            note={[several ? standing(member) : member.health?.word, member.invisible && "invisible"]
+              .filter(Boolean)
+              .join(", ")}
+          />
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+function spoken({ label, check, odds }: Choice): string {
+  return [label, check, odds && `${odds.percent}%`].filter(Boolean).join(", ");
+}
+
+/** Whether the panel has a button that does the same, which then needs no other. */
+export function onPanel(fight: FightView | null, { commands }: Choice): boolean {
+  const buttons = fight ? [fight.flee, ...fight.foes.map(({ attack }) => attack)] : [];
+  return buttons.some((button) => JSON.stringify(button?.commands) === JSON.stringify(commands));
+}

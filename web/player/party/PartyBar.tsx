@@ -1,0 +1,56 @@
+import { Icon } from "../../ui/Icon";
+import { Portrait } from "../../ui/Portrait";
+import { usePlay } from "../play/usePlay";
+import { standing } from "./standing";
+import { Veils } from "./Veils";
+import "./PartyBar.css";
+
+/** Over the text box: whose go it is, a button to pass it to each of the others, and who cannot be seen. */
+export function PartyBar() {
+  const { view, act, busy } = usePlay();
+  if (view.ending) return null;
+  const active = view.party.find((member) => member.active);
+  if (view.party.length < 2 || !active) return <Veils />;
+  return (
+    <>
+      <Veils />
+      <section class="party-bar" aria-label="Party">
+        <p class="party-turn" role="status">
+          <Portrait key={view.party.indexOf(active)} asset={active.picture?.asset} name={active.name} />
+          <span>
+            <bdi>{active.name}</bdi>’s turn
+          </span>
+        </p>
+        <div class="party-others" data-crowded={view.party.length > 3}>
+          <span class="eyebrow" aria-hidden="true">
+            Pass to
+          </span>
+          {view.party.map((member, index) => {
+            const { name, picture, hand_over: handOver } = member;
+            const label = handOver?.label ?? `${name}: ${standing(member)}`;
+            return (
+              member !== active && (
+                <button
+                  key={index}
+                  type="button"
+                  class="party-member"
+                  aria-label={label}
+                  title={label}
+                  aria-disabled={busy || !handOver}
+                  data-out={!handOver}
+                  onClick={() => handOver && act(handOver)}
+                >
+                  <Portrait asset={picture?.asset} name={name} />
+                  <span class="party-name" dir="auto">
+                    {name}
+                  </span>
+                  {!handOver && <Icon name={member.down ? "close" : "check"} />}
+                </button>
+              )
+            );
+          })}
+        </div>
+      </section>
+    </>
+  );
+}
