@@ -79,6 +79,11 @@ def test_an_entry_that_a_looping_model_repeats_counts_once(endpoint, sitting):
     assert sitting.held("penny") == 195
 
 
+def test_a_blank_entry_means_that_nothing_changed(endpoint, sitting):
+    assert recorded(endpoint, sitting, {"op": "gain", "who": "", "what": "", "amount": 0})["notices"] == []
+    assert len(endpoint.requests("record")) == 1
+
+
 def test_a_gift_that_cites_an_unrelated_event_still_counts(endpoint, sitting):
     recorded(endpoint, sitting, {"op": "gain", "who": "player", "what": "Bun", "event": 1})
     assert sitting.held("bun") == 1
@@ -100,7 +105,7 @@ def test_nothing_is_paid_by_a_record_that_was_cut_short(endpoint, sitting):
 
 
 def test_one_bad_entry_costs_only_itself_and_is_noticed(endpoint, sitting):
-    passage = recorded(endpoint, sitting, {"op": "win"}, {"op": "gain", "what": "Bun"})
+    passage = recorded(endpoint, sitting, {"op": "win", "who": "player"}, {"op": "gain", "what": "Bun"})
     assert sitting.held("bun") == 1
     assert "could not be used" in passage["notices"][0]
 

@@ -105,6 +105,8 @@ class Changes:
     def command(self, entry: Entry, gear: Sequence[object]) -> c.Command | None:
         """Read one change. It comes to nothing if it only retells an event of step 2."""
         op = entry.word("op")
+        if not any(entry.text(name) for name in ("who", "what", "other")) and not entry.number("amount"):
+            return None  # A weak model says "nothing" by copying the blank entry that it was shown.
         if op not in self._ops:
             raise Unreadable(f'"op" must be one of {", ".join(self._ops)}')
         cited = int(entry.number("event"))

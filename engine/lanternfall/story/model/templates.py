@@ -151,7 +151,8 @@ The story so far:
 <player>{{Action}}</player>""",
     "record": """\
 You keep the books of a story game. List what the passage shows really happening: not what is \
-offered, planned, remembered or only claimed by the player. Most passages change nothing.
+offered, planned, remembered or only claimed by the player. Most passages change nothing, and then "changes" \
+is [].
 
 Reply with only JSON:
 {{Shape}}
