@@ -29,6 +29,18 @@ RECORD_WHAT_THE_WORKER_IS_SENT = """
   };
 """
 
+# Stands in for an engine that names the wrong server.
+DIVERT_THE_WORKERS_REQUESTS = """
+  window.Worker = class extends Worker {
+    set onmessage(hear) {
+      super.onmessage = ({ data }) => {
+        if (window.diversion && data.message) data.message = data.message.replaceAll(...diversion);
+        hear({ data });
+      };
+    }
+  };
+"""
+
 
 @pytest.fixture
 def endpoint(guard):
@@ -127,6 +139,31 @@ def test_a_key_goes_to_its_own_server_and_nowhere_else(serve, page, endpoint, gu
     assert KEY in page.evaluate("JSON.stringify(localStorage)")
     page.get_by_label("Remember on this device").uncheck()
     assert KEY not in page.evaluate("JSON.stringify(localStorage)")
+
+
+def test_no_redirect_or_wrong_url_carries_a_framed_pages_key_elsewhere(serve, page, endpoint):
+    page.add_init_script(DIVERT_THE_WORKERS_REQUESTS)
+    host = serve(SALTMARSH, endpoint=endpoint.url, model=MODEL)
+    page.goto(
+        host.publish({"index.html": f"<iframe src='{host.url}' width=900 height=700>".encode()}, "portal/")
+    )
+    frame = page.frames[1]
+    button(frame, "Settings").click()
+    frame.get_by_label("API key").fill(KEY)
+    expect(frame.get_by_label("Remember on this device")).to_have_count(0)
+    assert KEY not in frame.evaluate("JSON.stringify([localStorage, sessionStorage])")
+
+    with Endpoint() as other:
+        endpoint.defaults["test"] = Fail(307, headers={"Location": other.origin + other.chat_path})
+        button(frame, "Test connection").click()
+        expect(frame.get_by_role("alert")).to_be_visible()
+        assert KEY in json.dumps(endpoint.requests("test")[0].headers)
+
+        frame.evaluate("(origins) => { window.diversion = origins }", [endpoint.origin, other.origin])
+        frame.get_by_label("Model", exact=True).fill("another")
+        button(frame, "Test connection").click()
+        expect(frame.get_by_role("alert")).to_be_visible()
+        assert other.received == []
 
 
 def test_html_in_a_world_a_line_and_a_reply_stays_text(serve, page, endpoint):
