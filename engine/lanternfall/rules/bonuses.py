@@ -69,6 +69,15 @@ def gear(game: Game, owner: str) -> list[tuple[str, Bonus]]:
     ]
 
 
+def situations(game: Game, owner: str) -> list[str]:
+    """What a storyteller has to judge. Gear in the pack is included: one turn can put it on and roll."""
+    copies = sorted(game.state.copies.of(owner), key=lambda copy: not copy.equipped)
+    items = (
+        catalogue.item_of(game, one.item) for one in copies if one.equipped or one.concealment == "visible"
+    )
+    return list(dict.fromkeys(bonus.situation for item in items for bonus in item.bonuses if bonus.situation))
+
+
 def _plainness(copy: Copy) -> tuple[bool, bool]:
     return copy.concealment == "visible", copy.identified
 
@@ -89,10 +98,10 @@ def standing_lines(game: Game, owner: str, rolled: Ability) -> list[RollLine]:
 
 
 def gear_lines(
-    game: Game, owner: str, rolled: Ability, situations: Sequence[str], *, by_condition: bool
+    game: Game, owner: str, rolled: Ability, holding: Sequence[str], *, by_condition: bool
 ) -> list[RollLine]:
     """A situation holds if it is listed or, where nobody judged, if the author's condition for it does."""
-    judged = {_phrase(situation) for situation in situations}
+    judged = {_phrase(situation) for situation in holding}
 
     def counts(bonus: Bonus) -> bool:
         if bonus.place and bonus.place not in game.index.lineage(game.now.location):

@@ -38,8 +38,10 @@ def available(game: Game, owner: str, rolled: bonuses.Ability) -> list[Boost]:
 
 
 def cost(game: Game, owner: str, boost: Boost) -> str:
+    """In words for the card. A hidden tracker's is left unsaid."""
     if token := boost.item and _token(game, owner, boost):
-        return f"{'Uses up' if boost.used_up else 'With'} {catalogue.shown_name(game, token)}"
+        price = "With" if not boost.used_up else "1 use of" if (token.uses or 0) > 1 else "Uses up"
+        return f"{price} {catalogue.shown_name(game, token)}"
     stat = game.index.stats[boost.stat]
     return "" if stat.hidden else f"{unfixed(fixed(boost.points))} {stat.name}"
 

@@ -1,5 +1,7 @@
 """Writing the sheet's tables. Writing the inventory runs the real commands, requirements and all."""
 
+import re
+
 from lanternfall.journey.commands import Equip, SetState, Transfer, Unequip
 from lanternfall.rules import actors, catalogue, copies, equipment, possessions, tables, uses
 from lanternfall.rules.attempts import try_as_rule
@@ -11,6 +13,7 @@ from lanternfall.world.names import fold
 from lanternfall.world.values import INVENTORY
 
 _YES = ("yes", "true", "on", "1", "x")
+_QUANTITY = re.compile(r"([+-]?) *([0-9]{1,18})")
 
 
 def write(game: Game, owner: str, effect: WriteRow) -> None:
@@ -33,18 +36,21 @@ def write(game: Game, owner: str, effect: WriteRow) -> None:
         )
 
 
+def _quantity_wanted(effect: WriteRow, held: int) -> int:
+    """Writing a row hands one over, unless it only takes the item off. A quantity with a sign is added."""
+    column = fold(effect.column)
+    if effect.remove:
+        return 0
+    if column == "quantity" and (number := _QUANTITY.fullmatch(effect.value.replace("\u2212", "-"))):
+        return max(0, min(limits.QUANTITY, int(number[1] + number[2]) + (held if number[1] else 0)))
+    return held if column == "equipped" and fold(effect.value) not in _YES else max(held, 1)
+
+
 def _write_inventory(game: Game, owner: str, effect: WriteRow) -> None:
     column, item = fold(effect.column), catalogue.item_id(game, effect.row)
     held = copies.count(game, owner, item)
-    taking_off = column == "equipped" and fold(effect.value) not in _YES
-    wanted = 0 if effect.remove else held if taking_off else max(held, 1)
-    if (
-        column == "quantity"
-        and not effect.remove
-        and effect.value.isascii()
-        and effect.value.lstrip("+-").isdigit()
-    ):
-        wanted = max(0, min(limits.QUANTITY, int(effect.value) + (held if effect.value[0] in "+-" else 0)))
+    taking_off = fold(effect.value) not in _YES
+    wanted = _quantity_wanted(effect, held)
     if wanted != held:
         giver, taker = ("", owner) if wanted > held else (owner, "")
         change = min(abs(wanted - held), limits.QUANTITY)
@@ -52,6 +58,7 @@ def _write_inventory(game: Game, owner: str, effect: WriteRow) -> None:
             game, Transfer(source="rule", item=effect.row, quantity=change, giver=giver, taker=taker)
         )
     if not wanted:
+        game.state.rows.drop(tables.row_id(game, owner, INVENTORY, item))
         return
     on = tables.cell(game, owner, INVENTORY, item, "equipped") == "yes"
     if column == "equipped":

@@ -62,7 +62,7 @@ def _answers(game: Game, placed: PlacedRule, cue: Cue) -> bool:
     rested = fired is None or (
         (rule.repeat or rule.cooldown > 0) and game.now.minutes - fired.minutes >= rule.cooldown
     )
-    return rested and conditions.holds(game, rule.when)
+    return rested and conditions.holds(game, rule.when, cue.actor)
 
 
 def fire(game: Game, placed: PlacedRule, cue: Cue) -> bool:

@@ -49,14 +49,13 @@ def _changeable_stats(game: Game) -> list[str]:
 
 def referee_view(game: Game) -> RefereeView:
     inventory, dice = catalogue.tracks_inventory(game), checks.has_dice(game)
-    situations = [bonus.situation for _, bonus in bonuses.gear(game, game.now.active) if bonus.situation]
     slots = equipment.capacities(game, game.state.actors[game.now.active])
     return RefereeView(
         actions=[ActionBrief(one.key, one.label, one.action.phrases) for one in actions.within_reach(game)],
         destinations=[place.name for place in travel.known_places(game) if place is not game.here],
         skills=skills(game),
         difficulties=[rung.name for rung in game.index.rungs] if dice else [],
-        situations=list(dict.fromkeys(situations)) if dice else [],
+        situations=bonuses.situations(game, game.now.active) if dice else [],
         stats=_changeable_stats(game),
         slots=[catalogue.slot_name(game, slot) for slot in slots] if inventory else [],
         invent_bonuses=inventory and game.world.inventory.invent_bonuses,

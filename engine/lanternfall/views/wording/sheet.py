@@ -3,7 +3,7 @@
 from lanternfall.journey.reports import Report, Tone
 from lanternfall.rules import events as ev
 from lanternfall.rules.game import Game
-from lanternfall.views.wording.grammar import signed, signed_amount
+from lanternfall.views.wording.grammar import listing, signed, signed_amount
 from lanternfall.views.wording.voice import Voice, Worder, tagged, tell
 
 _FACETS = {"value": "", "min": " minimum", "max": " maximum", "regen": " regen"}
@@ -99,14 +99,15 @@ def _rolled(game: Game, event: ev.Rolled) -> Report | None:
     lines = "".join(f", {line['label']} {signed(line['amount'])}" for line in roll["lines"])
     purpose = f" ({roll['purpose']})" if roll["purpose"] else ""
     result = "success" if roll["success"] else "failure"
+    helped = f" with {listing(roll['boosts'])}" if roll["boosts"] else ""
     sums = f"dice {sum(roll['dice'])}{lines}: {roll['total']} against {roll['target']}"
 
     def words(voice: Voice) -> str:
         rolls = f"{voice.does(event.who, 'roll')} {roll['skill']}".strip()
         return (
-            f"{rolls}{purpose}: {result.upper()}"
+            f"{rolls}{purpose}: {result.upper()}{helped}"
             if voice.narrator
-            else f"{rolls}{purpose}, {sums}, a {result}"
+            else f"{rolls}{purpose}, {sums}, a {result}{helped}"
         )
 
     report = tell(game, words, seen=event.who.seen, known=event.who.known, aloud=False)
