@@ -10,6 +10,7 @@ from pathlib import Path
 import pytest
 
 from journeys import Page
+from lanternfall.authoring.bench.checks import examine
 from lanternfall.host.bundled import world_folders
 from lanternfall.host.world_files import read_world
 from lanternfall.story.turn import Table
@@ -31,6 +32,7 @@ def ending_and_seed(walkthrough):
 @pytest.mark.parametrize("name", WORLDS)
 def test_a_bundled_world_loads_without_a_warning(name):
     assert [str(problem) for problem in loaded(name).problems] == []
+    assert [str(problem) for problem in examine(loaded(name).revision.index)] == []
 
 
 @pytest.mark.parametrize("name", WORLDS)

@@ -1,35 +1,75 @@
-"""`lanternfall check`: reports a world's errors and warnings."""
+"""`lanternfall check`: reports a world's errors and warnings, and finds a way to each ending."""
 
 import json
 from pathlib import Path
 from typing import Annotated
 
 import typer
+from rich.console import Console
 
+from lanternfall.authoring.bench import solver
+from lanternfall.authoring.bench.checks import examine
 from lanternfall.host.world_files import read_world
-from lanternfall.world.problems import WorldError, has_errors
+from lanternfall.world.problems import Problem, WorldError, has_errors
+from lanternfall.world.revision import Revision
 
 
 def check(
     world: Annotated[Path, typer.Argument(metavar="WORLD", help="A world folder or .world file.")],
+    solve: Annotated[bool, typer.Option("--solve", help="Search for a walkthrough to each ending.")] = False,
+    budget: Annotated[
+        int, typer.Option(min=1, metavar="TURNS", help="Turns to try for each ending.")
+    ] = solver.BUDGET,
+    seed: Annotated[
+        int, typer.Option(min=-(2**53), max=2**53, metavar="N", help="The dice to solve with.")
+    ] = solver.SEED,
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
 ) -> None:
     """Find a world's mistakes. Warnings alone do not fail the check."""
+    verdicts: list[solver.Verdict] = []
     try:
         loaded = read_world(world)
-        problems, verdict = loaded.problems, f"{loaded.revision.world.title} is ready to play"
     except WorldError as error:
-        problems, verdict = error.problems, f"{world} cannot be played"
-    if as_json:
-        found = [{**problem.as_json(), "message": str(problem)} for problem in problems]
-        typer.echo(json.dumps({"problems": found, "walkthroughs": {}, "seed": 0}))
+        problems, summary = list(error.problems), f"{world} cannot be played"
     else:
-        for problem in problems:
-            typer.secho(str(problem), fg="red" if problem.severity == "error" else "yellow")
-        errors = sum(problem.severity == "error" for problem in problems)
-        typer.echo(f"{verdict}: {_count(errors, 'error')}, {_count(len(problems) - errors, 'warning')}.")
+        revision = loaded.revision
+        found = examine(revision.index)
+        if solve:
+            verdicts = _solved(revision, budget, seed)
+            found = [one for one in found if one.steps[0] != "endings"] + solver.problems_of(
+                revision, verdicts
+            )
+        problems = [*loaded.problems, *map(loaded.place, found)]
+        summary = f"{revision.world.title} {'needs mending' if has_errors(problems) else 'is ready to play'}"
+    walkthroughs = {one.ending.name: one.lines for one in verdicts if one.status == "solved"}
+    if as_json:
+        listed = [{**problem.as_json(), "message": str(problem)} for problem in problems]
+        typer.echo(json.dumps({"problems": listed, "walkthroughs": walkthroughs, "seed": seed}))
+    else:
+        _print(problems, walkthroughs, seed, summary)
     if has_errors(problems):
         raise typer.Exit(1)
+
+
+def _solved(revision: Revision, budget: int, seed: int) -> list[solver.Verdict]:
+    solving = solver.solve(revision, budget, seed)
+    with Console(stderr=True, markup=False).status("Solving") as status:
+        try:
+            while True:
+                progress = next(solving)
+                status.update(f"Ending {len(progress.verdicts) + 1}: {progress.turns:,} turns tried")
+        except StopIteration as finished:
+            return list(finished.value)
+
+
+def _print(problems: list[Problem], walkthroughs: dict[str, list[str]], seed: int, summary: str) -> None:
+    for ending, lines in walkthroughs.items():
+        typer.secho(f"{ending}, in {_count(len(lines), 'turn')} with --seed {seed}:", bold=True)
+        typer.echo("".join(f"  {line}\n" for line in lines))
+    for problem in problems:
+        typer.secho(str(problem), fg="red" if problem.severity == "error" else "yellow")
+    errors = sum(problem.severity == "error" for problem in problems)
+    typer.echo(f"{summary}: {_count(errors, 'error')}, {_count(len(problems) - errors, 'warning')}.")
 
 
 def _count(number: int, noun: str) -> str:

@@ -50,7 +50,7 @@ def _features_in(game: Game, words: set[str]) -> set[str]:
     }
 
 
-def _matched_by_words(game: Game, where: str) -> str:
+def matched_by_words(game: Game, where: str) -> str:
     """The one placement that the player's words fit best.
 
     Where both name features, it has to be the same feature, by whichever of its names.
@@ -84,7 +84,7 @@ def check_for(game: Game, command: Search) -> Check:
 def search(game: Game, command: Search) -> None:
     actor = actors.doer(game, command)
     spot = (
-        _matched_by_words(game, command.where)
+        matched_by_words(game, command.where)
         if command.spot is None
         else hiding_places(game).get(command.spot)
     )

@@ -5,6 +5,7 @@ from lanternfall.rules import actors, bonuses, catalogue, checks, money
 from lanternfall.rules.game import Game
 from lanternfall.rules.wares import Offer
 from lanternfall.views.briefs import CatalogueLine
+from lanternfall.views.links import unlinked
 from lanternfall.views.wording.grammar import signed
 from lanternfall.views.wording.voice import NARRATOR
 from lanternfall.world.items import Bonus, Item
@@ -80,7 +81,7 @@ def readings(game: Game) -> list[str]:
     carried = dict.fromkeys(copy.item for member in game.now.party for copy in _known(game, member))
     items = [catalogue.item_of(game, item) for item in carried]
     return [
-        f"{catalogue.true_name(game, item)}: {catalogue.fill(game, item, item.text)}"
+        f"{catalogue.true_name(game, item)}: {unlinked(catalogue.fill(game, item, item.text))}"
         for item in items
         if item.tell and item.reads == "codex" and item.text
     ]

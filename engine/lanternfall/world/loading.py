@@ -3,8 +3,8 @@
 import json
 import re
 import unicodedata
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from lanternfall.world import limits
@@ -56,6 +56,8 @@ class LoadedWorld:
     """The pictures and sounds that it names, by hash."""
     problems: tuple[Problem, ...]
     """Its warnings."""
+    place: Callable[[Problem], Problem] = field(default=lambda problem: problem, compare=False)
+    """Fills in the file, line and path of a problem that is found later."""
 
 
 def load_world(files: Mapping[str, bytes]) -> LoadedWorld:
@@ -138,7 +140,8 @@ def _build(source: Source, folder: Folder, file: str) -> LoadedWorld:
         placed.append(Problem(cause, severity=found[REPORTED].severity, file=file))
     if revision is None:
         raise WorldError(placed)
-    return LoadedWorld(revision, {asset.hash: asset for asset in folder.used.values()}, tuple(placed))
+    assets = {asset.hash: asset for asset in folder.used.values()}
+    return LoadedWorld(revision, assets, tuple(placed), lambda problem: source.place(problem, file))
 
 
 def _revision(source: Source, folder: Folder) -> tuple[Revision | None, list[Problem]]:

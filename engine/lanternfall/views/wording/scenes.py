@@ -41,7 +41,11 @@ def _scene(survey: ev.Survey, *, ways: bool = False) -> str:
     onward = f"From here you can go to {listing(exits, 'or')}." if ways and exits else ""
     return "\n\n".join(
         filter(
-            None, [survey.description or f"This is {survey.name}.", f"{_contents(survey)} {onward}".strip()]
+            None,
+            [
+                survey.description or f"You are at {place(survey.name)}.",
+                f"{_contents(survey)} {onward}".strip(),
+            ],
         )
     )
 

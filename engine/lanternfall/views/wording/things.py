@@ -124,12 +124,17 @@ def _used(game: Game, event: ev.Used) -> Report | None:
 
 def _unhidden(game: Game, event: ev.Unhidden) -> Report | None:
     face, who = event.face, event.who
+    herd = [
+        one for one in game.events if isinstance(one, ev.Unhidden) and not one.face and one.who[1:] == who[1:]
+    ]
+    if not face and herd[0] is not event:
+        return None  # Creatures of a kind that are found together are told of once.
 
     def words(voice: Voice) -> str:
         found = (
             some(voice.item(face), event.quantity)
             if face
-            else some(who.name)
+            else some(who.name, len(herd))
             if who.kind == "creature"
             else who.name
         )

@@ -1,0 +1,41 @@
+"""Telling the solver's positions apart, and judging how much each has achieved."""
+
+from operator import attrgetter
+
+from lanternfall.authoring.bench.moves import Interests
+from lanternfall.rules import clock, combat
+from lanternfall.rules.game import Game
+from lanternfall.world.values import HOUR, SCALE
+
+_ACHIEVEMENTS = ("flag", "objective", "visited", "defeated", "obtained", "fired")
+_OF_COPY = attrgetter("item", "holder", "quantity", "state", "uses", "identified", "concealment", "slots")
+_OF_ACTOR = attrgetter(
+    "entity", "location", "concealment", "attitude", "following", "defeated", "traits", "picked", "body"
+)
+
+
+def details(game: Game, interests: Interests, once: frozenset[str]) -> list[str]:
+    """What is so, sorted. Positions that differ only in dice, serial numbers or the minute have the same."""
+    state, now = game.state, game.now
+    found: list[object] = [now.location, ("unseen", now.unseen), ("fight", bool(state.fight))]
+    if interests.timed:
+        passed = sum(now.minutes * SCALE >= hours * HOUR for hours in interests.hours)
+        found += [("time", clock.day_part(game)), ("weather", now.weather), ("hours", passed)]
+    found += [(mark.id, mark.text) for kind in _ACHIEVEMENTS for mark in state.marks.of(kind)]
+    found += [mark.id for mark in state.marks.of("done") if mark.id in once]
+    found += [(*_OF_COPY(copy), bool(copy.equipped)) for copy in state.copies]
+    found += map(_OF_ACTOR, state.actors)
+    found += [
+        (one.id, one.value // SCALE if one.regen else one.value, one.min, one.max) for one in state.meters
+    ]
+    found += [(row.id, row.name, row.cells) for row in state.rows]
+    return sorted(map(repr, found))
+
+
+def achievement(game: Game) -> int:
+    """More is better: what has happened and is held and worn, less any fight still to be won."""
+    state = game.state
+    held = state.copies.of(game.now.active)
+    score = sum(len(state.marks.of(kind)) for kind in (*_ACHIEVEMENTS, "known"))
+    score += len({copy.item for copy in held}) + sum(bool(copy.equipped) for copy in held)
+    return score - len(combat.foes(game))

@@ -1,0 +1,137 @@
+"""A best-first search of the real rules for one ending.
+
+Positions go first that are new, in that something is so in them which never yet was at that place; then
+those that seem nearest to the ending; then those that have achieved most.
+A roll that fails is tried again; where a failure sticks, the move is also tried after an idle search,
+which changes nothing but the dice.
+"""
+
+import hashlib
+import heapq
+from collections.abc import Generator, Sequence
+from dataclasses import dataclass
+from itertools import count
+
+from lanternfall.authoring.bench.moves import Interests, Move, moves
+from lanternfall.authoring.bench.positions import achievement, details
+from lanternfall.authoring.bench.reach import distances
+from lanternfall.authoring.bench.ways import Way
+from lanternfall.journey import commands as do
+from lanternfall.rules import events as ev
+from lanternfall.rules.game import Game
+from lanternfall.rules.resolution import resolve
+
+IDLE = Move(do.Search(where="the air", spot=""), ("search the air",))
+_RETRIES = 12
+_SHUFFLES = 5
+_BLOWS = 40
+_SEEMS_LOST = 10**6
+
+Steps = Generator[int, None, "list[Move] | None"]
+"""Yields how many turns it has just played."""
+
+
+def play(game: Game, move: Move) -> Game | None:
+    """The game after a move, or None if the move is refused."""
+    after = game.fork()
+    resolve(after, [move.command], stop=False)
+    refused = any(isinstance(event, ev.Declined) and event.source == "player" for event in after.events)
+    return None if refused else after
+
+
+def failed_roll(game: Game) -> bool:
+    return any(isinstance(event, ev.Rolled) and not event.roll["success"] for event in game.events)
+
+
+@dataclass(frozen=True)
+class _Node:
+    game: Game
+    parent: "_Node | None" = None
+    made: tuple[Move, ...] = ()
+    depth: int = 0
+
+    def path(self) -> list[Move]:
+        node: _Node | None = self
+        reversed_path: list[Move] = []
+        while node:
+            reversed_path += reversed(node.made)
+            node = node.parent
+        return reversed_path[::-1]
+
+
+class Search:
+    """After `run` gives up, `exhausted` says whether it had tried every position that it could reach."""
+
+    def __init__(self, start: Game, ways: Sequence[Way], interests: Interests, ending: str) -> None:
+        self._ways, self._interests, self._ending = ways, interests, ending
+        self._once = frozenset(way.spent_by for way in ways)
+        self._queue: list[tuple[tuple[int, ...], _Node, Move, int]] = []
+        self._order = count()
+        self._seen: set[bytes] = set()
+        self._known: dict[str, set[str]] = {}
+        self._start = start
+        self._turns = 0
+        self.exhausted = False
+        self.rolled = False
+        """Whether anything that it tried depended on the dice."""
+
+    def run(self, budget: int) -> Steps:
+        if self._start.now.ending:
+            self.exhausted = True
+            return [] if self._start.now.ending == self._ending else None
+        self._open(_Node(self._start))
+        while self._queue and budget > 0:
+            rank, node, move, shuffles = heapq.heappop(self._queue)
+            self._turns = 0
+            for child in self._outcomes(node, move, shuffles, rank):
+                if child.game.now.ending == self._ending:
+                    return child.path()
+                if not child.game.now.ending:
+                    self._open(child)
+            budget -= self._turns
+            yield self._turns
+        self.exhausted = not self._queue
+        return None
+
+    def _play(self, game: Game, move: Move) -> Game | None:
+        self._turns += 1
+        after = play(game, move)
+        self.rolled |= after is not None and after.now.draws != game.now.draws
+        return after
+
+    def _outcomes(self, node: _Node, move: Move, shuffles: int, rank: tuple[int, ...]) -> list[_Node]:
+        """Where a move leads: at once, and after being repeated while it fails or the fight goes on."""
+        game, made = node.game, [IDLE] * shuffles
+        for idle in made:
+            game = self._play(game, idle) or game
+        outcomes: list[_Node] = []
+        fighting = isinstance(move.command, do.Attack)
+        for _ in range(_BLOWS if fighting else _RETRIES):
+            after = self._play(game, move)
+            if after is None:
+                break
+            game = after
+            made.append(move)
+            outcomes[1:] = [_Node(game, node, tuple(made), node.depth + len(made))]
+            if game.now.ending or not (game.state.fight if fighting else failed_roll(game)):
+                break
+        rolled = game.now.draws - node.game.now.draws > 2 * shuffles
+        if outcomes and rolled and shuffles < _SHUFFLES and not node.game.state.fight:
+            again = (*rank[:2], rank[2] + 2, rank[3], next(self._order))
+            heapq.heappush(self._queue, (again, node, move, shuffles + 1))
+        return outcomes[::-1]
+
+    def _open(self, node: _Node) -> None:
+        facts = details(node.game, self._interests, self._once)
+        key = hashlib.sha256("".join(facts).encode()).digest()
+        if key in self._seen:
+            return
+        self._seen.add(key)
+        known_here = self._known.setdefault(node.game.now.location, set())
+        stale = known_here.issuperset(facts)
+        known_here.update(facts)
+        distance = distances(self._ways, node.game).get(("ending", self._ending), _SEEMS_LOST)
+        achieved = achievement(node.game)
+        for move in moves(node.game, self._interests):
+            rank = (stale, distance, move.reluctance - achieved, node.depth, next(self._order))
+            heapq.heappush(self._queue, (rank, node, move, 0))

@@ -1,0 +1,285 @@
+"""Every way in which anything can come about in a world, read from the world alone.
+
+A way needs some conditions and may make some facts true. Nothing here is ever used up or undone, and
+whatever cannot be read off is taken to be possible, so what no chain of ways reaches is out of reach.
+"""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+
+from lanternfall.world import conditions as tests
+from lanternfall.world import effects as fx
+from lanternfall.world.entities import Entity
+from lanternfall.world.index import WorldIndex
+from lanternfall.world.items import Item, Placement
+from lanternfall.world.names import fold, fold_accents
+from lanternfall.world.places import Location
+from lanternfall.world.plot import Action, Rule
+from lanternfall.world.problems import Steps
+
+Fact = tuple[str, ...]
+"""Its kind and what it is about: ("flag", "door open")."""
+Need = Sequence[Sequence[tests.Test]]
+"""Rows, of which one must hold."""
+
+ANYTHING: Fact = ("anything",)
+"""Made by a script whose changes cannot be read off: it stands for every flag, item and trait."""
+_SCRIPT_CHANGE = re.compile(
+    r"""\b(set_flag|give|move|grant|set_state)\s*\(\s*(?:"([^"\\]*)"|'([^'\\]*)')?\s*(.?)"""
+)
+
+
+@dataclass(frozen=True, eq=False)
+class Way:
+    needs: tuple[Need, ...]
+    makes: tuple[Fact, ...]
+    steps: Steps = ()
+    """Where its rule or action is, if it is one."""
+    spent_by: str = ""
+    """The mark that says that it has happened, if it can only happen once."""
+    effort: int = 1
+
+
+def item_fact(kind: str, item: str) -> Fact:
+    return kind, fold_accents(item)
+
+
+def facts_for(test: tests.Test) -> list[Fact] | None:
+    """The facts that have to come about for a failing test to hold. None if that cannot be told."""
+    if test.negated:
+        return [("cleared", fold(test.flag))] if isinstance(test, tests.FlagTest) else None
+    match test:
+        case tests.FlagTest():
+            return [("flag", fold(test.flag))]
+        case tests.ItemTest():
+            return [item_fact("has", test.has)] if test.who in ("", "player") else None
+        case tests.PlaceTest():
+            return [("at", test.at)]
+        case tests.VisitedTest():
+            return [("at", test.visited)]
+        case tests.PresentTest():
+            return [("meet", test.present)]
+        case tests.DefeatedTest():
+            return [("meet", test.defeated)]
+        case tests.ObjectiveTest():
+            return [(test.status, test.objective)]
+    return None
+
+
+def hints_for(test: tests.Test) -> list[Fact]:
+    """Facts that would probably help a failing test, where nothing is sure to be needed."""
+    match test:
+        case tests.StatTest():
+            return [("stat", test.stat)]
+        case tests.MoneyTest():
+            return [("money",)]
+        case tests.TraitTest():
+            return [("trait", test.trait)]
+        case tests.CellTest():
+            return [("row", test.table)]
+        case tests.ItemTest():
+            return [
+                item_fact(kind, test.has)
+                for kind, wanted in (("identified", test.identified), ("state", test.state))
+                if wanted
+            ]
+    return []
+
+
+def _all(*needed: tests.Test) -> Need:
+    return [list(needed)]
+
+
+def _at(place: str) -> Need:
+    return _all(tests.PlaceTest.model_construct(at=place))
+
+
+def _has(item: str) -> Need:
+    return _all(tests.ItemTest.model_construct(has=item))
+
+
+def _meets(entity: str) -> Need:
+    return _all(tests.PresentTest.model_construct(present=entity))
+
+
+def _when(*conditions: tests.Rows) -> tuple[Need, ...]:
+    return tuple(condition.any for condition in conditions if condition)
+
+
+class _Reader:
+    def __init__(self, index: WorldIndex) -> None:
+        self._index = index
+
+    def ways(self) -> Iterator[Way]:
+        index, world = self._index, self._index.world
+        yield Way((), (("at", index.start),), spent_by=f"visited/{index.start}")
+        yield from self._contents(world.player_items, ())
+        for at, place in enumerate(world.locations):
+            yield from self._location(place, ("locations", at))
+        for at, entity in enumerate(world.entities):
+            yield from self._entity(entity, ("entities", at))
+        for at, item in enumerate(world.items):
+            yield from self._item(item, ("items", at))
+        yield from self._actions(world.actions, ("actions",), "world/", ())
+        for at, rule in enumerate(world.rules):
+            yield from self._rule(rule, ("rules", at), f"rule//{rule.id}", rule.place)
+        for stat in world.stats:
+            for level in stat.levels:
+                reached = _all(tests.StatTest.model_construct(stat=stat.id, at_least=level.at_least))
+                yield from self._effects(level.effects, (reached,))
+        if world.combat.defeat:
+            yield from self._effects(world.combat.defeat.effects, (), effort=8)
+        for objective in world.objectives:
+            if objective.starts_open:
+                yield Way((), (("open", objective.id),))
+            if objective.complete_when:
+                opened = _all(tests.ObjectiveTest.model_construct(objective=objective.id, status="open"))
+                yield Way((opened, *_when(objective.complete_when)), (("complete", objective.id),))
+        for ending in world.endings:
+            if ending.when:
+                yield Way(_when(ending.when), (("ending", ending.id),))
+
+    def _contents(self, rows: Iterable[Placement], needs: tuple[Need, ...]) -> Iterator[Way]:
+        for row in rows:
+            if row.starts_here or row.respawn:
+                money = [("money",)] if row.item in self._index.coins else []
+                yield Way(
+                    needs, (item_fact("has", row.item), *money), effort=1 + (row.concealment != "visible")
+                )
+
+    def _location(self, place: Location, steps: Steps) -> Iterator[Way]:
+        here = (_at(place.id),)
+        for way in self._index.exits[place.id]:
+            gate = self._index.locations[way.to].gate
+            locks = (*_when(gate.when), *([_has(gate.item)] if gate.item else [])) if gate else ()
+            yield Way((*here, *_when(way.when), *locks), (("at", way.to),))
+        yield from self._contents(place.items, here)
+        for spawn in place.creatures:
+            if spawn.starts_here or spawn.respawn:
+                yield Way(here, (("meet", spawn.entity),))
+        for feature in place.features:
+            yield from self._effects(feature.effects, (*here, *_when(feature.when)))
+        yield from self._actions(place.actions, (*steps, "actions"), f"location/{place.id}", here)
+        for at, rule in enumerate(place.events):
+            yield from self._rule(rule, (*steps, "events", at), f"rule/{place.id}/{rule.id}", place.id)
+
+    def _entity(self, entity: Entity, steps: Steps) -> Iterator[Way]:
+        met = (_meets(entity.id),)
+        if entity.home and entity.role in ("character", "creature"):
+            yield Way((_at(entity.home),), (("meet", entity.id),))
+        if entity.can_be_played or entity.role == "custom":
+            played = _all(tests.PersonaTest.model_construct(persona=entity.id))
+            yield Way((played,), (("meet", entity.id),))
+        yield from self._contents(entity.items, met)
+        for ware in entity.wares:
+            yield Way((*met, *_when(ware.when)), (item_fact("has", ware.item),), effort=2)
+        if entity.trades or entity.wares:
+            yield Way(met, (("money",), *(item_fact("has", coin) for coin in self._index.coins)), effort=3)
+        if entity.fighter and entity.fighter.loot:
+            yield Way(met, tuple(self._drawn(entity.fighter.loot)), effort=3)
+        yield from self._actions(entity.actions, (*steps, "actions"), f"entity/{entity.id}", met)
+        yield from self._actions(entity.topics, (*steps, "topics"), f"topic/{entity.id}", met)
+
+    def _item(self, item: Item, steps: Steps) -> Iterator[Way]:
+        held = (_has(item.id),)
+        makes: list[Fact] = [("stat", row.stat) if row.stat else ("trait", row.trait) for row in item.effects]
+        makes += [item_fact("has", item.becomes)] if item.becomes else []
+        makes += [item_fact("state", item.id)] if item.empty_state or item.scripts else []
+        if item.id in self._index.coins:
+            makes += [item_fact("has", coin) for coin in self._index.coins]
+        yield Way(held, tuple(makes))
+        if item.scripts:
+            # A script also runs for copies that others hold, so it needs nothing.
+            yield Way((), tuple(self._scripted("\n".join(item.scripts.model_dump().values()))), effort=6)
+        yield from self._actions(item.actions, (*steps, "actions"), f"item/{item.id}", held)
+
+    def _scripted(self, code: str) -> Iterator[Fact]:
+        found = _SCRIPT_CHANGE.findall(code)
+        for call, double, single, after in found:
+            name = double or single
+            item = self._index.items.find(name)
+            if call in ("set_flag", "give", "move") and (not name or after not in ",)"):
+                yield ANYTHING
+            elif call == "set_flag":
+                yield from (("flag", fold(name)), ("cleared", fold(name)))
+            elif call in ("give", "move"):
+                yield item_fact("has", item.id if item else name)
+        if (
+            len(re.findall(r"\b(?:set_flag|give|move|grant|set_state)\b", code)) > len(found)
+            or "earn" in code
+        ):
+            yield ANYTHING
+
+    def _actions(
+        self, actions: list[Action], steps: Steps, home: str, needs: tuple[Need, ...]
+    ) -> Iterator[Way]:
+        for at, action in enumerate(actions):
+            full = (*needs, *_when(action.when))
+            spent = f"done/{home}/{action.id}" if action.once else ""
+            yield Way(full, (), (*steps, at))
+            yield from self._effects(action.effects, full, spent)
+            if action.failure and action.check:
+                yield from self._effects(action.failure.effects, full, spent, effort=3)
+
+    def _rule(self, rule: Rule, steps: Steps, key: str, place: str) -> Iterator[Way]:
+        needs = [*_when(rule.when), *([_at(place)] if place else [])]
+        if rule.item and rule.trigger in ("gain", "lose", "equip", "unequip", "use"):
+            needs.append(_has(rule.item))
+        if rule.entity and rule.trigger in ("defeat", "find"):
+            needs.append(_meets(rule.entity))
+        spent = "" if rule.repeat or rule.cooldown else f"fired/{key}"
+        yield Way(tuple(needs), (), steps)
+        if rule.chance:
+            yield from self._effects(rule.effects, tuple(needs), spent)
+
+    def _effects(
+        self, effects: Sequence[fx.Effect], needs: tuple[Need, ...], spent: str = "", effort: int = 1
+    ) -> Iterator[Way]:
+        for effect in effects:
+            full = (*needs, *_when(effect.when))
+            if isinstance(effect, fx.ForceRoll):
+                yield from self._effects([*effect.success, *effect.failure], full, spent, effort)
+            elif isinstance(effect, fx.BringEntity) and effect.to:
+                yield Way((*full, _at(effect.to)), (("meet", effect.bring),), effort=effort)
+            elif makes := tuple(self._made_by(effect)):
+                # What was put somewhere is still there to be had, after the action that put it there.
+                lasts = isinstance(effect, fx.GiveItem | fx.MoveItem | fx.DrawLoot | fx.BringEntity | fx.GoTo)
+                yield Way(full, makes, spent_by=spent, effort=effort)
+                if lasts and spent:
+                    yield Way((), makes, effort=effort + 4, spent_by=f"!{spent}")
+
+    def _drawn(self, table: str) -> Iterator[Fact]:
+        yield ("money",)
+        yield from (item_fact("has", row.item) for row in self._index.loot[table].rows if row.item)
+
+    def _made_by(self, effect: fx.Effect) -> Iterator[Fact]:
+        if isinstance(effect, fx.DrawLoot):
+            yield from self._drawn(effect.draw)
+        elif isinstance(effect, fx.EarnMoney | fx.PayMoney):
+            yield from [("money",), *(item_fact("has", coin) for coin in self._index.coins)]
+        elif isinstance(effect, fx.WriteRow):
+            item = self._index.items.find(effect.row)
+            yield from (("row", effect.write), item_fact("has", item.id if item else effect.row))
+        for field, kind in _MADE_BY_FIELD.items():
+            if (name := getattr(effect, field, None)) and isinstance(name, str):
+                yield (
+                    (kind, fold(name))
+                    if field in ("set", "clear")
+                    else item_fact(kind, name)
+                    if kind in _OF_ITEMS
+                    else (kind, name)
+                )
+
+
+_MADE_BY_FIELD = {
+    "set": "flag", "clear": "cleared", "give": "has", "move": "has", "identify": "identified",
+    "reveal": "identified", "alter": "state", "change": "stat", "grant": "trait", "go": "at", "bring": "meet",
+    "open": "open", "complete": "complete", "fail": "failed", "end": "ending", "unlock_codex": "page",
+    "reveal_lore": "lore",
+}  # fmt: skip
+_OF_ITEMS = ("has", "identified", "state")
+
+
+def ways_of(index: WorldIndex) -> list[Way]:
+    return list(_Reader(index).ways())
