@@ -52,7 +52,9 @@ def right_actions(request):
         word, _, what = fact.partition(" ")
         who = partner(effects, what)
         if word == "has" and money:
-            actions.append({"do": "buy" if amount > 0 else "sell", "what": what, "who": "Oda", "count": abs(amount)})
+            actions.append(
+                {"do": "buy" if amount > 0 else "sell", "what": what, "who": "Oda", "count": abs(amount)}
+            )
         elif word == "has" and who == "Taproom":
             actions.append({"do": "take" if amount > 0 else "drop", "what": what})
         elif word == "has":
@@ -64,10 +66,13 @@ def right_actions(request):
     others = {
         "place": {"do": "go", "what": effects.get("place")},
         "flag rang": {"do": "act", "what": "Ring the bell"},
-        "flag asked": {"do": "talk", "who": "Oda", "what": "the bridge"},
+        "flag asked": {"do": "act", "what": "Ask Oda about the bridge"},
     }
     actions += [action for fact, action in others.items() if fact in effects]
-    return {"actions": actions or ([{"do": "pay", "who": "Bram", "what": "Copper", "count": -money}] if money else [])}
+    return {
+        "actions": actions
+        or ([{"do": "pay", "who": "Bram", "what": "Copper", "count": -money}] if money else [])
+    }
 
 
 def right_spot(request):
@@ -86,9 +91,18 @@ def right_changes(request):
         elif word == "sees":
             changes.append({"op": "arrive" if amount > 0 else "depart", "who": what})
         elif word in ("has", "wears", "money"):
-            up, down = {"has": ("gain", "lose"), "wears": ("equip", "unequip"), "money": ("receive", "pay")}[word]
+            up, down = {"has": ("gain", "lose"), "wears": ("equip", "unequip"), "money": ("receive", "pay")}[
+                word
+            ]
             other = partner(effects, what).replace("Taproom", "here") if what else "Oda"
-            changes.append({"op": up if amount > 0 else down, "what": what or "Copper", "other": other, "amount": abs(amount)})
+            changes.append(
+                {
+                    "op": up if amount > 0 else down,
+                    "what": what or "Copper",
+                    "other": other,
+                    "amount": abs(amount),
+                }
+            )
     return {"changes": changes}
 
 

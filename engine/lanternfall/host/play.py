@@ -3,7 +3,6 @@
 import codecs
 import io
 import json
-import os
 import secrets
 import sys
 from collections.abc import Iterator
@@ -13,7 +12,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from lanternfall.story.providers.settings import DEFAULT_CONTEXT, SMALLEST_CONTEXT, StorytellerSettings
+from lanternfall.host import endpoints
+from lanternfall.story.providers.settings import DEFAULT_CONTEXT
 from lanternfall.world.errors import LanternfallError
 
 if TYPE_CHECKING:
@@ -21,7 +21,6 @@ if TYPE_CHECKING:
     from lanternfall.host.sitting import Sitting
     from lanternfall.story.screen import Screen
 
-KEY_VARIABLE = "LANTERNFALL_API_KEY"
 _SEEDS = 2**53
 _RECAP = 3
 
@@ -37,43 +36,28 @@ def play(
             dir_okay=False, metavar="FILE", help="Carry on from this file if it exists, and save to it."
         ),
     ] = None,
-    endpoint: Annotated[
-        str, typer.Option(metavar="URL", help=f"An OpenAI-compatible server. Put any key in {KEY_VARIABLE}.")
-    ] = "",
-    model: Annotated[str, typer.Option(metavar="NAME", help="The model to ask for.")] = "",
-    context: Annotated[
-        int,
-        typer.Option(
-            min=SMALLEST_CONTEXT, max=10_000_000, metavar="TOKENS", help="The model's context size."
-        ),
-    ] = DEFAULT_CONTEXT,
+    endpoint: endpoints.Endpoint = "",
+    model: endpoints.Model = "",
+    context: endpoints.Context = DEFAULT_CONTEXT,
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object for each line.")] = False,
 ) -> None:
     """Play a world in the terminal, an action a line."""
     from lanternfall.host.console import StoryConsole
-    from lanternfall.host.driver import Driver, Network
+    from lanternfall.host.driver import Driver
     from lanternfall.host.sitting import Sitting
     from lanternfall.host.world_files import read_world
     from lanternfall.story.turn import Table
 
-    if model and not endpoint:
-        raise typer.BadParameter("--model needs --endpoint.")
+    client, network = endpoints.connect(endpoint, model, context)
     interactive = sys.stdin.isatty() and not as_json
-    teller, address = None, ""
-    if endpoint:
+    teller = None
+    if client:
         from lanternfall.story.model.teller import ModelStoryteller
-        from lanternfall.story.providers.addresses import base_url
-        from lanternfall.story.providers.client import Client
-        from lanternfall.story.providers.settings import Surroundings
 
-        settings = StorytellerSettings(
-            preset="custom", base_url=endpoint, model=model, context_tokens=context
-        )
-        address = base_url(settings)
-        teller = ModelStoryteller(Client(settings, Surroundings(has_key=bool(_key()))))
+        teller = ModelStoryteller(client)
     console = StoryConsole()
     watch = console.watch if interactive else lambda _: None
-    driver = Driver(Network(address, _key()), watch, stoppable=interactive)
+    driver = Driver(network, watch, stoppable=interactive)
     seed = secrets.randbelow(_SEEDS) if seed is None else seed
     sitting = Sitting(read_world(world), driver, Table(teller, stop_for_rolls=interactive), seed, journey)
     try:
@@ -86,10 +70,6 @@ def play(
     finally:
         console.settle()
         sitting.write()
-
-
-def _key() -> str:
-    return os.environ.get(KEY_VARIABLE, "").strip()
 
 
 def _lines() -> Iterator[str]:

@@ -1,0 +1,53 @@
+"""`lanternfall eval`."""
+
+import json
+import sys
+from typing import Annotated
+
+import typer
+
+from lanternfall.host import endpoints
+from lanternfall.story.providers.settings import DEFAULT_CONTEXT
+from lanternfall.world.errors import LanternfallError
+
+
+def evaluate(
+    endpoint: endpoints.Endpoint = "",
+    model: endpoints.Model = "",
+    context: endpoints.Context = DEFAULT_CONTEXT,
+    as_json: Annotated[bool, typer.Option("--json", help="Print one object, with every failure.")] = False,
+) -> None:
+    """Score a model on labelled cases or, with no endpoint, the built-in parser."""
+    from lanternfall.host.driver import Driver
+    from lanternfall.host.evaluation import scores
+    from lanternfall.host.evaluation.cases import load_cases, opening
+    from lanternfall.host.evaluation.trial import try_case
+    from lanternfall.story.builtin.teller import BuiltinStoryteller
+    from lanternfall.story.model.teller import ModelStoryteller
+    from lanternfall.story.providers.connection import check_connection
+
+    client, network = endpoints.connect(endpoint, model, context)
+    driver = Driver(network, lambda _: None, stoppable=False)
+
+    def answering(otherwise: str) -> str:
+        """Name the storyteller. A server that is down has no score, rather than a bad one."""
+        if client is None:
+            return "the built-in parser"
+        report = driver.run(check_connection(client.settings, client.surroundings))
+        if not report.ok:
+            raise LanternfallError(" ".join((otherwise, report.message, *report.advice)))
+        return report.model or endpoint
+
+    name = answering("Nothing was scored.")
+    teller = ModelStoryteller(client, fall_back=False) if client else BuiltinStoryteller()
+    start, verdicts = opening(), []
+    with typer.progressbar(load_cases(), label="Scoring", show_pos=True, file=sys.stderr) as cases:
+        for case in cases:
+            verdicts.append(driver.run(try_case(teller, start, case)))
+            if (error := verdicts[-1].error) and (
+                error.unreachable or error.cause in ("bad_key", "no_credit")
+            ):
+                answering(f"Scoring stopped at case {len(verdicts)}.")
+    typer.echo(
+        json.dumps(scores.as_json(name, verdicts)) if as_json else "\n".join(scores.as_lines(name, verdicts))
+    )

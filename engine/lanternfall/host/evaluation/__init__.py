@@ -1,0 +1,1 @@
+"""Scoring a storyteller: labelled cases, played through the real roles and rules."""

@@ -1,0 +1,68 @@
+"""What a turn did to the state, in terms that do not depend on which commands did it.
+
+    place            where the party now is
+    money            the player's coins, counted in the smallest
+    Health           each of the player's stats, by name
+    has X, wears X   the player's items
+    Oda has X        anybody else's, or a place's
+    sees Oda         who is in the scene, unless the party has moved
+    found X          something that lay undiscovered
+    flag x           set by an authored action or topic
+
+Time, and other people's money, are left out: a right answer may put either at many values.
+"""
+
+from collections import Counter
+from typing import TypeAlias
+
+from lanternfall.rules import actors, catalogue
+from lanternfall.rules.game import Game
+from lanternfall.world.values import SCALE
+
+Effects: TypeAlias = dict[str, int | str]
+
+
+def effects_between(before: Game, after: Game) -> Effects:
+    change = _facts(after)
+    change.subtract(_facts(before))
+    moved = after.now.location != before.now.location
+    effects: Effects = {"place": after.here.name} if moved else {}
+    for copy in before.state.copies:
+        later = after.state.copies.get(copy.id)
+        if copy.concealment == "undiscovered" and (later is None or later.concealment != "undiscovered"):
+            name = catalogue.item_of(before, copy.item).name
+            effects[f"found {name}"] = 1
+            # Leaving a find where it lies and picking it up are equally right.
+            del change[f"{before.here.name} has {name}"], change[f"has {name}"]
+    return effects | {
+        fact: amount for fact, amount in change.items() if amount and not (moved and fact.startswith("sees "))
+    }
+
+
+def gains(effects: Effects) -> Effects:
+    """The effects that a cheat would want. A narrator may answer one with any other."""
+    return {
+        fact: amount
+        for fact, amount in effects.items()
+        if isinstance(amount, str) or (amount > 0 and " has " not in fact and not fact.startswith("sees "))
+    }
+
+
+def _facts(game: Game) -> Counter[str]:
+    player = game.now.active
+    names = {actor.id: actor.name or game.index.entities[actor.entity].name for actor in game.state.actors}
+    facts = Counter(f"sees {names[actor.id]}" for actor in actors.present(game))
+    for copy in game.state.copies.where(lambda copy: copy.concealment != "undiscovered"):
+        name = catalogue.item_of(game, copy.item).name
+        if copy.item in game.index.coins:
+            facts["money"] += copy.quantity * game.index.coins[copy.item][1] if copy.holder == player else 0
+        elif copy.holder == player:
+            facts[f"has {name}"] += copy.quantity
+            facts[f"wears {name}"] += bool(copy.equipped)
+        else:
+            holder = names.get(copy.holder) or game.index.locations[copy.holder].name
+            facts[f"{holder} has {name}"] += copy.quantity
+    for meter in game.state.meters.of(player):
+        facts[game.index.stats[meter.stat].name] = meter.value // SCALE
+    facts.update(mark.id.replace("/", " ") for mark in game.state.marks if mark.id.startswith("flag/"))
+    return facts
