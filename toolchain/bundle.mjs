@@ -1,4 +1,4 @@
-// Bundles the shell, the worker and the service worker with esbuild, and draws the site's icons. Takes
+// Bundles the shell, the workers and the service worker with esbuild, and draws the site's icons. Takes
 // one argument, the JSON of { out, plan }, and prints the JSON of what index.html must link to.
 import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join, relative } from "node:path";
@@ -63,11 +63,12 @@ async function bundle(entry, options) {
   return { scripts: [...needs].map(inSite), style: output.cssBundle && inSite(output.cssBundle) };
 }
 
-const [worker, service, splash] = await Promise.all([
+const [worker, modelWorker, service, splash] = await Promise.all([
   bundle("web/platform/worker/worker.ts", {
     define: { BOOT_PLAN: JSON.stringify(plan) },
     external: ["node:*", "ws"], // Pyodide imports these only under Node.
   }),
+  bundle("web/platform/local/worker.ts", { entryNames: "model-[hash]" }),
   bundle("web/platform/offline/service/service.ts", { format: "iife" }),
   build({ entryPoints: ["web/splash.css"], minify: true, write: false }),
 ]);
@@ -75,7 +76,10 @@ const shell = await bundle("web/main.tsx", {
   splitting: true,
   plugins: [gameIcons],
   banner: { css: splash.outputFiles[0].text },
-  define: { WORKER_PATH: JSON.stringify(worker.scripts[0]) },
+  define: {
+    WORKER_PATH: JSON.stringify(worker.scripts[0]),
+    MODEL_WORKER_PATH: JSON.stringify(modelWorker.scripts[0]),
+  },
 });
 
 await initWasm(readFileSync("node_modules/@resvg/resvg-wasm/index_bg.wasm"));

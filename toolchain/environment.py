@@ -5,7 +5,7 @@ import sys
 import venv
 from pathlib import Path
 
-from toolchain.stages import ROOT, BuildError, digest, run
+from toolchain.stages import ROOT, BuildError, digest, one_at_a_time, run
 
 _VENV = ROOT / ".venv"
 _OLDEST_NODE = 20
@@ -27,6 +27,7 @@ def python_packages() -> Path:
     return python
 
 
+@one_at_a_time("node_modules")
 def node_packages() -> None:
     stamp, wanted = ROOT / "node_modules" / ".lanternfall", digest([ROOT / "package-lock.json"])
     if _says(stamp, wanted):

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from toolchain import environment, generated, notices, runtime, wheels
+from toolchain import environment, generated, notices, runtime, wheels, wllama
 from toolchain.stages import ROOT, TOOLCHAIN, read_tree, run, stage, write_tree
 
 
@@ -28,7 +28,9 @@ def build() -> Path:
         write_tree(
             folder, {**python.files, "index.html": page.encode(), "notices.txt": notices.text().encode()}
         )
-        listing = {"files": list(read_tree(folder)), "service": bundle["service"]}
+        on_demand, roles = wllama.build()
+        listing = {"files": list(read_tree(folder)), "service": bundle["service"], "runtime": roles}
+        write_tree(folder, on_demand)
         (folder / "player.json").write_text(json.dumps(listing))
 
     recipe: list[bytes | Path] = [

@@ -43,7 +43,7 @@ def stage(name: str, inputs: Iterable[bytes | str | Path], make: Callable[[Path]
         folder.touch()
         return folder
     versions.mkdir(parents=True, exist_ok=True)
-    with _one_at_a_time(name), tempfile.TemporaryDirectory(dir=CACHE) as scratch:
+    with one_at_a_time(name), tempfile.TemporaryDirectory(dir=CACHE) as scratch:
         if folder.is_dir():
             return folder
         made = Path(scratch, name)
@@ -59,8 +59,9 @@ def stage(name: str, inputs: Iterable[bytes | str | Path], make: Callable[[Path]
 
 
 @contextmanager
-def _one_at_a_time(name: str) -> Iterator[None]:
-    """Spares builds that start together from each making the same stage. Nothing else depends on it."""
+def one_at_a_time(name: str) -> Iterator[None]:
+    """Spares builds that start together from each doing the same work."""
+    CACHE.mkdir(parents=True, exist_ok=True)
     with (CACHE / f"{name}.lock").open("w") as lock:
         if sys.platform != "win32":
             import fcntl

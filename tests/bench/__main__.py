@@ -73,11 +73,12 @@ def main():
         print(f"  {statistics.median(times):6.2f}  {name} (median of {' '.join(f'{t:.2f}' for t in times)})")
     print()
     ratio = statistics.median(seconds["Lanternfall"]) / statistics.median(seconds["stock"])
+    offline = [data for path, data in player.items() if path in site["sw.js"].decode()]
     met = [
         report(
             "Bytes before first-screen, gzipped, pictures aside", gzipped(early.values()) / 1e3, 150, "KB"
         ),
-        report("Whole offline player, gzipped, without worlds", gzipped(player.values()) / 1e6, 11, "MB"),
+        report("Whole offline player, gzipped, without worlds", gzipped(offline) / 1e6, 11, "MB"),
         report("engine-ready, against the stock start-up", ratio, 0.6),
     ]
     sys.exit(0 if all(met) else 1)

@@ -1,13 +1,20 @@
 import type { ComponentChildren } from "preact";
 import { engine, engineStatus } from "../platform/engine/engine";
+import { localModel } from "../platform/local/choice";
 import { applyUpdate, updateReady } from "../platform/offline/offline";
+import { site } from "../platform/site";
 import { storageKind } from "../platform/storage/database";
 import { Button } from "../ui/Button";
+import { lazy } from "../ui/lazy";
 import { Notice } from "../ui/Notice";
 
-/** What is wrong with the site as a whole, whichever screen is showing. `ifUnsaved` is a way to rescue the work in hand. */
+const ModelOffer = lazy(async () => (await import("./settings/ModelOffer")).ModelOffer);
+
+/** What concerns the site as a whole, whichever screen is showing. `ifUnsaved` is a way to rescue the work in hand. */
 export function SiteNotices({ ifUnsaved }: { ifUnsaved?: ComponentChildren }) {
   const status = engineStatus.value;
+  const { gguf } = site();
+  const { model, declined } = localModel.current.value;
   const reload = () => (updateReady.value ? applyUpdate() : location.reload());
   return (
     <>
@@ -42,6 +49,7 @@ export function SiteNotices({ ifUnsaved }: { ifUnsaved?: ComponentChildren }) {
           This page can no longer save. Reload to carry on.
         </Notice>
       )}
+      {gguf && !model && !declined && <ModelOffer gguf={gguf} />}
     </>
   );
 }

@@ -1,7 +1,8 @@
-import { storyteller } from "../platform/engine/storyteller";
+import { chosenStoryteller } from "../platform/engine/storyteller";
 
 /** Who tells the story now, in a few words. */
 export function storytellerName(): string {
-  const { preset, model } = storyteller.current.value;
+  const { preset, model } = chosenStoryteller();
+  if (preset === "browser" && !model) return "No model chosen";
   return preset === "builtin" ? "Built-in storyteller" : model || "Your server’s model";
 }

@@ -2,6 +2,9 @@
 
 A site holds the player whole, and `player.json` lists which files those are. So the files of any site
 can be given back as the player, which is how a site can publish another.
+
+The in-browser model and its runtime are fetched on demand, so the service worker is not told of them.
+A player given without the runtime's files makes a site without an in-browser model.
 """
 
 import base64
@@ -53,6 +56,21 @@ class SiteDefaults(TypedDict):
     model: str | None
 
 
+class SiteFile(TypedDict):
+    """A file that is fetched on demand. Its path holds its hash."""
+
+    path: str
+    size: int
+
+
+class ShippedModel(TypedDict):
+    """A GGUF file that comes with the site."""
+
+    name: str
+    parts: list[SiteFile]
+    """Joined in order, they are the file."""
+
+
 class SiteIndex(TypedDict):
     """`site.json`: all that the library needs before Python has started."""
 
@@ -64,6 +82,9 @@ class SiteIndex(TypedDict):
     title: str
     options: SiteDefaults
     worlds: list[SiteWorld]
+    runtime: dict[str, SiteFile]
+    """wllama's files, gzipped, by role."""
+    gguf: ShippedModel | None
 
 
 @dataclass(frozen=True)
@@ -74,6 +95,8 @@ class SiteOptions:
     """By default a lone world's title. A lone world also lends the site its summary, colour and icon."""
     endpoint: str | None = None
     model: str | None = None
+    gguf: ShippedModel | None = None
+    """Its parts are too large to hold in memory, so the caller adds them to the site."""
 
 
 def assemble_site(
@@ -86,8 +109,11 @@ def assemble_site(
     listing = json.loads(player[_PLAYER_LIST])
     files = {path: player[path] for path in [_PLAYER_LIST, *listing["files"]]}
     page = _SITE_HEAD.sub("<!--site--><!--/site-->", files.pop(_PAGE).decode())
+    runtime = listing.get("runtime", {})
+    runtime = runtime if all(path in player for path in runtime.values()) else {}
+    on_demand = len(runtime) + (len(options.gguf["parts"]) if options.gguf else 0)
     # A world takes up to three files besides its full packs: its document, its cover and its last pack.
-    spare = MOST_FILES - len(files) - 3 * len(worlds) - 10
+    spare = MOST_FILES - len(files) - on_demand - 3 * len(worlds) - 10
     if spare < 1:
         raise SiteError(f"{len(worlds)} worlds will not fit in {MOST_FILES:,} files. Make several sites.")
     asset_bytes = sum(len(asset.data) for world in worlds for asset in world.assets.values())
@@ -107,6 +133,8 @@ def assemble_site(
         title=title,
         options=SiteDefaults(endpoint=options.endpoint, model=options.model),
         worlds=entries,
+        runtime={role: SiteFile(path=path, size=len(player[path])) for role, path in runtime.items()},
+        gguf=options.gguf,
     )
     files[INDEX] = _json(index)
     head = _head(title, summary, colour, icon, _checksum(files[INDEX]))
@@ -115,7 +143,7 @@ def assemble_site(
     imports = b";\nimportScripts(%s);\n" % _json(listing["service"])
     files[SERVICE] = _SERVICE_START + _json(_checksums(files)) + imports
     files[".nojekyll"] = b""
-    return files
+    return {path: player[path] for path in runtime.values()} | files
 
 
 def listed_paths(service: bytes) -> list[str]:
@@ -125,6 +153,16 @@ def listed_paths(service: bytes) -> list[str]:
     try:
         return list(json.loads(service.splitlines()[0].removeprefix(_SERVICE_START).removesuffix(b";")))
     except ValueError:
+        return []
+
+
+def on_demand_paths(index: bytes) -> list[str]:
+    """The files of the site that this `site.json` came from and that its `sw.js` leaves out."""
+    try:
+        site = json.loads(index)
+        parts = site["gguf"]["parts"] if site["gguf"] else []
+        return [file["path"] for file in (*site["runtime"].values(), *parts)]
+    except (ValueError, LookupError, TypeError):
         return []
 
 

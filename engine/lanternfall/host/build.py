@@ -6,9 +6,11 @@ from typing import Annotated
 
 import typer
 
-from lanternfall.authoring.site import SERVICE, listed_paths
+from lanternfall.authoring.site import INDEX, SERVICE, listed_paths, on_demand_paths
 from lanternfall.host import sites
 from lanternfall.world.errors import LanternfallError
+
+_ITCH_MEGABYTES = 500
 
 
 def build(
@@ -19,12 +21,19 @@ def build(
     site_id: sites.SiteId = None,
     endpoint: sites.Endpoint = None,
     model: sites.Model = None,
+    gguf: sites.Gguf = None,
 ) -> None:
     """Build a static site that plays offline, ready for any web host."""
-    files = sites.make_site(worlds, title, site_id, endpoint, model)
+    files = sites.make_site(worlds, title, site_id, endpoint, model, gguf)
     _write_site(files, out)
-    megabytes = sum(map(len, files.values())) / 1e6
+    megabytes = sum((out / name).stat().st_size for name in files) / 1e6
     typer.echo(f"Built {out}: {len(files)} files, {megabytes:.1f} MB. Upload the folder to any static host.")
+    if megabytes > _ITCH_MEGABYTES:
+        typer.echo(
+            f"That is too large for itch.io, which takes at most {_ITCH_MEGABYTES} MB. "
+            f"Use another host{' or a smaller model' if gguf else ''}.",
+            err=True,
+        )
 
 
 def _write_site(files: Mapping[str, bytes], out: Path) -> None:
@@ -34,6 +43,8 @@ def _write_site(files: Mapping[str, bytes], out: Path) -> None:
     earlier = listed_paths((out / SERVICE).read_bytes()) if (out / SERVICE).is_file() else []
     if not earlier:
         _refuse_other_work(files, out)
+    elif (out / INDEX).is_file():
+        earlier += on_demand_paths((out / INDEX).read_bytes())
     for name, data in files.items():
         (out / name).parent.mkdir(parents=True, exist_ok=True)
         (out / name).write_bytes(data)

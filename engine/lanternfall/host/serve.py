@@ -24,9 +24,10 @@ def serve(
     site_id: sites.SiteId = None,
     endpoint: sites.Endpoint = None,
     model: sites.Model = None,
+    gguf: sites.Gguf = None,
 ) -> None:
     """Play worlds in a browser on this computer."""
-    files = sites.make_site(worlds, title, site_id, endpoint, model)
+    files = sites.make_site(worlds, title, site_id, endpoint, model, gguf)
     with _listen(files, port) as server, contextlib.suppress(KeyboardInterrupt):
         typer.echo(f"Lanternfall is at {server.url}\nPress Ctrl+C to stop.")
         server.serve_forever()

@@ -1,4 +1,4 @@
-"""A static web server over files in memory, so no request can reach anything on disk."""
+"""A static web server over a mapping of files, so no request can reach anything else on disk."""
 
 import hashlib
 import os
@@ -10,6 +10,8 @@ from pathlib import PurePosixPath
 from socketserver import TCPServer
 from typing import Any
 from urllib.parse import unquote
+
+from lanternfall.world.errors import LanternfallError
 
 # Not `mimetypes`, which takes wrong answers from the Windows registry.
 _MEDIA_TYPES = {
@@ -47,7 +49,9 @@ class SiteServer(ThreadingHTTPServer):
         TCPServer.server_bind(self)  # HTTPServer's own looks up a host name, which can take seconds offline.
 
     def handle_error(self, request: Any, client_address: Any) -> None:
-        if not isinstance(sys.exception(), ConnectionError):  # Browsers hang up whenever a tab closes.
+        if isinstance(sys.exception(), LanternfallError):
+            sys.stderr.write(f"{sys.exception()}\n")
+        elif not isinstance(sys.exception(), ConnectionError):  # Browsers hang up whenever a tab closes.
             super().handle_error(request, client_address)
 
 

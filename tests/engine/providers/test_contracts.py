@@ -44,7 +44,7 @@ def failure(server, answer):
 
 
 def test_every_preset_has_a_contract():
-    assert {preset.id for preset in presets()} == {"builtin", *SERVERS}
+    assert {preset.id for preset in presets()} == {"builtin", "browser", *SERVERS}
 
 
 def test_a_reply_is_the_same_wherever_its_bytes_are_split(server):

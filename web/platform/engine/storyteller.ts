@@ -1,5 +1,6 @@
 /** The player's choice of storyteller. The engine knows what the fields mean, and their defaults. */
-import type { StorytellerSettings } from "../../generated/protocol";
+import type { Preset, StorytellerSettings } from "../../generated/protocol";
+import { LOCAL_CONTEXT, localModel } from "../local/choice";
 import { completeAddress } from "../network/address";
 import { site } from "../site";
 import { setting } from "../storage/settings";
@@ -10,9 +11,31 @@ export const storyteller = setting<StorytellerSettings>("storyteller", () => {
   return endpoint ? { preset: "custom", base_url: endpoint, model: model ?? "" } : { preset: "builtin" };
 });
 
+type Connection = Pick<StorytellerSettings, "base_url" | "model" | "referee_model" | "context_tokens">;
+
+/** Each preset's connection as it was left, so that trying another loses nothing. */
+const connections = setting<Record<string, Connection>>("connections", () => ({}));
+
+export function switchStoryteller(preset: Preset["id"], usualAddress: string) {
+  const {
+    preset: left = "builtin",
+    base_url,
+    model,
+    referee_model,
+    context_tokens,
+  } = storyteller.current.value;
+  connections.change({ [left]: { base_url, model, referee_model, context_tokens } });
+  const fresh = { base_url: usualAddress, model: "", referee_model: "", context_tokens: undefined };
+  storyteller.change({ preset, ...fresh, ...connections.current.value[preset] });
+}
+
 /** The settings as the engine gets them. */
 export function chosenStoryteller(): StorytellerSettings & { base_url: string } {
   const settings = storyteller.current.value;
+  if (settings.preset === "browser") {
+    const model = localModel.current.value.model?.name.replace(/\.gguf$/i, "") ?? "";
+    return { ...settings, base_url: "", model, context_tokens: settings.context_tokens ?? LOCAL_CONTEXT };
+  }
   return {
     ...settings,
     base_url: settings.preset === "builtin" ? "" : completeAddress(settings.base_url ?? ""),

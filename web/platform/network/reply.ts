@@ -1,6 +1,7 @@
 /** The only place where the page talks to a model's server. */
 import type { FetchNeed } from "../../generated/protocol";
 import type { Answer } from "../engine/messages";
+import { IN_BROWSER } from "../local/choice";
 import { originOf } from "./address";
 import { keyFor } from "./keys";
 import { Redaction } from "./redaction";
@@ -23,6 +24,7 @@ export class Reply {
   /** Whatever URL the engine names, nothing is sent anywhere but the origin that the player chose. */
   async open(chosenOrigin: string | undefined): Promise<Met> {
     const { url, method, headers, body, key, opaque } = this.#need;
+    if (url.startsWith(IN_BROWSER)) return this.#watched(() => this.#openInBrowser());
     if (!chosenOrigin || originOf(url) !== chosenOrigin) {
       return { type: "unreachable", detail: "That is not the address in the storyteller's settings." };
     }
@@ -56,6 +58,13 @@ export class Reply {
 
   close() {
     this.#connection.abort();
+  }
+
+  async #openInBrowser(): Promise<Met> {
+    const { answer } = await import("../local/answer");
+    const response = await answer(this.#need.body ?? "", this.#connection.signal);
+    this.#reader = response.body?.getReader();
+    return { type: "opened", status: response.status, headers: {} };
   }
 
   /** Runs a wait on the network, which Stop or a long silence cuts short. */

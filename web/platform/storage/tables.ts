@@ -28,6 +28,8 @@ export interface Tables {
   assets: string;
   /** Worlds opened from files, by world id. */
   worlds: WorldCard;
+  /** Parts of the in-browser model, and its runtime. */
+  modelFiles: Blob;
   /** By name; see `setting`. */
   settings: unknown;
 }
@@ -54,4 +56,5 @@ export const MIGRATIONS: readonly Migration[] = [
     ];
     for (const table of tables) database.createObjectStore(table);
   },
+  (database) => database.createObjectStore("modelFiles"),
 ];

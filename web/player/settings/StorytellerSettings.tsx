@@ -1,22 +1,15 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Preset } from "../../generated/protocol";
 import { engineStatus, run } from "../../platform/engine/engine";
-import { storyteller } from "../../platform/engine/storyteller";
-import { setting } from "../../platform/storage/settings";
+import { storyteller, switchStoryteller } from "../../platform/engine/storyteller";
 import { Notice } from "../../ui/Notice";
 import { SelectField } from "../../ui/SelectField";
 import { messageOf } from "../../ui/toast";
 import { EngineProgress } from "../EngineProgress";
 import { ConnectionFields } from "./ConnectionFields";
+import { LocalModelFields } from "./LocalModelFields";
 import { TellingFields } from "./TellingFields";
-
-type Connection = Pick<
-  typeof storyteller.current.value,
-  "base_url" | "model" | "referee_model" | "context_tokens"
->;
-
-/** Each preset's connection as it was left, so that trying another loses nothing. */
-const connections = setting<Record<string, Connection>>("connections", () => ({}));
+import { TokenCount } from "./TokenCount";
 
 export function StorytellerSettings() {
   const [presets, setPresets] = useState<Preset[]>();
@@ -32,6 +25,10 @@ export function StorytellerSettings() {
   if (failure) return <Notice tone="bad">{failure}</Notice>;
   const preset = presets?.find(({ id }) => id === storyteller.current.value.preset) ?? presets?.[0];
   if (!presets || !preset) return <EngineProgress label="Loading…" />;
+  const choose = (id: string) => {
+    const next = presets.find((other) => other.id === id) ?? preset;
+    switchStoryteller(next.id, next.base_url);
+  };
 
   return (
     <div class="stack">
@@ -40,7 +37,7 @@ export function StorytellerSettings() {
         hint={preset.help}
         value={preset.id}
         options={presets.map(({ id, name }) => ({ value: id, label: name }))}
-        onValue={(id) => choose(presets.find((other) => other.id === id) ?? preset)}
+        onValue={choose}
       />
       {preset.id === "builtin" ? (
         <Notice tone="accent" title="Want it told afresh each time?">
@@ -49,23 +46,15 @@ export function StorytellerSettings() {
         </Notice>
       ) : (
         <>
-          <ConnectionFields key={preset.id} preset={preset} />
+          {preset.id === "browser" ? (
+            <LocalModelFields />
+          ) : (
+            <ConnectionFields key={preset.id} preset={preset} />
+          )}
           <TellingFields key={`telling-${preset.id}`} preset={preset} />
+          <TokenCount />
         </>
       )}
     </div>
   );
-}
-
-function choose(preset: Preset) {
-  const {
-    preset: left = "builtin",
-    base_url,
-    model,
-    referee_model,
-    context_tokens,
-  } = storyteller.current.value;
-  connections.change({ [left]: { base_url, model, referee_model, context_tokens } });
-  const fresh = { base_url: preset.base_url, model: "", referee_model: "", context_tokens: undefined };
-  storyteller.change({ preset: preset.id, ...fresh, ...connections.current.value[preset.id] });
 }

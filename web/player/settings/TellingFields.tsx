@@ -1,5 +1,6 @@
 import type { Preset } from "../../generated/protocol";
 import { storyteller } from "../../platform/engine/storyteller";
+import { LOCAL_CONTEXT } from "../../platform/local/choice";
 import { Disclosure } from "../../ui/Disclosure";
 import { NumberField } from "../../ui/NumberField";
 import { Segmented } from "../../ui/Segmented";
@@ -15,6 +16,7 @@ const LENGTHS = [
 export function TellingFields({ preset }: { preset: Preset }) {
   const settings = storyteller.current.value;
   const { change } = storyteller;
+  const local = preset.id === "browser";
   return (
     <Disclosure summary="Style and tuning">
       <div class="stack">
@@ -41,8 +43,8 @@ export function TellingFields({ preset }: { preset: Preset }) {
         />
         <NumberField
           label="Context size"
-          hint="In tokens. The connection test fills it in if the server says."
-          placeholder="8192"
+          hint={`In tokens. ${local ? "A larger one is slower and takes more memory." : "The connection test fills it in if the server says."}`}
+          placeholder={local ? String(LOCAL_CONTEXT) : "8192"}
           min={2048}
           max={10_000_000}
           whole
@@ -52,21 +54,23 @@ export function TellingFields({ preset }: { preset: Preset }) {
         {preset.takes_temperature && (
           <NumberField
             label="Temperature"
-            hint="Higher is wilder. Leave it empty for the server’s own."
+            hint="Higher is wilder. Leave it empty for the usual one."
             min={0}
             max={2}
             value={settings.temperature ?? undefined}
             onValue={(temperature) => change({ temperature })}
           />
         )}
-        <TextField
-          label="Referee"
-          kind="code"
-          maxLength={300}
-          hint="The name of a cheaper model on the same server, to read your actions and keep the books. Leave it empty to use one for everything."
-          value={settings.referee_model ?? ""}
-          onValue={(referee_model) => change({ referee_model })}
-        />
+        {!local && (
+          <TextField
+            label="Referee"
+            kind="code"
+            maxLength={300}
+            hint="The name of a cheaper model on the same server, to read your actions and keep the books. Leave it empty to use one for everything."
+            value={settings.referee_model ?? ""}
+            onValue={(referee_model) => change({ referee_model })}
+          />
+        )}
       </div>
     </Disclosure>
   );

@@ -1,4 +1,6 @@
 import { engineStatus } from "../../platform/engine/engine";
+import { modelActivity } from "../../platform/local/choice";
+import { Progress } from "../../ui/Progress";
 import { EngineProgress } from "../EngineProgress";
 import { usePlay } from "../play/usePlay";
 import "./Waiting.css";
@@ -23,6 +25,7 @@ export function Waiting() {
           {playthrough.pause.value || STEPS[step]}
         </p>
       )}
+      {step && modelActivity.value && <Progress {...modelActivity.value} />}
     </div>
   );
 }

@@ -8,11 +8,16 @@ from urllib.parse import urlsplit
 from lanternfall.story.providers.failures import ProviderError
 from lanternfall.story.providers.settings import StorytellerSettings, preset_of
 
+IN_BROWSER = "in-browser:"
+"""Stands where a server's address would. The page answers such requests from wllama."""
+
 _ROUTE = re.compile(r"/(chat/completions|messages|models|api/chat|api/tags)$")
 
 
 def base_url(settings: StorytellerSettings) -> str:
     """Mend a missing scheme or `/v1`, a trailing slash and a pasted route."""
+    if settings.preset == "browser":
+        return IN_BROWSER
     preset = preset_of(settings)
     typed = settings.base_url or preset.base_url
     if not typed:

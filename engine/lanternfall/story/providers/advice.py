@@ -73,6 +73,8 @@ def advise(error: ProviderError, settings: StorytellerSettings, around: Surround
     preset = preset_of(settings)
     console = _CONSOLES.get(preset.id)
     match error.cause:
+        case "rejected" | "server_error" | "stalled" if preset.id == "browser":
+            return ("Try again. If it keeps happening, choose a smaller model or context size.",)
         case "bad_key" if console:
             return (f"Make an API key at {console}, and enter all of it.",)
         case "bad_key":

@@ -93,6 +93,8 @@ class Client:
         """Add what the settings and the page's circumstances say about a failure."""
         if error.cause == "unreachable":
             error = ProviderError(blocked_cause(self.settings, self.surroundings))
+        elif error.cause == "not_loaded" and self.settings.preset == "browser":
+            error = ProviderError(error.cause, error.detail)  # The page's own words, and no server's.
         error.advice = advise(error, self.settings, self.surroundings)
         return error
 

@@ -11,6 +11,7 @@ _BLOCKED = ("unreachable", "offline", "cors", "mixed_content", "permission")
 _MESSAGES: dict[Cause, str] = {
     "bad_address": "Something answers at that address, but not as a model server.",
     "no_model": "No model is chosen.",
+    "not_loaded": "The server could not load its model.",
     "bad_key": "The server did not accept the API key.",
     "forbidden": "The server refused access.",
     "no_credit": "The account has no credit left, or has reached its spending limit.",
@@ -120,6 +121,8 @@ def failure_from(status: int, body: str) -> ProviderError:
 def _cause(status: int, body: str) -> Cause:
     if status == 401:
         return "forbidden" if "cors" in body else "bad_key"
+    if status == 424:
+        return "not_loaded"
     for cause, pattern in _FRAGMENTS:
         if re.search(pattern, body):
             return cause

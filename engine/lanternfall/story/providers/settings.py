@@ -9,6 +9,7 @@ from pydantic import BaseModel, ConfigDict, Field
 
 PresetId: TypeAlias = Literal[
     "builtin",
+    "browser",
     "openai",
     "anthropic",
     "gemini",
@@ -72,6 +73,13 @@ def presets() -> tuple[Preset, ...]:
             base_url="",
             key="none",
             help="No model and no network. It tells the story from the world's own text.",
+        ),
+        Preset(
+            id="browser",
+            name="In this browser",
+            base_url="",
+            key="none",
+            help="Runs a small model file on this device. It is free, private and works offline, but slowly.",
         ),
         Preset(
             id="openai",
@@ -183,6 +191,7 @@ class ListedModel(BaseModel):
 Cause: TypeAlias = Literal[
     "bad_address",
     "no_model",
+    "not_loaded",
     "bad_key",
     "forbidden",
     "no_credit",

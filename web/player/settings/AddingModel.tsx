@@ -1,0 +1,18 @@
+import { modelActivity } from "../../platform/local/choice";
+import { adding } from "../../platform/local/keeping";
+import { Button } from "../../ui/Button";
+import { Progress } from "../../ui/Progress";
+
+/** How far a new in-browser model has got. */
+export function AddingModel() {
+  return (
+    <div class="stack">
+      <Progress {...(modelActivity.value ?? { label: "Checking the model…" })} />
+      <div class="cluster">
+        <Button size="small" onClick={() => adding.value?.abort()}>
+          Cancel
+        </Button>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,79 @@
+import { localModel } from "../../platform/local/choice";
+import { addFile, adding, addShipped, refusal, removeModel } from "../../platform/local/keeping";
+import { runtimeFiles } from "../../platform/local/runtime";
+import { formatSize, sizeOf } from "../../platform/local/sizes";
+import { site } from "../../platform/site";
+import { storageKind } from "../../platform/storage/database";
+import { Button } from "../../ui/Button";
+import { FileButton } from "../../ui/FileButton";
+import { Notice } from "../../ui/Notice";
+import { confirm } from "../../ui/questions";
+import { reportingFailure } from "../../ui/toast";
+import { AddingModel } from "./AddingModel";
+
+/** Which GGUF file runs in this browser. */
+export function LocalModelFields() {
+  const { model, runtime } = localModel.current.value;
+  const { gguf } = site();
+  const runtimeSize = sizeOf(runtimeFiles());
+  if (!runtimeSize && !runtime.length) {
+    return (
+      <Notice tone="warn" title="This site cannot run a model in the browser">
+        It was published without the software for that. Choose another storyteller.
+      </Notice>
+    );
+  }
+  if (adding.value) return <AddingModel />;
+  const shipped = gguf?.parts.map(({ path }) => path).join() === model?.parts.join() ? null : gguf;
+  const remover = (
+    <Button size="small" icon="trash" onClick={() => reportingFailure(remove)}>
+      Remove
+    </Button>
+  );
+
+  return (
+    <>
+      {model && (
+        <Notice tone="good" title={model.name} actions={remover}>
+          {formatSize(model.size)},{" "}
+          {storageKind.value === "disk"
+            ? "kept in this browser for offline play."
+            : "kept until this page closes."}
+        </Notice>
+      )}
+      {refusal.value && <Notice tone="bad">{refusal.value}</Notice>}
+      {shipped && (
+        <Notice
+          tone="accent"
+          title="This site comes with a model"
+          actions={
+            <Button size="small" variant="primary" icon="download" onClick={() => addShipped(shipped)}>
+              Download {formatSize(sizeOf(shipped.parts))}
+            </Button>
+          }
+        >
+          {shipped.name}
+        </Notice>
+      )}
+      <div class="cluster">
+        <FileButton icon="folder" variant={model || shipped ? "plain" : "primary"} onFile={addFile}>
+          {model ? "Choose another file" : "Choose a model file"}
+        </FileButton>
+      </div>
+      {!model && (
+        <p class="muted">
+          Choose the GGUF file of a chat model, up to about 2 GB. It never leaves this device.
+          {!runtime.length &&
+            ` The software that runs it is a download of ${formatSize(runtimeSize)} from this site.`}
+        </p>
+      )}
+    </>
+  );
+}
+
+async function remove() {
+  const text =
+    "This frees its space in the browser. Your journeys stay, and so does any file that you chose.";
+  if (await confirm({ title: "Remove the model?", text, action: "Remove", danger: true }))
+    await removeModel();
+}

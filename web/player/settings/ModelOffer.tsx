@@ -1,0 +1,43 @@
+import type { ShippedModel } from "../../generated/protocol";
+import { switchStoryteller } from "../../platform/engine/storyteller";
+import { localModel } from "../../platform/local/choice";
+import { adding, addShipped, refusal } from "../../platform/local/keeping";
+import { runtimeFiles } from "../../platform/local/runtime";
+import { formatSize, sizeOf } from "../../platform/local/sizes";
+import { Button } from "../../ui/Button";
+import { Notice } from "../../ui/Notice";
+import { toast } from "../../ui/toast";
+import { AddingModel } from "./AddingModel";
+
+/** Offers the model that comes with the site. It is too large to fetch unasked. */
+export function ModelOffer({ gguf }: { gguf: ShippedModel }) {
+  const accept = async () => {
+    if (!(await addShipped(gguf))) return;
+    switchStoryteller("browser", "");
+    toast("The model is ready, and now tells the story.");
+  };
+  const actions = (
+    <>
+      <Button size="small" variant="primary" icon="download" onClick={accept}>
+        Download {formatSize(sizeOf([...gguf.parts, ...runtimeFiles()]))}
+      </Button>
+      <Button size="small" variant="quiet" onClick={() => localModel.change({ declined: true })}>
+        No, thanks
+      </Button>
+    </>
+  );
+  return (
+    <Notice
+      tone={refusal.value ? "bad" : "accent"}
+      title="This site comes with a model"
+      actions={!adding.value && actions}
+    >
+      {adding.value ? (
+        <AddingModel />
+      ) : (
+        refusal.value ||
+        "It tells the story afresh each time, on this device and offline. You can also play without it."
+      )}
+    </Notice>
+  );
+}
