@@ -8,13 +8,16 @@ from pathlib import Path
 from toolchain.stages import ROOT, TOOLCHAIN, read_tree, run, stage
 
 _FOLDER = ROOT / "web" / "generated"
+_WORLD_SCHEMA = "world-schema.json"
 
 
 def write(sources: Mapping[str, bytes]) -> None:
     def export_schema(folder: Path) -> None:
         paths = [str(ROOT / "engine"), *filter(None, [os.environ.get("PYTHONPATH")])]
         env = {**os.environ, "PYTHONPATH": os.pathsep.join(paths)}
-        (folder / "protocol.json").write_text(run(sys.executable, "-m", "toolchain.schemas", env=env))
+        protocol, world = run(sys.executable, "-m", "toolchain.schemas", env=env).splitlines()
+        (folder / "protocol.json").write_text(protocol)
+        (folder / _WORLD_SCHEMA).write_text(world)
 
     locks = [ROOT / "locks" / "host.txt", ROOT / "package-lock.json"]
     schema = stage("schema", [TOOLCHAIN / "schemas.py", *locks, *sources.values()], export_schema)
@@ -24,7 +27,7 @@ def write(sources: Mapping[str, bytes]) -> None:
 
     types = stage("types", [TOOLCHAIN / "types.mjs", *locks, schema / "protocol.json"], convert)
     _FOLDER.mkdir(exist_ok=True)
-    for name, data in read_tree(types).items():
+    for name, data in {**read_tree(types), _WORLD_SCHEMA: (schema / _WORLD_SCHEMA).read_bytes()}.items():
         path = _FOLDER / name
         if not path.is_file() or path.read_bytes() != data:
             path.write_bytes(data)

@@ -9,6 +9,8 @@ from pydantic.json_schema import GenerateJsonSchema
 
 from lanternfall.authoring.site import SiteIndex
 from lanternfall.protocol import Request, Step
+from lanternfall.world.dice import Dice
+from lanternfall.world.schema import canonical_schema
 
 
 class _ForTypeScript(GenerateJsonSchema):
@@ -39,5 +41,12 @@ def protocol_schema() -> str:
     return re.sub(r'-(?:Output|(Input))"', r'\1"', json.dumps(schema))
 
 
+def editor_schema() -> str:
+    """What the editor draws its forms from, with the rungs that a world has until it lists its own."""
+    rungs = [{"id": rung.id, "name": rung.name} for rung in Dice.model_construct().rungs()]
+    return json.dumps({**canonical_schema(), "x-rungs": rungs}, separators=(",", ":"))
+
+
 if __name__ == "__main__":
     print(protocol_schema())
+    print(editor_schema())

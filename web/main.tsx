@@ -8,6 +8,7 @@ import { startOffline } from "./platform/offline/offline";
 import { route } from "./platform/router";
 import { loadSite } from "./platform/site";
 import { openDatabase } from "./platform/storage/database";
+import { loadDrafts } from "./platform/storage/drafts";
 import { loadJourneys } from "./platform/storage/journeys";
 import { loadSettings } from "./platform/storage/settings";
 import { loadWorlds } from "./platform/storage/worlds";
@@ -21,7 +22,7 @@ async function start() {
   const screenReady = prepareScreen(route.value.screen);
   await loadSite();
   await openDatabase();
-  await Promise.all([loadSettings(), loadJourneys(), loadWorlds()]);
+  await Promise.all([loadSettings(), loadJourneys(), loadWorlds(), loadDrafts()]);
   applyAppearance();
   await screenReady;
   root.replaceChildren();

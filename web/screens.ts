@@ -8,6 +8,7 @@ const library: Screen = Object.assign(Library, { prepare: async () => {} });
 
 const SCREENS = new Map<string, Screen>([
   ["begin", lazy(async () => (await import("./player/setup/SetupScreen")).SetupScreen)],
+  ["edit", lazy(async () => (await import("./editor/EditorScreen")).EditorScreen)],
   ["journey", lazy(async () => (await import("./player/play/PlayScreen")).PlayScreen)],
 ]);
 

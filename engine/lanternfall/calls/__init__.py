@@ -23,6 +23,8 @@ HANDLERS: Final = {
         "open_draft", "close_draft", "edit_draft", "undo_edit", "redo_edit", "check_draft", "weigh_removal",
         "add_asset", "export_draft",
     ),
+    "bench": ("solve", "solve_on", "preview", "stage", "inspect"),
+    "publishing": ("publish",),
     "storytellers": ("presets", "configure", "list_models", "test_connection", "usage"),
 }  # fmt: skip
 """The calls of each module. The handler of `undo` is `on_undo`, and so on."""

@@ -8,11 +8,13 @@ from typing import TYPE_CHECKING, TypeVar
 from lanternfall.journey.migrations import JourneyError
 from lanternfall.story.chronicle import Chronicle
 from lanternfall.story.playthrough import Playthrough, Worlds
+from lanternfall.story.providers.calls import Usage
 from lanternfall.story.tasks import Task
 from lanternfall.story.turn import Table
 from lanternfall.world.errors import LanternfallError
 
 if TYPE_CHECKING:
+    from lanternfall.authoring.editing.draft import Draft
     from lanternfall.story.providers.client import Client
 
 T = TypeVar("T")
@@ -37,7 +39,10 @@ class Engine:
     def __init__(self) -> None:
         self.table = Table()
         self.client: Client | None = None
+        self.earlier_usage: Usage | None = None
+        """What the clients before this one spent."""
         self.worlds = Worlds()
+        self.drafts: dict[str, Draft] = {}
         self._journeys: dict[str, Playthrough] = {}
         self._busy: set[str] = set()
 

@@ -23,13 +23,13 @@ _NOT_IN_A_FILE_NAME = re.compile(r'[\x00-\x1f\x7f<>:"/\\|?*]+')
 def on_export_journey(engine: Engine, call: PlainJourneyCall, _: bytes) -> Task[File]:
     play = yield from engine.latest(call["journey"])
     data = yield from transfer.export_journey(play)
-    return File(_file_name(play.chronicle.head.name, "journey"), MEDIA_TYPE, data)
+    return File(file_name(play.chronicle.head.name, "journey"), MEDIA_TYPE, data)
 
 
 def on_export_story(engine: Engine, call: PlainJourneyCall, _: bytes) -> Task[File]:
     play = yield from engine.latest(call["journey"])
     text = yield from transcript.export_story(play)
-    return File(_file_name(play.chronicle.head.name, "md"), "text/markdown", text.encode())
+    return File(file_name(play.chronicle.head.name, "md"), "text/markdown", text.encode())
 
 
 def on_import_journey(engine: Engine, call: ImportJourneyCall, data: bytes) -> Task[JourneyResult]:
@@ -52,6 +52,7 @@ def on_open_world(engine: Engine, call: OpenWorldCall, data: bytes) -> Task[Worl
     return {"type": "world", "world": card, "assets": sorted(loaded.assets), "warnings": warnings}
 
 
-def _file_name(name: str, suffix: str) -> str:
+def file_name(name: str, suffix: str) -> str:
+    """A name that every system can save a download under."""
     stem = " ".join(_NOT_IN_A_FILE_NAME.sub(" ", name).split())[:60].strip(". ")
     return f"{stem or 'Journey'}.{suffix}"

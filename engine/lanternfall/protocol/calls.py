@@ -10,6 +10,7 @@ from typing import Literal, NotRequired, TypeAlias
 from typing_extensions import TypedDict
 
 from lanternfall.journey.commands import Command, RollAnswer, Setup
+from lanternfall.protocol.bench import BenchCall
 from lanternfall.protocol.editing import EditingCall
 from lanternfall.story.providers.settings import StorytellerSettings, Surroundings
 
@@ -189,4 +190,5 @@ Call: TypeAlias = (
     | UsageCall
     | StorytellerCall
     | EditingCall
+    | BenchCall
 )

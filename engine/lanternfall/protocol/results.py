@@ -4,6 +4,7 @@ from typing import Literal, TypeAlias
 
 from typing_extensions import TypedDict
 
+from lanternfall.protocol.bench import BenchResult
 from lanternfall.protocol.editing import EditingResult
 from lanternfall.story.providers.calls import Usage
 from lanternfall.story.providers.settings import ConnectionReport, Preset
@@ -136,6 +137,7 @@ Result: TypeAlias = (
     | UsageResult
     | ConnectionResult
     | EditingResult
+    | BenchResult
 )
 
 

@@ -4,8 +4,8 @@ import { siteScoped } from "../site";
 export type News =
   | { type: "settings" }
   | { type: "worlds" }
-  /** The journey was saved or deleted. */
-  | { type: "journey"; id: string }
+  /** The journey or draft was saved or deleted. */
+  | { type: "journey" | "draft"; id: string }
   /** See writer.ts. */
   | { type: "who-writes" | "i-write" | "taken" | "released"; id: string };
 

@@ -13,6 +13,20 @@ export interface JourneyEntry {
   exported: number | null;
 }
 
+export interface DraftEntry {
+  id: string;
+  title: string;
+  accent: string;
+  cover: string | null;
+  /** The revision that it began as a copy of. */
+  copies: string | null;
+  /** Counts saves, as a journey's does. */
+  serial: number;
+  /** Milliseconds since the epoch. */
+  edited: number;
+  exported: number | null;
+}
+
 export interface Tables {
   /** By journey id. */
   journeys: JourneyEntry;
@@ -30,6 +44,10 @@ export interface Tables {
   worlds: WorldCard;
   /** Parts of the in-browser model, and its runtime. */
   modelFiles: Blob;
+  /** By draft id. */
+  drafts: DraftEntry;
+  /** By draft id: the JSON of `{world, assets}`, which need not be a valid world. */
+  draftDocuments: string;
   /** By name; see `setting`. */
   settings: unknown;
 }
@@ -52,6 +70,8 @@ export const MIGRATIONS: readonly Migration[] = [
       "revisionAssets",
       "assets",
       "worlds",
+      "drafts",
+      "draftDocuments",
       "settings",
     ];
     for (const table of tables) database.createObjectStore(table);

@@ -1,4 +1,5 @@
 import { openOverlay } from "../../platform/router";
+import { site } from "../../platform/site";
 import { persistent, storageKind } from "../../platform/storage/database";
 import { journeys } from "../../platform/storage/journeys";
 import { Button } from "../../ui/Button";
@@ -7,6 +8,8 @@ import { FileButton } from "../../ui/FileButton";
 import { SiteNotices } from "../SiteNotices";
 import { storytellerName } from "../storytellerName";
 import { UpdateNotice } from "../UpdateNotice";
+import { Drafts } from "./Drafts";
+import { startDraft } from "./draftActions";
 import { JourneyRow } from "./JourneyRow";
 import { Masthead } from "./Masthead";
 import { openFile } from "./opening";
@@ -47,10 +50,16 @@ export function Library() {
             )}
           </section>
         )}
+        {site().editor && <Drafts />}
         <section aria-labelledby="worlds-heading">
           <div class="library-heading">
             <h2 id="worlds-heading">Worlds</h2>
             <div class="cluster">
+              {site().editor && (
+                <Button variant="quiet" size="small" icon="plus" onClick={() => startDraft()}>
+                  New world
+                </Button>
+              )}
               <FileButton
                 variant="quiet"
                 size="small"

@@ -1,5 +1,6 @@
 import type { WorldCard } from "../../generated/protocol";
 import { navigate } from "../../platform/router";
+import { site } from "../../platform/site";
 import { openedWorlds, replaceWorld } from "../../platform/storage/worlds";
 import { accentStyle } from "../../ui/accent";
 import { Button } from "../../ui/Button";
@@ -8,6 +9,7 @@ import { IconButton } from "../../ui/IconButton";
 import { confirm } from "../../ui/questions";
 import { reportingFailure } from "../../ui/toast";
 import { Cover } from "../Cover";
+import { startDraft } from "./draftActions";
 import "./WorldTile.css";
 
 export function WorldTile({ world }: { world: WorldCard }) {
@@ -33,6 +35,16 @@ export function WorldTile({ world }: { world: WorldCard }) {
             >
               Play
             </Button>
+            {site().editor && (
+              <Button
+                variant="quiet"
+                icon="edit"
+                aria-label={`Edit a copy of ${world.title}`}
+                onClick={() => startDraft(world)}
+              >
+                Edit a copy
+              </Button>
+            )}
             {openedWorlds.value.includes(world) && (
               <>
                 <Chip icon="folder">From a file</Chip>

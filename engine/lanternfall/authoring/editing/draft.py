@@ -1,0 +1,158 @@
+"""A draft in the editor: its data, its history, and the world that it loads as."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+from lanternfall.authoring.editing.data import Data, value_at
+from lanternfall.authoring.editing.edits import Edit, edited
+from lanternfall.authoring.editing.renaming import retyped
+from lanternfall.authoring.editing.shapes import KIND_AT, records, shapes, spots
+from lanternfall.world.assets import Asset
+from lanternfall.world.loading import LoadedWorld, build_world
+from lanternfall.world.names import slug
+from lanternfall.world.problems import Problem, Steps, WorldError
+from lanternfall.world.references import KINDS
+
+UNDO_STEPS = 500
+_FORMER_NAMES = 12
+_HEAD_BYTES = 256 * 1024
+"""Enough of a file to tell its kind and size, which spares a check the hashing of every recording."""
+_SUFFIXES = {"jpeg": "jpg", "svg+xml": "svg", "mpeg": "mp3", "mp4": "m4a"}
+
+
+class _Step(NamedTuple):
+    world: Data
+    """The draft on the other side of the step."""
+    path: Steps
+
+
+class StaleName(NamedTuple):
+    """A name that a record no longer has, and that others still say."""
+
+    path: Steps
+    old: str
+    places: list[str]
+
+
+class Draft:
+    """`assets` gives each file's hash by its path, and `contents` the files that have been read, by hash."""
+
+    def __init__(self, world: Data, assets: Mapping[str, str]) -> None:
+        self.world = world
+        self.assets = dict(assets)
+        self.contents: dict[str, Asset] = {}
+        self._past: list[_Step] = []
+        self._future: list[_Step] = []
+        self._mergeable: list[Steps] = []
+        self._former_names: dict[tuple[str, str, str], None] = {}
+        self._loaded: tuple[Data, LoadedWorld] | None = None
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._past)
+
+    @property
+    def can_redo(self) -> bool:
+        return bool(self._future)
+
+    def apply(self, edits: Sequence[Edit], *, merge: bool = False) -> Steps:
+        """Make all of the edits as one undo step, or none of them, and give the place of the last.
+
+        With `merge`, edits of the same fields as the last step's join that step, as typing does.
+        """
+        world, path = self.world, Steps()
+        for edit in edits:
+            world, path = edited(world, edit)
+        fields = [tuple(edit["path"]) for edit in edits if edit["op"] == "set"]
+        if world == self.world:
+            return path
+        if not (merge and fields and fields == self._mergeable):
+            self._past = [*self._past[1 - UNDO_STEPS :], _Step(self.world, path)]
+            for field in fields:
+                self._note_name(field)
+        self.world, self._future, self._mergeable = world, [], fields
+        return path
+
+    def undo(self) -> Steps:
+        """Take back the last step, and give its place."""
+        return self._travel(self._past, self._future)
+
+    def redo(self) -> Steps:
+        """Make the last step that was undone again, and give its place."""
+        return self._travel(self._future, self._past)
+
+    def add_asset(self, name: str, asset: Asset) -> str:
+        """Keep a file, and give the path by which fields may name it. Files stay, so that undo finds them."""
+        self.contents[asset.hash] = asset
+        path = next((path for path, hash_ in self.assets.items() if hash_ == asset.hash), None)
+        if path is None:
+            stem, sort = slug(name.rpartition(".")[0] or name)[:40], asset.media_type.partition("/")[2]
+            path = f"assets/{stem}-{asset.hash[:8]}.{_SUFFIXES.get(sort, sort)}"
+            self.assets[path] = asset.hash
+        return path
+
+    def files_named(self) -> dict[str, str]:
+        """Those of `assets` that the draft names."""
+        if not self.assets:
+            return {}
+        named = {text for spot in spots(self.world) for text in spot.fields.values() if isinstance(text, str)}
+        return {path: hash_ for path, hash_ in self.assets.items() if path in named}
+
+    def load(self) -> LoadedWorld:
+        """The draft as a world to play or publish. Raises `WorldError`. Its `contents` must be read first."""
+        if self._loaded is None or self._loaded[0] is not self.world:
+            self._loaded = (self.world, self._build(None))
+        return self._loaded[1]
+
+    def problems(self) -> list[Problem]:
+        """All that is wrong or doubtful, each at its field."""
+        try:
+            return list(self._build(_HEAD_BYTES).problems)
+        except WorldError as error:
+            return list(error.problems)
+
+    def stale_names(self) -> Iterator[StaleName]:
+        """The renames since the draft was opened that have left typed names behind."""
+        for kind, id_, old in list(self._former_names):
+            rows = records(self.world, kind)
+            at = next((at for at, row in enumerate(rows) if row.get("id") == id_ and row.get("name")), None)
+            if at is not None and (places := retyped(self.world, kind, old, rows[at])[1]):
+                yield StaleName((*KINDS[kind], at), old, places)
+
+    def _build(self, most_bytes: int | None) -> LoadedWorld:
+        held = ((path, self.contents.get(hash_)) for path, hash_ in self.assets.items())
+        files = {path: asset.data[:most_bytes] for path, asset in held if asset}
+        unchosen = list(_unchosen(self.world))
+        try:
+            # Left out, a file's Bodies are made for it. Here the author sees the list, and it is empty.
+            loaded = build_world({"bodies": [], **self.world}, files)
+        except WorldError as error:
+            raise WorldError([*unchosen, *error.problems]) from None
+        if unchosen:
+            raise WorldError([*unchosen, *loaded.problems])
+        return loaded
+
+    def _travel(self, source: list[_Step], target: list[_Step]) -> Steps:
+        if not source:
+            return ()
+        step = source.pop()
+        target.append(_Step(self.world, step.path))
+        self.world, self._mergeable = step.world, []
+        return step.path
+
+    def _note_name(self, field: Steps) -> None:
+        kind, row = KIND_AT.get(field[:-2]), value_at(self.world, field[:-1])
+        if kind and field[-1] == "name" and row and row.get("name"):
+            self._former_names[kind, row["id"], row["name"]] = None
+            # Each costs every later check a pass over the world, so the oldest are let go.
+            for key in list(self._former_names)[:-_FORMER_NAMES]:
+                del self._former_names[key]
+
+
+def _unchosen(world: Data) -> Iterator[Problem]:
+    """A row starts with its reference empty, which a file could not mean."""
+    for path, model, fields in spots(world):
+        for name, value in fields.items():
+            shape = shapes(model).get(name) if value == "" else None
+            if shape and shape.ref and shape.required:
+                yield Problem("Choose one, or remove this row.", (*path, name))

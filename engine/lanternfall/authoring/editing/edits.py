@@ -1,0 +1,61 @@
+"""Carries out the edits that the shell may ask for."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from lanternfall.authoring.editing.adding import add, duplicate, move
+from lanternfall.authoring.editing.codex_items import make_item
+from lanternfall.authoring.editing.data import Data, EditError, replaced, row_at, value_at
+from lanternfall.authoring.editing.removing import remove
+from lanternfall.authoring.editing.renaming import retyped
+from lanternfall.authoring.editing.shapes import KIND_AT, held_at
+from lanternfall.authoring.editing.upkeep import kept_up
+from lanternfall.world.problems import Steps
+
+Edit = Mapping[str, Any]
+"""One of `protocol.editing.Edit`."""
+
+
+def edited(world: Data, edit: Edit) -> tuple[Data, Steps]:
+    """The draft after an edit, and the place that it concerns now. Raises `EditError`."""
+    path: Steps = tuple(edit["path"])
+    if not path:
+        raise EditError("An edit needs a place in the world.")
+    match edit["op"]:
+        case "set":
+            return _set(world, path, edit["value"]), path
+        case "add":
+            return _add(world, path, edit)
+        case "duplicate":
+            return duplicate(world, path)
+        case "move":
+            return move(world, path, edit["to"])
+        case "remove":
+            return remove(world, path, keep=edit.get("keep", False)).world, path
+        case "make_item":
+            return make_item(world, path)
+        case _:
+            rows, at = row_at(world, path)
+            return retyped(world, KIND_AT.get(path[:-1], ""), edit["old"], rows[at])[0], path
+
+
+def _set(world: Data, path: Steps, value: Any) -> Data:
+    held_at(world, path)
+    if path[-1] == "id" and len(path) > 1:
+        raise EditError("An id never changes, so that journeys and references keep their meaning.")
+    if value is None and isinstance(path[-1], int):
+        return remove(world, path).world
+    return kept_up(replaced(world, path, value), path)
+
+
+def _add(world: Data, path: Steps, edit: Edit) -> tuple[Data, Steps]:
+    world, added = add(world, path, edit.get("value"), edit.get("name", ""))
+    row = value_at(world, added)
+    world = kept_up(world, added)
+    for name in row if isinstance(row, dict) else ():
+        world = kept_up(world, (*added, name))
+    if "link" in edit:
+        link = tuple(edit["link"])
+        listed = value_at(world, link)
+        world = _set(world, link, [*listed, row["id"]] if isinstance(listed, list) else row["id"])
+    return world, added

@@ -1,0 +1,94 @@
+/** Stores a draft soon after each change, and at once when the page is about to go. */
+import { signal } from "@preact/signals";
+import { isFull } from "../../platform/storage/database";
+import { DraftConflict, saveDraft } from "../../platform/storage/drafts";
+import { slot } from "../../platform/storage/slots";
+import { messageOf } from "../../ui/toast";
+import { type Data, valueAt } from "./data";
+
+export interface Contents {
+  world: Data;
+  assets: Record<string, string>;
+}
+
+const DELAY_MILLISECONDS = 400;
+
+/** A closing page cannot wait for the database, so what it had not stored yet goes to Web Storage. */
+const rescue = (id: string) => slot<{ serials: number[]; document: string }>("always", `draft-rescue:${id}`);
+
+/** The document that a closed page left behind, if nothing has been stored since. */
+export function rescued(id: string, serial: number): string | undefined {
+  const left = rescue(id).read();
+  return left?.serials.includes(serial) ? left.document : undefined;
+}
+
+export class Autosave {
+  readonly unsaved = signal(false);
+  readonly failure = signal<string | undefined>(undefined);
+  /** The serial of the stored draft that this tab's copy comes from. */
+  serial = 0;
+  readonly #id: string;
+  readonly #contents: () => Contents;
+  readonly #onConflict: () => void;
+  #changes = 0;
+  #timer = 0;
+  #writing = false;
+  #queue: Promise<void> = Promise.resolve();
+
+  constructor(id: string, contents: () => Contents, onConflict: () => void) {
+    this.#id = id;
+    this.#contents = contents;
+    this.#onConflict = onConflict;
+  }
+
+  /** Typing does not put the save off, so no more than a moment's work is ever at risk. */
+  touch() {
+    this.#changes++;
+    this.unsaved.value = true;
+    this.#timer ||= setTimeout(() => this.flush(), DELAY_MILLISECONDS);
+  }
+
+  /** Starts afresh from what storage has. */
+  reset(serial: number) {
+    this.serial = serial;
+    this.unsaved.value = false;
+    this.failure.value = undefined;
+  }
+
+  flush(): Promise<void> {
+    clearTimeout(this.#timer);
+    this.#timer = 0;
+    this.#queue = this.#queue.then(() => (this.unsaved.value ? this.#write() : undefined));
+    return this.#queue;
+  }
+
+  readonly leave = () => {
+    if (!this.unsaved.value) return;
+    const serials = this.#writing ? [this.serial, this.serial + 1] : [this.serial];
+    rescue(this.#id).write({ serials, document: JSON.stringify(this.#contents()) });
+  };
+
+  async #write() {
+    const changes = this.#changes;
+    const { world, assets } = this.#contents();
+    const picture = world.cover || valueAt(world, ["locations", 0, "backdrops", 0, "file"]);
+    const card = {
+      title: String(world.title ?? "").trim() || "Untitled",
+      accent: String(world.accent ?? ""),
+      cover: assets[String(picture)] ?? null,
+    };
+    this.#writing = true;
+    try {
+      const document = JSON.stringify({ world, assets });
+      this.serial = await saveDraft(this.#id, this.serial, card, document, Object.values(assets));
+      this.unsaved.value = changes !== this.#changes;
+      this.failure.value = undefined;
+      if (!this.unsaved.value) rescue(this.#id).write(undefined);
+    } catch (error) {
+      this.failure.value = isFull(error) ? "This browser's storage is full." : messageOf(error);
+      if (error instanceof DraftConflict) this.#onConflict();
+    } finally {
+      this.#writing = false;
+    }
+  }
+}

@@ -1,0 +1,146 @@
+import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Icon, type IconName } from "../../ui/Icon";
+import { searchable } from "../draft/data";
+import type { ControlProps } from "./Labelled";
+import { fitted } from "./TextControl";
+import "./Combobox.css";
+
+export interface Option {
+  label: string;
+  /** A word or two at the end of its line, which typing also finds. */
+  note?: string | undefined;
+  icon?: IconName;
+  pick: () => unknown;
+}
+
+interface Props extends Partial<ControlProps> {
+  "aria-label"?: string;
+  /** What it shows while it is closed. */
+  text: string;
+  placeholder?: string | undefined;
+  /** Asked only while it is open, so that a form with many of these stays quick. */
+  options: () => Option[];
+  /** What else could be done with typed text that is no option's label. */
+  otherwise?: ((typed: string) => Option[]) | undefined;
+  /** Called when the box is emptied and left. */
+  onEmptied?: (() => void) | undefined;
+  /** Whether leaving the box takes typed text as the first of `otherwise`. */
+  keepsTyped?: boolean;
+}
+
+const SHOWN = 60;
+const MARGIN = 12;
+
+/** A box that filters a list as it is typed in. */
+export function Combobox({ text, options, otherwise, onEmptied, keepsTyped = false, ...input }: Props) {
+  const id = useId();
+  const list = useRef<HTMLDivElement>(null);
+  const [state, setState] = useState<{ typed?: string; active: number }>();
+  const typed = state?.typed?.trim() ?? "";
+  const { exact, others, shown } = state ? matching(options(), typed, otherwise) : NOTHING;
+
+  useLayoutEffect(() => {
+    const element = list.current;
+    if (!element) return;
+    element.style.translate = "";
+    element.style.translate = `${Math.min(0, innerWidth - MARGIN - element.getBoundingClientRect().right)}px`;
+    (element.querySelector('[aria-selected="true"]') ?? element).scrollIntoView({ block: "nearest" });
+  }, [state]);
+
+  const pick = (option: Option | undefined) => {
+    setState(undefined);
+    option?.pick();
+  };
+  const onKeyDown = (event: KeyboardEvent) => {
+    if (event.isComposing || event.keyCode === 229) return;
+    const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+    if (step) {
+      const active = state
+        ? (Math.max(state.active, step < 0 ? 0 : -1) + step + shown.length) % shown.length
+        : 0;
+      setState({ ...state, active });
+    } else if (event.key === "Enter" && state) {
+      if (state.typed === "" && state.active < 0) onEmptied?.();
+      pick(shown[state.active]);
+    } else if (event.key === "Escape" && state) setState(undefined);
+    else return;
+    event.preventDefault();
+  };
+  return (
+    <span class="combobox">
+      <input
+        class="field-control"
+        {...input}
+        type="text"
+        role="combobox"
+        dir="auto"
+        autocomplete="off"
+        aria-autocomplete="list"
+        aria-expanded={Boolean(state)}
+        aria-controls={id}
+        aria-activedescendant={state && shown[state.active] ? `${id}-${state.active}` : undefined}
+        value={state?.typed ?? text}
+        style={fitted(text || input.placeholder || "")}
+        onFocus={(event) => event.currentTarget.select()}
+        onClick={() => setState(state ?? { active: -1 })}
+        onInput={({ currentTarget: { value } }) => setState({ typed: value, active: value ? 0 : -1 })}
+        onKeyDown={onKeyDown}
+        onBlur={() => {
+          if (state?.typed !== undefined && !typed) onEmptied?.();
+          pick(typed ? (exact ?? (keepsTyped ? others[0] : undefined)) : undefined);
+        }}
+      />
+      <Icon name="down" />
+      {state && (
+        <div
+          ref={list}
+          id={id}
+          class="combobox-list"
+          role="listbox"
+          onMouseDown={(event) => event.preventDefault()}
+        >
+          {shown.map((option, at) => (
+            <button
+              key={at}
+              id={`${id}-${at}`}
+              type="button"
+              role="option"
+              tabIndex={-1}
+              aria-selected={at === state.active}
+              onClick={() => pick(option)}
+            >
+              {option.icon && <Icon name={option.icon} />}
+              <span dir="auto">{option.label}</span>
+              {option.note && <small aria-hidden="true">{option.note}</small>}
+            </button>
+          ))}
+          {shown.length === 0 && (
+            <p class="muted">{typed ? "Nothing matches." : "Type a name to make one."}</p>
+          )}
+        </div>
+      )}
+    </span>
+  );
+}
+
+const NOTHING = { exact: undefined, others: [] as Option[], shown: [] as Option[] };
+
+function matching(options: Option[], typed: string, otherwise: Props["otherwise"]) {
+  const wanted = searchable(typed);
+  const rank = ({ label, note }: Option) => {
+    const name = searchable(label);
+    return [
+      name === wanted,
+      name.startsWith(wanted),
+      name.includes(wanted),
+      searchable(note).includes(wanted),
+    ].indexOf(true);
+  };
+  const ranked = options
+    .map((option) => ({ option, rank: wanted ? rank(option) : 1 }))
+    .filter(({ rank }) => rank >= 0);
+  ranked.sort((one, other) => one.rank - other.rank);
+  const exact = ranked[0]?.rank === 0 ? ranked[0].option : undefined;
+  const others = typed && !exact ? (otherwise?.(typed) ?? []) : [];
+  return { exact, others, shown: [...ranked.slice(0, SHOWN).map(({ option }) => option), ...others] };
+}

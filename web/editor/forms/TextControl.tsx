@@ -1,0 +1,82 @@
+import { useId, useRef, useState } from "preact/hooks";
+import { toast } from "../../ui/toast";
+import { useDraft } from "../draft/useDraft";
+import { suggestionsFor } from "../layout/offers";
+import type { FieldProps } from "./field";
+import { Labelled } from "./Labelled";
+
+/** A line or paragraphs. Text past its limit is kept and marked, so that nothing pasted is cut off. */
+export function TextControl(field: FieldProps) {
+  const { node, set, inline, label } = field;
+  const draft = useDraft();
+  const listId = useId();
+  const [refused, setRefused] = useState<{ text: string; reason: string }>();
+  const [focused, setFocused] = useState(false);
+  const typed = useRef({ before: "", latest: "" });
+  const text = refused?.text ?? String(field.value ?? "");
+  const length = node.maxLength ? [...text].length : 0;
+  const over = length - (node.maxLength ?? 0);
+  const suggestions = focused ? suggestionsFor(field, draft.world.value) : [];
+
+  const shared = {
+    value: text,
+    dir: "auto" as const,
+    onFocus() {
+      typed.current.before = text;
+      setFocused(true);
+    },
+    onInput({ currentTarget: { value } }: { currentTarget: { value: string } }) {
+      typed.current.latest = value;
+      setRefused(undefined);
+      set(value || (node.mandatory ? "" : null), {
+        typing: true,
+        onRefused: (reason) => typed.current.latest === value && setRefused({ text: value, reason }),
+      });
+    },
+    onBlur() {
+      setFocused(false);
+      if (!refused) return;
+      // The draft has what was typed up to the refusal, which is nothing that the author meant.
+      toast(refused.reason, "warn");
+      set(typed.current.before, { typing: true });
+      setRefused(undefined);
+    },
+  };
+  const counter = node.maxLength && (
+    <span class="control-counter" data-over={over > 0 || undefined}>
+      {length.toLocaleString("en")} / {node.maxLength.toLocaleString("en")}
+    </span>
+  );
+  const tooLong = over > 0 ? `This is ${over.toLocaleString("en")} over the limit.` : undefined;
+  return (
+    <Labelled {...field} error={refused?.reason ?? tooLong ?? field.error} aside={counter}>
+      {(control) =>
+        node["x-widget"] && node["x-widget"] !== "icon" ? (
+          <textarea {...control} {...shared} rows={inline ? 1 : 3} placeholder={inline ? label : undefined} />
+        ) : (
+          <>
+            <input
+              {...control}
+              {...shared}
+              type="text"
+              autocomplete="off"
+              list={listId}
+              placeholder={inline ? label : undefined}
+              style={inline ? fitted(text || label) : undefined}
+            />
+            <datalist id={listId}>
+              {suggestions.map((word) => (
+                <option key={word} value={word} />
+              ))}
+            </datalist>
+          </>
+        )
+      }
+    </Labelled>
+  );
+}
+
+/** Lets a box in a sentence be about as wide as its text. */
+export function fitted(text: string) {
+  return { "--characters": Math.max(2, Math.min(text.length, 32)) };
+}

@@ -1,0 +1,84 @@
+import { navigate, openOverlay } from "../../platform/router";
+import { storageKind } from "../../platform/storage/database";
+import { narrow } from "../../ui/appearance";
+import type { Tone } from "../../ui/Chip";
+import { Icon, type IconName } from "../../ui/Icon";
+import { IconButton } from "../../ui/IconButton";
+import { Menu } from "../../ui/Menu";
+import { Segmented } from "../../ui/Segmented";
+import type { DraftSession } from "../draft/session";
+import { useDraft } from "../draft/useDraft";
+import { editorSettings } from "../draft/whereabouts";
+import { BAR_ACTIONS } from "../extensions";
+import { exportWorld } from "./exporting";
+import "../../player/play/SaveMark.css";
+import "./EditorBar.css";
+
+const MODES = [
+  { value: "simple", label: "Simple" },
+  { value: "advanced", label: "Advanced" },
+] as const;
+
+/** The draft's title, whether it is saved, its history, and the ways out. */
+export function EditorBar() {
+  const draft = useDraft();
+  const { canUndo, canRedo } = draft.history.value;
+  const { advanced } = editorSettings.current.value;
+  const locked = draft.readOnly.value;
+  const [text, icon, tone] = describe(draft);
+  return (
+    <header class="editor-bar">
+      <IconButton icon="back" label="Library" onClick={() => navigate({ screen: "library" })} />
+      <div class="editor-bar-title">
+        <h1 dir="auto">{String(draft.world.value.title ?? "").trim() || "Untitled"}</h1>
+        <span class="save-mark" data-tone={tone}>
+          <Icon name={icon} />
+          {text}
+        </span>
+      </div>
+      <IconButton
+        icon="undo"
+        label="Undo"
+        disabled={!canUndo || locked}
+        onClick={() => draft.travel("undo_edit")}
+      />
+      <IconButton
+        icon="redo"
+        label="Redo"
+        disabled={!canRedo || locked}
+        onClick={() => draft.travel("redo_edit")}
+      />
+      {!narrow.value && (
+        <div class="editor-bar-mode">
+          <Segmented
+            label="Mode"
+            value={advanced ? "advanced" : "simple"}
+            options={MODES}
+            onValue={(mode) => editorSettings.change({ advanced: mode === "advanced" })}
+          />
+        </div>
+      )}
+      {BAR_ACTIONS.map((Action, at) => (
+        <Action key={at} />
+      ))}
+      <Menu
+        label="Draft menu"
+        items={[
+          { label: "Export as .world", icon: "download", run: () => exportWorld(draft) },
+          narrow.value && {
+            label: advanced ? "Switch to Simple mode" : "Switch to Advanced mode",
+            icon: "list",
+            run: () => editorSettings.change({ advanced: !advanced }),
+          },
+          { label: "Settings", icon: "settings", run: () => openOverlay("settings") },
+        ]}
+      />
+    </header>
+  );
+}
+
+function describe({ readOnly, saving }: DraftSession): [string, IconName, Tone] {
+  if (readOnly.value) return ["Read-only", "lock", "warn"];
+  if (saving.failure.value || storageKind.value !== "disk") return ["Not kept", "alert", "bad"];
+  return saving.unsaved.value ? ["Saving…", "clock", "neutral"] : ["Saved", "check", "neutral"];
+}

@@ -1,0 +1,53 @@
+import { storageKind } from "../../platform/storage/database";
+import { Button } from "../../ui/Button";
+import { Notice } from "../../ui/Notice";
+import { useDraft } from "../draft/useDraft";
+import { exportWorld } from "./exporting";
+
+/** What holds for the whole draft, whichever page is open. */
+export function EditorNotices() {
+  const draft = useDraft();
+  const offer = draft.offer.value;
+  const failure =
+    storageKind.value === "disk"
+      ? draft.saving.failure.value
+      : "This browser does not let the site store anything.";
+  const button = (label: string, onClick: () => unknown, quiet = false) => (
+    <Button size="small" variant={quiet ? "quiet" : "plain"} onClick={onClick}>
+      {label}
+    </Button>
+  );
+  const decline = () => {
+    draft.offer.value = null;
+  };
+  return (
+    <div class="editor-notices">
+      {draft.readOnly.value && (
+        <Notice
+          tone="warn"
+          title="This draft is open in another tab"
+          actions={button("Take over", () => draft.takeOver())}
+        >
+          You can read it here, or take over to edit it.
+        </Notice>
+      )}
+      {failure && (
+        <Notice
+          tone="bad"
+          title="Your changes are not being kept"
+          actions={button("Export as .world", () => exportWorld(draft))}
+        >
+          {failure} Export the world before you close this page.
+        </Notice>
+      )}
+      {offer && (
+        <Notice
+          tone="accent"
+          actions={[button(offer.action, () => draft.apply(offer.edit)), button("Not now", decline, true)]}
+        >
+          {offer.text}
+        </Notice>
+      )}
+    </div>
+  );
+}

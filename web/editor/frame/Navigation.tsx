@@ -1,0 +1,55 @@
+import { Fragment } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { Icon } from "../../ui/Icon";
+import { rowsAt } from "../draft/data";
+import { useDraft } from "../draft/useDraft";
+import { TOOL_SECTIONS } from "../extensions";
+import { pathsOf, SECTIONS, type Section } from "../layout/sections";
+import "./Navigation.css";
+
+function allSections(): Section[] {
+  return [
+    ...SECTIONS,
+    ...TOOL_SECTIONS.map((tool, at) => (at === 0 ? { heading: "Try it", ...tool } : tool)),
+  ];
+}
+
+/** The section that is open. */
+export function useSection(): Section {
+  const { section } = useDraft().where.place.value;
+  return allSections().find(({ id }) => id === section) ?? (SECTIONS[0] as Section);
+}
+
+/** A column of sections, which on a small screen is a strip that scrolls. */
+export function Navigation() {
+  const draft = useDraft();
+  const current = useSection().id;
+  const nav = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    nav.current?.querySelector("[aria-current=page]")?.scrollIntoView({ block: "nearest", inline: "center" });
+  }, [current]);
+  return (
+    <nav ref={nav} class="editor-nav" aria-label="Sections">
+      {allSections().map(({ id, label, icon, heading, pages }) => {
+        const broken = pages.flatMap(pathsOf).some((path) => draft.troubleIn(path) === "error");
+        const list = pages[0]?.list;
+        const count = list && rowsAt(draft.world.value, list).length;
+        return (
+          <Fragment key={id}>
+            {heading && <h2 class="eyebrow">{heading}</h2>}
+            <button
+              type="button"
+              aria-current={id === current ? "page" : undefined}
+              aria-description={broken ? "Has errors" : undefined}
+              onClick={() => draft.open(id)}
+            >
+              <Icon name={icon} />
+              <span data-trouble={broken ? "error" : undefined}>{label}</span>
+              {Boolean(count) && <small aria-hidden="true">{count?.toLocaleString("en")}</small>}
+            </button>
+          </Fragment>
+        );
+      })}
+    </nav>
+  );
+}

@@ -1,0 +1,59 @@
+import { useEffect, useState } from "preact/hooks";
+import { Button } from "../../ui/Button";
+import { Dialog } from "../../ui/Dialog";
+import { Segmented } from "../../ui/Segmented";
+import { openRemoval } from "../draft/removal";
+import { useDraft } from "../draft/useDraft";
+
+const WAYS = [
+  { value: "remove", label: "Remove everywhere" },
+  { value: "keep", label: "Keep as plain item" },
+] as const;
+
+/** Says what a delete will change. It never stands in the way. */
+export function RemovalDialog() {
+  const draft = useDraft();
+  const [keep, setKeep] = useState(false);
+  const close = () => {
+    openRemoval.value = undefined;
+    setKeep(false);
+  };
+  useEffect(() => close, []);
+  if (!openRemoval.value) return null;
+  const { path, name, removal } = openRemoval.value;
+  const remove = () => {
+    close();
+    void draft.apply({ op: "remove", path, keep });
+  };
+  return (
+    <Dialog
+      title={`Delete “${name}”?`}
+      onClose={close}
+      actions={
+        <>
+          <Button onClick={close}>Cancel</Button>
+          <Button variant="danger" onClick={remove}>
+            Delete
+          </Button>
+        </>
+      }
+    >
+      <div class="stack">
+        {removal.changes_if_kept && (
+          <Segmented
+            label="Where it is named"
+            value={keep ? "keep" : "remove"}
+            options={WAYS}
+            onValue={(way) => setKeep(way === "keep")}
+          />
+        )}
+        <ul class="removal-changes">
+          {((keep && removal.changes_if_kept) || removal.changes).map((change) => (
+            <li key={change}>{change}</li>
+          ))}
+        </ul>
+        <p class="muted">One Undo brings it all back.</p>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,81 @@
+/** When a field is worth showing. One that is not here always is. */
+import { type Data, type Path, recordOf, recordsOf, rowsAt, valueAt } from "../draft/data";
+
+type Applies = (part: Data, world: Data, path: Path) => boolean;
+
+const has = (part: Data, name: string) => rowsAt(part, [name]).length > 0;
+const guarded = (part: Data) => rowsAt(part, ["when", "any"]).length > 0;
+const secret: Applies = (page) => page.secret === true;
+const told: Applies = (item) => item.tell !== false;
+const undiscovered: Applies = (thing) => thing.concealment === "undiscovered";
+const inPlace: Applies = (_row, _world, path) => path[0] === "locations";
+const inWorld: Applies = (entity) => entity.role !== "persona" && entity.role !== "custom";
+const trades: Applies = (entity) => entity.trades === true || has(entity, "wares");
+const emptied = (item: Data) => (item.uses ? (item.when_empty ?? "gone") : undefined);
+
+/** For the triggers listed, and for any other while the field has a value, since it still counts. */
+function triggered(name: string, triggers: string): Applies {
+  return (rule) => rule[name] !== undefined || triggers.split(" ").includes(String(rule.trigger ?? "turn"));
+}
+
+export const APPLIES: Record<string, Applies> = {
+  "Item.found_by_lore": secret,
+  "Item.found_by_holding": secret,
+  "Item.announce": secret,
+  "Item.reads": told,
+  "Item.narrator": told,
+  "Item.summary": told,
+  "Item.tell_undiscovered": told,
+  "Item.when_empty": (item) => Boolean(item.uses),
+  "Item.becomes": (item) => emptied(item) === "becomes",
+  "Item.empty_state": (item) => emptied(item) === "changes_state",
+  "Item.fills": (item) => rowsAt(item, ["slots"]).length > 1,
+  "Item.damage": (item) => has(item, "slots") || has(item, "bonuses") || Boolean(item.damage),
+  "ItemEffect.facet": (effect) => !effect.trait,
+  "ItemEffect.amount": (effect) => !effect.trait,
+  "ItemEffect.duration": (effect) => effect.timing === "used",
+  "Bonus.when": (bonus) => Boolean(bonus.situation),
+  "CodexEntry.found_by_lore": secret,
+  "CodexEntry.announce": secret,
+  "LoreEntry.keys": (entry) => !entry.always,
+  "LoreEntry.secondary_keys": (entry) => !entry.always,
+  "LoreEntry.case_sensitive": (entry) => !entry.always,
+  "Entity.playable": inWorld,
+  "Entity.placement": undiscovered,
+  "Entity.clue": undiscovered,
+  "Entity.buys_at": trades,
+  "Placement.placement": undiscovered,
+  "Placement.clue": undiscovered,
+  "Placement.equipped": (row, world, path) => {
+    const item = recordOf(world, ["item"], row.item) ?? {};
+    return (
+      row.equipped === true || (!inPlace(row, world, path) && (has(item, "slots") || has(item, "bonuses")))
+    );
+  },
+  "Placement.starts_here": inPlace,
+  "Placement.respawn": inPlace,
+  "Placement.cap": (row) => Boolean(row.respawn),
+  "Placement.cells": (row, world) => has(row, "cells") || rowsAt(world, ["inventory", "columns"]).length > 0,
+  "Spawn.placement": undiscovered,
+  "Spawn.clue": undiscovered,
+  "Spawn.cap": (row) => Boolean(row.respawn),
+  "Exit.locked_text": guarded,
+  "Exit.secret": guarded,
+  "Gate.locked_text": (gate) => Boolean(gate.item) || guarded(gate),
+  "Action.otherwise": guarded,
+  "Action.failure": (action) => Boolean(action.check),
+  "Rule.item": triggered("item", "gain lose equip unequip use find"),
+  "Rule.entity": triggered("entity", "defeat find"),
+  "Rule.skill": triggered("skill", "success failure"),
+  "Rule.at": triggered("at", "time"),
+  "Trait.starts_on": (trait) => !trait.automatic,
+  "Trait.switchable": (trait) => !trait.automatic,
+  "Boost.amount": (boost) => boost.kind === "bonus",
+  "Boost.points": (boost) => Boolean(boost.stat),
+  "Boost.used_up": (boost) => Boolean(boost.item),
+  "Boost.while_equipped": (boost) => Boolean(boost.item),
+  "Body.picture": (body) => body.figure === "custom",
+  "Body.opacity": (body) => body.figure === "custom",
+  "SheetRow.cells": (row, world) =>
+    recordsOf(world, "table").some(({ id }) => id === valueAt(row, ["table"])),
+};

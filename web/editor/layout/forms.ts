@@ -1,0 +1,92 @@
+/**
+ * How each model's fields are arranged. A form is `fields | Heading: fields | …`, or several of those
+ * by tab. A star after a field or a tab keeps it for Advanced mode. Fields that are not named here,
+ * and models that are not, follow in the schema's order.
+ */
+export const FORMS: Record<string, string | Record<string, string>> = {
+  Location: {
+    Description:
+      "name description lore indoors parent | Storyteller: narrator | More: aliases* variants* position* author_notes",
+    Connections: "exits",
+    Contents: "items creatures features | Searching: search_difficulty",
+    Entry: "gate",
+    Actions: "actions",
+    Events: "events",
+    "Clock*": "clock",
+    Ambient: "sound particles",
+    Image: "backdrops",
+  },
+  Entity: {
+    Profile:
+      "name role playable description pictures | Storyteller: narrator | More: aliases* variants* mature* author_notes",
+    Whereabouts: "home attitude concealment alertness* placement clue",
+    Talk: "greetings topics shrug actions",
+    Items: "body items | Trade: trades purse* buys_at wares",
+    Sheet: "stats traits possible_traits* rows*",
+    Fighting: "fighter",
+  },
+  Item: {
+    Profile: "name rarity icon pictures | More: aliases* mature* author_notes",
+    Descriptions: `description | Storyteller: tell reads narrator summary* tell_undiscovered*
+      | While unidentified: unidentified_name unidentified_description | While hidden: clue placement`,
+    Properties: `Worth: value currency | Copies: stackable bound state | Using it: uses when_empty becomes empty_state use_text
+      | Equipment: slots fills damage bonuses`,
+    Effects: "effects actions",
+    Requirements: "requires",
+    Codex: "text secret spoiler unlisted | How players find it: found_by_lore found_by_holding announce",
+    "Scripts*": "scripts",
+    "Placeholders*": "placeholders",
+  },
+  CodexEntry: `name type summary picture text | In the Codex: secret spoiler unlisted
+    | How players find it: found_by_lore announce | More: aliases* mature* author_notes`,
+  LoreEntry:
+    "name text | When the narrator is told: always secret keys secondary_keys* case_sensitive* priority* when* mature*",
+  Action: `name text effects | When it can be done: when otherwise once suggested | Dice: check failure
+    | More: phrases direction* minutes* quiet* mature*`,
+  Rule: `name | When: trigger place item entity skill at when | Then: text effects direction*
+    | How often: repeat cooldown chance mature*`,
+  Stat: `name description | Numbers: start min max regen | Who has it: scope hidden mature*
+    | The story's limits: locks* story_cap* | Ranges: bands levels*`,
+  Trait: `name description narrator* | Who has it: group for_players* starts_on switchable automatic requires
+    | What it does: modifiers body* invisible*`,
+  Boost:
+    "name description kind amount skills | Cost: stat points item used_up while_equipped | More: mature*",
+  Dice: "system stop_for_rolls boosts | Skills: skills search sneak steal | Difficulty: ladder*",
+  InventorySettings: "track title equip_buttons invent_bonuses columns*",
+  Clock: "start sunrise day_length* | How long things take: action travel weather",
+  Body: "name slots | Figure: figure height picture opacity",
+  Exit: "to direction text when locked_text secret one_way minutes",
+  Gate: "Hard gate: item when locked_text | Soft gate: hint",
+  Placement: "item quantity concealment equipped placement clue starts_here* respawn* cap* cells*",
+  Spawn: "entity quantity concealment placement clue starts_here respawn cap",
+  Feature: "name description effects when* aliases* variants*",
+  Outcome: "text effects direction*",
+  Level: "name at_least text effects direction*",
+  Picture: "file alt when tags*",
+  ActionCheck: "skill difficulty situations*",
+};
+
+/** The fields on the head of a row, which show while it is folded. Its first field, if it is not here. */
+export const HEADS: Record<string, string> = {
+  Action: "name",
+  Band: "word at_least",
+  BodySlot: "slot capacity",
+  Bonus: "amount skill",
+  Box: "x y width height",
+  Cell: "column value",
+  Coin: "item worth",
+  Exit: "to",
+  Feature: "name",
+  ItemEffect: "timing",
+  Level: "at_least name",
+  LootRow: "item",
+  Modifier: "amount stat facet",
+  Picture: "",
+  Placement: "item quantity",
+  Rule: "name",
+  Rung: "name target",
+  SheetRow: "table row",
+  Skill: "name stat",
+  Spawn: "entity quantity",
+  StatValue: "stat value",
+};

@@ -1,0 +1,35 @@
+import { rowsAt } from "../draft/data";
+import type { FieldProps } from "../forms/field";
+import { Grouped } from "../forms/Labelled";
+import { Sentence, SentenceAdder } from "./Sentence";
+
+/** A condition: groups of tests joined by "and", of which any one group is enough. */
+export function ConditionBuilder(field: FieldProps) {
+  const path = [...field.path, "any"];
+  const groups = rowsAt<unknown>(field.value, ["any"]);
+  return (
+    <Grouped {...field} hint={field.inline ? undefined : field.hint}>
+      <div class="logic">
+        {groups.map((_, group) => {
+          const tests = rowsAt(field.value, ["any", group]);
+          return (
+            <div key={group} class="logic-group" data-joiner={group > 0 ? "or" : undefined}>
+              <ul class="bare-list">
+                {tests.map((test, at) => (
+                  <li key={at} data-joiner={at > 0 ? "and" : undefined}>
+                    <Sentence union="Test" path={[...path, group, at]} row={test} count={tests.length} />
+                  </li>
+                ))}
+              </ul>
+              <div class="cluster">
+                <SentenceAdder union="Test" path={[...path, group]} label="And" />
+                {group === groups.length - 1 && <SentenceAdder union="Test" path={path} label="Or else" />}
+              </div>
+            </div>
+          );
+        })}
+        {groups.length === 0 && <SentenceAdder union="Test" path={path} label="Add a condition" />}
+      </div>
+    </Grouped>
+  );
+}

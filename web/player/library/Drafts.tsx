@@ -1,0 +1,55 @@
+import { navigate } from "../../platform/router";
+import { drafts } from "../../platform/storage/drafts";
+import type { DraftEntry } from "../../platform/storage/tables";
+import { accentStyle } from "../../ui/accent";
+import { Button } from "../../ui/Button";
+import { IconButton } from "../../ui/IconButton";
+import { timeAgo } from "../../ui/timeAgo";
+import { Cover } from "../Cover";
+import { offerDraftDeletion } from "./draftActions";
+import "./JourneyRow.css";
+
+/** The worlds being written here, if there are any. They are drawn as journeys are. */
+export function Drafts() {
+  if (drafts.value.length === 0) return null;
+  return (
+    <section aria-labelledby="drafts-heading">
+      <div class="library-heading">
+        <h2 id="drafts-heading">Your drafts</h2>
+      </div>
+      <ul class="bare-list library-journeys">
+        {drafts.value.map((entry) => (
+          <DraftRow key={entry.id} entry={entry} />
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+function DraftRow({ entry }: { entry: DraftEntry }) {
+  const { id, title, accent, cover, edited, exported } = entry;
+  return (
+    <li class="journey-row accented" style={accentStyle(accent)}>
+      <Cover asset={cover} class="journey-row-cover" />
+      <div class="journey-row-words">
+        <h3 dir="auto">{title}</h3>
+        <p class="journey-row-dates">
+          Edited {timeAgo(edited)} · {exported ? `Exported ${timeAgo(exported)}` : "Never exported"}
+        </p>
+      </div>
+      <Button
+        class="journey-row-open"
+        icon="edit"
+        aria-label={`Edit ${title}`}
+        onClick={() => navigate({ screen: "edit", argument: id })}
+      >
+        Edit
+      </Button>
+      <IconButton
+        icon="trash"
+        label={`Delete the draft ${title}`}
+        onClick={() => offerDraftDeletion(entry)}
+      />
+    </li>
+  );
+}
