@@ -140,7 +140,7 @@ def _row(game: Game, page: codex.Page) -> CodexRow:
     row: CodexRow = {
         "id": codex.page_id(page),
         "name": codex.page_name(game, page),
-        "type": _type(page),
+        "type": "Item" if _type(page) == _ITEMS else _type(page),
         "summary": _summary(game, page),
         "picture": None,
         "icon": "",

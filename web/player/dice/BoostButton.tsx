@@ -1,7 +1,7 @@
 import { useId } from "preact/hooks";
 import type { BoostOffer } from "../../generated/protocol";
 import { Icon, type IconName } from "../../ui/Icon";
-import { signed } from "./signed";
+import { signed } from "./numbers";
 import { exactly } from "./wording";
 import "./BoostButton.css";
 
@@ -10,7 +10,7 @@ const ICONS: Record<BoostOffer["kind"], IconName> = { reroll: "refresh", sure: "
 interface Props {
   boost: BoostOffer;
   waiting: boolean;
-  onSpend: () => void;
+  onSpend: (event: MouseEvent) => void;
 }
 
 /** A boost on offer: what it does, what it costs and the odds with it. Pressing it spends it and rolls. */

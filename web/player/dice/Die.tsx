@@ -12,22 +12,22 @@ const NEIGHBOURS = [
   [4, 2],
 ] as const;
 const FACETS = [
-  ["lit", "50,2 8,26 50,23"],
-  ["lit", "50,2 92,26 50,23"],
-  ["lit", "8,26 50,23 21,70"],
-  ["mid", "92,26 50,23 79,70"],
-  ["mid", "8,26 21,70 8,74"],
-  ["dark", "92,26 79,70 92,74"],
-  ["mid", "8,74 21,70 50,98"],
-  ["dark", "92,74 79,70 50,98"],
-  ["dark", "21,70 79,70 50,98"],
-  ["front", "50,23 79,70 21,70"],
+  ["lit", "50,2 8,26 50,18"],
+  ["lit", "50,2 92,26 50,18"],
+  ["lit", "8,26 50,18 17,71"],
+  ["mid", "92,26 50,18 83,71"],
+  ["mid", "8,26 17,71 8,74"],
+  ["dark", "92,26 83,71 92,74"],
+  ["mid", "8,74 17,71 50,98"],
+  ["dark", "92,74 83,71 50,98"],
+  ["dark", "17,71 83,71 50,98"],
+  ["front", "50,18 83,71 17,71"],
 ] as const;
 
 /** A d6 or a d20, showing its value or, before the roll, none. It only decorates: the card says the numbers. */
 export function Die({ sides, value }: { sides: number; value: number | undefined }) {
   return (
-    <span class="die" aria-hidden="true">
+    <span class="die" data-sides={sides} aria-hidden="true">
       {sides === 6 ? <Cube value={value} /> : <Icosahedron value={value} />}
     </span>
   );
@@ -69,7 +69,7 @@ function Icosahedron({ value }: { value: number | undefined }) {
       {FACETS.map(([light, points]) => (
         <polygon key={points} points={points} data-light={light} />
       ))}
-      <text x="50" y="64">
+      <text x="50" y="64.5">
         {value ?? "?"}
       </text>
     </svg>

@@ -3,10 +3,10 @@ import type { RollCard } from "../../generated/protocol";
 import { Button } from "../../ui/Button";
 import { usePlay } from "../play/usePlay";
 import { BoostButton } from "./BoostButton";
-import { signed } from "./signed";
+import { added, signed } from "./numbers";
 import { Tray } from "./Tray";
 import { useThrow } from "./useThrow";
-import { checkName, diceName, exactly, roller, sum } from "./wording";
+import { checkName, diceName, exactly, roller } from "./wording";
 import "./RollPrompt.css";
 
 /** The roll card: a check that waits to be rolled or, having failed, to be rerolled or accepted. */
@@ -17,8 +17,12 @@ export function RollPrompt({ card, turn, index }: { card: RollCard; turn: number
   const thrown = useThrow(roll, turn, index);
   const id = useId();
   const frame = useRef<HTMLFieldSetElement>(null);
-  const modifier = sum(roll.lines.map((line) => line.amount));
-  const answer = (boost: string | null) => busy || void order({ type: "answer_roll", answer: boost });
+  const modifier = added(roll.lines);
+
+  // The second half of a double click on Roll would land on whatever has taken its place.
+  const answer = (boost: string | null) => (event: MouseEvent) => {
+    if (!busy && event.detail < 2) void order({ type: "answer_roll", answer: boost });
+  };
 
   // Enter rolls, but never accepts a failure or spends a boost that the player has not yet seen offered.
   useEffect(() => {
@@ -104,16 +108,16 @@ export function RollPrompt({ card, turn, index }: { card: RollCard; turn: number
             icon="dice"
             aria-disabled={busy}
             aria-describedby={`${id}-standing`}
-            onClick={() => answer(null)}
+            onClick={answer(null)}
           >
             Roll
           </Button>
         )}
         {card.boosts.map((boost) => (
-          <BoostButton key={boost.id} boost={boost} waiting={busy} onSpend={() => answer(boost.id)} />
+          <BoostButton key={boost.id} boost={boost} waiting={busy} onSpend={answer(boost.id)} />
         ))}
         {failed && (
-          <Button variant="quiet" aria-disabled={busy} onClick={() => answer(null)}>
+          <Button aria-disabled={busy} onClick={answer(null)}>
             Accept the failure
           </Button>
         )}

@@ -1,24 +1,25 @@
-import type { Roll } from "../../generated/protocol";
+import type { Passage, Roll } from "../../generated/protocol";
 import { Icon } from "../../ui/Icon";
 import { usePlay } from "../play/usePlay";
-import { signed } from "./signed";
+import { signed, sum } from "./numbers";
 import { Tray } from "./Tray";
 import { useThrow } from "./useThrow";
-import { checkName, exactly, roller, sum } from "./wording";
+import { checkName, exactly, purpose, roller } from "./wording";
 import "./RollResult.css";
 
-/** A finished roll in the story. It is the `index`th of the turn with this number. */
-export function RollResult({ roll, turn, index }: { roll: Roll; turn: number; index: number }) {
+interface Props {
+  roll: Roll;
+  turn: Pick<Passage, "number" | "input">;
+  /** Its place among the turn's rolls. */
+  index: number;
+}
+
+/** A finished roll in the story. */
+export function RollResult({ roll, turn, index }: Props) {
   const { view } = usePlay();
-  const thrown = useThrow(roll, turn, index);
+  const thrown = useThrow(roll, turn.number, index);
   const bought = roll.success && roll.total < roll.target;
   const unlisted = roll.boosts.filter((boost) => !roll.lines.some((line) => line.label === boost));
-  const notes = [
-    roll.discarded.length > 0 && `The other roll was ${sum(roll.discarded)}`,
-    <span key="odds" title={exactly(roll.odds)}>
-      {roll.odds.percent}% chance
-    </span>,
-  ];
   return (
     <figure
       class="roll-result"
@@ -31,7 +32,7 @@ export function RollResult({ roll, turn, index }: { roll: Roll; turn: number; in
         <p dir="auto">
           <strong>{[roller(roll, view), roll.skill || "Check"].filter(Boolean).join(": ")}</strong>{" "}
           {roll.difficulty && <span class="eyebrow">{roll.difficulty}</span>}{" "}
-          {roll.purpose && <em>{roll.purpose}</em>}
+          <em>{purpose(roll, turn.input)}</em>
         </p>
         <p class="roll-result-lines roll-late">
           <span>
@@ -47,9 +48,8 @@ export function RollResult({ roll, turn, index }: { roll: Roll; turn: number; in
               <Icon name="spark" /> <bdi>{boost}</bdi>{" "}
             </span>
           ))}
-          {notes.filter(Boolean).map((note, at) => (
-            <span key={at}>{note} </span>
-          ))}
+          {roll.discarded.length > 0 && <span>The other roll was {sum(roll.discarded)} </span>}
+          <span title={exactly(roll.odds)}>{roll.odds.percent}% chance</span>
         </p>
       </div>
       <p class="roll-result-verdict roll-late">

@@ -14,10 +14,11 @@ export function roller(roll: Roll, view: PlayerView): string {
   return view.party.length === 1 && view.party[0]?.name === roll.actor ? "" : roll.actor;
 }
 
-export function exactly({ ways, of }: Odds): string {
-  return ways === of ? "certain" : ways === 0 ? "out of reach" : `${ways} in ${of}`;
+/** What a check is for, unless the player's own line just above it has said so. */
+export function purpose(roll: Roll, input: string | null): string {
+  return input?.toLowerCase().includes(roll.purpose.toLowerCase()) ? "" : roll.purpose;
 }
 
-export function sum(numbers: number[]): number {
-  return numbers.reduce((total, number) => total + number, 0);
+export function exactly({ ways, of }: Odds): string {
+  return ways === of ? "certain" : ways === 0 ? "out of reach" : `${ways} in ${of}`;
 }

@@ -1,10 +1,11 @@
 import type { SheetMeter } from "../../generated/protocol";
+import { printed } from "../dice/numbers";
 import "./MeterRow.css";
 
 /** A tracker, or the way to the next level, as a bar. */
 export function MeterRow({ meter, level = false }: { meter: SheetMeter; level?: boolean }) {
   const { name, description, value, goal, percent, word, note, pips } = meter;
-  const amount = String(value).replace("-", "−");
+  const amount = printed(value);
   return (
     <div class={level ? "meter-row meter-level" : "meter-row"}>
       <p class="meter-head" aria-hidden="true">

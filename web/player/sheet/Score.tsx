@@ -1,7 +1,6 @@
 import type { SheetScore } from "../../generated/protocol";
 import { Icon } from "../../ui/Icon";
-import { signed } from "../dice/signed";
-import { sum } from "../dice/wording";
+import { added, printed, signed } from "../dice/numbers";
 import "./Score.css";
 
 interface Props {
@@ -13,14 +12,14 @@ interface Props {
 /** A stat or a skill as "5 +2". Pressing it shows where the numbers come from, and offers a roll. */
 export function Score({ score, form, onOpen }: Props) {
   const { name, value, note, gear, roll, description } = score;
-  const extra = sum(gear.map((line) => line.amount));
+  const extra = added(gear);
   const content = (
     <>
       <span class="score-name" dir="auto">
         {name}
       </span>{" "}
       <span class="score-value">
-        {String(value).replace("-", "−")}
+        {printed(value)}
         {extra !== 0 && (
           <span class="score-gear" data-tone={extra < 0 ? "bad" : "good"} title="From equipped items">
             {" "}

@@ -3,7 +3,7 @@ import type { SheetScore, SheetView } from "../../generated/protocol";
 import { Dialog } from "../../ui/Dialog";
 import { Section } from "../../ui/Section";
 import { TextField } from "../../ui/TextField";
-import { signed } from "../dice/signed";
+import { added, printed, signed } from "../dice/numbers";
 import { usePlay } from "../play/usePlay";
 import "./ScoreDialog.css";
 
@@ -19,7 +19,8 @@ interface Props {
 export function ScoreDialog({ score, sheet, onClose }: Props) {
   const { act, busy } = usePlay();
   const [typed, setTyped] = useState("");
-  const { name, description, gear, roll } = score;
+  const { name, description, value, gear, roll } = score;
+  const extra = added(gear);
 
   function rollAt({ id, name: rung }: SheetView["ladder"][number]) {
     if (busy || !roll) return;
@@ -34,7 +35,7 @@ export function ScoreDialog({ score, sheet, onClose }: Props) {
   }
 
   return (
-    <Dialog title={name} onClose={onClose}>
+    <Dialog title={`${name} ${printed(value)}${extra ? ` ${signed(extra)}` : ""}`} onClose={onClose}>
       <div class="stack score-dialog">
         {description && <p dir="auto">{description}</p>}
         <div>
@@ -58,6 +59,7 @@ export function ScoreDialog({ score, sheet, onClose }: Props) {
                 maxLength={PURPOSE_LENGTH}
                 onValue={setTyped}
               />
+              <p class="field-label score-ladder-label">How hard is it?</p>
               <ul class="bare-list score-ladder" aria-label="Difficulty">
                 {sheet.ladder.map((rung, index) => (
                   <li key={rung.id}>

@@ -45,7 +45,7 @@ export function PendingTurn({ pending }: { pending: PendingView }) {
       ))}
       {pending.input !== null && <PlayerLine text={pending.input} actor={pending.actor} />}
       {pending.rolls.map((roll, index) => (
-        <RollResult key={index} roll={roll} turn={pending.number} index={index} />
+        <RollResult key={index} roll={roll} turn={pending} index={index} />
       ))}
       <Prose html={pending.lead_in} />
       {pending.card && <RollPrompt card={pending.card} turn={pending.number} index={pending.rolls.length} />}

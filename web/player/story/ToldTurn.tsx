@@ -26,7 +26,7 @@ export function ToldTurn({ passage, latest }: { passage: Passage; latest: boolea
         </PlayerLine>
       )}
       {passage.rolls.map((roll, index) => (
-        <RollResult key={index} roll={roll} turn={passage.number} index={index} />
+        <RollResult key={index} roll={roll} turn={passage} index={index} />
       ))}
       {passage.arrival && passage.number > 0 && <ArrivalPlate arrival={passage.arrival} />}
       <Prose html={passage.html} />

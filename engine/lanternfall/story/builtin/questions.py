@@ -13,6 +13,7 @@ from lanternfall.story.builtin.stage import Stage
 from lanternfall.story.builtin.verbs import leading_verb
 from lanternfall.story.builtin.words import Words, bare
 from lanternfall.views.nouns import Noun
+from lanternfall.views.sheet.reading import read_out
 from lanternfall.views.wording.grammar import listing
 
 _HELP: Final = """Say what you do in a few plain words. You can join steps with *and* or *then*.
@@ -75,6 +76,11 @@ def _goals(stage: Stage) -> Meaning:
     )
 
 
+def _sheet(stage: Stage) -> Meaning:
+    sheet = stage.view["sheet"]
+    return (read_out(sheet) if sheet else "") or "There are no numbers to keep track of in this story."
+
+
 def _fixed(meaning: Meaning) -> Callable[[Stage], Meaning]:
     return lambda _: meaning[:]
 
@@ -116,9 +122,7 @@ _ANSWERS: Final[dict[tuple[str, ...], Callable[[Stage], Meaning]]] = {
         f"({_MY}|{_WHAT} (my|the|our) )(goals?|objectives?|quests?|tasks?|mission|journal|progress|score)",
         "what am i (supposed to do|doing( here)?)|why am i here",
     ): _goals,
-    (f"{_MY}(stats|status|sheet|character sheet|skills|health|hp|traits)|how am i( doing)?",): _fixed(
-        "Your **Sheet** has all that there is to know about yourself."
-    ),
+    (f"{_MY}(stats|status|sheet|character sheet|skills|health|hp|traits)|how am i( doing)?",): _sheet,
     ("undo|oops|restart|rewind",): _fixed("To take a turn back, use the **Undo** button."),
     ("save( game| the game)?|load|restore|quit|q",): _fixed(
         "Your journey is kept after every turn, so you can stop whenever you like."

@@ -114,7 +114,8 @@ def _rolled(game: Game, event: ev.Rolled) -> Report | None:
     if not report or not event.who.seen:
         return report
     # A check that stands alone has no other words.
-    prose = f"It is a {result}." if event.origin == "card" else ""
+    attempt = f"The {roll['skill']} check" if roll["skill"] else "The check"
+    prose = f"{attempt}{purpose} is a {result}." if event.origin == "card" else ""
     return report.model_copy(update={"roll": roll, "prose": prose})
 
 
