@@ -39,6 +39,7 @@ export function WorldTile({ world }: { world: WorldCard }) {
               <Button
                 variant="quiet"
                 icon="edit"
+                class="world-tile-edit"
                 aria-label={`Edit a copy of ${world.title}`}
                 onClick={() => startDraft(world)}
               >
