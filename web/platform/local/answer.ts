@@ -1,5 +1,6 @@
 /** Answers the engine's chat request from wllama, as an OpenAI-compatible server would. */
 import { modelActivity } from "./choice";
+import { adding } from "./keeping";
 import { keptSession } from "./loading";
 import type { Session } from "./session";
 
@@ -7,6 +8,10 @@ import type { Session } from "./session";
 const NOT_LOADED = 424;
 
 export async function answer(body: string, stop: AbortSignal): Promise<Response> {
+  if (adding.value) {
+    const busy = new Error("A new model is being added. Try again when it is ready.");
+    return new Response(failure(busy), { status: NOT_LOADED });
+  }
   try {
     const session = await keptSession(stop);
     stop.throwIfAborted();

@@ -62,7 +62,7 @@ export function LocalModelFields() {
       </div>
       {!model && (
         <p class="muted">
-          Choose the GGUF file of a chat model, up to about 2 GB. It never leaves this device.
+          Choose the GGUF file of a chat model, up to about 2&nbsp;GB. It never leaves this device.
           {!runtime.length &&
             ` The software that runs it is a download of ${formatSize(runtimeSize)} from this site.`}
         </p>

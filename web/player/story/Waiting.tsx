@@ -19,7 +19,7 @@ export function Waiting() {
   return (
     <div class="waiting" role="status">
       {wanted && engineStatus.value.phase === "starting" && <EngineProgress />}
-      {step && (
+      {step && !modelActivity.value && (
         <p>
           <span class="waiting-flame" />
           {playthrough.pause.value || STEPS[step]}
