@@ -60,16 +60,31 @@ async function bundle(entry, options) {
     if (file.endsWith(".css") && file !== output.cssBundle) rmSync(file);
   }
   const inSite = (file) => `app/${basename(file)}`;
-  return { scripts: [...needs].map(inSite), style: output.cssBundle && inSite(output.cssBundle) };
+  return {
+    scripts: [...needs].map(inSite),
+    style: output.cssBundle && inSite(output.cssBundle),
+    editor: editorOnly(metafile.outputs, path).map(inSite),
+  };
 }
 
-const [worker, modelWorker, service, splash] = await Promise.all([
+/** The scripts that a page can come to only by way of web/editor/, and a site without the editor leaves out. */
+function editorOnly(outputs, entry) {
+  const reached = new Set([entry]);
+  for (const file of reached) {
+    for (const { path } of outputs[file].imports)
+      if (outputs[path] && !outputs[path].entryPoint?.startsWith("web/editor/")) reached.add(path);
+  }
+  return Object.keys(outputs).filter((file) => file.endsWith(".js") && !reached.has(file));
+}
+
+const [worker, modelWorker, service, asFile, splash] = await Promise.all([
   bundle("web/platform/worker/worker.ts", {
     define: { BOOT_PLAN: JSON.stringify(plan) },
     external: ["node:*", "ws"], // Pyodide imports these only under Node.
   }),
   bundle("web/platform/local/worker.ts", { entryNames: "model-[hash]" }),
   bundle("web/platform/offline/service/service.ts", { format: "iife" }),
+  bundle("web/platform/asFile.ts", { format: "iife" }),
   build({ entryPoints: ["web/splash.css"], minify: true, write: false }),
 ]);
 const shell = await bundle("web/main.tsx", {
@@ -89,4 +104,4 @@ for (const size of [192, 512]) {
   writeFileSync(join(out, `icon-${size}.png`), drawn.asPng());
 }
 
-console.log(JSON.stringify({ scripts: shell.scripts, style: shell.style, service: service.scripts[0] }));
+console.log(JSON.stringify({ ...shell, service: service.scripts[0], asFile: asFile.scripts[0] }));

@@ -23,13 +23,19 @@ def build() -> Path:
     def make(folder: Path) -> None:
         job = json.dumps({"out": str(folder), "plan": python.plan})
         bundle = json.loads(run("node", TOOLCHAIN / "bundle.mjs", job))
-        links = "\n    ".join(_links(bundle["scripts"], bundle["style"]))
+        links = "\n    ".join(_links(bundle["scripts"], bundle["style"], bundle["asFile"]))
         page = web["index.html"].decode().replace("<!--bundle-->", links)
         write_tree(
             folder, {**python.files, "index.html": page.encode(), "notices.txt": notices.text().encode()}
         )
         on_demand, roles = wllama.build()
-        listing = {"files": list(read_tree(folder)), "service": bundle["service"], "runtime": roles}
+        listing = {
+            "files": list(read_tree(folder)),
+            "editor": [*bundle["editor"], *(path for path in python.files if "_authoring-" in path)],
+            "service": bundle["service"],
+            "runtime": roles,
+            "server": (TOOLCHAIN / "site_server.py").read_text("utf-8"),
+        }
         write_tree(folder, on_demand)
         (folder / "player.json").write_text(json.dumps(listing))
 
@@ -41,9 +47,10 @@ def build() -> Path:
     return stage("player", [*recipe, plan, *web, *web.values()], make)
 
 
-def _links(scripts: list[str], style: str) -> Iterator[str]:
+def _links(scripts: list[str], style: str, as_file: str) -> Iterator[str]:
     entry, *imported = scripts
     yield f'<link rel="stylesheet" href="{style}">'
     yield f'<script type="module" src="{entry}"></script>'
+    yield f'<script async src="{as_file}"></script>'
     for script in imported:
         yield f'<link rel="modulepreload" href="{script}">'

@@ -1,11 +1,15 @@
 import { useErrorBoundary, useLayoutEffect } from "preact/hooks";
 import { route } from "./platform/router";
+import { site } from "./platform/site";
 import { FileDrop } from "./player/library/FileDrop";
 import { OVERLAYS, screenNamed } from "./screens";
 import { Breakdown } from "./ui/Breakdown";
+import { lazy } from "./ui/lazy";
 import { QuestionDialog } from "./ui/QuestionDialog";
 import { openQuestion } from "./ui/questions";
 import { Toasts } from "./ui/Toasts";
+
+const Watch = lazy(async () => (await import("./player/watch/Watch")).Watch);
 
 /** The route's screen, and the layers that can lie over any screen. */
 export function App() {
@@ -13,13 +17,14 @@ export function App() {
   const { screen, argument = "", overlay = "" } = route.value;
   useLayoutEffect(() => void scrollTo(0, 0), [screen, argument]);
   if (error) return <Breakdown error={error} />;
-  const Screen = screenNamed(screen);
+  const Screen = screenNamed(screen === "edit" && !site().editor ? "library" : screen);
   const Overlay = OVERLAYS.get(overlay);
   return (
     <>
       <Screen key={`${screen}/${argument}`} argument={argument} />
       {Overlay && <Overlay />}
       {openQuestion.value && <QuestionDialog question={openQuestion.value} />}
+      {site().watched && <Watch />}
       <FileDrop />
       <Toasts />
     </>

@@ -5,6 +5,7 @@ import { accentStyle } from "../ui/accent";
 import { Button } from "../ui/Button";
 import { EmptyState } from "../ui/EmptyState";
 import { useTitle } from "../ui/useTitle";
+import { Playtests } from "./bench/Playtests";
 import { DraftSession } from "./draft/session";
 import { DraftContext, useDraft } from "./draft/useDraft";
 import { EditorBar } from "./frame/EditorBar";
@@ -22,7 +23,9 @@ export function EditorScreen({ argument }: { argument: string }) {
   if (status === "open") {
     return (
       <DraftContext.Provider value={draft}>
-        <Editor />
+        <Playtests>
+          <Editor />
+        </Playtests>
       </DraftContext.Provider>
     );
   }

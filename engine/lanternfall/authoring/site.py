@@ -7,7 +7,6 @@ The in-browser model and its runtime are fetched on demand, so the service worke
 A player given without the runtime's files makes a site without an in-browser model.
 """
 
-import base64
 import hashlib
 import html
 import json
@@ -18,8 +17,8 @@ from typing import Literal
 
 from typing_extensions import TypedDict
 
+from lanternfall.authoring.player_files import PAGE, SiteError, checksum, compact_json, read_player
 from lanternfall.story.screen import WorldCard, world_card
-from lanternfall.world.errors import LanternfallError
 from lanternfall.world.loading import LoadedWorld
 
 INDEX = "site.json"
@@ -27,17 +26,11 @@ SERVICE = "sw.js"
 MOST_FILES = 1000
 """The strictest limit among common static hosts."""
 
-_PLAYER_LIST = "player.json"
-_PAGE = "index.html"
 _SERVICE_START = b"const SITE_FILES="
 _NAME = "Lanternfall"
 _NIGHT = "#1b1712"
 _SMALLEST_PACK = 500_000
 _SITE_HEAD = re.compile("<!--site-->.*?<!--/site-->", re.DOTALL)
-
-
-class SiteError(LanternfallError):
-    """These worlds cannot make a site."""
 
 
 class SiteWorld(WorldCard):
@@ -85,6 +78,10 @@ class SiteIndex(TypedDict):
     runtime: dict[str, SiteFile]
     """wllama's files, gzipped, by role."""
     gguf: ShippedModel | None
+    editor: bool
+    """Without it, none of the editor's code is there to be fetched."""
+    watched: bool
+    """It is served by `serve --watch`, so the page follows its changes and saves none of it."""
 
 
 @dataclass(frozen=True)
@@ -97,6 +94,8 @@ class SiteOptions:
     model: str | None = None
     gguf: ShippedModel | None = None
     """Its parts are too large to hold in memory, so the caller adds them to the site."""
+    editor: bool = True
+    watched: bool = False
 
 
 def assemble_site(
@@ -106,11 +105,8 @@ def assemble_site(
 
     The same arguments always give the same bytes.
     """
-    listing = json.loads(player[_PLAYER_LIST])
-    files = {path: player[path] for path in [_PLAYER_LIST, *listing["files"]]}
-    page = _SITE_HEAD.sub("<!--site--><!--/site-->", files.pop(_PAGE).decode())
-    runtime = listing.get("runtime", {})
-    runtime = runtime if all(path in player for path in runtime.values()) else {}
+    built = read_player(player, editor=options.editor)
+    files, runtime = dict(built.files), built.runtime
     on_demand = len(runtime) + (len(options.gguf["parts"]) if options.gguf else 0)
     # A world takes up to three files besides its full packs: its document, its cover and its last pack.
     spare = MOST_FILES - len(files) - on_demand - 3 * len(worlds) - 10
@@ -125,24 +121,27 @@ def assemble_site(
     summary = (lone and lone["summary"]) or "Role-playing worlds that you can play offline."
     colour = (lone and lone["accent"]) or _NIGHT
     icon = _own_icon(files, worlds[0]) if lone else None
-    files["manifest.webmanifest"] = _json(_manifest(title, summary, colour, icon))
+    files["manifest.webmanifest"] = compact_json(_manifest(title, summary, colour, icon))
     index = SiteIndex(
         format=1,
         id=options.id or (entries[0]["id"] if entries else _NAME.lower()),
-        version=_short_hash(page.encode() + _json(_checksums(files))),
+        version=_short_hash(compact_json(_checksums(files))),
         title=title,
         options=SiteDefaults(endpoint=options.endpoint, model=options.model),
         worlds=entries,
         runtime={role: SiteFile(path=path, size=len(player[path])) for role, path in runtime.items()},
         gguf=options.gguf,
+        editor=built.has_editor,
+        watched=options.watched,
     )
-    files[INDEX] = _json(index)
-    head = _head(title, summary, colour, icon, _checksum(files[INDEX]))
-    files[_PAGE] = _SITE_HEAD.sub(lambda _: head, page).encode()
+    files[INDEX] = compact_json(index)
+    head = _head(title, summary, colour, icon, checksum(files[INDEX]))
+    files[PAGE] = _SITE_HEAD.sub(lambda _: head, built.page).encode()
     # A browser looks for updates by comparing this script, so it names the hash of everything else.
-    imports = b";\nimportScripts(%s);\n" % _json(listing["service"])
-    files[SERVICE] = _SERVICE_START + _json(_checksums(files)) + imports
+    imports = b";\nimportScripts(%s);\n" % compact_json(built.service)
+    files[SERVICE] = _SERVICE_START + compact_json(_checksums(files)) + imports
     files[".nojekyll"] = b""
+    files["serve.py"] = built.server.encode()
     return {path: player[path] for path in runtime.values()} | files
 
 
@@ -173,7 +172,7 @@ def _add_world(files: dict[str, bytes], world: LoadedWorld, pack_size: int) -> S
     where: dict[str, str] = {}
     # Assets are packed in JSON because an SVG that could be opened as a page would run in the site's origin.
     for hashes in _packs(world, card["cover"], pack_size):
-        pack = _json({name: world.assets[name].data_url for name in hashes})
+        pack = compact_json({name: world.assets[name].data_url for name in hashes})
         path = f"assets/{_short_hash(pack)}.json"
         files[path] = pack
         where.update(dict.fromkeys(hashes, path))
@@ -240,28 +239,21 @@ def _manifest(title: str, summary: str, colour: str, icon: str | None) -> dict[s
 
 
 def _head(title: str, summary: str, colour: str, icon: str | None, version: str) -> str:
+    touch_icon = icon if icon and icon.endswith((".png", ".jpeg")) else "icon-192.png"
     return f"""<!--site-->
     <title>{html.escape(title)}</title>
     <meta name="description" content="{html.escape(summary)}">
     <meta name="theme-color" content="{html.escape(colour)}">
     <meta name="lanternfall-version" content="{version}">
     <link rel="icon" href="{icon or "icon-192.png"}">
-    <link rel="apple-touch-icon" href="icon-192.png">
+    <link rel="apple-touch-icon" href="{touch_icon}">
     <link rel="preload" href="{INDEX}" as="fetch" crossorigin>
     <!--/site-->"""
 
 
 def _checksums(files: Mapping[str, bytes]) -> dict[str, tuple[str, int]]:
-    return {path: (_checksum(files[path]), len(files[path])) for path in sorted(files)}
-
-
-def _checksum(data: bytes) -> str:
-    return base64.b64encode(hashlib.sha256(data).digest()).decode()
+    return {path: (checksum(files[path]), len(files[path])) for path in sorted(files)}
 
 
 def _short_hash(data: bytes) -> str:
     return hashlib.sha256(data).hexdigest()[:16]
-
-
-def _json(value: object) -> bytes:
-    return json.dumps(value, separators=(",", ":")).encode()

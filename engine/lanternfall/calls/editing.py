@@ -12,6 +12,7 @@ from lanternfall.authoring.starter import starter_world
 from lanternfall.calls.engine import Engine, File
 from lanternfall.calls.files import file_name
 from lanternfall.protocol import editing as messages
+from lanternfall.story.playthrough import Require
 from lanternfall.story.storage import LoadContent, SaveContent, load, store
 from lanternfall.story.tasks import Task, done
 from lanternfall.world.archive import write_archive
@@ -89,6 +90,8 @@ def on_redo_edit(engine: Engine, call: messages.PlainDraftCall, _: bytes) -> Tas
 def on_check_draft(engine: Engine, call: messages.PlainDraftCall, _: bytes) -> Task[messages.CheckedResult]:
     draft = open_draft(engine, call["draft"])
     yield from _read_files(draft)
+    if any(item.get("scripts") for item in draft.world.get("items", [])):
+        yield Require("lanternfall.rules.scripts.running")
     entries = [draft.world["codex"][at] for at in codex_items.typed_as_items(draft.world)]
     return {
         "type": "checked",

@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from lanternfall.authoring.site import INDEX, SERVICE, listed_paths, on_demand_paths
+from lanternfall.authoring.site import INDEX, SERVICE, SiteOptions, listed_paths, on_demand_paths
 from lanternfall.host import sites
 from lanternfall.world.errors import LanternfallError
 
@@ -22,9 +22,11 @@ def build(
     endpoint: sites.Endpoint = None,
     model: sites.Model = None,
     gguf: sites.Gguf = None,
+    editor: sites.Editor = True,
 ) -> None:
     """Build a static site that plays offline, ready for any web host."""
-    files = sites.make_site(worlds, title, site_id, endpoint, model, gguf)
+    options = SiteOptions(id=site_id, title=title, endpoint=endpoint, model=model, editor=editor)
+    files = sites.Recipe(worlds, options, gguf).make()
     _write_site(files, out)
     megabytes = sum((out / name).stat().st_size for name in files) / 1e6
     typer.echo(f"Built {out}: {len(files)} files, {megabytes:.1f} MB. Upload the folder to any static host.")

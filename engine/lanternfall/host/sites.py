@@ -1,7 +1,9 @@
 """What `build` and `serve` share: their options, and the site that those describe."""
 
 from collections import ChainMap
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from functools import cached_property
 from pathlib import Path
 from typing import Annotated
 from urllib.parse import urlsplit
@@ -12,6 +14,7 @@ from lanternfall.authoring.site import SiteOptions, assemble_site
 from lanternfall.host import bundled
 from lanternfall.host.model_file import ModelFile
 from lanternfall.host.world_files import read_world
+from lanternfall.world.loading import LoadedWorld
 
 _BUNDLED_SITE_ID = "lanternfall"
 
@@ -54,28 +57,38 @@ Model = Annotated[str | None, typer.Option(metavar="NAME", help="The model to as
 Gguf = Annotated[
     Path | None, typer.Option(metavar="FILE", help="A GGUF model that players can run in their browser.")
 ]
+Editor = Annotated[bool, typer.Option("--editor/--no-editor", help="Whether the site has the world editor.")]
 
 
-def make_site(
-    worlds: list[Path] | None,
-    title: str | None,
-    site_id: str | None,
-    endpoint: str | None,
-    model: str | None,
-    gguf: Path | None,
-) -> Mapping[str, bytes]:
-    if model and not endpoint:
-        raise typer.BadParameter("it needs --endpoint too", param_hint="--model")
-    parts = ModelFile(gguf) if gguf else None
-    loaded = []
-    for path in worlds or bundled.world_folders():
-        loaded.append(read_world(path))
-        for problem in loaded[-1].problems:
-            typer.echo(str(problem), err=True)
-    site_id = site_id or (None if worlds else _BUNDLED_SITE_ID)
-    options = SiteOptions(
-        id=site_id, title=title, endpoint=endpoint, model=model, gguf=parts.shipped if parts else None
-    )
-    files = assemble_site(bundled.player_files(), loaded, options)
-    # The model comes first in order, so that it is in place before the index that names it.
-    return ChainMap(files, parts) if parts else files  # type: ignore[arg-type]  # Nothing writes to it.
+class Recipe:
+    """A site as the command line describes it, which can be made again as its worlds change."""
+
+    def __init__(self, worlds: list[Path] | None, options: SiteOptions, gguf: Path | None) -> None:
+        if options.model and not options.endpoint:
+            raise typer.BadParameter("it needs --endpoint too", param_hint="--model")
+        self.paths = worlds or bundled.world_folders()
+        self._parts = ModelFile(gguf) if gguf else None
+        self._options = replace(
+            options,
+            id=options.id or (None if worlds else _BUNDLED_SITE_ID),
+            gguf=self._parts.shipped if self._parts else None,
+        )
+
+    def make(self) -> Mapping[str, bytes]:
+        """Reads the worlds, prints their warnings, and gives the site."""
+        loaded = []
+        for path in self.paths:
+            loaded.append(read_world(path))
+            for problem in loaded[-1].problems:
+                typer.echo(str(problem), err=True)
+        return self.assemble(loaded)
+
+    def assemble(self, worlds: Sequence[LoadedWorld]) -> Mapping[str, bytes]:
+        """A model's parts are read only when asked for, so never copy the site into a dict."""
+        files = assemble_site(self._player, worlds, self._options)
+        # The model comes first in order, so that it is in place before the index that names it.
+        return ChainMap(files, self._parts) if self._parts else files  # type: ignore[arg-type]  # Never written.
+
+    @cached_property
+    def _player(self) -> dict[str, bytes]:
+        return bundled.player_files()

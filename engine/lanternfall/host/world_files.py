@@ -22,7 +22,19 @@ def read_world(path: Path) -> LoadedWorld:
     except OSError as error:
         cause = f"It cannot be read: {error.strerror}."
         raise WorldError([Problem(cause, file=str(error.filename or path))]) from None
-    return replace(loaded, problems=tuple(_placed(problem, path) for problem in loaded.problems))
+    problems = tuple(_placed(problem, path) for problem in loaded.problems)
+    return replace(loaded, problems=problems, place=lambda problem: _placed(loaded.place(problem), path))
+
+
+def source_files(path: Path) -> list[Path]:
+    """Every file that `read_world` might read."""
+    if not path.is_dir() and path.suffix.lower() not in _TEXT_SUFFIXES:
+        return [path]
+    try:
+        files = _files(path)
+    except (WorldError, OSError):
+        return [path]
+    return list(files.paths.values()) if isinstance(files, _OnDisk) else [path]
 
 
 def _placed(problem: Problem, path: Path) -> Problem:
@@ -67,16 +79,16 @@ class _OnDisk(Mapping[str, bytes]):
 
     def __init__(self, root: Path, paths: Mapping[str, Path]) -> None:
         self._root = root.resolve()
-        self._paths = paths
+        self.paths = paths
 
     def __getitem__(self, name: str) -> bytes:
         # Otherwise building a stranger's world could publish a private picture.
-        if not self._paths[name].resolve().is_relative_to(self._root):
+        if not self.paths[name].resolve().is_relative_to(self._root):
             raise refusal(f"{name} is a link to a file outside the world's folder. Copy the file in instead.")
-        return _read(self._paths[name])
+        return _read(self.paths[name])
 
     def __iter__(self) -> Iterator[str]:
-        return iter(self._paths)
+        return iter(self.paths)
 
     def __len__(self) -> int:
-        return len(self._paths)
+        return len(self.paths)

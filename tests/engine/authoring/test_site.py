@@ -4,7 +4,8 @@ import json
 
 import pytest
 
-from lanternfall.authoring.site import MOST_FILES, SiteError, SiteOptions, assemble_site, listed_paths
+from lanternfall.authoring.player_files import SiteError
+from lanternfall.authoring.site import MOST_FILES, SiteOptions, assemble_site, listed_paths
 from lanternfall.world.loading import load_world
 from lanternfall.world.revision import Revision
 
@@ -85,7 +86,7 @@ def test_the_site_id_outlasts_changed_and_added_worlds():
 
 def test_the_service_worker_names_the_hash_of_every_other_file():
     files = site(gallery("Saltmarsh", 2))
-    assert set(listed_paths(files["sw.js"])) == files.keys() - {"sw.js", ".nojekyll"}
+    assert set(listed_paths(files["sw.js"])) == files.keys() - {"sw.js", ".nojekyll", "serve.py"}
     for path in listed_paths(files["sw.js"]):
         assert base64.b64encode(hashlib.sha256(files[path]).digest()) in files["sw.js"]
 
@@ -109,3 +110,12 @@ def test_more_worlds_than_fit_are_refused():
 def test_two_worlds_with_one_id_are_refused():
     with pytest.raises(SiteError, match="“One” and “Two” both have the id “same”"):
         site(world("One", id="same"), world("Two", id="same"))
+
+
+def test_the_models_runtime_ships_only_if_the_player_comes_with_it():
+    listing = json.loads(PLAYER["player.json"]) | {"runtime": {"wasm": "wllama/w.bin"}}
+    without = {**PLAYER, "player.json": json.dumps(listing).encode()}
+    assert index(site(world(), player=without))["runtime"] == {}
+    files = site(world(), player={**without, "wllama/w.bin": b"wasm"})
+    assert index(files)["runtime"] == {"wasm": {"path": "wllama/w.bin", "size": 4}}
+    assert site(world(), player=files) == files

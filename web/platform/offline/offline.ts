@@ -1,5 +1,6 @@
 // The page's side of working offline: starts the service worker, and says how saving is going.
 import { signal } from "@preact/signals";
+import { site } from "../site";
 import type { FromService, ToService } from "./messages";
 
 export type OfflineStatus =
@@ -22,6 +23,11 @@ let reloadWanted = false;
 
 /** Saves the site for use offline. Call it once the engine is ready, and again to retry after a failure. */
 export async function startOffline(): Promise<void> {
+  if (site().watched) {
+    // A saved copy would hide each rebuild.
+    offline.value = { phase: "unavailable" };
+    return;
+  }
   try {
     // Even reading this property throws in a sandboxed frame.
     const services = navigator.serviceWorker;

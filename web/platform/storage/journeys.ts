@@ -1,13 +1,25 @@
 /** Stored journeys. The engine decides what is in them; this only keeps it. */
 import { signal } from "@preact/signals";
 import type { SaveNeed, Screen } from "../../generated/protocol";
+import { randomId } from "../random";
+import type { Backend } from "./backend";
 import { announce, listen } from "./broadcast";
 import { CONTENT_TABLES, releaseRevisions } from "./content";
 import { requestPersistence, transact } from "./database";
+import { memoryBackend } from "./memory";
 import type { JourneyEntry } from "./tables";
 
 /** Every journey, the last played first. */
 export const journeys = signal<readonly JourneyEntry[]>([]);
+
+/** A passing journey, such as a playtest, is never listed and lasts only as long as the page. */
+const PASSING = "passing-";
+const passing = { store: memoryBackend(), entries: new Map<string, JourneyEntry | undefined>() };
+const storeOf = (id: string): Backend => (id.startsWith(PASSING) ? passing.store : transact);
+
+export function passingJourneyId(): string {
+  return PASSING + randomId();
+}
 
 /** The stored journey is not the one that this save follows: another tab has changed or deleted it. */
 export class SaveConflict extends Error {
@@ -26,15 +38,15 @@ export async function loadJourneys(): Promise<void> {
 }
 
 export function journeyEntry(id: string): JourneyEntry | undefined {
-  return journeys.value.find((entry) => entry.card.id === id);
+  return passing.entries.get(id) ?? journeys.value.find((entry) => entry.card.id === id);
 }
 
 export function loadScreen(id: string): Promise<Screen | undefined> {
-  return transact(["screens"], "readonly", (transaction) => transaction.get("screens", id));
+  return storeOf(id)(["screens"], "readonly", (transaction) => transaction.get("screens", id));
 }
 
 export function loadRecords(id: string, keys: string[]): Promise<(string | undefined)[]> {
-  return transact(["records"], "readonly", (transaction) =>
+  return storeOf(id)(["records"], "readonly", (transaction) =>
     Promise.all(keys.map((key) => transaction.get("records", `${id}/${key}`))),
   );
 }
@@ -42,7 +54,7 @@ export function loadRecords(id: string, keys: string[]): Promise<(string | undef
 /** `revisions` are any that the journey uses besides the one that it stands in. */
 export async function saveJourney(save: SaveNeed, revisions: readonly string[]): Promise<void> {
   const id = save.journey;
-  const saved = await transact(["journeys", "screens", "records"], "readwrite", async (transaction) => {
+  const saved = await storeOf(id)(["journeys", "screens", "records"], "readwrite", async (transaction) => {
     const before = await transaction.get("journeys", id);
     if ((before?.serial ?? 0) !== save.follows) throw new SaveConflict();
     const entry = {
@@ -73,7 +85,7 @@ export async function noteExport(id: string): Promise<void> {
 }
 
 export async function deleteJourney(id: string): Promise<void> {
-  await transact(["screens", "records", ...CONTENT_TABLES], "readwrite", async (transaction) => {
+  await storeOf(id)(["screens", "records", ...CONTENT_TABLES], "readwrite", async (transaction) => {
     const entry = await transaction.get("journeys", id);
     transaction.remove("journeys", id);
     transaction.remove("screens", id);
@@ -84,6 +96,7 @@ export async function deleteJourney(id: string): Promise<void> {
 }
 
 function changed(id: string, entry: JourneyEntry | undefined) {
+  if (id.startsWith(PASSING)) return void passing.entries.set(id, entry);
   replace(id, entry);
   announce({ type: "journey", id });
 }

@@ -6,8 +6,8 @@ import "./SidePanel.css";
 
 /** The game table's tabs: beside the story where there is room, and otherwise in a sheet over it. */
 export function SidePanel({ asSheet, onClose }: { asSheet: boolean; onClose: () => void }) {
-  const { view, tab, openTab } = usePlay();
-  const tabs = tabsFor(view);
+  const { view, tab, openTab, playtest } = usePlay();
+  const tabs = tabsFor(view, playtest?.tab);
   const selected = tabs.find(({ id }) => id === tab.id) ?? tabs[0];
   if (!selected) return null;
   const panel = (

@@ -39,9 +39,11 @@ const TABS: readonly PanelTab[] = [
   { id: "log", label: "Log", icon: "list", Content: LogTab },
 ];
 
-export function tabsFor(view: PlayerView): PanelTab[] {
-  return TABS.filter((tab) => tab.offered?.(view) ?? true).map((tab) => ({
-    ...tab,
-    label: tab.renamed?.(view) ?? tab.label,
-  }));
+export function tabsFor(view: PlayerView, extra?: PanelTab): PanelTab[] {
+  return [...TABS, ...(extra ? [extra] : [])]
+    .filter((tab) => tab.offered?.(view) ?? true)
+    .map((tab) => ({
+      ...tab,
+      label: tab.renamed?.(view) ?? tab.label,
+    }));
 }

@@ -14,12 +14,18 @@ import { Backdrop } from "./Backdrop";
 import { PlayBar } from "./PlayBar";
 import { PlayNotices } from "./PlayNotices";
 import type { Playthrough } from "./playthrough";
-import { type Play, PlayContext } from "./usePlay";
+import { type Play, PlayContext, type Playtest } from "./usePlay";
 import { useVisibleViewport } from "./useVisibleViewport";
 import "./GameTable.css";
 
+interface Props {
+  playthrough: Playthrough;
+  screen: Screen;
+  playtest?: Playtest;
+}
+
 /** The play screen's layout: the book over its backdrop, and the side panel beside or under it. */
-export function GameTable({ playthrough, screen }: { playthrough: Playthrough; screen: Screen }) {
+export function GameTable({ playthrough, screen, playtest }: Props) {
   const [tab, setTab] = useState<Play["tab"]>({ id: "scene" });
   // The panel starts open where it fits beside the story. The sheet of a phone starts closed.
   const [open, setOpen] = useState({ beside: true, sheet: false });
@@ -35,6 +41,7 @@ export function GameTable({ playthrough, screen }: { playthrough: Playthrough; s
     busy: playthrough.busy.value,
     tab,
     playthrough,
+    playtest,
     order: (order) => reportingFailure(() => playthrough.order(order)),
     act({ label, commands }, { stay = false } = {}) {
       if (playthrough.busy.value || screen.view.ending) return;

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { navigate, openOverlay } from "../../platform/router";
 import { narrow } from "../../ui/appearance";
+import { Button } from "../../ui/Button";
 import { IconButton } from "../../ui/IconButton";
 import { Menu } from "../../ui/Menu";
 import { MuteButton } from "../atmosphere/MuteButton";
@@ -12,12 +13,24 @@ import "./PlayBar.css";
 
 /** Where and when the party is, whether that is saved, and the ways out. */
 export function PlayBar({ panelOpen, onPanel }: { panelOpen: boolean; onPanel: (open: boolean) => void }) {
-  const { screen, view } = usePlay();
+  const { screen, view, playtest } = usePlay();
   const [branching, setBranching] = useState(false);
   const { name, time, weather } = view.scene;
   return (
     <header class="play-bar">
-      <IconButton icon="back" label="Library" onClick={() => navigate({ screen: "library" })} />
+      {playtest ? (
+        <Button
+          size="small"
+          icon="back"
+          class="play-bar-leave"
+          aria-label="Back to the editor"
+          onClick={playtest.leave}
+        >
+          {narrow.value ? "Editor" : "Back to the editor"}
+        </Button>
+      ) : (
+        <IconButton icon="back" label="Library" onClick={() => navigate({ screen: "library" })} />
+      )}
       <div class="play-bar-place">
         <h1 dir="auto">{name || screen.card.name}</h1>
         <p>{[time, weather].filter(Boolean).join(" · ") || screen.card.name}</p>
@@ -37,7 +50,9 @@ export function PlayBar({ panelOpen, onPanel }: { panelOpen: boolean; onPanel: (
         label="Journey menu"
         items={[
           { label: "Branches", icon: "branch", run: () => setBranching(true) },
-          ...journeyMenu(screen.card),
+          ...(playtest
+            ? [{ label: "Restart the playtest", icon: "refresh", run: playtest.restart } as const]
+            : journeyMenu(screen.card)),
         ]}
       />
       {branching && <Branches onClose={() => setBranching(false)} />}

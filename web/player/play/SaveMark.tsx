@@ -7,7 +7,8 @@ import "./SaveMark.css";
 
 /** Says "Saved" only when all that is on the screen is on disk. */
 export function SaveMark() {
-  const [text, icon, tone] = describe(usePlay().playthrough);
+  const { playthrough, playtest } = usePlay();
+  const [text, icon, tone] = playtest ? (["Playtest", "play", "accent"] as const) : describe(playthrough);
   return (
     <span class="save-mark" data-tone={tone}>
       <Icon name={icon} />

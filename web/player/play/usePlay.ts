@@ -2,7 +2,15 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { Choice, PlayerView, Screen } from "../../generated/protocol";
+import type { PanelTab } from "../panel/tabs";
 import type { Order, Playthrough } from "./playthrough";
+
+/** What an author has besides, while trying a draft out. */
+export interface Playtest {
+  tab: PanelTab;
+  leave(): void;
+  restart(): void;
+}
 
 export interface Play {
   screen: Screen;
@@ -18,6 +26,7 @@ export interface Play {
   /** The tab that was last asked for: a new object each time. */
   tab: { id: string; detail?: string | undefined };
   playthrough: Playthrough;
+  playtest: Playtest | undefined;
 }
 
 export const PlayContext = createContext<Play | undefined>(undefined);

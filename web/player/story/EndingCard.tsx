@@ -9,7 +9,9 @@ import { usePlay } from "../play/usePlay";
 import "./EndingCard.css";
 
 export function EndingCard({ ending }: { ending: EndingView }) {
-  const { card } = usePlay().screen;
+  const { screen, playtest } = usePlay();
+  const { card } = screen;
+  const startAgain = playtest?.restart ?? (() => navigate({ screen: "begin", argument: card.world_id }));
   return (
     <section class="ending" aria-label="The end">
       <Picture asset={ending.picture?.asset} alt={ending.picture?.alt ?? ""} />
@@ -22,8 +24,8 @@ export function EndingCard({ ending }: { ending: EndingView }) {
           how else it might have gone.
         </p>
         <div class="cluster">
-          {shelf.value.some(({ id }) => id === card.world_id) && (
-            <Button variant="primary" onClick={() => navigate({ screen: "begin", argument: card.world_id })}>
+          {(playtest || shelf.value.some(({ id }) => id === card.world_id)) && (
+            <Button variant="primary" onClick={startAgain}>
               Start again
             </Button>
           )}

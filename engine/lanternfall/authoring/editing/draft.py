@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
+from lanternfall.authoring.bench.checks import examine
 from lanternfall.authoring.editing.data import Data, value_at
 from lanternfall.authoring.editing.edits import Edit, edited
 from lanternfall.authoring.editing.renaming import retyped
@@ -107,9 +108,10 @@ class Draft:
     def problems(self) -> list[Problem]:
         """All that is wrong or doubtful, each at its field."""
         try:
-            return list(self._build(_HEAD_BYTES).problems)
+            loaded = self._build(_HEAD_BYTES)
         except WorldError as error:
             return list(error.problems)
+        return [*loaded.problems, *examine(loaded.revision.index)]
 
     def stale_names(self) -> Iterator[StaleName]:
         """The renames since the draft was opened that have left typed names behind."""

@@ -1,0 +1,99 @@
+"""The Test Bench's calls: the solver, the narrator's preview and playtests."""
+
+from collections.abc import Iterator
+from weakref import WeakKeyDictionary
+
+from lanternfall.authoring.bench import solver
+from lanternfall.authoring.bench.checks import examine
+from lanternfall.authoring.editing.draft import Draft
+from lanternfall.authoring.playtest.inspector import inspect
+from lanternfall.authoring.playtest.preview import preview
+from lanternfall.authoring.playtest.staging import stage
+from lanternfall.calls.editing import loaded_draft, open_draft
+from lanternfall.calls.engine import Engine
+from lanternfall.protocol import bench as messages
+from lanternfall.story.playthrough import Require
+from lanternfall.story.tasks import Task, done
+from lanternfall.world.errors import LanternfallError
+from lanternfall.world.loading import LoadedWorld
+from lanternfall.world.problems import WorldError, has_errors
+from lanternfall.world.revision import Revision
+
+_searches: WeakKeyDictionary[Draft, Iterator[messages.SolvingResult]] = WeakKeyDictionary()
+"""Each goes when its draft is closed. The shell stops one by no longer asking."""
+
+
+def playable_draft(engine: Engine, id_: str) -> Task[LoadedWorld]:
+    """The draft as a world whose scripts can run. Raises `WorldError` if it has errors."""
+    loaded = yield from loaded_draft(engine, id_)
+    if loaded.revision.index.has_scripts:
+        yield Require("lanternfall.rules.scripts.running")
+        if has_errors(problems := examine(loaded.revision.index)):
+            raise WorldError(problems)
+    return loaded
+
+
+def on_solve(engine: Engine, call: messages.SolveCall, _: bytes) -> Task[messages.SolvingResult]:
+    loaded = yield from playable_draft(engine, call["draft"])
+    search = _search(loaded.revision, call["budget"], call["seed"])
+    _searches[open_draft(engine, call["draft"])] = search
+    return next(search)
+
+
+def on_solve_on(engine: Engine, call: messages.SolveOnCall, _: bytes) -> Task[messages.SolvingResult]:
+    result = next(_searches.get(open_draft(engine, call["draft"]), iter(())), None)
+    if result is None:
+        raise LanternfallError("The search was cut off. Start it again.")
+    return done(result)
+
+
+def on_preview(engine: Engine, call: messages.PreviewCall, _: bytes) -> Task[messages.PreviewResult]:
+    loaded = yield from playable_draft(engine, call["draft"])
+    staged = stage(loaded.revision, **call["start"])
+    return {"type": "preview", "prompt": preview(staged, call["line"], call["context_tokens"])}
+
+
+def on_stage(engine: Engine, call: messages.StageCall, _: bytes) -> Task[messages.StagedResult]:
+    loaded = yield from playable_draft(engine, call["draft"])
+    revision, setup = stage(loaded.revision, **call["start"])
+    return {"type": "staged", "revision": engine.worlds.keep(revision).id, "setup": setup}
+
+
+def on_inspect(engine: Engine, call: messages.InspectCall, _: bytes) -> Task[messages.StateResult]:
+    play = yield from engine.journey(call["journey"])
+    last = yield from play.last()
+    game = yield from play.game(last)
+    before = (yield from play.game((yield from play.chronicle.turn(last.parent)))) if last.number else game
+    return {"type": "state", "sections": inspect(game, before)}
+
+
+def _search(revision: Revision, budget: int, seed: int) -> Iterator[messages.SolvingResult]:
+    solving = solver.solve(revision, budget, seed)
+    yield _standing(revision, [], 0)
+    while True:
+        try:
+            progress = next(solving)
+        except StopIteration as finished:
+            yield _standing(revision, finished.value, 0)
+            return
+        yield _standing(revision, progress.verdicts, progress.turns)
+
+
+def _standing(revision: Revision, verdicts: list[solver.Verdict], turns: int) -> messages.SolvingResult:
+    endings = [
+        messages.EndingVerdict(id=one.id, name=one.name, status="waiting", lines=[], reason="", turns=0)
+        for one in revision.world.endings
+    ]
+    for ending, verdict in zip(endings, verdicts, strict=False):
+        ending.update(
+            {
+                "status": verdict.status,
+                "lines": verdict.lines,
+                "reason": verdict.reason,
+                "turns": verdict.turns,
+            }
+        )
+    finished = len(verdicts) == len(endings)
+    if not finished:
+        endings[len(verdicts)].update({"status": "searching", "turns": turns})
+    return {"type": "solving", "endings": endings, "finished": finished}

@@ -1,0 +1,25 @@
+"""Publishing a draft as a whole site."""
+
+from lanternfall.authoring.site import SiteOptions, assemble_site
+from lanternfall.authoring.site_zip import zip_site
+from lanternfall.calls.bench import playable_draft
+from lanternfall.calls.engine import Engine, File
+from lanternfall.calls.files import file_name
+from lanternfall.protocol.bench import PublishCall
+from lanternfall.story.tasks import Sleep, Stopped, StoppedError, Task
+
+
+def on_publish(engine: Engine, call: PublishCall, data: bytes) -> Task[File]:
+    loaded = yield from playable_draft(engine, call["draft"])
+    player, start = {}, 0
+    for path, size in call["files"]:
+        player[path] = data[start : start + size]
+        start += size
+    packing = zip_site(assemble_site(player, [loaded], SiteOptions(editor=call["editor"])))
+    while True:
+        try:
+            percent = next(packing)
+        except StopIteration as packed:
+            return File(file_name(loaded.revision.world.title, "zip"), "application/zip", packed.value)
+        if isinstance((yield Sleep(0, f"Packing the site: {percent}%")), Stopped):
+            raise StoppedError

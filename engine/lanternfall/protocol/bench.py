@@ -1,0 +1,114 @@
+"""The calls of the Test Bench and of publishing, and their results. Each refuses a draft with errors."""
+
+from typing import Annotated, Any, Literal, TypeAlias
+
+from pydantic import Field
+from typing_extensions import TypedDict
+
+from lanternfall.protocol.editing import DraftCall
+from lanternfall.story.providers.settings import SMALLEST_CONTEXT
+from lanternfall.views.bench_shapes import PromptPreview, StateSection
+
+
+class PublishCall(DraftCall):
+    """Make a site of the draft, from the player's files, joined beside the message. Gives a `file`."""
+
+    type: Literal["publish"]
+    files: list[tuple[str, int]]
+    """The path and size of each, in order."""
+    editor: bool
+
+
+class SolveCall(DraftCall):
+    """Start to look for a way to each ending, in place of any earlier search. Gives `solving`."""
+
+    type: Literal["solve"]
+    budget: Annotated[int, Field(ge=1)]
+    seed: int
+
+
+class SolveOnCall(DraftCall):
+    """Search for a moment more, in the draft as it was at `solve`. Gives `solving`."""
+
+    type: Literal["solve_on"]
+
+
+class StartingPoint(TypedDict):
+    """Where a trial begins, and as whom. What is empty is left as a player would find it."""
+
+    location: str
+    entity: str
+    mature: bool
+    seed: int
+
+
+class PreviewCall(DraftCall):
+    """Ask what the narrator would be sent for a first line. Gives `preview`."""
+
+    type: Literal["preview"]
+    start: StartingPoint
+    line: str
+    context_tokens: Annotated[int, Field(ge=SMALLEST_CONTEXT, le=10_000_000)]
+
+
+class StageCall(DraftCall):
+    """Make a revision to `begin` a playtest in, which only this worker holds. Gives `staged`."""
+
+    type: Literal["stage"]
+    start: StartingPoint
+
+
+class InspectCall(TypedDict):
+    """Ask for a journey's whole state. Gives `state`."""
+
+    type: Literal["inspect"]
+    journey: str
+
+
+BenchCall: TypeAlias = PublishCall | SolveCall | SolveOnCall | PreviewCall | StageCall | InspectCall
+
+
+class EndingVerdict(TypedDict):
+    """What is known of the way to one ending."""
+
+    id: str
+    name: str
+    status: Literal["waiting", "searching", "solved", "impossible", "not_found"]
+    lines: list[str]
+    reason: str
+    turns: int
+    """Tried so far."""
+
+
+class SolvingResult(TypedDict):
+    """How far a search has come."""
+
+    type: Literal["solving"]
+    endings: list[EndingVerdict]
+    finished: bool
+
+
+class PreviewResult(TypedDict):
+    """The narrator's request."""
+
+    type: Literal["preview"]
+    prompt: PromptPreview
+
+
+class StagedResult(TypedDict):
+    """What to `begin` with."""
+
+    type: Literal["staged"]
+    revision: str
+    setup: Any
+    """For the shell to hand back as it is."""
+
+
+class StateResult(TypedDict):
+    """A journey's state, for its world's author."""
+
+    type: Literal["state"]
+    sections: list[StateSection]
+
+
+BenchResult: TypeAlias = SolvingResult | PreviewResult | StagedResult | StateResult

@@ -1,0 +1,83 @@
+import { useEffect, useState } from "preact/hooks";
+import type { PromptPreview } from "../../generated/protocol";
+import { run } from "../../platform/engine/engine";
+import { Button } from "../../ui/Button";
+import { Notice } from "../../ui/Notice";
+import { Progress } from "../../ui/Progress";
+import { SelectField } from "../../ui/SelectField";
+import { TextField } from "../../ui/TextField";
+import { messageOf } from "../../ui/toast";
+import { useDraft } from "../draft/useDraft";
+import { Blocked } from "./Blocked";
+import { useFindings } from "./findings";
+import { PromptCosts } from "./PromptCosts";
+import { PromptText } from "./PromptText";
+import { startPlaytest } from "./playtests";
+import { StartFields, usualStart } from "./StartFields";
+import "./bench.css";
+
+const USUAL_LINE = "look around";
+const TYPING_MILLISECONDS = 250;
+const CONTEXTS = [2048, 4096, 8192, 32_768, 131_072].map((tokens) => ({
+  value: String(tokens),
+  label: `${tokens.toLocaleString("en")} tokens`,
+}));
+
+/** The request that a model would be sent at any location, and what each part of it costs. */
+export function NarratorPage() {
+  const draft = useDraft();
+  const world = draft.world.value;
+  const { errors } = useFindings();
+  const [start, setStart] = useState(() => usualStart(draft));
+  const [line, setLine] = useState("");
+  const [context, setContext] = useState("8192");
+  const [{ prompt, failure }, setAnswer] = useState<{ prompt?: PromptPreview; failure?: string }>({});
+
+  useEffect(() => {
+    let wanted = true;
+    const ask = async () => {
+      await draft.settled();
+      const terms = {
+        start: { ...start, seed: 1 },
+        line: line.trim() || USUAL_LINE,
+        context_tokens: Number(context),
+      };
+      return run({ type: "preview", draft: draft.id, ...terms }, "preview");
+    };
+    const timer = setTimeout(async () => {
+      const answer = await ask().catch((error) => ({ failure: messageOf(error) }));
+      if (wanted) setAnswer(answer);
+    }, TYPING_MILLISECONDS);
+    return () => {
+      wanted = false;
+      clearTimeout(timer);
+    };
+  }, [world, start, line, context]);
+
+  if (errors.length > 0) {
+    return (
+      <div class="bench-page stack">
+        <Blocked errors={errors} />
+      </div>
+    );
+  }
+  return (
+    <div class="bench-page stack">
+      <p class="muted">What a model is sent, word for word, on a first turn here. No model is called.</p>
+      <StartFields start={start} onStart={setStart} />
+      <div class="bench-fields">
+        <TextField label="The player types" value={line} placeholder={USUAL_LINE} onValue={setLine} />
+        <SelectField label="The model’s context" value={context} options={CONTEXTS} onValue={setContext} />
+      </div>
+      <div class="cluster">
+        <Button size="small" icon="play" onClick={() => startPlaytest(draft, start)}>
+          Playtest from here
+        </Button>
+      </div>
+      {failure && <Notice tone="bad">{failure}</Notice>}
+      {!prompt && !failure && <Progress label="Playing a first turn…" />}
+      {prompt && <PromptCosts prompt={prompt} />}
+      {prompt && <PromptText prompt={prompt} />}
+    </div>
+  );
+}

@@ -1,0 +1,23 @@
+import { useState } from "preact/hooks";
+import { narrow } from "../../ui/appearance";
+import { Button } from "../../ui/Button";
+import { IconButton } from "../../ui/IconButton";
+import { PlaytestDialog } from "./PlaytestDialog";
+import "./PlaytestButton.css";
+
+export function PlaytestButton() {
+  const [open, setOpen] = useState(false);
+  const show = () => setOpen(true);
+  return (
+    <>
+      {narrow.value ? (
+        <IconButton icon="play" label="Playtest" onClick={show} />
+      ) : (
+        <Button class="playtest-button" size="small" icon="play" onClick={show}>
+          Playtest
+        </Button>
+      )}
+      {open && <PlaytestDialog onClose={() => setOpen(false)} />}
+    </>
+  );
+}

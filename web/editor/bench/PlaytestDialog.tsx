@@ -1,0 +1,42 @@
+import { useState } from "preact/hooks";
+import { Button } from "../../ui/Button";
+import { Dialog } from "../../ui/Dialog";
+import { useDraft } from "../draft/useDraft";
+import { Blocked } from "./Blocked";
+import { useFindings } from "./findings";
+import { startPlaytest } from "./playtests";
+import { StartFields, usualStart } from "./StartFields";
+
+/** Asks where to begin a playtest, and as whom. */
+export function PlaytestDialog({ onClose }: { onClose: () => void }) {
+  const draft = useDraft();
+  const { errors } = useFindings();
+  const [start, setStart] = useState(() => usualStart(draft));
+  const begin = (
+    <Button
+      variant="primary"
+      icon="play"
+      disabled={errors.length > 0}
+      onClick={() => startPlaytest(draft, start)}
+    >
+      Playtest from here
+    </Button>
+  );
+  return (
+    <Dialog title="Playtest" onClose={onClose} actions={begin}>
+      <div class="stack">
+        {errors.length > 0 ? (
+          <Blocked errors={errors} onGo={onClose} />
+        ) : (
+          <>
+            <StartFields start={start} onStart={setStart} />
+            <p class="muted">
+              You begin there with what a new journey has. The State tab shows flags, rules and hidden things.
+              Nothing is kept in the library.
+            </p>
+          </>
+        )}
+      </div>
+    </Dialog>
+  );
+}

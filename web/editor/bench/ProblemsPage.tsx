@@ -1,0 +1,44 @@
+import { Button } from "../../ui/Button";
+import { EmptyState } from "../../ui/EmptyState";
+import { Progress } from "../../ui/Progress";
+import { Section } from "../../ui/Section";
+import { useDraft } from "../draft/useDraft";
+import { counted, useFindings } from "./findings";
+import { ProblemList } from "./ProblemList";
+import { showBench } from "./showBench";
+import "./bench.css";
+
+/** All that is wrong or doubtful in the world. */
+export function ProblemsPage() {
+  const draft = useDraft();
+  const { checking, errors, warnings } = useFindings();
+  const clean = errors.length + warnings.length === 0;
+  return (
+    <div class="bench-page stack">
+      {clean && checking && <Progress label="Checking the world…" />}
+      {clean && !checking && (
+        <EmptyState
+          icon="check"
+          title="No problems found"
+          actions={<Button onClick={() => showBench(draft, "Solver")}>Go to the solver</Button>}
+        >
+          Next, have the solver prove that each ending can be reached.
+        </EmptyState>
+      )}
+      {errors.length > 0 && (
+        <Section title={counted(errors.length, "error")}>
+          <p class="muted bench-lead">
+            The world cannot be played or published until these are mended. More may show once they are.
+          </p>
+          <ProblemList label="Errors" problems={errors} />
+        </Section>
+      )}
+      {warnings.length > 0 && (
+        <Section title={counted(warnings.length, "warning")}>
+          <p class="muted bench-lead">The world can be played, but these may not be what you meant.</p>
+          <ProblemList label="Warnings" problems={warnings} />
+        </Section>
+      )}
+    </div>
+  );
+}

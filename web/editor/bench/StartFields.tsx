@@ -1,0 +1,56 @@
+import type { StartingPoint } from "../../generated/protocol";
+import { Checkbox } from "../../ui/Checkbox";
+import { SelectField } from "../../ui/SelectField";
+import { type Data, recordOf, recordsOf, titleOf } from "../draft/data";
+import type { DraftSession } from "../draft/session";
+import { useDraft } from "../draft/useDraft";
+import "./bench.css";
+
+export type Start = Omit<StartingPoint, "seed">;
+
+/** The record that was last open in the editor if it is a location, or else the world's own start. */
+export function usualStart(draft: DraftSession): Start {
+  const world = draft.world.value;
+  const places = recordsOf(world, "location");
+  const [list, at] = draft.where.record.value ?? [];
+  const open = list === "locations" ? places[Number(at)] : undefined;
+  const place = open ?? recordOf(world, ["location"], world.start) ?? places[0];
+  return { location: String(place?.id ?? ""), entity: "", mature: false };
+}
+
+/** Where a trial begins, and as whom. */
+export function StartFields({ start, onStart }: { start: Start; onStart: (start: Start) => void }) {
+  const world = useDraft().world.value;
+  const option = (record: Data) => ({ value: String(record.id), label: titleOf(record) });
+  const cast = recordsOf(world, "entity").filter(({ role }) => role !== "custom");
+  return (
+    <>
+      <div class="bench-fields">
+        <SelectField
+          label="Location"
+          value={start.location}
+          options={recordsOf(world, "location").map(option)}
+          onValue={(location) => onStart({ ...start, location })}
+        />
+        <SelectField
+          label="Played as"
+          value={start.entity}
+          options={[{ value: "", label: "The default character" }, ...cast.map(option)]}
+          onValue={(entity) => onStart({ ...start, entity })}
+        />
+      </div>
+      {hasMature(world) && (
+        <Checkbox
+          label="Mature content"
+          checked={start.mature}
+          onValue={(mature) => onStart({ ...start, mature })}
+        />
+      )}
+    </>
+  );
+}
+
+function hasMature(data: unknown): boolean {
+  if (typeof data !== "object" || data === null) return false;
+  return (data as Data).mature === true || Object.values(data).some(hasMature);
+}

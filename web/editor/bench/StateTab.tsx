@@ -1,0 +1,56 @@
+import { useEffect, useState } from "preact/hooks";
+import type { StateLine, StateSection } from "../../generated/protocol";
+import { usePlay } from "../../player/play/usePlay";
+import { Notice } from "../../ui/Notice";
+import { Progress } from "../../ui/Progress";
+import { Section } from "../../ui/Section";
+import { TextField } from "../../ui/TextField";
+import { messageOf } from "../../ui/toast";
+import { searchable } from "../draft/data";
+import "./StateTab.css";
+
+const LINES_LISTED = 100;
+
+/** A playtest's whole state, secrets included. */
+export function StateTab() {
+  const { playthrough, screen } = usePlay();
+  const idle = playthrough.idle.value;
+  const [{ sections, failure }, setAnswer] = useState<{ sections?: StateSection[]; failure?: string }>({});
+  const [filter, setFilter] = useState("");
+  useEffect(() => {
+    if (idle)
+      playthrough
+        .ask({ type: "inspect" }, "state")
+        .then(setAnswer, (error) => setAnswer({ failure: messageOf(error) }));
+  }, [screen, idle]);
+
+  if (failure) return <Notice tone="bad">{failure}</Notice>;
+  if (!sections) return <Progress label="Reading the state…" />;
+  const matches = ({ name, value }: StateLine) => searchable(`${name} ${value}`).includes(searchable(filter));
+  const shown = sections
+    .map(({ title, lines }) => ({ title, lines: lines.filter(matches) }))
+    .filter(({ lines }) => lines.length > 0);
+  return (
+    <div class="stack">
+      <TextField label="Filter the state" kind="search" value={filter} onValue={setFilter} />
+      {shown.length === 0 && (
+        <p class="muted">Nothing matches. Try the name of a flag, a thing or a person.</p>
+      )}
+      {shown.map(({ title, lines }) => (
+        <Section key={title} title={title}>
+          <ul class="bare-list state-lines" aria-label={title}>
+            {lines.slice(0, LINES_LISTED).map(({ key, name, value, dormant, changed }) => (
+              <li key={key} data-dormant={dormant} data-changed={changed}>
+                <span dir="auto">{name}</span> <span dir="auto">{value}</span>
+                {changed && <span class="visually-hidden"> (changed this turn)</span>}
+              </li>
+            ))}
+          </ul>
+          {lines.length > LINES_LISTED && (
+            <p class="muted">Filter to see {(lines.length - LINES_LISTED).toLocaleString("en")} more.</p>
+          )}
+        </Section>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,90 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import { download } from "../../platform/download";
+import { formatSize } from "../../platform/local/sizes";
+import { setting } from "../../platform/storage/settings";
+import { Button } from "../../ui/Button";
+import { Checkbox } from "../../ui/Checkbox";
+import { Notice } from "../../ui/Notice";
+import { Progress } from "../../ui/Progress";
+import { messageOf } from "../../ui/toast";
+import { useDraft } from "../draft/useDraft";
+import { makeSite, type Stage } from "./publishing";
+
+const ITCH_BYTES = 500e6;
+
+const choices = setting("publishing", () => ({ editor: false }));
+
+interface Status {
+  stage?: Stage;
+  failure?: string;
+  made?: { name: string; size: number; lacksRuntime: boolean };
+}
+
+/** A site's options, its button, and how making it went. Closing the dialog stops it. */
+export function SiteDownload({ blocked }: { blocked: boolean }) {
+  const draft = useDraft();
+  const { editor } = choices.current.value;
+  const [{ stage, failure, made }, setStatus] = useState<Status>({});
+  const running = useRef<AbortController | undefined>(undefined);
+  useEffect(() => () => running.current?.abort(), []);
+
+  async function publish() {
+    running.current = new AbortController();
+    const stop = running.current.signal;
+    const show = (status: Status) => stop.aborted || setStatus(status);
+    show({ stage: { label: "Gathering the player…", fraction: 0 } });
+    try {
+      const site = await makeSite(draft, { editor, stop, onStage: (next) => show({ stage: next }) });
+      download(site.name, site.data);
+      show({ made: { name: site.name, size: site.data.length, lacksRuntime: site.lacksRuntime } });
+    } catch (error) {
+      show({ failure: messageOf(error) });
+    }
+  }
+
+  function cancel() {
+    running.current?.abort();
+    setStatus({});
+  }
+
+  return (
+    <div class="publish-way">
+      <p class="muted">A zip for any static host. Players need only a browser, and can play offline.</p>
+      <Checkbox
+        label="Include the editor"
+        hint="Visitors can then edit a copy of your world, secrets and all, and make their own."
+        checked={editor}
+        disabled={stage !== undefined}
+        onValue={(wanted) => choices.change({ editor: wanted })}
+      />
+      <div class="publish-run">
+        {stage ? (
+          <Button onClick={cancel}>Cancel</Button>
+        ) : (
+          <Button variant="primary" icon="download" disabled={blocked} onClick={publish}>
+            Download site
+          </Button>
+        )}
+        {stage && <Progress {...stage} />}
+      </div>
+      {failure && (
+        <Notice tone="bad" title="The site was not made">
+          {failure}
+        </Notice>
+      )}
+      {made && (
+        <Notice tone="good" title={`${made.name}, ${formatSize(made.size)}`}>
+          <p>
+            {made.size > ITCH_BYTES
+              ? `That is over itch.io’s ${formatSize(ITCH_BYTES)}. Unpack it onto another host.`
+              : "Upload the zip to itch.io as an HTML game, or unpack it onto any host."}{" "}
+            To try it first, unpack it and run <code>python3 serve.py</code>.
+          </p>
+          {made.lacksRuntime && (
+            <p>Its players cannot run a model in their browser. Publish while online to include that.</p>
+          )}
+        </Notice>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,64 @@
+/** Makes a site of a draft from this site's own files, which the service worker has even offline. */
+import { run } from "../../platform/engine/engine";
+import { siteFile } from "../../platform/site";
+import type { DraftSession } from "../draft/session";
+
+/** `player.json`, as lanternfall/authoring/player_files.py writes it. */
+interface Listing {
+  files: string[];
+  editor: string[];
+  runtime: Record<string, string>;
+}
+
+export interface Stage {
+  label: string;
+  fraction?: number;
+}
+
+export interface Published {
+  name: string;
+  data: Uint8Array;
+  /** The runtime of in-browser models is never saved for offline use, so it may be out of reach. */
+  lacksRuntime: boolean;
+}
+
+interface Options {
+  editor: boolean;
+  stop: AbortSignal;
+  onStage: (stage: Stage) => void;
+}
+
+const LISTING = "player.json";
+
+export async function makeSite(draft: DraftSession, { editor, stop, onStage }: Options): Promise<Published> {
+  const text = await siteFile(LISTING);
+  const listing: Listing = JSON.parse(text);
+  if (!listing.files.some((path) => import.meta.url.endsWith(`/${path}`)))
+    throw new Error("This site has been updated since the page was opened. Reload it, then publish.");
+  const needed = listing.files.filter((path) => editor || !listing.editor.includes(path));
+  const runtime = Object.values(listing.runtime);
+
+  const files = new Map([[LISTING, new Blob([text])]]);
+  const gather = async (path: string) => {
+    const reply = await fetch(path, { signal: stop }).catch(() => undefined);
+    const body = reply?.ok ? await reply.blob().catch(() => undefined) : undefined;
+    if (body) files.set(path, body);
+    onStage({ label: "Gathering the player…", fraction: files.size / (1 + needed.length + runtime.length) });
+  };
+  await Promise.all([...needed, ...runtime].map(gather));
+  stop.throwIfAborted();
+  const missing = needed.find((path) => !files.has(path));
+  if (missing)
+    throw new Error(`This site's file “${missing}” could not be fetched. Go online, then try again.`);
+
+  onStage({ label: "Packing the site…" });
+  await draft.settled();
+  const sizes = [...files].map(([path, { size }]): [string, number] => [path, size]);
+  const { name, data } = await run({ type: "publish", draft: draft.id, files: sizes, editor }, "file", {
+    stop,
+    data: new Uint8Array(await new Blob([...files.values()]).arrayBuffer()),
+    onPause: (label) => label && onStage({ label }),
+  });
+  stop.throwIfAborted();
+  return { name, data, lacksRuntime: runtime.some((path) => !files.has(path)) };
+}
