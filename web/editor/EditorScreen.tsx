@@ -5,7 +5,7 @@ import { accentStyle } from "../ui/accent";
 import { Button } from "../ui/Button";
 import { EmptyState } from "../ui/EmptyState";
 import { useTitle } from "../ui/useTitle";
-import { Playtests } from "./bench/Playtests";
+import { PlaytestSwitch } from "./bench/PlaytestSwitch";
 import { DraftSession } from "./draft/session";
 import { DraftContext, useDraft } from "./draft/useDraft";
 import { EditorBar } from "./frame/EditorBar";
@@ -23,9 +23,9 @@ export function EditorScreen({ argument }: { argument: string }) {
   if (status === "open") {
     return (
       <DraftContext.Provider value={draft}>
-        <Playtests>
+        <PlaytestSwitch>
           <Editor />
-        </Playtests>
+        </PlaytestSwitch>
       </DraftContext.Provider>
     );
   }

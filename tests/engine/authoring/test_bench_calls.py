@@ -1,6 +1,6 @@
 import pytest
-from benches import Bench, start
 
+from benches import Bench, start
 from endpoint import Endpoint
 from journeys import CallFailed, Page
 

@@ -3,8 +3,8 @@ import json
 import zipfile
 
 import pytest
-from benches import Bench
 
+from benches import Bench
 from journeys import MILL, CallFailed
 from lanternfall.authoring.site import SiteOptions, assemble_site
 from lanternfall.world.loading import build_world

@@ -14,7 +14,7 @@ const STATE_TAB = { id: "state", label: "State", icon: "eye", Content: StateTab 
 const OUR_ENTRY = "playtest";
 
 /** Shows the playtest, while there is one, in place of the editor. The draft stays open behind it. */
-export function Playtests({ children }: { children: ComponentChildren }) {
+export function PlaytestSwitch({ children }: { children: ComponentChildren }) {
   const draft = useDraft();
   const current = playtest.value;
   const generation = engine().generation.value;
