@@ -11,7 +11,7 @@ from playing import button, settle
 WORLD = """
 title: The Keep
 party_size: 6
-clock: {start: "17:00"}
+clock: {start: "15:00"}
 dice:
   system: 2d6
   stop_for_rolls: false
@@ -29,7 +29,11 @@ entities:
   - {name: Wren, role: persona}
   - {name: Osk, role: persona, items: [{item: Grapnel, equipped: true}]}
   - {name: Guard, role: creature, home: Gatehouse, attitude: attacks, stats: {Health: 10}}
-  - {name: Ghoul, role: creature, attitude: ambushes, stats: {Health: 6}, fighter: {attack: 12, damage: 1}}
+  - name: Ghoul
+    role: creature
+    attitude: ambushes
+    stats: [{stat: Health, value: 6, max: 6}]
+    fighter: {attack: 12, damage: 1}
 locations:
   - name: Yard
     description: Nettles grow between the flags.

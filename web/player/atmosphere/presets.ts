@@ -64,7 +64,7 @@ const fire: Preset = (rack) => {
 /** Voices too far off to follow: a buzz with a rise and fall, shaped by two moving vowel resonances. */
 const crowd: Preset = (rack) => {
   const distance = rack.filter("lowpass", 1300);
-  const voices = [98, 112, 127, 146, 178, 199, 224].flatMap((pitch) => {
+  const voices = [98, 116, 141, 178, 199, 224].flatMap((pitch) => {
     const throat = new OscillatorNode(rack.context, { type: "sawtooth" });
     drive(throat.frequency, rack.wander(pitch * 0.84, pitch * 1.22, between(0.18, 0.3)));
     rack.start(throat);
@@ -80,8 +80,8 @@ const crowd: Preset = (rack) => {
   for (const chain of voices) join(chain);
   const walls = new ConvolverNode(rack.context, { buffer: echo(rack.context, 0.7) });
   return [
-    [distance, rack.gain(0.4)],
-    [distance, walls, rack.gain(2.6)],
+    [distance, rack.gain(0.6)],
+    [distance, walls, rack.gain(3.6)],
     [rack.noise(4.1), rack.filter("bandpass", rack.wander(380, 620, 0.7), 1.2), rack.gain(0.42)],
   ];
 };

@@ -33,10 +33,11 @@ export class Rack {
   noise(seconds: number): AudioNode {
     return this.#stereo(seconds, (samples) => {
       let [slow, middle, fast] = [0, 0, 0];
-      const white = samples.map(() => between(-1, 1));
+      const runIn = Array.from({ length: 4000 }, () => between(-1, 1));
       // Running in over the end of the loop leaves no click at its join.
-      for (let at = -4000; at < samples.length; at++) {
-        const next = white.at(at) ?? 0;
+      for (let at = -runIn.length; at < samples.length; at++) {
+        const fromEnd = at < 0 ? at : at - samples.length;
+        const next = fromEnd < -runIn.length ? Math.random() * 2 - 1 : (runIn.at(fromEnd) ?? 0);
         slow = 0.997 * slow + 0.1 * next;
         middle = 0.96 * middle + 0.3 * next;
         fast = 0.57 * fast + next;

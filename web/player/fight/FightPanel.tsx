@@ -16,9 +16,13 @@ export function FightPanel() {
       <div class="fight-head">
         <Icon name="sword" />
         <h3>Round {fight.round}</h3>
-        <p>{several ? `${party.find(({ active }) => active)?.name}’s turn` : "Your turn"}</p>
+        <p>{several ? `${party.find(({ active }) => active)?.name}’s go` : "Your go"}</p>
         {fight.flee ? (
-          <ChoiceButton choice={fight.flee} aria-label={spoken(fight.flee)} />
+          <ChoiceButton
+            choice={{ ...fight.flee, check: "" }}
+            title={fight.flee.check}
+            aria-label={spoken(fight.flee)}
+          />
         ) : (
           <span class="muted">No way out</span>
         )}

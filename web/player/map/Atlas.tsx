@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import { setting } from "../../platform/storage/settings";
 import { narrow } from "../../ui/appearance";
-import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
+import { IconButton } from "../../ui/IconButton";
 import { Segmented } from "../../ui/Segmented";
 import { usePlay } from "../play/usePlay";
 import { Chart } from "./Chart";
@@ -38,12 +38,8 @@ export function Atlas({ onShrink }: { onShrink?: () => void }) {
           options={FORMS}
           onValue={(value) => preference.change({ form: value })}
         />
-        {onShrink || narrow.value ? (
-          <span class="muted">Pick a place to see or visit it.</span>
-        ) : (
-          <Button size="small" variant="quiet" icon="expand" onClick={() => enlarge(true)}>
-            Enlarge
-          </Button>
+        {!onShrink && !narrow.value && (
+          <IconButton size="small" icon="expand" label="Enlarge the map" onClick={() => enlarge(true)} />
         )}
       </div>
       {form === "chart" ? (

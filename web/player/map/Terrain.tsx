@@ -1,5 +1,5 @@
 import type { MapView } from "../../generated/protocol";
-import { ground, pair, patch, type Road, spot } from "./geometry";
+import { ground, patch, type Road, spot } from "./geometry";
 import "./Terrain.css";
 
 /** Widths of the strokes that leave an engraver's lines round the shore, outermost first. */
@@ -20,21 +20,17 @@ export function Terrain({ map, roads, route }: { map: MapView; roads: Road[]; ro
       ))}
       <path class="terrain-shore" d={shore} />
       <path class="terrain-land" d={shore} />
-      {map.regions.map(({ name, places }) => {
+      {map.regions.map(({ places }) => {
         const points = places.flatMap((id) => spots.get(id) ?? []);
         const links = walked.filter(({ ends }) => ends.every((id) => places.includes(id)));
         const outline = [
           ...points.map(({ x, y }) => patch({ x, y: y + 9 }, 50)),
           ...links.map(({ sign }) => patch(sign, 32)),
         ].join("");
-        const top = Math.min(...points.map(({ y }) => y));
-        const row = points.filter(({ y }) => y === top);
-        const middle = row.reduce((sum, { x }) => sum + x, 0) / row.length;
         return (
-          <g key={places[0]} class="terrain-region">
+          <g key={places[0]}>
             <path class="terrain-border" d={outline} />
             <path class="terrain-tint" d={outline} />
-            <text transform={`translate(${pair({ x: middle, y: top - 38 })})`}>{name}</text>
           </g>
         );
       })}
@@ -44,6 +40,17 @@ export function Terrain({ map, roads, route }: { map: MapView; roads: Road[]; ro
           {explored && <path class="terrain-paving" d={path} />}
         </g>
       ))}
+      {map.regions.map(({ name, places }) => {
+        const points = places.flatMap((id) => spots.get(id) ?? []);
+        const top = Math.min(...points.map(({ y }) => y));
+        const row = points.filter(({ y }) => y === top);
+        const middle = row.reduce((sum, { x }) => sum + x, 0) / row.length;
+        return (
+          <text key={places[0]} class="terrain-region" x={middle} y={top - 38}>
+            {name}
+          </text>
+        );
+      })}
     </svg>
   );
 }

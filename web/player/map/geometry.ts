@@ -28,7 +28,7 @@ export interface Road {
 const STRETCH = { x: 1.2, y: 1.24 };
 /** How far a road keeps from a place that it does not serve. */
 const BERTH = 44;
-const SHORE_POINTS = 16;
+const SHORE_POINTS = 30;
 
 export function spot(place: Point): Point {
   return { x: place.x * STRETCH.x, y: place.y * STRETCH.y };
@@ -39,10 +39,10 @@ export function bounds(points: Point[]): Box {
   const xs = points.map(({ x }) => x);
   const ys = points.map(({ y }) => y);
   return {
-    left: Math.min(...xs) - 62,
-    top: Math.min(...ys) - 52,
-    right: Math.max(...xs) + 62,
-    bottom: Math.max(...ys) + 72,
+    left: Math.min(...xs) - 68,
+    top: Math.min(...ys) - 60,
+    right: Math.max(...xs) + 68,
+    bottom: Math.max(...ys) + 82,
   };
 }
 
@@ -57,16 +57,26 @@ export function roads({ places, ways }: MapView): Road[] {
     const key = roadKey(way.origin, way.to);
     joined.set(key, [...(joined.get(key) ?? []), way]);
   }
-  return [...joined].flatMap(([key, both]) => {
+  const lines = [...joined].flatMap(([key, both]) => {
     const [from, to] = [byId.get(both[0]?.origin ?? ""), byId.get(both[0]?.to ?? "")];
-    if (!from || !to) return [];
-    const ends: Road["ends"] = [from.id, to.id];
-    return [{ key, ends, ways: both, explored: to.visited, ...course(from, to, places) }];
+    return from && to ? [{ key, from, to, both, length: Math.hypot(to.x - from.x, to.y - from.y) }] : [];
   });
+  // A short road has the least room for its sign, so it chooses first.
+  const occupied = places.map(spot).flatMap(({ x, y }) => [0, 30].map((down) => ({ x, y: y + down })));
+  return lines
+    .sort((one, other) => one.length - other.length)
+    .map(({ key, from, to, both }) => {
+      const { path, posts } = course(from, to, places);
+      const clear = (post: Point) =>
+        occupied.every(({ x, y }) => Math.abs(x - post.x) > 52 || Math.abs(y - post.y) > 20);
+      const sign = posts.find(clear) ?? posts[0];
+      occupied.push(sign);
+      return { key, ends: [from.id, to.id], path, sign, ways: both, explored: to.visited };
+    });
 }
 
 /** A line with a slight bend, as a pen would draw it, or a wide one to pass a place in its way. */
-function course(from: MapPlace, to: MapPlace, places: MapPlace[]): Pick<Road, "path" | "sign"> {
+function course(from: MapPlace, to: MapPlace, places: MapPlace[]) {
   const [a, b] = [spot(from), spot(to)];
   const length = Math.hypot(b.x - a.x, b.y - a.y) || 1;
   const along = { x: (b.x - a.x) / length, y: (b.y - a.y) / length };
@@ -81,20 +91,22 @@ function course(from: MapPlace, to: MapPlace, places: MapPlace[]): Pick<Road, "p
   }
   const pull = { x: (a.x + b.x) / 2 - 2 * bend * along.y, y: (a.y + b.y) / 2 + 2 * bend * along.x };
   // A name hangs under its place, so a sign on a steep road sits lower than half way.
-  const t = 0.5 + (Math.abs(along.y) > 0.6 ? (Math.sign(along.y) * 16) / length : 0);
-  const at = (axis: "x" | "y") => (1 - t) ** 2 * a[axis] + 2 * t * (1 - t) * pull[axis] + t * t * b[axis];
-  return {
-    path: `M${pair(a)}Q${pair(pull)} ${pair(b)}`,
-    sign: { x: at("x"), y: at("y"), angle: (Math.atan2(along.y, along.x) * 180) / Math.PI },
+  const middle = 0.5 + (Math.abs(along.y) > 0.6 ? (Math.sign(along.y) * 13) / length : 0);
+  const post = (t: number): Road["sign"] => {
+    const at = (axis: "x" | "y") => (1 - t) ** 2 * a[axis] + 2 * t * (1 - t) * pull[axis] + t * t * b[axis];
+    return { x: at("x"), y: at("y"), angle: (Math.atan2(along.y, along.x) * 180) / Math.PI };
   };
+  const posts = [post(middle), ...[0.4, 0.6, 0.3, 0.7].map(post)] as const;
+  return { path: `M${pair(a)}Q${pair(pull)} ${pair(b)}`, posts };
 }
 
 /** An uneven patch of ground. Patches that overlap are painted as one shore. */
 export function patch(centre: Point, radius: number): string {
   const points = Array.from({ length: SHORE_POINTS }, (_, index) => {
     const turn = (index / SHORE_POINTS) * 2 * Math.PI;
-    const swell = Math.sin(turn * 3 + noise(centre.y, centre.x) * 6.3) * 0.08;
-    const reach = radius * (0.9 + swell + noise(centre.x + index * 17, centre.y - index * 5) * 0.2);
+    const swell =
+      Math.sin(turn * 3 + noise(centre.y, centre.x) * 6.3) * 0.05 + Math.sin(turn * 7 + centre.x) * 0.03;
+    const reach = radius * (0.93 + swell + noise(centre.x + index * 17, centre.y - index * 5) * 0.13);
     return { x: centre.x + Math.cos(turn) * reach, y: centre.y + Math.sin(turn) * reach };
   });
   const halfway = (index: number) => {
@@ -107,9 +119,11 @@ export function patch(centre: Point, radius: number): string {
 /** The ground that the party has walked: its places, and the roads between those that are close. */
 export function ground(places: MapPlace[], walked: Road[]): string {
   const spots = new Map(places.filter(({ visited }) => visited).map((place) => [place.id, spot(place)]));
-  const bridges = walked.flatMap(({ ends, sign }) => {
+  const bridges = walked.flatMap(({ ends }) => {
     const [a, b] = ends.map((id) => spots.get(id));
-    return a && b && Math.hypot(a.x - b.x, a.y - b.y) < 260 ? [patch(sign, 48)] : [];
+    return a && b && Math.hypot(a.x - b.x, a.y - b.y) < 200
+      ? [patch({ x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 + 10 }, 54)]
+      : [];
   });
   return [...[...spots.values()].map(({ x, y }) => patch({ x, y: y + 10 }, 64)), ...bridges].join("");
 }

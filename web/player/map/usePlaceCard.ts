@@ -11,17 +11,17 @@ export interface Lookup {
 /** A place's card, asked for again after each turn. It is empty until the engine has answered. */
 export function usePlaceCard(place: string | undefined): Lookup {
   const { view, playthrough } = usePlay();
-  const [answer, setAnswer] = useState<Lookup & { place: string }>();
+  const [answer, setAnswer] = useState<{ place: string; lookup: Lookup }>();
   useEffect(() => {
     if (place === undefined) return;
     let wanted = true;
     playthrough.ask({ type: "place_card", place }, "place_card").then(
-      ({ card }) => wanted && setAnswer({ place, card }),
-      (error) => wanted && setAnswer({ place, problem: messageOf(error) }),
+      ({ card }) => wanted && setAnswer({ place, lookup: { card } }),
+      (error) => wanted && setAnswer({ place, lookup: { problem: messageOf(error) } }),
     );
     return () => {
       wanted = false;
     };
   }, [place, view]);
-  return answer && answer.place === place ? answer : {};
+  return answer && answer.place === place ? answer.lookup : {};
 }

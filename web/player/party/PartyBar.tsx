@@ -1,3 +1,4 @@
+import { narrow } from "../../ui/appearance";
 import { Icon } from "../../ui/Icon";
 import { Portrait } from "../../ui/Portrait";
 import { usePlay } from "../play/usePlay";
@@ -11,42 +12,42 @@ export function PartyBar() {
   if (view.ending) return null;
   const active = view.party.find((member) => member.active);
   if (view.party.length < 2 || !active) return <Veils />;
+  const at = view.party.indexOf(active);
+  const others = [...view.party.slice(at + 1), ...view.party.slice(0, at)];
   return (
     <>
       <Veils />
       <section class="party-bar" aria-label="Party">
         <p class="party-turn" role="status">
-          <Portrait key={view.party.indexOf(active)} asset={active.picture?.asset} name={active.name} />
+          <Portrait key={at} asset={active.picture?.asset} name={active.name} />
           <span>
-            <bdi>{active.name}</bdi>’s turn
+            <bdi>{active.name}</bdi>’s go
           </span>
         </p>
-        <div class="party-others" data-crowded={view.party.length > 3}>
+        <div class="party-others" data-crowded={view.party.length > (narrow.value ? 2 : 3)}>
           <span class="eyebrow" aria-hidden="true">
             Pass to
           </span>
-          {view.party.map((member, index) => {
+          {others.map((member, index) => {
             const { name, picture, hand_over: handOver } = member;
             const label = handOver?.label ?? `${name}: ${standing(member)}`;
             return (
-              member !== active && (
-                <button
-                  key={index}
-                  type="button"
-                  class="party-member"
-                  aria-label={label}
-                  title={label}
-                  aria-disabled={busy || !handOver}
-                  data-out={!handOver}
-                  onClick={() => handOver && act(handOver)}
-                >
-                  <Portrait asset={picture?.asset} name={name} />
-                  <span class="party-name" dir="auto">
-                    {name}
-                  </span>
-                  {!handOver && <Icon name={member.down ? "close" : "check"} />}
-                </button>
-              )
+              <button
+                key={index}
+                type="button"
+                class="party-member"
+                aria-label={label}
+                title={label}
+                aria-disabled={busy || !handOver}
+                data-out={!handOver}
+                onClick={() => handOver && act(handOver)}
+              >
+                <Portrait asset={picture?.asset} name={name} />
+                <span class="party-name" dir="auto">
+                  {name}
+                </span>
+                {!handOver && <Icon name={member.down ? "close" : "check"} />}
+              </button>
             );
           })}
         </div>

@@ -35,7 +35,8 @@ _LEANINGS = {"up": (0, -1), "upstairs": (0, -1), "down": (0, 1), "downstairs": (
 _BY_COMPASS, _NESTED, _LEANING, _PLAIN, _SECRET, _NO_ROAD = range(6)
 # What a cell costs, beside the length of its links.
 _OFF_COURSE = {_BY_COMPASS: 900, _SECRET: 900}
-_OFF_LEANING, _THROUGH_A_PLACE, _CROSSING = 120, 400, 90
+_OFF_LEANING, _THROUGH_A_PLACE, _CROSSING = 120, 400, 150
+_CROWDING = 25
 _LONGEST_ROAD_TRACED = 12 * CELL
 _DEPTH_SEARCHED = 2
 
@@ -118,7 +119,7 @@ class _Surveyor:
         self._at: dict[str, Point] = {}
         self._taken: set[Point] = set()
         self._roads: set[Point] = set()
-        self._queue: list[tuple[int, int, str, str]] = []
+        self._queue: list[tuple[int, int, int, str, str]] = []
         self._serial = count()
         self._bearings = self._free_bearings()
         self._arranged: set[str] = set()
@@ -142,7 +143,7 @@ class _Surveyor:
             if first not in self._at:
                 self._settle(first, self._open_country())
             while self._queue:
-                _, _, name, anchor = heapq.heappop(self._queue)
+                *_, name, anchor = heapq.heappop(self._queue)
                 if name not in self._at:
                     self._settle(name, self._at[anchor])
         return {name: self._at[name] for name in self._links}
@@ -157,9 +158,12 @@ class _Surveyor:
             for y in (_snap(point[1] + step, CELL) for step in (-CELL, 0, CELL)):
                 if abs(x - point[0]) < _ELBOW_ROOM and abs(y - point[1]) < _ELBOW_ROOM:
                     self._taken.add((x, y))
+        turn = next(self._serial)
         for link in self._links[place]:
             if link.to not in self._at:
-                heapq.heappush(self._queue, (link.rank, next(self._serial), link.to, place))
+                # A place's ordinary neighbours go down together, before others can hem it in.
+                tier = _PLAIN if link.rank == _LEANING else link.rank
+                heapq.heappush(self._queue, (tier, turn, link.rank, link.to, place))
             elif link.rank < _SECRET:
                 self._roads.update(_trace(point, self._at[link.to]))
 
@@ -177,10 +181,19 @@ class _Surveyor:
         # A secret way has no say in where a place with an open one lies.
         ties = [tie for tie in ties if tie[0].rank != _SECRET] if self._is_open(ties) else ties
 
+        growing = [
+            (x, y, wanted) for name, (x, y) in block.items() if (wanted := self._unplaced(name, block))
+        ]
+
         def cost(corner: Point) -> int:
             total = sum(
                 _THROUGH_A_PLACE for x, y in block.values() if (corner[0] + x, corner[1] + y) in self._roads
             )
+            for x, y, wanted in growing:
+                near_by = sum(
+                    (corner[0] + x + i * CELL, corner[1] + y + j * CELL) in self._taken for i, j in _ring(1)
+                )
+                total += near_by * wanted * _CROWDING
             for link, (x, y) in ties:
                 start, end = (corner[0] + x, corner[1] + y), self._at[link.to]
                 total += _strain(link, start, end)
@@ -191,6 +204,11 @@ class _Surveyor:
         left, top = min(self._room_for(list(block.values()), near), key=cost)
         for name, (x, y) in block.items():
             self._put(name, (left + x, top + y))
+
+    def _unplaced(self, place: str, block: dict[str, Point]) -> int:
+        """How many open neighbours will want room beside it."""
+        ends = {link.to for link in self._links[place] if link.rank < _SECRET}
+        return sum(end not in self._at and end not in block for end in ends)
 
     @staticmethod
     def _is_open(ties: list[tuple[_Link, Point]]) -> bool:
