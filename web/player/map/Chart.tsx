@@ -36,6 +36,7 @@ export function Chart({ map, leader, selected, route, onSelect }: Props) {
   const detailed = camera.zoom >= DETAILED;
   return (
     <div class="chart">
+      <CompassRose />
       {/* biome-ignore lint/a11y/useSemanticElements: it is a drawing with buttons on it, not a form */}
       <div
         class="chart-frame"
@@ -69,7 +70,6 @@ export function Chart({ map, leader, selected, route, onSelect }: Props) {
           </div>
         )}
       </div>
-      <CompassRose />
       <p id={help} hidden>
         Arrow keys pan, plus and minus zoom, 0 shows everything and Home comes back. The list has the same
         places in words.
