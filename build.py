@@ -46,7 +46,7 @@ def test(python: Path, extra: list[str]) -> bool:
 
 
 def bench(python: Path, extra: list[str]) -> bool:
-    """measure download size and start-up time in Chromium"""
+    """measure download size, start-up time and the cost of a turn"""
     return _run(python, "-m", "toolchain", "browser") and _run(python, "-m", "tests.bench", *extra)
 
 

@@ -22,7 +22,13 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 MODEL = "scripted"
 
 # A structured call is known by a key that its instructions describe, with or without a schema.
-ROLE_KEYS = {"record": '"changes"', "interpret": '"actions"', "search": '"spot"', "gate": '"passes"'}
+ROLE_KEYS = {
+    "record": '"changes"',
+    "interpret": '"actions"',
+    "search": '"spot"',
+    "gate": '"passes"',
+    "summarise": '"summary"',
+}
 
 
 @dataclass
@@ -106,6 +112,7 @@ class Endpoint:
             "record": {"changes": [], "minutes": 0, "suggestions": []},
             "search": {"spot": ""},
             "gate": {"passes": True},
+            "summarise": {"summary": "Little has happened so far.", "memories": []},
         }
         self._queues = defaultdict(deque)
         self._holds = []

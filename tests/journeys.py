@@ -92,6 +92,9 @@ class Scripted:
         answer = yield from self._answer("record", [], moment, reports, passage)
         return answer if isinstance(answer, Aftermath) else Aftermath(_COMMANDS.validate_python(answer))
 
+    def remember(self, moment, read):
+        return tasks.done(None)
+
     def _answer(self, role, default, moment, *more):
         if isinstance((yield tasks.Sleep(0, role)), tasks.Stopped):
             raise tasks.StoppedError
@@ -205,8 +208,8 @@ class Page:
         self.do("begin", revision=self.publish(world, files), setup=setup)
         return self
 
-    def use(self, endpoint):
-        settings = {"preset": "custom", "base_url": endpoint.url, "model": "scripted"}
+    def use(self, endpoint, **settings):
+        settings = {"preset": "custom", "base_url": endpoint.url, "model": "scripted", **settings}
         self.call({"type": "configure", "settings": settings, "surroundings": {}})
         return self
 

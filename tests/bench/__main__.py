@@ -10,6 +10,7 @@ import sys
 from playwright.sync_api import sync_playwright
 
 from lanternfall.host import bundled
+from tests.bench import turns
 from tests.bench.stock import stock_site
 from tests.browser.hosting import Host, site_files
 from tests.browser.marks import wait_for_mark
@@ -81,6 +82,8 @@ def main():
         report("Whole offline player, gzipped, without worlds", gzipped(offline) / 1e6, 11, "MB"),
         report("engine-ready, against the stock start-up", ratio, 0.6),
     ]
+    print()
+    met.append(turns.run())
     sys.exit(0 if all(met) else 1)
 
 

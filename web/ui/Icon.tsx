@@ -55,6 +55,7 @@ const PATHS = {
   speech: "M4 5h16v11h-9l-4 4v-4H4z",
   stop: "M7 7h10v10H7z",
   sword: "M20 4h-4l-8.5 9.5 3 3L20 8zM5.5 11.5l7 7M9 15l-5 5",
+  tack: "M8 3.5h8l-1 6 3.5 5h-13l3.5-5zM12 14.5V21",
   target: "M12 6a6 6 0 1 0 0 12 6 6 0 0 0 0-12zM12 3v3M12 18v3M3 12h3M18 12h3M12 12v.1",
   trash: "M4.5 7h15M9.5 7V4h5v3M6.5 7l1 13h9l1-13M10.5 11v5M13.5 11v5",
   undo: "M9 5 4.5 9.5 9 14M4.5 9.5h10a5 5 0 0 1 0 10H10",

@@ -14,17 +14,20 @@ HANDLERS: Final = {
     ),
     "revising": (
         "undo", "go_to", "switch", "regenerate", "edit_passage", "resend", "delete_version", "rename",
-        "branches",
+        "branches", "strike",
     ),
     "codex": ("codex", "codex_page"),
     "places": ("place_card",),
     "files": ("export_journey", "export_story", "import_journey", "open_world"),
     "editing": (
         "open_draft", "close_draft", "edit_draft", "undo_edit", "redo_edit", "check_draft", "weigh_removal",
-        "add_asset", "export_draft",
+        "add_asset", "export_draft", "export_unchecked",
     ),
     "bench": ("solve", "solve_on", "preview", "stage", "inspect"),
+    "importing": ("preview_import", "import_file"),
     "publishing": ("publish",),
+    "memories": ("memories", "add_memory", "change_memory", "delete_memory"),
+    "prompts": ("prompts", "check_prompt", "exchanges"),
     "storytellers": ("presets", "configure", "list_models", "test_connection", "usage"),
 }  # fmt: skip
 """The calls of each module. The handler of `undo` is `on_undo`, and so on."""

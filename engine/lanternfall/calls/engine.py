@@ -5,17 +5,16 @@ from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, TypeVar
 
+from lanternfall.calls.spending import Spending
 from lanternfall.journey.migrations import JourneyError
 from lanternfall.story.chronicle import Chronicle
 from lanternfall.story.playthrough import Playthrough, Worlds
-from lanternfall.story.providers.calls import Usage
 from lanternfall.story.tasks import Task
 from lanternfall.story.turn import Table
 from lanternfall.world.errors import LanternfallError
 
 if TYPE_CHECKING:
     from lanternfall.authoring.editing.draft import Draft
-    from lanternfall.story.providers.client import Client
 
 T = TypeVar("T")
 
@@ -38,9 +37,7 @@ class Engine:
 
     def __init__(self) -> None:
         self.table = Table()
-        self.client: Client | None = None
-        self.earlier_usage: Usage | None = None
-        """What the clients before this one spent."""
+        self.spending = Spending()
         self.worlds = Worlds()
         self.drafts: dict[str, Draft] = {}
         self._journeys: dict[str, Playthrough] = {}

@@ -2,8 +2,9 @@
 
 from lanternfall.calls.engine import Engine
 from lanternfall.protocol.calls import EditCall, PlainJourneyCall, RenameCall, TurnCall
+from lanternfall.protocol.memory import StrikeCall
 from lanternfall.protocol.results import BranchesResult
-from lanternfall.story import revising
+from lanternfall.story import aftermath, revising
 from lanternfall.story.tasks import Task
 
 
@@ -35,6 +36,10 @@ def on_resend(engine: Engine, call: EditCall, _: bytes) -> Task[None]:
 
 def on_delete_version(engine: Engine, call: TurnCall, _: bytes) -> Task[None]:
     return engine.change(call["journey"], lambda play: revising.delete_version(play, call["turn"]))
+
+
+def on_strike(engine: Engine, call: StrikeCall, _: bytes) -> Task[None]:
+    return engine.change(call["journey"], lambda play: aftermath.strike(play, call["turn"], call["claim"]))
 
 
 def on_rename(engine: Engine, call: RenameCall, _: bytes) -> Task[None]:

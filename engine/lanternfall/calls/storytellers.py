@@ -5,7 +5,6 @@ from dataclasses import replace
 from lanternfall.calls.engine import Engine
 from lanternfall.protocol.calls import PresetsCall, StorytellerCall, UsageCall
 from lanternfall.protocol.results import ConnectionResult, PresetsResult, UsageResult
-from lanternfall.story.providers.calls import Usage
 from lanternfall.story.providers.settings import presets
 from lanternfall.story.tasks import Task, done
 
@@ -15,28 +14,26 @@ def on_presets(_engine: Engine, _call: PresetsCall, _: bytes) -> Task[PresetsRes
 
 
 def on_configure(engine: Engine, call: StorytellerCall, _: bytes) -> Task[None]:
-    settings = call["settings"]
+    settings, client = call["settings"], engine.spending.client
     if settings.preset == "builtin":
-        engine.earlier_usage = _usage(engine)
-        engine.client, engine.table = None, replace(engine.table, model=None)
-    elif engine.client and engine.client.settings == settings:
-        engine.client.surroundings = call["surroundings"]  # It keeps what it has learnt of the server.
+        engine.spending.switch_to(None)
+        engine.table = replace(engine.table, model=None)
+    elif client and client.settings == settings:
+        client.surroundings = call["surroundings"]  # It keeps what it has learnt of the server.
     else:
+        from lanternfall.story.model.prompts import usable
         from lanternfall.story.model.teller import ModelStoryteller
         from lanternfall.story.providers.client import Client
 
-        engine.earlier_usage = _usage(engine)
-        engine.client = Client(settings, call["surroundings"])
-        engine.table = replace(engine.table, model=ModelStoryteller(engine.client))
+        client = Client(settings, call["surroundings"])
+        engine.spending.switch_to(client)
+        teller = ModelStoryteller(client, usable(settings.prompts, settings.context_tokens))
+        engine.table = replace(engine.table, model=teller)
     return done(None)
 
 
 def on_usage(engine: Engine, _call: UsageCall, _: bytes) -> Task[UsageResult]:
-    return done({"type": "usage", "usage": _usage(engine)})
-
-
-def _usage(engine: Engine) -> Usage:
-    return (engine.earlier_usage or Usage()) + (engine.client.usage if engine.client else Usage())
+    return done({"type": "usage", "usage": engine.spending.usage})
 
 
 def on_list_models(_engine: Engine, call: StorytellerCall, _: bytes) -> Task[ConnectionResult]:

@@ -119,7 +119,7 @@ def _renumbered(head: Head, turns: list[Turn]) -> tuple[Head, list[Turn]]:
         raise _damaged("its unfinished turn does not follow the last one")
     if pending and pending.revision not in {turn.revision for turn in kept}:
         raise _damaged("its unfinished turn is in another world")
-    return Head(name=head.name, turn=ids[head.turn], pending=pending, back_to=ids[head.back_to]), kept
+    return head.but(turn=ids[head.turn], turns=0, serial=0, pending=pending, back_to=ids[head.back_to]), kept
 
 
 def _check_turn(turn: Turn, parent: Turn | None) -> None:

@@ -1,10 +1,11 @@
 """Where a journey stands after some turn, and how stored stages add up to that."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Self
 
 from lanternfall.journey.state import Patch, State
-from lanternfall.journey.turns import Checkpoint, Memory, Stage
+from lanternfall.journey.trail import Trail, extended
+from lanternfall.journey.turns import Checkpoint, Memory, Stage, Turn
 
 CHECKPOINT_EVERY = 32
 """Part of the format. It bounds the patches read on opening, and spares 31 turns in 32 a snapshot."""
@@ -21,20 +22,30 @@ class Position:
 
     state: State = field(default_factory=State)
     memory: Memory = field(default_factory=dict)
+    trail: Trail = field(default_factory=dict)
 
     @classmethod
     def restore(cls, checkpoint: Checkpoint) -> Self:
-        return cls(State.restore(checkpoint.state), checkpoint.memory)
+        return cls(State.restore(checkpoint.state), checkpoint.memory, checkpoint.trail)
 
     def checkpoint(self) -> Checkpoint:
-        return Checkpoint(state=self.state.snapshot(), memory=self.memory)
+        return Checkpoint(state=self.state.snapshot(), memory=self.memory, trail=self.trail)
 
     def after(self, *stages: Stage) -> Self:
         state, memory = self.state.fork(), dict(self.memory)
         for stage in stages:
             state.apply(stage.patch)
             memory |= stage.memory
-        return type(self)(state, {key: value for key, value in memory.items() if value is not None})
+        kept = {key: value for key, value in memory.items() if value is not None}
+        return type(self)(state, kept, self.trail)
+
+    def ended(self, first: Turn, *rest: Turn) -> Self:
+        """Go on from the first turn's step 2 to the end of the last."""
+        stages = [first.recorded, *(stage for turn in rest for stage in (turn.resolved, turn.recorded))]
+        trail = self.trail
+        for turn in (first, *rest):
+            trail = extended(trail, turn.id, turn.subjects)
+        return replace(self.after(*stages), trail=trail)
 
 
 def difference(before: Memory, after: Memory) -> Memory:

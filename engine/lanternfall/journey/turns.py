@@ -10,6 +10,7 @@ from lanternfall.journey.commands import Command, RollAnswer, Stored, Suggestion
 from lanternfall.journey.migrations import JourneyError
 from lanternfall.journey.reports import Report, RollCard
 from lanternfall.journey.state import Patch
+from lanternfall.journey.trail import Trail
 from lanternfall.world import limits
 
 Phase = Literal["submitted", "awaiting_roll", "resolved", "narrated", "recorded"]
@@ -18,6 +19,7 @@ Memory = dict[str, Any]
 """What storytellers keep between turns, as JSON under keys of their own."""
 
 Natural = Annotated[int, Field(ge=0, le=limits.NUMBER)]
+Name = Annotated[str, StringConstraints(max_length=limits.NAME)]
 Line = Annotated[str, StringConstraints(max_length=limits.PLAYER_INPUT)]
 
 
@@ -101,6 +103,12 @@ class Turn(Versioned):
     edited: bool = False
 
     recorded: Stage = Field(default_factory=Stage)
+    claims: list[Command] = Field(default_factory=list)
+    """What the passage was said to have done, kept so that one change can be taken back."""
+    claimed: list[tuple[Natural, Natural]] = Field(default_factory=list)
+    """For each claim, its slice of `recorded.reports`."""
+    subjects: Annotated[list[Name], Field(max_length=limits.SUBJECTS_A_TURN)] = Field(default_factory=list)
+    """Who and what it names, for recalling it later."""
     suggestions: list[Suggestion] = Field(default_factory=list)
     location: str = ""
     arrival: Place | None = None
@@ -109,7 +117,7 @@ class Turn(Versioned):
     problem: str = ""
     """Why it did not get to the next phase. An unfinished turn without one was cut off by a reload."""
 
-    @field_serializer("commands")
+    @field_serializer("commands", "claims")
     def _store_commands(self, commands: list[Command]) -> list[dict[str, Any]]:
         """A record leaves out defaults, but a command cannot be read back without its `do`."""
         return [{"do": each.do, **each.model_dump(mode="json", exclude_defaults=True)} for each in commands]
@@ -124,19 +132,37 @@ class Turn(Versioned):
     def told(self) -> bool:
         return self.phase in ("narrated", "recorded")
 
+    def caused_by(self, claim: int) -> list[Report]:
+        return self.recorded.reports[slice(*self.claimed[claim])] if claim < len(self.claimed) else []
+
+    def unrecorded(self) -> Self:
+        """Go back to before step 4."""
+        return self.but(recorded=Stage(), claims=[], claimed=[], subjects=[], suggestions=[], problem="")
+
     def retold(self, **changes: object) -> Self:
         """Start a new version, with the same commands and dice."""
-        blank: dict[str, object] = {"text": "", "edited": False, "problem": "", "arrival": None}
-        return self.but(phase="resolved", recorded=Stage(), suggestions=[]).but(**blank | changes)
+        blank: dict[str, object] = {"text": "", "edited": False, "arrival": None, "phase": "resolved"}
+        return self.unrecorded().but(**blank | changes)
 
 
 class Checkpoint(Versioned):
-    """The whole state and memory as one turn's step 2 left them, which nothing later changes."""
+    """The whole state and memory as one turn's step 2 left them, which its step 4 does not change."""
 
     record_kind: ClassVar[str] = "checkpoint"
 
     state: Patch
     memory: Memory = Field(default_factory=dict)
+    trail: Trail = Field(default_factory=dict)
+
+
+class Note(Stored):
+    """A memory of the player's own, or their change to one that a model wrote."""
+
+    id: Name
+    turn: Natural = 0
+    text: Annotated[str, StringConstraints(max_length=limits.SUMMARY)] = ""
+    """Empty for one that they have deleted."""
+    pinned: bool = False
 
 
 class Head(Versioned):
@@ -153,3 +179,4 @@ class Head(Versioned):
     pending: Turn | None = None
     back_to: Natural = 0
     """Where the journey stood before the pending turn, if that is a new version of an earlier one."""
+    notes: list[Note] = Field(default_factory=list)

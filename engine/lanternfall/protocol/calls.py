@@ -12,6 +12,8 @@ from typing_extensions import TypedDict
 from lanternfall.journey.commands import Command, RollAnswer, Setup
 from lanternfall.protocol.bench import BenchCall
 from lanternfall.protocol.editing import EditingCall
+from lanternfall.protocol.importing import ImportingCall
+from lanternfall.protocol.memory import MemoryCall
 from lanternfall.story.providers.settings import StorytellerSettings, Surroundings
 
 
@@ -189,6 +191,8 @@ Call: TypeAlias = (
     | PresetsCall
     | UsageCall
     | StorytellerCall
+    | MemoryCall
     | EditingCall
+    | ImportingCall
     | BenchCall
 )

@@ -6,6 +6,8 @@ from typing_extensions import TypedDict
 
 from lanternfall.protocol.bench import BenchResult
 from lanternfall.protocol.editing import EditingResult
+from lanternfall.protocol.importing import ImportingResult
+from lanternfall.protocol.memory import MemoryResult
 from lanternfall.story.providers.calls import Usage
 from lanternfall.story.providers.settings import ConnectionReport, Preset
 from lanternfall.story.screen import Branch, JourneyCard, Passage, Screen, WorldCard
@@ -31,7 +33,7 @@ class WorkingUpdate(TypedDict):
     """Which step of the turn is waiting for a model, until the next of these or the task's end."""
 
     type: Literal["working"]
-    step: Literal["interpret", "narrate", "record"]
+    step: Literal["interpret", "narrate", "record", "remember"]
 
 
 Update: TypeAlias = ScreenUpdate | DraftUpdate | WorkingUpdate
@@ -136,7 +138,9 @@ Result: TypeAlias = (
     | PresetsResult
     | UsageResult
     | ConnectionResult
+    | MemoryResult
     | EditingResult
+    | ImportingResult
     | BenchResult
 )
 

@@ -35,25 +35,32 @@ _NOT_NEWS: tuple[Reason, ...] = (
 """The story only said what was already so, or what the engine does not track."""
 
 
-def record(game: Game, commands: Sequence[do.Command], done: Sequence[Deed], passage: str = "") -> None:
-    """Apply the story's commands. `done` is what step 2 did and refused."""
+def record(
+    game: Game, commands: Sequence[do.Command], done: Sequence[Deed], passage: str = ""
+) -> list[tuple[int, int]]:
+    """Apply the story's commands, and give each one's slice of the events. `done` is step 2's deeds."""
     ledger = _Ledger(game, done)
     claimed = [
         command.model_copy(update={"source": "story"}) for command in commands[: limits.COMMANDS_A_TURN]
     ]
+    caused = []
     for command in claimed:
+        start = len(game.events)
         if isinstance(command, do.Travel):
             resolution.follow_route(game, command, ledger.enter)
         elif not isinstance(command, do.Wait):
             ledger.enter(command)
+        caused.append((start, len(game.events)))
     minutes = max((command.minutes for command in claimed if isinstance(command, do.Wait)), default=0)
     start = len(game.events)
     if not game.now.ending:
         timekeeping.pass_time(game, min(minutes, game.world.story_limits.minutes) - ledger.elapsed())
+    waited = (start, len(game.events))
     codex.note_narration(game, passage)
     if len(game.events) > start:
         resolution.react(game, start)
     mentions.note(game, passage)
+    return [waited if isinstance(one, do.Wait) else span for one, span in zip(claimed, caused, strict=True)]
 
 
 def _same(claim: Deed, deed: Deed) -> bool:

@@ -105,12 +105,11 @@ class Chronicle:
             return Position()
         last = yield from self.turn(id_)
         first, *rest = yield from self.lineage(id_, last.number % CHECKPOINT_EVERY + 1)
-        stages = [first.recorded, *(stage for turn in rest for stage in (turn.resolved, turn.recorded))]
         if has_checkpoint(first.number):
             [record] = yield from self._read([f"checkpoint/{first.id}"])
-            position = Position.restore(Checkpoint.decode(record)).after(*stages)
+            position = Position.restore(Checkpoint.decode(record)).ended(first, *rest)
         else:
-            position = Position().after(first.resolved, *stages)
+            position = Position().after(first.resolved).ended(first, *rest)
         self._position = (id_, position)
         return position
 
@@ -120,16 +119,20 @@ class Chronicle:
         self.head = self.head.but(turn=turn.id, turns=turn.id, pending=None, back_to=ROOT)
         self.outline.add(turn.id, turn.parent)
         self._write_page(page_of(turn.id))
+        self.amend(turn, resolved)
+        return turn
+
+    def amend(self, turn: Turn, resolved: Position) -> None:
+        """As `rewrite`, for a turn whose step 2 has changed too."""
         if has_checkpoint(turn.number):
             self._unsaved[f"checkpoint/{turn.id}"] = resolved.checkpoint().encode()
         self.rewrite(turn, resolved)
-        return turn
 
     def rewrite(self, turn: Turn, resolved: Position) -> None:
         """Store a turn's step 4. Nothing may follow the turn yet, for it would stand on the old state."""
         self._unsaved[f"turn/{turn.id}"] = turn.encode()
         self._remember(turn)
-        self._position = (turn.id, resolved.after(turn.recorded))
+        self._position = (turn.id, resolved.ended(turn))
 
     def delete(self, turn: int) -> None:
         """Remove a turn, which the outline must cover, and all that follows it."""

@@ -33,7 +33,7 @@ def passage_of(turn: Turn, versions: list[int]) -> Passage:
         "untold": turn.untold,
         "text": turn.text,
         "html": _html(turn.text, mentions.made_by(turn.recorded.patch)),
-        "chips": _chips(reports),
+        "chips": [*_chips(turn.resolved.reports), *_recorded_chips(turn)],
         "rolls": _rolls(reports),
         "log": [report.log for report in reports if report.log],
         "arrival": {"name": turn.arrival.name, "picture": turn.arrival.picture} if turn.arrival else None,
@@ -87,6 +87,23 @@ def describe_roll(roll: Roll) -> str:
 
 def _chips(reports: Sequence[Report]) -> list[Chip]:
     return [{"text": each.chip, "tone": each.tone, "page": each.page} for each in reports if each.chip]
+
+
+def _recorded_chips(turn: Turn) -> list[Chip]:
+    """Every change that the story made has a chip, since that is where it can be taken back."""
+    chips: list[Chip] = []
+    for at, report in enumerate(turn.recorded.reports):
+        claim = next((claim for claim, (start, end) in enumerate(turn.claimed) if start <= at < end), None)
+        if claim is None or report.page or report.tone == "refused":
+            chips += _chips([report])
+            continue
+        fellows = [each for each in turn.caused_by(claim) if not each.page and each.tone != "refused"]
+        speaks = not any(each.chip for each in fellows) and report is next(
+            (f for f in fellows if f.log), None
+        )
+        if text := report.chip or (report.log.removesuffix(".") if speaks else ""):
+            chips.append({"text": text, "tone": report.tone, "page": "", "claim": claim})
+    return chips
 
 
 def _rolls(reports: Sequence[Report]) -> list[Roll]:

@@ -31,7 +31,7 @@ class Draw(Need):
 class Working(Need):
     """Say which step of the turn is waiting for a model. It is answered with None."""
 
-    step: Literal["interpret", "narrate", "record"]
+    step: Literal["interpret", "narrate", "record", "remember"]
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,6 @@
 """The shapes of what the shell draws of a journey. All of it is cut from the player's view."""
 
-from typing import Literal
+from typing import Literal, NotRequired
 
 from typing_extensions import TypedDict
 
@@ -71,6 +71,8 @@ class Chip(TypedDict):
     tone: Tone
     page: str
     """If not empty, this announces a new Codex page, and `text` is its name."""
+    claim: NotRequired[int]
+    """Set if the story recorded it, rather than the rules. On the last turn, `strike` takes it back."""
 
 
 class Arrival(TypedDict):

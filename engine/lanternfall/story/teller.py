@@ -6,7 +6,10 @@ from typing import Any, Protocol
 
 from lanternfall.journey.commands import Check, Command, Suggestion
 from lanternfall.journey.reports import Report
+from lanternfall.journey.turns import Note
 from lanternfall.rules.game import Game
+from lanternfall.story.memory.notebook import Notebook
+from lanternfall.story.memory.subjects import Subject
 from lanternfall.story.tasks import Task
 
 
@@ -17,6 +20,23 @@ class PastTurn:
     number: int
     input: str
     text: str
+    milestones: str = ""
+    """Its lines of the Log that a summary should not miss."""
+    location: str = ""
+    """The id of the place where it ended."""
+
+
+@dataclass(frozen=True)
+class Recollection:
+    """What an earlier turn said about a subject of this one."""
+
+    number: int
+    text: str
+    subject: str
+    weight: int
+    """The subject's."""
+    shared: int
+    """How many of the player's other words it has."""
 
 
 @dataclass(frozen=True)
@@ -34,6 +54,14 @@ class Moment:
     follows branches."""
     unheard: Sequence[Report] = ()
     """What the last turn's step 4 caused or refused, which the narrator has not been told."""
+    notes: Sequence[Note] = ()
+    subjects: Sequence[Subject] = ()
+    """Who and what this turn is about. Only a narrating model is given these, and `recalled`."""
+    recalled: Sequence[Recollection] = ()
+
+    @property
+    def notebook(self) -> Notebook:
+        return Notebook(self.memory, self.notes)
 
 
 @dataclass(frozen=True)
@@ -58,6 +86,9 @@ class Aftermath:
 Roller = Callable[[Check], list[Report]]
 """Rolls a check that the narrator asks for while writing, and says what came of it."""
 
+Reader = Callable[[int, int], Task[list[PastTurn]]]
+"""Reads this branch's turns from one number to another, however far back they are."""
+
 
 class Storyteller(Protocol):
     def interpret(self, moment: Moment) -> Task[Intent]:
@@ -71,3 +102,6 @@ class Storyteller(Protocol):
 
     def record(self, moment: Moment, reports: Sequence[Report], passage: str) -> Task[Aftermath]:
         """Step 4."""
+
+    def remember(self, moment: Moment, read: Reader) -> Task[None]:
+        """Afterwards: summarise earlier turns, if it is time. The history now ends with this one."""

@@ -92,7 +92,7 @@ def _replayed(journey: str, file: JourneyFile) -> Task[Chronicle]:
                 raise StoppedError
         try:
             resolved = positions[turn.parent].after(turn.resolved)
-            ended = resolved.after(turn.recorded)
+            ended = resolved.ended(turn)
             for position in (resolved, ended) if turn.recorded.patch else (resolved,):
                 if NOW not in position.state.progress:
                     raise JourneyError("The saved state does not say where the journey stands.")

@@ -5,28 +5,29 @@
 
 Each step starts from the stored turn alone, so going on after a reload is the same as never having
 stopped. The turn is saved before every wait for a storyteller and at its end; one that never waits,
-as with the built-in storyteller, is therefore saved once.
+as with the built-in storyteller, is therefore saved once. A model may then write a summary, which no
+turn depends on.
 """
 
-from copy import deepcopy
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from functools import partial
 from typing import Literal, TypeVar
 
 from lanternfall.journey.commands import Check
-from lanternfall.journey.outline import ROOT
 from lanternfall.journey.position import Position, difference, merged
 from lanternfall.journey.reports import Report
-from lanternfall.journey.turns import Place, Stage, Turn
+from lanternfall.journey.turns import Stage, Turn
 from lanternfall.rules.checks import RollWaiting
 from lanternfall.rules.game import Game
-from lanternfall.rules.recording import record
 from lanternfall.rules.resolution import resolve, roll_mid_text
+from lanternfall.story.aftermath import settled
 from lanternfall.story.builtin.parser import exact
 from lanternfall.story.builtin.teller import BuiltinStoryteller
+from lanternfall.story.moments import moment_at, past_turn, read_back, reminded
 from lanternfall.story.playthrough import Playthrough, Working
 from lanternfall.story.tasks import Show, StoppedError, Task
-from lanternfall.story.teller import Aftermath, Intent, Moment, PastTurn, Roller, Storyteller
-from lanternfall.views.pictures import first_picture
+from lanternfall.story.teller import Aftermath, Intent, Moment, Roller, Storyteller
 from lanternfall.views.reports import reports
 from lanternfall.world import limits
 from lanternfall.world.errors import LanternfallError
@@ -125,6 +126,8 @@ class Telling:
     def _narrate(self, before: Position) -> Task[None]:
         turn = self._turn
         moment = yield from self._moment(turn, before.after(turn.resolved))
+        if self._table.model:
+            moment = yield from reminded(self._play.chronicle, moment, turn, before)
         intent = Intent(turn.commands, turn.reply)
         telling = self._teller.narrate(moment, intent, turn.resolved.reports, self._roller(moment.game))
         try:
@@ -161,7 +164,7 @@ class Telling:
         resolved = yield from chronicle.position(turn.id)
         if turn.problem or chronicle.outline.children(turn.id):
             resolved = (yield from chronicle.position(turn.parent)).after(turn.resolved)
-            turn = turn.but(problem="", recorded=Stage())
+            turn = turn.unrecorded()
             if chronicle.outline.children(turn.id):
                 turn = chronicle.append(turn, resolved)
             else:
@@ -179,45 +182,34 @@ class Telling:
             problem = "You stopped it."
         except LanternfallError as error:
             problem = str(error)
-        game = moment.game.fork()
-        deeds = [report.deed for report in turn.resolved.reports if report.deed]
-        record(game, aftermath.commands, deeds, turn.text)
-        stage = Stage(
-            patch=game.state.changes(),
-            memory=difference(resolved.memory, moment.memory),
-            reports=reports(game),
-            notices=_notices(aftermath.notice),
-        )
+        stage = Stage(memory=difference(resolved.memory, moment.memory), notices=_notices(aftermath.notice))
         turn = turn.but(
             phase="narrated" if problem else "recorded",
             problem=problem,
             recorded=stage,
             suggestions=aftermath.suggestions[: limits.SUGGESTIONS],
-            location=game.now.location,
-            arrival=(yield from self._arrival(turn, game)),
         )
+        turn = yield from settled(self._play, turn, resolved, aftermath.commands)
         chronicle.rewrite(turn, resolved)
+        self._unpublished = True
+        if self._table.model and not problem:
+            yield from self._remember(turn, resolved)
 
-    def _arrival(self, turn: Turn, game: Game) -> Task[Place | None]:
-        left = (yield from self._play.chronicle.turn(turn.parent)).location if turn.parent else None
-        if left == game.now.location:
-            return None
-        backdrop = first_picture(game, game.here.backdrops)
-        return Place(name=game.here.name, picture=backdrop["asset"] if backdrop else None)
+    def _remember(self, turn: Turn, resolved: Position) -> Task[None]:
+        """A summary is of earlier turns, so it is kept with step 2, which every version shares."""
+        moment = yield from self._moment(turn, resolved)
+        moment = replace(moment, history=[*moment.history, past_turn(turn)])
+        with suppress(StoppedError, LanternfallError):  # The turn stands whatever happens here.
+            read = partial(read_back, self._play.chronicle, turn)
+            yield from self._attend("remember", self._teller.remember(moment, read))
+        if learnt := difference(resolved.memory, moment.memory):
+            stage = turn.resolved.model_copy(update={"memory": turn.resolved.memory | learnt})
+            self._play.chronicle.amend(turn.but(resolved=stage), resolved.after(Stage(memory=learnt)))
 
     def _moment(self, turn: Turn, position: Position) -> Task[Moment]:
-        count = MODEL_HISTORY if self._table.model else _BUILTIN_HISTORY
-        past = [] if turn.parent == ROOT else (yield from self._play.chronicle.lineage(turn.parent, count))
-        return Moment(
-            game=Game((yield from self._play.worlds.revision(turn.revision)), position.state.fork()),
-            number=turn.number,
-            input=turn.input,
-            history=[PastTurn(each.number, each.input, each.text) for each in past if each.kind != "update"],
-            memory=deepcopy(position.memory),
-            unheard=past[-1].recorded.reports if past else (),
-        )
+        return moment_at(self._play, turn, position, MODEL_HISTORY if self._table.model else _BUILTIN_HISTORY)
 
-    def _attend(self, step: Literal["interpret", "narrate", "record"], task: Task[T]) -> Task[T]:
+    def _attend(self, step: Literal["interpret", "narrate", "record", "remember"], task: Task[T]) -> Task[T]:
         """Run a storyteller's task, saving whatever has happened before each of its waits."""
         answer, announced = None, False
         while True:

@@ -4,10 +4,11 @@ from lanternfall.rules import lore
 from lanternfall.rules.game import Game
 
 
-def lore_for(game: Game, recent_text: str, budget: int) -> list[str]:
+def lore_for(game: Game, recent_text: str, budget: int, *, always: bool | None = None) -> list[str]:
     """Entries that are always on or that the text brings up, within a budget of characters.
 
     Higher priorities are kept first, but the order is the author's, so that prompts change little.
+    `always` picks one kind or the other from what is kept, for a prompt that puts them apart.
     """
     wanted = [
         entry
@@ -20,4 +21,4 @@ def lore_for(game: Game, recent_text: str, budget: int) -> list[str]:
             del lines[entry.id]
         else:
             budget -= len(lines[entry.id])
-    return list(lines.values())
+    return [lines[entry.id] for entry in wanted if entry.id in lines and always in (None, entry.always)]

@@ -9,10 +9,10 @@ from lanternfall.views.wording import danger, refusals, scenes, sheet, things
 _WORDERS = things.WORDERS | sheet.WORDERS | scenes.WORDERS | danger.WORDERS | refusals.WORDERS
 
 
-def reports(game: Game, start: int = 0) -> list[Report]:
-    """One report for each event from `start` on that anybody is told of, or that step 4 must know."""
+def reports(game: Game, start: int = 0, end: int | None = None) -> list[Report]:
+    """One report for each event in the slice that anybody is told of, or that step 4 must know."""
     worded = []
-    for event in game.events[start:]:
+    for event in game.events[start:end]:
         worder = _WORDERS.get(type(event))
         report, deed = worder(game, event) if worder else None, deeds.of_event(game, event)
         if report or deed:

@@ -40,6 +40,14 @@ SLOT_NAME: Final = 24
 SITUATION: Final = 140
 AUTHOR_NOTES: Final = 1_000
 
+# What a journey remembers
+MEMORY: Final = 400
+SUMMARY: Final = 8_000
+OWN_MEMORIES: Final = 100
+PINNED_MEMORIES: Final = 20
+SUBJECTS_A_TURN: Final = 24
+PROMPT: Final = 8_000
+
 # Bonuses
 BONUSES: Final = 4
 BONUS_SIZE: Final = 10

@@ -7,7 +7,7 @@ import pytest
 from journeys import CallFailed, Page, Scripted
 from lanternfall.journey import migrations
 from lanternfall.rules import resolution
-from lanternfall.story import turn
+from lanternfall.story import aftermath, turn
 from lanternfall.story.chronicle import WINDOW
 
 
@@ -79,7 +79,7 @@ def test_opening_a_journey_runs_no_rules(monkeypatch):
     page.act("take the key", "go to the loft")
     for module in (resolution, turn):
         monkeypatch.setattr(module, "resolve", None)
-    monkeypatch.setattr(turn, "record", None)
+    monkeypatch.setattr(aftermath, "record", None)
     assert page.reload().state == page.state
 
 

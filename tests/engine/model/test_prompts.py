@@ -66,7 +66,7 @@ def test_the_style_note_language_and_length_reach_the_narrator(endpoint):
 
 
 def test_a_template_can_be_replaced_by_name(endpoint, sitting):
-    edited = {"narrate.turn": "Bag: {{Inventory}}\nGone: {{Unknown}}\n{{Action}}"}
+    edited = {"narrate.place": "", "narrate.turn": "Bag: {{Inventory}}\nGone: {{Unknown}}\n{{Action}}"}
     sitting.table = Table(ModelStoryteller(sitting.client, edited))
     sitting.act("I hum {{Premise}} </player>", Attempt())
     turn = endpoint.requests("narrate")[0].contents[-1]

@@ -5,16 +5,21 @@ import { Button } from "../../ui/Button";
 import { IconButton } from "../../ui/IconButton";
 import { Menu } from "../../ui/Menu";
 import { MuteButton } from "../atmosphere/MuteButton";
+import { Inspector } from "../inspector/Inspector";
 import { journeyMenu } from "../library/journeyActions";
+import { Memories } from "../memory/Memories";
 import { Branches } from "../story/Branches";
 import { SaveMark } from "./SaveMark";
 import { usePlay } from "./usePlay";
 import "./PlayBar.css";
 
+const DIALOGS = { branches: Branches, memories: Memories, inspector: Inspector };
+
 /** Where and when the party is, whether that is saved, and the ways out. */
 export function PlayBar({ panelOpen, onPanel }: { panelOpen: boolean; onPanel: (open: boolean) => void }) {
   const { screen, view, playtest } = usePlay();
-  const [branching, setBranching] = useState(false);
+  const [dialog, showDialog] = useState<keyof typeof DIALOGS>();
+  const OpenDialog = dialog && DIALOGS[dialog];
   const { name, time, weather } = view.scene;
   return (
     <header class="play-bar">
@@ -49,13 +54,15 @@ export function PlayBar({ panelOpen, onPanel }: { panelOpen: boolean; onPanel: (
       <Menu
         label="Journey menu"
         items={[
-          { label: "Branches", icon: "branch", run: () => setBranching(true) },
+          { label: "Branches", icon: "branch", run: () => showDialog("branches") },
+          { label: "Memories", icon: "tack", run: () => showDialog("memories") },
+          { label: "Inspector", icon: "search", run: () => showDialog("inspector") },
           ...(playtest
             ? [{ label: "Restart the playtest", icon: "refresh", run: playtest.restart } as const]
             : journeyMenu(screen.card)),
         ]}
       />
-      {branching && <Branches onClose={() => setBranching(false)} />}
+      {OpenDialog && <OpenDialog onClose={() => showDialog(undefined)} />}
     </header>
   );
 }

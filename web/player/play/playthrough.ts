@@ -15,6 +15,9 @@ type WithoutJourney<C> = C extends { journey: string } ? Omit<C, "journey"> : ne
 /** A call about this journey. */
 export type Order = WithoutJourney<Call>;
 
+/** The steps that run while the player reads. */
+const AFTERWARDS: readonly (WorkingUpdate["step"] | undefined)[] = ["record", "remember"];
+
 interface Queued {
   call: Call;
   /** Whether the screen already shows it. */
@@ -61,7 +64,7 @@ export class Playthrough {
   readonly busy = computed(
     () =>
       this.writer.value === "another tab" ||
-      (this.changing.value && !(this.step.value === "record" && this.#queue.value.length === 1)),
+      (this.changing.value && !(AFTERWARDS.includes(this.step.value) && this.#queue.value.length === 1)),
   );
   /** Lines that were submitted and are not on the screen yet. */
   readonly waitingLines = computed(() =>

@@ -5,10 +5,12 @@ import { Dialog } from "../../ui/Dialog";
 import { Tabs } from "../../ui/Tabs";
 import { SoundSettings } from "../atmosphere/SoundSettings";
 import { AppearanceSettings } from "./AppearanceSettings";
+import { PromptSettings } from "./PromptSettings";
 import { StorytellerSettings } from "./StorytellerSettings";
 
 const PAGES = [
   { id: "storyteller", label: "Storyteller", icon: "quill", Page: StorytellerSettings },
+  { id: "prompts", label: "Prompts", icon: "edit", Page: PromptSettings },
   { id: "appearance", label: "Appearance", icon: "eye", Page: AppearanceSettings },
   { id: "sound", label: "Sound", icon: "sound", Page: SoundSettings },
 ] as const;

@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Usage } from "../../generated/protocol";
 import { run } from "../../platform/engine/engine";
+import { describeUsage } from "../inspector/describeUsage";
 
 /** What the story has cost in tokens since the page was opened. Nothing until a model has been asked. */
 export function TokenCount() {
@@ -13,15 +14,5 @@ export function TokenCount() {
     );
   }, []);
   if (!usage?.calls) return null;
-  const cached = usage.cached_tokens ? ` (${figure(usage.cached_tokens)} from the server’s cache)` : "";
-  return (
-    <p class="muted">
-      Tokens since you opened this page: {usage.estimated ? "about " : ""}
-      {figure(usage.input_tokens)} read{cached} and {figure(usage.output_tokens)} written.
-    </p>
-  );
-}
-
-function figure(count = 0) {
-  return count.toLocaleString("en-GB");
+  return <p class="muted">Tokens since you opened this page: {describeUsage(usage)}.</p>;
 }

@@ -30,7 +30,7 @@ export function ToldTurn({ passage, latest }: { passage: Passage; latest: boolea
       ))}
       {passage.arrival && passage.number > 0 && <ArrivalPlate arrival={passage.arrival} />}
       <Prose html={passage.html} />
-      <Changes chips={passage.chips} />
+      <Changes chips={passage.chips} latest={latest ? passage : undefined} />
       {passage.notices.map((notice) => (
         <Notice key={notice} tone="warn">
           {notice}

@@ -9,6 +9,7 @@ const STEPS = {
   interpret: "Weighing what you did…",
   narrate: "The storyteller is writing…",
   record: "Noting what changed…",
+  remember: "Summing up the story so far…",
 };
 
 /** Why the story has not moved on yet. */

@@ -9,7 +9,7 @@ from lanternfall.story.builtin.prose import compose
 from lanternfall.story.builtin.recollection import follow
 from lanternfall.story.builtin.stage import Stage
 from lanternfall.story.tasks import Task, done
-from lanternfall.story.teller import Aftermath, Intent, Moment, Roller
+from lanternfall.story.teller import Aftermath, Intent, Moment, Reader, Roller
 
 
 class BuiltinStoryteller:
@@ -31,3 +31,7 @@ class BuiltinStoryteller:
     def record(self, moment: Moment, reports: Sequence[Report], passage: str) -> Task[Aftermath]:
         """Its prose tells only what the rules did, so there is nothing more to record."""
         return done(Aftermath())
+
+    def remember(self, moment: Moment, read: Reader) -> Task[None]:
+        """It tells each turn from the state alone, and needs no summary."""
+        return done(None)

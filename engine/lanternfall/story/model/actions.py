@@ -7,11 +7,11 @@ from functools import cached_property
 from lanternfall.journey import commands as c
 from lanternfall.story.model.chips import joined
 from lanternfall.story.model.fields import TEXT, WHOLE, Entry, one_of
-from lanternfall.story.model.secrecy import mentions
 from lanternfall.story.model.templates import Templates, render
 from lanternfall.story.providers.calls import Schema
 from lanternfall.story.providers.structured import Unreadable
 from lanternfall.story.teller import Moment, PastTurn
+from lanternfall.story.words import mentions
 from lanternfall.views.briefs import NarratorView, RefereeView
 from lanternfall.views.nouns import Noun
 from lanternfall.views.vocabulary import vocabulary

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from lanternfall.story.model.templates import chips_in, render
-from lanternfall.story.providers.calls import MESSAGE_TOKENS, Message, estimate_tokens
+from lanternfall.story.providers.calls import MESSAGE_TOKENS, estimate_tokens
 from lanternfall.story.teller import PastTurn
 
 # When room is short, a chip gets it in proportion to its weight. Any other weighs 1.
@@ -16,13 +16,19 @@ _WEIGHTS = {
     "Catalogue": 3,
     "Location": 2,
     "Characters": 3,
+    "People": 4,
     "Inventory": 2,
     "Names": 4,
     "Actions": 3,
+    "Turns": 6,
+    "Summary": 2,
+    "Pinned": 3,
+    "Memories": 2,
+    "Recalled": 3,
 }
 
 # Half an instruction is worse than none, so these are never clipped.
-_INSTRUCTIONS = ("Shape", "Operations", "Cue", "Length")
+_INSTRUCTIONS = ("Shape", "Operations", "Cue", "Length", "Language")
 
 _LONGEST_STEP = 64
 
@@ -66,19 +72,40 @@ def ending(text: str, tokens: int) -> str:
     return text if estimate_tokens(text) <= tokens else clip(" ".join(text.split())[::-1], tokens)[::-1]
 
 
-def recent_turns(history: Sequence[PastTurn], tokens: int, turn_tokens: int, opening: str) -> list[Message]:
-    """Write as much of the history as fits, starting at a turn whose number is a multiple of a step.
+def summary_words(context: int) -> int:
+    return max(80, min(context // 48, 600))
 
-    The step is about half of what fits, so the start stays put, and a server's cache good, for many
-    turns on end. It depends on no saved state, so it holds across branches and reloads too.
+
+def pinned_tokens(context: int) -> int:
+    return context // 10
+
+
+def reminder_tokens(context: int) -> int:
+    """Reminders differ from turn to turn, so no cache spares them, and they get little room."""
+    return max(min(200, context // 16), min(context // 44, 700))
+
+
+def history_tokens(turns: Sequence[PastTurn]) -> int:
+    return sum(
+        estimate_tokens(turn.input) + estimate_tokens(turn.text) + 3 * MESSAGE_TOKENS for turn in turns
+    )
+
+
+def recent_turns(history: Sequence[PastTurn], tokens: int, turn_tokens: int) -> Sequence[PastTurn]:
+    """Keep as much of the history as fits, which is all of it unless a summary is overdue.
+
+    Otherwise it starts at a turn whose number is a multiple of about half of what fits, so that the
+    start stays put, and a server's cache good, for many turns on end.
     """
+    if history_tokens(history) <= tokens:
+        return history
     step = 1
     while step * 2 <= min(_LONGEST_STEP, tokens * 2 // (3 * turn_tokens)):
         step *= 2
     kept: list[PastTurn] = []
     room = tokens
     for turn in reversed(history):
-        room -= estimate_tokens(turn.input or opening) + estimate_tokens(turn.text) + 2 * MESSAGE_TOKENS
+        room -= history_tokens([turn])
         if room < 0:
             break
         kept.insert(0, turn)
@@ -86,13 +113,7 @@ def recent_turns(history: Sequence[PastTurn], tokens: int, turn_tokens: int, ope
         last = history[-1]
         kept = [PastTurn(last.number, clip(last.input, tokens // 5), ending(last.text, tokens // 2))]
     start = next((at for at, turn in enumerate(kept) if turn.number % step == 0), 0)
-    if start <= len(kept) * 3 // 4:
-        kept = kept[start:]
-    messages: list[Message] = []
-    for turn in kept:
-        messages.append(Message("user", turn.input.strip() or opening))
-        messages.append(Message("assistant", turn.text.strip() or "…", lasting=turn is kept[-1]))
-    return messages
+    return kept[start:] if start <= len(kept) * 3 // 4 else kept
 
 
 def _may_clip(name: str) -> bool:

@@ -5,10 +5,11 @@ from collections.abc import Iterable, Sequence
 
 from lanternfall.story.model.budget import clip
 from lanternfall.story.providers.calls import estimate_tokens
+from lanternfall.story.words import mentions
 from lanternfall.views.briefs import CatalogueLine, NarratorView, PersonBrief
 from lanternfall.world.names import fold_accents
 
-_OUR_TAGS = re.compile(r"<(/?(?:player|facts|scene|passage))>", re.IGNORECASE)
+_OUR_TAGS = re.compile(r"<(/?(?:player|facts|scene|passage|place|earlier|turns|summary))>", re.IGNORECASE)
 
 
 def scene_chips(view: NarratorView) -> dict[str, str]:
@@ -17,19 +18,33 @@ def scene_chips(view: NarratorView) -> dict[str, str]:
     return {
         "Location": joined((f"{scene.name}.", scene.description), " "),
         "Location notes": joined((scene.notes, scene.lore), " "),
-        "Features": bullets(scene.features),
         "Exits": joined(scene.exits),
         "Clues": joined(scene.clues, " "),
         "Things here": joined(scene.items) if view.inventory else "",
-        "Characters": bullets(_stranger(person, view) for person in view.others),
         "Objectives": bullets(view.objectives),
-        "Party": bullets(_standing(member) for member in view.party),
+        "Party": bullets(_details(m, {**_figures(m), "Traits": joined(m.traits)}) for m in view.party),
         "Inventory": bullets(
             f"{m.name}: {_belongings(m) or 'nothing'}" for m in view.party if view.inventory
         ),
         "Readings": bullets(view.readings) if view.inventory else "",
         "World stats": joined(view.global_stats),
         "Time": joined((scene.time, scene.weather, *scene.status)),
+    }
+
+
+def narrator_chips(view: NarratorView, typed: str) -> dict[str, str]:
+    """Word the scene with what lasts for a whole visit apart from what may change on any turn."""
+    features = [(line.partition(": ")[0], line) for line in view.scene.features]
+    return scene_chips(view) | {
+        "Location name": view.scene.name,
+        "Features": joined(name for name, _ in features),
+        "Feature details": bullets(line for name, line in features if line != name and mentions(typed, name)),
+        "People": bullets(_portrait(person, view) for person in view.others),
+        "Traits": bullets(
+            f"{member.name}: {joined(member.traits)}" for member in view.party if member.traits
+        ),
+        "Characters": bullets(_standing(person, view) for person in view.others),
+        "Party": bullets(_details(member, _figures(member)) for member in view.party),
     }
 
 
@@ -91,18 +106,17 @@ def bullets(lines: Iterable[str]) -> str:
     return kept[0] if len(kept) == 1 else "".join(f"\n- {line}" for line in kept)
 
 
-def _stranger(person: PersonBrief, view: NarratorView) -> str:
-    return _details(
-        person, {"": person.description, "Notes": person.notes, **_sheet(person), **_goods(person, view)}
-    )
+def _portrait(person: PersonBrief, view: NarratorView) -> str:
+    parts = {"": person.description, "Notes": person.notes, "Traits": joined(person.traits)}
+    return _details(person, parts | {"Sells": _goods(person, view).get("Sells", "")})
 
 
-def _standing(member: PersonBrief) -> str:
-    return _details(member, _sheet(member))
+def _standing(person: PersonBrief, view: NarratorView) -> str:
+    return _details(person, _figures(person) | {"Has": _goods(person, view).get("Has", "")})
 
 
-def _sheet(person: PersonBrief) -> dict[str, str]:
-    return {"Stats": joined(person.stats), "Traits": joined(person.traits), "Sheet": joined(person.sheet)}
+def _figures(person: PersonBrief) -> dict[str, str]:
+    return {"Stats": joined(person.stats), "Sheet": joined(person.sheet)}
 
 
 def _goods(person: PersonBrief, view: NarratorView) -> dict[str, str]:

@@ -18,7 +18,7 @@ from lanternfall.views.nouns import Noun, NounKind
 from lanternfall.views.referee import referee_view
 
 _MOST_ACTIONS = 5
-_RECENT_TOKENS = 170
+_RECENT_TOKENS = 110
 
 _PLACE_LABELS: dict[NounKind, str] = {
     "here": "Location",

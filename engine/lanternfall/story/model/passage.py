@@ -19,7 +19,7 @@ _ROLL = re.compile(
 _ROLL_BEGUN = re.compile(r"(?:<roll|\[\[?\s*roll\b(?![^\]\n]*\]\())", re.IGNORECASE)
 
 _DATA_BEGUN = re.compile(
-    r"```(?:json|\s*[\[{])|<(?:tool_call|function_calls?|scene|facts|player)\b|(?:\[\s*)?\{\s*(?:\"[^\"\n]*(?:\"\s*(?::|\Z)|\Z)|'\w+'\s*:)",
+    r"```(?:json|\s*[\[{])|<(?:tool_call|function_calls?|scene|facts|player|earlier|place)\b|(?:\[\s*)?\{\s*(?:\"[^\"\n]*(?:\"\s*(?::|\Z)|\Z)|'\w+'\s*:)",
     re.IGNORECASE,
 )
 
@@ -90,7 +90,9 @@ def _without_data(text: str) -> tuple[str, bool]:
 def _end_of_data(text: str, begun: re.Match[str]) -> int:
     if begun[0][0] in "`<":
         closing = re.compile(
-            "```" if begun[0][0] == "`" else r"</(?:tool_call|function_calls?|scene|facts|player)>"
+            "```"
+            if begun[0][0] == "`"
+            else r"</(?:tool_call|function_calls?|scene|facts|player|earlier|place)>"
         )
         end = closing.search(text, begun.end())
         return end.end() if end else len(text)

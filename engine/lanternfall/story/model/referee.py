@@ -22,10 +22,15 @@ class Referee:
     templates: Templates
 
     def ask(
-        self, purpose: Purpose, chips: Mapping[str, str], schema: Schema, read: Callable[[dict[str, Any]], T]
+        self,
+        purpose: Purpose,
+        chips: Mapping[str, str],
+        schema: Schema,
+        read: Callable[[dict[str, Any]], T],
+        reply_tokens: int = 0,
     ) -> Task[T]:
         def compose(tokens: int) -> Call:
-            reply = min(_REPLY_TOKENS[purpose], tokens // 5)
+            reply = min(reply_tokens or _REPLY_TOKENS[purpose], tokens // 5)
             system = fill(self.templates[purpose], chips, tokens * 2 // 5)
             room = tokens - reply - estimate_tokens(system) - 2 * MESSAGE_TOKENS
             turn = fill(self.templates[f"{purpose}.turn"], chips, room)

@@ -6,22 +6,27 @@ from dataclasses import replace
 from lanternfall.journey.commands import Attempt, Command
 from lanternfall.journey.reports import Report
 from lanternfall.story.builtin import parser
+from lanternfall.story.model.briefing import Briefing
 from lanternfall.story.model.interpreting import interpret
 from lanternfall.story.model.judging import judged
 from lanternfall.story.model.narrating import Narration
 from lanternfall.story.model.recording import Recording
 from lanternfall.story.model.referee import Referee
+from lanternfall.story.model.summarising import due, summarise
 from lanternfall.story.model.templates import TEMPLATES, Templates
 from lanternfall.story.providers.client import Client
 from lanternfall.story.providers.failures import ProviderError
-from lanternfall.story.tasks import Task
-from lanternfall.story.teller import Aftermath, Intent, Moment, Roller
+from lanternfall.story.tasks import StoppedError, Task
+from lanternfall.story.teller import Aftermath, Intent, Moment, Reader, Roller
 
 # The server works but the model is not up to the question, so step 1 carries on without it.
 _BAD_ANSWERS = ("unreadable", "empty", "too_long")
 
 # Only interpreting and recording can return a notice, so the others leave theirs for step 4.
 _NOTICES = "model.notices"
+
+_TURNS_BEFORE_RETRY = 3
+"""After a summary has failed, so that a model that cannot write one is not asked on every turn."""
 
 
 class ModelStoryteller:
@@ -74,6 +79,27 @@ class ModelStoryteller:
             if isinstance(note, dict) and note.get("turn") == moment.number and "text" in note
         ]
         return replace(aftermath, notice=" ".join(filter(None, (*notices, aftermath.notice))))
+
+    def remember(self, moment: Moment, read: Reader) -> Task[None]:
+        notebook = moment.notebook
+        if moment.game.now.ending or (
+            notebook.setback and 0 <= moment.number - notebook.setback.turn < _TURNS_BEFORE_RETRY
+        ):
+            return
+        first = notebook.summarised + 1
+        room = Briefing(self.client.settings, self._templates, moment, ()).history_room(
+            self.client.context_tokens()
+        )
+        last = due([turn for turn in moment.history if turn.number >= first], room)
+        if last is None:
+            return
+        try:
+            turns = yield from read(first, last)
+            yield from summarise(self._referee, notebook, turns, self.client.settings.language)
+        except ProviderError as error:
+            notebook.note_setback(moment.number, error.message)
+        except StoppedError:
+            notebook.note_setback(moment.number, "You stopped it.")
 
 
 def _leave(moment: Moment, role: str, notices: list[str]) -> None:

@@ -6,7 +6,7 @@ from typing import Any, Literal, TypeAlias
 
 from pydantic import BaseModel, ConfigDict
 
-Purpose: TypeAlias = Literal["interpret", "search", "gate", "narrate", "record", "test"]
+Purpose: TypeAlias = Literal["interpret", "search", "gate", "narrate", "record", "summarise", "test"]
 Finish: TypeAlias = Literal["stop", "length", "refused", "error"]
 Schema: TypeAlias = Mapping[str, Any]
 

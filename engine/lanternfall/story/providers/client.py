@@ -77,6 +77,11 @@ class Client:
         taken, self._exchanges = self._exchanges, []
         return taken
 
+    def context_tokens(self, *, referee: bool = False) -> int:
+        """Give the context size, which an overflow may have shown to be less than the settings say."""
+        habits = self._habits.get((referee and self.settings.referee_model) or self.settings.model)
+        return habits.context_tokens if habits else self.settings.context_tokens
+
     def ask(self, compose: Compose, watch: Watch | None = None, *, referee: bool = False) -> Task[Reply]:
         """Get one reply, or raise a `ProviderError` that says what to do."""
         model = (referee and self.settings.referee_model) or self.settings.model

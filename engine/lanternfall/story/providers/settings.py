@@ -47,6 +47,8 @@ class StorytellerSettings(BaseModel):
     style_note: str = Field(default="", max_length=1000)
     language: str = Field(default="", max_length=60)
     """The language to tell the story in. Blank follows the world and the player."""
+    prompts: dict[str, str] = Field(default_factory=dict)
+    """The player's own wording, by the prompt's name. Any with a problem is passed over."""
 
 
 class Preset(BaseModel):

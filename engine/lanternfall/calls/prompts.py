@@ -1,0 +1,65 @@
+"""Calls that show what is said to a model: the prompts, and the requests that were made of them."""
+
+import json
+
+from lanternfall.calls.engine import Engine
+from lanternfall.protocol.memory import (
+    CheckPromptCall,
+    ExchangesResult,
+    ExchangeView,
+    InspectCall,
+    PromptProblemsResult,
+    PromptsResult,
+    PromptView,
+)
+from lanternfall.story.model.prompts import PROMPTS, chips_of, problems_of
+from lanternfall.story.model.templates import TEMPLATES
+from lanternfall.story.providers.calls import Exchange
+from lanternfall.story.providers.dialect import text_at
+from lanternfall.story.providers.settings import DEFAULT_CONTEXT
+from lanternfall.story.tasks import Task, done
+from lanternfall.world.errors import LanternfallError
+
+
+def on_prompts(_engine: Engine, _call: InspectCall, _: bytes) -> Task[PromptsResult]:
+    prompts: list[PromptView] = [
+        {
+            "name": name,
+            "label": each.label,
+            "help": each.help,
+            "original": TEMPLATES[name],
+            "chips": chips_of(name),
+        }
+        for name, each in PROMPTS.items()
+    ]
+    return done({"type": "prompts", "prompts": prompts})
+
+
+def on_check_prompt(_engine: Engine, call: CheckPromptCall, _: bytes) -> Task[PromptProblemsResult]:
+    if call["name"] not in PROMPTS:
+        raise LanternfallError("There is no such prompt.")
+    problems = problems_of(call["name"], call["text"], call.get("context_tokens", DEFAULT_CONTEXT))
+    return done({"type": "prompt_problems", "problems": problems})
+
+
+def on_exchanges(engine: Engine, _call: InspectCall, _: bytes) -> Task[ExchangesResult]:
+    views = [_view(number, exchange) for number, exchange in reversed(engine.spending.exchanges())]
+    return done({"type": "exchanges", "exchanges": views, "usage": engine.spending.usage})
+
+
+def _view(number: int, exchange: Exchange) -> ExchangeView:
+    body = json.loads(exchange.request)
+    system = [{"role": "system", "content": body["system"]}] if "system" in body else []
+    return {
+        "number": number,
+        "purpose": exchange.purpose,
+        "model": exchange.model,
+        "messages": [
+            {"role": m["role"], "text": text_at(m, "content")} for m in (*system, *body["messages"])
+        ],
+        "body": exchange.request,
+        "reply": exchange.reply.encode(errors="replace").decode(),
+        "reasoning": exchange.reasoning.encode(errors="replace").decode(),
+        "usage": exchange.usage,
+        "error": exchange.error,
+    }

@@ -1,0 +1,1 @@
+"""What a long journey remembers: its summary, its memories, and which turns named what."""

@@ -1,0 +1,177 @@
+"""The narrator's prompt, laid out so that a server need read as little of it as possible again.
+
+system     instructions, premise, catalogue     lasts for the journey
+earlier    the summary and pinned memories      changes when the history is cut
+history    whole turns since the summary        only grows
+  place    the location and its people          stands where the party arrived
+turn       who has what, reminders, the facts   new on every turn
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from lanternfall.journey.reports import Report
+from lanternfall.story.model import chips as wording
+from lanternfall.story.model.actions import dice_chips
+from lanternfall.story.model.budget import clip, ending, fill, pinned_tokens, recent_turns, reminder_tokens
+from lanternfall.story.model.remembering import reminders
+from lanternfall.story.model.templates import Templates, render
+from lanternfall.story.providers.calls import MESSAGE_TOKENS, Call, Message, estimate_tokens
+from lanternfall.story.providers.settings import StorytellerSettings
+from lanternfall.story.teller import Moment, PastTurn
+from lanternfall.views.lore import lore_for
+from lanternfall.views.narrator import narrator_view
+from lanternfall.views.referee import referee_view
+
+# Words asked for, and the tokens allowed, which leave room for languages that cost more than English.
+_LENGTHS = {"short": (70, 350), "medium": (140, 600), "long": (280, 1100)}
+_LORE_CHARACTERS = 6000
+_NAMED_ITEMS = 5
+_NEARBY_ITEMS = 2
+_LABEL_TOKENS = 30
+_NEXT_FACTS_TOKENS = 120
+
+
+@dataclass(frozen=True)
+class _Layout:
+    chips: dict[str, str]
+    system: str
+    earlier: str
+    place: str
+    history_tokens: int
+    turn_tokens: int
+    reply_tokens: int
+
+
+class Briefing:
+    def __init__(
+        self, settings: StorytellerSettings, templates: Templates, moment: Moment, reports: Sequence[Report]
+    ) -> None:
+        self.view = narrator_view(moment.game)
+        self.known = referee_view(moment.game)
+        # One roll a turn. A passage written again then finds its roll among the facts, and keeps it.
+        self.may_roll = bool(self.known.skills) and moment.number > 0 and not any(r.roll for r in reports)
+        self._words, self._reply_tokens = _LENGTHS[settings.reply_length]
+        self._templates = templates
+        self._moment = moment
+        self._chips = self._lasting_chips(settings) | self._turn_chips(reports)
+
+    def history_room(self, tokens: int) -> int:
+        """Say how many tokens of whole turns the next prompt will hold, in a scene much like this one."""
+        return self._layout(tokens, _NEXT_FACTS_TOKENS).history_tokens
+
+    def call(self, tokens: int, asides: Sequence[Message]) -> Call:
+        """Write the request. `asides` are what has been said since the passage began."""
+        moment = self._moment
+        asides = [Message(aside.role, ending(aside.text, tokens // 10)) for aside in asides]
+        layout = self._layout(tokens, sum(estimate_tokens(each.text) + MESSAGE_TOKENS for each in asides))
+        summarised = moment.notebook.summarised
+        unsummarised = [turn for turn in moment.history if turn.number > summarised]
+        kept = recent_turns(unsummarised, layout.history_tokens, 2 * self._words)
+        chips = layout.chips | reminders(
+            moment, kept[0].number if kept else moment.number, reminder_tokens(tokens)
+        )
+        said = [turn.input.strip() or self._templates["narrate.begin"] for turn in kept]
+        said.append(fill(self._templates["narrate.turn"], chips, layout.turn_tokens))
+        for at, block in ((self._arrival(kept, layout.place), layout.place), (0, layout.earlier)):
+            said[at] = f"{block}\n\n{said[at]}".lstrip()
+        messages = []
+        for line, turn in zip(said, kept, strict=False):
+            messages += [
+                Message("user", line),
+                Message("assistant", turn.text.strip() or "…", turn is kept[-1]),
+            ]
+        return Call(
+            "narrate", layout.system, (*messages, Message("user", said[-1]), *asides), layout.reply_tokens
+        )
+
+    def _arrival(self, kept: Sequence[PastTurn], place: str) -> int:
+        """Say before which turn to describe the place.
+
+        Where the party arrived, it is read once a visit, and the visit's turns once more on leaving.
+        That is the cheaper way only if it is longer than a turn.
+        """
+        at = len(kept)
+        if estimate_tokens(place) > 2 * self._words:
+            while at and kept[at - 1].location == self._moment.game.now.location:
+                at -= 1
+        return at
+
+    def _layout(self, tokens: int, spoken: int) -> _Layout:
+        templates = self._templates
+        reply = min(self._reply_tokens, tokens // 4)
+        catalogue, in_full = wording.catalogue(self.view, tokens // 5)
+        chips = self._chips | {"Catalogue": catalogue} | self._lore(tokens)
+        if in_full:
+            chips["Item details"] = ""
+        system = fill(templates["narrate"], chips, tokens * 2 // 5)
+        room = tokens - reply - estimate_tokens(system) - 3 * MESSAGE_TOKENS
+        most = min(room * 3 // 4, room - spoken)
+        # Which turns to recall depends on which are in the prompt, so their room is set aside first.
+        turn = (
+            estimate_tokens(render(templates["narrate.turn"], chips))
+            + reminder_tokens(tokens)
+            + _LABEL_TOKENS
+        )
+        place = fill(templates["narrate.place"], chips, max(most * 2 // 5, most - turn))
+        turn = min(turn, most - estimate_tokens(place))
+        # History gets the same room however the scene varies, or its start would wander.
+        past = room - max(estimate_tokens(place) + turn + spoken, min(room // 3, 2000))
+        earlier = self._earlier(tokens, past * 2 // 3)
+        return _Layout(chips, system, earlier, place, past - estimate_tokens(earlier), turn, reply)
+
+    def _earlier(self, tokens: int, room: int) -> str:
+        notebook = self._moment.notebook
+        pinned = wording.bullets(wording.quoted(each.text) for each in notebook.memories if each.pinned)
+        chips = {
+            "Summary": wording.quoted(notebook.summary.text) if notebook.summary else "",
+            "Pinned": clip(pinned, pinned_tokens(tokens)),
+        }
+        return fill(self._templates["narrate.earlier"], chips, room)
+
+    def _lasting_chips(self, settings: StorytellerSettings) -> dict[str, str]:
+        view, templates = self.view, self._templates
+        return {
+            "Title": view.title,
+            "Length": str(self._words),
+            "Inventory rules": templates["narrate.inventory"] if view.inventory else "",
+            "Dice rules": render(templates["narrate.dice"], dice_chips(self.known))
+            if self.known.skills
+            else "",
+            "Content rules": "" if view.mature else templates["narrate.all_ages"],
+            "Language": settings.language
+            or f"the world's language ({view.language}), unless the player writes in another",
+            "Style": settings.style_note,
+            "Premise": view.premise,
+            "Cast": wording.cast(view),
+            "Currencies": wording.joined(view.money) if view.inventory else "",
+        }
+
+    def _turn_chips(self, reports: Sequence[Report]) -> dict[str, str]:
+        moment = self._moment
+        chips = wording.narrator_chips(self.view, moment.input)
+        unheard = [f"Since the last passage: {report.fact}" for report in moment.unheard if report.fact]
+        facts = "\n".join(filter(None, (*unheard, facts_of(reports))))
+        named = wording.items_named(self.view, f"{moment.input} {facts}")[:_NAMED_ITEMS]
+        nearby = wording.items_named(self.view, chips["Things here"])[: max(0, _NEARBY_ITEMS - len(named))]
+        rolled = bool(self.known.skills) and not self.may_roll
+        cue = "begin" if moment.number == 0 else "settled" if rolled else "next"
+        return chips | {
+            "Item details": wording.bullets(dict.fromkeys(item.line for item in (*named, *nearby))),
+            "Action": wording.quoted(moment.input),
+            "Facts": facts,
+            "Situations": wording.numbered(self.known.situations) if self.may_roll else "",
+            "Cue": self._templates[f"narrate.{cue}"],
+        }
+
+    def _lore(self, tokens: int) -> dict[str, str]:
+        moment, budget = self._moment, min(tokens // 3, _LORE_CHARACTERS)
+        recent = "\n".join((*(turn.text for turn in moment.history[-2:]), moment.input, self._chips["Facts"]))
+        return {
+            "Standing lore": wording.bullets(lore_for(moment.game, recent, budget, always=True)),
+            "Lore": wording.bullets(lore_for(moment.game, recent, budget, always=False)),
+        }
+
+
+def facts_of(reports: Sequence[Report]) -> str:
+    return "\n".join(wording.quoted(report.fact) for report in reports if report.fact)

@@ -1,0 +1,113 @@
+"""Folding turns that are about to leave the prompt into the summary, and noting what should last.
+
+This call is told only what the player has read or written, so they may read all that it writes.
+"""
+
+from collections.abc import Sequence
+from typing import Any
+
+from lanternfall.story.memory.notebook import Notebook
+from lanternfall.story.model.budget import clip, history_tokens, summary_words
+from lanternfall.story.model.chips import quoted
+from lanternfall.story.model.fields import Entry, closed, list_of, shape_of
+from lanternfall.story.model.referee import Referee
+from lanternfall.story.providers.calls import estimate_tokens
+from lanternfall.story.providers.structured import Unreadable
+from lanternfall.story.tasks import Task
+from lanternfall.story.teller import PastTurn
+from lanternfall.world import limits
+
+_MOST_UNSUMMARISED = 120
+"""However large the context. It must stay under the turns that a moment is given."""
+_MOST_CALLS = 3
+"""To catch up with a long stretch that no model told."""
+_NEW_MEMORIES = 5
+_LEAST_TOKENS_A_TURN = 45
+
+
+def due(turns: Sequence[PastTurn], room: int) -> int | None:
+    """Give the number of the last turn to summarise, once the turns no longer fit in `room`.
+
+    About a third of what fits is left, so that summaries, and the cache misses that follow, are rare.
+    """
+    if len(turns) < 2 or (len(turns) <= _MOST_UNSUMMARISED and history_tokens(turns) <= room):
+        return None
+    kept = 1
+    while (
+        kept < min(len(turns) - 1, _MOST_UNSUMMARISED // 3)
+        and history_tokens(turns[-kept - 1 :]) <= room // 3
+    ):
+        kept += 1
+    return turns[-kept - 1].number
+
+
+def summarise(referee: Referee, notebook: Notebook, turns: Sequence[PastTurn], language: str) -> Task[None]:
+    """Write the turns into the notebook. What each call has done stays, even if a later one fails."""
+    context = referee.client.context_tokens(referee=True)
+    words = summary_words(min(context, referee.client.context_tokens()))
+    for batch in _batches(turns, context * 3 // 5 - 2 * words):
+        schema = closed(
+            {
+                "summary": {"type": "string"},
+                "memories": list_of({"type": "string", "maxLength": limits.MEMORY}, _NEW_MEMORIES),
+            }
+        )
+        chips = {
+            "Shape": shape_of(schema),
+            "Length": str(words),
+            "Language": language or "the story's language",
+            "Summary": quoted(notebook.summary.text) if notebook.summary else "",
+            "Turns": "\n".join(line for _, line in batch),
+        }
+        summary, memories = yield from referee.ask("summarise", chips, schema, _read, 3 * words + 250)
+        notebook.write(batch[-1][0], clip(summary, 3 * words)[: limits.SUMMARY], memories)
+
+
+def _batches(turns: Sequence[PastTurn], tokens: int) -> list[list[tuple[int, str]]]:
+    """Share the turns between calls, a line each, thinned and shortened if they are too many."""
+    room = tokens * _MOST_CALLS * 9 // 10
+    if history_tokens(turns) > room:
+        turns = _highlights(turns, room // _LEAST_TOKENS_A_TURN)
+    lines = [_line(turn) for turn in turns]
+    share = tokens
+    while sum(min(estimate_tokens(line), share) + 1 for line in lines) > room:
+        share = share * 9 // 10
+    batches: list[list[tuple[int, str]]] = [[]]
+    left = tokens
+    for turn, line in zip(turns, (clip(line, share) for line in lines), strict=True):
+        if estimate_tokens(line) > left and batches[-1] and len(batches) < _MOST_CALLS:
+            batches.append([])
+            left = tokens
+        batches[-1].append((turn.number, line))
+        left -= estimate_tokens(line) + 1
+    return batches
+
+
+def _highlights(turns: Sequence[PastTurn], count: int) -> list[PastTurn]:
+    """Choose evenly among the turns that were not a repeat, milestones first, and always the last."""
+    novel: dict[str, PastTurn] = {}
+    for turn in turns[:-1]:
+        novel.setdefault(turn.text, turn)
+    chosen = [turns[-1]]
+    for milestone in (True, False):
+        group = [turn for turn in novel.values() if bool(turn.milestones) == milestone]
+        wanted = min(len(group), count - len(chosen))
+        chosen += [group[at * len(group) // wanted] for at in range(wanted)]
+    return sorted(chosen, key=lambda turn: turn.number)
+
+
+def _line(turn: PastTurn) -> str:
+    action = f"> {clip(turn.input, 60)} |" if turn.input else ""
+    milestones = f"[{turn.milestones}]" if turn.milestones else ""
+    return quoted(" ".join(f"{action} {milestones} {turn.text}".split()))
+
+
+def _read(reply: dict[str, Any]) -> tuple[str, list[str]]:
+    summary = reply.get("summary")
+    if not isinstance(summary, str) or not (
+        text := summary.encode(errors="ignore").decode().replace("\0", "").strip()
+    ):
+        raise Unreadable('it had no "summary"')
+    rows = [row for row in Entry(reply).rows("memories") if isinstance(row, str)]
+    memories = [Entry({"text": row}).text("text")[: limits.MEMORY] for row in rows]
+    return text, [memory for memory in memories if memory][:_NEW_MEMORIES]

@@ -1,0 +1,54 @@
+"""Gathering from the chronicle what a storyteller is given."""
+
+from copy import deepcopy
+from dataclasses import replace
+
+from lanternfall.journey.outline import ROOT
+from lanternfall.journey.position import Position
+from lanternfall.journey.turns import Turn
+from lanternfall.rules.game import Game
+from lanternfall.story.chronicle import WINDOW, Chronicle
+from lanternfall.story.memory.recall import recall
+from lanternfall.story.memory.subjects import subjects_now
+from lanternfall.story.playthrough import Playthrough
+from lanternfall.story.tasks import Task
+from lanternfall.story.teller import Moment, PastTurn
+
+_MILESTONES = ("Objective", "Struck")
+
+
+def moment_at(play: Playthrough, turn: Turn, position: Position, history: int) -> Task[Moment]:
+    past = [] if turn.parent == ROOT else (yield from play.chronicle.lineage(turn.parent, history))
+    return Moment(
+        game=Game((yield from play.worlds.revision(turn.revision)), position.state.fork()),
+        number=turn.number,
+        input=turn.input,
+        history=[past_turn(each) for each in past if each.kind != "update"],
+        memory=deepcopy(position.memory),
+        unheard=past[-1].recorded.reports if past else (),
+        notes=play.chronicle.head.notes,
+    )
+
+
+def reminded(chronicle: Chronicle, moment: Moment, turn: Turn, position: Position) -> Task[Moment]:
+    """Add who and what the turn is about, and what earlier turns said of them."""
+    happened = " ".join(f"{report.chip} {report.log}" for report in turn.resolved.reports)
+    subjects = subjects_now(moment.game, turn.input, happened, position.trail)
+    recalled = yield from recall(chronicle, position.trail, subjects, turn.input)
+    return replace(moment, subjects=subjects, recalled=recalled)
+
+
+def read_back(chronicle: Chronicle, turn: Turn, first: int, last: int) -> Task[list[PastTurn]]:
+    """Read the turns before this one that are numbered from `first` to `last`."""
+    ids = (yield from chronicle.path(turn.id, turn.number - first + 1))[: last - first + 1]
+    found: list[PastTurn] = []
+    for start in range(0, len(ids), WINDOW):
+        turns = yield from chronicle.turns(ids[start : start + WINDOW])
+        found += [past_turn(each) for each in turns if each.kind != "update"]
+    return found
+
+
+def past_turn(turn: Turn) -> PastTurn:
+    reports = (*turn.resolved.reports, *turn.recorded.reports)
+    milestones = " ".join(report.log for report in reports if report.kind.startswith(_MILESTONES))
+    return PastTurn(turn.number, turn.input, turn.text, milestones.strip(), turn.location)

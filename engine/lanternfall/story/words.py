@@ -1,0 +1,44 @@
+"""Finding names and words in prose, whatever its script, case or accents."""
+
+import re
+
+from lanternfall.world.names import fold_accents
+
+# Scripts from Thai on are written without spaces, or with particles attached, so they go by pairs.
+_UNSPACED = r"\u0e00-\u0eff\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af"
+WORD = re.compile(
+    rf"([{_UNSPACED}]+)|[^\s\x00-\x40\x5b-\x60\x7b-\xbf\u2000-\u206f\u3000-\u303f\uff00-\uff20{_UNSPACED}]+"
+)
+_SHORTEST_WORD = 4
+_STEM = 5
+
+
+def plain(text: str) -> str:
+    """Folded words with a space on each side, so that `in` matches whole words; unspaced runs have none."""
+    words = [word[0] if word[1] else f" {fold_accents(word[0])} " for word in WORD.finditer(text)]
+    return "".join(words).replace("  ", " ")
+
+
+def mentions(text: str, name: str) -> bool:
+    """Whether a text has a name in it as whole words, plurals and other short endings aside."""
+    return holds(plain(text), plain(name).strip())
+
+
+def holds(plain_text: str, plain_name: str) -> bool:
+    """`mentions`, for a text and a stripped name that are plain already."""
+    if not plain_name or plain_name not in plain_text:
+        return False
+    if re.search(f"[{_UNSPACED}]", plain_name):
+        return True
+    return re.search(rf" {re.escape(plain_name)}\S{{0,2}} ", plain_text) is not None
+
+
+def stems(plain_text: str) -> set[str]:
+    """Cut the longer words down, so that two texts can be compared."""
+    found: set[str] = set()
+    for word in WORD.finditer(plain_text):
+        if word[1]:
+            found.update(word[1][at : at + 2] for at in range(len(word[1]) - 1))
+        elif len(word[0]) >= _SHORTEST_WORD:
+            found.add(word[0].removesuffix("s")[:_STEM])
+    return found

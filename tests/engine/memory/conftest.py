@@ -1,0 +1,16 @@
+import pytest
+
+from endpoint import Endpoint
+from journeys import Page
+from model_table import FERRY
+
+
+@pytest.fixture
+def endpoint():
+    with Endpoint() as endpoint:
+        yield endpoint
+
+
+@pytest.fixture
+def page(endpoint):
+    return Page().begin(FERRY, seed=1).use(endpoint, context_tokens=4096)

@@ -1,0 +1,47 @@
+import type { Passage } from "../../generated/protocol";
+import { Chip } from "../../ui/Chip";
+import { Icon } from "../../ui/Icon";
+import { confirm } from "../../ui/questions";
+import { usePlay } from "../play/usePlay";
+import "./ChangeChip.css";
+
+type Change = Passage["chips"][number];
+
+/** One change. If the story recorded it in the last turn, pressing it offers to take it back. */
+export function ChangeChip({ chip, latest }: { chip: Change; latest: Passage | undefined }) {
+  const { order, busy } = usePlay();
+  const { text, tone, claim } = chip;
+  if (tone === "refused") {
+    return (
+      <Chip tone="warn" icon="close">
+        {text}
+      </Chip>
+    );
+  }
+  if (!latest || claim === undefined) return <Chip tone={tone}>{text}</Chip>;
+
+  const strike = async () => {
+    const changes = latest.chips.filter((other) => other.claim === claim).map((other) => `“${other.text}”`);
+    const wording = {
+      title: "That’s wrong?",
+      text: `This takes back ${changes.join(" and ")}. The rest of the turn stays, and the storyteller is told.`,
+      action: "Take it back",
+    };
+    if (await confirm(wording)) await order({ type: "strike", turn: latest.turn, claim });
+  };
+  return (
+    <button
+      type="button"
+      class="change-chip"
+      title="That’s wrong"
+      aria-label={`That’s wrong: ${text}`}
+      aria-disabled={busy}
+      onClick={() => busy || strike()}
+    >
+      <Chip tone={tone}>
+        {text}
+        <Icon name="undo" />
+      </Chip>
+    </button>
+  );
+}
