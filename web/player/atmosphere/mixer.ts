@@ -88,7 +88,7 @@ export class Mixer {
       playRecording(source, rack, wall, ended).catch(() => {
         if (ended.aborted) return;
         this.#unplayable.add(source);
-        toast("This browser cannot play the sound of this place.");
+        toast("This browser cannot play the sound of this place.", "bad");
       });
     }
     this.#channels.set(source, channel);
