@@ -13,12 +13,19 @@ import { EditorNotices } from "./frame/EditorNotices";
 import { Navigation, useSection } from "./frame/Navigation";
 import { RemovalDialog } from "./frame/RemovalDialog";
 import { SectionPages } from "./frame/SectionPages";
+import { shownDraft } from "./importing/importing";
 import "./EditorScreen.css";
 
 /** The world editor, on the draft whose id is the route's argument. */
 export function EditorScreen({ argument }: { argument: string }) {
   const draft = useMemo(() => new DraftSession(argument), [argument]);
-  useEffect(() => () => draft.close(), [draft]);
+  useEffect(() => {
+    shownDraft.value = draft;
+    return () => {
+      shownDraft.value = undefined;
+      draft.close();
+    };
+  }, [draft]);
   const status = draft.status.value;
   if (status === "open") {
     return (

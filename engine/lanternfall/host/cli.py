@@ -10,6 +10,7 @@ import typer
 from lanternfall.host.build import build
 from lanternfall.host.check import check
 from lanternfall.host.evaluate import evaluate
+from lanternfall.host.importing import import_world
 from lanternfall.host.new import new
 from lanternfall.host.play import play
 from lanternfall.host.schema import schema
@@ -19,6 +20,7 @@ from lanternfall.world.errors import LanternfallError
 app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
 for command in (new, check, play, serve, build, schema):
     app.command()(command)
+app.command("import")(import_world)
 app.command("eval")(evaluate)
 
 

@@ -200,11 +200,7 @@ def arrive(game: Game, command: Arrive) -> None:
     known = game.state.actors.where(
         lambda one: one.id == entity.id if entity else fold_accents(one.name) == key
     )
-    if entity and not known:
-        raise Refused("beyond_the_story", command.who)
-    if known and (
-        known[0].defeated or known[0].concealment != "visible" or (entity and not _may_wander(entity))
-    ):
+    if (entity and not known) or (known and not _may_wander(game, known[0])):
         raise Refused("beyond_the_story", command.who)
     actor = known[0] if known else add_actor(game, None, "")
     if not known:
@@ -214,9 +210,10 @@ def arrive(game: Game, command: Arrive) -> None:
     relocate(game, actor, game.now.location)
 
 
-def _may_wander(entity: Entity) -> bool:
-    """One with no home waits for a rule to bring it on."""
-    return bool(entity.home)
+def _may_wander(game: Game, actor: Actor) -> bool:
+    """One who is hidden or beaten stays so, and one whom rules bring on and off waits for them."""
+    in_the_wings = not actor.location and actor.entity in game.index.staged
+    return not (actor.defeated or actor.concealment != "visible" or in_the_wings)
 
 
 def depart(game: Game, command: Depart) -> None:

@@ -13,6 +13,7 @@ from lanternfall.world.money import Currency
 from lanternfall.world.names import fold, fold_accents
 from lanternfall.world.places import Exit
 from lanternfall.world.plot import Action, Rule
+from lanternfall.world.references import references
 from lanternfall.world.values import Concealment
 
 R = TypeVar("R", bound=Record)
@@ -208,6 +209,11 @@ class WorldIndex:
     def has_scripts(self) -> bool:
         """Whether playing needs the Starlark interpreter."""
         return any(item.scripts and any(item.scripts.model_dump().values()) for item in self.items)
+
+    @cached_property
+    def staged(self) -> frozenset[str]:
+        """Entities that some effect brings on or dismisses."""
+        return frozenset(one.value for one in references(self.world) if one.field in ("bring", "dismiss"))
 
     @cached_property
     def plot_items(self) -> frozenset[str]:

@@ -211,3 +211,15 @@ def test_a_refusal_found_afterwards_is_a_chip_and_a_fact_unless_the_world_wants_
         table.story(pay(31, to="Smith"))
         assert "cannot afford" in table.chips[0]
         assert bool(table.facts) is told
+
+
+def test_the_story_may_bring_on_somebody_with_no_home_unless_a_rule_is_to():
+    table = Table("""
+        title: Wings
+        locations: [Quay]
+        entities: [Tom, Queen]
+        actions: {name: Bow, effects: {bring: Queen}}
+    """)
+    assert table.story_refused("arrive", who="Queen") == "beyond_the_story"
+    table.story(command("arrive", who="Tom"))
+    assert [one.name for one in table.narrator.others] == ["Tom"]

@@ -121,6 +121,8 @@ def test_a_known_route_is_travelled_in_one_go():
     there_and_back(table)
     assert (table.place, table.game.now.minutes) == ("Green", 50)
     assert table.prose.startswith("You pass through Lane.")
+    table.play(command("travel", to="Hill"), command("travel", to="Green"))
+    assert table.chips == ["50 minutes"]
     assert [place.name for place in travel.known_places(table.game)] == [
         "Green", "Lane", "Hill", "Pit", "Barn", "Vault", "Court",
     ]  # fmt: skip

@@ -1,5 +1,6 @@
 import { navigate, openOverlay } from "../../platform/router";
 import { storageKind } from "../../platform/storage/database";
+import { chooseFile } from "../../player/library/opening";
 import { narrow } from "../../ui/appearance";
 import type { Tone } from "../../ui/Chip";
 import { Icon, type IconName } from "../../ui/Icon";
@@ -65,6 +66,7 @@ export function EditorBar() {
         label="Draft menu"
         items={[
           { label: "Export as .world", icon: "download", run: () => exportWorld(draft) },
+          { label: "Import from another tool", icon: "upload", run: chooseFile },
           narrow.value && {
             label: advanced ? "Switch to Simple mode" : "Switch to Advanced mode",
             icon: "list",

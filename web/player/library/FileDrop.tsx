@@ -1,9 +1,12 @@
 import { useEffect, useState } from "preact/hooks";
 import { Icon } from "../../ui/Icon";
+import { lazy } from "../../ui/lazy";
 import { EngineProgress } from "../EngineProgress";
 import { FileReportDialog } from "./FileReportDialog";
-import { fileProgress, fileReport, openFile } from "./opening";
+import { fileProgress, fileReport, foreignFile, openFile } from "./opening";
 import "./FileDrop.css";
+
+const ImportDialog = lazy(async () => (await import("../../editor/importing/ImportDialog")).ImportDialog);
 
 /** Takes a file dropped anywhere on the page, and shows how opening any file is going. */
 export function FileDrop() {
@@ -27,13 +30,22 @@ export function FileDrop() {
       {hovering && (
         <div class="file-drop">
           <Icon name="download" />
-          Drop a world or a journey to open it
+          Drop a file to open it
         </div>
       )}
       {fileProgress.value !== undefined && (
         <div class="file-wait">
           <EngineProgress label={fileProgress.value} />
         </div>
+      )}
+      {foreignFile.value && (
+        <ImportDialog
+          key={foreignFile.value}
+          file={foreignFile.value}
+          onClose={() => {
+            foreignFile.value = undefined;
+          }}
+        />
       )}
       {fileReport.value && (
         <FileReportDialog

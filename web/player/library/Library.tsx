@@ -12,7 +12,7 @@ import { Drafts } from "./Drafts";
 import { startDraft } from "./draftActions";
 import { JourneyRow } from "./JourneyRow";
 import { Masthead } from "./Masthead";
-import { openFile } from "./opening";
+import { chooseFile, openFile } from "./opening";
 import { shelf } from "./shelf";
 import { WorldTile } from "./WorldTile";
 import "./Library.css";
@@ -76,6 +76,11 @@ export function Library() {
               >
                 Import a journey
               </FileButton>
+              {site().editor && (
+                <Button variant="quiet" size="small" icon="upload" onClick={chooseFile}>
+                  Import a card or lore book
+                </Button>
+              )}
             </div>
           </div>
           {shelf.value.length > 0 ? (

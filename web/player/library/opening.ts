@@ -1,5 +1,6 @@
 /** Brings `.world` and `.journey` files into the library. The engine checks them before anything is stored. */
 import { signal } from "@preact/signals";
+import type { ImportPreview } from "../../generated/protocol";
 import { CallFailed, run } from "../../platform/engine/engine";
 import { randomId } from "../../platform/random";
 import { navigate, route } from "../../platform/router";
@@ -14,6 +15,14 @@ export interface FileReport {
   details: string[];
 }
 
+/** Another tool's file, waiting for the author to say where it goes. */
+export interface ForeignFile {
+  name: string;
+  data: Uint8Array;
+  preview: ImportPreview;
+}
+
+export const foreignFile = signal<ForeignFile | undefined>(undefined);
 /** What is being done with a file just now. */
 export const fileProgress = signal<string | undefined>(undefined);
 export const fileReport = signal<FileReport | undefined>(undefined);
@@ -31,8 +40,8 @@ export async function openFile(file: File, presumed: "world" | "journey"): Promi
       throw new Error("It could not be read. If it is a folder, zip it first.");
     });
     const data = new Uint8Array(contents);
-    await (kind === "journey" ? importJourney(data) : openWorld(file.name, data));
-    if (route.value.screen !== "library") navigate({ screen: "library" });
+    await (kind === "journey" ? importJourney(data) : openAnyWorld(file.name, data));
+    if (!foreignFile.value && route.value.screen !== "library") navigate({ screen: "library" });
   } catch (error) {
     const details = error instanceof CallFailed && error.kind === "refused" ? error.details : [];
     fileReport.value = {
@@ -52,6 +61,26 @@ async function importJourney(data: Uint8Array) {
   };
   const { card } = await run({ type: "import_journey", journey: randomId() }, "journey", { data, onPause });
   toast(`Imported “${card.name}”.`);
+}
+
+/** Ours is tried first. Importers come with the editor, and go by a file's content. */
+async function openAnyWorld(name: string, data: Uint8Array) {
+  const ours = !site().editor || /\.(world|ya?ml)$/i.test(name);
+  try {
+    await openWorld(name, ours ? data : data.slice());
+  } catch (error) {
+    if (ours || !(error instanceof CallFailed && error.kind === "refused")) throw error;
+    const { preview } = await run({ type: "preview_import", name }, "import_preview", { data: data.slice() });
+    if (!preview) throw error;
+    foreignFile.value = { name, data, preview };
+  }
+}
+
+/** Asks for a file to open, from where there is no room for a file button, such as a menu. */
+export function chooseFile() {
+  const input = Object.assign(document.createElement("input"), { type: "file" });
+  input.addEventListener("change", () => input.files?.[0] && openFile(input.files[0], "world"));
+  input.click();
 }
 
 async function openWorld(name: string, data: Uint8Array) {

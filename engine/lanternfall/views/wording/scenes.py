@@ -108,6 +108,13 @@ def _acted(_game: Game, event: ev.Acted) -> Report | None:
 
 
 def _met(game: Game, event: ev.Met) -> Report | None:
+    alike = [
+        one
+        for one in game.events
+        if isinstance(one, ev.Met) and (one.how, one.who[1:]) == (event.how, event.who[1:])
+    ]
+    if alike[0].who.id != event.who.id:
+        return tell(game, lambda _: "so does another", seen=event.who.seen, known=event.who.known)
     verb = {
         "greets": "look up in greeting", "follows": "fall in behind", "ambushes": "spring out of hiding",
         "arrives": "arrive", "departs": "leave",
@@ -135,6 +142,13 @@ def _waited(game: Game, event: ev.Waited) -> Report | None:
         game,
         lambda voice: f"{'the party waits' if voice.narrator else 'you wait'} {span(event.minutes)}{until}",
     )
+
+
+def _time_passed(game: Game, event: ev.TimePassed) -> Report | None:
+    """One chip for the whole turn, if it was long."""
+    spells = [one for one in game.events if isinstance(one, ev.TimePassed)]
+    total = sum(one.minutes for one in spells)
+    return Report(kind="", chip=span(total)) if event is spells[-1] and total >= _LONG_WAIT else None
 
 
 def _weather(game: Game, event: ev.WeatherChanged) -> Report | None:
@@ -181,9 +195,7 @@ WORDERS: dict[type, Worder] = {
     ev.Hinted: _hinted,
     ev.Arrived: _arrived,
     ev.Waited: _waited,
-    ev.TimePassed: lambda _, event: (
-        Report(kind="", chip=span(event.minutes)) if event.minutes >= _LONG_WAIT else None
-    ),
+    ev.TimePassed: _time_passed,
     ev.WeatherChanged: _weather,
     ev.Spoke: _spoke,
     ev.Acted: _acted,

@@ -1,0 +1,224 @@
+"""Putting an imported world together, so that one bad entry costs only itself."""
+
+import base64
+import binascii
+import re
+from collections import Counter
+from dataclasses import dataclass
+from typing import Any
+
+from pydantic import TypeAdapter, ValidationError
+
+from lanternfall.authoring.importing.loose import Loose
+from lanternfall.world import limits
+from lanternfall.world.assets import Asset, AssetError
+from lanternfall.world.errors import LanternfallError
+from lanternfall.world.loading import LoadedWorld, build_world
+from lanternfall.world.model import World
+from lanternfall.world.names import fold_accents, slug
+from lanternfall.world.problems import Steps, WorldError, quoted
+
+Json = dict[str, Any]
+
+COUNTED = ("lore", "entities", "items", "locations", "stats")
+_RESERVED_IDS = ("player", "here", "none", "inventory")
+_NAME_LENGTHS = {"items": limits.ITEM_NAME, "slots": limits.SLOT_NAME}
+_EXTENSIONS = {"jpeg": "jpg", "svg+xml": "svg", "mpeg": "mp3", "mp4": "m4a"}
+_MENDING_ROUNDS = 8
+
+
+class ImportFailed(LanternfallError):
+    """A file cannot be imported at all."""
+
+
+@dataclass(frozen=True)
+class Imported:
+    format: str
+    world: LoadedWorld
+    counts: dict[str, int]
+    """What the file's entries became, each counted once."""
+    changed: list[str]
+    dropped: list[str]
+    invented_start: str
+    """The id of a location that was made up because the file has none."""
+
+
+class Assembly:
+    """A world under construction, and the report of what did not go into it as it was."""
+
+    def __init__(self, format_: str, title: str) -> None:
+        self.format = format_
+        self.data: Json = {"title": " ".join(title.split())[: limits.NAME] or "Imported world"}
+        self._files: dict[str, bytes] = {}
+        self._changed: Counter[str] = Counter()
+        self._dropped: Counter[str] = Counter()
+        self._unread: dict[str, dict[str, None]] = {}
+        self._taken: dict[str, set[str]] = {}
+        self._repeats: Counter[tuple[str, str]] = Counter()
+        self._uncounted: set[str] = set()
+        self._start = ""
+
+    def change(self, note: str) -> None:
+        self._changed[note] += 1
+
+    def drop(self, note: str) -> None:
+        self._dropped[note] += 1
+
+    def leave_out(self, whose: str, part: Loose) -> None:
+        """Report the fields of a part that nothing has read."""
+        self._unread.setdefault(whose, {}).update(dict.fromkeys(part.unread()))
+
+    def append(self, field: str, *paragraphs: str) -> None:
+        """Add to one of the world's own texts."""
+        self.data[field] = "\n\n".join(filter(None, [self.data.get(field, ""), *paragraphs]))
+
+    def _unique(self, namespace: str, wanted: str, length: int, form: str) -> str:
+        taken = self._taken.setdefault(namespace, set(_RESERVED_IDS) if namespace.endswith("ids") else set())
+        unique = wanted[:length].strip()
+        while fold_accents(unique) in taken:
+            self._repeats[namespace, fold_accents(wanted)] += 1
+            suffix = form.format(self._repeats[namespace, fold_accents(wanted)] + 1)
+            unique = wanted[: length - len(suffix)].strip() + suffix
+        taken.add(fold_accents(unique))
+        return unique
+
+    def record(self, field: str, name: str, *, counted: bool = True, **fields: object) -> Json:
+        """Add a record with a name and an id of its own. It can be filled in until the world is finished."""
+        name = " ".join(name.split()) or "Unnamed"
+        length = _NAME_LENGTHS.get(field, limits.NAME)
+        fitted = (
+            self._unique("item names", name, length, " ({})") if field == "items" else name[:length].strip()
+        )
+        if fitted != name:
+            self.change(f"{quoted(name)} is now {quoted(fitted)}, to be short enough and unlike any other.")
+        id_ = self._unique("ids", slug(fitted), limits.NAME, "-{}")
+        record: Json = {"id": id_, "name": fitted, **fields}
+        if len(self.data.setdefault(field, [])) >= limits.RECORDS_OF_A_KIND:
+            self.drop(f"Whatever came after the first {limits.RECORDS_OF_A_KIND:,} {field}.")
+        else:
+            self.data[field].append(record)
+        if not counted:
+            self._uncounted.add(id_)
+        return record
+
+    def start(self) -> str:
+        """A place to begin in, for a file that has none."""
+        if not self._start:
+            self._start = self.record("locations", "The Beginning", counted=False)["id"]
+            self.data["start"] = self._start
+        return self._start
+
+    def describe_item(self, item: Json, text: str) -> None:
+        """A description that is too long for an item goes on its Codex page."""
+        if len(text) <= limits.ITEM_DESCRIPTION:
+            item["description"] = text
+            return
+        opening = text[: limits.ITEM_DESCRIPTION - 1]
+        item["description"] = (re.sub(r"\s+\S*$", "", opening) or opening) + "…"
+        item["text"] = text[: limits.CODEX_TEXT]
+        self.change(
+            f"An item's description is over {limits.ITEM_DESCRIPTION} characters, so it goes on in the Codex."
+        )
+
+    def file(self, data: bytes | str, name: str, kind: str = "picture") -> str:
+        """The path of a picture or sound given as bytes or a data URL. Empty if it cannot be kept."""
+        if not data:
+            return ""
+        try:
+            if isinstance(data, str):
+                if not data.startswith("data:"):
+                    self.drop(f"A {kind} that is not in the file: nothing is fetched.")
+                    return ""
+                data = base64.b64decode(data.partition(",")[2] + "==")
+            asset = Asset.read(data, f"The {kind} for {quoted(name)}", kind)
+        except (AssetError, binascii.Error, ValueError) as error:
+            self.drop(
+                str(error) if isinstance(error, AssetError) else f"A damaged {kind} for {quoted(name)}."
+            )
+            return ""
+        subtype = asset.media_type.partition("/")[2]
+        path = f"assets/{asset.hash[:12]}.{_EXTENSIONS.get(subtype, subtype)}"
+        self._files[path] = data
+        return path
+
+    def finish(self) -> Imported:
+        if not self.data.get("locations"):
+            self.start()
+        for field, value in list(self.data.items()):
+            if isinstance(value, list):
+                self._mend_records(field, value)
+        loaded = self._load()
+        world = loaded.revision.world
+        counts = {
+            field: sum(one.id not in self._uncounted for one in getattr(world, field)) for field in COUNTED
+        }
+        unread = [
+            f"Fields of {whose} that have no use here: {', '.join(names)}."
+            for whose, names in self._unread.items()
+            if names
+        ]
+        return Imported(
+            self.format, loaded, counts, _listed(self._changed), _listed(self._dropped) + unread, self._start
+        )
+
+    def _mend_records(self, field: str, records: list[Json]) -> None:
+        """Validate each record by itself, since loading reports only so many problems at once."""
+        rows: Any = World.model_fields[field].annotation
+        adapter = TypeAdapter(rows)
+        for record in list(records):
+            for _ in range(_MENDING_ROUNDS):
+                try:
+                    adapter.validate_python([record])
+                    break
+                except ValidationError as error:
+                    cause = error.errors()[0]
+                    if not self._cut(record, cause["loc"][1:], cause["msg"], record.get("name", field)):
+                        self.drop(f"{quoted(record.get('name', field))}: {cause['msg']}.")
+                        records.remove(record)
+                        break
+
+    def _cut(self, part: Json, steps: Steps, cause: str, name: str) -> bool:
+        """Take out the smallest thing that holds a fault: one row of a list, or else one field."""
+        if not steps or steps[0] not in part or steps[0] in ("id", "name", "title"):
+            return False
+        field, value = str(steps[0]), part[str(steps[0])]
+        if len(steps) > 1 and isinstance(value, list) and isinstance(steps[1], int) and steps[1] < len(value):
+            del value[steps[1]]
+        else:
+            del part[field]
+        self.drop(f"Part of {quoted(name)} ({field}): {cause.rstrip('.')}.")
+        return True
+
+    def _load(self) -> LoadedWorld:
+        for _ in range(_MENDING_ROUNDS):
+            try:
+                return build_world(self.data, self._files)
+            except WorldError as error:
+                faults = {one.steps[:4]: one.cause for one in error.problems if one.severity == "error"}
+                # From the last to the first, so that positions stay true.
+                for steps in sorted(
+                    faults, key=lambda path: [(isinstance(step, int), step) for step in path], reverse=True
+                ):
+                    self._mend(steps, faults[steps])
+                if not self.data.get("locations"):
+                    self._start = ""
+                    self.start()
+        raise ImportFailed("The file holds too many faults to make a world of.")
+
+    def _mend(self, steps: Steps, cause: str) -> None:
+        records = self.data.get(str(steps[0])) if steps else None
+        if (
+            len(steps) > 2
+            and isinstance(records, list)
+            and isinstance(steps[1], int)
+            and steps[1] < len(records)
+        ):
+            record = records[steps[1]]
+            if self._cut(record, steps[2:], cause, record.get("name", steps[0])):
+                return
+        if not self._cut(self.data, steps, cause, self.data["title"]):
+            raise ImportFailed(f"The file cannot be made into a world. {cause}")
+
+
+def _listed(notes: Counter[str]) -> list[str]:
+    return [note if count == 1 else f"{note} ({count:,} times)" for note, count in notes.items()]

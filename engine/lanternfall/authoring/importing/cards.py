@@ -1,0 +1,102 @@
+"""Character cards, V1 to V3: a cast of one, an opening, and lore."""
+
+import re
+from collections.abc import Mapping
+
+from lanternfall.authoring.importing.assembly import Assembly
+from lanternfall.authoring.importing.loose import Loose, as_text
+from lanternfall.authoring.importing.lorebooks import add_book
+from lanternfall.authoring.importing.macros import expand
+from lanternfall.world.problems import quoted
+
+OWN_PICTURE = "ccdefault:"
+_INSIDE = re.compile(r"^(?:embedd?ed://|__asset:)")
+
+
+def import_card(root: Loose, title: str, attached: Mapping[str, bytes]) -> Assembly:
+    """`attached` are the files that came with the card, by path, with a PNG's own picture."""
+    card = root.part("data") or root
+    version = {"chara_card_v3": 3, "chara_card_v2": 2}.get(root.text("spec"), 1 if card is root else 2)
+    name = card.text("name", "char_name") or title
+    world = Assembly(f"card-v{version}", name)
+    nickname = card.text("nickname")
+
+    def text(*fields: str, for_player: bool = False) -> str:
+        return expand(world, card.text(*fields), nickname or name, for_player=for_player)
+
+    sample = re.sub(r"(?i)\s*<start>\s*", "\n\n", text("mes_example", "example_dialogue")).strip()
+    notes = [text("description", "char_persona"), _headed("Personality", text("personality"))]
+    entity = world.record(
+        "entities",
+        name,
+        home=world.start(),
+        aliases=[nickname] if nickname else [],
+        narrator="\n\n".join(filter(None, [*notes, _headed("How they speak", sample)])),
+    )
+    world.data["intro"] = text("first_mes", "char_greeting", for_player=True)
+    world.append("narrator", text("scenario", "world_scenario"))
+    if style := "\n".join(filter(None, [text("system_prompt"), text("post_history_instructions")])):
+        world.append("narrator", _headed("The author's notes on style", style))
+        world.change("The card's instructions are a note on style. They do not replace the engine's rules.")
+    if portrait := _pictures(world, card, attached):
+        entity["pictures"] = [portrait]
+        world.data["cover"] = portrait
+    _keep_greetings(world, card, nickname or name)
+    _keep_credits(world, card)
+    if book := card.part("character_book"):
+        add_book(world, book, nickname or name)
+    card.ignore(
+        "spec", "spec_version", "creation_date", "modification_date", "create_date", "avatar", "chat", "fav"
+    )
+    world.leave_out("the card", card)
+    return world
+
+
+def _headed(heading: str, text: str) -> str:
+    return f"{heading}:\n{text}" if text else ""
+
+
+def _pictures(world: Assembly, card: Loose, attached: Mapping[str, bytes]) -> str:
+    """The portrait. A background becomes the backdrop."""
+    by_path = {path.lower(): data for path, data in attached.items()}
+    kept: dict[str, str] = {}
+    for asset in sorted(card.parts("assets"), key=lambda one: one.text("name") != "main"):
+        kind, address, name = asset.text("type"), asset.text("uri"), asset.text("name")
+        if kind not in ("icon", "background") or kind in kept:
+            world.drop(f"The card's {kind[:40] or 'other'} asset {quoted(name)}.")
+        elif address == OWN_PICTURE:
+            continue
+        elif _INSIDE.match(address) and _INSIDE.sub("", address).lower() not in by_path:
+            world.drop(f"The picture {quoted(name)}, which the file names but does not hold.")
+        elif path := world.file(by_path.get(_INSIDE.sub("", address).lower(), address), name):
+            kept[kind] = path
+    if "background" in kept:
+        world.data["locations"][0]["backdrops"] = [kept["background"]]
+    fallback = by_path.get(OWN_PICTURE) or next(
+        (data for path, data in by_path.items() if "main." in path), b""
+    )
+    return kept.get("icon") or world.file(fallback, "the portrait")
+
+
+def _keep_greetings(world: Assembly, card: Loose, character: str) -> None:
+    others = [*card.items("alternate_greetings"), *card.items("group_only_greetings")]
+    greetings = [text for one in others if (text := expand(world, as_text(one), character, for_player=True))]
+    if greetings and not world.data["intro"]:
+        world.data["intro"] = greetings.pop(0)
+    for greeting in greetings:
+        world.append("author_notes", _headed("Another opening", greeting))
+        world.change("A world has one opening, so another greeting is kept in the author's notes.")
+
+
+def _keep_credits(world: Assembly, card: Loose) -> None:
+    notes = card.text("creator_notes", "creatorcomment")
+    translated = [as_text(one) for one in card.items("creator_notes_multilingual")]
+    world.data["author"] = card.text("creator")
+    world.data["summary"] = notes.partition("\n")[0][:300]
+    facts = {
+        "Version": [card.text("character_version")],
+        "Tags": card.words("tags"),
+        "Source": card.words("source"),
+    }
+    lines = [f"{label}: {', '.join(values)}" for label, values in facts.items() if any(values)]
+    world.append("credits", *dict.fromkeys([notes, *translated]), "\n".join(lines))

@@ -1,0 +1,119 @@
+"""Formamorph's locations, the ways between them, and who starts where."""
+
+from lanternfall.authoring.importing.assembly import Json
+from lanternfall.authoring.importing.formamorph.reading import Reading
+from lanternfall.authoring.importing.loose import Loose, as_text
+from lanternfall.world.names import fold
+
+Pairs = list[tuple[Loose, Json]]
+
+
+def add_locations(reading: Reading) -> Pairs:
+    added = []
+    for place in reading.root.parts("locations"):
+        shown, told = reading.texts(place)
+        sound = reading.world.file(place.part("ambientSound").text("data"), place.text("name"), "sound")
+        record = reading.add(
+            "locations",
+            place,
+            description=shown,
+            narrator=told or reading.text(place, "aiSummary"),
+            sound=sound,
+            exits=[],
+        )
+        place.ignore("aiSummary")
+        added.append((place, record))
+    starts = [record for place, record in added if place.flag("isStarting", "isStartLocation")]
+    if len(starts) > 1:
+        reading.world.change("Of several starting places, a journey begins at the first.")
+    reading.world.data["start"] = (
+        starts[0]["id"] if starts else added[0][1]["id"] if added else reading.world.start()
+    )
+    return added
+
+
+def _join(origin: Json | None, end: Json | None, text: str = "") -> None:
+    if origin and end and origin is not end and all(way["to"] != end["id"] for way in origin["exits"]):
+        origin["exits"].append({"to": end["id"], "one_way": True, "text": text})
+
+
+def _connect(reading: Reading) -> set[frozenset[str]]:
+    """The pairs that a connection speaks for. An empty direction still counts as one."""
+    spoken = set()
+    for link in reading.root.parts("connections"):
+        one, other = (reading.find("locations", link.raw(*names)) for names in (("a", "from"), ("b", "to")))
+        if not one or not other:
+            reading.world.drop("A connection to a missing place.")
+            continue
+        spoken.add(frozenset((one["id"], other["id"])))
+        if link.raw("aToB") is not None or "from" in link:
+            _join(one, other, link.part("aToB").text("hint") or link.text("aiHint"))
+        if link.raw("bToA") is not None or link.flag("twoWay"):
+            _join(other, one, link.part("bToA").text("hint"))
+    return spoken
+
+
+def link_locations(reading: Reading, places: Pairs) -> None:
+    spoken = _connect(reading)
+    by_name = {fold(record["name"]): record for _, record in places}
+    for place, record in places:
+        record["backdrops"] = reading.pictures(place, "backgroundImage")
+        near = [by_name.get(fold(name)) for name in place.words("connections")]
+        if parent := reading.find("locations", place.raw("parentId")):
+            record["parent"] = parent["id"]
+            near.append(parent)
+        for other in near:
+            if other and frozenset((record["id"], other["id"])) not in spoken:
+                _join(record, other)
+                _join(other, record)
+        place.ignore("canvasPosition", "entities", "entity", "openings", "openingWeights")
+        reading.done_with("locations", place)
+    _reach_the_rest(reading, [record for _, record in places])
+
+
+def _reach_the_rest(reading: Reading, places: list[Json]) -> None:
+    """There a player could go anywhere, and connections bound only the model. Here they bind everybody."""
+    by_id = {place["id"]: place for place in places}
+    start = by_id.get(reading.world.data["start"])
+    reached: set[str] = set()
+    for place in [start, *places] if start else []:
+        if place["id"] not in reached and place is not start:
+            _join(start, place)
+            _join(place, start)
+            reading.world.change("A place that no connection led to is now joined to the start.")
+        frontier = [place["id"]]
+        while frontier:
+            if (id_ := frontier.pop()) not in reached:
+                reached.add(id_)
+                frontier += [way["to"] for way in by_id[id_]["exits"]]
+
+
+def house(reading: Reading, entity: Loose, record: Json, places: Pairs) -> None:
+    """One who is in several places at once becomes a creature found at each."""
+    starts = entity.parts("starts")
+    named = [one.raw("place") for one in starts] or entity.items("locations")
+    homes = [
+        reading.world.data["start"] if id_ == "@playerStart" else reading.id("locations", id_)
+        for id_ in named
+    ]
+    homes = homes or [
+        made["id"]
+        for place, made in places
+        if entity.text("id") in map(as_text, place.items("entities", "entity"))
+    ]
+    homes = list(dict.fromkeys(filter(None, homes)))
+    generic = entity.text("kind") == "generic" or (not entity.text("kind") and len(homes) > 1)
+    if any(one.flag("beginsFollowing") for one in starts):
+        record["attitude"] = "follows"
+    if any(one.raw("schedule") for one in starts):
+        reading.world.drop(
+            "An entity's daily schedule. It stays at home unless a rule or the story moves it."
+        )
+    if generic and len(homes) > 1 and record["role"] == "character" and not record["playable"]:
+        record["role"] = "creature"
+        for _, made in places:
+            if made["id"] in homes:
+                made.setdefault("creatures", []).append({"entity": record["id"]})
+    elif homes:
+        record["home"] = homes[0]
+    entity.ignore("locations", "startingLocationId", "presence", "movement", "openings", "openingWeights")

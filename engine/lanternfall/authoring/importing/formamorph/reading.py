@@ -1,0 +1,163 @@
+"""What every part of a Formamorph world needs: its ids, texts, pictures and requirement rows."""
+
+import re
+from collections.abc import Iterator
+
+from lanternfall.authoring.importing.assembly import Assembly, Json
+from lanternfall.authoring.importing.loose import Loose, as_text
+from lanternfall.authoring.importing.macros import expand
+
+_TOKEN = re.compile(r"\{\{ph:([^:{}]*)[^{}]*\}\}")
+_OPERATORS = {
+    ">": "above",
+    "<": "below",
+    ">=": "at_least",
+    "<=": "at_most",
+    "=": "equals",
+    "\u2260": "equals",
+}
+_DAY_PARTS = {"midday": "afternoon"}
+_NESTED = 4
+_NEVER = {"flag": "a requirement that could not be imported"}
+EDITOR_ONLY = ("id", "order", "groupId", "tags", "imageTags", "link", "statPlacement", "traitPlacement")
+
+
+class Reading:
+    def __init__(self, world: Assembly, root: Loose) -> None:
+        self.world = world
+        self.root = root
+        self._records: dict[tuple[str, str], Json] = {}
+        self._placeholders: dict[str, Loose] = {}
+        self.own_placeholders(root)
+
+    def add(self, field: str, part: Loose, **fields: object) -> Json:
+        """Add the record for one of the file's, to be found again by the file's id."""
+        record = self.world.record(field, self.text(part, "name"), counted=True, **fields)
+        self._records.setdefault((field, part.text("id")), record)
+        return record
+
+    def alias(self, field: str, id_: str, record: Json) -> None:
+        self._records.setdefault((field, id_), record)
+
+    def find(self, field: str, id_: object) -> Json | None:
+        return self._records.get((field, as_text(id_))) if id_ not in (None, "") else None
+
+    def id(self, field: str, id_: object) -> str:
+        record = self.find(field, id_)
+        return str(record["id"]) if record else ""
+
+    def own_placeholders(self, part: Loose) -> None:
+        self._placeholders |= {one.text("id"): one for one in part.parts("placeholders")}
+
+    def values(self, id_: str) -> list[str]:
+        """What a placeholder may come out as. A copy of a template has the template's values too."""
+        placeholder = self._placeholders.get(id_, Loose(None))
+        template = self._placeholders.get(placeholder.text("blueprintId"), Loose(None))
+        weights = placeholder.part("weights").data
+        listed = [
+            Loose(one if isinstance(one, dict) else {"id": one, "text": one})
+            for part in (template, placeholder)
+            for one in part.items("values")
+        ]
+        texts = [one.text("text") for one in listed if one.text("text") and weights.get(one.text("id")) != 0]
+        return texts if placeholder.flag("roll", otherwise=True) else [", ".join(texts)]
+
+    def text(
+        self, part: Loose, *names: str, rolled: dict[str, str] | None = None, for_player: bool = False
+    ) -> str:
+        """A text with its placeholders settled, but for those in `rolled`, which keep a label."""
+
+        def value(found: re.Match[str]) -> str:
+            if rolled and found[1] in rolled:
+                return f"{{{rolled[found[1]]}}}"
+            values = self.values(found[1])
+            if len(values) > 1:
+                self.world.change("A placeholder outside an item now always has its first value.")
+            return values[0][:500] if values else ""
+
+        text = part.text(*names)
+        for _ in range(_NESTED):
+            text = _TOKEN.sub(value, text) if len(text) < 100_000 else text
+        return expand(
+            self.world,
+            text,
+            part.text("name") if "{{" not in part.text("name") else "",
+            for_player=for_player,
+        )
+
+    def texts(self, part: Loose, rolled: dict[str, str] | None = None) -> tuple[str, str]:
+        """For the player, and for the narrator. What they share is said once."""
+        shown = self.text(
+            part, "playerDescription", "inGameDescription", "description", rolled=rolled, for_player=True
+        )
+        told = self.text(part, "aiDescription", "detailedDescription", rolled=rolled)
+        return shown, "" if told == shown else told
+
+    def pictures(self, part: Loose, *older: str) -> list[Json]:
+        gallery = [Loose(one if isinstance(one, dict) else {"data": one}) for one in part.items("images")]
+        gallery = gallery or [Loose({"data": part.raw(*older)})]
+        tags, name = part.words("imageTags"), part.text("name")
+        files = [(self.world.file(one.text("data"), name), one) for one in gallery]
+        return [
+            {"file": file, "tags": tags, "when": self.condition(one, "requires")}
+            for file, one in files
+            if file
+        ]
+
+    def condition(self, part: Loose, name: str) -> Json:
+        rows: list[list[Json]] = []
+        for row in part.parts(name):
+            variants: list[list[Json]] = [[]]
+            for test in row.parts("all") if "all" in row else [row]:
+                # A test that is itself a choice multiplies its row.
+                variants = [[*tests, *choice] for tests in variants for choice in self._choices(test)][:64]
+            rows += variants
+        return {"any": rows if all(rows) else []}
+
+    def _choices(self, test: Loose) -> list[list[Json]]:
+        negated = test.flag("not") != (test.text("operator") == "\u2260")
+        options: list[Json] = [{**option, "negated": negated} for option in self._options(test)]
+        if not options:
+            self.world.change("A requirement that names something missing never holds, as it never did.")
+            return [[_NEVER]]
+        return [options] if negated else [[option] for option in options]
+
+    def _options(self, test: Loose) -> Iterator[Json]:
+        kind, id_, owner = test.text("kind"), test.raw("id"), test.part("owner", "bearer")
+        who = {"who": "player" if owner.text("kind") == "you" else self.id("entities", owner.raw("id"))}
+        if kind == "trait" and self.id("traits", id_):
+            yield {"trait": self.id("traits", id_), **who}
+        elif kind == "group" and self.id("trait_groups", id_):
+            members = [
+                one
+                for one in self.world.data.get("traits", [])
+                if one.get("group") == self.id("trait_groups", id_)
+            ]
+            yield from ({"trait": one["id"], **who} for one in members)
+        elif kind == "playingAs" and self.id("entities", id_):
+            yield {"persona": self.id("entities", id_)}
+        elif kind == "stat" and (stat := self.find("stats", id_)) and test.text("operator") in _OPERATORS:
+            value = test.number("value") or 0
+            value = share_of(stat, value) if test.text("unit") == "percent" else value
+            yield {"stat": stat["id"], _OPERATORS[test.text("operator")]: value, **who}
+        elif kind == "item" and self.id("items", id_):
+            yield {
+                "has": self.id("items", id_),
+                "state": test.text("state"),
+                **who,
+                "equipped": test.text("status") == "equipped" or None,
+                "identified": {"identified": True, "unidentified": False}.get(test.text("identity")),
+            }
+        elif kind == "time":
+            yield from ({"time": _DAY_PARTS.get(part, part)} for part in test.words("dayparts"))
+
+    def done_with(self, whose: str, part: Loose) -> None:
+        if part.raw("scripts", "code", "beforeCode"):
+            self.world.drop(f"The JavaScript of '{part.text('name')[:60] or 'the world'}': nothing is run.")
+        part.ignore(*EDITOR_ONLY, "placeholders")
+        self.world.leave_out(whose, part)
+
+
+def share_of(stat: Json, percent: float) -> float:
+    low = stat.get("min") or 0
+    return float(round(low + ((stat.get("max") or 100) - low) * percent / 100, 3))

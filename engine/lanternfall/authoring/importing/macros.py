@@ -1,0 +1,54 @@
+"""The chat tools' macros and decorators. Text is settled once, here, and never evaluated."""
+
+import re
+
+from lanternfall.authoring.importing.assembly import Assembly
+
+_MACRO = re.compile(r"\{\{([^{}]{0,2000})\}\}|<(bot|char|user)>", re.IGNORECASE)
+_DECORATOR = re.compile(r"^[ \t]*@@@?(\w+)[ \t]*(.*)\n?", re.MULTILINE)
+_NESTED = 4
+
+
+def expand(world: Assembly, text: str, character: str = "", *, for_player: bool = False) -> str:
+    """The player is "you" in what they will read, and "the player" in what the narrator will."""
+    user = "you" if for_player else "the player"
+
+    def meaning(found: re.Match[str]) -> str:
+        body = (found[1] if found[1] is not None else found[2]).strip()
+        name, _, rest = body.partition(":")
+        name = name.strip().lower()
+        if name in ("char", "bot", "user"):
+            word = user if name == "user" else character or "the narrator"
+            before = found.string[max(0, found.start() - 4) : found.start()].rstrip(' "*\u201c')
+            return word[0].upper() + word[1:] if not before or before[-1] in ".!?\n" else word
+        if body.startswith("//") or name in ("comment", "hidden_key", "original"):
+            return ""
+        if name in ("random", "pick") and rest:
+            world.change("A macro that chooses at random now gives its first choice.")
+            options = rest[1:].split("::") if rest.startswith(":") else re.split(r"(?<!\\),", rest)
+            return options[0].replace("\\,", ",").strip()
+        if name == "reverse":
+            return rest[::-1]
+        return found[0]
+
+    for _ in range(_NESTED):
+        text, before = _MACRO.sub(meaning, text), text
+        if text == before:
+            break
+    if "{{" in text:
+        world.change("A macro that has no meaning here was left as plain text.")
+    if for_player:
+        text = re.sub(r"\b([Yy]ou)['\u2019]s\b", r"\1r", text)
+    return _without_templates(world, text).strip()
+
+
+def _without_templates(world: Assembly, text: str) -> str:
+    first, *rest = text.split("<%")
+    if any("%>" in piece for piece in rest):
+        world.drop("Template code between <% and %>: nothing is run.")
+    return first + "".join(piece.partition("%>")[2] if "%>" in piece else "<%" + piece for piece in rest)
+
+
+def decorators(text: str) -> tuple[str, dict[str, str]]:
+    """The text without its @@ lines, and what they said."""
+    return _DECORATOR.sub("", text), {name.lower(): value.strip() for name, value in _DECORATOR.findall(text)}

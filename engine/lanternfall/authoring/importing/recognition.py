@@ -1,0 +1,158 @@
+"""Telling formats apart by what is in a file, since its name may lie."""
+
+import json
+import re
+from collections.abc import Mapping
+from contextlib import suppress
+
+from lanternfall.authoring.importing import containers
+from lanternfall.authoring.importing.assembly import Assembly, Imported, ImportFailed
+from lanternfall.authoring.importing.cards import OWN_PICTURE, import_card
+from lanternfall.authoring.importing.formamorph.world import import_formamorph
+from lanternfall.authoring.importing.loose import Loose
+from lanternfall.authoring.importing.lorebooks import add_book, import_book
+from lanternfall.authoring.importing.story_cards import import_story_cards
+from lanternfall.authoring.importing.twee import HEADER, import_twee
+from lanternfall.world import limits
+from lanternfall.world.decoding import decode
+from lanternfall.world.json_source import nesting, parse_json
+from lanternfall.world.problems import WorldError
+
+_ASSET_CHUNK = "chara-ext-asset_"
+_KNOWN = (
+    "a character card, a SillyTavern or NovelAI lore book, AI Dungeon story cards, a Formamorph world or Twee"
+)
+
+
+FORMAT_NAMES = {
+    **{f"card-v{version}": f"a V{version} character card" for version in (1, 2, 3)},
+    "sillytavern": "SillyTavern World Info",
+    "novelai": "a NovelAI lorebook",
+    "lorebook": "a lore book",
+    "lorebook-v3": "a V3 lore book",
+    "risu": "a RisuAI lore book",
+    "agnai": "an Agnai memory book",
+    "ai-dungeon": "a set of AI Dungeon story cards",
+    "formamorph": "a Formamorph world",
+    "twee": "a Twee story",
+}
+
+
+class OwnFormat(ImportFailed):
+    """A file that is more likely a Lanternfall world or journey, damaged or not."""
+
+
+def import_file(name: str, data: bytes) -> Imported:
+    """A world from another tool's file. `name` only gives a title to a file that has none."""
+    if not data.strip():
+        raise ImportFailed("The file is empty.")
+    if len(data) > limits.ARCHIVE_BYTES:
+        raise ImportFailed(f"The file is over the limit of {limits.ARCHIVE_BYTES // limits.MEGABYTE} MB.")
+    title = re.sub(r"\.\w{1,10}$", "", name).replace("_", " ")
+    try:
+        return _recognise(data, title).finish()
+    except WorldError as error:
+        first = error.problems[0]
+        raise ImportFailed(f"Line {first.line}: {first.cause}" if first.line else first.cause) from None
+
+
+def _recognise(data: bytes, title: str) -> Assembly:
+    if data.startswith(containers.PNG):
+        return _from_png(data, title)
+    if files := containers.zipped_files(data):
+        return _from_zip(files, title)
+    if data.startswith((b"\xff\xd8", b"RIFF", b"GIF8")):
+        raise ImportFailed("This is only a picture, with no card in it. Look for the original PNG or CHARX.")
+    opening = data[:4096].decode(json.detect_encoding(data), "ignore").lstrip("\ufeff \t\r\n`json")
+    if opening.startswith(("{", "[")):
+        return _from_json(_parsed(data), title, {})
+    text = decode(data)[0]
+    if HEADER.search(text):
+        return import_twee(text, title)
+    raise ImportFailed(f"This is not {_KNOWN}.")
+
+
+def _parsed(data: bytes) -> object:
+    """Pictures inside the text may take it far past a world's size, so the forgiving reader comes second."""
+    try:
+        text = data.decode(json.detect_encoding(data), "surrogatepass")
+        if nesting(text) <= limits.NESTING:
+            return json.loads(text, strict=False)
+    except ValueError:
+        pass
+    return parse_json(decode(data)[0]).data
+
+
+def _from_png(data: bytes, title: str) -> Assembly:
+    texts = containers.png_texts(data, ("ccv3", "chara", "naidata"))
+    payloads = [texts[name] for name in ("ccv3", "chara", "naidata") if texts.get(name)]
+    if not payloads:
+        raise ImportFailed(
+            "This is only a picture, with no card in it. Some sites strip cards from what they show."
+        )
+    attached = {OWN_PICTURE: containers.bare_picture(data)}
+    for name, text in texts.items():
+        if name.startswith(_ASSET_CHUNK):
+            attached[name.removeprefix(_ASSET_CHUNK).lstrip(":")] = containers.unbase64(text)
+    for payload in payloads[:-1]:
+        # A card often carries both versions, and only one may be damaged.
+        with suppress(ImportFailed, WorldError):
+            return _from_json(_parsed(containers.unbase64(payload)), title, attached)
+    return _from_json(_parsed(containers.unbase64(payloads[-1])), title, attached)
+
+
+def _from_zip(files: dict[str, bytes], title: str) -> Assembly:
+    card = min(
+        (path for path in files if path.lower().rpartition("/")[2] == "card.json"), key=len, default=""
+    )
+    if not card:
+        raise OwnFormat("This zip has no card.json, so it is not a CHARX card. A world needs no importing.")
+    folder = card[: -len("card.json")]
+    world = _from_json(
+        _parsed(files[card]), title, {path.removeprefix(folder): data for path, data in files.items()}
+    )
+    if any(path.endswith(".risum") for path in files):
+        world.drop("The RisuAI module, which holds scripts: nothing is run.")
+    return world
+
+
+def _from_json(data: object, title: str, attached: Mapping[str, bytes]) -> Assembly:
+    if isinstance(data, list):
+        return _from_list(data, title)
+    root = Loose(data)
+    if "worldOverview" in root:
+        return import_formamorph(root, title)
+    if root.text("spec") == "lorebook_v3":
+        return import_book("lorebook-v3", root.part("data"), title)
+    if "storyContainerVersion" in root:
+        world = Assembly("novelai", root.part("metadata").text("title") or title)
+        add_book(world, root.part("content").part("lorebook"))
+        world.drop("The story's own text and settings. Only its lore book is imported.")
+        return world
+    if "lorebookVersion" in root:
+        return import_book("novelai", root, title)
+    card = root.part("data") or root
+    if root.text("spec").startswith("chara_card") or any(
+        name in card for name in ("first_mes", "char_persona", "personality")
+    ):
+        return import_card(root, title, attached)
+    if root.text("type") == "risu" or root.text("kind") == "memory":
+        return import_book("risu" if root.text("type") == "risu" else "agnai", root, title)
+    if isinstance(root.raw("entries"), dict | list):
+        return import_book(
+            "sillytavern" if isinstance(root.raw("entries"), dict) else "lorebook", root, title
+        )
+    if "storyCards" in root:
+        return import_story_cards(root.items("storyCards"), root.text("title") or title)
+    if "locations" in root or "title" in root:
+        raise OwnFormat("This looks like a Lanternfall world, which needs no importing.")
+    raise ImportFailed(f"This is JSON, but not {_KNOWN}.")
+
+
+def _from_list(entries: list[object], title: str) -> Assembly:
+    parts = [Loose(entry) for entry in entries]
+    if any(("keys" in part or "title" in part) and ("value" in part or "entry" in part) for part in parts):
+        return import_story_cards(entries, title)
+    if any("content" in part for part in parts):
+        return import_book("lorebook", Loose({"entries": entries}), title)
+    raise ImportFailed(f"This is a list, but not {_KNOWN}." if entries else "The list is empty.")

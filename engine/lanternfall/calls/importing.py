@@ -1,0 +1,40 @@
+"""Previewing and importing other tools' files."""
+
+from lanternfall.authoring.importing.merging import additions
+from lanternfall.authoring.importing.recognition import FORMAT_NAMES, OwnFormat, import_file
+from lanternfall.calls.editing import open_draft
+from lanternfall.calls.engine import Engine
+from lanternfall.protocol.importing import ImportCall, ImportedResult, ImportPreviewResult, PreviewImportCall
+from lanternfall.story.storage import SaveContent, store
+from lanternfall.story.tasks import Task, done
+from lanternfall.world.revision import world_data
+
+
+def on_preview_import(_: Engine, call: PreviewImportCall, data: bytes) -> Task[ImportPreviewResult]:
+    result: ImportPreviewResult = {"type": "import_preview", "preview": None}
+    try:
+        imported = import_file(call["name"], data)
+    except OwnFormat:
+        return done(result)
+    world = imported.world.revision.world
+    result["preview"] = {
+        "format": FORMAT_NAMES[imported.format],
+        "title": world.title,
+        "author": world.author,
+        "counts": imported.counts,
+        "changed": imported.changed,
+        "dropped": imported.dropped,
+    }
+    return done(result)
+
+
+def on_import_file(engine: Engine, call: ImportCall, data: bytes) -> Task[ImportedResult]:
+    draft = open_draft(engine, call["into"]) if call["into"] else None
+    imported = import_file(call["name"], data)
+    revision, assets = imported.world.revision, imported.world.assets
+    yield from store(SaveContent({}, {hash_: asset.data_url for hash_, asset in assets.items()}))
+    if draft:
+        draft.assets |= revision.assets
+        draft.contents |= assets
+    fields = additions(draft.world, imported) if draft else world_data(revision.world)
+    return {"type": "imported", "fields": fields, "assets": revision.assets}

@@ -1,0 +1,47 @@
+"""Importing another tool's file, which is sent beside each call."""
+
+from typing import Any, Literal, TypeAlias
+
+from typing_extensions import TypedDict
+
+
+class PreviewImportCall(TypedDict):
+    """Say what a file would become, storing nothing. Gives `import_preview`."""
+
+    type: Literal["preview_import"]
+    name: str
+
+
+class ImportCall(TypedDict):
+    """Store the file's pictures and sounds, and give `imported`: a new draft, or additions to an open one."""
+
+    type: Literal["import_file"]
+    name: str
+    into: str | None
+
+
+class ImportPreview(TypedDict):
+    format: str
+    title: str
+    author: str
+    counts: dict[str, int]
+    changed: list[str]
+    dropped: list[str]
+
+
+class ImportPreviewResult(TypedDict):
+    type: Literal["import_preview"]
+    preview: ImportPreview | None
+    """Null for a file that seems to be one of our own."""
+
+
+class ImportedResult(TypedDict):
+    type: Literal["imported"]
+    fields: dict[str, Any]
+    """The fields of the draft to set."""
+    assets: dict[str, str]
+    """The hash of each new file, by its path."""
+
+
+ImportingCall: TypeAlias = PreviewImportCall | ImportCall
+ImportingResult: TypeAlias = ImportPreviewResult | ImportedResult

@@ -1,0 +1,108 @@
+import { useState } from "preact/hooks";
+import { drafts } from "../../platform/storage/drafts";
+import { EngineProgress } from "../../player/EngineProgress";
+import type { ForeignFile } from "../../player/library/opening";
+import { Button } from "../../ui/Button";
+import { Chip } from "../../ui/Chip";
+import { Dialog } from "../../ui/Dialog";
+import { Notice } from "../../ui/Notice";
+import { Section } from "../../ui/Section";
+import { SelectField } from "../../ui/SelectField";
+import { messageOf, toast } from "../../ui/toast";
+import { importAsNew, importInto, shownDraft } from "./importing";
+import "../../player/library/FileReportDialog.css";
+
+const NOUNS: Record<string, [string, string]> = {
+  lore: ["lore entry", "lore entries"],
+  entities: ["character", "characters"],
+  items: ["item", "items"],
+  locations: ["place", "places"],
+  stats: ["stat", "stats"],
+};
+const MOST_NOTES = 200;
+
+/** What another tool's file would become, before anything is stored. */
+export function ImportDialog({ file, onClose }: { file: ForeignFile; onClose: () => void }) {
+  const { format, title, author, counts, changed, dropped } = file.preview;
+  const [target, setTarget] = useState(shownDraft.peek()?.id ?? "");
+  const [working, setWorking] = useState(false);
+  const [failure, setFailure] = useState("");
+  const kept = Object.entries(counts).filter(([, count]) => count > 0);
+
+  async function finish() {
+    setWorking(true);
+    try {
+      await (target ? importInto(target, file) : importAsNew(file));
+      toast(`Imported “${title}”.`);
+      onClose();
+    } catch (error) {
+      setFailure(messageOf(error));
+      setWorking(false);
+    }
+  }
+
+  const actions = (
+    <>
+      <Button variant="quiet" onClick={onClose} disabled={working}>
+        Cancel
+      </Button>
+      <Button variant="primary" onClick={finish} disabled={working}>
+        Import
+      </Button>
+    </>
+  );
+  return (
+    <Dialog title={`Import “${title}”`} onClose={onClose} actions={actions} wide>
+      <div class="stack">
+        <p class="muted">
+          This is {format}
+          {author && (
+            <>
+              , by <bdi>{author}</bdi>
+            </>
+          )}
+          . Nothing in it is run or fetched.
+        </p>
+        {drafts.value.length > 0 && (
+          <SelectField
+            label="Put it in"
+            value={target}
+            onValue={setTarget}
+            options={[
+              { value: "", label: "A new world" },
+              ...drafts.value.map((draft) => ({ value: draft.id, label: draft.title })),
+            ]}
+          />
+        )}
+        {working && <EngineProgress label="Importing…" />}
+        {failure && <Notice tone="bad">{failure}</Notice>}
+        <Section title="Kept">
+          <div class="cluster">
+            {kept.map(([kind, count]) => (
+              <Chip key={kind} tone="good">
+                {count} {NOUNS[kind]?.[count === 1 ? 0 : 1]}
+              </Chip>
+            ))}
+            {kept.length === 0 && <p>It has no entries that can be used.</p>}
+          </div>
+        </Section>
+        <Notes title="Changed" notes={changed} />
+        <Notes title="Dropped" notes={dropped} />
+      </div>
+    </Dialog>
+  );
+}
+
+function Notes({ title, notes }: { title: string; notes: string[] }) {
+  if (notes.length === 0) return null;
+  return (
+    <Section title={title}>
+      <ul class="file-problems">
+        {notes.slice(0, MOST_NOTES).map((note) => (
+          <li key={note}>{note}</li>
+        ))}
+        {notes.length > MOST_NOTES && <li>…and {notes.length - MOST_NOTES} more.</li>}
+      </ul>
+    </Section>
+  );
+}

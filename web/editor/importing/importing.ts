@@ -1,0 +1,52 @@
+/** Makes a new draft of an imported file, or adds the file to a draft as one undo step. */
+import { effect, signal } from "@preact/signals";
+import { run } from "../../platform/engine/engine";
+import { randomId } from "../../platform/random";
+import { navigate } from "../../platform/router";
+import { createDraft, saveDraft } from "../../platform/storage/drafts";
+import type { ForeignFile } from "../../player/library/opening";
+import type { Json } from "../draft/data";
+import type { DraftSession } from "../draft/session";
+
+/** The draft that the editor is showing. */
+export const shownDraft = signal<DraftSession | undefined>(undefined);
+
+export async function importAsNew({ name, data, preview }: ForeignFile) {
+  const call = { type: "import_file", name, into: null } as const;
+  const { fields, assets } = await run(call, "imported", { data: data.slice() });
+  const id = randomId();
+  // Journeys are tied to a world's id, and two files may well share a title.
+  const world = { ...fields, id: `world-${id.slice(0, 10)}` };
+  const card = { title: preview.title, accent: "", cover: assets[String(fields.cover)] ?? null };
+  await createDraft({ id, ...card, copies: null, serial: 0, edited: Date.now(), exported: null });
+  await saveDraft(id, 0, card, JSON.stringify({ world, assets }), Object.values(assets));
+  navigate({ screen: "edit", argument: id });
+}
+
+export async function importInto(id: string, { name, data }: ForeignFile) {
+  const draft = await show(id);
+  if (draft.readOnly.value) throw new Error("That draft is open in another tab. Take over there first.");
+  await draft.settled();
+  const call = { type: "import_file", name, into: id } as const;
+  const { fields, assets } = await run(call, "imported", { data: data.slice() });
+  draft.assets.value = { ...draft.assets.value, ...assets };
+  let refusal = "";
+  await draft.apply(
+    Object.entries(fields).map(([field, value]) => ({ op: "set", path: [field], value: value as Json })),
+    { onRefused: (reason) => (refusal = reason) },
+  );
+  if (refusal) throw new Error(refusal);
+}
+
+function show(id: string): Promise<DraftSession> {
+  if (shownDraft.value?.id !== id) navigate({ screen: "edit", argument: id });
+  return new Promise((resolve, reject) => {
+    const stop = effect(() => {
+      const draft = shownDraft.value;
+      if (draft?.id !== id || draft.status.value === "opening") return;
+      queueMicrotask(() => stop());
+      if (draft.status.value === "open") resolve(draft);
+      else reject(new Error("That draft could not be opened."));
+    });
+  });
+}
