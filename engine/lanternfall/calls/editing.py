@@ -19,6 +19,7 @@ from lanternfall.world.archive import write_archive
 from lanternfall.world.assets import Asset
 from lanternfall.world.loading import LoadedWorld, load_world, world_files
 from lanternfall.world.migrations import migrate
+from lanternfall.world.model import WORLD_FORMAT
 from lanternfall.world.problems import Steps, quoted
 from lanternfall.world.revision import Revision, world_data
 
@@ -40,7 +41,7 @@ def loaded_draft(engine: Engine, id_: str) -> Task[LoadedWorld]:
 def on_open_draft(engine: Engine, call: messages.OpenDraftCall, _: bytes) -> Task[messages.DraftResult]:
     if "document" in call:
         stored = json.loads(call["document"])
-        world, assets = migrate(stored["world"]), stored["assets"]
+        world, assets = {"format": WORLD_FORMAT, **migrate(stored["world"])}, stored["assets"]
     elif "revision" in call:
         [document] = yield from load(LoadContent("revision", [call["revision"]]))
         if document is None:
@@ -131,6 +132,17 @@ def on_export_draft(engine: Engine, call: messages.PlainDraftCall, _: bytes) -> 
     loaded = yield from loaded_draft(engine, call["draft"])
     archive = write_archive(world_files(loaded.revision, loaded.assets))
     return File(file_name(loaded.revision.world.title, "world"), "application/zip", archive)
+
+
+def on_export_unchecked(engine: Engine, call: messages.PlainDraftCall, _: bytes) -> Task[File]:
+    draft = open_draft(engine, call["draft"])
+    yield from _read_files(draft)
+    held = ((path, draft.contents.get(hash_)) for path, hash_ in draft.files_named().items())
+    files = {path: asset.data for path, asset in held if asset}
+    files["world.json"] = json.dumps(draft.world, ensure_ascii=False, indent=2).encode()
+    return File(
+        file_name(draft.world.get("title") or "Untitled", "world"), "application/zip", write_archive(files)
+    )
 
 
 def _edited(draft: Draft, before: Data, path: Steps) -> messages.EditedResult:

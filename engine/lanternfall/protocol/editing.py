@@ -92,9 +92,12 @@ class EditDraftCall(DraftCall):
 
 
 class PlainDraftCall(DraftCall):
-    """`undo_edit` and `redo_edit` give `edited`, `check_draft` gives `checked`, `export_draft` a `file`."""
+    """`undo_edit` and `redo_edit` give `edited`, `check_draft` gives `checked`, `export_draft` a `file`.
 
-    type: Literal["undo_edit", "redo_edit", "check_draft", "export_draft", "close_draft"]
+    `export_unchecked` gives one even of a draft with errors, so that work can always leave the browser.
+    """
+
+    type: Literal["undo_edit", "redo_edit", "check_draft", "export_draft", "export_unchecked", "close_draft"]
 
 
 class WeighRemovalCall(DraftCall):

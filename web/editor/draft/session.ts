@@ -152,8 +152,8 @@ export class DraftSession {
     }).catch((error) => console.warn("The draft could not be checked.", error));
   }
 
-  async exportWorld() {
-    const file = await this.#ask(() => run({ type: "export_draft", draft: this.id }, "file"));
+  async exportWorld(type: "export_draft" | "export_unchecked" = "export_draft") {
+    const file = await this.#ask(() => run({ type, draft: this.id }, "file"));
     download(file.name, file.data);
     await this.noteExport();
   }
@@ -211,6 +211,7 @@ export class DraftSession {
         batch(() => {
           this.#confirmed.value = result.patches.reduce(patched, this.#confirmed.value);
           forget();
+          for (const { path, rows } of result.patches) if (rows) this.where.follow(path, rows);
           this.history.value = { canUndo: result.can_undo, canRedo: result.can_redo };
           this.offer.value = result.offer;
           // Problems are placed by position, so until the next check they would mark the wrong rows.

@@ -46,6 +46,12 @@ export class Whereabouts {
     this.#change({ rows: { ...this.place.value.rows, [keyOf(list)]: at } });
   }
 
+  /** Keeps the same record open when its list has been given `rows`, as in a patch. */
+  follow(list: Path, rows: unknown[]) {
+    const at = rows.indexOf(this.place.value.rows[keyOf(list)]);
+    if (at >= 0) this.#change({ rows: { ...this.place.value.rows, [keyOf(list)]: at } });
+  }
+
   goTo(path: Path, { focus = true } = {}) {
     const found = pageFor(path);
     if (!found) return;

@@ -53,6 +53,9 @@ export function Combobox({ text, options, otherwise, onEmptied, keepsTyped = fal
   };
   const onKeyDown = (event: KeyboardEvent) => {
     if (event.isComposing || event.keyCode === 229) return;
+    // Tab takes the match that typing has highlighted, but never makes anything new.
+    const match = typed ? shown[state?.active ?? -1] : undefined;
+    if (event.key === "Tab" && match && !others.includes(match)) pick(match);
     const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
     if (step) {
       const active = state

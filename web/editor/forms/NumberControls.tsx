@@ -1,4 +1,5 @@
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
+import { toast } from "../../ui/toast";
 import { Select } from "./ChoiceControls";
 import type { FieldProps } from "./field";
 import { type ControlProps, Labelled } from "./Labelled";
@@ -17,8 +18,9 @@ interface Reading {
 }
 
 /** Text as it is being typed, which is kept only for as long as it is about the field's current value. */
-function useTyped({ value, node, set, error }: FieldProps, { show, read }: Reading) {
+function useTyped({ value, node, label, set, error }: FieldProps, { show, read }: Reading) {
   const [typed, setTyped] = useState<{ text: string; about: unknown; mistake?: string }>();
+  const before = useRef<number | null>(null);
   const own = typed && typed.about === value ? typed : undefined;
   const text = own?.text ?? (typeof value === "number" ? show(value) : "");
   const enter = (entered: string, reader = read) => {
@@ -39,7 +41,17 @@ function useTyped({ value, node, set, error }: FieldProps, { show, read }: Readi
       placeholder={placeholder}
       style={fitted(text || placeholder)}
       onInput={(event) => enter(event.currentTarget.value)}
-      onBlur={() => !own?.mistake && setTyped(undefined)}
+      onFocus={() => {
+        before.current = typeof value === "number" ? value : null;
+      }}
+      onBlur={() => {
+        // The draft has the digits that were typed before the mistake, which the author did not mean.
+        if (own?.mistake) {
+          toast(`${label} is as it was. ${own.mistake}`, "warn");
+          set(before.current, { typing: true });
+        }
+        setTyped(undefined);
+      }}
     />
   );
   return { text, enter, input, error: own?.mistake ?? error };

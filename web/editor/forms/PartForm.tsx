@@ -1,4 +1,5 @@
-import { useLayoutEffect } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { Button } from "../../ui/Button";
 import { Checkbox } from "../../ui/Checkbox";
 import { Section } from "../../ui/Section";
 import { Tabs } from "../../ui/Tabs";
@@ -78,24 +79,41 @@ export function visible(
 export function Groups({ model, path, groups }: { model: string; path: Path; groups: Group[] }) {
   return (
     <div class="form">
-      {groups.map(({ title, fields }) => {
-        const grid = (
-          <div key={title} class="form-grid">
-            {fields.map(({ name }) => (
-              <Control key={name} model={model} path={path} name={name} />
-            ))}
-          </div>
-        );
-        return title ? (
-          <Section key={title} title={title}>
-            {grid}
-          </Section>
-        ) : (
-          grid
-        );
-      })}
+      {groups.map((group) => (
+        <FieldGroup key={group.title} model={model} path={path} group={group} />
+      ))}
     </div>
   );
+}
+
+function FieldGroup({ model, path, group }: { model: string; path: Path; group: Group }) {
+  const draft = useDraft();
+  const [opened, setOpened] = useState(!group.folds);
+  const part = partAt(draft.world.value, path);
+  const wanted = group.fields.some(
+    ({ name }) => String(part[name] ?? "") !== "" || startsWith(draft.where.target.value, [...path, name]),
+  );
+  // Once open it stays so, even while its last value is being replaced.
+  useLayoutEffect(() => {
+    if (wanted) setOpened(true);
+  }, [wanted]);
+  const open = () => {
+    setOpened(true);
+    draft.where.reveal([...path, group.fields[0]?.name ?? ""]);
+  };
+  const content =
+    opened || wanted ? (
+      <div class="form-grid">
+        {group.fields.map(({ name }) => (
+          <Control key={name} model={model} path={path} name={name} />
+        ))}
+      </div>
+    ) : (
+      <Button size="small" icon="down" onClick={open}>
+        Set up {group.title.toLowerCase()}
+      </Button>
+    );
+  return group.title ? <Section title={group.title}>{content}</Section> : content;
 }
 
 /** Parts whose absence means nothing more than that their fields are empty, and so need no switch. */

@@ -11,6 +11,7 @@ import { nounOf } from "../layout/wording";
 import { Grip } from "../lists/Grip";
 import { rowActions } from "../lists/rowActions";
 import { SummaryChips } from "../lists/SummaryChips";
+import { Backlinks } from "./Backlinks";
 import { Control } from "./Control";
 import type { FieldProps } from "./field";
 import { Grouped } from "./Labelled";
@@ -35,6 +36,7 @@ export function Rows(field: FieldProps) {
   return (
     <Grouped {...field}>
       <RowList model={rows} path={path} noun={nounOf(rows, `${model}.${name}`)} most={node.maxItems} />
+      <Backlinks {...field} />
     </Grouped>
   );
 }

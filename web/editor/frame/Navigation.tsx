@@ -1,5 +1,6 @@
 import { Fragment } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { narrow } from "../../ui/appearance";
 import { Icon } from "../../ui/Icon";
 import { rowsAt } from "../draft/data";
 import { useDraft } from "../draft/useDraft";
@@ -27,7 +28,7 @@ export function Navigation() {
   const nav = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
     nav.current?.querySelector("[aria-current=page]")?.scrollIntoView({ block: "nearest", inline: "center" });
-  }, [current]);
+  }, [current, narrow.value]);
   return (
     <nav ref={nav} class="editor-nav" aria-label="Sections">
       {allSections().map(({ id, label, icon, heading, pages }) => {

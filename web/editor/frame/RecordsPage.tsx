@@ -35,7 +35,13 @@ export function RecordsPage({ page, list, icon }: { page: Page; list: Path; icon
   return (
     <div class="records-page">
       {!(narrow.value && record) && (
-        <RecordList model={model} path={list} label={page.label} selected={selected} />
+        <RecordList
+          model={model}
+          path={list}
+          label={page.label}
+          about={narrow.value ? page.about : undefined}
+          selected={selected}
+        />
       )}
       {record && (
         <section key={String(record.id)} class="editor-sheet" aria-label={titleOf(record)} data-scrolls>

@@ -30,7 +30,7 @@ export function SectionPages({ section }: { section: Section }) {
           label={section.label}
           tabs={pages.map((page) => ({
             id: page.label,
-            label: page.label,
+            label: page.label === section.label ? "List" : page.label,
             icon: isBroken(page) ? "alert" : undefined,
           }))}
           selected={open.label}

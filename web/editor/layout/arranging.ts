@@ -9,6 +9,7 @@ export interface Placed {
 
 export interface Group {
   title: string;
+  folds?: boolean;
   fields: Placed[];
 }
 
@@ -26,7 +27,7 @@ export function parseGroups(text: string, advanced = false): Group[] {
       name: word.replace("*", ""),
       advanced: advanced || word.endsWith("*"),
     }));
-    return { title: title.trim(), fields };
+    return { title: title.replace("?", "").trim(), folds: title.includes("?"), fields };
   });
 }
 

@@ -1,12 +1,13 @@
 /**
  * How each model's fields are arranged. A form is `fields | Heading: fields | …`, or several of those
- * by tab. A star after a field or a tab keeps it for Advanced mode. Fields that are not named here,
+ * by tab. A star after a field or a tab keeps it for Advanced mode, and a question mark
+ * after a heading folds its group away while its fields are empty. Fields that are not named here,
  * and models that are not, follow in the schema's order.
  */
 export const FORMS: Record<string, string | Record<string, string>> = {
   Location: {
     Description:
-      "name description lore indoors parent | Storyteller: narrator | More: aliases* variants* position* author_notes",
+      "name description lore parent indoors | Storyteller: narrator | More: aliases* variants* position* author_notes",
     Connections: "exits",
     Contents: "items creatures features | Searching: search_difficulty",
     Entry: "gate",
@@ -30,7 +31,7 @@ export const FORMS: Record<string, string | Record<string, string>> = {
     Descriptions: `description | Storyteller: tell reads narrator summary* tell_undiscovered*
       | While unidentified: unidentified_name unidentified_description | While hidden: clue placement`,
     Properties: `Worth: value currency | Copies: stackable bound state | Using it: uses when_empty becomes empty_state use_text
-      | Equipment: slots fills damage bonuses`,
+      | Equipment?: slots fills damage bonuses`,
     Effects: "effects actions",
     Requirements: "requires",
     Codex: "text secret spoiler unlisted | How players find it: found_by_lore found_by_holding announce",
@@ -51,11 +52,11 @@ export const FORMS: Record<string, string | Record<string, string>> = {
     | What it does: modifiers body* invisible*`,
   Boost:
     "name description kind amount skills | Cost: stat points item used_up while_equipped | More: mature*",
-  Dice: "system stop_for_rolls boosts | Skills: skills search sneak steal | Difficulty: ladder*",
+  Dice: "system stop_for_rolls boosts skills ladder* | What is rolled to: search sneak steal",
   InventorySettings: "track title equip_buttons invent_bonuses columns*",
   Clock: "start sunrise day_length* | How long things take: action travel weather",
   Body: "name slots | Figure: figure height picture opacity",
-  Exit: "to direction text when locked_text secret one_way minutes",
+  Exit: "to when locked_text secret direction minutes text one_way",
   Gate: "Hard gate: item when locked_text | Soft gate: hint",
   Placement: "item quantity concealment equipped placement clue starts_here* respawn* cap* cells*",
   Spawn: "entity quantity concealment placement clue starts_here respawn cap",

@@ -107,7 +107,7 @@ const SUMMARIES: Record<string, Summarise> = {
   ],
   Body: (body, world) => [first(body, world, "body"), counted(body, "slots", "slot")],
   Stat: (stat) => [
-    `${stat.start ?? 0}${stat.max === undefined ? "" : ` of ${stat.max}`}`,
+    `Starts at ${stat.start ?? 0}${stat.max === undefined ? "" : ` of ${stat.max}`}`,
     stat.scope === "global" && "Global",
     stat.hidden && { text: "Hidden", icon: "eye", tone: "warn" },
   ],

@@ -15,6 +15,8 @@ interface Props {
   path: Path;
   /** What the records are called together. */
   label: string;
+  /** What they are for, to say while there are none. */
+  about?: string | undefined;
   selected: number | undefined;
 }
 
@@ -23,7 +25,7 @@ const ROW_REMS = 3.75;
 const SPARE_ROWS = 6;
 
 /** A section's records. The box at its head filters them, and names the next one to be added. */
-export function RecordList({ model, path, label, selected }: Props) {
+export function RecordList({ model, path, label, about, selected }: Props) {
   const draft = useDraft();
   const rows = rowsAt(draft.world.value, path);
   const scroller = useRef<HTMLDivElement>(null);
@@ -76,7 +78,7 @@ export function RecordList({ model, path, label, selected }: Props) {
           dir="auto"
           autocomplete="off"
           aria-label={`Filter ${label}`}
-          placeholder="Filter, or name a new one"
+          placeholder="Filter or add"
           value={filter}
           onInput={(event) => setFilter(event.currentTarget.value)}
         />
@@ -129,7 +131,7 @@ export function RecordList({ model, path, label, selected }: Props) {
           <p class="muted record-none">
             {wanted
               ? `Nothing matches. Press Enter to add “${filter.trim()}”.`
-              : "None yet. Press + to add the first."}
+              : `${about ?? "None yet."} Press + to add the first.`}
           </p>
         )}
       </div>

@@ -5,10 +5,10 @@ from typing import Any
 
 from lanternfall.authoring.editing.adding import add, duplicate, move
 from lanternfall.authoring.editing.codex_items import make_item
-from lanternfall.authoring.editing.data import Data, EditError, replaced, row_at, value_at
+from lanternfall.authoring.editing.data import Data, EditError, replaced, row_at, rows_at, value_at
 from lanternfall.authoring.editing.removing import remove
 from lanternfall.authoring.editing.renaming import retyped
-from lanternfall.authoring.editing.shapes import KIND_AT, held_at
+from lanternfall.authoring.editing.shapes import KIND_AT, held_at, model_at, shapes
 from lanternfall.authoring.editing.upkeep import kept_up
 from lanternfall.world.problems import Steps
 
@@ -56,6 +56,9 @@ def _add(world: Data, path: Steps, edit: Edit) -> tuple[Data, Steps]:
         world = kept_up(world, (*added, name))
     if "link" in edit:
         link = tuple(edit["link"])
-        listed = value_at(world, link)
-        world = _set(world, link, [*listed, row["id"]] if isinstance(listed, list) else row["id"])
+        model = model_at(world, link[:-1])
+        shape = shapes(model).get(link[-1]) if model else None
+        world = _set(
+            world, link, [*rows_at(world, link), row["id"]] if shape and shape.is_list else row["id"]
+        )
     return world, added

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping
 from functools import cache
-from typing import Any, ForwardRef, NamedTuple, get_args
+from typing import Any, ForwardRef, NamedTuple, get_args, get_origin
 
 from lanternfall.authoring.editing.data import Data, EditError, rows_at, value_at
 from lanternfall.world.base import Part, Ref, Widget, held_part
@@ -25,6 +25,7 @@ class Shape(NamedTuple):
     ref: Ref | None
     widget: str
     required: bool
+    is_list: bool
 
 
 class Spot(NamedTuple):
@@ -49,6 +50,7 @@ def shapes(model: type[Part]) -> dict[str, Shape]:
             next((mark for mark in marks if isinstance(mark, Ref)), None),
             next((mark.name for mark in marks if isinstance(mark, Widget)), ""),
             field.is_required(),
+            get_origin(field.annotation) is list,
         )
     return found
 

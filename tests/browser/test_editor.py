@@ -1,0 +1,118 @@
+"""The editor, by clicks and typing."""
+
+from playwright.sync_api import expect
+
+from editing import box, pick, section, tab
+from lanternfall.world.archive import read_archive
+from lanternfall.world.loading import load_world
+from playing import button
+
+SHOP = {
+    "title": "The Shop",
+    "locations": [{"name": "Counter", "items": ["Thing 0"]}],
+    "items": [f"Thing {number}" for number in range(1000)],
+    "codex": [{"name": "Stock", "text": "See [[Thing 0]]."}],
+}
+
+
+def export(page):
+    button(page, "Draft menu").click()
+    with page.expect_download() as download:
+        page.get_by_role("menuitem", name="Export as .world").click()
+    return load_world(read_archive(download.value.path().read_bytes())).revision.world
+
+
+def test_a_new_world_is_edited_undone_reloaded_and_exported(serve, page):
+    page.goto(serve(SHOP).url)
+    button(page, "New world").click()
+    box(page, "Title").fill("")
+    box(page, "Title").press_sequentially("Fog 🌫")
+    expect(page.get_by_text("5 / 120")).to_be_visible()
+    page.keyboard.press("Control+z")
+    expect(box(page, "Title")).to_have_value("New World")
+    button(page, "Redo").click()
+    expect(page.get_by_role("heading", level=1)).to_have_text("Fog 🌫")
+
+    section(page, "Rules")
+    box(page, "Filter Rules").fill("Bell")
+    button(page, "Add rule").click()
+    pick(page, "Add a condition", "has an item")
+    expect(box(page, "Item")).to_be_focused()
+    pick(page, "Item", "oil")
+    box(page, "Whether it holds").select_option(label="does not have")
+    pick(page, "Add an effect", "give an")
+    expect(box(page, "Item").last).to_have_accessible_description("Choose one, or remove this row.")
+
+    # The draft is invalid, and the last keystroke has not been stored yet.
+    box(page, "Text").fill("A bell rings.")
+    page.reload()
+    expect(box(page, "Text")).to_have_value("A bell rings.")
+    section(page, "Overview")
+    button(page, "Draft menu").click()
+    page.get_by_role("menuitem", name="Export as .world").click()
+    button(page.get_by_role("dialog", name="This world has an error"), "Cancel").click()
+    expect(box(page, "Item").last).to_be_focused()
+    pick(page, "Item", "Brass Bell")
+    expect(box(page, "Item").last).to_have_value("Brass Bell")
+
+    section(page, "Items")
+    button(page, "Brass Bell").click()
+    tab(page, "Properties")
+    box(page, "Uses").press_sequentially("3")
+    expect(box(page, "Stackable")).not_to_be_checked()
+    box(page, "Uses").press_sequentially("x")
+    page.keyboard.press("Tab")
+    expect(box(page, "Uses")).to_have_value("")
+    button(page, "Set up equipment").click()
+    pick(page, "Slots", "Belt")
+    expect(page.get_by_role("list", name="Items")).to_contain_text("Belt")
+
+    world = export(page)
+    assert (world.items[-1].slots, world.bodies[0].slots[0].slot) == (["belt"], "belt")
+    [rule] = world.rules
+    assert (world.title, rule.name, rule.text) == ("Fog 🌫", "Bell", "A bell rings.")
+    assert [(test.has, test.negated) for test in rule.when.tests()] == [("oil-can", True)]
+    assert rule.effects[0].give == world.items[-1].id == "brass-bell"
+    button(page, "Library").click()
+    expect(page.get_by_role("region", name="Your drafts")).to_contain_text("Exported just now")
+
+
+def test_a_copy_of_a_large_world_is_renamed_reordered_and_pruned_in_one_tab_at_a_time(serve, page):
+    page.goto(serve(SHOP).url)
+    button(page, "Edit a copy of The Shop").click()
+    section(page, "Items")
+    rows = page.get_by_role("list", name="Items").get_by_role("listitem")
+    expect(rows.first).to_have_text("Thing 0")
+    assert rows.count() < 50
+
+    box(page, "Name").fill("thing 999")
+    expect(page.get_by_text("There is already an item called 'Thing 999'.")).to_be_visible()
+    box(page, "Name").fill("Kettle")
+    button(page, "Update them").click()
+    expect(button(page, "Update them")).to_be_hidden()
+
+    button(page, "Reorder Kettle, 1 of 1000").press("ArrowDown")
+    expect(button(page, "Reorder Kettle, 2 of 1000")).to_be_focused()
+    button(page, "Reorder Kettle, 2 of 1000").drag_to(rows.nth(3))
+    expect(rows.nth(3)).to_have_text("Kettle")
+
+    rows.nth(3).hover()
+    button(page, "Delete Kettle").click()
+    dialog = page.get_by_role("dialog", name="Delete “Kettle”?")
+    expect(dialog).to_contain_text("It leaves the starting items of Counter.")
+    button(dialog, "Delete").click()
+    expect(rows.nth(3)).to_have_text("Thing 4")
+    button(page, "Undo").click()
+    expect(rows.nth(3)).to_have_text("Kettle")
+    expect(page.get_by_text("Saved", exact=True)).to_be_visible()
+
+    second = page.context.new_page()
+    second.goto(page.url)
+    expect(box(second, "Title")).to_be_disabled()
+    button(second, "Take over").click()
+    box(second, "Title").fill("The Other Shop")
+    expect(page.get_by_text("This draft is open in another tab")).to_be_visible()
+    expect(page.get_by_role("heading", level=1)).to_have_text("The Other Shop")
+    world = export(second)
+    assert (world.codex[0].text, world.items[3].name) == ("See [[Kettle]].", "Kettle")
+    assert world.locations[0].items[0].item == world.items[3].id
