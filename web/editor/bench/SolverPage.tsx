@@ -93,7 +93,8 @@ export function SolverPage() {
 }
 
 function summary({ status, endings }: Search): string {
-  if (status === "running") return "Solving…";
+  const at = endings.findIndex((ending) => ending.status === "searching");
+  if (status === "running") return at < 0 ? "Starting…" : `Solving ending ${at + 1} of ${endings.length}…`;
   const solved = endings.filter((ending) => ending.status === "solved").length;
   const tally = `${solved} of ${counted(endings.length, "ending")} reached.`;
   return status === "finished" ? tally : `Stopped. ${endings.length > 0 ? tally : ""}`;

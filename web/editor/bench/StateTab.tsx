@@ -27,11 +27,14 @@ export function StateTab() {
   if (failure) return <Notice tone="bad">{failure}</Notice>;
   if (!sections) return <Progress label="Reading the state…" />;
   const matches = ({ name, value }: StateLine) => searchable(`${name} ${value}`).includes(searchable(filter));
-  const shown = sections
+  const changes = sections.flatMap(({ title, lines }) =>
+    lines.filter(({ changed }) => changed).map((line) => ({ ...line, key: `${title}/${line.key}` })),
+  );
+  const shown = [{ title: "Changed this turn", lines: changes }, ...sections]
     .map(({ title, lines }) => ({ title, lines: lines.filter(matches) }))
     .filter(({ lines }) => lines.length > 0);
   return (
-    <div class="stack">
+    <div class="stack state-tab">
       <TextField label="Filter the state" kind="search" value={filter} onValue={setFilter} />
       {shown.length === 0 && (
         <p class="muted">Nothing matches. Try the name of a flag, a thing or a person.</p>
@@ -42,7 +45,6 @@ export function StateTab() {
             {lines.slice(0, LINES_LISTED).map(({ key, name, value, dormant, changed }) => (
               <li key={key} data-dormant={dormant} data-changed={changed}>
                 <span dir="auto">{name}</span> <span dir="auto">{value}</span>
-                {changed && <span class="visually-hidden"> (changed this turn)</span>}
               </li>
             ))}
           </ul>

@@ -27,7 +27,8 @@ export async function startPlaytest(draft: DraftSession, start: Start): Promise<
       { type: "stage", draft: draft.id, start: { ...start, seed } },
       "staged",
     );
-    if (playtest.value === mine) await mine.playthrough.order({ type: "begin", revision, setup: setup as Setup });
+    if (playtest.value === mine)
+      await mine.playthrough.order({ type: "begin", revision, setup: setup as Setup });
   } catch (error) {
     if (playtest.value !== mine) return;
     endPlaytest();

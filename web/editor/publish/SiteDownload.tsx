@@ -12,7 +12,7 @@ import { makeSite, type Stage } from "./publishing";
 
 const ITCH_BYTES = 500e6;
 
-const choices = setting("publishing", () => ({ editor: false }));
+const choices = setting("publishing", () => ({ editor: true }));
 
 interface Status {
   stage?: Stage;
@@ -52,7 +52,7 @@ export function SiteDownload({ blocked }: { blocked: boolean }) {
       <p class="muted">A zip for any static host. Players need only a browser, and can play offline.</p>
       <Checkbox
         label="Include the editor"
-        hint="Visitors can then edit a copy of your world, secrets and all, and make their own."
+        hint="Visitors can edit a copy of your world, secrets and all, and make their own."
         checked={editor}
         disabled={stage !== undefined}
         onValue={(wanted) => choices.change({ editor: wanted })}

@@ -28,8 +28,10 @@ _PART_NAMES = {
     "Cast": "Player characters",
     "Catalogue": "Item catalogue",
     "Characters": "Characters here",
+    "Features": "Scenery",
+    "Exits": "Connections",
     "Readings": "Carried texts",
-    "Action": "The player's line",
+    "Action": "What the player typed",
     "Facts": "What just happened",
 }
 
