@@ -67,12 +67,20 @@ def test_a_new_world_is_edited_undone_reloaded_and_exported(serve, page):
     pick(page, "Slots", "Belt")
     expect(page.get_by_role("list", name="Items")).to_contain_text("Belt")
 
+    section(page, "Codex")
+    button(page, "Make the first entry").click()
+    expect(box(page, "Title")).to_be_focused()
+    page.keyboard.type("Fog Horn")
+    pick(page, "Type", "Item")
+    button(page.get_by_role("dialog", name="Items are now in a dedicated section"), "Make it an item").click()
+    expect(box(page, "Name")).to_have_value("Fog Horn")
+
     world = export(page)
-    assert (world.items[-1].slots, world.bodies[0].slots[0].slot) == (["belt"], "belt")
+    assert (world.items[-2].slots, world.bodies[0].slots[0].slot) == (["belt"], "belt")
     [rule] = world.rules
     assert (world.title, rule.name, rule.text) == ("Fog 🌫", "Bell", "A bell rings.")
     assert [(test.has, test.negated) for test in rule.when.tests()] == [("oil-can", True)]
-    assert rule.effects[0].give == world.items[-1].id == "brass-bell"
+    assert rule.effects[0].give == world.items[-2].id == "brass-bell"
     button(page, "Library").click()
     expect(page.get_by_role("region", name="Your drafts")).to_contain_text("Exported just now")
 

@@ -139,14 +139,15 @@ def _plan(model: type[Part]) -> tuple[tuple[str, Ref | None], ...]:
     """The fields worth visiting: those with a `Ref`, and those that can hold parts."""
     plan: list[tuple[str, Ref | None]] = []
     for name, field in model.model_fields.items():
-        marks = [*field.metadata, *_unfolded(field.annotation)]
+        marks = [*field.metadata, *unfolded(field.annotation)]
         ref = next((mark for mark in marks if isinstance(mark, Ref)), None)
         if ref or not any(mark in (str, int, float, bool) for mark in marks):
             plan.append((name, ref))
     return tuple(plan)
 
 
-def _unfolded(annotation: object) -> Iterator[object]:
+def unfolded(annotation: object) -> Iterator[object]:
+    """A type, and every type and mark inside it."""
     yield annotation
     for argument in get_args(annotation):
-        yield from _unfolded(argument)
+        yield from unfolded(argument)

@@ -58,7 +58,7 @@ function useTyped({ value, node, label, set, error }: FieldProps, { show, read }
 }
 
 /** A number as people type it: "+2", "−1", "0,5", "1,000" or "1 000". */
-function parse(text: string): number {
+export function parse(text: string): number {
   const plain = text.normalize("NFKC").trim().replace("−", "-").replace(/%$/, "");
   const grouped = /^[+-]?[1-9]\d{0,2}([ ,]\d{3})+(\.\d+)?$/.test(plain);
   const digits = grouped ? plain.replace(/[ ,]/g, "") : plain.replace(",", ".");

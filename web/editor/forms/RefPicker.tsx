@@ -19,6 +19,8 @@ interface Props extends Partial<ControlProps> {
   offers?: ((record: Data) => boolean) | undefined;
   /** The field that is being picked for. With it, typing a new name offers to make that record. */
   link?: Path;
+  /** In place of `link`, for a picker that has no field yet: makes the record, and whatever names it. */
+  make?: (name: string) => unknown;
 }
 
 const WORDS: Record<string, string> = {
@@ -31,6 +33,7 @@ const NOT_MADE = ["rung", "flag", "picture", "sound"];
 
 /** What a reference is called wherever it is shown. */
 export function referenceName(world: Data, { kinds, words }: Reference, value: string): string {
+  if (kinds[0] === "currency" && words.includes(value)) return "No Currency";
   if (words.includes(value)) return WORDS[value] ?? sentenceCase(value);
   const usual =
     kinds[0] === "rung" && !recordOf(world, kinds, value) && USUAL_RUNGS.find(({ id }) => id === value);
@@ -46,6 +49,7 @@ export function RefPicker({
   placeholder,
   offers,
   link,
+  make,
   ...control
 }: Props) {
   const draft = useDraft();
@@ -74,6 +78,8 @@ export function RefPicker({
   const otherwise = (typed: string): Option[] => {
     if (first === "flag") return [{ ...option(`New flag “${typed}”`, typed), icon: "flag" }];
     if (first === "rung") return /^\d{1,9}$/.test(typed) ? [option(`Meet ${typed}`, typed)] : [];
+    if (make)
+      return [{ label: `New ${KIND_NOUNS[first]} “${typed}”`, icon: "plus", pick: () => make(typed) }];
     const made = kinds.filter((kind) => link && !NOT_MADE.includes(kind));
     return [
       ...made.map<Option>((kind) => ({
@@ -92,7 +98,7 @@ export function RefPicker({
     <Combobox
       {...control}
       text={referenceName(world, reference, value)}
-      placeholder={placeholder ?? blank ?? `Choose ${first === "flag" ? "or name a flag" : "or type a name"}`}
+      placeholder={placeholder ?? blank ?? `Which ${KIND_NOUNS[first] ?? first}?`}
       options={options}
       otherwise={otherwise}
       keepsTyped={first === "flag" || first === "rung"}

@@ -1,4 +1,5 @@
 /** The chips that tell a row apart without opening it. */
+import { signed } from "../../player/dice/numbers";
 import type { Tone } from "../../ui/Chip";
 import type { IconName } from "../../ui/Icon";
 import { type Data, type Json, nameOf, recordsOf, rowsAt } from "../draft/data";
@@ -19,8 +20,6 @@ export interface Summary {
 type Maybe = Summary | Json | undefined;
 type Summarise = (row: Data, world: Data) => Maybe[];
 
-const signed = (amount: Json | undefined) =>
-  `${Number(amount) < 0 ? "−" : "+"}${Math.abs(Number(amount ?? 0))}`;
 const toneOf = (amount: Json | undefined): Tone => (Number(amount) < 0 ? "bad" : "good");
 const counted = (row: Data, list: string, noun: string) => {
   const { length } = rowsAt(row, [list]);
@@ -51,7 +50,7 @@ const SUMMARIES: Record<string, Summarise> = {
       outline: true,
     })),
     ...rowsAt(item, ["bonuses"]).map<Summary>((bonus) => ({
-      text: `${signed(bonus.amount)} ${nameOf(world, ["skill", "stat"], bonus.skill)}`,
+      text: `${signed(Number(bonus.amount ?? 0))} ${nameOf(world, ["skill", "stat"], bonus.skill)}`,
       tone: toneOf(bonus.amount),
       icon: bonus.place ? "pin" : bonus.situation ? "speech" : undefined,
     })),
@@ -95,7 +94,7 @@ const SUMMARIES: Record<string, Summarise> = {
   ItemEffect: (effect, world) => [
     effect.trait && { text: nameOf(world, ["trait"], effect.trait), tone: "accent" },
     effect.stat && {
-      text: `${signed(effect.amount)} ${nameOf(world, ["stat"], effect.stat)}${(effect.facet ?? "value") === "value" ? "" : ` ${effect.facet}`}`,
+      text: `${signed(Number(effect.amount ?? 0))} ${nameOf(world, ["stat"], effect.stat)}${(effect.facet ?? "value") === "value" ? "" : ` ${effect.facet}`}`,
       tone: toneOf(effect.amount),
     },
   ],
@@ -115,7 +114,7 @@ const SUMMARIES: Record<string, Summarise> = {
     trait.group && { text: nameOf(world, ["trait_group"], trait.group), outline: true },
     trait.automatic && "Automatic",
     ...rowsAt(trait, ["modifiers"]).map(({ amount, stat }) => ({
-      text: `${signed(amount)} ${nameOf(world, ["stat"], stat)}`,
+      text: `${signed(Number(amount ?? 0))} ${nameOf(world, ["stat"], stat)}`,
       tone: toneOf(amount),
     })),
   ],

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping
 from functools import cache
-from typing import Any, ForwardRef, NamedTuple, get_args, get_origin
+from typing import Any, ForwardRef, NamedTuple, get_origin
 
 from lanternfall.authoring.editing.data import Data, EditError, rows_at, value_at
 from lanternfall.world.base import Part, Ref, Widget, held_part
@@ -10,7 +10,7 @@ from lanternfall.world.conditions import TESTS
 from lanternfall.world.effects import EFFECTS
 from lanternfall.world.model import World
 from lanternfall.world.problems import Steps
-from lanternfall.world.references import KINDS
+from lanternfall.world.references import KINDS, unfolded
 
 Held = type[Part] | Mapping[str, type[Part]]
 """A model, or the models of conditions or effects by their leading keys."""
@@ -43,7 +43,7 @@ def shapes(model: type[Part]) -> dict[str, Shape]:
         model.model_rebuild()
     found = {}
     for name, field in model.model_fields.items():
-        marks = [*field.metadata, *_unfolded(field.annotation)]
+        marks = [*field.metadata, *unfolded(field.annotation)]
         part = held_part(model, name)
         found[name] = Shape(
             next((tags for tags in (EFFECTS, TESTS) if part in tags.values()), part),
@@ -131,9 +131,3 @@ def owner_name(world: Data, path: Steps) -> str:
         if isinstance(step, int) and (name := value_at(world, (*path[: depth + 1], "name"))):
             return str(name)
     return "Persona Items" if path[:1] == ("player_items",) else "the world's settings"
-
-
-def _unfolded(annotation: object) -> Iterator[object]:
-    yield annotation
-    for argument in get_args(annotation):
-        yield from _unfolded(argument)
