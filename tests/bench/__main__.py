@@ -10,7 +10,7 @@ import sys
 from playwright.sync_api import sync_playwright
 
 from lanternfall.host import bundled
-from tests.bench import turns
+from tests.bench import long_journey, turns
 from tests.bench.stock import stock_site
 from tests.browser.hosting import Host, site_files
 from tests.browser.marks import wait_for_mark
@@ -52,7 +52,8 @@ def report(name, value, target, unit=""):
 def main():
     parser = argparse.ArgumentParser(prog="python build.py bench")
     parser.add_argument("--runs", type=int, default=5, help="first visits to each of the two sites")
-    runs = parser.parse_args().runs
+    parser.add_argument("--turns", type=int, default=2000, help="the length of the long journey, from 300")
+    arguments = parser.parse_args()
     player = bundled.player_files()
     site, host = site_files(player), Host()
     urls = {"Lanternfall": host.publish(site, "ours/"), "stock": host.publish(stock_site(), "stock/")}
@@ -61,9 +62,10 @@ def main():
         browser = playwright.chromium.launch(executable_path=chromium.ensure(), args=chromium.FLAGS)
         print(f"Chromium {browser.version}, {os.cpu_count()} cores, {platform.machine()}, over loopback\n")
         early = first_screen_files(browser, urls["Lanternfall"], site)
-        for _ in range(runs):  # In turn, so that a busy spell slows both alike.
+        for _ in range(arguments.runs):  # In turn, so that a busy spell slows both alike.
             for name, url in urls.items():
                 seconds[name].append(first_visit(browser, url))
+        long_rows = long_journey.run(browser, player, max(300, arguments.turns))
     host.stop()
 
     print("Before first-screen, gzipped:")
@@ -80,7 +82,8 @@ def main():
             "Bytes before first-screen, gzipped, pictures aside", gzipped(early.values()) / 1e3, 150, "KB"
         ),
         report("Whole offline player, gzipped, without worlds", gzipped(offline) / 1e6, 11, "MB"),
-        report("engine-ready, against the stock start-up", ratio, 0.6),
+        report("engine-ready, against the stock start-up", ratio, 0.45),
+        *(report(*row) for row in long_rows),
     ]
     print()
     met.append(turns.run())
