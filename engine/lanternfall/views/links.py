@@ -1,7 +1,7 @@
 """Words that open Codex pages: `[[links]]` in a page, and first mentions in the story."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 
 from lanternfall.rules import codex, mentions
 from lanternfall.rules.game import Game
@@ -30,14 +30,19 @@ def linking(game: Game, listed: Iterable[codex.Page], current: str) -> Annotator
         titles.setdefault(fold_accents(title), codex.page_id(page))
         for alias in (*aliases, page.id):
             others.setdefault(fold_accents(alias), codex.page_id(page))
-    targets = others | titles
+    targets = {name: page for name, page in (others | titles).items() if page != current}
+    return following(lambda name: targets.get(fold_accents(name)))
+
+
+def following(page_for: Callable[[str], str | None]) -> Annotator:
+    """Each link opens the page that its name gives, or is plain words if that gives none."""
 
     def annotate(text: str) -> Iterator[str | Mention]:
         at = 0
         for link in _LINK.finditer(text):
-            target = targets.get(fold_accents(link[1]), current)
+            target = page_for(link[1])
             yield text[at : link.start()]
-            yield _words(link) if target == current else Mention(_words(link), target)
+            yield _words(link) if target is None else Mention(_words(link), target)
             at = link.end()
         yield text[at:]
 

@@ -20,7 +20,7 @@ import { noteDraftExported, readDraft } from "../../platform/storage/drafts";
 import { type Claim, claimJourney } from "../../platform/storage/writer";
 import { messageOf, toast } from "../../ui/toast";
 import { Autosave, rescued } from "./autosave";
-import { type Data, type Json, keyOf, type Path, patched } from "./data";
+import { type Data, type Json, keyOf, type Path, patched, startsWith } from "./data";
 import { Whereabouts } from "./whereabouts";
 
 export type Edit = EditDraftCall["edits"][number];
@@ -124,7 +124,8 @@ export class DraftSession {
   /** Undoes or redoes a step, and shows where it was. */
   async travel(type: "undo_edit" | "redo_edit") {
     const step = await this.#change({ type, draft: this.id }, []);
-    if (step?.path.length) this.where.goTo(step.path, { focus: false });
+    if (!step?.path.length || (this.where.inView && startsWith(step.path, this.where.inView))) return;
+    this.where.goTo(step.path, { focus: false });
   }
 
   weighRemoval(path: Path): Promise<RemovalResult> {

@@ -25,6 +25,8 @@ export class Whereabouts {
   readonly target = signal<Path | undefined>(undefined);
   /** The record that was last open, even while another section is. */
   readonly record = signal<Path | undefined>(undefined);
+  /** What the open page draws whole, as the map does the locations. Undo and redo there stay on the page. */
+  inView: Path | undefined;
   readonly #slot;
 
   constructor(draft: string) {

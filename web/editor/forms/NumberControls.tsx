@@ -111,7 +111,7 @@ export function Duration(field: FieldProps) {
             value={unit}
             options={Object.keys(UNITS)
               .reverse()
-              .map((name) => [name, name])}
+              .map((name) => [name, text === "1" ? name.slice(0, -1) : name])}
             onValue={(next) => {
               setChosen(next as Unit);
               enter(text, reader(UNITS[next as Unit]));

@@ -2,9 +2,35 @@
 import type { FunctionComponent } from "preact";
 import type { FieldProps } from "../forms/field";
 import type { Page } from "../layout/sections";
+import { BodyLayout, Opacity } from "./body/BodyLayout";
+import { PictureField, PictureList } from "./files/Pictures";
+import { Sound } from "./files/Sound";
+import { Bonuses } from "./gear/Bonuses";
+import { Coins, CurrencyType } from "./gear/Currency";
+import { Price } from "./gear/Price";
+import { IconField } from "./IconField";
+import { MapPage } from "./map/MapPage";
+import { MarkdownField } from "./text/MarkdownField";
+import { ScriptField } from "./text/ScriptField";
 
 /** A field's key is tried as `Item.bonuses`, then as `widget:markdown`, then as `ref:picture`. */
-export const PARTS: Record<string, FunctionComponent<FieldProps>> = {};
+export const PARTS: Record<string, FunctionComponent<FieldProps>> = {
+  "Body.opacity": Opacity,
+  "Body.slots": BodyLayout,
+  "Currency.coins": Coins,
+  "Currency.stat": CurrencyType,
+  "Entity.pictures": PictureList,
+  "Item.bonuses": Bonuses,
+  "Item.pictures": PictureList,
+  "Item.value": Price,
+  "Location.backdrops": PictureList,
+  "Ware.price": Price,
+  "ref:picture": PictureField,
+  "ref:sound": Sound,
+  "widget:icon": IconField,
+  "widget:markdown": MarkdownField,
+  "widget:script": ScriptField,
+};
 
 /** More pages for a section, by its id. */
-export const PAGES: Record<string, Page[]> = {};
+export const PAGES: Record<string, Page[]> = { locations: [{ label: "Map", Page: MapPage }] };

@@ -1,0 +1,62 @@
+"""The calls of the editor's purpose-built parts. None of them changes a draft."""
+
+from lanternfall.authoring.editing import sketches
+from lanternfall.calls.editing import open_draft
+from lanternfall.calls.engine import Engine
+from lanternfall.protocol import parts as messages
+from lanternfall.rules import coins
+from lanternfall.story.playthrough import Require
+from lanternfall.story.tasks import Task, done
+from lanternfall.views import icons
+
+
+def on_count_coins(
+    _engine: Engine, call: messages.CountCoinsCall, _: bytes
+) -> Task[messages.CoinCountsResult]:
+    fewest = coins.fewest(call["total"], sorted(set(call["worths"])))
+    # Two coins can share a worth while one of them is being retyped. The first takes the count.
+    left = dict(fewest or {})
+    counts = [left.pop(worth, 0) for worth in call["worths"]]
+    return done({"type": "coin_counts", "counts": None if fewest is None else counts})
+
+
+def on_sketch_map(engine: Engine, call: messages.SketchMapCall, _: bytes) -> Task[messages.MapSketchResult]:
+    positions = sketches.map_positions(open_draft(engine, call["draft"]).world)
+    return done({"type": "map_sketch", "positions": {place: list(at) for place, at in positions.items()}})
+
+
+def on_sketch_body(
+    engine: Engine, call: messages.SketchBodyCall, _: bytes
+) -> Task[messages.BodySketchResult]:
+    height, boxes = sketches.body_boxes(open_draft(engine, call["draft"]).world, call["body"])
+    return done({"type": "body_sketch", "height": height, "boxes": boxes})
+
+
+def on_item_icon(engine: Engine, call: messages.ItemIconCall, _: bytes) -> Task[messages.ItemIconResult]:
+    shown, auto = sketches.item_icons(open_draft(engine, call["draft"]).world, call["item"])
+    return done({"type": "item_icon", "shown": shown, "auto": auto})
+
+
+def on_find_icons(_engine: Engine, call: messages.FindIconsCall, _: bytes) -> Task[messages.IconsResult]:
+    return done({"type": "icons", "icons": icons.search(call["query"])})
+
+
+def on_preview_page(
+    engine: Engine, call: messages.PreviewPageCall, _: bytes
+) -> Task[messages.PagePreviewResult]:
+    html, unknown = sketches.page_preview(open_draft(engine, call["draft"]).world, call["text"])
+    return done({"type": "page_preview", "html": html, "unknown": unknown})
+
+
+def on_check_script(
+    _engine: Engine, call: messages.CheckScriptCall, _: bytes
+) -> Task[messages.ScriptCheckResult]:
+    yield Require("lanternfall.rules.scripts.running")
+    from lanternfall.rules.scripts.api import NAMES
+    from lanternfall.rules.scripts.interpreter import ScriptError, verify
+
+    try:
+        verify(call["source"], NAMES)
+    except ScriptError as error:
+        return {"type": "script_check", "cause": error.cause, "line": error.line}
+    return {"type": "script_check", "cause": "", "line": 0}

@@ -1,0 +1,84 @@
+import { useEffect, useState } from "preact/hooks";
+import { synthesise } from "../../../player/atmosphere/presets";
+import { Rack } from "../../../player/atmosphere/rack";
+import { playRecording } from "../../../player/atmosphere/recording";
+import { Button } from "../../../ui/Button";
+import { FileButton } from "../../../ui/FileButton";
+import { toast } from "../../../ui/toast";
+import { useDraft } from "../../draft/useDraft";
+import { Select } from "../../forms/ChoiceControls";
+import type { FieldProps } from "../../forms/field";
+import { Labelled } from "../../forms/Labelled";
+import { sentenceCase } from "../../layout/wording";
+import { fileTitle, useUpload } from "./useUpload";
+import "./files.css";
+
+const PREVIEW_LEVEL = 0.5;
+
+/** A preset or a file, which can be heard as it is chosen. */
+export function Sound(field: FieldProps) {
+  const assets = useDraft().assets.value;
+  const value = String(field.value ?? "");
+  const presets = field.node["x-ref"]?.words ?? [];
+  const recorded = value !== "" && !presets.includes(value);
+  const { take, zone, busy, failure } = useUpload("sound", field.set);
+  const [listening, setListening] = useState(false);
+  const playing = listening && value !== "";
+  useEffect(() => {
+    if (!playing) return;
+    return preview(recorded ? (assets[value] ?? "") : value, recorded, () => {
+      setListening(false);
+      toast(`This browser cannot play “${fileTitle(value)}”.`, "warn");
+    });
+  }, [playing, value]);
+
+  const others = Object.keys(assets).filter((path) => /\.(mp3|ogg|wav|flac|aac|m4a|webm)$/i.test(path));
+  const files = [...new Set([...(recorded ? [value] : []), ...others])];
+  return (
+    <Labelled
+      {...field}
+      hint="Pick a preset, or drop an audio file here. It loops."
+      error={failure ?? field.error}
+    >
+      {(control) => (
+        <div class="sound-field" {...zone}>
+          <Select
+            {...control}
+            value={value}
+            options={[
+              ["", "Silence"],
+              ...presets.map((word) => [word, sentenceCase(word)] as const),
+              ...files.map((path) => [path, fileTitle(path)] as const),
+            ]}
+            onValue={(chosen) => {
+              if (!chosen) setListening(false);
+              field.set(chosen || null);
+            }}
+          />
+          <Button icon={playing ? "stop" : "play"} disabled={!value} onClick={() => setListening(!playing)}>
+            {playing ? "Stop" : "Listen"}
+          </Button>
+          <FileButton icon="upload" disabled={busy} onFile={take}>
+            {busy ? "Adding…" : "Choose a file"}
+          </FileButton>
+        </div>
+      )}
+    </Labelled>
+  );
+}
+
+/** Plays as the game would, whatever the player's volume is, and gives a way to stop. */
+function preview(source: string, recorded: boolean, onFailure: () => void) {
+  const context = new AudioContext();
+  const output = new GainNode(context, { gain: PREVIEW_LEVEL });
+  const ended = new AbortController();
+  const rack = new Rack(context);
+  output.connect(context.destination);
+  if (recorded)
+    playRecording(source, rack, output, ended.signal).catch(() => ended.signal.aborted || onFailure());
+  else synthesise(source, rack, output);
+  return () => {
+    ended.abort();
+    void context.close();
+  };
+}

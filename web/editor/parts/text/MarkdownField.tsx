@@ -1,0 +1,160 @@
+import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Button } from "../../../ui/Button";
+import { searchable } from "../../draft/data";
+import { useDraft } from "../../draft/useDraft";
+import type { FieldProps } from "../../forms/field";
+import { Labelled } from "../../forms/Labelled";
+import { type Linkable, linkTo, openLinkAt, pagesLike } from "./linking";
+import { PagePreview } from "./PagePreview";
+import { useTextArea } from "./useTextArea";
+import "./MarkdownField.css";
+
+const HINT = "Markdown. Type [[ to link to an entry or an item.";
+
+/** A Codex page: its text, with completion for links, or how it reads. */
+export function MarkdownField(field: FieldProps) {
+  const world = useDraft().world.value;
+  const listId = useId();
+  const list = useRef<HTMLDivElement>(null);
+  const anchor = useRef<HTMLSpanElement>(null);
+  const { ref, text, write, splice } = useTextArea(field);
+  const [previewing, setPreviewing] = useState(false);
+  const [offer, setOffer] = useState<{ caret: number; active: number }>();
+  const link = offer && openLinkAt(text, offer.caret);
+  const pages = link ? pagesLike(world, link.typed, field.owner) : [];
+
+  useLayoutEffect(() => {
+    const [menu, mark, area] = [list.current, anchor.current, ref.current];
+    if (!menu || !mark || !area) return;
+    menu.style.top = `${mark.offsetTop + mark.offsetHeight - area.scrollTop + 4}px`;
+    menu.style.left = `${Math.max(0, Math.min(mark.offsetLeft, area.offsetWidth - menu.offsetWidth))}px`;
+    menu.querySelector('[aria-selected="true"]')?.scrollIntoView({ block: "nearest" });
+  }, [offer]);
+
+  const selection = () => {
+    const { selectionStart = 0, selectionEnd = 0 } = ref.current ?? {};
+    const chosen = text.slice(selectionStart, selectionEnd);
+    // Marks do not work round spaces, which a double click often selects.
+    const start = selectionStart + chosen.length - chosen.trimStart().length;
+    return { start, end: start + chosen.trim().length, words: chosen.trim() };
+  };
+  const wrap = (mark: string) => () => {
+    const { start, end, words } = selection();
+    const size = mark.length;
+    const marked = start >= size && text.startsWith(mark, start - size) && text.startsWith(mark, end);
+    if (marked) splice(start - size, end + size, words, 0, words.length);
+    else splice(start, end, mark + words + mark, size, size + words.length);
+  };
+  const startLink = () => {
+    const { start, end, words } = selection();
+    const named = pagesLike(world, words, field.owner).find(
+      ({ target }) => searchable(target) === searchable(words),
+    );
+    if (named) return splice(start, end, `[[${words}]]`);
+    if (/[[\]\n]/.test(words)) splice(start, start, "[[]]", 2);
+    else splice(start, end, words ? `[[|${words}]]` : "[[]]", 2);
+    setOffer({ caret: start + 2, active: 0 });
+  };
+  const pick = (page: Linkable | undefined) => {
+    if (link && page) splice(link.start, link.end, linkTo(page, link.words));
+    setOffer(undefined);
+  };
+  const onKeyDown = (event: KeyboardEvent) => {
+    if (!offer || !link || event.isComposing) return;
+    const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+    if (/^(Escape|ArrowLeft|ArrowRight|Home|End)$/.test(event.key)) return setOffer(undefined);
+    if (pages.length === 0) return;
+    if (step) setOffer({ ...offer, active: (offer.active + step + pages.length) % pages.length });
+    else if (event.key === "Enter" || event.key === "Tab") pick(pages[offer.active]);
+    else return;
+    event.preventDefault();
+  };
+
+  const { maxLength = Infinity } = field.node;
+  const length = [...text].length;
+  const counter = (
+    <span class="control-counter" data-over={length > maxLength || undefined}>
+      {length.toLocaleString("en")} / {maxLength.toLocaleString("en")}
+    </span>
+  );
+  const tool = { size: "small", variant: "quiet", disabled: previewing } as const;
+  return (
+    <Labelled {...field} hint={HINT} aside={counter}>
+      {(control) => (
+        <div class="markdown-field">
+          <div class="markdown-tools">
+            <Button {...tool} aria-label="Bold" title="Bold" onClick={wrap("**")}>
+              <b>B</b>
+            </Button>
+            <Button {...tool} aria-label="Italic" title="Italic" onClick={wrap("_")}>
+              <i>I</i>
+            </Button>
+            <Button {...tool} icon="book" onClick={startLink}>
+              Link
+            </Button>
+            <Button
+              size="small"
+              variant="quiet"
+              icon={previewing ? "edit" : "eye"}
+              onClick={() => setPreviewing(!previewing)}
+            >
+              {previewing ? "Write" : "Preview"}
+            </Button>
+          </div>
+          {previewing && <PagePreview text={text} />}
+          <div class="markdown-sheet" hidden={previewing}>
+            <textarea
+              {...control}
+              ref={ref}
+              dir="auto"
+              rows={8}
+              value={text}
+              aria-autocomplete="list"
+              aria-controls={link && listId}
+              aria-activedescendant={offer && pages[offer.active] && `${listId}-${offer.active}`}
+              onInput={({ currentTarget }) => {
+                write(currentTarget.value);
+                setOffer({ caret: currentTarget.selectionStart, active: 0 });
+              }}
+              onKeyDown={onKeyDown}
+              onClick={() => setOffer(undefined)}
+              onBlur={() => setOffer(undefined)}
+            />
+            {link && (
+              <>
+                {/* The text again, unseen, to find where on the screen the link starts. */}
+                <div class="field-control markdown-mirror" dir="auto" aria-hidden="true">
+                  {text.slice(0, link.start)}
+                  <span ref={anchor}>[[</span>
+                </div>
+                <div
+                  ref={list}
+                  id={listId}
+                  class="combobox-list"
+                  role="listbox"
+                  aria-label="Pages"
+                  onMouseDown={(event) => event.preventDefault()}
+                >
+                  {pages.map((page, at) => (
+                    <button
+                      key={at}
+                      id={`${listId}-${at}`}
+                      type="button"
+                      role="option"
+                      tabIndex={-1}
+                      aria-selected={at === offer?.active}
+                      onClick={() => pick(page)}
+                    >
+                      <span dir="auto">{page.name}</span> <small>{page.kind}</small>
+                    </button>
+                  ))}
+                  {pages.length === 0 && <p class="muted">No other entry or item matches.</p>}
+                </div>
+              </>
+            )}
+          </div>
+        </div>
+      )}
+    </Labelled>
+  );
+}
