@@ -10,6 +10,7 @@ import { openQuestion } from "./ui/questions";
 import { Toasts } from "./ui/Toasts";
 
 const Watch = lazy(async () => (await import("./player/watch/Watch")).Watch);
+export const Kiosk = lazy(async () => (await import("./player/kiosk/Kiosk")).Kiosk);
 
 /** The route's screen, and the layers that can lie over any screen. */
 export function App() {
@@ -19,13 +20,19 @@ export function App() {
   if (error) return <Breakdown error={error} />;
   const Screen = screenNamed(screen === "edit" && !site().editor ? "library" : screen);
   const Overlay = OVERLAYS.get(overlay);
-  return (
+  const { kiosk } = site();
+  const routed = (
     <>
       <Screen key={`${screen}/${argument}`} argument={argument} />
       {Overlay && <Overlay />}
+      <FileDrop />
+    </>
+  );
+  return (
+    <>
+      {kiosk ? <Kiosk config={kiosk}>{routed}</Kiosk> : routed}
       {openQuestion.value && <QuestionDialog question={openQuestion.value} />}
       {site().watched && <Watch />}
-      <FileDrop />
       <Toasts />
     </>
   );

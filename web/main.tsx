@@ -2,11 +2,11 @@
 import "./ui/base.css";
 import { effect } from "@preact/signals";
 import { render } from "preact";
-import { App } from "./App";
+import { App, Kiosk } from "./App";
 import { engine, engineStatus } from "./platform/engine/engine";
 import { startOffline } from "./platform/offline/offline";
 import { route } from "./platform/router";
-import { loadSite } from "./platform/site";
+import { loadSite, site } from "./platform/site";
 import { openDatabase } from "./platform/storage/database";
 import { loadDrafts } from "./platform/storage/drafts";
 import { loadJourneys } from "./platform/storage/journeys";
@@ -21,10 +21,11 @@ const root = document.getElementById("app") as HTMLElement;
 async function start() {
   const screenReady = prepareScreen(route.value.screen);
   await loadSite();
+  const kioskReady = site().kiosk && Kiosk.prepare();
   await openDatabase();
   await Promise.all([loadSettings(), loadJourneys(), loadWorlds(), loadDrafts()]);
   applyAppearance();
-  await screenReady;
+  await Promise.all([screenReady, kioskReady]);
   root.replaceChildren();
   render(<App />, root);
   performance.mark("first-screen");

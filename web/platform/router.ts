@@ -1,5 +1,7 @@
 /** Routes live in the URL's hash, so they survive a reload and work on any host under any path. */
+
 import { signal } from "@preact/signals";
+import { visiting } from "./kiosk";
 
 /** `#/journey/abc?settings` is the screen `journey` with the argument `abc`, under the overlay `settings`. */
 export interface Route {
@@ -14,10 +16,9 @@ addEventListener("hashchange", () => {
   route.value = parse(location.hash);
 });
 
-/** With `replace`, Back will not return to the screen that is left. */
+/** With `replace`, Back will not return to the screen that is left. A kiosk's visitor leaves no history. */
 export function navigate(to: Route, { replace = false } = {}) {
-  if (replace) history.replaceState(null, "", format(to));
-  else history.pushState(null, "", format(to));
+  if (!visiting()) history[replace ? "replaceState" : "pushState"](null, "", format(to));
   route.value = to;
 }
 

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { engine, engineStatus } from "../platform/engine/engine";
+import { visiting } from "../platform/kiosk";
 import { localModel } from "../platform/local/choice";
 import { applyUpdate, updateReady } from "../platform/offline/offline";
 import { site } from "../platform/site";
@@ -13,6 +14,7 @@ const ModelOffer = lazy(async () => (await import("./settings/ModelOffer")).Mode
 /** What concerns the site as a whole, whichever screen is showing. `ifUnsaved` is a way to rescue the work in hand. */
 export function SiteNotices({ ifUnsaved }: { ifUnsaved?: ComponentChildren }) {
   const status = engineStatus.value;
+  const storage = visiting() ? undefined : storageKind.value;
   const { gguf } = site();
   const { model, declined } = localModel.current.value;
   const reload = () => (updateReady.value ? applyUpdate() : location.reload());
@@ -31,12 +33,12 @@ export function SiteNotices({ ifUnsaved }: { ifUnsaved?: ComponentChildren }) {
           {status.message} Check your connection, and that your browser is up to date.
         </Notice>
       )}
-      {storageKind.value === "memory" && (
+      {storage === "memory" && (
         <Notice tone="warn" title="This browser is not letting the site save" actions={ifUnsaved}>
           You can play, but a journey lasts only until this page closes. Export it to keep it.
         </Notice>
       )}
-      {storageKind.value === "outdated" && (
+      {storage === "outdated" && (
         <Notice
           tone="warn"
           title="Your journeys have moved to a newer version of this site"
@@ -49,7 +51,7 @@ export function SiteNotices({ ifUnsaved }: { ifUnsaved?: ComponentChildren }) {
           This page can no longer save. Reload to carry on.
         </Notice>
       )}
-      {gguf && !model && !declined && <ModelOffer gguf={gguf} />}
+      {gguf && !visiting() && !model && !declined && <ModelOffer gguf={gguf} />}
     </>
   );
 }

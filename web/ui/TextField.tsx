@@ -25,7 +25,7 @@ export function TextField({ label, hint, error, onValue, rows = 1, kind = "text"
   return (
     <Field label={label} hint={hint} error={error}>
       {(control) => {
-        if (rows > 1) return <textarea {...control} {...shared} rows={rows} />;
+        if (rows > 1) return <textarea {...control} {...shared} rows={rows} autocomplete="off" />;
         if (kind === "password") return <input {...control} {...shared} type="password" autocomplete="off" />;
         if (kind === "search") return <input {...control} {...shared} type="search" autocomplete="off" />;
         return (

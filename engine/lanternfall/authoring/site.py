@@ -18,6 +18,7 @@ from typing import Literal
 from typing_extensions import TypedDict
 
 from lanternfall.authoring.player_files import PAGE, SiteError, checksum, compact_json, read_player
+from lanternfall.story.kiosk.config import KioskConfig
 from lanternfall.story.screen import WorldCard, world_card
 from lanternfall.world.loading import LoadedWorld
 
@@ -82,6 +83,7 @@ class SiteIndex(TypedDict):
     """Without it, none of the editor's code is there to be fetched."""
     watched: bool
     """It is served by `serve --watch`, so the page follows its changes and saves none of it."""
+    kiosk: KioskConfig | None
 
 
 @dataclass(frozen=True)
@@ -96,6 +98,7 @@ class SiteOptions:
     """Its parts are too large to hold in memory, so the caller adds them to the site."""
     editor: bool = True
     watched: bool = False
+    kiosk: KioskConfig | None = None
 
 
 def assemble_site(
@@ -133,6 +136,7 @@ def assemble_site(
         gguf=options.gguf,
         editor=built.has_editor,
         watched=options.watched,
+        kiosk=options.kiosk,
     )
     files[INDEX] = compact_json(index)
     head = _head(title, summary, colour, icon, checksum(files[INDEX]))

@@ -23,8 +23,12 @@ HANDLERS: Final = {
         "open_draft", "close_draft", "edit_draft", "undo_edit", "redo_edit", "check_draft", "weigh_removal",
         "add_asset", "export_draft", "export_unchecked",
     ),
+    "parts": (
+        "count_coins", "sketch_map", "sketch_body", "item_icon", "find_icons", "preview_page", "check_script",
+    ),
     "bench": ("solve", "solve_on", "preview", "stage", "inspect"),
     "importing": ("preview_import", "import_file"),
+    "kiosk": ("end_visit", "try_pin"),
     "publishing": ("publish",),
     "memories": ("memories", "add_memory", "change_memory", "delete_memory"),
     "prompts": ("prompts", "check_prompt", "exchanges"),

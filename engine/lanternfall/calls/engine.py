@@ -1,6 +1,6 @@
 """What lasts from one call to the next: the storyteller, and the journeys in hand."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, TypeVar
@@ -15,6 +15,7 @@ from lanternfall.world.errors import LanternfallError
 
 if TYPE_CHECKING:
     from lanternfall.authoring.editing.draft import Draft
+    from lanternfall.story.kiosk.attendant import Attendant
 
 T = TypeVar("T")
 
@@ -40,11 +41,20 @@ class Engine:
         self.spending = Spending()
         self.worlds = Worlds()
         self.drafts: dict[str, Draft] = {}
+        self.attendant: Attendant | None = None
+        """Set while journeys are a kiosk visitor's."""
         self._journeys: dict[str, Playthrough] = {}
         self._busy: set[str] = set()
 
-    def table_for(self, *, builtin: bool) -> Table:
-        return replace(self.table, model=None) if builtin else self.table
+    def table_for(self, *, builtin: bool = False) -> Table:
+        resting = self.attendant is not None and self.attendant.resting
+        return replace(self.table, model=None) if builtin or resting else self.table
+
+    def forget(self, journeys: Iterable[str]) -> None:
+        """Let go of these journeys, saved or not, and of every request and reply."""
+        for id_ in journeys:
+            self._journeys.pop(id_, None)
+        self.spending.forget_exchanges()
 
     def is_busy(self, id_: str) -> bool:
         return id_ in self._busy
@@ -86,7 +96,8 @@ class Engine:
     def change(self, id_: str, work: Callable[[Playthrough], Task[T]], *, afresh: bool = False) -> Task[T]:
         """Run something that changes a journey, which only one call may do at a time."""
         with self._alone(id_):
-            return (yield from work((yield from self.journey(id_, afresh=afresh))))
+            play = yield from self.journey(id_, afresh=afresh)
+            return (yield from self.attendant.attend(play, work(play)) if self.attendant else work(play))
 
     def create(self, id_: str, work: Task[Playthrough]) -> Task[Playthrough]:
         """Run something that makes a journey, under an id that no journey has."""

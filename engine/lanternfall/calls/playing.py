@@ -18,14 +18,15 @@ from lanternfall.story.tasks import Task
 
 
 def on_begin(engine: Engine, call: BeginCall, _: bytes) -> Task[None]:
-    work = playing.begin(call["journey"], engine.worlds, call["revision"], call["setup"])
+    setup = call["setup"].model_copy(update={"mature": False}) if engine.attendant else call["setup"]
+    work = playing.begin(call["journey"], engine.worlds, call["revision"], setup)
     yield from engine.create(call["journey"], work)
 
 
 def on_open(engine: Engine, call: OpenCall, _: bytes) -> Task[None]:
     id_ = call["journey"]
     if call["resume"] and not engine.is_busy(id_):
-        yield from engine.change(id_, lambda play: playing.resume(play, engine.table), afresh=True)
+        yield from engine.change(id_, lambda play: playing.resume(play, engine.table_for()), afresh=True)
     else:
         play = yield from engine.journey(id_, afresh=not engine.is_busy(id_))
         yield Draw((yield from play.screen()))
@@ -34,13 +35,13 @@ def on_open(engine: Engine, call: OpenCall, _: bytes) -> Task[None]:
 def on_act(engine: Engine, call: ActCall, _: bytes) -> Task[None]:
     commands = call.get("commands", [])
     return engine.change(
-        call["journey"], lambda play: playing.act(play, engine.table, call["text"], commands)
+        call["journey"], lambda play: playing.act(play, engine.table_for(), call["text"], commands)
     )
 
 
 def on_answer_roll(engine: Engine, call: AnswerRollCall, _: bytes) -> Task[None]:
     return engine.change(
-        call["journey"], lambda play: playing.answer_roll(play, engine.table, call["answer"])
+        call["journey"], lambda play: playing.answer_roll(play, engine.table_for(), call["answer"])
     )
 
 
@@ -59,7 +60,7 @@ def on_discard(engine: Engine, call: PlainJourneyCall, _: bytes) -> Task[None]:
 
 
 def on_keep_draft(engine: Engine, call: PlainJourneyCall, _: bytes) -> Task[None]:
-    return engine.change(call["journey"], lambda play: playing.keep_draft(play, engine.table))
+    return engine.change(call["journey"], lambda play: playing.keep_draft(play, engine.table_for()))
 
 
 def on_save(engine: Engine, call: PlainJourneyCall, _: bytes) -> Task[None]:

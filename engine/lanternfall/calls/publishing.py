@@ -1,11 +1,13 @@
 """Publishing a draft as a whole site."""
 
 from lanternfall.authoring.site import SiteOptions, assemble_site
+from lanternfall.authoring.site_endpoint import public_endpoint
 from lanternfall.authoring.site_zip import zip_site
 from lanternfall.calls.bench import playable_draft
 from lanternfall.calls.engine import Engine, File
 from lanternfall.calls.files import file_name
 from lanternfall.protocol.bench import PublishCall
+from lanternfall.story.kiosk.config import kiosk_config
 from lanternfall.story.tasks import Sleep, Stopped, StoppedError, Task
 
 
@@ -15,7 +17,7 @@ def on_publish(engine: Engine, call: PublishCall, data: bytes) -> Task[File]:
     for path, size in call["files"]:
         player[path] = data[start : start + size]
         start += size
-    packing = zip_site(assemble_site(player, [loaded], SiteOptions(editor=call["editor"])))
+    packing = zip_site(assemble_site(player, [loaded], _options(call)))
     while True:
         try:
             percent = next(packing)
@@ -23,3 +25,18 @@ def on_publish(engine: Engine, call: PublishCall, data: bytes) -> Task[File]:
             return File(file_name(loaded.revision.world.title, "zip"), "application/zip", packed.value)
         if isinstance((yield Sleep(0, f"Packing the site: {percent}%")), Stopped):
             raise StoppedError
+
+
+def _options(call: PublishCall) -> SiteOptions:
+    kiosk = call.get("kiosk")
+    if not kiosk:
+        return SiteOptions(editor=call["editor"])
+    endpoint = public_endpoint(kiosk["endpoint"]) if kiosk["endpoint"].strip() else None
+    config = kiosk_config(
+        pin=kiosk["pin"].strip() or None,
+        salt=kiosk["salt"],
+        idle_seconds=kiosk["idle_seconds"],
+        typing=kiosk["typing"],
+    )
+    model = (endpoint and kiosk["model"].strip()) or None
+    return SiteOptions(editor=call["editor"], endpoint=endpoint, model=model, kiosk=config)

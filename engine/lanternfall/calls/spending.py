@@ -27,6 +27,10 @@ class Spending:
         self._exchanges = [*self._exchanges, *enumerate(taken, first)][-_KEPT:]
         return self._exchanges
 
+    def forget_exchanges(self) -> None:
+        self.exchanges()
+        self._exchanges = []
+
     def switch_to(self, client: "Client | None") -> None:
         self.exchanges()
         self._earlier, self.client = self.usage, client

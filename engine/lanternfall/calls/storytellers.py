@@ -5,6 +5,7 @@ from dataclasses import replace
 from lanternfall.calls.engine import Engine
 from lanternfall.protocol.calls import PresetsCall, StorytellerCall, UsageCall
 from lanternfall.protocol.results import ConnectionResult, PresetsResult, UsageResult
+from lanternfall.story.kiosk.attendant import Attendant, for_all_ages
 from lanternfall.story.providers.settings import presets
 from lanternfall.story.tasks import Task, done
 
@@ -15,6 +16,9 @@ def on_presets(_engine: Engine, _call: PresetsCall, _: bytes) -> Task[PresetsRes
 
 def on_configure(engine: Engine, call: StorytellerCall, _: bytes) -> Task[None]:
     settings, client = call["settings"], engine.spending.client
+    engine.attendant = (engine.attendant or Attendant()) if call.get("kiosk") else None
+    if engine.attendant:
+        settings = for_all_ages(settings)
     if settings.preset == "builtin":
         engine.spending.switch_to(None)
         engine.table = replace(engine.table, model=None)

@@ -23,9 +23,16 @@ def build(
     model: sites.Model = None,
     gguf: sites.Gguf = None,
     editor: sites.Editor = True,
+    kiosk: sites.Kiosk = False,
+    pin: sites.Pin = None,
+    idle: sites.Idle = None,
+    typing: sites.Typing = False,
 ) -> None:
     """Build a static site that plays offline, ready for any web host."""
-    options = SiteOptions(id=site_id, title=title, endpoint=endpoint, model=model, editor=editor)
+    config = sites.kiosk_options(kiosk=kiosk, pin=pin, idle=idle, typing=typing)
+    options = SiteOptions(
+        id=site_id, title=title, endpoint=endpoint, model=model, editor=editor, kiosk=config
+    )
     files = sites.Recipe(worlds, options, gguf).make()
     _write_site(files, out)
     megabytes = sum((out / name).stat().st_size for name in files) / 1e6

@@ -1,4 +1,4 @@
-"""`lanternfall serve`: builds a site in memory and serves it to this computer."""
+"""`lanternfall serve`: builds a site in memory and serves it to this computer, or to its network."""
 
 import contextlib
 import threading
@@ -9,6 +9,7 @@ import typer
 
 from lanternfall.authoring.site import SiteOptions
 from lanternfall.host import sites
+from lanternfall.host.lan import invitation, is_own_computer, local_addresses
 from lanternfall.host.server import SiteServer
 from lanternfall.host.watch import Watcher
 from lanternfall.world.errors import LanternfallError
@@ -23,6 +24,7 @@ def serve(
     port: Annotated[
         int | None, typer.Option(min=0, max=65535, metavar="N", help=f"{_USUAL_PORT} by default; 0 is any.")
     ] = None,
+    lan: Annotated[bool, typer.Option("--lan", help="Serve the whole network, and show a QR code.")] = False,
     watch: Annotated[bool, typer.Option("--watch", help="Rebuild and reload as the files change.")] = False,
     title: sites.Title = None,
     site_id: sites.SiteId = None,
@@ -30,26 +32,37 @@ def serve(
     model: sites.Model = None,
     gguf: sites.Gguf = None,
     editor: sites.Editor = True,
+    kiosk: sites.Kiosk = False,
+    pin: sites.Pin = None,
+    idle: sites.Idle = None,
+    typing: sites.Typing = False,
 ) -> None:
-    """Play worlds in a browser on this computer."""
+    """Play worlds in a browser on this computer, or on any device of its network."""
+    config = sites.kiosk_options(kiosk=kiosk, pin=pin, idle=idle, typing=typing)
     options = SiteOptions(
-        id=site_id, title=title, endpoint=endpoint, model=model, editor=editor, watched=watch
+        id=site_id, title=title, endpoint=endpoint, model=model, editor=editor, watched=watch, kiosk=config
     )
     recipe = sites.Recipe(worlds, options, gguf)
     watcher = Watcher(recipe) if watch else None
     files = watcher.files if watcher else recipe.make()
-    with _listen(files, port) as server, contextlib.suppress(KeyboardInterrupt):
-        typer.echo(f"Lanternfall is at {server.url}\nPress Ctrl+C to stop.")
+    with _listen(files, port, lan=lan) as server, contextlib.suppress(KeyboardInterrupt):
+        typer.echo(f"Lanternfall is at {server.url}")
+        if lan:
+            typer.echo(invitation(local_addresses(), server.server_address[1]))
+        if lan and endpoint and is_own_computer(endpoint):
+            advice = "Give --endpoint this computer's address on the network."
+            typer.echo(f"Other devices cannot reach the model at {endpoint}. {advice}", err=True)
+        typer.echo("Press Ctrl+C to stop.")
         if watcher:
             threading.Thread(target=watcher.follow, args=[server], daemon=True).start()
         server.serve_forever()
 
 
-def _listen(files: Mapping[str, bytes], port: int | None) -> SiteServer:
+def _listen(files: Mapping[str, bytes], port: int | None, *, lan: bool) -> SiteServer:
     try:
-        return SiteServer(files, _USUAL_PORT if port is None else port)
+        return SiteServer(files, _USUAL_PORT if port is None else port, lan=lan)
     except OSError as error:
         if port is not None:
             raise LanternfallError(f"Port {port} cannot be used ({error.strerror}). Try another.") from error
     typer.echo(f"Port {_USUAL_PORT} is busy. Journeys saved there will not show at this address.", err=True)
-    return SiteServer(files, 0)
+    return SiteServer(files, 0, lan=lan)

@@ -1,8 +1,11 @@
 """A static web server over a mapping of files, so no request can reach anything else on disk."""
 
+import gzip
 import hashlib
 import os
+import re
 import sys
+import threading
 from collections.abc import Mapping
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
@@ -29,17 +32,30 @@ _MEDIA_TYPES = {
     ".webp": "image/webp",
     ".woff2": "font/woff2",
 }
+_WORTH_COMPRESSING = (".css", ".html", ".js", ".json", ".mjs", ".txt", ".wasm", ".whl", ".zip")
+_TAKES_GZIP = re.compile(r"\bgzip\b(?!\s*;\s*q=0(\.0*)?\s*(,|$))")
+_PIECE = 64 * 1024
 
 
 class SiteServer(ThreadingHTTPServer):
-    """Serves `files` on loopback. Assigning to `files` replaces the whole site at once."""
+    """Serves `files` on loopback or, with `lan`, to the network. Assigning to `files` replaces the site."""
 
-    request_queue_size = 64
+    request_queue_size = 512  # Fifty browsers may open six connections each at the same moment.
     allow_reuse_address = os.name != "nt"  # There it would let two servers share a port.
 
-    def __init__(self, files: Mapping[str, bytes], port: int) -> None:
+    def __init__(self, files: Mapping[str, bytes], port: int, *, lan: bool = False) -> None:
         self.files = files
-        super().__init__(("127.0.0.1", port), _Handler)
+        self.lan = lan
+        self._compressed: dict[str, tuple[str, bytes]] = {}
+        self._compressing = threading.Lock()
+        super().__init__(("0.0.0.0" if lan else "127.0.0.1", port), _Handler)
+
+    def compressed(self, name: str, tag: str, body: bytes) -> bytes:
+        """Each version of a file is compressed once, however many ask for it together."""
+        with self._compressing:
+            if name not in self._compressed or self._compressed[name][0] != tag:
+                self._compressed[name] = tag, gzip.compress(body, compresslevel=6, mtime=0)
+            return self._compressed[name][1]
 
     @property
     def url(self) -> str:
@@ -57,9 +73,13 @@ class SiteServer(ThreadingHTTPServer):
 
 class _Handler(BaseHTTPRequestHandler):
     server: SiteServer
+    timeout = 60  # A phone that leaves the network never hangs up.
 
     def do_GET(self) -> None:
-        self.wfile.write(self._send_headers())
+        body = memoryview(self._send_headers())
+        # The timeout is for each write, so a slow download is not cut off.
+        for start in range(0, len(body), _PIECE):
+            self.wfile.write(body[start : start + _PIECE])
 
     def do_HEAD(self) -> None:
         self._send_headers()
@@ -71,12 +91,23 @@ class _Handler(BaseHTTPRequestHandler):
         if body is None:
             self.send_error(HTTPStatus.NOT_FOUND)
             return b""
-        tag = f'"{hashlib.sha256(body).hexdigest()[:16]}"'
+        # Visitors share one wireless network, which is slower than compressing. Loopback is not.
+        compress = (
+            self.server.lan
+            and name.endswith(_WORTH_COMPRESSING)
+            and _TAKES_GZIP.search(self.headers.get("Accept-Encoding", ""))
+        )
+        tag = f'"{hashlib.sha256(body).hexdigest()[:16]}{"-gzip" if compress else ""}"'
+        if compress:
+            body = self.server.compressed(name, tag, body)
         unchanged = self.headers["If-None-Match"] == tag
         self.send_response(HTTPStatus.NOT_MODIFIED if unchanged else HTTPStatus.OK)
         self.send_header(
             "Content-Type", _MEDIA_TYPES.get(PurePosixPath(name).suffix, "application/octet-stream")
         )
+        if compress:
+            self.send_header("Content-Encoding", "gzip")
+        self.send_header("Vary", "Accept-Encoding")
         self.send_header("Content-Length", str(len(body)))
         self.send_header("Cache-Control", "no-cache")
         self.send_header("ETag", tag)

@@ -1,39 +1,32 @@
 """What `build` and `serve` share: their options, and the site that those describe."""
 
+import secrets
 from collections import ChainMap
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 from typing import Annotated
-from urllib.parse import urlsplit
 
 import typer
 
 from lanternfall.authoring.site import SiteOptions, assemble_site
+from lanternfall.authoring.site_endpoint import public_endpoint
 from lanternfall.host import bundled
 from lanternfall.host.model_file import ModelFile
 from lanternfall.host.world_files import read_world
+from lanternfall.story.kiosk.config import USUAL_IDLE_SECONDS, KioskConfig, kiosk_config
+from lanternfall.world.errors import LanternfallError
 from lanternfall.world.loading import LoadedWorld
 
 _BUNDLED_SITE_ID = "lanternfall"
 
 
 def _checked_endpoint(address: str | None) -> str | None:
-    if address is None:
-        return None
     try:
-        parts = urlsplit(address.strip())
-        valid = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0
-    except ValueError:
-        valid = False
-    if not valid:
-        raise typer.BadParameter("give a whole address, such as http://localhost:8080/v1")
-    if "@" in parts.netloc or parts.query:
-        raise typer.BadParameter(
-            "anyone can read a site, so leave out the password or query: it may be a key"
-        )
-    return address.strip()
+        return None if address is None else public_endpoint(address)
+    except LanternfallError as error:
+        raise typer.BadParameter(str(error)) from error
 
 
 Worlds = Annotated[
@@ -58,6 +51,30 @@ Gguf = Annotated[
     Path | None, typer.Option(metavar="FILE", help="A GGUF model that players can run in their browser.")
 ]
 Editor = Annotated[bool, typer.Option("--editor/--no-editor", help="Whether the site has the world editor.")]
+Kiosk = Annotated[bool, typer.Option("--kiosk", help="For one visitor after another. Nothing is saved.")]
+Pin = Annotated[
+    str | None,
+    typer.Option("--pin", metavar="PIN", help="4 to 12 digits that open a kiosk's settings and editor."),
+]
+Idle = Annotated[
+    int | None,
+    typer.Option(
+        metavar="SECONDS", help=f"When an untouched kiosk starts over: {USUAL_IDLE_SECONDS} by default."
+    ),
+]
+Typing = Annotated[bool, typer.Option("--typing", help="Let a kiosk's visitors type as well as tap.")]
+
+
+def kiosk_options(*, kiosk: bool, pin: str | None, idle: int | None, typing: bool) -> KioskConfig | None:
+    if not kiosk:
+        for flag, given in (("--pin", pin is not None), ("--idle", idle is not None), ("--typing", typing)):
+            if given:
+                raise typer.BadParameter("it needs --kiosk too", param_hint=flag)
+        return None
+    try:
+        return kiosk_config(pin=pin, salt=secrets.token_hex(16), idle_seconds=idle, typing=typing)
+    except LanternfallError as error:
+        raise typer.BadParameter(str(error)) from error
 
 
 class Recipe:

@@ -1,6 +1,6 @@
 """The calls of the Test Bench and of publishing, and their results. Each refuses a draft with errors."""
 
-from typing import Annotated, Any, Literal, TypeAlias
+from typing import Annotated, Any, Literal, NotRequired, TypeAlias
 
 from pydantic import Field
 from typing_extensions import TypedDict
@@ -10,6 +10,17 @@ from lanternfall.story.providers.settings import SMALLEST_CONTEXT
 from lanternfall.views.bench_shapes import PromptPreview, StateSection
 
 
+class KioskChoices(TypedDict):
+    """What the author entered for a kiosk. A blank text or no time means none, or the usual one."""
+
+    pin: str
+    salt: str
+    idle_seconds: int | None
+    typing: bool
+    endpoint: str
+    model: str
+
+
 class PublishCall(DraftCall):
     """Make a site of the draft, from the player's files, joined beside the message. Gives a `file`."""
 
@@ -17,6 +28,7 @@ class PublishCall(DraftCall):
     files: list[tuple[str, int]]
     """The path and size of each, in order."""
     editor: bool
+    kiosk: NotRequired[KioskChoices | None]
 
 
 class SolveCall(DraftCall):

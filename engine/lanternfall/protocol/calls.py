@@ -13,7 +13,9 @@ from lanternfall.journey.commands import Command, RollAnswer, Setup
 from lanternfall.protocol.bench import BenchCall
 from lanternfall.protocol.editing import EditingCall
 from lanternfall.protocol.importing import ImportingCall
+from lanternfall.protocol.kiosk import KioskCall
 from lanternfall.protocol.memory import MemoryCall
+from lanternfall.protocol.parts import PartsCall
 from lanternfall.story.providers.settings import StorytellerSettings, Surroundings
 
 
@@ -170,6 +172,8 @@ class StorytellerCall(TypedDict):
     type: Literal["configure", "list_models", "test_connection"]
     settings: StorytellerSettings
     surroundings: Surroundings
+    kiosk: NotRequired[bool]
+    """For `configure`: journeys are a visitor's, so none is mature and no turn waits on a failed model."""
 
 
 Call: TypeAlias = (
@@ -193,6 +197,8 @@ Call: TypeAlias = (
     | StorytellerCall
     | MemoryCall
     | EditingCall
+    | PartsCall
     | ImportingCall
     | BenchCall
+    | KioskCall
 )

@@ -7,7 +7,9 @@ from typing_extensions import TypedDict
 from lanternfall.protocol.bench import BenchResult
 from lanternfall.protocol.editing import EditingResult
 from lanternfall.protocol.importing import ImportingResult
+from lanternfall.protocol.kiosk import PinResult
 from lanternfall.protocol.memory import MemoryResult
+from lanternfall.protocol.parts import PartsResult
 from lanternfall.story.providers.calls import Usage
 from lanternfall.story.providers.settings import ConnectionReport, Preset
 from lanternfall.story.screen import Branch, JourneyCard, Passage, Screen, WorldCard
@@ -140,8 +142,10 @@ Result: TypeAlias = (
     | ConnectionResult
     | MemoryResult
     | EditingResult
+    | PartsResult
     | ImportingResult
     | BenchResult
+    | PinResult
 )
 
 

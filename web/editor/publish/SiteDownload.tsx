@@ -6,8 +6,10 @@ import { Button } from "../../ui/Button";
 import { Checkbox } from "../../ui/Checkbox";
 import { Notice } from "../../ui/Notice";
 import { Progress } from "../../ui/Progress";
+import { singleClick } from "../../ui/singleClick";
 import { messageOf } from "../../ui/toast";
 import { useDraft } from "../draft/useDraft";
+import { type KioskEntries, KioskFields, USUAL_KIOSK } from "./KioskFields";
 import { makeSite, type Stage } from "./publishing";
 
 const ITCH_BYTES = 500e6;
@@ -24,6 +26,8 @@ interface Status {
 export function SiteDownload({ blocked }: { blocked: boolean }) {
   const draft = useDraft();
   const { editor } = choices.current.value;
+  // Never a stored setting, which would keep the PIN as it was typed.
+  const [kiosk, setKiosk] = useState<KioskEntries>();
   const [{ stage, failure, made }, setStatus] = useState<Status>({});
   const running = useRef<AbortController | undefined>(undefined);
   useEffect(() => () => running.current?.abort(), []);
@@ -34,7 +38,7 @@ export function SiteDownload({ blocked }: { blocked: boolean }) {
     const show = (status: Status) => stop.aborted || setStatus(status);
     show({ stage: { label: "Gathering the player…", fraction: 0 } });
     try {
-      const site = await makeSite(draft, { editor, stop, onStage: (next) => show({ stage: next }) });
+      const site = await makeSite(draft, { editor, kiosk, stop, onStage: (next) => show({ stage: next }) });
       download(site.name, site.data);
       show({ made: { name: site.name, size: site.data.length, lacksRuntime: site.lacksRuntime } });
     } catch (error) {
@@ -52,14 +56,26 @@ export function SiteDownload({ blocked }: { blocked: boolean }) {
       <p class="muted">A zip for any static host. Players need only a browser, and can play offline.</p>
       <Checkbox
         label="Include the editor"
-        hint="Visitors can edit a copy of your world, secrets and all, and make their own."
+        hint={
+          kiosk
+            ? "Only the operator can reach it, with the PIN."
+            : "Visitors can edit a copy of your world, secrets and all, and make their own."
+        }
         checked={editor}
         disabled={stage !== undefined}
         onValue={(wanted) => choices.change({ editor: wanted })}
       />
+      <Checkbox
+        label="Kiosk"
+        hint="For one visitor after another, as in a museum. Nothing is saved, and it starts over when left."
+        checked={kiosk !== undefined}
+        disabled={stage !== undefined}
+        onValue={(wanted) => setKiosk(wanted ? USUAL_KIOSK : undefined)}
+      />
+      {kiosk && <KioskFields entries={kiosk} onEntries={setKiosk} />}
       <div class="publish-run">
         {stage ? (
-          <Button onClick={cancel}>Cancel</Button>
+          <Button onClick={singleClick(cancel)}>Cancel</Button>
         ) : (
           <Button variant="primary" icon="download" disabled={blocked} onClick={publish}>
             Download site

@@ -1,7 +1,10 @@
 /** Makes a site of a draft from this site's own files, which the service worker has even offline. */
+import type { KioskChoices } from "../../generated/protocol";
 import { run } from "../../platform/engine/engine";
+import { randomId } from "../../platform/random";
 import { siteFile } from "../../platform/site";
 import type { DraftSession } from "../draft/session";
+import type { KioskEntries } from "./KioskFields";
 
 /** `player.json`, as lanternfall/authoring/player_files.py writes it. */
 interface Listing {
@@ -24,13 +27,17 @@ export interface Published {
 
 interface Options {
   editor: boolean;
+  kiosk: KioskEntries | undefined;
   stop: AbortSignal;
   onStage: (stage: Stage) => void;
 }
 
 const LISTING = "player.json";
 
-export async function makeSite(draft: DraftSession, { editor, stop, onStage }: Options): Promise<Published> {
+export async function makeSite(
+  draft: DraftSession,
+  { editor, kiosk, stop, onStage }: Options,
+): Promise<Published> {
   const text = await siteFile(LISTING);
   const listing: Listing = JSON.parse(text);
   if (!listing.files.some((path) => import.meta.url.endsWith(`/${path}`)))
@@ -54,11 +61,19 @@ export async function makeSite(draft: DraftSession, { editor, stop, onStage }: O
   onStage({ label: "Packing the site…" });
   await draft.settled();
   const sizes = [...files].map(([path, { size }]): [string, number] => [path, size]);
-  const { name, data } = await run({ type: "publish", draft: draft.id, files: sizes, editor }, "file", {
-    stop,
-    data: new Uint8Array(await new Blob([...files.values()]).arrayBuffer()),
-    onPause: (label) => label && onStage({ label }),
-  });
+  const { name, data } = await run(
+    { type: "publish", draft: draft.id, files: sizes, editor, kiosk: kiosk ? kioskChoices(kiosk) : null },
+    "file",
+    {
+      stop,
+      data: new Uint8Array(await new Blob([...files.values()]).arrayBuffer()),
+      onPause: (label) => label && onStage({ label }),
+    },
+  );
   stop.throwIfAborted();
   return { name, data, lacksRuntime: runtime.some((path) => !files.has(path)) };
+}
+
+function kioskChoices({ idle, ...entries }: KioskEntries): KioskChoices {
+  return { ...entries, idle_seconds: idle ?? null, salt: randomId() };
 }

@@ -1,6 +1,8 @@
 /** Runs engine calls to their end: the shell's half of the protocol in lanternfall/protocol. */
+
 import { computed, signal } from "@preact/signals";
 import type { Failure, Request, Step } from "../../generated/protocol";
+import { visiting } from "../kiosk";
 import { originOf } from "../network/address";
 import { surroundings } from "../network/surroundings";
 import { EngineLost, EngineWorker } from "../worker/client";
@@ -68,7 +70,12 @@ export async function run<Type extends Result["type"]>(
 async function configure(): Promise<string | undefined> {
   const settings = chosenStoryteller();
   const origin = originOf(settings.base_url);
-  const call: Call = { type: "configure", settings, surroundings: await surroundings(origin) };
+  const call: Call = {
+    type: "configure",
+    settings,
+    kiosk: visiting(),
+    surroundings: await surroundings(origin),
+  };
   const wanted = JSON.stringify([engine().generation.value, call]);
   if (wanted !== configured) {
     await drive(call, new Errand(undefined, {}), {});

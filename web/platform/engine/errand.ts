@@ -1,6 +1,8 @@
 /** Meets the needs of one engine task: storage, the network and waiting. */
+
 import type { FailedAnswer } from "../../generated/protocol";
 import { loadAsset, loadRevision, pinRevision } from "../assets";
+import { visiting } from "../kiosk";
 import { type Met, Reply } from "../network/reply";
 import { storeContent } from "../storage/content";
 import { isFull } from "../storage/database";
@@ -61,7 +63,7 @@ export class Errand {
         this.#revisions.push(...Object.keys(need.revisions));
         return OK;
       case "pin":
-        await pinRevision(need.revision, need.assets);
+        if (!visiting()) await pinRevision(need.revision, need.assets);
         return OK;
       case "fetch":
         this.end();

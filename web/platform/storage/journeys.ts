@@ -12,13 +12,25 @@ import type { JourneyEntry } from "./tables";
 /** Every journey, the last played first. */
 export const journeys = signal<readonly JourneyEntry[]>([]);
 
-/** A passing journey, such as a playtest, is never listed and lasts only as long as the page. */
+/** A passing journey, such as a playtest or a kiosk visitor's, is never listed and lasts only as long as the page. */
 const PASSING = "passing-";
 const passing = { store: memoryBackend(), entries: new Map<string, JourneyEntry | undefined>() };
 const storeOf = (id: string): Backend => (id.startsWith(PASSING) ? passing.store : transact);
 
 export function passingJourneyId(): string {
-  return PASSING + randomId();
+  const id = PASSING + randomId();
+  passing.entries.set(id, undefined);
+  return id;
+}
+
+/** Each is listed from when its id is made, saved yet or not. */
+export function passingJourneyIds(): string[] {
+  return [...passing.entries.keys()];
+}
+
+export async function forgetPassingJourney(id: string): Promise<void> {
+  await deleteJourney(id);
+  passing.entries.delete(id);
 }
 
 /** The stored journey is not the one that this save follows: another tab has changed or deleted it. */
@@ -71,7 +83,7 @@ export async function saveJourney(save: SaveNeed, revisions: readonly string[]):
     return entry;
   });
   changed(id, saved);
-  requestPersistence();
+  if (!id.startsWith(PASSING)) requestPersistence();
 }
 
 export async function noteExport(id: string): Promise<void> {

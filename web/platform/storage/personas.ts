@@ -1,5 +1,7 @@
 /** The player's own characters, which any world that allows them can be played as. */
+
 import { computed } from "@preact/signals";
+import { visiting } from "../kiosk";
 import { randomId } from "../random";
 import { transact } from "./database";
 import { setting } from "./settings";
@@ -13,7 +15,7 @@ export interface Persona {
 const NAME = "personas";
 const library = setting(NAME, () => ({ all: [] as Persona[] }));
 
-export const personas = computed(() => library.current.value.all);
+export const personas = computed(() => (visiting() ? [] : library.current.value.all));
 
 /** Replaces the persona with this id, or adds one. Gives its id. */
 export async function savePersona({ id, name, description }: Persona): Promise<string> {

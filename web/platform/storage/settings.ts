@@ -1,5 +1,7 @@
 /** The player's preferences: read once at start, kept in step between tabs. */
+
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
+import { visiting } from "../kiosk";
 import { announce, listen } from "./broadcast";
 import { transact } from "./database";
 
@@ -10,14 +12,20 @@ export interface Setting<T> {
 }
 
 const stored = signal<Record<string, unknown>>({});
+/** What a kiosk's visitor has changed, such as the sound. It is never stored. */
+const visitors = signal<Record<string, unknown>>({});
 
 /** Only what was changed is stored, so fields added later get their defaults. */
 export function setting<T extends object>(name: string, defaults: () => T): Setting<T> {
-  const own = computed(() => stored.value[name] as Partial<T> | undefined);
+  const own = computed(() => (visitors.value[name] ?? stored.value[name]) as Partial<T> | undefined);
   return {
     current: computed(() => ({ ...defaults(), ...own.value })),
     change(changes) {
       const value = { ...own.value, ...changes };
+      if (visiting()) {
+        visitors.value = { ...visitors.value, [name]: value };
+        return;
+      }
       stored.value = { ...stored.value, [name]: value };
       transact(["settings"], "readwrite", (transaction) => transaction.put("settings", name, value)).then(
         () => announce({ type: "settings" }),
@@ -25,6 +33,10 @@ export function setting<T extends object>(name: string, defaults: () => T): Sett
       );
     },
   };
+}
+
+export function forgetVisitorsSettings() {
+  visitors.value = {};
 }
 
 export async function loadSettings(): Promise<void> {

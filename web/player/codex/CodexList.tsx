@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { mayType } from "../../platform/kiosk";
 import { EmptyState } from "../../ui/EmptyState";
 import { Icon } from "../../ui/Icon";
 import { Notice } from "../../ui/Notice";
@@ -32,19 +33,21 @@ export function CodexList() {
   const chips = [{ name: "", count: everything }, ...types];
   return (
     <div class="codex-list">
-      <label class="codex-search">
-        <Icon name="search" />
-        <input
-          class="field-control"
-          type="search"
-          dir="auto"
-          autocomplete="off"
-          aria-label={SEARCH}
-          placeholder={SEARCH}
-          value={query}
-          onInput={(event) => setQuery(event.currentTarget.value)}
-        />
-      </label>
+      {mayType() && (
+        <label class="codex-search">
+          <Icon name="search" />
+          <input
+            class="field-control"
+            type="search"
+            dir="auto"
+            autocomplete="off"
+            aria-label={SEARCH}
+            placeholder={SEARCH}
+            value={query}
+            onInput={(event) => setQuery(event.currentTarget.value)}
+          />
+        </label>
+      )}
       <fieldset class="codex-types" aria-label="Type">
         {chips.map(({ name, count }) => (
           <button key={name} type="button" aria-pressed={name === type} onClick={() => setType(name)}>

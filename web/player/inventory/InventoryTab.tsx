@@ -1,5 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { InventoryView, ItemView, SlotBox } from "../../generated/protocol";
+import { mayType } from "../../platform/kiosk";
 import { Button } from "../../ui/Button";
 import { EmptyState } from "../../ui/EmptyState";
 import { Section } from "../../ui/Section";
@@ -54,7 +55,7 @@ function Belongings({ inventory, left, onTrade }: Props) {
   const [sought, setSought] = useState("");
   const held = [...items, ...money.flatMap(({ coins }) => coins)];
   const card = [...held, ...here].find(({ handle }) => handle === opened);
-  const searchable = items.length > SHORT_LIST;
+  const searchable = mayType() && items.length > SHORT_LIST;
   const wanted = searchable ? sought.trim().toLowerCase() : "";
   const shown = items.filter((item) =>
     `${item.name} ${item.state} ${item.rarity}`.toLowerCase().includes(wanted),

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { mayType } from "../../platform/kiosk";
 import { Button } from "../../ui/Button";
 import { IconButton } from "../../ui/IconButton";
 import "./QuantityStepper.css";
@@ -27,6 +28,7 @@ export function QuantityStepper({
       <input
         aria-label="How many"
         inputMode="numeric"
+        readOnly={!mayType()}
         autocomplete="off"
         value={emptied ? "" : value}
         onFocus={(event) => event.currentTarget.select()}

@@ -1,10 +1,12 @@
 import { useEffect, useState } from "preact/hooks";
 import type { ActCall, Screen } from "../../generated/protocol";
+import { mayType } from "../../platform/kiosk";
 import { accentStyle } from "../../ui/accent";
 import { narrow } from "../../ui/appearance";
 import { reportingFailure } from "../../ui/toast";
 import { useTitle } from "../../ui/useTitle";
 import { Atmosphere } from "../atmosphere/Atmosphere";
+import { MoreActions } from "../kiosk/VisitorControls";
 import { SidePanel } from "../panel/SidePanel";
 import { TabBar } from "../panel/TabBar";
 import { PartyBar } from "../party/PartyBar";
@@ -69,7 +71,7 @@ export function GameTable({ playthrough, screen, playtest }: Props) {
           <div class="stage-dock book-page">
             <PlayNotices />
             <PartyBar />
-            {!screen.view.ending && <Composer />}
+            {!screen.view.ending && (mayType() ? <Composer /> : form === "sheet" && <MoreActions />)}
           </div>
         </main>
         {form === "sheet" && <TabBar />}

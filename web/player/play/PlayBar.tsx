@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { visiting } from "../../platform/kiosk";
 import { navigate, openOverlay } from "../../platform/router";
 import { narrow } from "../../ui/appearance";
 import { Button } from "../../ui/Button";
@@ -6,6 +7,7 @@ import { IconButton } from "../../ui/IconButton";
 import { Menu } from "../../ui/Menu";
 import { MuteButton } from "../atmosphere/MuteButton";
 import { Inspector } from "../inspector/Inspector";
+import { StartOverButton } from "../kiosk/VisitorControls";
 import { journeyMenu } from "../library/journeyActions";
 import { Memories } from "../memory/Memories";
 import { Branches } from "../story/Branches";
@@ -21,6 +23,21 @@ export function PlayBar({ panelOpen, onPanel }: { panelOpen: boolean; onPanel: (
   const [dialog, showDialog] = useState<keyof typeof DIALOGS>();
   const OpenDialog = dialog && DIALOGS[dialog];
   const { name, time, weather } = view.scene;
+  const place = (
+    <div class="play-bar-place">
+      <h1 dir="auto">{name || screen.card.name}</h1>
+      <p>{[time, weather].filter(Boolean).join(" · ") || screen.card.name}</p>
+    </div>
+  );
+  if (visiting()) {
+    return (
+      <header class="play-bar play-bar-visitor">
+        {place}
+        <MuteButton />
+        <StartOverButton />
+      </header>
+    );
+  }
   return (
     <header class="play-bar">
       {playtest ? (
@@ -36,10 +53,7 @@ export function PlayBar({ panelOpen, onPanel }: { panelOpen: boolean; onPanel: (
       ) : (
         <IconButton icon="back" label="Library" onClick={() => navigate({ screen: "library" })} />
       )}
-      <div class="play-bar-place">
-        <h1 dir="auto">{name || screen.card.name}</h1>
-        <p>{[time, weather].filter(Boolean).join(" · ") || screen.card.name}</p>
-      </div>
+      {place}
       <SaveMark />
       <MuteButton />
       <IconButton icon="settings" label="Settings" onClick={() => openOverlay("settings")} />

@@ -1,3 +1,4 @@
+import { visiting } from "../../platform/kiosk";
 import { Button } from "../../ui/Button";
 import { Notice } from "../../ui/Notice";
 import { SiteNotices } from "../SiteNotices";
@@ -18,7 +19,7 @@ export function PlayNotices() {
   return (
     <>
       <SiteNotices ifUnsaved={exportButton} />
-      {playthrough.idle.value && !failure && <UpdateNotice />}
+      {playthrough.idle.value && !failure && !visiting() && <UpdateNotice />}
       {playthrough.writer.value === "another tab" && (
         <Notice
           tone="warn"
@@ -53,7 +54,7 @@ export function PlayNotices() {
           {failure.cause === "full" ? ", or delete another to make room." : `. (${failure.detail})`}
         </Notice>
       )}
-      {restarted.value && (
+      {restarted.value && !visiting() && (
         <Notice
           tone="warn"
           title="The engine stopped and has been restarted"

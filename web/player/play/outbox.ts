@@ -1,6 +1,6 @@
 /** Actions that were submitted and are not in the journey's save yet, kept so that a reload loses none. */
 import type { ActCall } from "../../generated/protocol";
-import { journeyEntry } from "../../platform/storage/journeys";
+import { journeyEntry, passingJourneyIds } from "../../platform/storage/journeys";
 import { slot } from "../../platform/storage/slots";
 
 export interface Unsaved {
@@ -12,6 +12,7 @@ export interface Unsaved {
 const outbox = (journey: string) => slot<Unsaved[]>("always", `outbox:${journey}`);
 
 export function keepUnsaved(journey: string, actions: Unsaved[]) {
+  if (passingJourneyIds().includes(journey)) return; // No reload finds it, and a visitor's words stay off disk.
   outbox(journey).write(actions.length ? actions : undefined);
 }
 

@@ -8,6 +8,8 @@ import { Playthrough } from "./playthrough";
 
 const open = new Map<string, { playthrough: Playthrough; users: Signal<number> }>();
 
+export const openPlaythroughs = signal<readonly Playthrough[]>([]);
+
 addEventListener("beforeunload", (event) => {
   if ([...open.values()].some(({ playthrough }) => playthrough.saveFailure.value)) event.preventDefault();
 });
@@ -50,9 +52,11 @@ function start(id: string) {
   const { playthrough, users } = entry;
   open.set(id, entry);
   queueMicrotask(() => {
+    openPlaythroughs.value = [...openPlaythroughs.peek(), playthrough];
     const stopWatching = effect(() => {
       if (users.value > 0 || !playthrough.idle.value || playthrough.saveFailure.value) return;
       open.delete(id);
+      openPlaythroughs.value = openPlaythroughs.peek().filter((other) => other !== playthrough);
       playthrough.close();
       queueMicrotask(() => stopWatching());
     });

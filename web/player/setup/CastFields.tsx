@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import type { Setup, SetupView } from "../../generated/protocol";
+import { visiting } from "../../platform/kiosk";
 import { Button } from "../../ui/Button";
 import { Checkbox } from "../../ui/Checkbox";
 import { type Member, MemberFields } from "./MemberFields";
@@ -66,7 +67,7 @@ export function CastFields({
           <span class="muted">Up to {view.party_size} can take turns on this device.</span>
         </div>
       )}
-      {view.has_mature && (
+      {view.has_mature && !visiting() && (
         <Checkbox
           label="Mature content"
           hint="Adds what the author has marked for adults, for the whole of this journey."

@@ -1,5 +1,6 @@
 import { useId } from "preact/hooks";
 import type { CharacterChoice, CharacterOption } from "../../generated/protocol";
+import { mayType } from "../../platform/kiosk";
 import { type Persona, personas } from "../../platform/storage/personas";
 import { Button } from "../../ui/Button";
 import { ChoiceCard } from "../../ui/ChoiceCard";
@@ -36,6 +37,7 @@ export function MemberFields({ place, onRemove, options, member, onMember }: Pro
   const picks =
     member.traits ??
     groups.flatMap(({ traits }) => traits.filter(({ picked }) => picked).map(({ id }) => id));
+  const blank = mayType() ? "Give yourself a name and a few words." : "Step into the story as yourself.";
   const own = !member.entity;
   // Another tab may have deleted it, and then what is typed here is a new one.
   const persona = personas.value.find(({ id }) => id === member.persona)?.id ?? "";
@@ -69,12 +71,10 @@ export function MemberFields({ place, onRemove, options, member, onMember }: Pro
                 checked={own && one.id === persona}
                 onValue={() => become(one)}
               >
-                <span class="cast-summary">
-                  {one.id ? one.description || "Your persona." : "Give yourself a name and a few words."}
-                </span>
+                <span class="cast-summary">{one.id ? one.description || "Your persona." : blank}</span>
               </ChoiceCard>
             ))}
-          {own && (
+          {own && mayType() && (
             <PersonaFields
               draft={{ id: persona, name: member.name ?? "", description: member.description ?? "" }}
               companion={place > 0}

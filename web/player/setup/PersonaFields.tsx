@@ -1,4 +1,5 @@
 import { useRef, useState } from "preact/hooks";
+import { visiting } from "../../platform/kiosk";
 import { deletePersona, type Persona, personas, savePersona } from "../../platform/storage/personas";
 import { Button } from "../../ui/Button";
 import { confirm } from "../../ui/questions";
@@ -49,28 +50,30 @@ export function PersonaFields({ draft, companion, onDraft }: Props) {
         value={draft.description}
         onValue={(description) => onDraft({ ...draft, description })}
       />
-      <div class="cluster">
-        <Button
-          size="small"
-          icon={unchanged ? "check" : "person"}
-          aria-disabled={unsaveable}
-          onClick={() => unsaveable || reportingFailure(save)}
-        >
-          {unchanged ? "Saved" : stored ? "Save changes" : "Save as a persona"}
-        </Button>
-        {stored ? (
+      {!visiting() && (
+        <div class="cluster">
           <Button
             size="small"
-            variant="quiet"
-            icon="trash"
-            onClick={() => reportingFailure(() => remove(stored))}
+            icon={unchanged ? "check" : "person"}
+            aria-disabled={unsaveable}
+            onClick={() => unsaveable || reportingFailure(save)}
           >
-            Delete persona
+            {unchanged ? "Saved" : stored ? "Save changes" : "Save as a persona"}
           </Button>
-        ) : (
-          <span class="muted">To play again, in any world.</span>
-        )}
-      </div>
+          {stored ? (
+            <Button
+              size="small"
+              variant="quiet"
+              icon="trash"
+              onClick={() => reportingFailure(() => remove(stored))}
+            >
+              Delete persona
+            </Button>
+          ) : (
+            <span class="muted">To play again, in any world.</span>
+          )}
+        </div>
+      )}
     </div>
   );
 }

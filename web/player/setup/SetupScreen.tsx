@@ -1,5 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Setup } from "../../generated/protocol";
+import { visiting } from "../../platform/kiosk";
 import { navigate, openOverlay } from "../../platform/router";
 import { prepareScreen } from "../../screens";
 import { accentStyle } from "../../ui/accent";
@@ -51,7 +52,7 @@ export function SetupScreen({ argument }: { argument: string }) {
     <main class="setup accented" style={accentStyle(world.accent)}>
       <Cover asset={world.cover} class="setup-cover" />
       <Button class="setup-back" size="small" icon="back" onClick={() => navigate({ screen: "library" })}>
-        Library
+        {visiting() ? "Start over" : "Library"}
       </Button>
       <form class="setup-page" onSubmit={begin}>
         <div class="setup-title" dir="auto">
@@ -66,11 +67,13 @@ export function SetupScreen({ argument }: { argument: string }) {
           {problem && <Notice tone="bad">{problem}</Notice>}
           {beginning && <EngineProgress label="Setting the scene…" />}
           <div class="setup-actions">
-            <Button variant="quiet" size="small" onClick={() => openOverlay("settings")}>
-              <Icon name="quill" />
-              {storytellerName()}
-              <span class="setup-change">Change</span>
-            </Button>
+            {!visiting() && (
+              <Button variant="quiet" size="small" onClick={() => openOverlay("settings")}>
+                <Icon name="quill" />
+                {storytellerName()}
+                <span class="setup-change">Change</span>
+              </Button>
+            )}
             <Button type="submit" variant="primary" size="large" aria-disabled={beginning}>
               Begin
             </Button>

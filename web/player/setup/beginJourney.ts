@@ -1,7 +1,8 @@
 import { effect } from "@preact/signals";
 import type { Setup } from "../../generated/protocol";
+import { visiting } from "../../platform/kiosk";
 import { randomId } from "../../platform/random";
-import { journeyEntry } from "../../platform/storage/journeys";
+import { journeyEntry, passingJourneyId } from "../../platform/storage/journeys";
 import { withJourney } from "../play/playthroughs";
 
 /** Starts a journey. `show` is called as soon as it has been saved once, while its opening may still be being told. */
@@ -10,7 +11,7 @@ export function beginJourney(
   cast: Omit<Setup, "seed">,
   show: (id: string) => void,
 ): Promise<void> {
-  const id = randomId();
+  const id = visiting() ? passingJourneyId() : randomId();
   const [seed] = crypto.getRandomValues(new Uint32Array(1));
   return withJourney(id, async (playthrough) => {
     let shown = false;

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import type { SheetScore, SheetView } from "../../generated/protocol";
+import { mayType } from "../../platform/kiosk";
 import { Dialog } from "../../ui/Dialog";
 import { Section } from "../../ui/Section";
 import { TextField } from "../../ui/TextField";
@@ -53,12 +54,14 @@ export function ScoreDialog({ score, sheet, onClose }: Props) {
           )}
           {roll && (
             <Section title={`Roll ${sheet.dice} + ${name}`}>
-              <TextField
-                label="What for? (optional)"
-                value={typed}
-                maxLength={PURPOSE_LENGTH}
-                onValue={setTyped}
-              />
+              {mayType() && (
+                <TextField
+                  label="What for? (optional)"
+                  value={typed}
+                  maxLength={PURPOSE_LENGTH}
+                  onValue={setTyped}
+                />
+              )}
               <p class="field-label score-ladder-label">How hard is it?</p>
               <ul class="bare-list score-ladder" aria-label="Difficulty">
                 {sheet.ladder.map((rung, index) => (

@@ -39,6 +39,7 @@ export function Composer() {
           dir="auto"
           aria-label={PROMPT}
           placeholder={PROMPT}
+          autocomplete="off"
           enterkeyhint="send"
           disabled={readOnly}
           value={typed.value}

@@ -1,8 +1,10 @@
 import type { EndingView } from "../../generated/protocol";
+import { visiting } from "../../platform/kiosk";
 import { navigate } from "../../platform/router";
 import { Button } from "../../ui/Button";
 import { Picture } from "../../ui/Picture";
 import { RichText } from "../../ui/RichText";
+import { startOver } from "../kiosk/visit";
 import { shelf } from "../library/shelf";
 import { exportStory } from "../play/exports";
 import { usePlay } from "../play/usePlay";
@@ -20,19 +22,29 @@ export function EndingCard({ ending }: { ending: EndingView }) {
         <h3 dir="auto">{ending.name}</h3>
         <RichText class="ending-text" html={ending.html} />
         <p class="muted">
-          Reached in {card.turn} {card.turn === 1 ? "turn" : "turns"}. Undo, or branch from any turn, to see
-          how else it might have gone.
+          Reached in {card.turn} {card.turn === 1 ? "turn" : "turns"}.{" "}
+          {visiting()
+            ? "Thank you for playing."
+            : "Undo, or branch from any turn, to see how else it might have gone."}
         </p>
-        <div class="cluster">
-          {(playtest || shelf.value.some(({ id }) => id === card.world_id)) && (
-            <Button variant="primary" onClick={startAgain}>
-              Start again
+        {visiting() ? (
+          <div class="cluster">
+            <Button variant="primary" size="large" onClick={startOver}>
+              Finish
             </Button>
-          )}
-          <Button icon="download" onClick={() => exportStory(card.id)}>
-            Keep the story
-          </Button>
-        </div>
+          </div>
+        ) : (
+          <div class="cluster">
+            {(playtest || shelf.value.some(({ id }) => id === card.world_id)) && (
+              <Button variant="primary" onClick={startAgain}>
+                Start again
+              </Button>
+            )}
+            <Button icon="download" onClick={() => exportStory(card.id)}>
+              Keep the story
+            </Button>
+          </div>
+        )}
       </div>
     </section>
   );

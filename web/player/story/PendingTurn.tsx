@@ -1,4 +1,5 @@
 import type { PendingView } from "../../generated/protocol";
+import { visiting } from "../../platform/kiosk";
 import { openOverlay } from "../../platform/router";
 import { Button } from "../../ui/Button";
 import { Notice } from "../../ui/Notice";
@@ -28,9 +29,11 @@ export function PendingTurn({ pending }: { pending: PendingView }) {
           Use the built-in storyteller
         </Button>
       )}
-      <Button size="small" variant="quiet" onClick={() => openOverlay("settings")}>
-        Change storyteller
-      </Button>
+      {!visiting() && (
+        <Button size="small" variant="quiet" onClick={() => openOverlay("settings")}>
+          Change storyteller
+        </Button>
+      )}
       {playthrough.screen.value?.passages.length !== 0 && (
         <Button size="small" variant="quiet" onClick={() => order({ type: "discard" })}>
           Discard

@@ -1,4 +1,5 @@
 import type { Passage } from "../../generated/protocol";
+import { visiting } from "../../platform/kiosk";
 import { Button } from "../../ui/Button";
 import { Notice } from "../../ui/Notice";
 import { RollResult } from "../dice/RollResult";
@@ -13,7 +14,7 @@ import "./ToldTurn.css";
 /** One finished turn: the player's line, the dice, the passage and what changed. */
 export function ToldTurn({ passage, latest }: { passage: Passage; latest: boolean }) {
   const { order, playthrough } = usePlay();
-  const controls = <PassageControls passage={passage} latest={latest} />;
+  const controls = !visiting() && <PassageControls passage={passage} latest={latest} />;
   const unrecorded = latest && passage.unrecorded && playthrough.idle.value;
   return (
     <article class={passage.number === 0 ? "turn turn-opening" : "turn"}>
@@ -30,12 +31,13 @@ export function ToldTurn({ passage, latest }: { passage: Passage; latest: boolea
       ))}
       {passage.arrival && passage.number > 0 && <ArrivalPlate arrival={passage.arrival} />}
       <Prose html={passage.html} />
-      <Changes chips={passage.chips} latest={latest ? passage : undefined} />
-      {passage.notices.map((notice) => (
-        <Notice key={notice} tone="warn">
-          {notice}
-        </Notice>
-      ))}
+      <Changes chips={passage.chips} latest={latest && !visiting() ? passage : undefined} />
+      {!visiting() &&
+        passage.notices.map((notice) => (
+          <Notice key={notice} tone="warn">
+            {notice}
+          </Notice>
+        ))}
       {unrecorded && (
         <Button
           size="small"

@@ -1,4 +1,5 @@
 import type { Passage } from "../../generated/protocol";
+import { visiting } from "../../platform/kiosk";
 import { Button } from "../../ui/Button";
 import type { IconName } from "../../ui/Icon";
 import { usePlay } from "../play/usePlay";
@@ -10,6 +11,7 @@ export function TurnTools({ passage }: { passage: Passage }) {
   const play = usePlay();
   const { order, busy, screen } = play;
   const { redo } = screen;
+  const reworkable = !passage.fixed && !visiting();
   const tool = (label: string, icon: IconName, use: () => unknown) => (
     <Button size="small" variant="quiet" icon={icon} aria-disabled={busy} onClick={() => busy || use()}>
       {label}
@@ -19,9 +21,8 @@ export function TurnTools({ passage }: { passage: Passage }) {
     <div class="turn-tools">
       {passage.number > 0 && tool("Undo", "undo", () => order({ type: "undo" }))}
       {redo !== null && tool("Redo", "forward", () => order({ type: "go_to", turn: redo }))}
-      {!passage.fixed &&
-        tool("Regenerate", "refresh", () => order({ type: "regenerate", turn: passage.turn }))}
-      {!passage.fixed && tool("Edit", "edit", () => editPassage(play, passage))}
+      {reworkable && tool("Regenerate", "refresh", () => order({ type: "regenerate", turn: passage.turn }))}
+      {reworkable && tool("Edit", "edit", () => editPassage(play, passage))}
       <span>
         {passage.edited
           ? "Edited by you"

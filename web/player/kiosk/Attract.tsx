@@ -1,0 +1,77 @@
+import { useEffect, useLayoutEffect } from "preact/hooks";
+import type { WorldCard } from "../../generated/protocol";
+import { mayType } from "../../platform/kiosk";
+import { navigate, openOverlay } from "../../platform/router";
+import { site } from "../../platform/site";
+import { prepareScreen } from "../../screens";
+import { accentStyle } from "../../ui/accent";
+import { Button } from "../../ui/Button";
+import { IconButton } from "../../ui/IconButton";
+import { Cover } from "../Cover";
+import { Lanterns } from "../library/Lanterns";
+import { shelf } from "../library/shelf";
+import { SiteNotices } from "../SiteNotices";
+import { forgetVisit } from "./visit";
+import "./Attract.css";
+
+/** What a kiosk shows between visitors. Drawing it is what ends a visit, so no way back here can leave one. */
+export function Attract() {
+  useLayoutEffect(() => void forgetVisit(), []);
+  useEffect(() => void prepareScreen("begin"), []);
+  const worlds = shelf.value;
+  const lone = worlds.length === 1 ? worlds[0] : undefined;
+  const { title, kiosk } = site();
+  return (
+    <div class="attract" style={accentStyle(lone?.accent)}>
+      {lone?.cover ? <Cover asset={lone.cover} class="attract-scene" /> : <Lanterns />}
+      {lone ? (
+        <main class="attract-lone">
+          <p class="eyebrow">{title === lone.title ? "A story that you steer" : title}</p>
+          <h1 dir="auto">{lone.title}</h1>
+          <p class="attract-summary" dir="auto">
+            {lone.summary}
+          </p>
+          <PlayButton world={lone} />
+          <SiteNotices />
+        </main>
+      ) : (
+        <main class="attract-several">
+          <p class="eyebrow">Choose a story to steer</p>
+          <h1 dir="auto">{title}</h1>
+          <SiteNotices />
+          <ul class="bare-list">
+            {worlds.map((world) => (
+              <li key={world.id} style={accentStyle(world.accent)}>
+                <Cover asset={world.cover} />
+                <h2 dir="auto">{world.title}</h2>
+                <p dir="auto">{world.summary}</p>
+                <PlayButton world={world} />
+              </li>
+            ))}
+          </ul>
+        </main>
+      )}
+      <footer class="attract-foot">
+        <Button variant="quiet" size="small" onClick={() => openOverlay("credits")}>
+          Credits
+        </Button>
+        <p>{mayType() ? "Tap or type to play." : "Just tap to play."} Your story is not saved.</p>
+        {kiosk?.lock && <IconButton icon="lock" label="Operator" onClick={() => openOverlay("operator")} />}
+      </footer>
+    </div>
+  );
+}
+
+function PlayButton({ world }: { world: WorldCard }) {
+  return (
+    <Button
+      class="attract-play"
+      variant="primary"
+      icon="play"
+      aria-label={`Play ${world.title}`}
+      onClick={() => navigate({ screen: "begin", argument: world.id })}
+    >
+      Play
+    </Button>
+  );
+}
