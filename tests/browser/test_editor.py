@@ -14,6 +14,17 @@ SHOP = {
     "codex": [{"name": "Stock", "text": "See [[Thing 0]]."}],
 }
 
+FRAGILE = """
+  window.Worker = class extends Worker {
+    constructor(...parts) { super(...parts); window.worker = this; }
+  };
+  const put = IDBObjectStore.prototype.put;
+  IDBObjectStore.prototype.put = function (...parts) {
+    if (window.diskFull && this.name === "draftDocuments") throw new DOMException("", "QuotaExceededError");
+    return put.apply(this, parts);
+  };
+"""
+
 
 def export(page):
     button(page, "Draft menu").click()
@@ -124,3 +135,21 @@ def test_a_copy_of_a_large_world_is_renamed_reordered_and_pruned_in_one_tab_at_a
     world = export(second)
     assert (world.codex[0].text, world.items[3].name) == ("See [[Kettle]].", "Kettle")
     assert world.locations[0].items[0].item == world.items[3].id
+
+
+def test_a_draft_outlasts_a_full_disk_and_a_dead_worker(serve, page):
+    page.add_init_script(FRAGILE)
+    page.goto(serve({"title": "Yard", "locations": ["Yard"]}).url)
+    button(page, "Edit a copy of Yard").click()
+    expect(page.get_by_text("Saved", exact=True)).to_be_visible()
+    page.evaluate("window.diskFull = true")
+    box(page, "Summary").fill("Mud.")
+    expect(page.get_by_role("alert")).to_contain_text("storage is full")
+    expect(page.get_by_text("Not kept", exact=True)).to_be_visible()
+    expect(button(page, "Undo")).to_be_enabled()
+
+    page.evaluate("window.diskFull = false; worker.dispatchEvent(new ErrorEvent('error'))")
+    box(page, "Author").fill("Ada")
+    expect(page.get_by_text("Saved", exact=True)).to_be_visible()
+    world = export(page)
+    assert (world.summary, world.author) == ("Mud.", "Ada")

@@ -47,7 +47,7 @@ export function Control({ model, path: ownerPath, name, label, inline = false }:
       role="none"
       data-path={keyOf(path)}
       data-kind={Part ? "purpose-built" : kind}
-      data-inline={inline || undefined}
+      data-inline={(inline && kind !== "condition" && kind !== "effects") || undefined}
       disabled={draft.readOnly.value && (Boolean(Part) || !HOLDERS.includes(kind))}
     >
       {Drawn && (

@@ -25,7 +25,7 @@ _GONE = {
     "Exit": "The connections to it from {} go.",
     "Coin": "It stops being a coin of {}.",
     "BodySlot": "It leaves these Bodies: {}.",
-    "Bonus": "Bonuses that name it leave {}.",
+    "Bonus": "Bonuses that name it are removed from {}.",
     "Boost": "The boosts that it pays for go: {}.",
     "Ware": "It is no longer sold by {}.",
     "Spawn": "It no longer waits in {}.",
@@ -126,10 +126,10 @@ class _Mender:
             self._note(spot, "Conditions stop testing it, and so may hold sooner, in {}.")
             return None
         if spot.model in EFFECTS.values() and name not in _HARMLESS:
-            self._note(spot, "Effects that name it leave {}.")
+            self._note(spot, "Effects that name it are removed from {}.")
             return None
         if shapes(spot.model)[name].required or key in _NEEDED:
-            self._note(spot, _GONE.get(model, "Rows that name it leave {}."))
+            self._note(spot, _GONE.get(model, "Rows that name it are removed from {}."))
             return None
         return self._cleared(spot, name)
 

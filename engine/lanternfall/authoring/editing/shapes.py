@@ -130,4 +130,4 @@ def owner_name(world: Data, path: Steps) -> str:
     for depth, step in enumerate(path):
         if isinstance(step, int) and (name := value_at(world, (*path[: depth + 1], "name"))):
             return str(name)
-    return "Persona Items" if path[:1] == ("player_items",) else "the world's settings"
+    return "the player" if path[:1] == ("player_items",) else "the world's settings"
