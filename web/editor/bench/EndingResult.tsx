@@ -59,7 +59,7 @@ export function EndingResult({ ending, search }: { ending: EndingVerdict; search
         <footer>
           <p>
             {status === "impossible"
-              ? `No player can reach it: ${reason}.`
+              ? `With no model, nobody can reach it: ${reason}.`
               : `It may still be possible: ${reason}. Try a larger budget or another seed.`}
           </p>
           {at >= 0 && (
