@@ -84,7 +84,7 @@ class Wanderer:
         worlds.keep(revision)
         self.play = self.driver.run(playing.begin("bench", worlds, revision.id, Setup(seed=1)))
         self.visits, self.places, self.moves = Counter(), {self.game.here.id}, 0
-        endpoint.defaults |= {"narrate": self._passage, "summarise": self._summary}
+        endpoint.defaults |= {"narrate": self._passage, "record": self._record, "summarise": self._summary}
 
     @property
     def game(self):
@@ -140,6 +140,10 @@ class Wanderer:
 
     def _passage(self, _request):
         return self._prose(PASSAGE)
+
+    def _record(self, _request):
+        gift = {"op": "gain", "who": "player", "what": f"Keepsake {self.chance.randint(1, 999)}"}
+        return {"changes": [gift] if self.chance.random() < 0.08 else [], "minutes": 5, "suggestions": []}
 
     def _summary(self, request):
         words = int(re.search(r"at most (\d+)", request.contents[0])[1])

@@ -8,6 +8,7 @@ from lanternfall.story.model.teller import ModelStoryteller
 from lanternfall.story.playthrough import Worlds
 from lanternfall.story.providers.client import Client
 from lanternfall.story.providers.settings import StorytellerSettings
+from lanternfall.story.storage import Load, Save
 from lanternfall.story.turn import Table
 from lanternfall.world.loading import build_world
 
@@ -86,10 +87,16 @@ class Sitting:
         settings = {"preset": "custom", "base_url": url, "model": MODEL, **settings}
         self.client = Client(StorytellerSettings(**settings))
         self.table = Table(ModelStoryteller(self.client), stop_for_rolls=False)
-        self.driver = Driver(patience=600)
+        self.driver = Driver(patience=600, interrupt=self._storage)
+        self._records = {}
         worlds = Worlds()
         revision = worlds.keep(build_world(world).revision if isinstance(world, dict) else world)
         self.play = self.driver.run(playing.begin("journey", worlds, revision.id, Setup(seed=1)))
+
+    def _storage(self, need):
+        if isinstance(need, Save):
+            self._records |= need.put
+        return [self._records.get(key) for key in need.keys] if isinstance(need, Load) else None
 
     def act(self, text, *commands):
         """Play typed text or, with commands, a button. Give the last passage."""

@@ -12,7 +12,7 @@ from lanternfall.protocol.memory import (
     PromptsResult,
     PromptView,
 )
-from lanternfall.story.model.prompts import PROMPTS, chips_of, problems_of
+from lanternfall.story.model.prompts import CHIP_HELP, PROMPTS, chips_of, problems_of
 from lanternfall.story.model.templates import TEMPLATES
 from lanternfall.story.providers.calls import Exchange
 from lanternfall.story.providers.dialect import text_at
@@ -28,7 +28,7 @@ def on_prompts(_engine: Engine, _call: InspectCall, _: bytes) -> Task[PromptsRes
             "label": each.label,
             "help": each.help,
             "original": TEMPLATES[name],
-            "chips": chips_of(name),
+            "chips": [{"name": chip, "help": CHIP_HELP[chip]} for chip in chips_of(name)],
         }
         for name, each in PROMPTS.items()
     ]

@@ -17,7 +17,7 @@ from lanternfall.story.tasks import Need, Show, Sleep
 _WIDTH = 88
 _CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 _TONES = {"neutral": "cyan", "good": "green", "bad": "red", "refused": "yellow"}
-_STEPS = {"interpret": "Thinking", "narrate": "Writing", "record": "Taking note"}
+_STEPS = {"interpret": "Thinking", "narrate": "Writing", "record": "Taking note", "remember": "Summing up"}
 
 
 def _text(text: str, style: str = "") -> Text:

@@ -105,7 +105,7 @@ class Turn(Versioned):
     recorded: Stage = Field(default_factory=Stage)
     claims: list[Command] = Field(default_factory=list)
     """What the passage was said to have done, kept so that one change can be taken back."""
-    claimed: list[tuple[Natural, Natural]] = Field(default_factory=list)
+    claimed: list[tuple[Natural, Natural]] = Field(default_factory=list, max_length=limits.COMMANDS_A_TURN)
     """For each claim, its slice of `recorded.reports`."""
     subjects: Annotated[list[Name], Field(max_length=limits.SUBJECTS_A_TURN)] = Field(default_factory=list)
     """Who and what it names, for recalling it later."""

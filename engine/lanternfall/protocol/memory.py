@@ -83,6 +83,13 @@ class MemoriesResult(TypedDict):
     longest_summary: int
 
 
+class PromptChip(TypedDict):
+    """A name that stands in double braces, and what takes its place."""
+
+    name: str
+    help: str
+
+
 class PromptView(TypedDict):
     """A prompt that can be reworded, under its name in the settings' `prompts`."""
 
@@ -90,7 +97,7 @@ class PromptView(TypedDict):
     label: str
     help: str
     original: str
-    chips: list[str]
+    chips: list[PromptChip]
 
 
 class PromptsResult(TypedDict):

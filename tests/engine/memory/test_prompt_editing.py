@@ -12,7 +12,7 @@ def problems(name, text, **more):
 
 def test_every_original_prompt_is_sound_even_in_the_smallest_context():
     prompts = Page().call({"type": "prompts"})["prompts"]
-    assert {"Inventory", "Location"} <= set(next(p for p in prompts if p["name"] == "narrate.turn")["chips"])
+    assert {"Inventory", "Location"} <= {chip["name"] for chip in prompts[0]["chips"]}
     assert [problems(p["name"], p["original"], context_tokens=2048) for p in prompts] == [[]] * len(prompts)
 
 
@@ -36,7 +36,7 @@ def test_a_wording_with_a_problem_is_told_why(name, text, problem):
 
 def test_a_wording_is_used_however_it_was_pasted_and_a_broken_one_is_passed_over(page, endpoint):
     edited = {
-        "narrate": "\ufeffBe brief.\r\n\r\nBag: {{ inventory }} \r\n",
+        "narrate": "\ufeffBe brief.\r\nStyle: {{Style}}\r\n\r\nBag: {{ inventory }} \r\n",
         "narrate.turn": "{{Oops}}",
         "old": "",
     }

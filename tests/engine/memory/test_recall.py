@@ -10,7 +10,13 @@ FACT = "Mara was born in a lighthouse. She has never told anyone else."
 LOFT, QUAY = ({"do": "travel", "to": place} for place in ("Loft", "Quay"))
 
 
-def test_an_early_fact_is_in_the_prompt_when_its_subject_returns_after_a_thousand_turns(page, endpoint):
+def test_an_early_fact_is_in_the_prompt_when_its_subject_returns_after_a_thousand_turns(endpoint):
+    world = {
+        "title": "The Quay",
+        "entities": [{"name": "Mara", "home": "Quay"}],
+        "locations": [{"name": "Quay", "exits": ["Loft"]}, "Loft"],
+    }
+    page = Page().begin(world).use(endpoint, context_tokens=4096)
     endpoint.defaults["narrate"] = lambda _: f"Rafters{'-creak' * 40} {len(endpoint.received)}."
     endpoint.defaults["summarise"] = lambda _: summary(
         "You wait.", f"Beam {len(endpoint.received)} is warped."

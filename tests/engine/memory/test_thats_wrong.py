@@ -30,7 +30,6 @@ def chips(page):
         ({"op": "buy", "what": "Bun", "other": "Mara"}, "Bun"),
         ({"op": "lose", "what": "Boots", "who": "player"}, "Boots"),
         ({"op": "arrive", "who": "Stranger"}, "Stranger"),
-        ({"op": "depart", "who": "Mara"}, "Mara"),
         ({"op": "travel", "what": "Loft"}, "Loft"),
     ],
 )
@@ -43,6 +42,14 @@ def test_a_change_taken_back_leaves_the_turn_as_if_it_was_never_recorded(page, e
     page = page.reload()
     strike(page, word)
     assert (page.reload().state, chips(page), page.last["arrival"]) == (right, right_chips, None)
+
+
+def test_somebody_whom_the_story_sent_away_can_be_brought_back(page, endpoint):
+    play(page, endpoint, {"op": "arrive", "who": "Stranger"})
+    endpoint.script("record", record({"op": "depart", "who": "Stranger"}))
+    idle(page)
+    strike(page, "Stranger")
+    assert "Stranger" in [person["name"] for person in page.screen["view"]["scene"]["people"]]
 
 
 def test_time_that_the_story_added_can_be_taken_back(page, endpoint):

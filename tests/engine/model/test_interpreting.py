@@ -106,3 +106,10 @@ def test_a_gate_that_cannot_be_judged_opens_with_a_notice_that_does_not_linger(e
     assert "built-in rules" in sitting.act("Go to the Club", Travel(to="Club"))["notices"][0]
     assert sitting.screen["card"]["place"] == "Club"
     assert sitting.act(TYPED)["notices"] == []
+
+
+@pytest.mark.parametrize(("subject", "answered"), [("Ferry", True), ("the weather", False)])
+def test_talk_of_a_topics_very_subject_raises_that_topic(endpoint, sitting, subject, answered):
+    endpoint.script("interpret", {"actions": [{"do": "talk", "who": "Mara", "what": subject}]})
+    sitting.act("I sound her out, in a roundabout sort of way")
+    assert ("Gone until dawn" in endpoint.requests("narrate")[-1].text) == answered

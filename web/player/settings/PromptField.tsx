@@ -1,8 +1,10 @@
+import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { PromptView } from "../../generated/protocol";
 import { run } from "../../platform/engine/engine";
 import { chosenStoryteller } from "../../platform/engine/storyteller";
 import { Chip } from "../../ui/Chip";
+import { Disclosure } from "../../ui/Disclosure";
 import { Field } from "../../ui/Field";
 import { messageOf } from "../../ui/toast";
 import "./PromptField.css";
@@ -13,10 +15,12 @@ interface Props {
   prompt: PromptView;
   text: string;
   onText: (text: string) => void;
+  /** Buttons, to go under the wording. */
+  children: ComponentChildren;
 }
 
 /** One prompt's wording, what is wrong with it, and its chips, which go in at the caret. */
-export function PromptField({ prompt: { name, original, chips }, text, onText }: Props) {
+export function PromptField({ prompt: { name, original, chips }, text, onText, children }: Props) {
   const problems = useProblems(name, text === original ? undefined : text);
   const box = useRef<HTMLTextAreaElement>(null);
   // A box that has not been touched has its caret at the very start, where a chip is least wanted.
@@ -42,28 +46,45 @@ export function PromptField({ prompt: { name, original, chips }, text, onText }:
             {...control}
             ref={box}
             class={`${control.class} prompt-text`}
-            rows={10}
+            rows={9}
             spellcheck={false}
             value={text}
             onInput={(event) => onText(event.currentTarget.value)}
           />
         )}
       </Field>
+      {children}
       {chips.length > 0 && (
-        <ul class="bare-list cluster prompt-chips" aria-label="Chips">
-          {chips.map((chip) => {
-            const used = text.includes(`{{${chip}}}`);
-            return (
-              <li key={chip}>
-                <button type="button" aria-label={`Insert ${chip}`} onClick={() => insert(chip)}>
-                  <Chip tone={used ? "accent" : "neutral"} icon={used ? "check" : "plus"}>
-                    {chip}
-                  </Chip>
-                </button>
-              </li>
-            );
-          })}
-        </ul>
+        <>
+          <ul class="bare-list cluster prompt-chips" aria-label="Chips">
+            {chips.map(({ name: chip, help }) => {
+              const used = text.includes(`{{${chip}}}`);
+              return (
+                <li key={chip}>
+                  <button
+                    type="button"
+                    aria-label={`Insert ${chip}`}
+                    title={help}
+                    onClick={() => insert(chip)}
+                  >
+                    <Chip tone={used ? "accent" : "neutral"} icon={used ? "check" : "plus"}>
+                      {chip}
+                    </Chip>
+                  </button>
+                </li>
+              );
+            })}
+          </ul>
+          <Disclosure summary="What the chips stand for">
+            <dl class="prompt-glossary">
+              {chips.map((chip) => (
+                <div key={chip.name}>
+                  <dt>{chip.name}</dt> <dd>{chip.help}</dd>
+                </div>
+              ))}
+            </dl>
+          </Disclosure>
+        </>
       )}
     </>
   );

@@ -49,25 +49,28 @@ export function PromptSettings() {
         prompt={prompt}
         text={edited[prompt.name] ?? prompt.original}
         onText={reword}
-      />
-      <div class="cluster">
-        <Button
-          size="small"
-          icon="undo"
-          disabled={!(prompt.name in edited)}
-          onClick={async () => (await mayReset("Reset this prompt?")) && reword(prompt.original)}
-        >
-          Reset this prompt
-        </Button>
-        <Button
-          size="small"
-          variant="quiet"
-          disabled={Object.keys(edited).length === 0}
-          onClick={async () => (await mayReset("Reset every prompt?")) && storyteller.change({ prompts: {} })}
-        >
-          Reset all
-        </Button>
-      </div>
+      >
+        <div class="cluster">
+          <Button
+            size="small"
+            icon="undo"
+            disabled={!(prompt.name in edited)}
+            onClick={async () => (await mayReset("Reset this prompt?")) && reword(prompt.original)}
+          >
+            Reset this prompt
+          </Button>
+          <Button
+            size="small"
+            variant="quiet"
+            disabled={Object.keys(edited).length === 0}
+            onClick={async () =>
+              (await mayReset("Reset every prompt?")) && storyteller.change({ prompts: {} })
+            }
+          >
+            Reset all
+          </Button>
+        </div>
+      </PromptField>
     </div>
   );
 }

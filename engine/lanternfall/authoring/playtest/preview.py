@@ -23,12 +23,16 @@ T = TypeVar("T")
 
 _INSTRUCTIONS = "Instructions"
 _HISTORY = "The story so far"
+_PLACE = "<place>"
 _IN_INSTRUCTIONS = ("Title", "Length", "Language", "Style", "Cue", "Situations")
 _PART_NAMES = {
     "Cast": "Player characters",
     "Catalogue": "Item catalogue",
     "Characters": "Characters here",
+    "People": "Descriptions of characters",
     "Features": "Scenery",
+    "Feature details": "Scenery",
+    "Standing lore": "Lore",
     "Exits": "Connections",
     "Readings": "Carried texts",
     "Action": "What the player typed",
@@ -60,8 +64,9 @@ def preview(staged: Staged, line: str, context_tokens: int) -> PromptPreview:
         raise LanternfallError(play.pending.problem if play.pending else "The narrator is not asked here.")
     *history, turn = call.messages
     messages: list[PromptMessage] = [{"role": "system", "pieces": _pieces(call.system, TEMPLATES["narrate"])}]
-    messages += [{"role": past.role, "pieces": [{"part": _HISTORY, "text": past.text}]} for past in history]
-    messages.append({"role": turn.role, "pieces": _pieces(turn.text, TEMPLATES["narrate.turn"])})
+    messages += [{"role": past.role, "pieces": _past_pieces(past.text)} for past in history]
+    described = f"{TEMPLATES['narrate.place']}\n" if turn.text.startswith(_PLACE) else ""
+    messages.append({"role": turn.role, "pieces": _pieces(turn.text, described + TEMPLATES["narrate.turn"])})
     costs = Counter[str]()
     for piece in (piece for message in messages for piece in message["pieces"]):
         costs[piece["part"]] += estimate_tokens(piece["text"])
@@ -85,6 +90,14 @@ def _unsaved(task: Task[T]) -> T:
     except StopIteration as finished:
         result: T = finished.value
         return result
+
+
+def _past_pieces(text: str) -> list[PromptPiece]:
+    """A long description of the place stands before the turn on which the party arrived."""
+    if not text.startswith(_PLACE):
+        return [{"part": _HISTORY, "text": text}]
+    place, end, line = text.partition("</place>\n")
+    return [*_pieces(place + end, TEMPLATES["narrate.place"]), {"part": _HISTORY, "text": line}]
 
 
 def _pieces(text: str, template: str) -> list[PromptPiece]:

@@ -13,7 +13,7 @@ from lanternfall.story.providers.structured import Unreadable
 from lanternfall.story.teller import Moment, PastTurn
 from lanternfall.story.words import mentions
 from lanternfall.views.briefs import NarratorView, RefereeView
-from lanternfall.views.nouns import Noun
+from lanternfall.views.nouns import Noun, Vocabulary
 from lanternfall.views.vocabulary import vocabulary
 from lanternfall.world import limits
 from lanternfall.world.names import fold_accents
@@ -90,9 +90,13 @@ class Menu:
         self._verbs = [verb for verbs, _ in self._lines for verb in verbs]
 
     @cached_property
+    def _vocabulary(self) -> Vocabulary:
+        return vocabulary(self._moment.game)
+
+    @property
     def nouns(self) -> list[Noun]:
         """What the player can refer to. Secret things are absent."""
-        return vocabulary(self._moment.game).nouns
+        return self._vocabulary.nouns
 
     def rules(self, templates: Templates) -> str:
         verbs = "\n".join(f"- {', '.join(verbs)}: {help_}" for verbs, help_ in self._lines)
@@ -177,7 +181,7 @@ class Menu:
             return c.Attempt(quiet=False) if verb == "handle" and moved else c.Look(target=what or who)
         simple: dict[str, c.Command] = {
             "go": c.Travel(to=words if words in self._referee.destinations else what or who),
-            "talk": c.Talk(to=who, about=words),
+            "talk": (None if moved else self._topic(who, words)) or c.Talk(to=who, about=words),
             "search": c.Search(where=words, situations=situations),
             "sneak": c.Sneak(situations=situations),
             "attack": c.Attack(target=who or what, situations=situations),
@@ -197,6 +201,22 @@ class Menu:
                 raise Unreadable('"pay" needs a "count"')
             return c.Pay(to=who, price=[c.Sum(amount=entry.number("count"), unit=words)])
         return self._act(words) if verb == "act" else simple[verb]
+
+    def _topic(self, who: str, subject: str) -> c.Act | None:
+        """A model may say "talk" of the very subject of a topic, which would otherwise get a shrug."""
+        listener = self._noun(who) if who else None
+        wanted = fold_accents(_ARTICLE.sub("", subject))
+        for each in self._vocabulary.phrasings:
+            subjects = (fold_accents(_ARTICLE.sub("", phrase)) for phrase in each.phrases)
+            if (
+                listener
+                and each.topic
+                and each.available
+                and each.about == listener.handle
+                and wanted in subjects
+            ):
+                return c.Act(action=each.key)
+        return None
 
     def _act(self, chosen: str) -> c.Act:
         for number, action in enumerate(self._referee.actions, 1):

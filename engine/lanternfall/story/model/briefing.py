@@ -67,7 +67,8 @@ class Briefing:
         layout = self._layout(tokens, sum(estimate_tokens(each.text) + MESSAGE_TOKENS for each in asides))
         summarised = moment.notebook.summarised
         unsummarised = [turn for turn in moment.history if turn.number > summarised]
-        kept = recent_turns(unsummarised, layout.history_tokens, 2 * self._words)
+        # A passage that is told again may follow the very turn at which the summary ends.
+        kept = recent_turns(unsummarised or moment.history[-1:], layout.history_tokens, 2 * self._words)
         chips = layout.chips | reminders(
             moment, kept[0].number if kept else moment.number, reminder_tokens(tokens)
         )
@@ -153,7 +154,8 @@ class Briefing:
         unheard = [f"Since the last passage: {report.fact}" for report in moment.unheard if report.fact]
         facts = "\n".join(filter(None, (*unheard, facts_of(reports))))
         named = wording.items_named(self.view, f"{moment.input} {facts}")[:_NAMED_ITEMS]
-        nearby = wording.items_named(self.view, chips["Things here"])[: max(0, _NEARBY_ITEMS - len(named))]
+        arriving = not moment.history or moment.history[-1].location != moment.game.now.location
+        nearby = wording.items_named(self.view, chips["Things here"])[:_NEARBY_ITEMS] if arriving else []
         rolled = bool(self.known.skills) and not self.may_roll
         cue = "begin" if moment.number == 0 else "settled" if rolled else "next"
         return chips | {

@@ -18,8 +18,10 @@ _WEIGHTS = {
     "Characters": 3,
     "People": 4,
     "Inventory": 2,
-    "Names": 4,
+    "Names": 3,
+    "Item names": 3,
     "Actions": 3,
+    "Style": 3,
     "Turns": 6,
     "Summary": 2,
     "Pinned": 3,
@@ -82,7 +84,7 @@ def pinned_tokens(context: int) -> int:
 
 def reminder_tokens(context: int) -> int:
     """Reminders differ from turn to turn, so no cache spares them, and they get little room."""
-    return max(min(200, context // 16), min(context // 44, 700))
+    return max(min(200, context // 16), min(context // 54, 700))
 
 
 def history_tokens(turns: Sequence[PastTurn]) -> int:

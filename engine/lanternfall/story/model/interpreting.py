@@ -42,17 +42,13 @@ def interpret(referee: Referee, moment: Moment) -> Task[list[Command]]:
     menu = Menu(moment, view, known, typed=True)
     properties = {"actions": list_of(closed(menu.properties()), _MOST_ACTIONS)}
     schema = closed(properties | ({"situations": list_of(WHOLE, 8)} if menu.situational else {}))
-    labels = _PLACE_LABELS | (_ITEM_LABELS if view.inventory else {})
     near = {noun.name for noun in menu.nouns if noun.kind == "exit"}
     chips = {
         "Shape": shape_of(schema),
         "Action rules": menu.rules(referee.templates),
         "Situation rules": referee.templates["actions.situations"] if menu.situational else "",
-        "Names": "\n".join(
-            f"{label}: {names}"
-            for kind, label in labels.items()
-            if (names := joined(dict.fromkeys(_listed(noun) for noun in menu.nouns if noun.kind == kind)))
-        ),
+        "Names": _names(menu.nouns, _PLACE_LABELS),
+        "Item names": _names(menu.nouns, _ITEM_LABELS) if view.inventory else "",
         "Destinations": joined(place for place in known.destinations if place not in near),
         "Actions": numbered([_with_phrases(action.label, action.phrases) for action in known.actions]),
         "Situations": numbered(known.situations) if menu.situational else "",
@@ -66,6 +62,14 @@ def interpret(referee: Referee, moment: Moment) -> Task[list[Command]]:
         return menu.commands(entries, situations_numbered(root.rows("situations"), known)) or [Attempt()]
 
     return referee.ask("interpret", chips, schema, read)
+
+
+def _names(nouns: list[Noun], labels: dict[NounKind, str]) -> str:
+    return "\n".join(
+        f"{label}: {names}"
+        for kind, label in labels.items()
+        if (names := joined(dict.fromkeys(_listed(noun) for noun in nouns if noun.kind == kind)))
+    )
 
 
 def _listed(noun: Noun) -> str:

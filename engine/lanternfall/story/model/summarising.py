@@ -22,20 +22,22 @@ _MOST_UNSUMMARISED = 120
 _MOST_CALLS = 3
 """To catch up with a long stretch that no model told."""
 _NEW_MEMORIES = 5
+_MEMORY_CHARACTERS = 180
+_LONGEST_BOUND = 1800
 _LEAST_TOKENS_A_TURN = 45
 
 
 def due(turns: Sequence[PastTurn], room: int) -> int | None:
     """Give the number of the last turn to summarise, once the turns no longer fit in `room`.
 
-    About a third of what fits is left, so that summaries, and the cache misses that follow, are rare.
+    About a quarter of what fits is left, so that summaries, and the cache misses that follow, are rare.
     """
     if len(turns) < 2 or (len(turns) <= _MOST_UNSUMMARISED and history_tokens(turns) <= room):
         return None
     kept = 1
     while (
         kept < min(len(turns) - 1, _MOST_UNSUMMARISED // 3)
-        and history_tokens(turns[-kept - 1 :]) <= room // 3
+        and history_tokens(turns[-kept - 1 :]) <= room // 4
     ):
         kept += 1
     return turns[-kept - 1].number
@@ -45,13 +47,11 @@ def summarise(referee: Referee, notebook: Notebook, turns: Sequence[PastTurn], l
     """Write the turns into the notebook. What each call has done stays, even if a later one fails."""
     context = referee.client.context_tokens(referee=True)
     words = summary_words(min(context, referee.client.context_tokens()))
+    # A bound stops a small model from rambling to its limit, but a long one makes a vast grammar.
+    bound = {"maxLength": 8 * words} if 8 * words <= _LONGEST_BOUND else {}
+    memory = {"type": "string", "maxLength": _MEMORY_CHARACTERS}
+    schema = closed({"summary": {"type": "string", **bound}, "memories": list_of(memory, _NEW_MEMORIES)})
     for batch in _batches(turns, context * 3 // 5 - 2 * words):
-        schema = closed(
-            {
-                "summary": {"type": "string"},
-                "memories": list_of({"type": "string", "maxLength": limits.MEMORY}, _NEW_MEMORIES),
-            }
-        )
         chips = {
             "Shape": shape_of(schema),
             "Length": str(words),
@@ -59,7 +59,7 @@ def summarise(referee: Referee, notebook: Notebook, turns: Sequence[PastTurn], l
             "Summary": quoted(notebook.summary.text) if notebook.summary else "",
             "Turns": "\n".join(line for _, line in batch),
         }
-        summary, memories = yield from referee.ask("summarise", chips, schema, _read, 3 * words + 250)
+        summary, memories = yield from referee.ask("summarise", chips, schema, _read, 3 * words + 350)
         notebook.write(batch[-1][0], clip(summary, 3 * words)[: limits.SUMMARY], memories)
 
 

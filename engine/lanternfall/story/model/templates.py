@@ -1,7 +1,8 @@
 """Every word that the engine says to a model, as named templates.
 
-`{{Name}}` is a chip. A line whose chips are all empty is left out, and so is a paragraph whose
-chips are all empty, which is how a world without inventory or dice never hears of them.
+`{{Name}}` is a chip. A line whose chips are all empty is left out, and so are the headings and tags
+of a paragraph whose chips are all empty. That is how a world without inventory or dice never hears
+of them.
 
 A role's first template is its system message, and holds only what lasts for a whole journey, so
 that servers can cache it. In its `.turn` template, what changes least comes first. The narrator has
@@ -85,7 +86,7 @@ Inventory: {{Inventory}}
 About these items: {{Item details}}
 Lore: {{Lore}}
 Remembered: {{Memories}}
-Said long ago, and perhaps changed since: {{Recalled}}
+From earlier turns, and perhaps changed since: {{Recalled}}
 World: {{World stats}}
 Now: {{Time}}
 </scene>
@@ -132,6 +133,7 @@ Reply with only JSON, with the actions in the order typed, usually one:
 {{Names}}
 Places to go: {{Destinations}}
 Listed actions: {{Actions}}
+{{Item names}}
 Situations: {{Situations}}
 
 The story's last words:
@@ -248,7 +250,11 @@ def render(template: str, chips: Mapping[str, str]) -> str:
         names = chips_in(text)
         return not names or any(chips.get(name) for name in names)
 
-    paragraphs = (
-        "\n".join(filter(wanted, part.split("\n"))) for part in template.split("\n\n") if wanted(part)
-    )
+    def lines(part: str) -> list[str]:
+        filled = wanted(part)
+        return [
+            line for line in part.split("\n") if wanted(line) and (filled or not line.endswith((":", ">")))
+        ]
+
+    paragraphs = filter(None, ("\n".join(lines(part)) for part in template.split("\n\n")))
     return _CHIP.sub(lambda chip: chips.get(chip[1], ""), "\n\n".join(paragraphs))
