@@ -30,6 +30,7 @@ class Noun:
     direction: str = ""
     hostile: bool = False
     trades: bool = False
+    follows: bool = False
 
 
 @dataclass(frozen=True)

@@ -81,6 +81,7 @@ def _person(game: Game, actor: Actor) -> Noun:
         called(game, actor),
         hostile=not player and combat.hostile(actor),
         trades=wares.trades(game, actor),
+        follows=actor.following,
     )
 
 

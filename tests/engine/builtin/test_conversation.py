@@ -114,3 +114,33 @@ def test_exact_leaves_any_guess_to_the_referee_and_remembers_nothing_of_it(line)
     typist = Typist()
     assert typist.exact(line) is None
     assert typist.memory == {}
+
+
+WHARF = """
+title: The Wharf
+currencies: {name: Money, coins: {Pence: 1}}
+items: [Pence, {name: Twig, use_text: It dips.}, {name: Tar, value: 3}]
+player_items: Twig
+locations: {name: Wharf, actions: {name: Scrub the deck, phrases: [work]}}
+entities:
+  - {name: Gull, role: creature, home: Wharf, attitude: follows}
+  - {name: Bisi, home: Wharf, wares: Tar, topics: {name: the loan, phrases: [why didn't you pay]}}
+"""
+
+
+@pytest.mark.parametrize(
+    ("line", "meaning"),
+    [
+        ("use the twig", "use Twig"),
+        ("talk to her", "talk Bisi"),
+        ("why didn't you pay?", "act Ask Bisi about the loan"),
+    ],
+)
+def test_a_bare_phrase_a_follower_or_a_negative_question_does_not_mislead(line, meaning):
+    assert Typist(WHARF).type(line) == meaning
+
+
+def test_asking_what_is_for_sale_gives_the_prices():
+    typist = Typist(WHARF)
+    typist.type("what do you sell?")
+    assert "**Tar** for 3 Pence" in typist.passage

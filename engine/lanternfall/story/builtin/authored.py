@@ -145,6 +145,9 @@ class _Comparison:
         )
         if grade is None or (closeness == "near" and (extra or not any(covered))):
             return None
+        if extra and not covered and closeness != "same":
+            # "Use the twig" is not an author's bare "work", though the verbs can mean the same.
+            return None
         if closeness == "near":
             grade = min(grade, Grade.WEAK)
         if (

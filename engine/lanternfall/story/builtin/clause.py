@@ -110,7 +110,9 @@ class Clause:
             raise Unclear("There is nobody else here.")
         if len(different) > 1:
             last = [noun for noun in different if noun.name == self.listener]
-            if not last:
+            # A follower is always here, so whoever has just been met is the likelier.
+            last = last or [noun for noun in different if not noun.follows]
+            if len(last) != 1:
                 raise self.which(phrase, different, joiner=() if phrase else (joiner,))
             different, self.guessed = last, True
         self.mentioned.append(different[0])

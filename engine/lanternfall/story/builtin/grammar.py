@@ -115,7 +115,8 @@ def _without_manners(scope: Scope, words: Words) -> Words:
 def _negated(words: Words) -> bool:
     if words[0] in ("refuse", "without", "avoid", "stop") and len(words) > 1:
         return words[1] == "to" or words[1].endswith("ing")
-    return QUOTE not in words[:2] and not NEGATIONS.isdisjoint(words[:2]) and words[0] != "say"
+    spoken = QUOTE in words[:2] or words[0] in ("say", "why")
+    return not spoken and not NEGATIONS.isdisjoint(words[:2])
 
 
 def _standard_or(found: list[Match], stage: Stage, typed: Words, words: Words, listener: str) -> Reading:

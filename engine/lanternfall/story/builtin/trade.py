@@ -34,12 +34,10 @@ def _without_price(clause: Clause, words: Words) -> Words:
 
 
 def _prices(clause: Clause) -> dict[str, dict[str, str]]:
-    """By trader and then by ware, as the trade view has them."""
+    """By trader and then by the ware's handle, as the trade view has them."""
     inventory = clause.stage.view["inventory"]
     return {
-        trader["name"]: {
-            deal["item"]["name"]: deal["lots"][0]["price"] for deal in trader["sells"] if deal["lots"]
-        }
+        trader["name"]: {deal["item"]: deal["lots"][0]["price"] for deal in trader["sells"] if deal["lots"]}
         for trader in (inventory["traders"] if inventory else ())
     }
 
@@ -50,7 +48,7 @@ def browse(clause: Clause) -> Meaning:
     prices, lines = _prices(clause), []
     for trader in [seller] if seller else filter(_trades, clause.scope.of("person")):
         stock = [noun for noun in _on_sale(clause, trader) if not wanted or noun in wanted.nouns]
-        tags = {noun.name: prices.get(trader.name, {}).get(noun.name) for noun in stock}
+        tags = {noun.name: prices.get(trader.name, {}).get(noun.handle) for noun in stock}
         wares = [f"**{name}**" + (f" for {price}" if price else "") for name, price in tags.items()]
         if wares or seller:
             lines.append(f"From {trader.called} you can buy {listing(wares) or 'nothing'}.")

@@ -29,7 +29,7 @@ def some(name: str, quantity: int = 1) -> str:
     if quantity != 1:
         return f"{name} ×{quantity}"
     if _has_determiner(name):
-        return name
+        return the(name) if name.startswith("The ") else name
     if name.endswith("s") and not name.endswith(("ss", "us")) and " of " not in name:
         return f"some {name}"
     return f"{'an' if name[0].lower() in 'aeiou' else 'a'} {name}"
