@@ -107,3 +107,7 @@ def test_a_key_that_can_be_had_in_any_way_is_no_mistake(source):
     script = ", {name: Orb, scripts: {used: \"owner.give('K' + 'ey')\"}}" if "Orb" in source else ""
     world = f"items: [Key, {{name: Egg, uses: 1, becomes: Key}}{script}]\n{source}\n"
     assert findings(world + "locations: [{name: Quay, exits: Vault}, {name: Vault, gate: {item: Key}}]") == {}
+
+
+def test_a_region_needs_no_connection():
+    assert findings("locations: [{name: Quay, parent: Coast}, Coast]") == {}

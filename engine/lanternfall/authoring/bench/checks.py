@@ -65,8 +65,11 @@ def _keys(index: WorldIndex, place: Location) -> list[str]:
 
 
 def _places(index: WorldIndex, ways: list[Way], reach: Reach) -> Iterator[Problem]:
+    parents = {place.parent for place in index.world.locations}
     for at, place in enumerate(index.world.locations):
-        if ("at", place.id) in reach:
+        # A region only groups other places, so nobody need get there unless it has something to do.
+        region = place.id in parents and not (index.exits[place.id] or place.actions or place.items)
+        if region or ("at", place.id) in reach:
             continue
         name = quoted(place.name)
         entrances = [way for way in ways if ("at", place.id) in way.makes]
