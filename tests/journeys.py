@@ -22,6 +22,7 @@ from driver import Driver
 from lanternfall.bridge import Bridge
 from lanternfall.journey.commands import Command
 from lanternfall.story import tasks
+from lanternfall.story.playthrough import Require
 from lanternfall.story.providers.failures import ProviderError
 from lanternfall.story.teller import Aftermath, Intent
 from lanternfall.story.turn import Table
@@ -188,6 +189,9 @@ class Page:
         try:
             while True:
                 need = task.send(answer)
+                if isinstance(need, Require):
+                    answer = None
+                    continue
                 kind = "load" if hasattr(need, "keys") else "load_content"
                 answer = self.store.meet({"type": kind, **vars(need)})["values"]
         except StopIteration as finished:
