@@ -3,6 +3,7 @@ import { signed } from "../../player/dice/numbers";
 import type { Tone } from "../../ui/Chip";
 import type { IconName } from "../../ui/Icon";
 import { type Data, type Json, nameOf, recordsOf, rowsAt } from "../draft/data";
+import { fileTitle } from "../parts/files/fileTitle";
 import { optionLabel, sentenceCase } from "./wording";
 
 export interface Summary {
@@ -138,10 +139,7 @@ const SUMMARIES: Record<string, Summarise> = {
     conditional(row),
   ],
   Picture: (picture) => [
-    picture.alt ||
-      String(picture.file || "No picture yet")
-        .split("/")
-        .at(-1),
+    picture.alt || fileTitle(String(picture.file || "No picture yet")),
     conditional(picture),
   ],
   Weather: (weather) => [`Weight ${weather.weight ?? 1}`],

@@ -78,7 +78,8 @@ function IconSearch({ setting, auto, onPick, onClose }: SearchProps) {
       <div class="icon-search">
         <input
           class="field-control"
-          type="search"
+          type="text"
+          autocomplete="off"
           aria-label="Search icons"
           placeholder="Search by a word, such as blade"
           autofocus

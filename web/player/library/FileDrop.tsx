@@ -15,6 +15,8 @@ export function FileDrop() {
     const onDrag = async (event: DragEvent) => {
       if (!event.dataTransfer?.types.includes("Files")) return;
       event.preventDefault();
+      // Where a field takes files, covering the page would hide it.
+      if (event.type !== "drop" && document.querySelector("[data-takes-files]")) return;
       setHovering(event.type === "dragover" || (event.type === "dragleave" && event.relatedTarget !== null));
       if (event.type === "drop")
         for (const file of [...event.dataTransfer.files]) await openFile(file, "world");

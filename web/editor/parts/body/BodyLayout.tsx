@@ -90,6 +90,7 @@ export function BodyLayout(field: FieldProps) {
                 const path = [...field.path, at];
                 const name = nameOf(draft.world.value, ["slot"], row.slot) || "No slot";
                 const current = selected?.row === at;
+                const own = units.filter((unit) => unit.row === at);
                 return (
                   <li
                     key={at}
@@ -109,7 +110,12 @@ export function BodyLayout(field: FieldProps) {
                           onClick={() => cycle(at)}
                           onKeyDown={(event) => current && nudge(event)}
                         >
-                          <span dir="auto">{current ? selected.name : name}</span>
+                          <span dir="auto">{name}</span>
+                          {current && own.length > 1 && (
+                            <small>
+                              {own.indexOf(selected) + 1} of {own.length}
+                            </small>
+                          )}
                         </button>
                         <Control model="BodySlot" path={path} name="capacity" inline />
                       </div>

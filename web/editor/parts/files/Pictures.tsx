@@ -7,7 +7,8 @@ import { useDraft } from "../../draft/useDraft";
 import type { FieldProps } from "../../forms/field";
 import { Grouped } from "../../forms/Labelled";
 import { RowList } from "../../forms/RowList";
-import { fileTitle, useUpload } from "./useUpload";
+import { fileTitle } from "./fileTitle";
+import { useUpload } from "./useUpload";
 import "./files.css";
 
 const ADVICE = "Or drop one here. It is scaled to 1536 px, and keeps its transparency.";

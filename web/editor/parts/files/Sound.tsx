@@ -10,7 +10,8 @@ import { Select } from "../../forms/ChoiceControls";
 import type { FieldProps } from "../../forms/field";
 import { Labelled } from "../../forms/Labelled";
 import { sentenceCase } from "../../layout/wording";
-import { fileTitle, useUpload } from "./useUpload";
+import { fileTitle } from "./fileTitle";
+import { useUpload } from "./useUpload";
 import "./files.css";
 
 const PREVIEW_LEVEL = 0.5;
@@ -21,7 +22,7 @@ export function Sound(field: FieldProps) {
   const value = String(field.value ?? "");
   const presets = field.node["x-ref"]?.words ?? [];
   const recorded = value !== "" && !presets.includes(value);
-  const { take, zone, busy, failure } = useUpload("sound", field.set);
+  const { take, zone, busy, failure, forget } = useUpload("sound", field.set);
   const [listening, setListening] = useState(false);
   const playing = listening && value !== "";
   useEffect(() => {
@@ -51,6 +52,7 @@ export function Sound(field: FieldProps) {
               ...files.map((path) => [path, fileTitle(path)] as const),
             ]}
             onValue={(chosen) => {
+              forget();
               if (!chosen) setListening(false);
               field.set(chosen || null);
             }}

@@ -32,11 +32,12 @@ export function useUpload(kind: "picture" | "sound", use: (path: string) => unkn
     if (file) void take(file);
     else setState({ ...state, over: event.type === "dragover" });
   };
-  const zone = { "data-over": state.over, onDragOver: onDrag, onDragLeave: onDrag, onDrop: onDrag };
-  return { take, zone, busy: state.busy ?? false, failure: state.failure };
-}
-
-/** What the author called a file, without the folder and the hash that it has been given. */
-export function fileTitle(path: string): string {
-  return path.replace(/^.*\//, "").replace(/-[0-9a-f]{8}(?=\.\w+$)/, "");
+  const zone = {
+    "data-takes-files": true,
+    "data-over": state.over,
+    onDragOver: onDrag,
+    onDragLeave: onDrag,
+    onDrop: onDrag,
+  };
+  return { take, zone, busy: state.busy ?? false, failure: state.failure, forget: () => setState({}) };
 }

@@ -101,7 +101,7 @@ export function BonusRow({ bonus, path, count, inactive, open, onOpen, onMoved }
           {timing === "story" && !bonus.situation && (
             <p class="field-note control-warning">Until it has a situation, this bonus always counts.</p>
           )}
-          {(bonus.situation || bonus.when) && control("when", "With no model, it counts when")}
+          {(bonus.situation || bonus.when) && control("when", "Condition")}
         </div>
       )}
     </li>

@@ -2,7 +2,6 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { Button } from "../../../ui/Button";
 import { Dialog } from "../../../ui/Dialog";
 import { Icon } from "../../../ui/Icon";
-import { Notice } from "../../../ui/Notice";
 import { rowsAt, startsWith, valueAt } from "../../draft/data";
 import { useDraft } from "../../draft/useDraft";
 import type { FieldProps } from "../../forms/field";
@@ -33,7 +32,7 @@ export function Bonuses(field: FieldProps) {
     setOpen({ at: Number(added.path.at(-1)), timing });
     draft.where.reveal([...added.path, "skill"]);
   };
-  const inactive = (valueAt(world, ["dice", "system"]) ?? "none") === "none";
+  const inactive = rows.length > 0 && (valueAt(world, ["dice", "system"]) ?? "none") === "none";
   const most = node.maxItems ?? Infinity;
   return (
     <Grouped {...field}>
@@ -55,23 +54,21 @@ export function Bonuses(field: FieldProps) {
             ))}
           </ul>
         )}
-        {inactive && rows.length > 0 && (
-          <Notice
-            actions={
-              <Button size="small" icon="dice" onClick={() => draft.goTo(["dice", "system"])}>
-                Open Dice
-              </Button>
-            }
-          >
-            Bonuses count only once the world has a dice system.
-          </Notice>
-        )}
         <div class="cluster">
           <Button size="small" icon="plus" disabled={rows.length >= most} onClick={() => setPicking(true)}>
             Add a bonus
           </Button>
           {rows.length >= most && <span class="field-note">An item can have {most}.</span>}
+          {inactive && (
+            <Button size="small" variant="quiet" icon="dice" onClick={() => draft.goTo(["dice", "system"])}>
+              Open Dice
+            </Button>
+          )}
         </div>
+        {/* The draft's check says this too, but only while the draft has no errors. */}
+        {inactive && draft.problemsAt(path).length === 0 && (
+          <p class="field-note control-warning">Bonuses are inactive until the world has dice.</p>
+        )}
       </div>
       {picking && (
         <Dialog title="When does it count?" onClose={() => setPicking(false)}>

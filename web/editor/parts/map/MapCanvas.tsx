@@ -1,4 +1,4 @@
-import { useId, useMemo, useRef, useState } from "preact/hooks";
+import { useEffect, useId, useMemo, useRef, useState } from "preact/hooks";
 import type { MapPlace } from "../../../generated/protocol";
 import { bounds, type Point, pair, roads, spot } from "../../../player/map/geometry";
 import { PlaceMark } from "../../../player/map/PlaceMark";
@@ -60,6 +60,18 @@ export function MapCanvas({ map, selected, onSelect, onAdd }: Props) {
     bounds((map.view.places.length ? map.view.places : [ORIGIN]).map(spot)),
     spot(start ?? ORIGIN),
   );
+
+  // A new location is last in the list, and may have been laid out beyond the frame.
+  const count = useRef(view.places.length);
+  useEffect(() => {
+    const last = view.places.at(-1);
+    if (last && view.places.length > count.current) camera.reveal(spot(last));
+    count.current = view.places.length;
+  }, [view.places.length]);
+  const nested = map.locations.flatMap(({ id, parent }) => {
+    const [inner, outer] = [byId.get(String(id)), parent ? byId.get(String(parent)) : undefined];
+    return inner && outer ? { inner, outer } : [];
+  });
 
   const pointAt = ({ clientX, clientY }: MouseEvent): Point => {
     const { left = 0, top = 0 } = sheet.current?.getBoundingClientRect() ?? {};
@@ -123,10 +135,14 @@ export function MapCanvas({ map, selected, onSelect, onAdd }: Props) {
           >
             {drawn.terrain}
             <svg class="terrain" aria-hidden="true">
-              {map.locations.map(({ id, parent }) => {
-                const [inner, outer] = [byId.get(String(id)), parent ? byId.get(String(parent)) : undefined];
-                return inner && outer && <path key={inner.id} class="map-tether" d={line(inner, outer)} />;
-              })}
+              {nested.map(({ inner, outer }) => (
+                <g key={inner.id}>
+                  <path class="map-tether" d={line(inner, outer)} />
+                  <text class="map-inside" x={spot(inner).x} y={spot(inner).y - 30}>
+                    in {outer.name}
+                  </text>
+                </g>
+              ))}
               {held?.road && <path class="map-new-road" d={line(held.place, held.over ?? held.to)} />}
             </svg>
             {drawn.lines.map((road) => (
