@@ -59,7 +59,7 @@ class Actor:
     following: bool = False
     defeated: bool = False
     purse: bool = False
-    """Once it has had money, it can run out."""
+    """Whether it can run out of every currency. A "purse" mark says so of one."""
     body: str = ""
     picked: tuple[str, ...] = ()
     """Traits that it chose or began with."""

@@ -21,6 +21,10 @@ def perceives(source: Source, concealment: Concealment) -> bool:
     )
 
 
+def means_oneself(name: str) -> bool:
+    return fold(name) in _ONESELF
+
+
 def entity_of(game: Game, actor: Actor) -> Entity | None:
     return game.index.entities.get(actor.entity)
 
@@ -64,13 +68,18 @@ def who(game: Game, holder: str) -> Who:
     )
 
 
+def unless_acting(game: Game, holder: str) -> str:
+    """A holder's name for a refusal, or nothing where it would say "you"."""
+    return "" if holder == game.now.active else who(game, holder).name
+
+
 def find_actor(game: Game, name: str, source: Source) -> Actor | None:
     """Somebody in the scene. Rules also reach those elsewhere."""
     scene = [*game.party, *present(game, source)]
     for actor in scene:
         if name == actor.id:
             return actor
-    if fold(name) in _ONESELF:
+    if means_oneself(name):
         return game.state.actors[game.now.active]
     named = _named(game, scene, name)
     if named or source in ("player", "story"):

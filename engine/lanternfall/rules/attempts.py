@@ -11,7 +11,8 @@ from lanternfall.rules.refusals import Refused
 
 
 def decline(game: Game, refusal: Refused, source: Source, actor: str, deeds: Sequence[Deed] = ()) -> None:
-    game.emit(Declined(refusal, source, actors.who(game, actor or game.now.active), list(deeds)))
+    about = (source != "player" and refusal.holder) or actor or game.now.active
+    game.emit(Declined(refusal, source, actors.who(game, about), list(deeds)))
 
 
 def try_as_rule(game: Game, change: Callable[[], object], actor: str = "") -> bool:

@@ -72,7 +72,9 @@ def shown_description(game: Game, copy: Copy) -> str:
 
 def face(game: Game, copy: Copy) -> Face:
     shown = shown_name(game, copy) if copy.concealment == "visible" else ""
-    return Face(copy.item, true_name(game, item_of(game, copy.item)), shown, copy.concealment)
+    return Face(
+        copy.item, true_name(game, item_of(game, copy.item)), shown, copy.concealment, copy.identified
+    )
 
 
 def find_item(game: Game, name: str) -> Item | None:
@@ -110,6 +112,21 @@ def find_or_invent(game: Game, name: str) -> Item:
     if item or not name.strip() or name.startswith("#"):
         raise Refused("no_such_thing", "" if item else name)
     return _plain(game.state.inventions.put(Invention(plain_id(name), name.strip()[: limits.ITEM_NAME])))
+
+
+def meant_by(game: Game, name: str, source: Source) -> Item:
+    """The item to make new copies of. The story may call it by the false name of a copy in the scene."""
+    if source == "story" and find_item(game, name) is None:
+        for copy in find_copies(game, name, actors.scene_holders(game, source), source):
+            return item_of(game, copy.item)
+    return find_or_invent(game, name)
+
+
+def plot_needs(game: Game, item: str) -> bool:
+    """Whether a gate, an ending or an objective tests an item, which may be a plain one."""
+    if item.startswith(INVENTED):
+        return any(item_id(game, name) == item for name in game.index.plot_items)
+    return item in game.index.plot_items and item not in game.index.coins
 
 
 def invent_gear(game: Game, name: str, slot: str, bonuses: Sequence[Modifier]) -> Item:

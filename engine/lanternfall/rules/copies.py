@@ -60,7 +60,7 @@ def create(
 ) -> list[Copy]:
     """Make new copies."""
     if not item.stacks and quantity > limits.SEPARATE_COPIES:
-        raise Refused("too_many", catalogue.true_name(game, item))
+        raise Refused("too_many", catalogue.fill(game, item, item.unidentified_name or item.name))
     hidden = concealment != "visible"
     made = []
     for size in [quantity] if item.stacks else [1] * quantity:
@@ -79,7 +79,7 @@ def create(
             (clue or item.clue) if hidden else "",
         )
         made.append(put(game, copy))
-        _note_purse(game, holder, item.id)
+        _note_purse(game, holder, item.id, cause)
         game.emit(
             Moved(catalogue.face(game, copy), size, Who(), actors.who(game, holder), cause, made[-1].id)
         )
@@ -102,13 +102,17 @@ def move(game: Game, stacks: list[Copy], quantity: int, taker: str | None, cause
             game.emit(Moved(face, part.quantity, giver, Who(), cause))
         else:
             moved = put(game, replace(part, holder=taker, equipped=0, slots=()))
-            _note_purse(game, taker, part.item)
+            _note_purse(game, taker, part.item, cause)
             game.emit(Moved(face, part.quantity, giver, actors.who(game, taker), cause, moved.id))
     return quantity - left
 
 
-def _note_purse(game: Game, holder: str, item: str) -> None:
-    """Whoever has held a coin can run out of money, even after spending the last."""
-    actor = game.state.actors.get(holder)
-    if actor and item in game.index.coins:
-        game.state.actors.put(replace(actor, purse=True))
+def _note_purse(game: Game, holder: str, item: str, cause: Cause) -> None:
+    """Whoever the author gives a coin can run out of its currency, even after spending the last.
+
+    A coin from the player or the story is only a payment: a tip must not ruin a merchant.
+    """
+    if item in game.index.coins and cause in ("setup", "rule", "loot") and holder in game.state.actors:
+        purse = f"{holder}/{game.index.coins[item][0].id}"
+        if not game.state.actors[holder].purse and not game.state.marked("purse", purse):
+            game.state.mark("purse", purse)

@@ -14,7 +14,7 @@ from lanternfall.world.values import SCALE, fixed
 
 _LEFT_TO_THE_STORY: tuple[Reason, ...] = (
     "not_trading", "not_for_sale", "no_price", "not_usable", "already_held", "already_here", "ambiguous",
-    "belongs_to_someone",
+    "belongs_to_someone", "inventory_off",
 )  # fmt: skip
 """Refusals that only say the engine cannot do it alone: a narrator may still strike the bargain."""
 
@@ -46,8 +46,8 @@ def of_event(game: Game, event: ev.Event) -> Deed | None:
             return Deed(verb="adjust", thing=f"{stat}/{facet}", taker=who.id, amount=amount)
         case ev.Arrived(survey):
             return Deed(verb="travel", thing=survey.location, amount=1)
-        case ev.TimePassed(_, minutes):
-            return Deed(verb="wait", amount=minutes)
+        case ev.TimePassed(_, minutes, active):
+            return Deed(verb="wait", giver=active, amount=minutes)
         case ev.Declined(deeds=[deed, *_]) | ev.Thwarted(deeds=[deed, *_]):
             return deed
     return None
@@ -117,6 +117,8 @@ def denied(game: Game, command: do.Command, refusal: Refused) -> list[Deed]:
     """What the story may not achieve this turn, now that the player has been refused it."""
     if refusal.reason in _LEFT_TO_THE_STORY:
         return []
+    if refusal.reason == "barred" and isinstance(command, do.Travel):
+        return [Deed(verb="travel", thing=command.barred, amount=1, refused=True)]
     try:
         if isinstance(command, do.Look) or (refusal.reason == "not_held" and isinstance(command, do.OfItem)):
             # It is not there, so it must not appear.

@@ -67,14 +67,13 @@ def put_on(game: Game, copy: Copy, wish: str = "") -> None:
         raise Refused("not_equippable", name)
     room = _make_room(game, actor, item, wish)
     if room is None:
-        raise Refused(
-            "slot_missing", name, " and ".join(catalogue.slot_name(game, slot) for slot in item.slots)
-        )
+        raise Refused("slot_missing", name, actors.unless_acting(game, actor.id), holder=actor.id)
     slots, evicted = room
-    rivals = evicted if slots else worn(game, actor.id)
-    if copy.equipped or any(
-        catalogue.same_condition(one, copy) or (not slots and one.item == item.id) for one in rivals
-    ):
+    # Of slotless gear one is worn at a time, but a refusal must not tell that two faces are one item.
+    doubled = not slots and any(
+        catalogue.face(game, one) == catalogue.face(game, copy) for one in worn(game, actor.id)
+    )
+    if copy.equipped or doubled or any(catalogue.same_condition(one, copy) for one in evicted):
         raise Refused("already_equipped", name)
     chosen = copies.split(game, copy)
     # Marked as worn before the others come off, so that none of them stacks with it.
@@ -82,7 +81,7 @@ def put_on(game: Game, copy: Copy, wish: str = "") -> None:
     for rival in evicted:
         take_off(game, rival, "evicted")
     if not _qualifies(game, chosen):
-        raise Refused("requirement_unmet", name, condition=item.requires)
+        raise Refused("requirement_unmet", name, condition=item.requires, holder=actor.id)
     game.emit(Equipped(catalogue.face(game, chosen), actors.who(game, actor.id), chosen.id))
 
 

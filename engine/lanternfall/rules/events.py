@@ -24,6 +24,7 @@ class Face(NamedTuple):
     shown: str
     """What the player sees it called. Empty while it is hidden."""
     concealment: Concealment = "visible"
+    identified: bool = True
 
 
 class Who(NamedTuple):
@@ -120,6 +121,8 @@ class Waited(Event):
 class TimePassed(Event):
     start: int
     minutes: int
+    active: str
+    """Whose go it was."""
 
 
 @dataclass(eq=False, repr=False)

@@ -3,16 +3,14 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Self
+from typing import Self
 
 from lanternfall.journey.commands import RollAnswer
 from lanternfall.journey.records import Actor, Progress
 from lanternfall.journey.state import State
+from lanternfall.rules.events import EffectSkipped, Event
 from lanternfall.world.places import Location
 from lanternfall.world.revision import Revision
-
-if TYPE_CHECKING:
-    from lanternfall.rules.events import Event
 
 
 @dataclass
@@ -53,7 +51,7 @@ class Game:
     def party(self) -> list[Actor]:
         return [self.state.actors[member] for member in self.now.party]
 
-    def emit(self, event: "Event") -> None:
+    def emit(self, event: Event) -> None:
         self.events.append(event)
 
     def allows(self, *, mature: bool) -> bool:
@@ -81,10 +79,10 @@ class Game:
 
     @contextmanager
     def quietly(self) -> Iterator[None]:
-        """Keep the block's changes, but tell nobody and trigger nothing."""
+        """Keep the block's changes, but trigger nothing, and log only the effects that were skipped."""
         count = len(self.events)
         yield
-        del self.events[count:]
+        self.events[count:] = [event for event in self.events[count:] if isinstance(event, EffectSkipped)]
 
     def _undo(self, savepoint: int, count: int) -> None:
         self.state.rollback(savepoint)

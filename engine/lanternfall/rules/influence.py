@@ -88,8 +88,8 @@ def _note_if_skipped(game: Game, entry: _Wanted) -> None:
         game.emit(EffectSkipped(actors.who(game, actor.id), entry.because, grant.stat, grant.trait))
 
 
-def because_of(game: Game, grant: Grant) -> Face | str | None:
-    """What to name as the cause of an effect, as the player now knows it."""
+def _because_of(game: Game, grant: Grant) -> Face | str | None:
+    """What to name as the cause of an effect that ends: never another copy than the one that gave it."""
     if grant.cause == "trait":
         trait = game.index.traits.get(grant.origin)
         return trait.name if trait else None
@@ -97,16 +97,28 @@ def because_of(game: Game, grant: Grant) -> Face | str | None:
     if item is None:
         return None
     held = [copy for copy in game.state.copies.of(grant.owner) if copy.item == item.id]
-    if len(held) == 1 and grant.cause in _HELD:
-        return catalogue.face(game, held[0])
-    return Face(
-        item.id, catalogue.true_name(game, item), grant.shown_as, "visible" if grant.shown_as else "concealed"
-    )
+    shown = grant.shown_as
+    if grant.cause == "equipped":
+        # Worn copies are only counted, so the grant that ends may bear the name of one that stays on.
+        staying = [catalogue.face(game, copy).shown for copy in held if copy.equipped]
+        kin = (
+            one
+            for one in game.state.grants.of(grant.owner)
+            if (one.cause, one.origin) == ("equipped", item.id)
+        )
+        shown = next((one.shown_as for one in kin if one.shown_as not in staying), shown)
+    true = catalogue.true_name(game, item)
+    if shown:
+        return Face(
+            item.id, true, shown, identified=shown != catalogue.fill(game, item, item.unidentified_name)
+        )
+    known = any(copy.concealment != "undiscovered" for copy in held)
+    return Face(item.id, true, "", "concealed" if known else "undiscovered")
 
 
 def end_where(game: Game, owner: str, test: Callable[[Grant], bool]) -> None:
     for grant in grants.in_ending_order([one for one in game.state.grants.of(owner) if test(one)]):
-        grants.end(game, grant, because_of(game, grant))
+        grants.end(game, grant, _because_of(game, grant))
 
 
 def reconcile(game: Game, owner: str, without: str = "") -> None:
@@ -129,7 +141,9 @@ def _sync(game: Game, actor: Actor, without: str) -> None:
     ids = {entry.grant.id for entry in wanted}
     end_where(game, actor.id, lambda grant: grant.cause in _HELD and grant.id not in ids)
     for entry in wanted:
-        if entry.grant.id not in game.state.grants:
+        if running := game.state.grants.get(entry.grant.id):
+            game.state.grants.put(replace(running, shown_as=entry.grant.shown_as))
+        else:
             _note_if_skipped(game, entry)
             grants.begin(game, *entry)
 

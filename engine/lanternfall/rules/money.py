@@ -8,7 +8,7 @@ from lanternfall.journey.records import Copy
 from lanternfall.rules import actors, catalogue, coins, copies, meters, unseen
 from lanternfall.rules.events import Paid
 from lanternfall.rules.game import Game
-from lanternfall.rules.refusals import Refused
+from lanternfall.rules.refusals import Reason, Refused
 from lanternfall.world.items import Item
 from lanternfall.world.money import Currency
 from lanternfall.world.names import fold_accents
@@ -25,6 +25,11 @@ class Money(NamedTuple):
 
 def tracked(game: Game) -> list[Currency]:
     return [currency for currency in game.world.currencies if currency.kind != "name"]
+
+
+def _counted(game: Game, currency: Currency) -> bool:
+    """With the inventory switched off nobody holds coins, so they are only a name."""
+    return currency.kind == "stat" or (currency.kind == "coins" and game.world.inventory.track != "off")
 
 
 def currency_named(game: Game, name: str) -> Currency | None:
@@ -66,13 +71,13 @@ def purse(game: Game, holder: str, currency: Currency) -> dict[int, int]:
 
 def balance(game: Game, holder: str | None, currency: Currency) -> int | None:
     """None for somebody with no money to run out of, who also keeps nothing that they are paid."""
-    if holder is None or currency.kind == "name":
+    if holder is None or not _counted(game, currency):
         return None
     if currency.stat:
         meter = meters.reach(game, holder, currency.stat)
         return meter.value if meter else 0 if holder in game.now.party else None
     actor = game.state.actors.get(holder)
-    if actor and not actor.purse:
+    if actor and not actor.purse and not game.state.marked("purse", f"{holder}/{currency.id}"):
         return None
     return sum(size * count for size, count in purse(game, holder, currency).items()) * SCALE
 
@@ -121,22 +126,20 @@ def _singulars(name: str) -> set[str]:
 def transfer(game: Game, money: Money, payer: str | None, payee: str | None, source: Source) -> None:
     """The payer loses and the payee gains the exact amount, or nothing moves."""
     currency, amount = money
-    if not amount or currency.kind == "name" or payer == payee:
+    if not amount or not _counted(game, currency) or payer == payee:
         return
     funds = balance(game, payer, currency)
     if payer and funds is not None:
         if funds < amount:
-            raise Refused("cannot_afford", spell(game, money), _unless_acting(game, payer))
+            raise Refused(
+                "cannot_afford", spell(game, money), actors.unless_acting(game, payer), holder=payer
+            )
         _adjust(game, payer, Money(currency, -amount), source)
     if payee and balance(game, payee, currency) is not None:
         _adjust(game, payee, money, source)
     game.emit(
         Paid(currency.id, amount, actors.who(game, payer or ""), actors.who(game, payee or ""), funds is None)
     )
-
-
-def _unless_acting(game: Game, holder: str) -> str:
-    return "" if holder == game.now.active else actors.who(game, holder).name
 
 
 def _adjust(game: Game, holder: str, money: Money, source: Source) -> None:
@@ -147,9 +150,8 @@ def _adjust(game: Game, holder: str, money: Money, source: Source) -> None:
         if meter and source != "rule" and meters.locked(game.index.stats[currency.stat], amount):
             raise Refused("stat_locked", currency.name)
         if not meter or meters.clamp(meter, meter.value + amount) != meter.value + amount:
-            raise Refused(
-                "purse_full" if amount > 0 else "cannot_afford", price, _unless_acting(game, holder)
-            )
+            reason: Reason = "purse_full" if amount > 0 else "cannot_afford"
+            raise Refused(reason, price, actors.unless_acting(game, holder), holder=holder)
         meters.set_value(game, meter, meter.value + amount)
         return
     before = purse(game, holder, currency)
@@ -159,7 +161,7 @@ def _adjust(game: Game, holder: str, money: Money, source: Source) -> None:
         gained = coins.fewest(amount // SCALE, list(before))
         after = gained and {size: count + gained.get(size, 0) for size, count in before.items()}
     if not after:
-        raise Refused("no_change", price)
+        raise Refused("no_change", price, holder=holder)
     _restock(game, holder, currency, {size: after[size] - count for size, count in before.items()})
 
 

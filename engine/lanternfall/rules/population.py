@@ -164,6 +164,8 @@ def _forget(game: Game, fallen: list[Actor]) -> None:
         for table in (state.meters, state.grants, state.rows, state.copies):
             for record in table.of(actor.id):
                 table.drop(record.id)
+        for currency in game.world.currencies:
+            state.unmark("purse", f"{actor.id}/{currency.id}")
         state.actors.drop(actor.id)
 
 
@@ -180,8 +182,10 @@ def relocate(game: Game, actor: Actor, location: str) -> None:
 
 def summon(game: Game, entity: Entity, location: str) -> None:
     """Bring an entity somewhere. A creature with nowhere to come from is made."""
+    if not game.allows(mature=entity.mature):
+        return
     actor = game.state.actors.get(entity.id)
-    if actor is None and entity.role in ("character", "creature") and game.allows(mature=entity.mature):
+    if actor is None and entity.role in ("character", "creature"):
         actor = add_actor(game, entity, "", entity.id)
         stock(game, actor.id, entity.items)
     if actor:
@@ -213,16 +217,30 @@ def arrive(game: Game, command: Arrive) -> None:
 def _may_wander(game: Game, actor: Actor) -> bool:
     """One who is hidden or beaten stays so, and one whom rules bring on and off waits for them."""
     in_the_wings = not actor.location and actor.entity in game.index.staged
-    return not (actor.defeated or actor.concealment != "visible" or in_the_wings)
+    entity = actors.entity_of(game, actor)
+    excluded = entity is not None and not game.allows(mature=entity.mature)
+    return not (actor.defeated or actor.concealment != "visible" or in_the_wings or excluded)
 
 
 def depart(game: Game, command: Depart) -> None:
     """Authored entities go home, since the plot may need them; the story's own simply leave."""
     actor = actors.find_actor(game, command.who, command.source) if command.who else None
-    if actor is None:
+    if actor is None or actors.is_player(actor):
         return
     entity = actors.entity_of(game, actor)
     home = entity.home if entity else ""
-    if entity and home in ("", game.now.location) and (entity.topics or entity.actions or entity.wares):
+    for_good = home in ("", game.now.location)
+    fighting = game.state.fight and actor.id in game.state.fight.foes
+    if fighting or (for_good and _is_needed(game, actor)):
         raise Refused("beyond_the_story", actors.name_of(game, actor))
-    relocate(game, actor, "" if home == game.now.location else home)
+    relocate(game, actor, "" if for_good else home)
+
+
+def _is_needed(game: Game, actor: Actor) -> bool:
+    """Whether the game would lose something to do, a foe to get past, or a key, with somebody."""
+    entity = actors.entity_of(game, actor)
+    return bool(
+        (entity and (entity.topics or entity.actions or entity.wares))
+        or actor.attitude in ("attacks", "ambushes")
+        or any(catalogue.plot_needs(game, copy.item) for copy in game.state.copies.of(actor.id))
+    )

@@ -93,8 +93,10 @@ def transfer(game: Game, command: Transfer) -> None:
 def _new_item(game: Game, command: Transfer, taker: str | None) -> Item:
     """What the story writes on a catalogue item, or on one already invented, is dropped."""
     gear = game.world.inventory.invent_bonuses and (command.slot or command.bonuses)
-    if not gear or catalogue.find_item(game, command.item):
-        return catalogue.find_or_invent(game, command.item)
+    known = catalogue.find_item(game, command.item)
+    item = catalogue.meant_by(game, command.item, command.source)
+    if not gear or known or item.id != catalogue.plain_id(command.item):
+        return item
     owner = game.state.actors.get(taker or "") or game.state.actors[game.now.active]
     authored = game.index.slots.find(command.slot)
     slot = authored.id if authored and authored.id in equipment.capacities(game, owner) else ""

@@ -40,6 +40,7 @@ class Refused(Exception):
         *,
         text: str = "",
         condition: Rows | None = None,
+        holder: str = "",
     ) -> None:
         super().__init__(reason)
         self.reason: Reason = reason
@@ -48,3 +49,5 @@ class Refused(Exception):
         self.text = text
         """The author's own words for it."""
         self.condition = condition
+        self.holder = holder
+        """Whom it is about, if that may be somebody out of the player's sight."""

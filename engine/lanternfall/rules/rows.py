@@ -18,7 +18,8 @@ _QUANTITY = re.compile(r"([+-]?) *([0-9]{1,18})")
 
 def write(game: Game, owner: str, effect: WriteRow) -> None:
     if effect.write == INVENTORY:
-        _write_inventory(game, owner, effect)
+        if game.world.inventory.track != "off":
+            _write_inventory(game, owner, effect)
         return
     name = effect.value or effect.row if effect.write in game.index.texts else effect.row
     before = game.state.savepoint()

@@ -14,7 +14,7 @@ def pass_time(game: Game, minutes: int, *, on_the_road: bool = False) -> None:
         return
     start = game.now.minutes
     end = start + minutes
-    game.emit(TimePassed(start, minutes))
+    game.emit(TimePassed(start, minutes, game.now.active))
     # Stop at each expiry, since an effect on regen counts only while it lasts.
     expiring = game.state.grants.where(lambda grant: grant.expires is not None and grant.expires <= end)
     for moment in sorted({grant.expires or 0 for grant in expiring}):

@@ -64,7 +64,7 @@ def buy(game: Game, command: Buy, already_paid: int = 0) -> None:
     shelves = [seller.id, game.now.location] if seller else [game.now.location]
     named = catalogue.find_copies(game, command.item, shelves, command.source)
     item = offer.item if offer else catalogue.item_of(game, named[0].item) if named else None
-    item = item or catalogue.find_or_invent(game, command.item)
+    item = item or catalogue.meant_by(game, command.item, command.source)
     stock = [
         copy
         for holder in shelves
@@ -73,12 +73,15 @@ def buy(game: Game, command: Buy, already_paid: int = 0) -> None:
         )
         if copy.item == item.id and copy.concealment == "visible"
     ]
-    if command.source == "player" and offer and offer.stock:
-        stock = [copy for copy in stock if copy.holder == offer.stock.holder and not copy.equipped]
-        possessions.need_enough(game, stock, command)
+    if command.source == "player" and offer:
+        # A player gets what they were shown: not a spent one, nor the one in the seller's hand.
+        stock = [copy for copy in stock if catalogue.same_condition(copy, offer.sample) and not copy.equipped]
+        if offer.stock:
+            stock = [copy for copy in stock if copy.holder == offer.stock.holder]
+            possessions.need_enough(game, stock, command)
     price = _price(game, command, item, offer.price if offer else money.worth(game, item), command.item)
     payee = seller.id if seller else None
-    unseen.note_dealing(game, buyer.id, payee, command.source)
+    unseen.note_trade(game, buyer.id, payee, command.source)
     missing = command.quantity - copies.move(game, stock, command.quantity, buyer.id, "trade")
     if missing:
         copies.create(game, item, missing, buyer.id, "trade")
@@ -105,7 +108,7 @@ def sell(game: Game, command: Sell) -> None:
         raise Refused("no_price", name)  # Its worth would give it away.
     price = _price(game, command, item, bid(game, buyer, item), name)
     payer = buyer.id if buyer else None
-    unseen.note_dealing(game, seller.id, payer, command.source)
+    unseen.note_trade(game, seller.id, payer, command.source)
     copies.move(game, held, command.quantity, payer, "trade")
     if price:
         money.transfer(game, price, payer, seller.id, command.source)

@@ -20,9 +20,15 @@ def expose(game: Game) -> None:
 
 
 def note_dealing(game: Game, one: str | None, other: str | None, source: Source) -> None:
-    """Handing something to anybody outside the party, or trading with them, is done in the open."""
+    """Handing something to anybody outside the party is done in the open."""
     party = game.now.party
     if source != "rule" and one in party and other not in party and (other or "") in game.state.actors:
+        expose(game)
+
+
+def note_trade(game: Game, one: str | None, other: str | None, source: Source) -> None:
+    """A trade always has somebody on its other side, even if the world has no name for them."""
+    if source != "rule" and (one in game.now.party) != (other in game.now.party):
         expose(game)
 
 

@@ -92,7 +92,7 @@ def _thing(game: Game, copy: Copy, offered: list[Offered]) -> SightView:
     return {
         "name": name,
         "note": ", ".join(filter(None, [f"×{copy.quantity}" if copy.quantity > 1 else "", copy.state])),
-        "picture": first_picture(game, item.pictures) if copy.identified else None,
+        "picture": first_picture(game, item.pictures, copy.holder) if copy.identified else None,
         "choices": buttons + [action_choice(game, one) for one in offered if one.about == copy.id],
     }
 

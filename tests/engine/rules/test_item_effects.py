@@ -237,3 +237,14 @@ def test_switching_keeps_to_the_groups_counts_and_the_traits_requirements():
 def test_picks_at_set_up_keep_to_their_group(picks, cause):
     with pytest.raises(SetupError, match=cause):
         table_with("", party=[{"traits": picks}])
+
+
+def test_a_starting_items_skipped_row_is_logged_too():
+    table = Table("""
+        title: Lacking
+        stats: {name: Mana, scope: listed}
+        items: {name: Orb, effects: {stat: Mana, amount: 1, timing: owned}}
+        player_items: Orb
+        locations: [Quay]
+    """)
+    assert "Orb has no effect: you have no Mana." in [report.log for report in table.reports]

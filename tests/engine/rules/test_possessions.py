@@ -268,3 +268,20 @@ def test_a_row_gives_up_its_own_copies_and_never_those_in_another_state():
     table.do("equip", item=row)
     table.do("drop", item=row, quantity=3)
     assert stacks(table) == [("taper", 1, "lit", 1)]
+
+
+def test_a_pictures_condition_reads_the_owner_and_a_thing_on_the_ground_has_none():
+    table = Table(
+        """
+        title: Glow
+        stats: {Magic: 1}
+        items:
+          - name: Orb
+            pictures: [{file: orb.svg, alt: Aglow, when: {stat: Magic}}, {file: orb.svg, alt: Dark}]
+        locations: [{name: Quay, items: Orb}]
+        """,
+        files={"assets/orb.svg": b'<svg xmlns="http://www.w3.org/2000/svg"/>'},
+    )
+    assert "Aglow" not in str(table.view)
+    table.do("take", item="Orb")
+    assert "Aglow" in str(table.view)

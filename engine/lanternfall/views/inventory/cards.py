@@ -56,7 +56,7 @@ def card(game: Game, stack: Stack, pages: frozenset[str]) -> ItemView:
     worn = sum(bool(one.equipped) for one in stack)
     slots = [catalogue.slot_name(game, slot) for slot in item.slots]
     worth = money.worth(game, item)
-    picture = first_picture(game, item.pictures, copy.holder if copy.holder in game.state.actors else "")
+    picture = first_picture(game, item.pictures, copy.holder)
     return {
         "handle": copy.id,
         "name": name,

@@ -29,7 +29,7 @@ _REASONS: dict[Reason, str] = {
     "used_up": "There is no use left in {the}",
     "nothing_to_reveal": "There is nothing more to learn about {the}",
     "not_equippable": "You cannot wear or wield {the}",
-    "slot_missing": "You have nowhere to equip {the}",
+    "slot_missing": "{wearer} nowhere to equip {the}",
     "requirement_unmet": "{the} needs {needs}",
     "already_equipped": "You already have {the} equipped",
     "not_equipped": "You do not have {the} equipped",
@@ -79,6 +79,7 @@ def reason(game: Game, refusal: Refused) -> str:
         the="that" if thing == "such thing" else the(thing),
         other=refusal.other,
         payer=refusal.other or "You",
+        wearer=f"{refusal.other} has" if refusal.other else "You have",
         trader=f"{refusal.other} is not" if refusal.other else "Nobody here is",
         needs=requirement(game, refusal.condition) if refusal.condition else "",
     )
@@ -92,8 +93,10 @@ def _declined(game: Game, event: ev.Declined) -> Report | None:
         # Its names are the author's, not the player's, so only refusals that use shown names are told.
         return Report(kind="", log=line) if refusal.reason in _WORTH_LOGGING and event.who.seen else None
     if event.source == "story":
-        return _recorded_in_vain(game, refusal, line)
-    if refusal.reason in _OPEN:
+        return _recorded_in_vain(game, refusal, line, seen=event.who.seen)
+    if refusal.reason == "inventory_off":
+        fact = "The rules settle nothing here. What comes of it is yours to tell."
+    elif refusal.reason in _OPEN:
         fact = f"The rules settle nothing here ({line}) What comes of it is yours to tell."
     elif refusal.reason == "nothing_to_see":
         fact = f"There is no {refusal.thing} here to open, take or use. Do not make one appear."
@@ -105,13 +108,14 @@ def _declined(game: Game, event: ev.Declined) -> Report | None:
     )
 
 
-def _recorded_in_vain(game: Game, refusal: Refused, line: str) -> Report:
+def _recorded_in_vain(game: Game, refusal: Refused, line: str, *, seen: bool) -> Report:
     """The story may have named something that the player cannot see, so the player is told less."""
     named = f" ({refusal.thing})" if refusal.thing else ""
     fact = f"Something that the last passage described did not really happen{named}: {line}"
     shown = (
         line
-        if refusal.reason in (*_WORTH_LOGGING, "refused_this_turn", "beyond_the_story", "over_the_cap")
+        if seen
+        and refusal.reason in (*_WORTH_LOGGING, "refused_this_turn", "beyond_the_story", "over_the_cap")
         else ""
     )
     return Report(

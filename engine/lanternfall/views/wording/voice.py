@@ -36,11 +36,11 @@ class Voice(NamedTuple):
             return face.shown or "An item"
         if not face.shown:
             return f"{face.true} (concealed from the player)"
-        return (
-            face.true
-            if face.true == face.shown
-            else f"{face.shown} (really {face.true}, which the player does not know)"
-        )
+        if face.true == face.shown:
+            return face.true
+        if face.identified:
+            return f"{face.shown} ({face.true})"  # The story's own label for it, which is no secret.
+        return f"{face.shown} (really {face.true}, which the player does not know)"
 
     def thing(self, face: Face, quantity: int = 1) -> str:
         name = self.item(face)

@@ -1,0 +1,82 @@
+"""How much the story may change in one turn.
+
+What a command really did is audited, not what it said: a player can talk a narrator into anything.
+"""
+
+from collections.abc import Sequence
+
+from lanternfall.journey.commands import Adjust
+from lanternfall.journey.reports import Deed
+from lanternfall.rules import catalogue, meters, money, search
+from lanternfall.rules import events as ev
+from lanternfall.rules.game import Game
+from lanternfall.rules.refusals import Refused
+from lanternfall.world.values import SCALE, fixed, unfixed
+
+
+class Allowance:
+    def __init__(self, game: Game) -> None:
+        self._game = game
+        self._spent: dict[str, int] = {}
+
+    def adjust(self, command: Adjust, claim: Deed) -> None:
+        """Change a stat as far as its cap allows. Only what really moves counts towards that."""
+        game, start = self._game, len(self._game.events)
+        key = f"{claim.taker}/{claim.thing}"
+        cap, spent = self._stat_cap(claim), self._spent.get(key, 0)
+        allowed = max(-cap, min(cap, spent + fixed(command.by))) - spent
+        meters.adjust(game, command.model_copy(update={"by": unfixed(allowed)}))
+        moved = (event.amount for event in game.events[start:] if isinstance(event, ev.StatChanged))
+        self._spent[key] = spent + sum(moved)
+
+    def _stat_cap(self, claim: Deed) -> int:
+        game, caps = self._game, self._game.world.story_limits
+        stat = game.index.stats[claim.thing.partition("/")[0]]
+        if catalogue.tracks_inventory(game) and any(one.stat == stat.id for one in game.world.currencies):
+            raise Refused("no_such_stat")  # Money moves only as a payment, so that it counts once.
+        if stat.story_cap is not None:
+            return fixed(stat.story_cap)
+        meter = meters.own(game, claim.taker, stat.id)
+        if not meter or meter.min is None or meter.max is None:
+            return fixed(caps.stat_change)
+        share = (meter.max - meter.min) * caps.stat_share // 100 // SCALE * SCALE
+        return max(SCALE, share) if caps.stat_share else 0
+
+    def audit(self, events: Sequence[ev.Event]) -> None:
+        """Count one command's events, or refuse them."""
+        game, caps = self._game, self._game.world.story_limits
+        spent = dict(self._spent)
+        # What a sale fetches is not new money, up to the worth of what was sold.
+        earned = sum(
+            worth.amount * one.quantity
+            for one in events
+            if isinstance(one, ev.Moved) and one.cause == "trade" and one.giver.id
+            if (worth := money.worth(game, catalogue.item_of(game, one.face.item)))
+        )
+        for event in events:
+            key, amount, cap = "", 0, 0
+            if isinstance(event, ev.Moved) and _is_the_storys(event):
+                key, amount, cap = self._audit_move(event)
+            elif isinstance(event, ev.Paid) and event.new and event.payee.id:
+                key, amount, cap = event.currency, max(0, event.amount - earned), caps.new_money * SCALE
+            spent[key] = spent.get(key, 0) + amount
+            if amount and spent[key] > cap:
+                raise Refused("over_the_cap")
+        self._spent = spent
+
+    def _audit_move(self, event: ev.Moved) -> tuple[str, int, int]:
+        """What a move uses up of which cap."""
+        game, item = self._game, event.face.item
+        new, gone = not event.giver.id, not event.taker.id
+        lies_hidden = new and any(getattr(thing, "item", "") == item for thing in search.undiscovered(game))
+        if lies_hidden or ((new or gone) and catalogue.plot_needs(game, item)):
+            raise Refused("beyond_the_story", "" if lies_hidden else event.face.shown)
+        if new and item in game.index.coins:
+            currency, worth = game.index.coins[item]
+            return currency.id, event.quantity * worth * SCALE, game.world.story_limits.new_money * SCALE
+        return "/items", event.quantity if new else 0, game.world.story_limits.new_items
+
+
+def _is_the_storys(event: ev.Moved) -> bool:
+    """Using a thing up is the story's doing, but what it then becomes is the author's."""
+    return event.cause in ("story", "trade") or (event.cause == "use" and not event.taker.id)
