@@ -126,6 +126,15 @@ def download_site(page, *, editor):
     return zipfile.ZipFile(download.value.path())
 
 
+def keep_trying(page, line, outcome):
+    """The dice are a real player's, and a roll that fails can be made again."""
+    for _ in range(40):
+        say(page, line)
+        if outcome.count():
+            return
+    raise AssertionError(f"{line!r} never worked.")
+
+
 def contents(archive):
     return {name: archive.read(name) for name in archive.namelist()}
 
@@ -179,12 +188,10 @@ def test_a_world_is_made_solved_and_published_offline_then_finished_offline(serv
     say(page, "take all", "wear the gloves")
     tab(page, "Inventory")
     expect(page.get_by_role("tabpanel")).to_contain_text(re.compile(r"5\s*Penny"))
-    say(page, "search under the trough", "take the key", "go to the loft")
+    keep_trying(page, "search under the trough", story(page).get_by_text("Brass Key"))
+    say(page, "take the key", "go to the loft")
     ending = page.get_by_role("region", name="The end")
-    for _ in range(30):  # The dice are a real player's, and a climb that fails can be tried again.
-        say(page, "scale the rafters")
-        if ending.count():
-            break
+    keep_trying(page, "scale the rafters", ending)
     expect(ending).to_contain_text("You are out on the slates.")
     expect(page.get_by_role("figure", name="Climb check").last).to_contain_text(re.compile(r"Gloves\s*\+2"))
 
