@@ -14,23 +14,23 @@ export const journeys = signal<readonly JourneyEntry[]>([]);
 
 /** A passing journey, such as a playtest or a kiosk visitor's, is never listed and lasts only as long as the page. */
 const PASSING = "passing-";
-const passing = { store: memoryBackend(), entries: new Map<string, JourneyEntry | undefined>() };
+const passing = { store: memoryBackend(), entries: signal(new Map<string, JourneyEntry | undefined>()) };
 const storeOf = (id: string): Backend => (id.startsWith(PASSING) ? passing.store : transact);
 
 export function passingJourneyId(): string {
   const id = PASSING + randomId();
-  passing.entries.set(id, undefined);
+  changed(id, undefined);
   return id;
 }
 
 /** Each is listed from when its id is made, saved yet or not. */
 export function passingJourneyIds(): string[] {
-  return [...passing.entries.keys()];
+  return [...passing.entries.value.keys()];
 }
 
 export async function forgetPassingJourney(id: string): Promise<void> {
   await deleteJourney(id);
-  passing.entries.delete(id);
+  passing.entries.value = new Map([...passing.entries.peek()].filter(([other]) => other !== id));
 }
 
 /** The stored journey is not the one that this save follows: another tab has changed or deleted it. */
@@ -50,7 +50,7 @@ export async function loadJourneys(): Promise<void> {
 }
 
 export function journeyEntry(id: string): JourneyEntry | undefined {
-  return passing.entries.get(id) ?? journeys.value.find((entry) => entry.card.id === id);
+  return passing.entries.value.get(id) ?? journeys.value.find((entry) => entry.card.id === id);
 }
 
 export function loadScreen(id: string): Promise<Screen | undefined> {
@@ -108,7 +108,10 @@ export async function deleteJourney(id: string): Promise<void> {
 }
 
 function changed(id: string, entry: JourneyEntry | undefined) {
-  if (id.startsWith(PASSING)) return void passing.entries.set(id, entry);
+  if (id.startsWith(PASSING)) {
+    passing.entries.value = new Map(passing.entries.peek()).set(id, entry);
+    return;
+  }
   replace(id, entry);
   announce({ type: "journey", id });
 }
