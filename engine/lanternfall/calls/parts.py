@@ -28,7 +28,11 @@ def on_sketch_map(engine: Engine, call: messages.SketchMapCall, _: bytes) -> Tas
 def on_sketch_body(
     engine: Engine, call: messages.SketchBodyCall, _: bytes
 ) -> Task[messages.BodySketchResult]:
-    height, boxes = sketches.body_boxes(open_draft(engine, call["draft"]).world, call["body"])
+    height, placed = sketches.body_boxes(open_draft(engine, call["draft"]).world, call["body"])
+    boxes = {
+        slot: [messages.SketchedBox(x=x, y=y, width=wide, height=tall) for x, y, wide, tall in units]
+        for slot, units in placed.items()
+    }
     return done({"type": "body_sketch", "height": height, "boxes": boxes})
 
 

@@ -6,9 +6,8 @@ passes over whatever is unfinished.
 
 from lanternfall.authoring.editing.data import Data, EditError
 from lanternfall.authoring.editing.shapes import record, records
-from lanternfall.protocol.parts import SketchedBox
 from lanternfall.views import icons, links
-from lanternfall.views.inventory.layout import lay_out
+from lanternfall.views.inventory.layout import Rectangle, lay_out
 from lanternfall.views.map.layout import layout
 from lanternfall.views.markdown import render
 from lanternfall.world import limits
@@ -41,7 +40,7 @@ def map_positions(world: Data) -> dict[str, tuple[int, int]]:
     return layout(WorldIndex(World.model_construct(title="", start=start, locations=locations)))
 
 
-def body_boxes(world: Data, id_: str) -> tuple[int, dict[str, list[SketchedBox]]]:
+def body_boxes(world: Data, id_: str) -> tuple[int, dict[str, list[Rectangle]]]:
     """A Body's height, and each slot's boxes."""
     fields = _existing(world, "body", id_)
     names = {slot["id"]: slot.get("name", "") for slot in records(world, "slot")}
@@ -58,10 +57,10 @@ def body_boxes(world: Data, id_: str) -> tuple[int, dict[str, list[SketchedBox]]
     drawn, places = lay_out(body.model_copy(update={"height": _allowed(body.height)}), names)
     # A plain figure shrinks to its boxes, perhaps below any height that a Body can be given.
     height = _allowed(drawn)
-    boxes: dict[str, list[SketchedBox]] = {slot: [] for slot in rows}
+    boxes: dict[str, list[Rectangle]] = {slot: [] for slot in rows}
     for slot, _, (x, top, width, depth) in places:
         y, tall = (round(length * drawn / height, 1) for length in (top, depth))
-        boxes[slot].append({"x": x, "y": y, "width": width, "height": tall})
+        boxes[slot].append((x, y, width, tall))
     return height, boxes
 
 

@@ -37,7 +37,7 @@ function CoinPrice({ coins, ...field }: FieldProps & { coins: Coin[] }) {
   const worths = coins.map(({ worth }) => worth);
   const question = `${total} in ${worths}`;
   const [typed, setTyped] = useState<{ texts: string[]; about: string; mistake?: string; left?: boolean }>();
-  const { answer } = useAnswer(
+  const { answer, failure } = useAnswer(
     async () => ({
       question,
       ...(await run({ type: "count_coins", total: total ?? 0, worths }, "coin_counts")),
@@ -65,7 +65,7 @@ function CoinPrice({ coins, ...field }: FieldProps & { coins: Coin[] }) {
   };
   const blank = field.model === "Item" ? "Blank means no price." : "Blank means the item's own value.";
   return (
-    <Grouped label={field.label} error={own?.mistake ?? field.error}>
+    <Grouped label={field.label} error={own?.mistake ?? failure ?? field.error}>
       <div
         class="coin-price"
         onFocusOut={({ currentTarget, relatedTarget }) => {
@@ -82,6 +82,8 @@ function CoinPrice({ coins, ...field }: FieldProps & { coins: Coin[] }) {
               autocomplete="off"
               placeholder={total === null ? "—" : "0"}
               value={texts[at]}
+              // Until the coins are counted, typing in one box would lose the others.
+              readOnly={Boolean(total) && !own && counts === undefined && !failure}
               onInput={(event) => enter(at, event.currentTarget.value)}
             />
             <span dir="auto">{name}</span>

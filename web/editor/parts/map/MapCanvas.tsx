@@ -68,9 +68,10 @@ export function MapCanvas({ map, selected, onSelect, onAdd }: Props) {
     if (last && view.places.length > count.current) camera.reveal(spot(last));
     count.current = view.places.length;
   }, [view.places.length]);
+  // Only the selected location's nesting is spelt out: all of it at once would bury the roads.
   const nested = map.locations.flatMap(({ id, parent }) => {
     const [inner, outer] = [byId.get(String(id)), parent ? byId.get(String(parent)) : undefined];
-    return inner && outer ? { inner, outer } : [];
+    return inner && outer && (id === selected || parent === selected) ? { inner, outer } : [];
   });
 
   const pointAt = ({ clientX, clientY }: MouseEvent): Point => {
