@@ -21,13 +21,17 @@ from lanternfall.world.problems import WorldError, has_errors
 
 _STATUS = "watch.json"
 _PAUSE_SECONDS = 0.25
-# A browser that saved an earlier site from this address would go on showing it. This takes its place.
+# A browser that saved an earlier site from this address would go on showing it. This ends that.
 _RETIRING_SERVICE = b"""\
 addEventListener("install", () => skipWaiting());
 addEventListener("activate", (event) => event.waitUntil(retire()));
 async function retire() {
+  await clients.claim();
+  const tabs = await clients.matchAll({ type: "window" });
   await registration.unregister();
   await caches.delete(`lanternfall:${registration.scope}`);
+  // Without its fragment, or the tab would only scroll.
+  for (const tab of tabs) tab.navigate(tab.url.split("#")[0]);
 }
 """
 
