@@ -157,16 +157,24 @@ def foes_strike(game: Game, attackers: list[Actor]) -> None:
 
 
 def spend_go(game: Game, actor: str) -> None:
-    """A party member has acted. When all have, the foes do, and a new round begins."""
+    """A party member has acted, and the go passes on."""
     if not game.state.fight:
         return
     game.state.fights.put(replace(game.state.fight, acted=(*game.state.fight.acted, actor)))
-    if not party.ready(game):
-        foes_strike(game, foes(game))
-        if fight := game.state.fights.get(NOW):
-            game.state.fights.put(replace(fight, round=fight.round + 1, acted=()))
-    if game.state.fights.get(NOW) and (waiting := party.ready(game)):
+    if waiting := party.ready(game):
         party.hand_to(game, waiting[0])
+    close_round(game)
+
+
+def close_round(game: Game) -> None:
+    """When nobody is left to act, the foes do, and a new round begins."""
+    if game.now.ending or not game.state.fight or party.ready(game):
+        return
+    foes_strike(game, foes(game))
+    if fight := game.state.fights.get(NOW):
+        game.state.fights.put(replace(fight, round=fight.round + 1, acted=()))
+        for member in party.ready(game)[:1]:
+            party.hand_to(game, member)
 
 
 def _escape(game: Game, command: Flee) -> Exit:

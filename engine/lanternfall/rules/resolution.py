@@ -114,6 +114,7 @@ def react(game: Game, start: int) -> None:
     """Follow up the events from `start` on, then let whoever can now see the party respond."""
     consequences.follow(game, start)
     start = len(game.events)
+    combat.close_round(game)  # The last who was to act may have fallen out of turn.
     encounters.meet(game)
     if len(game.events) > start:
         consequences.follow(game, start)

@@ -31,10 +31,14 @@ def identify(game: Game, stack: Copy) -> None:
 
 
 def hide_copy(game: Game, copy: Copy, concealment: Concealment) -> None:
+    """It goes back to where its location's contents hid it, or else to the item's own hiding place."""
     if copy.concealment != concealment:
-        item = catalogue.item_of(game, copy.item)
+        item, place = catalogue.item_of(game, copy.item), game.index.locations.get(copy.holder)
+        rows = [row for row in place.items if catalogue.item_id(game, row.item) == item.id] if place else []
+        placement = next((row.placement for row in rows if row.placement), item.placement)
+        clue = next((row.clue for row in rows if row.clue), item.clue)
         game.emit(Hidden(catalogue.face(game, copy), actors.who(game, copy.holder)))
-        copies.put(game, replace(copy, concealment=concealment, placement=item.placement, clue=item.clue))
+        copies.put(game, replace(copy, concealment=concealment, placement=placement, clue=clue))
 
 
 def hide_actor(game: Game, actor: Actor, concealment: Concealment) -> None:

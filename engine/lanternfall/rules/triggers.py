@@ -43,6 +43,8 @@ def cues(game: Game, event: ev.Event) -> list[Cue]:
             return [
                 Cue("find", item=found.item) if found else Cue("find", entity=actor.entity if actor else "")
             ]
+        case ev.Met(who, "ambushes") if ambusher := game.state.actors.get(who.id):
+            return [Cue("find", entity=ambusher.entity)]
         case ev.Defeated(who, entity) if who.kind != "player":
             return [Cue("defeat", entity=entity)]
     return []

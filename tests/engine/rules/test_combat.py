@@ -203,3 +203,24 @@ def test_six_can_play_each_with_a_sheet_and_the_turn_passes_round():
     assert table.game.now.minutes == 0
     table.do("give", item="Salve", to="Bo")
     assert table.chips == ["Salve: Ada → Bo"]
+
+
+def test_a_round_ends_when_the_last_who_was_to_act_falls_out_of_turn():
+    table = fight("Ada", "Bo", boar=NEVER_HITS)
+    for _ in range(5):
+        table.story(command("adjust", actor="Bo", stat="Health", by=-1))
+    table.do("wait")
+    table.story(command("adjust", actor="Bo", stat="Health", by=-1))
+    assert (table.game.state.fight.round, table.game.now.active) == (2, "ada")
+    table.do("attack")
+
+
+def test_an_ambush_is_a_find_for_the_rules():
+    table = Table("""
+        title: Sprung
+        entities: {name: Mole, home: Den, concealment: undiscovered, attitude: ambushes}
+        locations: [{name: Hall, exits: Den}, Den]
+        rules: {name: Dust, trigger: find, entity: Mole, effects: {set: dusty}}
+    """)
+    table.do("travel", to="Den")
+    assert table.flag("dusty")

@@ -194,3 +194,20 @@ def test_no_word_planted_in_an_undiscovered_thing_shows_before_it_is_found(seed)
                 command("transfer", item="Bun", giver="Porter", taker="player"), command("wait", minutes=70)
             )
     assert len(found) > 2
+
+
+def test_an_item_hidden_again_has_its_places_clue_and_placement_back():
+    table = Table("""
+        title: Back Again
+        items: Gem
+        locations:
+          - name: Hall
+            items: {item: Gem, concealment: undiscovered, placement: under the desk, clue: Tape curls.}
+        actions: [{name: Show, effects: {unhide: Gem}}, {name: Hide, effects: {hide: Gem}}]
+    """)
+    table.act("Show")
+    table.act("Hide")
+    assert table.view["scene"]["clues"] == ["Tape curls."]
+    table.load_dice(12)
+    table.do("search", where="the shelf")
+    assert table.view["scene"]["things"] == []
