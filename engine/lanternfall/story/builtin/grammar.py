@@ -212,6 +212,8 @@ def _other_sense(scope: Scope, verb: Verb) -> Verb:
         return Verb(verb.phrase, ("pass",), rest)
     if first == "move" and (not rest or going.is_heading(scope, rest) or rest[0] in ("on", "back", "into")):
         return Verb(verb.phrase, ("go",), rest)
+    if verb.sense == "swim" and scope.find(rest, ("exit",)).fit >= Fit.HEAD:
+        return Verb(verb.phrase, ("go",), rest)
     if verb.sense == "pass" and first == "hand" and not scope.find(rest, ("member",)):
         return Verb(verb.phrase, ("give",), ("to", *rest))
     return verb

@@ -102,6 +102,15 @@ def _about(
     return tell(game, words, seen=seen, known=known, aloud=aloud, chip=label if chip else "")
 
 
+def _equipped(game: Game, event: ev.Equipped) -> Report | None:
+    # The author's own text tells of something that a rule hands over and puts on.
+    handed = any(
+        isinstance(one, ev.Moved) and one.cause == "rule" and one.face.item == event.face.item
+        for one in game.events
+    )
+    return _about(game, event.face, event.who, "equip|", "equipped", aloud=not handed)
+
+
 def _unequipped(game: Game, event: ev.Unequipped) -> Report | None:
     if event.why == "lost":
         return None
@@ -183,7 +192,7 @@ WORDERS: dict[type, Worder] = {
     ev.ScriptFailed: _script_failed,
     ev.Moved: _moved,
     ev.Paid: _paid,
-    ev.Equipped: lambda game, event: _about(game, event.face, event.who, "equip|", "equipped"),
+    ev.Equipped: _equipped,
     ev.Unequipped: _unequipped,
     ev.Used: _used,
     ev.StateChanged: lambda game, event: _about(
