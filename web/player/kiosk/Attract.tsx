@@ -26,7 +26,7 @@ export function Attract() {
       {lone?.cover ? <Cover asset={lone.cover} class="attract-scene" /> : <Lanterns />}
       {lone ? (
         <main class="attract-lone">
-          <p class="eyebrow">{title === lone.title ? "A story that you steer" : title}</p>
+          {title !== lone.title && <p class="eyebrow">{title}</p>}
           <h1 dir="auto">{lone.title}</h1>
           <p class="attract-summary" dir="auto">
             {lone.summary}
@@ -36,8 +36,8 @@ export function Attract() {
         </main>
       ) : (
         <main class="attract-several">
-          <p class="eyebrow">Choose a story to steer</p>
           <h1 dir="auto">{title}</h1>
+          <p class="attract-summary">Choose a story. What happens in it is up to you.</p>
           <SiteNotices />
           <ul class="bare-list">
             {worlds.map((world) => (

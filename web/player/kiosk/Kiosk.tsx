@@ -6,8 +6,8 @@ import { applyUpdate, updateReady } from "../../platform/offline/offline";
 import { navigate, route } from "../../platform/router";
 import { passingJourneyIds } from "../../platform/storage/journeys";
 import { OVERLAYS, screenNamed } from "../../screens";
+import { narrow } from "../../ui/appearance";
 import { Button } from "../../ui/Button";
-import { Icon } from "../../ui/Icon";
 import { Attract } from "./Attract";
 import { IdleWatch } from "./IdleWatch";
 import { PinDialog } from "./PinDialog";
@@ -16,6 +16,7 @@ import { startOver } from "./visit";
 import "./Kiosk.css";
 
 const LEAST_SECONDS = { operator: 600, dialog: 30 };
+const LOCK = "Lock the kiosk";
 const LEAVING = { text: "This story is about to end, to make room for the next.", action: "Start over" };
 const LOCKING = { text: "The kiosk is about to lock itself.", action: "Lock now" };
 
@@ -31,13 +32,9 @@ export function Kiosk({ config, children }: { config: KioskConfig; children: Com
   return (
     <>
       {children}
-      <aside class="operator-tag" aria-label="Kiosk">
-        <Icon name="alert" />
-        Unlocked
-        <Button size="small" variant="primary" icon="lock" onClick={lock}>
-          Lock the kiosk
-        </Button>
-      </aside>
+      <Button class="operator-lock" variant="primary" icon="lock" aria-label={LOCK} onClick={lock}>
+        {!narrow.value && LOCK}
+      </Button>
       <IdleWatch
         seconds={Math.max(config.idle_seconds, LEAST_SECONDS.operator)}
         warning={LOCKING}
