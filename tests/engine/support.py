@@ -11,7 +11,9 @@
 After every step the state goes through JSON and back, so each test also proves that it survives a reload.
 """
 
+import itertools
 import json
+from collections import deque
 from dataclasses import replace
 from functools import cache
 from textwrap import dedent
@@ -107,12 +109,16 @@ class Table:
 
     def load_dice(self, *totals):
         """Move the generator on to where the next checks' dice add up to these totals."""
-        state, shape = self.game.state, checks.dice_shape(self.game)
-        while True:
-            with self.game.supposing():
-                if all(sum(chance.dice(self.game, *shape)) == total for total in totals):
-                    return
-            state.progress.put(replace(state.now, draws=state.now.draws + 1))
+        state, (count, sides) = self.game.state, checks.dice_shape(self.game)
+        thrown = deque(maxlen=count * len(totals))
+        for draws in itertools.count(state.now.draws + 1):
+            thrown.append(chance.drawn(state.now.seed, draws, sides) + 1)
+            dice = list(thrown)
+            if len(dice) == thrown.maxlen and all(
+                sum(dice[at * count : (at + 1) * count]) == total for at, total in enumerate(totals)
+            ):
+                state.progress.put(replace(state.now, draws=draws - len(dice)))
+                return
 
     def held(self, holder=None):
         """True names and quantities, hidden copies included."""

@@ -20,10 +20,15 @@ def _mix(value: int) -> int:
     return value ^ (value >> 31)
 
 
+def drawn(seed: int, number: int, bound: int) -> int:
+    """A journey's nth number, from 0 up to, but not including, the bound."""
+    return _mix((_mix(seed % _WORD) + number * 0x9E3779B97F4A7C15) % _WORD) * bound // _WORD
+
+
 def below(game: Game, bound: int) -> int:
-    """A number from 0 up to, but not including, the bound."""
+    """The next number under a bound."""
     now = game.state.progress.put(replace(game.now, draws=game.now.draws + 1))
-    return _mix((_mix(now.seed % _WORD) + now.draws * 0x9E3779B97F4A7C15) % _WORD) * bound // _WORD
+    return drawn(now.seed, now.draws, bound)
 
 
 def dice(game: Game, count: int, sides: int) -> list[int]:

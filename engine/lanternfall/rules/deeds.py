@@ -48,7 +48,7 @@ def of_event(game: Game, event: ev.Event) -> Deed | None:
             return Deed(verb="travel", thing=survey.location, amount=1)
         case ev.TimePassed(_, minutes, active):
             return Deed(verb="wait", giver=active, amount=minutes)
-        case ev.Declined(deeds=[deed, *_]) | ev.Thwarted(deeds=[deed, *_]):
+        case ev.Declined(deeds=[deed, *_]) | ev.Thwarted(deeds=[deed, *_]) | ev.Skipped([deed, *_]):
             return deed
     return None
 
@@ -120,7 +120,7 @@ def denied(game: Game, command: do.Command, refusal: Refused) -> list[Deed]:
     if refusal.reason == "barred" and isinstance(command, do.Travel):
         return [Deed(verb="travel", thing=command.barred, amount=1, refused=True)]
     try:
-        if isinstance(command, do.Look) or (refusal.reason == "not_held" and isinstance(command, do.OfItem)):
+        if refusal.reason in ("nothing_to_see", "not_held") and isinstance(command, do.Look | do.OfItem):
             # It is not there, so it must not appear.
             name = command.target if isinstance(command, do.Look) else command.item
             return [Deed(verb="move", thing=_item(game, name), refused=True)]

@@ -67,6 +67,13 @@ class Declined(Event):
 
 
 @dataclass(eq=False, repr=False)
+class Skipped(Event):
+    """A command that hung on something that failed. The story may not do it for the player."""
+
+    deeds: list[Deed]
+
+
+@dataclass(eq=False, repr=False)
 class Told(Event):
     """The author's own words."""
 

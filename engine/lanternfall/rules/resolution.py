@@ -48,7 +48,11 @@ def _play(game: Game, commands: list[Command]) -> None:
         played |= done
         events = game.events[start:]
         fought = (fighting or game.state.fight) and any(isinstance(event, ev.TimePassed) for event in events)
-        if game.now.ending or fought or _foiled(command, events):
+        if _foiled(command, events):
+            for skipped in commands[number : limits.COMMANDS_A_TURN]:
+                game.emit(ev.Skipped(deeds.denied(game, skipped, Refused("refused_this_turn"))))
+            break
+        if game.now.ending or fought:
             break
     if played:
         consequences.cue_rules(game, Cue("turn"))

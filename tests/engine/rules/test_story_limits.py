@@ -223,3 +223,11 @@ def test_the_story_may_bring_on_somebody_with_no_home_unless_a_rule_is_to():
     assert table.story_refused("arrive", who="Queen") == "beyond_the_story"
     table.story(command("arrive", who="Tom"))
     assert [one.name for one in table.narrator.others] == ["Tom"]
+
+
+def test_the_story_cannot_do_what_a_failed_check_was_for():
+    table = Table(WORLD + "dice: {system: 2d6}")
+    table.load_dice(2)
+    table.play(command("check"), command("take", item="Lamp"), command("travel", to="Inn"))
+    table.story(gift("Lamp"), command("travel", to="Inn"))
+    assert (table.kinds, table.place) == (["refused_this_turn"] * 2, "Quay")
