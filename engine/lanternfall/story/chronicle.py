@@ -31,6 +31,7 @@ class Chronicle:
     def __init__(self, journey: str, head: Head) -> None:
         self.journey = journey
         self.head = head
+        self._only_recalled: set[int] = set()
         self.outline = Outline(page_of(head.turns) + 1 if head.turns else 0)
         self._saved_head = head if head.serial else None
         self._unsaved: dict[str, str | None] = {}
@@ -85,6 +86,12 @@ class Chronicle:
         for id_ in ids:
             self._remember(found[id_])
         return [found[id_] for id_ in ids]
+
+    def recalled(self, ids: Sequence[int]) -> Task[list[Turn]]:
+        """Give turns that are wanted for their text alone, which the outline need not reach back to."""
+        found = yield from self.turns(ids)
+        self._only_recalled.update(id_ for id_ in ids if id_ in self._turns)
+        return found
 
     def records(self, ids: Sequence[int]) -> Task[list[str]]:
         """Give turns as they are stored."""
@@ -159,14 +166,17 @@ class Chronicle:
         if failure is None:
             self.head = self._saved_head = head
             self._unsaved = {}
-            self.outline.forget_before(min(self._turns, default=ROOT))
+            self.outline.forget_before(min(self._turns.keys() - self._only_recalled, default=ROOT))
         return failure
 
     def _remember(self, turn: Turn) -> None:
         self._turns.pop(turn.id, None)
         self._turns[turn.id] = turn
+        self._only_recalled.discard(turn.id)
         if len(self._turns) > WINDOW:
-            del self._turns[next(iter(self._turns))]
+            oldest = next(iter(self._turns))
+            del self._turns[oldest]
+            self._only_recalled.discard(oldest)
 
     def _write_page(self, page: int) -> None:
         self._unsaved[f"outline/{page}"] = json.dumps(self.outline.page(page), separators=(",", ":"))

@@ -30,7 +30,7 @@ def recall(
     """Give excerpts of earlier turns. The narrator passes over those that it can still see whole."""
     trails = [(subject, ids) for subject in subjects if (ids := _turns_of(subject, trail))][:_MOST_SUBJECTS]
     wanted = sorted({id_ for _, ids in trails for id_ in ids})
-    turns = dict(zip(wanted, (yield from chronicle.turns(wanted)), strict=True))
+    turns = dict(zip(wanted, (yield from chronicle.recalled(wanted)), strict=True))
     asked = stems(plain(typed))
     return [each for subject, ids in trails for each in _about(subject, [turns[id_] for id_ in ids], asked)]
 
