@@ -32,6 +32,11 @@ def details(game: Game, interests: Interests, once: frozenset[str]) -> list[str]
     return sorted(map(repr, found))
 
 
+def milestones(game: Game) -> set[str]:
+    """The few details that the plot is most likely to turn on."""
+    return {mark.id for kind in ("flag", "visited") for mark in game.state.marks.of(kind)}
+
+
 def achievement(game: Game) -> int:
     """More is better: what has happened and is held and worn, less any fight still to be won."""
     state = game.state

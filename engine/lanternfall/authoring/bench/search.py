@@ -1,7 +1,8 @@
 """A best-first search of the real rules for one ending.
 
 Positions go first that are new, in that something is so in them which never yet was at that place; then
-those that seem nearest to the ending; then those that have achieved most.
+those that seem nearest to the ending; then those that have achieved most. Purses, wounds and weather
+make endless new positions, so at half its budget the search starts again, with new flags and visits first.
 A roll that fails is tried again; where a failure sticks, the move is also tried after an idle search,
 which changes nothing but the dice.
 """
@@ -13,7 +14,7 @@ from dataclasses import dataclass
 from itertools import count
 
 from lanternfall.authoring.bench.moves import Interests, Move, moves
-from lanternfall.authoring.bench.positions import achievement, details
+from lanternfall.authoring.bench.positions import achievement, details, milestones
 from lanternfall.authoring.bench.reach import distances
 from lanternfall.authoring.bench.ways import Way
 from lanternfall.journey import commands as do
@@ -69,6 +70,7 @@ class Search:
         self._order = count()
         self._seen: set[bytes] = set()
         self._known: dict[str, set[str]] = {}
+        self._by_plot = False
         self._start = start
         self._turns = 0
         self.exhausted = False
@@ -79,6 +81,14 @@ class Search:
         if self._start.now.ending:
             self.exhausted = True
             return [] if self._start.now.ending == self._ending else None
+        path = yield from self._explore(budget // 2)
+        if path is not None or self.exhausted:
+            return path
+        self._by_plot = True
+        self._queue, self._seen, self._known = [], set(), {}
+        return (yield from self._explore(budget - budget // 2))
+
+    def _explore(self, budget: int) -> Steps:
         self._open(_Node(self._start))
         while self._queue and budget > 0:
             rank, node, move, shuffles = heapq.heappop(self._queue)
@@ -128,8 +138,9 @@ class Search:
             return
         self._seen.add(key)
         known_here = self._known.setdefault(node.game.now.location, set())
-        stale = known_here.issuperset(facts)
-        known_here.update(facts)
+        plot = milestones(node.game) if self._by_plot else set()
+        stale = known_here.issuperset(plot) + known_here.issuperset(facts)
+        known_here.update(facts, plot)
         distance = distances(self._ways, node.game).get(("ending", self._ending), _SEEMS_LOST)
         achieved = achievement(node.game)
         for move in moves(node.game, self._interests):
