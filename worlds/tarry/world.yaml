@@ -139,7 +139,7 @@ locations:
     backdrops: {file: assets/office.svg, alt: Walls of pigeonholes in a slant of sunlight}
     exits: {to: Fishmarket, direction: out}
     features: # A list of records can be written as a mapping, by name.
-      pigeonholes: {aliases: [labels, label, shelves], description: "*Wheelbarrow. Trombone. Benefit of the doubt.*"}
+      pigeonholes: {aliases: [labels, label, shelves, gloom], description: "*Wheelbarrow. Trombone. Benefit of the doubt.*"}
       tall window: {aliases: [sun], description: It was built for the view of the river.}
       counter: Worn into two hollows by the elbows of people explaining.
       cupboard: {aliases: [wall, patch], description: It has been moved four inches. Nobody dares try the other cupboards.}
@@ -194,7 +194,7 @@ locations:
     features:
       steps: {aliases: [stairs], description: The bottom nine are paler. Children dare each other to stand on them and hold their breath.}
       ferry: {aliases: [boat], description: "The notice says: NEXT CROSSING DELAYED."}
-      mud: {aliases: [riverbed, bed, cracks, crack, plates, river], description: Everything that the town ever dropped off a boat is in here somewhere.}
+      mud: {aliases: [riverbed, bed, cracks, crack, plates, river, water], description: Everything that the town ever dropped off a boat is in here somewhere.}
       mountains: {aliases: [hills], description: Forty miles off. One small cloud stands over them and never moves.}
     actions:
       - name: Follow the river upstream
@@ -261,7 +261,7 @@ locations:
       barges: {aliases: [barge, boats, hull, seams, masts], description: The biggest is the *Any Day Now*. Her seams have opened so wide that you can see somebody’s supper.}
       washing: Done in sand. It is very clean and rather sharp.
       beans: {aliases: [anchor, chains], description: Planted on the understanding that it is temporary.}
-      reeds: {aliases: [channel], description: "Grey, and taller than a door. Something in there honks."}
+      reeds: {aliases: [channel, river], description: "Grey, and taller than a door. Something in there honks."}
       posts: Slower than the reeds and a great deal hotter. But no geese.
 
   - name: The Galley
@@ -305,7 +305,7 @@ locations:
       - {item: Lock Windlass, concealment: undiscovered, placement: in the nest among the hats, clue: An iron handle pokes out of the nest.}
     features:
       reeds: {aliases: [path, clearing], description: Every one has been bitten.}
-      feathers: Left where they will be seen.
+      feathers: {aliases: [ground], description: Left where they will be seen.}
       nest: {aliases: [hats], description: "Bowlers, bonnets and a bishop’s. The geese have had nothing to swim on for eleven years, and have turned to crime."}
 
   - name: The Glare
@@ -452,7 +452,7 @@ locations:
       cliff: {aliases: [rock, waterfall, falls], description: The water left handholds and then polished them. A rope would help.}
       boulders: {aliases: [bowl, stones], description: "Round as eggs, from being shouted at."}
       goat track: Perfectly safe. It was laid out by somebody with all day.
-      flight of locks: The barges’ staircase. Its gates are shut.
+      flight of locks: {aliases: [hill], description: The barges’ staircase. Its gates are shut.}
     actions:
       - name: Climb the cliff
         phrases: [climb up, climb, climb the waterfall, use the rope, climb the falls]
@@ -575,7 +575,7 @@ locations:
     features:
       rafters: {aliases: [ripples, light], description: Swallows have been let in and given a shelf.}
       books: {aliases: [hammock], description: All bought. She has never borrowed anything again.}
-      jam jars: {aliases: [jars, shelf], description: Eleven years of birthday money. It would cover the first three weeks.}
+      jam jars: {aliases: [jars, shelf, savings], description: Eleven years of birthday money. It would cover the first three weeks.}
       toy boat: A clog with a hanky for a sail. It only ever needed about four inches.
       sum: {aliases: [wall, chalk], description: "A penny a mile a day. It starts near the floor, in crayon, and has reached 160,600."}
 
@@ -591,7 +591,7 @@ locations:
       valves climb towards a window, none of them labelled. In the middle of the floor is one big red lever.
     backdrops: {file: assets/sluice.svg, alt: Brass valves and a red lever in a stone tower}
     features:
-      stones: {aliases: [wall, floor], description: You can feel it in your fillings.}
+      stones: {aliases: [wall, floor, river], description: You can feel it in your fillings.}
       brass valves: {aliases: [valve, pipes], description: "Opened in the right order, they would let it down gently. Only the builder knows the order."}
       window: You can see all the way to Tarryfoot. Somebody has worn a place on the sill.
       red lever: It is marked ALL AT ONCE.
@@ -883,7 +883,7 @@ entities:
     actions:
       - name: Show Minna the signatures
         phrases: [give the slip to minna, tell her she is forgiven, i forgive you, tell her it’s all right, show her the slip, forgive her, cancel the fine, forgive the fine, show the slip to minna]
-        when: [not forgiven, {stat: Signatures, at_least: 3}]
+        when: [not forgiven, captain signed, miller signed, sister signed]
         otherwise: She cannot look at it. It needs three names on the back.
         text: >-
           She reads the three names. She asks what the wavy line is, and you tell her, and that is
@@ -916,10 +916,11 @@ items:
   - {name: Pence, aliases: [penny, pennies], description: Each has a fish on it., unlisted: yes}
   - {name: Silver, description: Worth ten pence. It has a bigger fish on it., unlisted: yes}
   - name: Loan Slip
+    icon: scroll-unfurled
     aliases: [slip, paper]
     description: “One river. Due back in a fortnight.” It is signed M. TACK, with the K the wrong way round. There is room on the back for three names.
     bound: yes
-  - {name: Final Notice, description: "Printed in red, and warm to the touch. Spend it to win one argument.", rarity: Rare}
+  - {name: Final Notice, icon: tied-scroll, description: "Printed in red, and warm to the touch. Spend it to win one argument.", rarity: Rare}
   - {name: Toll Ticket, aliases: [ticket], description: Admits one vessel., value: 8}
 
   # Gear takes either of its slots, or with `fills: all`, every one.
@@ -932,6 +933,7 @@ items:
     value: 4
   - {name: Boathook, description: Brings things nearer or keeps them off., slots: *hands, damage: 1d6, bonuses: {Climb: 1}, value: 10}
   - name: Punt Pole
+    icon: wood-stick
     description: Nine feet of ash, with tooth marks. It takes both hands and a Heft of 4.
     rarity: Uncommon
     slots: *hands
@@ -939,9 +941,9 @@ items:
     requires: {stat: Heft, at_least: 4}
     damage: 1d8+1
     value: 16
-  - {name: Pot Lid, aliases: [shield], description: Dented on the outside by geese and on the inside by dumplings., slots: [Left hand, Right hand], bonuses: {Dodge: 2}, value: 6}
+  - {name: Pot Lid, icon: round-shield, aliases: [shield], description: Dented on the outside by geese and on the inside by dumplings., slots: [Left hand, Right hand], bonuses: {Dodge: 2}, value: 6}
   - {name: Straw Hat, description: Keeps off the sun and lets you see the Dry Reaches without squinting., slots: Head, bonuses: [{skill: Notice, amount: 2, place: The Dry Reaches}], value: 3}
-  - {name: Bishop’s Hat, aliases: [mitre], description: Somewhat sat in. People find it hard to say no to., rarity: Uncommon, slots: Head, bonuses: {Persuade: 3}, value: 12}
+  - {name: Bishop’s Hat, icon: crown, aliases: [mitre], description: Somewhat sat in. People find it hard to say no to., rarity: Uncommon, slots: Head, bonuses: {Persuade: 3}, value: 12}
   - {name: Rope, description: Sixty yards. Wear it over your shoulder and cliffs get shorter., slots: Back, bonuses: {Climb: 4}, value: 6}
   - name: Felt Slippers
     description: They make a sound like somebody not being there.
@@ -958,7 +960,7 @@ items:
     slots: Finger
     effects: {stat: Nimbleness, amount: 1}
     value: 20
-  - {name: Thimble, description: Worn thin by somebody patient., slots: Finger, bonuses: {Mend: 2}, value: 4}
+  - {name: Thimble, icon: sewing-needle, description: Worn thin by somebody patient., slots: Finger, bonuses: {Mend: 2}, value: 4}
 
   # Things that get used up.
   - name: Water Flask
@@ -977,6 +979,7 @@ items:
     effects: {stat: Heft, amount: 2, timing: used, duration: 2 hours}
     value: 4
   - name: Bottled Mist
+    icon: wine-bottle
     aliases: [mist, bottle]
     description: Five o’clock on an April morning, with a cork in it. Makes you invisible for an hour.
     rarity: Epic
@@ -1012,8 +1015,8 @@ items:
             self.set_state("tired")
 
   - {name: Lost Spoon, description: Dropped off a picnic. The wind uncovers another every day., value: 2}
-  - {name: Regatta Cup, description: “Coxed Fours.” The race is officially still going on., rarity: Uncommon, value: 20}
-  - {name: Lock Windlass, aliases: [windlass, handle], description: An iron crank with a square eye., value: 12}
+  - {name: Regatta Cup, icon: trophy-cup, description: “Coxed Fours.” The race is officially still going on., rarity: Uncommon, value: 20}
+  - {name: Lock Windlass, icon: crowbar, aliases: [windlass, handle], description: An iron crank with a square eye., value: 12}
   - {name: Silver Whistle, description: The Captain’s. It has beak marks., bound: yes, use_text: "A long way off, thirty barges look up."}
   - {name: Sluice Key, description: Worn bright from being picked up and put down again., bound: yes}
   - {name: Spare Key, description: It has a woodlouse on it., bound: yes}

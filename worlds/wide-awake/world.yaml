@@ -125,7 +125,7 @@ locations:
     features:
       grass: {aliases: [ground, toast], description: Lightly browned.}
       smoke rings: {aliases: [smoke], description: One for every hiccup.}
-      paths: They all go round the moon and come back. It takes about as long as a biscuit.
+      paths: {aliases: [moon], description: They all go round the moon and come back. It takes about as long as a biscuit.}
       planet: *planet
 
   - name: Spoon Wood
@@ -200,7 +200,7 @@ locations:
     backdrops: {file: assets/deep.svg, alt: A glowing teapot among weeds under the sea}
     exits: *back
     features:
-      bubbles: {aliases: [water], description: Half go up and half go down. It depends which side of the moon they are from.}
+      bubbles: {aliases: [water, moon], description: Half go up and half go down. It depends which side of the moon they are from.}
       weeds: {aliases: [seaweed], description: They wave. You wave back. It takes a while.}
       teapot:
         aliases: [pot, lid, spout, glow, light, fish]
@@ -231,7 +231,7 @@ locations:
     backdrops: {file: assets/winding.svg, alt: A tortoise beside golden cogs and a shelf of starry bags}
     exits: *back
     features:
-      cogs: {aliases: [gears, wheels], description: The smallest one does Tuesdays.}
+      cogs: {aliases: [gears, wheels, moon], description: The smallest one does Tuesdays.}
       big key: It is worn shiny by one slow tortoise.
       spare nights: {aliases: [shelf, bags, bag, night], description: Each bag has a long dark night folded up inside. Mr Presently might give you one.}
     actions:
@@ -317,13 +317,18 @@ entities:
         text: “Pleeeeeease,” you say, for half a day. Mr Presently beams. Nobody has ever waited for him before. He gives you his best bag. That’s a **longer night**!
         effects: [{set: got night}, {give: Spare Night}, {equip: Spare Night}, {change: Full arms, by: 1}]
 
-# `bound` things cannot be dropped, so nothing can get lost.
+# `bound` things cannot be dropped, so nothing can get lost. `icon: none` shows the picture instead.
 items:
-  - {name: Nightcap, aliases: [hat, cap], description: "Stripy, with a bobble.", slots: Head, bound: yes}
-  - {name: Ripe Spoon, aliases: [song], description: It goes ting. The other one goes tong., slots: Arm, bound: yes, use_text: "*Ting!*"}
-  - {name: Little Cloud, aliases: [blanket], description: "Warm, woolly and only slightly wet.", slots: Arm, bound: yes}
-  - {name: Dot in a Jar, aliases: [dot, fish, jar, night light], description: A small bright fish. She is being very brave., slots: Arm, bound: yes}
-  - {name: Spare Night, aliases: [bag], description: "Twelve whole hours, with the stars already sewn on.", slots: Arm, bound: yes}
+  - <<: &held {slots: Arm, bound: yes, icon: none}
+    name: Ripe Spoon
+    aliases: [song]
+    description: It goes ting. The other one goes tong.
+    pictures: assets/spoon.svg
+    use_text: "*Ting!*"
+  - {<<: *held, name: Little Cloud, aliases: [blanket], pictures: assets/cloud.svg, description: "Warm, woolly and only slightly wet."}
+  - {<<: *held, name: Dot in a Jar, aliases: [dot, fish, jar, night light], pictures: assets/dot.svg, description: A small bright fish. She is being very brave.}
+  - {<<: *held, name: Spare Night, aliases: [bag], pictures: assets/night.svg, description: "Twelve whole hours, with the stars already sewn on."}
+  - {<<: *held, name: Nightcap, slots: Head, aliases: [hat, cap], pictures: assets/nightcap.svg, description: "Stripy, with a bobble."}
 
 rules:
   - name: Morning again

@@ -108,7 +108,7 @@ def _equipped(game: Game, event: ev.Equipped) -> Report | None:
         isinstance(one, ev.Moved) and one.cause == "rule" and one.face.item == event.face.item
         for one in game.events
     )
-    return _about(game, event.face, event.who, "equip|", "equipped", aloud=not handed)
+    return _about(game, event.face, event.who, "equip|", "" if handed else "equipped", aloud=not handed)
 
 
 def _unequipped(game: Game, event: ev.Unequipped) -> Report | None:
