@@ -18,6 +18,8 @@ from toolchain import browser as chromium
 
 # A wait that succeeds costs nothing, and Python starts slowly on a busy machine.
 PATIENCE_MS = 60_000
+# Optimising WebAssembly costs a third of the work of a short visit, and a test is over before it pays.
+FLAGS = [*chromium.FLAGS, "--js-flags=--liftoff-only"]
 CONTEXT = {"viewport": {"width": 1280, "height": 800}, "reduced_motion": "reduce"}
 
 expect.set_options(timeout=PATIENCE_MS)
@@ -64,7 +66,7 @@ def playwright():
 
 @pytest.fixture(scope="session")
 def browser(playwright):
-    launched = playwright.chromium.launch(executable_path=chromium.ensure(), args=chromium.FLAGS)
+    launched = playwright.chromium.launch(executable_path=chromium.ensure(), args=FLAGS)
     yield launched
     launched.close()
 
@@ -99,7 +101,7 @@ def launch_profile(playwright, guard, tmp_path):
             context = playwright.chromium.launch_persistent_context(
                 tmp_path / "profile",
                 executable_path=chromium.ensure(),
-                args=chromium.FLAGS,
+                args=FLAGS,
                 **CONTEXT | options,
             )
             return guard.watch(stack.enter_context(context)).pages[0]
