@@ -3,9 +3,8 @@
 The journal is what makes a refusal change nothing, and what a turn's patch is read from.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
-from functools import cache
 from typing import Any, Generic, Literal, Protocol, Self, TypeVar
 
 from pydantic import TypeAdapter, ValidationError
@@ -37,9 +36,14 @@ R = TypeVar("R", bound=Keyed)
 _Journal = list[tuple["Table[Any]", str, Any]]
 
 
-@cache
+_ADAPTERS: dict[type, TypeAdapter[Any]] = {}
+
+
 def _adapter(record_type: type) -> TypeAdapter[Any]:
-    return TypeAdapter(record_type)
+    """Built on first use, since building them all would slow start-up."""
+    if record_type not in _ADAPTERS:
+        _ADAPTERS[record_type] = TypeAdapter(record_type)
+    return _ADAPTERS[record_type]
 
 
 class Table(Generic[R]):
@@ -110,7 +114,7 @@ class Table(Generic[R]):
             record, mode="json", exclude_defaults=True, exclude={"id"}
         )
 
-    def _in_order(self, ids: Any) -> list[R]:
+    def _in_order(self, ids: Iterable[str]) -> list[R]:
         records = [self._records[id_] for id_ in ids]
         records.sort(key=lambda record: (getattr(record, "serial", 0), record.id))
         return records
