@@ -38,6 +38,7 @@ _ADDRESS = re.compile(r"[a-z][a-z0-9+.-]+:|//", re.IGNORECASE)
 _UNSAFE = re.compile(r"^/|^[A-Za-z]:|(?:^|/)\.\.(?:/|$)|[\x00-\x1f\x7f\ud800-\udfff]")
 
 FILE_KINDS = ("picture", "sound")
+_SUFFIXES = {"jpeg": "jpg", "svg+xml": "svg", "mpeg": "mp3", "mp4": "m4a"}
 
 
 class AssetError(LanternfallError):
@@ -78,6 +79,12 @@ class Asset:
     def kind(self) -> str:
         """`picture` or `sound`."""
         return "picture" if self.media_type.startswith("image/") else "sound"
+
+    @property
+    def suffix(self) -> str:
+        """The usual ending of such a file's name."""
+        subtype = self.media_type.partition("/")[2]
+        return _SUFFIXES.get(subtype, subtype)
 
     @cached_property
     def hash(self) -> str:

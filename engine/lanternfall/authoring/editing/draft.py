@@ -18,7 +18,6 @@ UNDO_STEPS = 500
 _FORMER_NAMES = 12
 _HEAD_BYTES = 256 * 1024
 """Enough of a file to tell its kind and size, which spares a check the hashing of every recording."""
-_SUFFIXES = {"jpeg": "jpg", "svg+xml": "svg", "mpeg": "mp3", "mp4": "m4a"}
 
 
 class _Step(NamedTuple):
@@ -87,8 +86,8 @@ class Draft:
         self.contents[asset.hash] = asset
         path = next((path for path, hash_ in self.assets.items() if hash_ == asset.hash), None)
         if path is None:
-            stem, sort = slug(name.rpartition(".")[0] or name)[:40], asset.media_type.partition("/")[2]
-            path = f"assets/{stem}-{asset.hash[:8]}.{_SUFFIXES.get(sort, sort)}"
+            stem = slug(name.rpartition(".")[0] or name)[:40]
+            path = f"assets/{stem}-{asset.hash[:8]}.{asset.suffix}"
             self.assets[path] = asset.hash
         return path
 

@@ -23,7 +23,6 @@ Json = dict[str, Any]
 COUNTED = ("lore", "entities", "items", "locations", "stats")
 _RESERVED_IDS = ("player", "here", "none", "inventory")
 _NAME_LENGTHS = {"items": limits.ITEM_NAME, "slots": limits.SLOT_NAME}
-_EXTENSIONS = {"jpeg": "jpg", "svg+xml": "svg", "mpeg": "mp3", "mp4": "m4a"}
 _MENDING_ROUNDS = 8
 
 
@@ -136,8 +135,7 @@ class Assembly:
                 str(error) if isinstance(error, AssetError) else f"A damaged {kind} for {quoted(name)}."
             )
             return ""
-        subtype = asset.media_type.partition("/")[2]
-        path = f"assets/{asset.hash[:12]}.{_EXTENSIONS.get(subtype, subtype)}"
+        path = f"assets/{asset.hash[:12]}.{asset.suffix}"
         self._files[path] = data
         return path
 
