@@ -1,5 +1,6 @@
 import pytest
 
+from endpoint import Endpoint
 from lanternfall.host import bundled
 
 
@@ -7,3 +8,10 @@ from lanternfall.host import bundled
 def player():
     """The built player's files. The build is cached, so this costs little after the first time."""
     return bundled.player_files()
+
+
+@pytest.fixture
+def endpoint():
+    """A scripted model server on loopback."""
+    with Endpoint() as running:
+        yield running

@@ -82,7 +82,7 @@ const [worker, modelWorker, service, asFile, splash] = await Promise.all([
     define: { BOOT_PLAN: JSON.stringify(plan) },
     external: ["node:*", "ws"], // Pyodide imports these only under Node.
   }),
-  bundle("web/platform/local/worker.ts", { entryNames: "model-[hash]" }),
+  bundle("web/platform/local-model/worker.ts", { entryNames: "model-[hash]" }),
   bundle("web/platform/offline/service/service.ts", { format: "iife" }),
   bundle("web/platform/asFile.ts", { format: "iife" }),
   build({ entryPoints: ["web/splash.css"], minify: true, write: false }),

@@ -58,6 +58,13 @@ def guard():
     assert watching.faults == []
 
 
+@pytest.fixture
+def endpoint(endpoint, guard):
+    """The scripted model server, which pages may request."""
+    guard.allow(endpoint.url)
+    return endpoint
+
+
 @pytest.fixture(scope="session")
 def playwright():
     with sync_playwright() as running:

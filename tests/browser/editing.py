@@ -1,6 +1,8 @@
 """What a person does in the editor."""
 
-from playing import button
+from lanternfall.world.archive import read_archive
+from lanternfall.world.loading import load_world
+from playing import button, choose
 
 
 def box(scope, name):
@@ -19,3 +21,10 @@ def pick(scope, label, typed):
     picker = scope.get_by_role("combobox", name=label, exact=True).last
     picker.fill(typed)
     picker.press("Enter")
+
+
+def exported(page):
+    """Exports the open draft, and loads the file."""
+    with page.expect_download() as download:
+        choose(page, "Draft menu", "Export as .world")
+    return load_world(read_archive(download.value.path().read_bytes()))

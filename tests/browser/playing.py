@@ -39,6 +39,11 @@ def text_box(page):
     return page.get_by_role("textbox", name="What do you do?")
 
 
+def centre(locator):
+    area = locator.bounding_box()
+    return area["x"] + area["width"] / 2, area["y"] + area["height"] / 2
+
+
 def settle(page):
     expect(story(page)).to_have_attribute("aria-busy", "false")
 

@@ -2,9 +2,7 @@
 
 from playwright.sync_api import expect
 
-from editing import box, pick, section, tab
-from lanternfall.world.archive import read_archive
-from lanternfall.world.loading import load_world
+from editing import box, exported, pick, section, tab
 from playing import button
 
 SHOP = {
@@ -24,13 +22,6 @@ FRAGILE = """
     return put.apply(this, parts);
   };
 """
-
-
-def export(page):
-    button(page, "Draft menu").click()
-    with page.expect_download() as download:
-        page.get_by_role("menuitem", name="Export as .world").click()
-    return load_world(read_archive(download.value.path().read_bytes())).revision.world
 
 
 def test_a_new_world_is_edited_undone_reloaded_and_exported(serve, page):
@@ -86,7 +77,7 @@ def test_a_new_world_is_edited_undone_reloaded_and_exported(serve, page):
     button(page.get_by_role("dialog", name="Items are now in a dedicated section"), "Make it an item").click()
     expect(box(page, "Name")).to_have_value("Fog Horn")
 
-    world = export(page)
+    world = exported(page).revision.world
     assert (world.items[-2].slots, world.bodies[0].slots[0].slot) == (["belt"], "belt")
     [rule] = world.rules
     assert (world.title, rule.name, rule.text) == ("Fog 🌫", "Bell", "A bell rings.")
@@ -132,7 +123,7 @@ def test_a_copy_of_a_large_world_is_renamed_reordered_and_pruned_in_one_tab_at_a
     box(second, "Title").fill("The Other Shop")
     expect(page.get_by_text("This draft is open in another tab")).to_be_visible()
     expect(page.get_by_role("heading", level=1)).to_have_text("The Other Shop")
-    world = export(second)
+    world = exported(second).revision.world
     assert (world.codex[0].text, world.items[3].name) == ("See [[Kettle]].", "Kettle")
     assert world.locations[0].items[0].item == world.items[3].id
 
@@ -151,5 +142,5 @@ def test_a_draft_outlasts_a_full_disk_and_a_dead_worker(serve, page):
     page.evaluate("window.diskFull = false; worker.dispatchEvent(new ErrorEvent('error'))")
     box(page, "Author").fill("Ada")
     expect(page.get_by_text("Saved", exact=True)).to_be_visible()
-    world = export(page)
+    world = exported(page).revision.world
     assert (world.summary, world.author) == ("Mud.", "Ada")

@@ -8,11 +8,9 @@ import zlib
 import pytest
 from playwright.sync_api import expect
 
-from editing import box, pick, section, tab
-from lanternfall.world.archive import read_archive
-from lanternfall.world.loading import load_world
+from editing import box, exported, pick, section, tab
 from lanternfall.world.pictures import longer_side
-from playing import button
+from playing import button, centre
 
 FARM = {
     "title": "Farm",
@@ -64,11 +62,6 @@ def choose_file(control, name, kind, data):
     chooser.value.set_files({"name": name, "mimeType": kind, "buffer": data})
 
 
-def centre(locator):
-    area = locator.bounding_box()
-    return area["x"] + area["width"] / 2, area["y"] + area["height"] / 2
-
-
 def drag(locator, *, by=(0, 0), onto=None):
     locator.hover()
     x, y = centre(onto or locator)
@@ -76,13 +69,6 @@ def drag(locator, *, by=(0, 0), onto=None):
     mouse.down()
     mouse.move(x + by[0], y + by[1], steps=4)
     mouse.up()
-
-
-def exported(page):
-    button(page, "Draft menu").click()
-    with page.expect_download() as download:
-        page.get_by_role("menuitem", name="Export as .world").click()
-    return load_world(read_archive(download.value.path().read_bytes()))
 
 
 @pytest.fixture

@@ -8,7 +8,7 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect
 
-from endpoint import MODEL, Drop, Endpoint, Hold
+from endpoint import MODEL, Drop, Hold
 from lanternfall.story.kiosk.config import kiosk_config, opens
 from marks import wait_for_mark
 from playing import SALTMARSH, button, say, settle, story, text_box
@@ -40,13 +40,6 @@ DROP_A_FILE = """() => {
 
 def config(pin=None, *, typing=False):
     return kiosk_config(pin=pin, salt="sea", idle_seconds=IDLE, typing=typing)
-
-
-@pytest.fixture
-def endpoint(guard):
-    with Endpoint() as running:
-        guard.allow(running.url)
-        yield running
 
 
 @pytest.fixture

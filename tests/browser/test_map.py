@@ -4,22 +4,17 @@ import pytest
 from playwright.sync_api import expect
 
 from keep import KEEP, enter
-from playing import button, press, say
+from playing import button, centre, press, say
 
 pytestmark = pytest.mark.places
 
 
-def middle(locator):
-    box = locator.bounding_box()
-    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
-
-
 def changed(page, locator, action):
     """How far an action moves a place on the screen, and how many times larger it makes it."""
-    before, width = middle(locator), locator.bounding_box()["width"]
+    before, width = centre(locator), locator.bounding_box()["width"]
     action()
     page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
-    after = middle(locator)
+    after = centre(locator)
     return round(after[0] - before[0]), round(after[1] - before[1]), locator.bounding_box()["width"] / width
 
 
@@ -31,11 +26,11 @@ def test_the_map_shows_what_is_known_and_travels_by_a_places_card(serve, page):
     yard, smithy = button(chart, "Yard"), button(chart, "Smithy, where you are")
     expect(chart.get_by_role("button")).to_have_count(6)
     assert "Smugglers" not in page.content()
-    assert middle(smithy)[0] < middle(yard)[0]
-    assert middle(button(chart, "Tower, unexplored"))[1] < middle(yard)[1]
+    assert centre(smithy)[0] < centre(yard)[0]
+    assert centre(button(chart, "Tower, unexplored"))[1] < centre(yard)[1]
 
     def drag():
-        x, y = middle(yard)
+        x, y = centre(yard)
         page.mouse.move(x, y)
         page.mouse.down()
         page.mouse.move(x + 30, y + 40, steps=3)
@@ -76,7 +71,7 @@ def test_on_a_phone_the_map_is_dragged_pinched_and_tapped(serve, new_page):
     enter(page, serve(KEEP).url)
     button(page, "Map").tap()
     yard = button(page, "Yard, where you are")
-    x, y = middle(yard)
+    x, y = centre(yard)
     screen = page.context.new_cdp_session(page)
 
     def touch(*moments):

@@ -4,7 +4,6 @@ import io
 import json
 import zipfile
 
-import pytest
 from playwright.sync_api import expect
 
 from endpoint import MODEL, Endpoint, Fail, Hold, Say
@@ -40,13 +39,6 @@ DIVERT_THE_WORKERS_REQUESTS = """
     }
   };
 """
-
-
-@pytest.fixture
-def endpoint(guard):
-    with Endpoint() as running:
-        guard.allow(running.url)
-        yield running
 
 
 def unpacked(data):

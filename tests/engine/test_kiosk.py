@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from endpoint import MODEL, Drop, Endpoint, Fail, Say
+from endpoint import MODEL, Drop, Fail, Say
 from journeys import MILL, CallFailed, Page
 from lanternfall.story.kiosk.config import KioskError, kiosk_config
 
@@ -15,12 +15,6 @@ RACY = MILL | {
     "items": [*MILL["items"], {"name": "Gin", "mature": True}],
     "locations": [MILL["locations"][0] | {"items": ["Lamp", "Gin"]}, MILL["locations"][1]],
 }
-
-
-@pytest.fixture
-def endpoint():
-    with Endpoint() as running:
-        yield running
 
 
 def kiosk(endpoint, page=None, *, on=True, **settings):

@@ -28,12 +28,6 @@ def passes(report):
     return {kind: row["passed"] for kind, row in report["kinds"].items()}
 
 
-@pytest.fixture
-def endpoint():
-    with Endpoint() as running:
-        yield running
-
-
 def label(request, field):
     """The effects of the case that a request is about."""
     asked = request.contents[-1]

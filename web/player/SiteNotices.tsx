@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { engine, engineStatus } from "../platform/engine/engine";
 import { visiting } from "../platform/kiosk";
-import { localModel } from "../platform/local/choice";
+import { localModel } from "../platform/local-model/choice";
 import { applyUpdate, updateReady } from "../platform/offline/offline";
 import { site } from "../platform/site";
 import { storageKind } from "../platform/storage/database";

@@ -4,7 +4,6 @@ from copy import deepcopy
 
 import pytest
 
-from endpoint import Endpoint
 from journeys import CallFailed, Page
 from model_table import record
 from rolling import named
@@ -44,12 +43,6 @@ RIVER = {
 STANDING = [("Row", 1), ("Ash Oar", 1), ("Ash Oar", 2)]
 JUDGED = [*STANDING, ("Ash Oar (against the tide)", 3)]
 TRY = {"do": "try", "what": "cross", "skill": "Row", "difficulty": "Hard"}
-
-
-@pytest.fixture
-def endpoint():
-    with Endpoint() as endpoint:
-        yield endpoint
 
 
 def river(endpoint, *, stop=True):

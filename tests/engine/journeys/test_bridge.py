@@ -8,7 +8,7 @@ from typing import get_args, get_type_hints
 import pytest
 from pydantic import TypeAdapter
 
-from endpoint import Endpoint, Say
+from endpoint import Say
 from journeys import MILL, CallFailed, Page
 from lanternfall.bridge import Bridge
 from lanternfall.calls import HANDLERS
@@ -17,12 +17,6 @@ from lanternfall.protocol.calls import Call
 from lanternfall.world.archive import read_archive
 
 CLIMB = {"do": "check", "skill": "Climb", "difficulty": "Moderate"}
-
-
-@pytest.fixture
-def endpoint():
-    with Endpoint() as endpoint:
-        yield endpoint
 
 
 @pytest.fixture

@@ -1,14 +1,7 @@
 import pytest
 
-from endpoint import Endpoint
 from journeys import Page
 from model_table import FERRY
-
-
-@pytest.fixture
-def endpoint():
-    with Endpoint() as endpoint:
-        yield endpoint
 
 
 @pytest.fixture

@@ -1,13 +1,6 @@
 import pytest
 
-from endpoint import Endpoint
 from model_table import Sitting
-
-
-@pytest.fixture
-def endpoint():
-    with Endpoint() as endpoint:
-        yield endpoint
 
 
 @pytest.fixture

@@ -5,19 +5,13 @@ import json
 import pytest
 
 from driver import Driver, Replay
-from endpoint import MODEL, Drop, Endpoint, Fail, Hold, Say
+from endpoint import MODEL, Drop, Fail, Hold, Say
 from lanternfall.story.providers.calls import Call, Message
 from lanternfall.story.providers.client import Client
 from lanternfall.story.providers.failures import ProviderError
 from lanternfall.story.providers.settings import StorytellerSettings
 from lanternfall.story.providers.structured import Unreadable, ask_for_json
 from lanternfall.story.tasks import Fetch, Read, Sleep, Stopped, StoppedError, done
-
-
-@pytest.fixture
-def endpoint():
-    with Endpoint() as endpoint:
-        yield endpoint
 
 
 def connect(endpoint, **settings):

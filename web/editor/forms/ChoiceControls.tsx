@@ -1,9 +1,10 @@
 import { Checkbox } from "../../ui/Checkbox";
+import { type ControlProps, Field } from "../../ui/Field";
 import { Icon } from "../../ui/Icon";
 import { rowsAt } from "../draft/data";
 import { optionLabel } from "../layout/wording";
 import type { FieldProps } from "./field";
-import { type ControlProps, Grouped, Labelled } from "./Labelled";
+import { Grouped } from "./Grouped";
 import "../../ui/SelectField.css";
 
 type SelectProps = Partial<ControlProps> & {
@@ -34,7 +35,7 @@ export function Choice(field: FieldProps) {
   const { model, name, node, value, set } = field;
   const words = node.enum ?? (node.nullable ? ["null", "true", "false"] : ["true", "false"]);
   return (
-    <Labelled {...field}>
+    <Field {...field}>
       {(control) => (
         <Select
           {...control}
@@ -43,7 +44,7 @@ export function Choice(field: FieldProps) {
           onValue={(word) => set(node.enum ? word : JSON.parse(word))}
         />
       )}
-    </Labelled>
+    </Field>
   );
 }
 
@@ -77,7 +78,7 @@ export function Choices(field: FieldProps) {
 
 export function Colour(field: FieldProps) {
   return (
-    <Labelled {...field}>
+    <Field {...field}>
       {(control) => (
         <input
           {...control}
@@ -86,6 +87,6 @@ export function Colour(field: FieldProps) {
           onInput={(event) => field.set(event.currentTarget.value, { typing: true })}
         />
       )}
-    </Labelled>
+    </Field>
   );
 }

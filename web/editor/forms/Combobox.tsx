@@ -1,7 +1,7 @@
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { ControlProps } from "../../ui/Field";
 import { Icon, type IconName } from "../../ui/Icon";
 import { searchable } from "../draft/data";
-import type { ControlProps } from "./Labelled";
 import { fitted } from "./TextControl";
 import "./Combobox.css";
 

@@ -1,8 +1,8 @@
 import { useRef, useState } from "preact/hooks";
+import { type ControlProps, Field } from "../../ui/Field";
 import { toast } from "../../ui/toast";
 import { Select } from "./ChoiceControls";
 import type { FieldProps } from "./field";
-import { type ControlProps, Labelled } from "./Labelled";
 import { fitted } from "./TextControl";
 
 const HOUR = 60;
@@ -78,9 +78,9 @@ export function NumberControl(field: FieldProps) {
     },
   });
   return (
-    <Labelled {...field} error={error}>
+    <Field {...field} error={error}>
       {(control) => input(control, nullable ? "—" : "")}
-    </Labelled>
+    </Field>
   );
 }
 
@@ -101,7 +101,7 @@ export function Duration(field: FieldProps) {
     read: reader(UNITS[unit]),
   });
   return (
-    <Labelled {...field} error={error}>
+    <Field {...field} error={error}>
       {(control) => (
         <span class="control-pair" onFocusIn={() => setChosen(unit)}>
           {input(control, nullable ? "—" : "")}
@@ -119,7 +119,7 @@ export function Duration(field: FieldProps) {
           />
         </span>
       )}
-    </Labelled>
+    </Field>
   );
 }
 
@@ -136,8 +136,8 @@ export function Time(field: FieldProps) {
     },
   });
   return (
-    <Labelled {...field} error={error}>
+    <Field {...field} error={error}>
       {(control) => input(control, "18:30")}
-    </Labelled>
+    </Field>
   );
 }

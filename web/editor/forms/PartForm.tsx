@@ -11,7 +11,7 @@ import { APPLIES } from "../layout/applies";
 import { type Group, type Placed, tabsOf } from "../layout/arranging";
 import { Control } from "./Control";
 import type { FieldProps } from "./field";
-import { Grouped } from "./Labelled";
+import { Grouped } from "./Grouped";
 import { fieldsOf } from "./schema";
 
 interface Props {

@@ -1,9 +1,9 @@
+import type { ControlProps } from "../../ui/Field";
 import { type Data, KINDS, nameOf, type Path, recordOf, recordsOf, titleOf } from "../draft/data";
 import { useDraft } from "../draft/useDraft";
 import { flagsIn } from "../layout/offers";
 import { KIND_NOUNS, sentenceCase } from "../layout/wording";
 import { Combobox, type Option } from "./Combobox";
-import type { ControlProps } from "./Labelled";
 import { type Reference, USUAL_RUNGS } from "./schema";
 
 interface Props extends Partial<ControlProps> {

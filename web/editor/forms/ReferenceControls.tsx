@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
+import { Field } from "../../ui/Field";
 import { Icon } from "../../ui/Icon";
 import { recordsOf, rowsAt, searchable } from "../draft/data";
 import { useDraft } from "../draft/useDraft";
@@ -9,7 +10,6 @@ import { offered } from "../layout/offers";
 import { blankOf } from "../layout/wording";
 import { Combobox } from "./Combobox";
 import type { FieldProps } from "./field";
-import { Labelled } from "./Labelled";
 import { RefPicker, referenceName } from "./RefPicker";
 import type { Reference } from "./schema";
 
@@ -19,7 +19,7 @@ export function ReferenceControl(field: FieldProps) {
   const { model, name, node, path, value, set } = field;
   const world = useDraft().world.value;
   return (
-    <Labelled {...field}>
+    <Field {...field}>
       {(control) => (
         <RefPicker
           {...control}
@@ -31,7 +31,7 @@ export function ReferenceControl(field: FieldProps) {
           link={path}
         />
       )}
-    </Labelled>
+    </Field>
   );
 }
 
@@ -48,7 +48,7 @@ export function Words(field: FieldProps) {
   };
   const inner = words.flatMap((_, at) => draft.problemsAt([...path, at]))[0]?.cause;
   return (
-    <Labelled {...field} error={field.error ?? inner}>
+    <Field {...field} error={field.error ?? inner}>
       {(control) => (
         <div class="words">
           {words.map((word, at) => {
@@ -105,7 +105,7 @@ export function Words(field: FieldProps) {
           )}
         </div>
       )}
-    </Labelled>
+    </Field>
   );
 }
 
@@ -121,7 +121,7 @@ export function EntryType(field: FieldProps) {
   };
   return (
     <>
-      <Labelled {...field}>
+      <Field {...field}>
         {(control) => (
           <Combobox
             {...control}
@@ -133,7 +133,7 @@ export function EntryType(field: FieldProps) {
             keepsTyped
           />
         )}
-      </Labelled>
+      </Field>
       {asking && (
         <Dialog
           title="Items are now in a dedicated section"

@@ -14,7 +14,7 @@ import { SummaryChips } from "../lists/SummaryChips";
 import { Backlinks } from "./Backlinks";
 import { Control } from "./Control";
 import type { FieldProps } from "./field";
-import { Grouped } from "./Labelled";
+import { Grouped } from "./Grouped";
 import { PartForm, visible } from "./PartForm";
 import { Problems } from "./Problems";
 import "./RowList.css";

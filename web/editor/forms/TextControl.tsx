@@ -1,9 +1,9 @@
 import { useId, useRef, useState } from "preact/hooks";
+import { Field } from "../../ui/Field";
 import { toast } from "../../ui/toast";
 import { useDraft } from "../draft/useDraft";
 import { suggestionsFor } from "../layout/offers";
 import type { FieldProps } from "./field";
-import { Labelled } from "./Labelled";
 
 /** A line or paragraphs. Text past its limit is kept and marked, so that nothing pasted is cut off. */
 export function TextControl(field: FieldProps) {
@@ -49,7 +49,7 @@ export function TextControl(field: FieldProps) {
   );
   const tooLong = over > 0 ? `This is ${over.toLocaleString("en")} over the limit.` : undefined;
   return (
-    <Labelled {...field} error={refused?.reason ?? tooLong ?? field.error} aside={counter}>
+    <Field {...field} error={refused?.reason ?? tooLong ?? field.error} aside={counter}>
       {(control) =>
         node["x-widget"] && node["x-widget"] !== "icon" ? (
           <textarea {...control} {...shared} rows={inline ? 1 : 3} placeholder={inline ? label : undefined} />
@@ -72,7 +72,7 @@ export function TextControl(field: FieldProps) {
           </>
         )
       }
-    </Labelled>
+    </Field>
   );
 }
 

@@ -10,8 +10,8 @@ import { Segmented } from "../../ui/Segmented";
 import type { DraftSession } from "../draft/session";
 import { useDraft } from "../draft/useDraft";
 import { editorSettings } from "../draft/whereabouts";
-import { BAR_ACTIONS } from "../extensions";
 import { exportWorld } from "./exporting";
+import { BAR_ACTIONS } from "./tools";
 import "../../player/play/SaveMark.css";
 import "./EditorBar.css";
 

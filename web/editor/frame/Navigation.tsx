@@ -4,8 +4,8 @@ import { narrow } from "../../ui/appearance";
 import { Icon } from "../../ui/Icon";
 import { rowsAt } from "../draft/data";
 import { useDraft } from "../draft/useDraft";
-import { TOOL_SECTIONS } from "../extensions";
 import { pathsOf, SECTIONS, type Section } from "../layout/sections";
+import { TOOL_SECTIONS } from "./tools";
 import "./Navigation.css";
 
 function allSections(): Section[] {

@@ -1,6 +1,6 @@
 import { rowsAt } from "../draft/data";
 import type { FieldProps } from "../forms/field";
-import { Grouped } from "../forms/Labelled";
+import { Grouped } from "../forms/Grouped";
 import { Sentence, SentenceAdder } from "./Sentence";
 
 /** A condition: groups of tests joined by "and", of which any one group is enough. */

@@ -1,6 +1,6 @@
 import { rowsAt } from "../draft/data";
 import type { FieldProps } from "../forms/field";
-import { Grouped } from "../forms/Labelled";
+import { Grouped } from "../forms/Grouped";
 import { Grip } from "../lists/Grip";
 import { Sentence, SentenceAdder } from "./Sentence";
 

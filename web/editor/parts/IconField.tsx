@@ -1,12 +1,12 @@
 import { useState } from "preact/hooks";
 import { run } from "../../platform/engine/engine";
 import { Dialog } from "../../ui/Dialog";
+import { Field } from "../../ui/Field";
 import { GameIcon } from "../../ui/GameIcon";
 import { Icon } from "../../ui/Icon";
 import { rove } from "../../ui/roving";
 import { useDraft } from "../draft/useDraft";
 import type { FieldProps } from "../forms/field";
-import { Labelled } from "../forms/Labelled";
 import { sentenceCase } from "../layout/wording";
 import { useAnswer } from "./useAnswer";
 import "./IconField.css";
@@ -28,7 +28,7 @@ export function IconField(field: FieldProps) {
   const text = setting === "auto" && shown ? `Auto: ${titleOf(shown)}` : titleOf(setting);
   return (
     <>
-      <Labelled {...field} hint="What the Inventory tab shows for it.">
+      <Field {...field} hint="What the Inventory tab shows for it.">
         {(control) => (
           <button
             {...control}
@@ -43,7 +43,7 @@ export function IconField(field: FieldProps) {
             <Icon name="search" />
           </button>
         )}
-      </Labelled>
+      </Field>
       {choosing && (
         <IconSearch
           setting={setting}

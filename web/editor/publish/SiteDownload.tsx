@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { download } from "../../platform/download";
-import { formatSize } from "../../platform/local/sizes";
+import { formatSize } from "../../platform/sizes";
 import { setting } from "../../platform/storage/settings";
 import { Button } from "../../ui/Button";
 import { Checkbox } from "../../ui/Checkbox";

@@ -1,6 +1,6 @@
 /** The player's choice of storyteller. The engine knows what the fields mean, and their defaults. */
 import type { Preset, StorytellerSettings } from "../../generated/protocol";
-import { LOCAL_CONTEXT, localModel } from "../local/choice";
+import { LOCAL_CONTEXT, localModel } from "../local-model/choice";
 import { completeAddress } from "../network/address";
 import { site } from "../site";
 import { setting } from "../storage/settings";

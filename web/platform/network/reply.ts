@@ -1,7 +1,7 @@
 /** The only place where the page talks to a model's server. */
 import type { FetchNeed } from "../../generated/protocol";
 import type { Answer } from "../engine/messages";
-import { IN_BROWSER } from "../local/choice";
+import { IN_BROWSER } from "../local-model/choice";
 import { originOf } from "./address";
 import { keyFor } from "./keys";
 import { Redaction } from "./redaction";
@@ -61,7 +61,7 @@ export class Reply {
   }
 
   async #openInBrowser(): Promise<Met> {
-    const { answer } = await import("../local/answer");
+    const { answer } = await import("../local-model/answer");
     const response = await answer(this.#need.body ?? "", this.#connection.signal);
     this.#reader = response.body?.getReader();
     return { type: "opened", status: response.status, headers: {} };

@@ -6,6 +6,7 @@ import { FileReportDialog } from "./FileReportDialog";
 import { fileProgress, fileReport, foreignFile, openFile } from "./opening";
 import "./FileDrop.css";
 
+// biome-ignore lint/style/noRestrictedImports: It is fetched on demand, and only where the site has the editor.
 const ImportDialog = lazy(async () => (await import("../../editor/importing/ImportDialog")).ImportDialog);
 
 /** Takes a file dropped anywhere on the page, and shows how opening any file is going. */

@@ -1,5 +1,5 @@
-import { modelActivity } from "../../platform/local/choice";
-import { adding } from "../../platform/local/keeping";
+import { modelActivity } from "../../platform/local-model/choice";
+import { adding } from "../../platform/local-model/keeping";
 import { Button } from "../../ui/Button";
 import { Progress } from "../../ui/Progress";
 

@@ -1,8 +1,8 @@
-import { localModel } from "../../platform/local/choice";
-import { addFile, adding, addShipped, refusal, removeModel } from "../../platform/local/keeping";
-import { runtimeFiles } from "../../platform/local/runtime";
-import { formatSize, sizeOf } from "../../platform/local/sizes";
+import { localModel } from "../../platform/local-model/choice";
+import { addFile, adding, addShipped, refusal, removeModel } from "../../platform/local-model/keeping";
+import { runtimeFiles } from "../../platform/local-model/runtime";
 import { site } from "../../platform/site";
+import { formatSize, sizeOf } from "../../platform/sizes";
 import { storageKind } from "../../platform/storage/database";
 import { Button } from "../../ui/Button";
 import { FileButton } from "../../ui/FileButton";

@@ -1,9 +1,9 @@
 import type { ShippedModel } from "../../generated/protocol";
 import { switchStoryteller } from "../../platform/engine/storyteller";
-import { localModel } from "../../platform/local/choice";
-import { adding, addShipped, refusal } from "../../platform/local/keeping";
-import { runtimeFiles } from "../../platform/local/runtime";
-import { formatSize, sizeOf } from "../../platform/local/sizes";
+import { localModel } from "../../platform/local-model/choice";
+import { adding, addShipped, refusal } from "../../platform/local-model/keeping";
+import { runtimeFiles } from "../../platform/local-model/runtime";
+import { formatSize, sizeOf } from "../../platform/sizes";
 import { Button } from "../../ui/Button";
 import { Notice } from "../../ui/Notice";
 import { toast } from "../../ui/toast";

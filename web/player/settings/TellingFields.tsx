@@ -1,6 +1,6 @@
 import type { Preset } from "../../generated/protocol";
 import { storyteller } from "../../platform/engine/storyteller";
-import { LOCAL_CONTEXT } from "../../platform/local/choice";
+import { LOCAL_CONTEXT } from "../../platform/local-model/choice";
 import { Disclosure } from "../../ui/Disclosure";
 import { NumberField } from "../../ui/NumberField";
 import { Segmented } from "../../ui/Segmented";

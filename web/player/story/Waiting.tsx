@@ -1,5 +1,5 @@
 import { engineStatus } from "../../platform/engine/engine";
-import { modelActivity } from "../../platform/local/choice";
+import { modelActivity } from "../../platform/local-model/choice";
 import { Progress } from "../../ui/Progress";
 import { EngineProgress } from "../EngineProgress";
 import { usePlay } from "../play/usePlay";

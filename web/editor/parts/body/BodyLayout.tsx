@@ -2,12 +2,13 @@ import { useId, useState } from "preact/hooks";
 import { setting } from "../../../platform/storage/settings";
 import { Button } from "../../../ui/Button";
 import { Checkbox } from "../../../ui/Checkbox";
+import { Field } from "../../../ui/Field";
 import { IconButton } from "../../../ui/IconButton";
 import { keyOf, nameOf } from "../../draft/data";
 import { useDraft } from "../../draft/useDraft";
 import { Control } from "../../forms/Control";
 import type { FieldProps } from "../../forms/field";
-import { Grouped, Labelled } from "../../forms/Labelled";
+import { Grouped } from "../../forms/Grouped";
 import { Problems } from "../../forms/Problems";
 import { RefPicker } from "../../forms/RefPicker";
 import { Grip } from "../../lists/Grip";
@@ -154,7 +155,7 @@ export function Opacity(field: FieldProps) {
   const [sliding, setSliding] = useState(false);
   const draft = useDraft();
   return (
-    <Labelled {...field} hint={undefined} aside={<span class="control-counter">{String(field.value)}%</span>}>
+    <Field {...field} hint={undefined} aside={<span class="control-counter">{String(field.value)}%</span>}>
       {({ id }) => (
         <input
           id={id}
@@ -173,6 +174,6 @@ export function Opacity(field: FieldProps) {
           onChange={() => setSliding(false)}
         />
       )}
-    </Labelled>
+    </Field>
   );
 }

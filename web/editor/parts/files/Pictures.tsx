@@ -5,7 +5,7 @@ import { Picture } from "../../../ui/Picture";
 import { rowsAt } from "../../draft/data";
 import { useDraft } from "../../draft/useDraft";
 import type { FieldProps } from "../../forms/field";
-import { Grouped } from "../../forms/Labelled";
+import { Grouped } from "../../forms/Grouped";
 import { RowList } from "../../forms/RowList";
 import { fileTitle } from "./fileTitle";
 import { useUpload } from "./useUpload";

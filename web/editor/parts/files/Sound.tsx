@@ -3,12 +3,12 @@ import { synthesise } from "../../../player/atmosphere/presets";
 import { Rack } from "../../../player/atmosphere/rack";
 import { playRecording } from "../../../player/atmosphere/recording";
 import { Button } from "../../../ui/Button";
+import { Field } from "../../../ui/Field";
 import { FileButton } from "../../../ui/FileButton";
 import { toast } from "../../../ui/toast";
 import { useDraft } from "../../draft/useDraft";
 import { Select } from "../../forms/ChoiceControls";
 import type { FieldProps } from "../../forms/field";
-import { Labelled } from "../../forms/Labelled";
 import { sentenceCase } from "../../layout/wording";
 import { fileTitle } from "./fileTitle";
 import { useUpload } from "./useUpload";
@@ -36,7 +36,7 @@ export function Sound(field: FieldProps) {
   const others = Object.keys(assets).filter((path) => /\.(mp3|ogg|wav|flac|aac|m4a|webm)$/i.test(path));
   const files = [...new Set([...(recorded ? [value] : []), ...others])];
   return (
-    <Labelled
+    <Field
       {...field}
       hint="Pick a preset, or drop an audio file here. It loops."
       error={failure ?? field.error}
@@ -65,7 +65,7 @@ export function Sound(field: FieldProps) {
           </FileButton>
         </div>
       )}
-    </Labelled>
+    </Field>
   );
 }
 

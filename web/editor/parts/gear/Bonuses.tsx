@@ -5,7 +5,7 @@ import { Icon } from "../../../ui/Icon";
 import { rowsAt, startsWith, valueAt } from "../../draft/data";
 import { useDraft } from "../../draft/useDraft";
 import type { FieldProps } from "../../forms/field";
-import { Grouped } from "../../forms/Labelled";
+import { Grouped } from "../../forms/Grouped";
 import { BonusRow, firstPlace, TIMINGS, type Timing, timingOf } from "./BonusRow";
 import "./Bonuses.css";
 

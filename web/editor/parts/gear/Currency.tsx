@@ -5,7 +5,7 @@ import { keyOf, nameOf, rowsAt } from "../../draft/data";
 import { useDraft } from "../../draft/useDraft";
 import { Control } from "../../forms/Control";
 import type { FieldProps } from "../../forms/field";
-import { Grouped } from "../../forms/Labelled";
+import { Grouped } from "../../forms/Grouped";
 import { Problems } from "../../forms/Problems";
 import { ReferenceControl } from "../../forms/ReferenceControls";
 import { RowButtons } from "./RowButtons";

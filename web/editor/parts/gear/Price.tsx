@@ -3,7 +3,7 @@ import { run } from "../../../platform/engine/engine";
 import { type Data, nameOf, recordOf, recordsOf, rowsAt } from "../../draft/data";
 import { useDraft } from "../../draft/useDraft";
 import type { FieldProps } from "../../forms/field";
-import { Grouped } from "../../forms/Labelled";
+import { Grouped } from "../../forms/Grouped";
 import { NumberControl, parse } from "../../forms/NumberControls";
 import { useAnswer } from "../useAnswer";
 import "./Money.css";

@@ -115,7 +115,7 @@ export function MapCanvas({ map, selected, onSelect, onAdd }: Props) {
   };
   const chosen = byId.get(selected ?? "");
   return (
-    <div class="chart map-canvas">
+    <div class="chart">
       {/* biome-ignore lint/a11y/useSemanticElements: it is a drawing with buttons on it, not a form */}
       <div
         class="chart-frame"

@@ -4,7 +4,7 @@ import { type Data, nameOf, rowsAt, titleOf } from "../../draft/data";
 import { offerRemoval } from "../../draft/removal";
 import { useDraft } from "../../draft/useDraft";
 import { Control } from "../../forms/Control";
-import { Grouped } from "../../forms/Labelled";
+import { Grouped } from "../../forms/Grouped";
 import { RefPicker } from "../../forms/RefPicker";
 import { summaryOf } from "../../layout/summaries";
 import { SummaryChips } from "../../lists/SummaryChips";

@@ -1,9 +1,9 @@
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Button } from "../../../ui/Button";
+import { Field } from "../../../ui/Field";
 import { searchable } from "../../draft/data";
 import { useDraft } from "../../draft/useDraft";
 import type { FieldProps } from "../../forms/field";
-import { Labelled } from "../../forms/Labelled";
 import { type Linkable, linkTo, openLinkAt, pagesLike } from "./linking";
 import { PagePreview } from "./PagePreview";
 import { useTextArea } from "./useTextArea";
@@ -79,9 +79,9 @@ export function MarkdownField(field: FieldProps) {
   );
   const tool = { size: "small", variant: "quiet", disabled: previewing } as const;
   return (
-    <Labelled {...field} hint={HINT} aside={counter}>
+    <Field {...field} hint={HINT} aside={counter}>
       {(control) => (
-        <div class="markdown-field">
+        <div>
           <div class="markdown-tools">
             <Button {...tool} aria-label="Bold" title="Bold" onClick={wrap("**")}>
               <b>B</b>
@@ -155,6 +155,6 @@ export function MarkdownField(field: FieldProps) {
           </div>
         </div>
       )}
-    </Labelled>
+    </Field>
   );
 }

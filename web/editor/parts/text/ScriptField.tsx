@@ -1,7 +1,7 @@
 import { run } from "../../../platform/engine/engine";
 import { Button } from "../../../ui/Button";
+import { Field } from "../../../ui/Field";
 import type { FieldProps } from "../../forms/field";
-import { Labelled } from "../../forms/Labelled";
 import { useAnswer } from "../useAnswer";
 import { useTextArea } from "./useTextArea";
 import "./ScriptField.css";
@@ -43,7 +43,7 @@ export function ScriptField(field: FieldProps) {
     </Button>
   );
   return (
-    <Labelled {...field} error={error} aside={aside}>
+    <Field {...field} error={error} aside={aside}>
       {(control) => (
         <div class="script-field" dir="ltr" data-invalid={Boolean(error)}>
           <div class="script-lines" aria-hidden="true">
@@ -68,6 +68,6 @@ export function ScriptField(field: FieldProps) {
           />
         </div>
       )}
-    </Labelled>
+    </Field>
   );
 }

@@ -1,4 +1,4 @@
-import { formatSize } from "./sizes";
+import { formatSize } from "../sizes";
 
 const LARGEST_MODEL = 2 ** 31 - 1;
 const HEADERS = ["GGUF\x02\0\0\0", "GGUF\x03\0\0\0"];

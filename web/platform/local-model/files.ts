@@ -1,9 +1,9 @@
 /** The stored files of the model and its runtime. They are blobs, which stay on disk until read. */
 import type { SiteFile } from "../../generated/protocol";
 import { randomId } from "../random";
+import { formatSize, sizeOf } from "../sizes";
 import { isFull, transact } from "../storage/database";
 import { modelActivity } from "./choice";
-import { formatSize, sizeOf } from "./sizes";
 
 const PART_BYTES = 20_000_000;
 

@@ -2,12 +2,12 @@
 import { signal } from "@preact/signals";
 import type { ShippedModel } from "../../generated/protocol";
 import { site } from "../site";
+import { sizeOf } from "../sizes";
 import { requestPersistence } from "../storage/database";
 import { type KeptModel, localModel, modelActivity } from "./choice";
 import { download, Interrupted, keepOnly, storeFile } from "./files";
 import { checkGguf } from "./gguf";
 import { load, unload } from "./loading";
-import { sizeOf } from "./sizes";
 
 /** Set while a model is being added, which goes on when the settings are closed. Abort it to cancel. */
 export const adding = signal<AbortController | undefined>(undefined);
