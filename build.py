@@ -1,4 +1,4 @@
-"""Sets up, builds, serves, tests and benchmarks Lanternfall. Needs only Python 3.11+ and Node.js 20+."""
+"""Sets up, builds, serves, tests and measures Lanternfall. Needs only Python 3.11+ and Node.js 20+."""
 
 import argparse
 import contextlib
@@ -8,6 +8,8 @@ from pathlib import Path
 
 from toolchain import environment
 from toolchain.stages import ROOT, BuildError
+
+IN_PARALLEL = ["--numprocesses", "auto", "--maxprocesses", "4"]
 
 
 def serve(python: Path, extra: list[str]) -> bool:
@@ -22,7 +24,7 @@ def site(python: Path, extra: list[str]) -> bool:
 
 def test(python: Path, extra: list[str]) -> bool:
     """lint, type-check and run every test; further arguments go to pytest"""
-    if not (_run(python, "-m", "toolchain", "browser") and _run(python, "-m", "toolchain", "player")):
+    if not _prepare_tests(python):
         return False
     tools, node_tools = python.parent, ROOT / "node_modules"
     tsc: list[str | Path] = ["node", node_tools / "typescript/bin/tsc", "--project"]
@@ -34,7 +36,7 @@ def test(python: Path, extra: list[str]) -> bool:
         "Biome": ["node", node_tools / "@biomejs/biome/bin/biome", "ci", "--error-on-warnings"],
         "tsc": [*tsc, "."],
         "tsc for the service worker": [*tsc, "web/platform/offline/service"],
-        "pytest": [tools / "pytest", "--numprocesses", "auto", "--maxprocesses", "4", *extra],
+        "pytest": [tools / "pytest", *IN_PARALLEL, *extra],
     }
     failed = []
     for name, command in checks.items():
@@ -50,12 +52,23 @@ def bench(python: Path, extra: list[str]) -> bool:
     return _run(python, "-m", "toolchain", "browser") and _run(python, "-m", "tests.bench", *extra)
 
 
+def soak(python: Path, extra: list[str]) -> bool:
+    """run the fault and fuzz tests at full length; further arguments go to pytest"""
+    # The tests are few and long, so each process takes one at a time.
+    options = ["--soak", *IN_PARALLEL, "--maxschedchunk", "1"]
+    return _prepare_tests(python) and _run(python.parent / "pytest", *options, *extra)
+
+
+def _prepare_tests(python: Path) -> bool:
+    return _run(python, "-m", "toolchain", "browser") and _run(python, "-m", "toolchain", "player")
+
+
 def _run(*command: str | Path) -> bool:
     return subprocess.run(command, cwd=ROOT, check=False).returncode == 0
 
 
 def main() -> None:
-    jobs = {job.__name__: job for job in (serve, site, test, bench)}
+    jobs = {job.__name__: job for job in (serve, site, test, bench, soak)}
     parser = argparse.ArgumentParser(
         description=__doc__,
         usage="python build.py [JOB] [ARGUMENT ...]",

@@ -1,3 +1,7 @@
+"""What every test can use, and which tests `python build.py soak` runs."""
+
+from collections import Counter
+
 import pytest
 
 from endpoint import Endpoint
@@ -15,3 +19,42 @@ def endpoint():
     """A scripted model server on loopback."""
     with Endpoint() as running:
         yield running
+
+
+@pytest.fixture(scope="session")
+def size(pytestconfig):
+    """`size(20, 5000)` is 20 in CI and 5000 in the soak, which runs every test that uses this."""
+    return lambda short, long: long if pytestconfig.getoption("soak") else short
+
+
+@pytest.fixture
+def tally(record_property):
+    """A counter of the work done, by name. The soak ends by printing every test's, added up."""
+    counts = Counter()
+    yield counts
+    record_property("tally", dict(counts))
+
+
+def pytest_addoption(parser):
+    parser.addoption("--soak", action="store_true", help="run only the fault and fuzz tests, at full length")
+
+
+def pytest_collection_modifyitems(config, items):
+    def wanted(test):
+        if test.get_closest_marker("soak_only"):
+            return config.getoption("soak")
+        return "size" in test.fixturenames or not config.getoption("soak")
+
+    config.hook.pytest_deselected(items=[test for test in items if not wanted(test)])
+    items[:] = filter(wanted, items)
+
+
+def pytest_terminal_summary(terminalreporter, config):
+    totals = Counter()
+    for report in terminalreporter.getreports(""):
+        if report.when == "teardown":
+            totals.update(dict(report.user_properties).get("tally", {}))
+    if totals and config.getoption("soak"):
+        terminalreporter.section("work done")
+        for name, count in sorted(totals.items()):
+            terminalreporter.line(f"{count:>9,}  {name}")
