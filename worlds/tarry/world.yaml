@@ -103,7 +103,7 @@ bodies:
   - {name: Person, slots: {Head: 1, Right hand: 1, Left hand: 1, Back: 1, Finger: 2, Feet: 1}}
 
 currencies:
-  - {name: Money, coins: {Pence: 1, Silver: 10}}
+  - {name: Money, coins: {Penny: 1, Silver: 10}}
 
 combat:
   health: Puff
@@ -910,10 +910,10 @@ player_items:
   - {item: Office Umbrella, equipped: yes}
   - Water Flask
   - Silver
-  - {item: Pence, quantity: 5}
+  - {item: Penny, quantity: 5}
 
 items:
-  - {name: Pence, aliases: [penny, pennies], description: Each has a fish on it., unlisted: yes}
+  - {name: Penny, plural: Pence, description: Each has a fish on it., unlisted: yes}
   - {name: Silver, description: Worth ten pence. It has a bigger fish on it., unlisted: yes}
   - name: Loan Slip
     icon: scroll-unfurled
@@ -1029,7 +1029,7 @@ loot:
   - name: Plunder
     rows: [{item: Bishop’s Hat, weight: 2}, Silver, Pot Lid]
   - name: Sweepings
-    rows: [{item: Pence, quantity: 3, weight: 2}, {item: Thimble, weight: 2}, Humbug, {text: It leaves only a crab-shaped dent.}]
+    rows: [{item: Penny, quantity: 3, weight: 2}, {item: Thimble, weight: 2}, Humbug, {text: It leaves only a crab-shaped dent.}]
   - name: Laundry
     rows: [Ginger Beer, {item: Humbug, quantity: 2}]
 

@@ -1,8 +1,9 @@
 """Brings stored records up to the current format.
 
-Every record says which format it was written in, and is migrated alone as it is read, so opening
-a long journey never rewrites it. To change the format, raise `JOURNEY_FORMAT` and add the step from
-the old number to `STEPS`. A new field with a default needs neither.
+Every head, turn and checkpoint says which format it was written in, and is migrated alone as it is read, so
+opening a long journey never rewrites it. To change the format, raise `JOURNEY_FORMAT` and add the step from
+the old number to `MIGRATIONS`. A new field with a default needs neither. Changing a default needs both,
+since a field that holds its default is not stored.
 """
 
 from collections.abc import Callable
@@ -12,11 +13,15 @@ from lanternfall.world.errors import LanternfallError
 
 JOURNEY_FORMAT: Final = 1
 
-Step = Callable[[str, dict[str, Any]], dict[str, Any]]
-"""Is given a record's kind ("head", "turn" or "checkpoint") and fields, and gives the next format's."""
+Migration = Callable[[str, dict[str, Any]], dict[str, Any]]
+"""Is given a record's kind and fields, and gives the next format's.
 
-STEPS: Final[dict[int, Step]] = {}
-"""By the format that each one reads."""
+It meets each "head", "turn" and "checkpoint", and before that whatever is inside one: a head's pending
+"turn", and each record of state under its own kind, such as "copy".
+"""
+
+MIGRATIONS: Final[dict[int, Migration]] = {}
+"""For each older format, the step to the next."""
 
 
 class JourneyError(LanternfallError):
@@ -35,5 +40,30 @@ def migrate(kind: str, record: dict[str, Any]) -> dict[str, Any]:
             f"{JOURNEY_FORMAT}). Update Lanternfall to open it."
         )
     for number in range(written, JOURNEY_FORMAT):
-        fields = STEPS[number](kind, fields)
+        try:
+            fields = _stepped(MIGRATIONS[number], kind, fields)
+        except (AttributeError, LookupError, TypeError, ValueError) as error:
+            # A step is given what nothing has validated yet.
+            raise JourneyError(
+                f"This journey is damaged: a {kind} record is not in format {number}."
+            ) from error
     return fields
+
+
+def _stepped(step: Migration, kind: str, fields: dict[str, Any]) -> dict[str, Any]:
+    inner: dict[str, Any] = {}
+    if kind == "head" and fields.get("pending"):
+        inner["pending"] = _stepped(step, "turn", fields["pending"])
+    if kind == "checkpoint":
+        inner["state"] = _stepped_state(step, fields["state"])
+    for stage in ("resolved", "recorded") if kind == "turn" else ():
+        if "patch" in fields.get(stage, {}):
+            inner[stage] = fields[stage] | {"patch": _stepped_state(step, fields[stage]["patch"])}
+    return step(kind, fields | inner)
+
+
+def _stepped_state(step: Migration, patch: dict[str, Any]) -> dict[str, Any]:
+    return {
+        kind: {id_: None if fields is None else step(kind, fields) for id_, fields in records.items()}
+        for kind, records in patch.items()
+    }

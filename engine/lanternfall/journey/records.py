@@ -7,6 +7,8 @@ saves still open. Stat amounts are in thousandths, and times in minutes since th
 from dataclasses import dataclass
 from typing import Final, Literal
 
+from pydantic import ConfigDict
+
 Concealment = Literal["visible", "concealed", "undiscovered"]
 
 WITH_PARTY: Final = "@party"
@@ -15,8 +17,14 @@ WORLD: Final = "@world"
 """The owner of global stats."""
 
 
+class _Record:
+    __slots__ = ()
+    # A field from a later release is refused, because to pass over it would lose it at the next save.
+    __pydantic_config__ = ConfigDict(extra="forbid")
+
+
 @dataclass(frozen=True, slots=True)
-class Progress:
+class Progress(_Record):
     """Where and when the journey stands. There is one, with the id "now"."""
 
     id: str
@@ -38,7 +46,7 @@ class Progress:
 
 
 @dataclass(frozen=True, slots=True)
-class Actor:
+class Actor(_Record):
     """One entity in play. `entity` is empty for one that the story or the player made up."""
 
     id: str
@@ -68,7 +76,7 @@ class Actor:
 
 
 @dataclass(frozen=True, slots=True)
-class Copy:
+class Copy(_Record):
     """One or more identical copies of an item, in one place."""
 
     id: str
@@ -89,7 +97,7 @@ class Copy:
 
 
 @dataclass(frozen=True, slots=True)
-class Meter:
+class Meter(_Record):
     """One owner's stat."""
 
     id: str
@@ -107,7 +115,7 @@ class Meter:
 
 
 @dataclass(frozen=True, slots=True)
-class Grant:
+class Grant(_Record):
     """An effect in force, with what it really changed, so that ending it gives exactly that back."""
 
     id: str
@@ -131,7 +139,7 @@ class Grant:
 
 
 @dataclass(frozen=True, slots=True)
-class Mark:
+class Mark(_Record):
     """Something that has happened: a flag set, a place visited, a rule fired, a page found.
 
     Its id is "kind/subject".
@@ -145,7 +153,7 @@ class Mark:
 
 
 @dataclass(frozen=True, slots=True)
-class Row:
+class Row(_Record):
     """A row of a sheet table, or an inventory row's own columns."""
 
     id: str
@@ -157,7 +165,7 @@ class Row:
 
 
 @dataclass(frozen=True, slots=True)
-class Invention:
+class Invention(_Record):
     """An item that is not in the catalogue."""
 
     id: str
@@ -168,7 +176,7 @@ class Invention:
 
 
 @dataclass(frozen=True, slots=True)
-class Fight:
+class Fight(_Record):
     """The fight under way. There is at most one, with the id "now"."""
 
     id: str

@@ -1,12 +1,15 @@
 """Events as a turn stores them: worded once, for each audience, as things then stood."""
 
-from typing import Literal, NotRequired
+from typing import Final, Literal, NotRequired
 
 from typing_extensions import TypedDict
 
 from lanternfall.journey.commands import Stored
 
 Tone = Literal["neutral", "good", "bad", "refused"]
+
+TAKEN_BACK: Final = "TakenBack"
+"""The kind of the report that says that the player took a recorded change back."""
 
 
 class RollLine(TypedDict):
@@ -82,6 +85,7 @@ class Report(Stored):
     """One event. An empty text means that its audience is not told."""
 
     kind: str
+    """The event's name, such as "Moved", or a refusal's reason, such as "not_held"."""
     chip: str = ""
     """A few words under the passage."""
     tone: Tone = "neutral"

@@ -22,6 +22,10 @@ MarkKind = Literal[
 
 NOW = "now"
 
+UNKNOWN = ("extra_forbidden", "unexpected_keyword_argument", "union_tag_invalid", "literal_error")
+"""Pydantic's errors for a field, a command or a word that a later release may have added."""
+_NEWER = "It may be from a newer Lanternfall."
+
 
 class StateError(LanternfallError):
     """Stored state cannot be read."""
@@ -220,7 +224,7 @@ class State:
 
     def _read(self, kind: str, id_: str, fields: object) -> object:
         if kind not in self._tables:
-            raise StateError(f"The saved state holds records of an unknown kind, '{kind}'.")
+            raise StateError(f"The saved state holds records of an unknown kind, '{kind}'. {_NEWER}")
         if fields is None:
             return None
         try:
@@ -229,4 +233,5 @@ class State:
         except ValidationError as error:
             cause = error.errors()[0]
             where = ".".join(map(str, cause["loc"]))
-            raise StateError(f"The saved {kind} '{id_}' is damaged: {where}: {cause['msg']}.") from error
+            problem = f"The saved {kind} '{id_}' is damaged: {where}: {cause['msg']}."
+            raise StateError(f"{problem} {_NEWER}" if cause["type"] in UNKNOWN else problem) from error

@@ -1,5 +1,6 @@
 """What a journey stores: its head, its turns and its checkpoints, each as one line of JSON."""
 
+from operator import not_
 from typing import Annotated, Any, ClassVar, Literal, Self
 
 from pydantic import Field, StringConstraints, ValidationError, field_serializer
@@ -9,7 +10,7 @@ from lanternfall.journey import migrations
 from lanternfall.journey.commands import Command, RollAnswer, Stored, Suggestion
 from lanternfall.journey.migrations import JourneyError
 from lanternfall.journey.reports import Report, RollCard
-from lanternfall.journey.state import Patch
+from lanternfall.journey.state import UNKNOWN, Patch
 from lanternfall.journey.trail import Trail
 from lanternfall.world import limits
 
@@ -57,6 +58,11 @@ class Versioned(Stored):
         except ValidationError as error:
             cause = error.errors()[0]
             where = ".".join(map(str, cause["loc"]))[: limits.NAME]
+            if cause["type"] in UNKNOWN:
+                raise JourneyError(
+                    f"This journey is damaged, or from a newer Lanternfall: this one does not know "
+                    f"the '{where}' of a {cls.record_kind} record."
+                ) from error
             raise JourneyError(f"{damaged} has a bad '{where}': {cause['msg'][:200]}.") from error
 
     def but(self, **changes: object) -> Self:
@@ -87,7 +93,7 @@ class Turn(Versioned):
     untold: list[Line] = Field(default_factory=list)
     """Lines that were submitted just before this one, and given up."""
 
-    commands: list[Command] = Field(default_factory=list)
+    commands: list[Command] = Field(default_factory=list, exclude_if=not_)
     reply: str = ""
     """The built-in storyteller's answer to the input."""
     answers: list[RollAnswer] = Field(default_factory=list)
@@ -103,13 +109,13 @@ class Turn(Versioned):
     edited: bool = False
 
     recorded: Stage = Field(default_factory=Stage)
-    claims: list[Command] = Field(default_factory=list)
+    claims: list[Command] = Field(default_factory=list, exclude_if=not_)
     """What the passage was said to have done, kept so that one change can be taken back."""
     claimed: list[tuple[Natural, Natural]] = Field(default_factory=list, max_length=limits.COMMANDS_A_TURN)
     """For each claim, its slice of `recorded.reports`."""
     subjects: Annotated[list[Name], Field(max_length=limits.SUBJECTS_A_TURN)] = Field(default_factory=list)
     """Who and what it names, for recalling it later."""
-    suggestions: list[Suggestion] = Field(default_factory=list)
+    suggestions: list[Suggestion] = Field(default_factory=list, exclude_if=not_)
     location: str = ""
     arrival: Place | None = None
     """How the location looked, if it is not the parent's."""

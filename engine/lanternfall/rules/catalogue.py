@@ -9,7 +9,7 @@ from lanternfall.rules import actors
 from lanternfall.rules.events import Face
 from lanternfall.rules.game import Game
 from lanternfall.rules.refusals import Refused
-from lanternfall.world import limits
+from lanternfall.world import limits, plurals
 from lanternfall.world.items import Bonus, Item
 from lanternfall.world.names import fold, fold_accents, slug
 
@@ -63,6 +63,23 @@ def shown_name(game: Game, copy: Copy) -> str:
         return fill(game, item, item.unidentified_name)
     label = game.state.marked("label", item.id)
     return label.text if label else true_name(game, item)
+
+
+def in_english(game: Game) -> bool:
+    return game.world.language.lower().partition("-")[0] == "en"
+
+
+def plural(game: Game, name: str) -> str:
+    """What several of an item or a creature are called, or nothing in a language whose rules we lack.
+
+    It goes by the name alone, so that a false name's plural gives nothing away.
+    """
+    item, entity = find_item(game, name), game.index.entities.find(name)
+    if item and item.plural and true_name(game, item) == name:
+        return fill(game, item, item.plural)
+    if entity and entity.plural and entity.name == name:
+        return entity.plural
+    return plurals.many(name) if in_english(game) else ""
 
 
 def shown_description(game: Game, copy: Copy) -> str:

@@ -9,6 +9,7 @@ from lanternfall.rules import actors, catalogue, coins, copies, meters, unseen
 from lanternfall.rules.events import Paid
 from lanternfall.rules.game import Game
 from lanternfall.rules.refusals import Reason, Refused
+from lanternfall.world import plurals
 from lanternfall.world.items import Item
 from lanternfall.world.money import Currency
 from lanternfall.world.names import fold_accents
@@ -50,8 +51,18 @@ def spell(game: Game, money: Money) -> str:
     names = {coin.worth: catalogue.true_name(game, game.index.items[coin.item]) for coin in currency.coins}
     counts = coins.fewest(amount // SCALE, list(names)) if names else None
     if counts is None:
-        return f"{unfixed(amount)} {currency.name}"
-    return ", ".join(f"{count} {names[size]}" for size, count in counts.items()) or f"0 {names[min(names)]}"
+        return f"{unfixed(amount)} {_single(game, currency.name) if amount == SCALE else currency.name}"
+    return ", ".join(
+        spell_coins(game, names[size], count) for size, count in (counts or {min(names): 0}).items()
+    )
+
+
+def spell_coins(game: Game, name: str, count: int) -> str:
+    return f"{count} {_single(game, name) if count == 1 else catalogue.plural(game, name) or name}"
+
+
+def _single(game: Game, unit: str) -> str:
+    return plurals.one(unit) if catalogue.in_english(game) else unit
 
 
 def _coins_held(game: Game, holder: str, item: str) -> list[Copy]:
@@ -106,10 +117,7 @@ def _unit(game: Game, name: str) -> tuple[Currency, int] | None:
     units: list[tuple[tuple[str, ...], tuple[Currency, int]]] = [
         ((one.id, one.name), (one, 1)) for one in game.world.currencies
     ]
-    units += [
-        ((game.index.items[coin].name, *game.index.items[coin].aliases), unit)
-        for coin, unit in game.index.coins.items()
-    ]
+    units += [(_coin_names(game, game.index.items[coin]), unit) for coin, unit in game.index.coins.items()]
     words = _singulars(name)
     for matches in (words.__eq__, lambda other: words <= other or other <= words):
         # Coins come last in the list and win a tie, since "gold" may name both a coin and its currency.
@@ -119,8 +127,14 @@ def _unit(game: Game, name: str) -> tuple[Currency, int] | None:
     return None
 
 
+def _coin_names(game: Game, coin: Item) -> tuple[str, ...]:
+    """Its name, and whatever else a price may call it."""
+    names = (coin.name, catalogue.plural(game, coin.name), *coin.aliases)
+    return tuple(dict.fromkeys(filter(None, names)))
+
+
 def _singulars(name: str) -> set[str]:
-    return {word.removesuffix("s") for word in fold_accents(name).split()} - {"coin", "piece"}
+    return {plurals.one(word) for word in fold_accents(name).split()} - {"coin", "piece"}
 
 
 def transfer(game: Game, money: Money, payer: str | None, payee: str | None, source: Source) -> None:

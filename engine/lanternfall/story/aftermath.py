@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from lanternfall.journey.commands import Command
 from lanternfall.journey.migrations import JourneyError
 from lanternfall.journey.position import Position
-from lanternfall.journey.reports import Report
+from lanternfall.journey.reports import TAKEN_BACK, Report
 from lanternfall.journey.turns import Place, Turn
 from lanternfall.rules.game import Game
 from lanternfall.rules.recording import record
@@ -14,8 +14,6 @@ from lanternfall.story.playthrough import Playthrough
 from lanternfall.story.tasks import Task
 from lanternfall.views.pictures import first_picture
 from lanternfall.views.reports import reports
-
-_STRUCK = "Struck"
 
 
 def settled(play: Playthrough, turn: Turn, resolved: Position, claims: Sequence[Command]) -> Task[Turn]:
@@ -55,7 +53,7 @@ def strike(play: Playthrough, id_: int, claim: int) -> Task[None]:
     standing = [
         report
         for report in turn.recorded.reports
-        if (report.kind == _STRUCK or report.tone == "refused") and report not in again.recorded.reports
+        if (report.kind == TAKEN_BACK or report.tone == "refused") and report not in again.recorded.reports
     ]
     told = [*again.recorded.reports, *standing, _correction(wrong)]
     play.chronicle.append(again.but(recorded=again.recorded.model_copy(update={"reports": told})), resolved)
@@ -72,7 +70,7 @@ def _correction(wrong: Sequence[Report]) -> Report:
     )
     facts = " ".join(report.fact for report in wrong if report.fact)[:400] or seen
     return Report(
-        kind=_STRUCK,
+        kind=TAKEN_BACK,
         log=f"Taken back, as it never happened: {seen}",
         fact=f"Whatever was written, this did not happen. Carry on without it, and without comment: {facts}",
     )

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from lanternfall.journey.outline import ROOT
 from lanternfall.journey.position import Position
+from lanternfall.journey.reports import TAKEN_BACK
 from lanternfall.journey.turns import Turn
 from lanternfall.rules.game import Game
 from lanternfall.story.chronicle import WINDOW, Chronicle
@@ -14,7 +15,7 @@ from lanternfall.story.playthrough import Playthrough
 from lanternfall.story.tasks import Task
 from lanternfall.story.teller import Moment, PastTurn
 
-_MILESTONES = ("Objective", "Struck")
+_MILESTONES = ("ObjectiveChanged", TAKEN_BACK)
 
 
 def moment_at(play: Playthrough, turn: Turn, position: Position, history: int) -> Task[Moment]:
@@ -50,5 +51,5 @@ def read_back(chronicle: Chronicle, turn: Turn, first: int, last: int) -> Task[l
 
 def past_turn(turn: Turn) -> PastTurn:
     reports = (*turn.resolved.reports, *turn.recorded.reports)
-    milestones = " ".join(report.log for report in reports if report.kind.startswith(_MILESTONES))
+    milestones = " ".join(report.log for report in reports if report.kind in _MILESTONES)
     return PastTurn(turn.number, turn.input, turn.text, milestones.strip(), turn.location)

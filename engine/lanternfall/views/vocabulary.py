@@ -38,6 +38,8 @@ def _copy(game: Game, kind: NounKind, copy: Copy) -> Noun:
     item, name = catalogue.item_of(game, copy.item), catalogue.shown_name(game, copy)
     disguised = not copy.identified and item.unidentified_name
     names = [] if disguised else [catalogue.true_name(game, item), *item.aliases, item.unidentified_name]
+    if item.plural and not disguised:
+        names.append(catalogue.fill(game, item, item.plural))
     return Noun(
         kind,
         copy.id or name,
@@ -77,7 +79,7 @@ def _person(game: Game, actor: Actor) -> Noun:
         "member" if player else "person",
         actor.id,
         actors.name_of(game, actor),
-        tuple(entity.aliases) if entity else (),
+        tuple(filter(None, (*entity.aliases, entity.plural))) if entity else (),
         called(game, actor),
         hostile=not player and combat.hostile(actor),
         trades=wares.trades(game, actor),
@@ -116,7 +118,12 @@ def _notions(game: Game) -> list[Noun]:
     ]
     for currency in money.tracked(game):
         coins = [game.index.items[coin.item] for coin in currency.coins]
-        nouns += [Noun("currency", coin.name, coin.name, tuple(coin.aliases), coin.name) for coin in coins]
+        nouns += [
+            Noun(
+                "currency", coin.name, coin.name, tuple(filter(None, (*coin.aliases, coin.plural))), coin.name
+            )
+            for coin in coins
+        ]
         nouns.append(Noun("currency", currency.name, currency.name, called=currency.name))
     return nouns
 

@@ -31,6 +31,8 @@ class Entity(Hiding, Record):
     """A persona exists only when played. `custom` gives its Body and sheet to a player's own persona."""
     playable: bool = False
     """Whether a character or creature can be played. A persona always can."""
+    plural: Line = ""
+    """What several such creatures are called. In an English world, it is made from the name if left out."""
     aliases: Many[Line] = Field(default_factory=list)
     """Other words that a player may type for it."""
     description: Prose = ""

@@ -121,6 +121,8 @@ class Item(Listed, Record):
 
     name: Annotated[ItemTitle, Field(min_length=1)]
     """Unique in the world, whatever the case and accents."""
+    plural: ItemTitle = ""
+    """What several are called. In an English world, it is made from the name if left out."""
     aliases: Many[Line] = Field(default_factory=list)
     """Other words that a player may type for it."""
     description: ItemText = ""

@@ -97,7 +97,7 @@ HIDING = """
 def test_concealed_copies_people_and_hidden_money_never_show():
     view = Table(HIDING).view["inventory"]
     assert not [word for word in ("leech", "mara", "favours", "debt") if word in json.dumps(view).lower()]
-    assert [purse["amount"] for purse in view["money"]] == ["0 Penny"]
+    assert [purse["amount"] for purse in view["money"]] == ["0 Pennies"]
 
 
 def test_a_concealed_item_fills_its_slot_though_the_box_looks_empty():

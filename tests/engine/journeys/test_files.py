@@ -102,6 +102,7 @@ def escaping(_):
 
 
 NOWHERE = {"patch": {"progress": {"now": {"seed": 1, "location": "moon"}}}}
+RUSTY = {"patch": {"copy": {"#9": {"serial": 9, "item": "key", "holder": "yard", "rust": 1}}}}
 BAD_FILES = {
     "empty": (lambda _: b"", "is empty"),
     "text": (lambda _: b"Dear diary", "not a .journey file"),
@@ -111,6 +112,9 @@ BAD_FILES = {
     "escaping path": (escaping, "outside its folder"),
     "newer": (lambda file: with_head(file, format=2, more=1), "newer Lanternfall"),
     "newer turn": (lambda file: with_turn(file, 1, format=7), "newer Lanternfall"),
+    "newer field": (lambda file: with_turn(file, 1, mood="grim"), "newer Lanternfall: .* 'mood'"),
+    "newer command": (lambda file: with_turn(file, 1, commands=[{"do": "repair"}]), "newer Lanternfall"),
+    "newer field of state": (lambda file: with_turn(file, 1, recorded=RUSTY), "rust: .* newer Lanternfall"),
     "no turns": (lambda file: altered(file, "turns", lambda _: None), "no turns.jsonl"),
     "half a turn": (lambda file: altered(file, "turns", lambda data: data[:-30]), "not complete JSON"),
     "deep": (lambda file: altered(file, "journey", lambda _: b"[" * 100_000), "not complete JSON"),

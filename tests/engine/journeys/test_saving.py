@@ -9,6 +9,7 @@ from lanternfall.journey import migrations
 from lanternfall.rules import resolution
 from lanternfall.story import aftermath, turn
 from lanternfall.story.chronicle import WINDOW
+from lanternfall.story.tasks import StoppedError
 
 
 def test_a_turn_that_cannot_be_saved_stays_on_screen_and_can_be_exported():
@@ -104,11 +105,42 @@ def test_records_of_an_older_format_are_migrated_as_they_are_read(monkeypatch):
         return fields | {"input": fields.get("input", "").upper()} if kind == "turn" else fields
 
     monkeypatch.setattr(migrations, "JOURNEY_FORMAT", 2)
-    monkeypatch.setitem(migrations.STEPS, 1, shout)
+    monkeypatch.setitem(migrations.MIGRATIONS, 1, shout)
     page = page.reload()
     page.act("look")
     assert [p["input"] for p in page.reload().screen["passages"]] == [None, "TAKE THE KEY", "look"]
     assert Page().take_in(exported).last["input"] == "TAKE THE KEY"
+
+
+def test_a_migration_meets_the_pending_turn_and_every_record_of_state(monkeypatch):
+    teller = Scripted()
+    page = Page(teller).begin()
+    for number in range(33):
+        page.press({"do": "drop" if number % 2 else "take", "item": "Key"})
+    teller.script("narrate", StoppedError())
+    page.press({"do": "take", "item": "Lamp"})
+    exported = page.export()
+
+    def doubled(kind, fields):
+        return fields | {"quantity": 2 * fields.get("quantity", 1)} if kind == "copy" else fields
+
+    monkeypatch.setattr(migrations, "JOURNEY_FORMAT", 2)
+    monkeypatch.setitem(migrations.MIGRATIONS, 1, doubled)
+    for opened in (page.reload(), Page(teller).take_in(exported)):
+        opened.do("retry")
+        assert [copy["quantity"] for copy in opened.reload().state["copy"].values()] == [2, 2]
+
+
+@pytest.mark.parametrize("record", [{"resolved": 5}, {"resolved": {"patch": {"copy": []}}}])
+def test_a_damaged_record_of_an_older_format_is_refused_and_does_not_break_its_migration(monkeypatch, record):
+    monkeypatch.setattr(migrations, "JOURNEY_FORMAT", 2)
+    monkeypatch.setitem(migrations.MIGRATIONS, 1, lambda _, fields: fields)
+    with pytest.raises(migrations.JourneyError, match="a turn record is not in format 1"):
+        migrations.migrate("turn", {"format": 1, **record})
+
+
+def test_every_older_format_has_a_migration():
+    assert sorted(migrations.MIGRATIONS) == list(range(1, migrations.JOURNEY_FORMAT))
 
 
 @pytest.fixture(scope="module")

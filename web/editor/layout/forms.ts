@@ -19,7 +19,7 @@ export const FORMS: Record<string, string | Record<string, string>> = {
   },
   Entity: {
     Profile:
-      "name role playable description pictures | Storyteller: narrator | More: aliases* variants* mature* author_notes",
+      "name role playable description pictures | Storyteller: narrator | More: plural* aliases* variants* mature* author_notes",
     Whereabouts: "home attitude concealment alertness* placement clue",
     Talk: "greetings topics shrug actions",
     Items: "body items | Trade: trades purse* buys_at wares",
@@ -27,7 +27,7 @@ export const FORMS: Record<string, string | Record<string, string>> = {
     Fighting: "fighter",
   },
   Item: {
-    Profile: "name rarity icon pictures | More: aliases* mature* author_notes",
+    Profile: "name rarity icon pictures | More: plural* aliases* mature* author_notes",
     Descriptions: `description | Storyteller: tell reads narrator summary* tell_undiscovered*
       | While unidentified: unidentified_name unidentified_description | While hidden: clue placement`,
     Properties: `Worth: value currency | Copies: stackable bound state | Using it: uses when_empty becomes empty_state use_text
