@@ -123,9 +123,11 @@ def test_a_long_story_draws_only_part_of_itself_and_pages_back_to_its_opening(se
     for number in range(64):
         submit(page, f"hum verse {number}")
     settle(page)
-    expect(story(page).get_by_role("article")).to_have_count(60)
+    expect(story(page).get_by_role("article")).to_have_count(34)
     expect(story(page).get_by_text("hum verse 63", exact=True)).to_be_in_viewport()
 
+    button(page, "Earlier passages").click()
+    expect(story(page).get_by_role("article")).to_have_count(54)
     button(page, "Earlier passages").click()
     expect(story(page)).to_contain_text("The ferry leaves you in the fog.")
     expect(story(page).get_by_role("article")).to_have_count(60)

@@ -12,10 +12,13 @@ export interface MenuItem {
   run: () => unknown;
 }
 
+/** Falsy entries are left out, so that a caller can write `canDelete && {…}`. */
+type Items = readonly (MenuItem | false | null | undefined)[];
+
 interface Props {
   label: string;
-  /** Falsy entries are left out, so that a caller can write `canDelete && {…}`. */
-  items: readonly (MenuItem | false | null | undefined)[];
+  /** A function is called only while the menu is open, so a closed one does not follow what it reads. */
+  items: Items | (() => Items);
   size?: "small" | "medium";
 }
 
@@ -61,7 +64,7 @@ export function Menu({ label, items, size = "medium" }: Props) {
           onKeyDown={(event) => (event.key === "Tab" ? close() : rove(event, entries(), "column"))}
         >
           <div role="menu" aria-label={label}>
-            {items.map(
+            {(typeof items === "function" ? items() : items).map(
               (item) =>
                 item && (
                   <button

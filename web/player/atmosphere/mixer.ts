@@ -12,6 +12,8 @@ interface Channel {
   wall: BiquadFilterNode;
   fader: GainNode;
   ended: AbortController;
+  /** Set while it fades out. A party that comes straight back gets it again. */
+  ending?: ReturnType<typeof setTimeout> | undefined;
 }
 
 /** The time constant of a fade, in seconds. After five of them nothing is left to hear. */
@@ -58,15 +60,20 @@ export class Mixer {
   }
 
   #mix(sounds: SoundView[], context: AudioContext, master: GainNode) {
-    for (const [source, { fader, ended }] of this.#channels) {
-      if (sounds.some((sound) => sound.source === source)) continue;
-      this.#channels.delete(source);
-      glide(fader.gain, 0, context, FADE);
-      setTimeout(() => ended.abort(), FADE * 5000);
+    for (const [source, channel] of this.#channels) {
+      if (channel.ending || sounds.some((sound) => sound.source === source)) continue;
+      glide(channel.fader.gain, 0, context, FADE);
+      channel.ending = setTimeout(() => {
+        this.#channels.delete(source);
+        channel.ended.abort();
+      }, FADE * 5000);
     }
     for (const sound of sounds) {
       const { cutoff, level } = sound.muffled ? THROUGH_A_WALL : OPEN_AIR;
-      const { wall, fader } = this.#channels.get(sound.source) ?? this.#start(sound, cutoff, master);
+      const channel = this.#channels.get(sound.source) ?? this.#start(sound, cutoff, master);
+      const { wall, fader } = channel;
+      clearTimeout(channel.ending);
+      channel.ending = undefined;
       glide(wall.frequency, cutoff, context, FADE / 2);
       glide(fader.gain, level, context, FADE);
     }

@@ -1,18 +1,16 @@
-import { useCallback, useRef } from "preact/hooks";
+import { useCallback } from "preact/hooks";
 import { RichText } from "../../ui/RichText";
 import { usePlay } from "../play/usePlay";
 import "./LinkedText.css";
 
 /** Text from the engine in which some words open Codex pages. They are spans, which wrap with a sentence. */
 export function LinkedText({ html }: { html: string }) {
-  const play = usePlay();
-  const latest = useRef(play);
-  latest.current = play;
+  const { openTab } = usePlay();
   const makeLinks = useCallback((fragment: DocumentFragment) => {
     for (const link of fragment.querySelectorAll<HTMLElement>("[data-codex]")) {
       const follow = (event: Event) => {
         event.preventDefault();
-        latest.current.openTab("codex", link.dataset.codex);
+        openTab("codex", link.dataset.codex);
       };
       link.setAttribute("role", "link");
       link.tabIndex = 0;

@@ -13,10 +13,11 @@ const firstDrawn = new Map<string, number>();
  * Those that a reload, an undo or a page of old passages brings back lie still.
  */
 export function useThrow(roll: Roll, turn: number, index: number) {
-  const { playthrough, screen } = usePlay();
+  const { playthrough } = usePlay();
   const key = JSON.stringify([playthrough.id, turn, index, roll.skill, roll.dice, roll.discarded]);
   return useMemo(() => {
-    const latest = turn === (screen.pending ?? screen.passages.at(-1))?.number;
+    const screen = playthrough.screen.peek();
+    const latest = turn === (screen?.pending ?? screen?.passages.at(-1))?.number;
     const fresh = latest && roll.dice.length > 0 && playthrough.changes.peek() > 0;
     if (!firstDrawn.has(key)) firstDrawn.set(key, fresh ? performance.now() : Number.NEGATIVE_INFINITY);
     const since = performance.now() - (firstDrawn.get(key) ?? 0);

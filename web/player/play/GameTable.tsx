@@ -1,9 +1,8 @@
-import { useEffect, useState } from "preact/hooks";
-import type { ActCall, Screen } from "../../generated/protocol";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import type { Screen } from "../../generated/protocol";
 import { mayType } from "../../platform/kiosk";
 import { accentStyle } from "../../ui/accent";
 import { narrow } from "../../ui/appearance";
-import { reportingFailure } from "../../ui/toast";
 import { useTitle } from "../../ui/useTitle";
 import { Atmosphere } from "../atmosphere/Atmosphere";
 import { MoreActions } from "../kiosk/VisitorControls";
@@ -16,7 +15,7 @@ import { Backdrop } from "./Backdrop";
 import { PlayBar } from "./PlayBar";
 import { PlayNotices } from "./PlayNotices";
 import type { Playthrough } from "./playthrough";
-import { type Play, PlayContext, type Playtest } from "./usePlay";
+import { makePlay, PlayContext, type Playtest } from "./usePlay";
 import { useVisibleViewport } from "./useVisibleViewport";
 import "./GameTable.css";
 
@@ -26,39 +25,19 @@ interface Props {
   playtest?: Playtest;
 }
 
+const panelForm = () => (narrow.value ? "sheet" : "beside");
+
 /** The play screen's layout: the book over its backdrop, and the side panel beside or under it. */
 export function GameTable({ playthrough, screen, playtest }: Props) {
-  const [tab, setTab] = useState<Play["tab"]>({ id: "scene" });
   // The panel starts open where it fits beside the story. The sheet of a phone starts closed.
   const [open, setOpen] = useState({ beside: true, sheet: false });
-  const form = narrow.value ? "sheet" : "beside";
-  const showPanel = (shown: boolean) => setOpen((before) => ({ ...before, [form]: shown }));
+  const form = panelForm();
+  const showPanel = (shown: boolean) => setOpen((before) => ({ ...before, [panelForm()]: shown }));
   useEffect(() => setOpen((before) => ({ ...before, sheet: false })), [form]);
   const frame = useVisibleViewport();
   useTitle(screen.card.name);
 
-  const play: Play = {
-    screen,
-    view: screen.view,
-    busy: playthrough.busy.value,
-    tab,
-    playthrough,
-    playtest,
-    order: (order) => reportingFailure(() => playthrough.order(order)),
-    act({ label, commands }, { stay = false } = {}) {
-      if (playthrough.busy.value || screen.view.ending) return;
-      if (!stay && form === "sheet") showPanel(false);
-      void play.order({
-        type: "act",
-        text: label,
-        ...(commands.length > 0 && { commands: commands as ActCall["commands"] }),
-      });
-    },
-    openTab(id, detail) {
-      setTab({ id, detail });
-      showPanel(true);
-    },
-  };
+  const play = useMemo(() => makePlay(playthrough, screen, playtest, showPanel), [playthrough]);
 
   return (
     <PlayContext.Provider value={play}>

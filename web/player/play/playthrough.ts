@@ -9,6 +9,7 @@ import { type Claim, claimJourney } from "../../platform/storage/writer";
 import { EngineLost } from "../../platform/worker/client";
 import { messageOf, toast } from "../../ui/toast";
 import { keepUnsaved, recoverUnsaved } from "./outbox";
+import { sharedScreen } from "./sharing";
 
 type WithoutJourney<C> = C extends { journey: string } ? Omit<C, "journey"> : never;
 
@@ -17,6 +18,10 @@ export type Order = WithoutJourney<Call>;
 
 /** The steps that run while the player reads. */
 const AFTERWARDS: readonly (WorkingUpdate["step"] | undefined)[] = ["record", "remember"];
+
+/** A line that is answered within this many milliseconds never shows as waiting, which would be a flicker. */
+const AN_INSTANT = 120;
+const NO_LINES: readonly string[] = [];
 
 interface Queued {
   call: Call;
@@ -47,6 +52,9 @@ export class Playthrough {
   readonly changes = signal(0);
 
   readonly #queue = signal<readonly Queued[]>([]);
+  /** The queue has been at work for more than an instant. */
+  readonly #slow = signal(false);
+  #slowTimer: ReturnType<typeof setTimeout> | undefined;
   readonly #claim: Claim;
   readonly #cleanups: (() => void)[];
   #stop: AbortController | undefined;
@@ -68,7 +76,9 @@ export class Playthrough {
   );
   /** Lines that were submitted and are not on the screen yet. */
   readonly waitingLines = computed(() =>
-    this.#queue.value.flatMap(({ call, shown }) => (call.type === "act" && !shown ? [call.text] : [])),
+    this.#slow.value
+      ? this.#queue.value.flatMap(({ call, shown }) => (call.type === "act" && !shown ? [call.text] : []))
+      : NO_LINES,
   );
 
   constructor(id: string) {
@@ -224,7 +234,7 @@ export class Playthrough {
   #draw(update: Update) {
     batch(() => {
       if (update.type === "screen") {
-        this.screen.value = update.screen;
+        this.screen.value = sharedScreen(this.screen.value, update.screen);
         this.draft.value = "";
         this.#amend({ shown: true });
       } else if (update.type === "draft") this.draft.value = update.html;
@@ -241,6 +251,14 @@ export class Playthrough {
 
   #setQueue(queue: readonly Queued[]) {
     this.#queue.value = queue;
+    if (queue.length === 0) {
+      clearTimeout(this.#slowTimer);
+      [this.#slowTimer, this.#slow.value] = [undefined, false];
+    } else {
+      this.#slowTimer ??= setTimeout(() => {
+        this.#slow.value = true;
+      }, AN_INSTANT);
+    }
     if (this.writer.value !== "this tab" || !this.#played) return;
     keepUnsaved(
       this.id,

@@ -1,7 +1,10 @@
 /** What every part of the play screen can see and do. */
+import { computed, signal } from "@preact/signals";
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
-import type { Choice, PlayerView, Screen } from "../../generated/protocol";
+import type { ActCall, Choice, PlayerView, Screen } from "../../generated/protocol";
+import { narrow } from "../../ui/appearance";
+import { reportingFailure } from "../../ui/toast";
 import type { PanelTab } from "../panel/tabs";
 import type { Order, Playthrough } from "./playthrough";
 
@@ -12,11 +15,12 @@ export interface Playtest {
   restart(): void;
 }
 
+/** One object for as long as the screen is up. A component is drawn again only for the fields that it reads. */
 export interface Play {
-  screen: Screen;
-  view: PlayerView;
+  readonly screen: Screen;
+  readonly view: PlayerView;
   /** A turn is under way, or another tab has the journey: `act` would do nothing. */
-  busy: boolean;
+  readonly busy: boolean;
   /** Plays a button. On a phone the sheet closes to show the story, unless `stay` is set. */
   act(choice: Choice, options?: { stay?: boolean }): void;
   /** Queues any other change to the journey, and tells the player if it is refused. */
@@ -24,9 +28,52 @@ export interface Play {
   /** Shows a tab of the side panel. The tab finds `detail`, such as a Codex page, in `tab`. */
   openTab(id: string, detail?: string): void;
   /** The tab that was last asked for: a new object each time. */
-  tab: { id: string; detail?: string | undefined };
+  readonly tab: { id: string; detail?: string | undefined };
   playthrough: Playthrough;
   playtest: Playtest | undefined;
+}
+
+/** `first` is the screen that the playthrough has now. It never again has none. */
+export function makePlay(
+  playthrough: Playthrough,
+  first: Screen,
+  playtest: Playtest | undefined,
+  showPanel: (shown: boolean) => void,
+): Play {
+  const screen = computed(() => playthrough.screen.value ?? first);
+  const view = computed(() => screen.value.view);
+  const tab = signal<Play["tab"]>({ id: "scene" });
+  const order = (wanted: Order) => reportingFailure(() => playthrough.order(wanted));
+  return {
+    get screen() {
+      return screen.value;
+    },
+    get view() {
+      return view.value;
+    },
+    get busy() {
+      return playthrough.busy.value;
+    },
+    get tab() {
+      return tab.value;
+    },
+    playthrough,
+    playtest,
+    order,
+    act({ label, commands }, { stay = false } = {}) {
+      if (playthrough.busy.value || view.value.ending) return;
+      if (!stay && narrow.value) showPanel(false);
+      void order({
+        type: "act",
+        text: label,
+        ...(commands.length > 0 && { commands: commands as ActCall["commands"] }),
+      });
+    },
+    openTab(id, detail) {
+      tab.value = { id, detail };
+      showPanel(true);
+    },
+  };
 }
 
 export const PlayContext = createContext<Play | undefined>(undefined);

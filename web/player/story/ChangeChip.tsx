@@ -9,7 +9,7 @@ type Change = Passage["chips"][number];
 
 /** One change. If the story recorded it in the last turn, pressing it offers to take it back. */
 export function ChangeChip({ chip, latest }: { chip: Change; latest: Passage | undefined }) {
-  const { order, busy } = usePlay();
+  const play = usePlay();
   const { text, tone, claim } = chip;
   if (tone === "refused") {
     return (
@@ -20,6 +20,7 @@ export function ChangeChip({ chip, latest }: { chip: Change; latest: Passage | u
   }
   if (!latest || claim === undefined) return <Chip tone={tone}>{text}</Chip>;
 
+  const { order, busy } = play;
   const strike = async () => {
     const changes = latest.chips.filter((other) => other.claim === claim).map((other) => `“${other.text}”`);
     const wording = {

@@ -8,7 +8,7 @@ import "./PassageControls.css";
 /** A turn's versions, and its menu. */
 export function PassageControls({ passage, latest }: { passage: Passage; latest: boolean }) {
   const play = usePlay();
-  const { order, busy: disabled } = play;
+  const { order } = play;
   const { turn, versions, number, fixed } = passage;
   const place = versions.indexOf(turn);
   const step = (icon: "left" | "right", label: string, to: number | undefined) => (
@@ -16,7 +16,7 @@ export function PassageControls({ passage, latest }: { passage: Passage; latest:
       size="small"
       icon={icon}
       label={label}
-      disabled={disabled || !to}
+      disabled={play.busy || !to}
       onClick={() => to && order({ type: "switch", turn: to })}
     />
   );
@@ -34,36 +34,36 @@ export function PassageControls({ passage, latest }: { passage: Passage; latest:
       <Menu
         size="small"
         label={number === 0 ? "Options for the opening" : `Options for turn ${number}`}
-        items={[
+        items={() => [
           !fixed && {
             label: "Regenerate",
             icon: "refresh",
-            disabled,
+            disabled: play.busy,
             run: () => order({ type: "regenerate", turn }),
           },
           !fixed && {
             label: "Edit the passage",
             icon: "edit",
-            disabled,
+            disabled: play.busy,
             run: () => editPassage(play, passage),
           },
           passage.input !== null && {
             label: "Edit your action",
             icon: "quill",
-            disabled,
+            disabled: play.busy,
             run: () => editAction(play, passage),
           },
           !latest && {
             label: "Branch from here",
             icon: "branch",
-            disabled,
+            disabled: play.busy,
             run: () => order({ type: "go_to", turn }),
           },
           versions.length > 1 && {
             label: "Delete this version",
             icon: "trash",
             danger: true,
-            disabled,
+            disabled: play.busy,
             run: () => deleteVersion(play, passage),
           },
         ]}

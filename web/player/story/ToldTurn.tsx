@@ -1,3 +1,4 @@
+import { useMemo } from "preact/hooks";
 import type { Passage } from "../../generated/protocol";
 import { visiting } from "../../platform/kiosk";
 import { Button } from "../../ui/Button";
@@ -11,8 +12,20 @@ import { PlayerLine } from "./PlayerLine";
 import { Prose } from "./Prose";
 import "./ToldTurn.css";
 
-/** One finished turn: the player's line, the dice, the passage and what changed. */
-export function ToldTurn({ passage, latest }: { passage: Passage; latest: boolean }) {
+interface Props {
+  passage: Passage;
+  latest: boolean;
+}
+
+/**
+ * One finished turn: the player's line, the dice, the passage and what changed. Dozens are on the page,
+ * so one is drawn again only if it has changed, and its parts read as little of `usePlay` as they can.
+ */
+export function ToldTurn({ passage, latest }: Props) {
+  return useMemo(() => <Turn passage={passage} latest={latest} />, [passage, latest]);
+}
+
+function Turn({ passage, latest }: Props) {
   const { order, playthrough } = usePlay();
   const controls = !visiting() && <PassageControls passage={passage} latest={latest} />;
   const unrecorded = latest && passage.unrecorded && playthrough.idle.value;

@@ -5,6 +5,8 @@ import { usePlay } from "../play/usePlay";
 
 /** However long the journey, no more passages than this are drawn. */
 const MOST_DRAWN = 60;
+/** Taking one from the top makes the browser paint all the rest again, so they go many at a time. */
+const LEFT_BY_TRIMMING = 30;
 
 /** The run of passages to draw: the latest ones or, once the reader has paged far back, older ones. */
 export function usePages() {
@@ -15,7 +17,8 @@ export function usePages() {
 
   if (pages.latest !== screen.passages) {
     const joint = pages.drawn.findIndex(({ turn }) => turn === screen.passages[0]?.parent);
-    pages.drawn = [...pages.drawn.slice(0, joint + 1), ...screen.passages].slice(-MOST_DRAWN);
+    const joined = [...pages.drawn.slice(0, joint + 1), ...screen.passages];
+    pages.drawn = joined.length > MOST_DRAWN ? joined.slice(-LEFT_BY_TRIMMING) : joined;
     pages.latest = screen.passages;
   }
 

@@ -1,0 +1,24 @@
+/** Each screen arrives whole, as new objects. Reusing the parts that are the same spares drawing them again. */
+import type { Screen } from "../../generated/protocol";
+
+export function sharedScreen(before: Screen | undefined, after: Screen): Screen {
+  if (!before) return after;
+  // The window of passages slides, so they are paired by turn rather than by place.
+  const known = new Map(before.passages.map((passage) => [passage.turn, passage]));
+  const passages = after.passages.map((passage) => shared(known.get(passage.turn), passage));
+  return { ...after, passages, card: shared(before.card, after.card), view: shared(before.view, after.view) };
+}
+
+/** `after`, or the very object `before` wherever the two hold the same JSON. */
+function shared<T>(before: unknown, after: T): T {
+  if (!isObject(before) || !isObject(after) || Array.isArray(before) !== Array.isArray(after)) return after;
+  const keys = Object.keys(after);
+  const copy = (Array.isArray(after) ? [...after] : { ...after }) as Record<string, unknown>;
+  for (const key of keys) copy[key] = shared(before[key], after[key]);
+  const same = keys.length === Object.keys(before).length && keys.every((key) => copy[key] === before[key]);
+  return (same ? before : copy) as T;
+}
+
+function isObject(value: unknown): value is Record<string, unknown> {
+  return typeof value === "object" && value !== null;
+}
