@@ -13,6 +13,14 @@ from toolchain.stages import TOOLCHAIN, digest, run, stage
 _SCRIPTS = TOOLCHAIN / "pyodide"
 _STDLIB = "python_stdlib.zip"
 
+_SETTINGS = {
+    # Repeatable output, so that an update downloads only what really changed.
+    "SOURCE_DATE_EPOCH": "315619200",
+    "PYTHONHASHSEED": "0",
+    # Tracebacks keep their lines. Columns would only underline source, which the browser does not have.
+    "PYTHONNODEBUGRANGES": "1",
+}
+
 # Wheels that stay off the start-up path, by the module whose import asks for them.
 _ON_DEMAND = {
     "ruamel": "ruamel-yaml",
@@ -47,19 +55,19 @@ def build(sources: Mapping[str, bytes]) -> Runtime:
         # The engine keeps its docstrings: those of models are part of the schemas sent to a storyteller.
         wheels.write_engine_wheels(folder, sources)
         _in_pyodide("compile.py", {"/work": folder, "/tools": tools})
-        _in_pyodide("lock.py", {"/work": folder, "/libraries": libraries}, stdlib=libraries / _STDLIB)
+        mounts = {"/work": folder, "/libraries": libraries}
+        _in_pyodide("lock.py rehearse.py", mounts, stdlib=libraries / _STDLIB)
 
     engine = stage("engine", [libraries.name, wheels.version(), *sources, *sources.values()], compile_engine)
     return _lay_out(libraries, engine)
 
 
-def _in_pyodide(script: str, mounts: Mapping[str, Path], stdlib: Path | None = None, **env: str) -> None:
+def _in_pyodide(scripts: str, mounts: Mapping[str, Path], stdlib: Path | None = None, **env: str) -> None:
     job = {
-        "scripts": [_SCRIPTS / script],
+        "scripts": [_SCRIPTS / script for script in scripts.split()],
         "mounts": mounts,
         "stdlib": stdlib,
-        # A fixed date makes the output repeatable, so an update re-downloads only what really changed.
-        "env": {**env, "SOURCE_DATE_EPOCH": "315619200", "PYTHONHASHSEED": "0"},
+        "env": {**env, **_SETTINGS},
     }
     run("node", _SCRIPTS / "run.mjs", json.dumps(job, default=str))
 
@@ -82,11 +90,12 @@ def _lay_out(libraries: Path, engine: Path) -> Runtime:
 
     later = {"micropip", *_ON_DEMAND.values()}
     at_start = [entry["file_name"] for name, entry in lock["packages"].items() if name not in later]
+    at_start.append(add(engine / "methods.zlib"))
     wasm, stdlib = add(wheels.PYODIDE / "pyodide.asm.wasm"), add(libraries / _STDLIB)
     plan: dict[str, object] = {
         "wasm": wasm,
         "stdlib": stdlib,
-        "wheels": at_start,
+        "packages": at_start,
         "bytes": sum(len(files[path]) for path in [wasm, stdlib, *at_start]),
         "onDemand": _ON_DEMAND,
         "lock": lock,

@@ -13,17 +13,27 @@ from toolchain.stages import ROOT, read_tree, run, stage
 PYODIDE = ROOT / "node_modules" / "pyodide"
 _PLATFORM = ("--platform", "pyemscripten_2026_0_wasm32", "--python-version", "3.14")
 
-# Nothing that the engine, its libraries or micropip import. `pyodide/lock.py` checks that on each build.
+# Nothing that the engine, its libraries or micropip need. `pyodide/rehearse.py` checks that on each build.
 _UNUSED_STDLIB = """
-    __hello__ __phello__ _pydatetime _pyio _pyrepl antigravity bdb cProfile cmd compileall configparser ctypes
-    doctest fileinput ftplib getopt getpass imaplib mailbox modulefinder multiprocessing netrc optparse pdb
-    pickletools plistlib poplib profile pstats pty py_compile pyclbr pydoc rlcompleter runpy sched shelve
-    smtplib socketserver sqlite3 symtable tabnanny this timeit tomllib trace tty unittest wave webbrowser
-    wsgiref xmlrpc zipapp
+    __hello__ __phello__ _pydatetime _pyio _pyrepl antigravity asyncio/__main__ asyncio/proactor_events
+    asyncio/tools asyncio/windows_events asyncio/windows_utils bdb cProfile cmd compileall
+    concurrent/futures/interpreter concurrent/futures/process concurrent/interpreters configparser ctypes
+    doctest email/mime filecmp fileinput ftplib getopt getpass http/cookiejar http/cookies http/server imaplib
+    json/tool logging/config logging/handlers mailbox modulefinder multiprocessing netrc optparse pdb
+    pickletools plistlib poplib profile pstats pty py_compile pyclbr pydoc pyodide/console rlcompleter runpy
+    sched shelve smtplib socketserver sqlite3 statistics symtable sysconfig/__main__ tabnanny this
+    timeit tomllib trace tty unittest urllib/robotparser wave webbrowser wsgiref xml/dom xml/sax xmlrpc zipapp
 """
 _ENCODINGS = ("__init__", "aliases", "ascii", "charmap", "cp437", "cp1252", "idna", "latin_1", "punycode")
 _ENCODING_FAMILIES = ("utf_", "unicode_", "raw_unicode_")
-_UNUSED_IN_WHEELS = ("pydantic/v1/", "pydantic/mypy.py", "pydantic/experimental/", "markdown/test_tools.py")
+_UNUSED_IN_WHEELS = (
+    "markdown/test_tools.py",
+    "pydantic/color.py",
+    "pydantic/experimental/",
+    "pydantic/mypy.py",
+    "pydantic/networks.py",
+    "pydantic/v1/",
+)
 
 
 def downloaded(lock_name: str) -> Path:
@@ -45,10 +55,11 @@ def write_trimmed(folder: Path) -> None:
 
 
 def _wanted_in_stdlib(name: str) -> bool:
-    top, _, rest = name.removesuffix(".py").partition("/")
+    module = name.removesuffix(".py")
+    top, _, rest = module.partition("/")
     if top == "encodings":
         return rest in _ENCODINGS or rest.startswith(_ENCODING_FAMILIES)
-    return top not in _UNUSED_STDLIB.split()
+    return not any(f"{module}/".startswith(f"{unused}/") for unused in _UNUSED_STDLIB.split())
 
 
 def _wanted_in_wheel(name: str) -> bool:

@@ -6,8 +6,6 @@ import sys
 import zipfile
 from pathlib import Path
 
-_LIBRARIES = ("json_repair", "markdown", "pydantic.main", "ruamel.yaml", "starlark")
-
 
 async def main() -> None:
     wheels = sorted([*Path("/libraries").glob("*.whl"), *Path("/work").glob("*.whl")])
@@ -17,5 +15,3 @@ async def main() -> None:
     micropip = importlib.import_module("micropip")
     await micropip.install([f"emfs:{wheel}" for wheel in wheels], deps=False)
     Path("/work/lock.json").write_text(json.dumps(json.loads(micropip.freeze()), sort_keys=True))
-    for library in _LIBRARIES:  # Fails the build if trimming took something that they need.
-        importlib.import_module(library)
