@@ -7,17 +7,20 @@ from collections.abc import Sequence
 
 from lanternfall.journey.commands import Adjust
 from lanternfall.journey.reports import Deed
-from lanternfall.rules import catalogue, meters, money, search
+from lanternfall.rules import catalogue, meters, search
 from lanternfall.rules import events as ev
 from lanternfall.rules.game import Game
+from lanternfall.rules.new_wealth import NewWealth
 from lanternfall.rules.refusals import Refused
 from lanternfall.world.values import SCALE, fixed, unfixed
 
 
 class Allowance:
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: Game, done: Sequence[Deed]) -> None:
         self._game = game
         self._spent: dict[str, int] = {}
+        self._made = 0
+        self._wealth = NewWealth.following(game, done)
 
     def adjust(self, command: Adjust, claim: Deed) -> None:
         """Change a stat as far as its cap allows. Only what really moves counts towards that."""
@@ -45,36 +48,23 @@ class Allowance:
     def audit(self, events: Sequence[ev.Event]) -> None:
         """Count one command's events, or refuse them."""
         game, caps = self._game, self._game.world.story_limits
-        spent = dict(self._spent)
-        # What a sale fetches is not new money, up to the worth of what was sold.
-        earned = sum(
-            worth.amount * one.quantity
-            for one in events
-            if isinstance(one, ev.Moved) and one.cause == "trade" and one.giver.id
-            if (worth := money.worth(game, catalogue.item_of(game, one.face.item)))
+        moves = [event for event in events if isinstance(event, ev.Moved) and _is_the_storys(event)]
+        for move in moves:
+            self._need_not_guarded(move)
+        made = sum(
+            one.quantity for one in moves if not one.giver.id and one.face.item not in game.index.coins
         )
-        for event in events:
-            key, amount, cap = "", 0, 0
-            if isinstance(event, ev.Moved) and _is_the_storys(event):
-                key, amount, cap = self._audit_move(event)
-            elif isinstance(event, ev.Paid) and event.new and event.payee.id:
-                key, amount, cap = event.currency, max(0, event.amount - earned), caps.new_money * SCALE
-            spent[key] = spent.get(key, 0) + amount
-            if amount and spent[key] > cap:
-                raise Refused("over_the_cap")
-        self._spent = spent
+        wealth = self._wealth.after(game, moves, [event for event in events if isinstance(event, ev.Paid)])
+        if self._made + made > caps.new_items or wealth.most > caps.new_money * SCALE:
+            raise Refused("over_the_cap")
+        self._made, self._wealth = self._made + made, wealth
 
-    def _audit_move(self, event: ev.Moved) -> tuple[str, int, int]:
-        """What a move uses up of which cap."""
+    def _need_not_guarded(self, event: ev.Moved) -> None:
         game, item = self._game, event.face.item
         new, gone = not event.giver.id, not event.taker.id
         lies_hidden = new and any(getattr(thing, "item", "") == item for thing in search.undiscovered(game))
         if lies_hidden or ((new or gone) and catalogue.plot_needs(game, item)):
             raise Refused("beyond_the_story", "" if lies_hidden else event.face.shown)
-        if new and item in game.index.coins:
-            currency, worth = game.index.coins[item]
-            return currency.id, event.quantity * worth * SCALE, game.world.story_limits.new_money * SCALE
-        return "/items", event.quantity if new else 0, game.world.story_limits.new_items
 
 
 def _is_the_storys(event: ev.Moved) -> bool:

@@ -24,8 +24,20 @@ class Money(NamedTuple):
     amount: int
 
 
+def currencies(game: Game) -> list[Currency]:
+    return [_in_this_journey(game, currency) for currency in game.world.currencies]
+
+
+def _in_this_journey(game: Game, currency: Currency) -> Currency:
+    """Without a mature coin or stat that the journey excludes, which may leave only a name."""
+    if currency.stat and not game.allows(mature=game.index.stats[currency.stat].mature):
+        return currency.model_copy(update={"stat": ""})
+    minted = [coin for coin in currency.coins if game.allows(mature=game.index.items[coin.item].mature)]
+    return currency if len(minted) == len(currency.coins) else currency.model_copy(update={"coins": minted})
+
+
 def tracked(game: Game) -> list[Currency]:
-    return [currency for currency in game.world.currencies if currency.kind != "name"]
+    return [currency for currency in currencies(game) if currency.kind != "name"]
 
 
 def _counted(game: Game, currency: Currency) -> bool:
@@ -37,7 +49,8 @@ def currency_named(game: Game, name: str) -> Currency | None:
     """The first currency, unless one is named."""
     if name == NONE:
         return None
-    return game.index.currencies.get(name) if name else next(iter(game.world.currencies), None)
+    currency = game.index.currencies.get(name) if name else next(iter(game.world.currencies), None)
+    return currency and _in_this_journey(game, currency)
 
 
 def worth(game: Game, item: Item) -> Money | None:
@@ -110,14 +123,16 @@ def read_price(game: Game, price: Sequence[Sum], usual: Currency | None = None) 
 def _unit(game: Game, name: str) -> tuple[Currency, int] | None:
     """A coin or a currency, as prices name them: "silver", "silver coins", "crowns"."""
     if name.startswith(SMALLEST) and name[1:] in game.index.currencies:
-        return game.index.currencies[name[1:]], 1
+        return _in_this_journey(game, game.index.currencies[name[1:]]), 1
+    in_use = currencies(game)
+    minted = {coin.item: (currency, coin.worth) for currency in in_use for coin in currency.coins}
     item = catalogue.find_item(game, name) if name else None
-    if item and item.id in game.index.coins:
-        return game.index.coins[item.id]
+    if item and item.id in minted:
+        return minted[item.id]
     units: list[tuple[tuple[str, ...], tuple[Currency, int]]] = [
-        ((one.id, one.name), (one, 1)) for one in game.world.currencies
+        ((one.id, one.name), (one, 1)) for one in in_use
     ]
-    units += [(_coin_names(game, game.index.items[coin]), unit) for coin, unit in game.index.coins.items()]
+    units += [(_coin_names(game, game.index.items[coin]), unit) for coin, unit in minted.items()]
     words = _singulars(name)
     for matches in (words.__eq__, lambda other: words <= other or other <= words):
         # Coins come last in the list and win a tie, since "gold" may name both a coin and its currency.

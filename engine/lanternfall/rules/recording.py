@@ -70,7 +70,7 @@ class _Ledger:
         self._done = retelling.Account(deed for deed in done if not deed.refused)
         self._parts = retelling.Account(exact_sums=True)
         """What the story's own commands have entailed."""
-        self._allowance = Allowance(game)
+        self._allowance = Allowance(game, done)
 
     def elapsed(self) -> int:
         since = [

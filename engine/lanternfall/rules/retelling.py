@@ -72,19 +72,35 @@ def as_the_storys(game: Game, command: do.Command, done: Sequence[Deed]) -> do.C
 
 
 def wholes_first(game: Game, commands: Sequence[do.Command]) -> list[int]:
-    """The order to apply them in: as given, but with what may be a part of a later one just after it."""
-    if not any(isinstance(command, Whole) for command in commands[1:]):
+    """The order to apply them in: as given, but with what may be a part of a later one just after it.
+
+    A payment goes just before the goods that it pays for, which would otherwise be a gift.
+    """
+    if not any(isinstance(command, Whole | do.Pay) for command in commands[1:]):
         return list(range(len(commands)))
     claims = [_claim(game, command) for command in commands]
     wholes = [(at, claim) for at, claim in enumerate(claims) if claim and isinstance(commands[at], Whole)]
 
-    def position(at: int) -> tuple[int, bool]:
+    bought = [
+        (at, claim) for at, claim in enumerate(claims) if claim and _priced_goods(game, commands[at], claim)
+    ]
+
+    def position(at: int) -> tuple[int, int]:
         part = None if isinstance(commands[at], Whole) else claims[at]
         later = (after for after, whole in wholes if part and after > at and _may_be_part(game, part, whole))
         after = next(later, at)
+        if after == at and part and part.verb == "pay":
+            for before, goods in bought:
+                if before < at and goods.taker == part.giver != "":
+                    return before, -1
         return after, after != at
 
     return sorted(range(len(commands)), key=position)
+
+
+def _priced_goods(game: Game, command: do.Command, claim: Deed) -> bool:
+    item = game.index.items.get(claim.thing) if claim.verb == "move" else None
+    return isinstance(command, do.Transfer) and bool(item and item.value)
 
 
 def _claim(game: Game, command: do.Command) -> Deed | None:

@@ -36,7 +36,10 @@ def trades(game: Game, actor: Actor) -> bool:
 
 
 def offers(game: Game, seller: Actor) -> list[Offer]:
-    """Its wares, then what it carries that is in sight, not worn, not money, and has a price."""
+    """Its wares, then what it carries that is in sight, not worn, not money, and has a price.
+
+    An unidentified thing's value would give it away, so it has only a price that the author gave its ware.
+    """
     entity = actors.entity_of(game, seller)
     if not entity or not trades(game, seller):
         return []
@@ -45,14 +48,21 @@ def offers(game: Game, seller: Actor) -> list[Offer]:
         item = game.index.items[ware.item]
         if game.allows(mature=item.mature) and conditions.holds(game, ware.when):
             sample = Copy("", 0, item.id, seller.id, 1, item.state, item.uses, not item.disguised)
-            priced = item if ware.price is None else item.model_copy(update={"value": ware.price})
-            listed.append(Offer(catalogue.shown_name(game, sample), item, money.worth(game, priced), sample))
+            listed.append(_offer(game, item, sample, ware.price))
     skipped = {offer.item.id for offer in listed} | set(game.index.coins)
     for copy in game.state.copies.of(seller.id):
         item = catalogue.item_of(game, copy.item)
         if copy.concealment == "visible" and not copy.equipped and item.id not in skipped:
-            listed.append(Offer(catalogue.shown_name(game, copy), item, money.worth(game, item), copy))
+            listed.append(_offer(game, item, copy))
     return [offer for offer in listed if offer.price or not money.tracked(game)]
+
+
+def _offer(game: Game, item: Item, sample: Copy, price: int | None = None) -> Offer:
+    if price is not None:
+        asked = money.worth(game, item.model_copy(update={"value": price}))
+    else:
+        asked = money.worth(game, item) if sample.identified else None
+    return Offer(catalogue.shown_name(game, sample), item, asked, sample)
 
 
 def bid(game: Game, buyer: Actor | None, item: Item) -> Money | None:

@@ -13,7 +13,7 @@ from lanternfall.world.items import Bonus, Item
 
 def currencies(game: Game) -> list[str]:
     lines = []
-    for currency in game.world.currencies:
+    for currency in money.currencies(game):
         coins = sorted(currency.coins, key=lambda coin: -coin.worth)
         worths = ", ".join(f"{game.index.items[coin.item].name} = {coin.worth}" for coin in coins)
         lines.append(

@@ -53,7 +53,7 @@ class StoryLimits(Part):
     """What a model may do in one turn, since a player can talk a narrator into anything."""
 
     new_money: Count = 100
-    """The most new money, in the smallest coin of each currency."""
+    """The most new money, in the smallest coin of each currency. New items count at their value."""
     new_items: Count = 20
     """The most new copies of items."""
     stat_share: Percent = 30

@@ -6,6 +6,7 @@ from support import revision_of
 
 KEY = "items: [Key]\n"
 QUAY = "locations: [Quay]\n"
+MONEY = "stats: [Gold]\ncurrencies: {name: Gold, stat: Gold}\n"
 
 
 def findings(text):
@@ -44,6 +45,13 @@ def findings(text):
         (QUAY + "rules: {name: Rare, chance: 0}", "rules[0].chance", "its chance is 0"),
         (QUAY + "items: [Key]\nrules: {name: R, trigger: enter, item: Key}", "rules[0].item", "has no item"),
         (QUAY + "entities: {name: Tom, topics: [fish]}", "entities[0].topics[0].when", "'Tom' is never met"),
+        (QUAY + MONEY + "items: {name: Ruby, value: 101}", "items[0].value", "raise new_money"),
+        (
+            QUAY + MONEY + "items: {name: Ruby, value: 9, unidentified_name: Pebble}\n"
+            "entities: {name: Tom, home: Quay, wares: Ruby}",
+            "entities[0].wares[0].price",
+            "would give it away",
+        ),
         (QUAY + "endings: [Home]", "endings[0]", "no effect leads to it"),
         (QUAY + "items: [Gem]\nendings: {name: Rich, when: {has: Gem}}", "endings[0]", "'Gem' cannot be had"),
         (QUAY + "objectives: [Get home]", "objectives[0]", "Nothing that can happen opens"),

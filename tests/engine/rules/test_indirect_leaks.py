@@ -21,7 +21,11 @@ items:
   - {name: Garrotte, slots: Finger, requires: {stat: Brawn, at_least: 9}}
 player_items: [{item: Penny, quantity: 9}, %s]
 entities:
-  - {name: Pedlar, home: Quay, wares: Doom wand, items: [{item: Ox ring, quantity: 2}], body: none}
+  - name: Pedlar
+    home: Quay
+    wares: {item: Doom wand, price: 1}
+    items: [{item: Ox ring, quantity: 2}]
+    body: none
   - {name: Spy, home: Quay, concealment: concealed, purse: true, items: Garrotte}
   - {name: Hermit, home: Cave, items: Garrotte}
 locations: [Quay, Cave]

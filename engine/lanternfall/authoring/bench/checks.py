@@ -34,6 +34,7 @@ def examine(index: WorldIndex) -> list[Problem]:
         *_items(index),
         *_bodies(index),
         *_currencies(index),
+        *_prices(index, reach),
     ]
 
 
@@ -236,6 +237,32 @@ def _currencies(index: WorldIndex) -> Iterator[Problem]:
         if currency.coins and all(coin.worth != 1 for coin in currency.coins):
             cause = f"No coin of {quoted(currency.name)} is worth 1, so some prices cannot be paid."
             yield _warning(cause, "currencies", at, "coins")
+
+
+def _prices(index: WorldIndex, reach: Reach) -> Iterator[Problem]:
+    world = index.world
+    counted = {currency.id for currency in world.currencies if currency.kind != "name"}
+
+    def priced(item: Item) -> bool:
+        return (
+            item.value is not None
+            and (item.currency or next((one.id for one in world.currencies), "")) in counted
+        )
+
+    for at, item in enumerate(world.items):
+        dear = priced(item) and (item.value or 0) > world.story_limits.new_money
+        if dear and item.tell and item.id not in index.coins and item_fact("has", item.id) not in reach:
+            cause = (
+                f"{quoted(item.name)} is nowhere to be had, and is worth more than a model may give away "
+                "in a turn. Place it somewhere, or raise new_money in story_limits."
+            )
+            yield _warning(cause, "items", at, "value")
+    for at, entity in enumerate(world.entities):
+        for position, ware in enumerate(entity.wares):
+            item = index.items[ware.item]
+            if item.disguised and ware.price is None and priced(item):
+                cause = f"{quoted(item.name)} is not sold without a price: its value would give it away."
+                yield _warning(cause, "entities", at, "wares", position, "price")
 
 
 def _scripts(index: WorldIndex) -> Iterator[Problem]:

@@ -40,7 +40,7 @@ class _Till:
 
     def __init__(self, game: Game, payer: str, payee: str) -> None:
         self._game, self._payer, self._payee = game, payer, payee
-        self._funds = {one.id: money.balance(game, payer, one) for one in game.world.currencies}
+        self._funds = {one.id: money.balance(game, payer, one) for one in money.currencies(game)}
 
     def affords(self, price: Money | None) -> int | None:
         """How many times over. None for any number."""

@@ -74,7 +74,7 @@ def _moved(game: Game, event: ev.Moved) -> Report | None:
 
 def _paid(game: Game, event: ev.Paid) -> Report | None:
     payer, payee = event.payer, event.payee
-    currency = game.index.currencies[event.currency]
+    currency = next(one for one in money.currencies(game) if one.id == event.currency)
     amount = money.spell(game, money.Money(currency, event.amount))
     chip, tone = _gain_or_loss(game, amount, payer, payee)
 
