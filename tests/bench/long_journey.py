@@ -16,9 +16,11 @@ from lanternfall.world.references import rewrite
 from lanternfall.world.revision import Revision
 from tests.browser.hosting import Host, site_files
 from tests.browser.marks import wait_for_mark
+from tests.endpoint import MODEL, Endpoint
 
 SAMPLE = 60
 """Turns in each measured stretch."""
+_PASSAGE = "The wind comes round, and somebody up the hill starts counting chairs again. " * 11
 _COPIED = {"location": "locations", "entity": "entities", "item": "items", "lore": "lore", "entry": "codex"}
 
 _WATCH = """
@@ -27,6 +29,16 @@ _WATCH = """
   IDBObjectStore.prototype.put = function (value, key) {
     window.stored += (typeof value === "string" ? value : JSON.stringify(value)).length;
     return put.call(this, value, key);
+  };
+  // A model's reply is handed over whole, so that the wait for it can be told from the work on it.
+  window.waited = 0;
+  const plainFetch = fetch;
+  window.fetch = async (address, options) => {
+    if (options?.method !== "POST") return plainFetch(address, options);
+    const start = performance.now(), reply = await plainFetch(address, options);
+    const body = await reply.arrayBuffer();
+    window.waited += performance.now() - start;
+    return new Response(body, reply);
   };
   new MutationObserver((_, observer) => {
     if (!document.querySelector("[role=log] p")) return;
@@ -43,7 +55,7 @@ _PLAY = """async (lines) => {
     box.value = line;
     box.dispatchEvent(new Event("input", { bubbles: true }));
     await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
-    const start = performance.now(), stored = window.stored;
+    const start = performance.now(), { stored, waited } = window;
     await new Promise((done, fail) => {
       const timer = setTimeout(() => fail(new Error(`No turn came of "${line}".`)), 60000);
       new MutationObserver((_, observer) => {
@@ -55,7 +67,8 @@ _PLAY = """async (lines) => {
       box.form.requestSubmit();
     });
     story.offsetHeight;
-    turns.push({ ms: performance.now() - start, bytes: window.stored - stored, at: performance.now() });
+    const at = performance.now();
+    turns.push({ ms: at - start - (window.waited - waited), bytes: window.stored - stored, at });
   }
   return turns;
 }"""
@@ -104,7 +117,7 @@ def round_of_lines(revision):
 class Journey:
     def __init__(self, browser, url, title, lines):
         self._browser, self._lines, self.turn = browser, lines, 0
-        self.context = browser.new_context(service_workers="block", reduced_motion="reduce")
+        self.context = browser.new_context(service_workers="block")
         self.context.add_init_script(_WATCH)
         self.page = self.context.new_page()
         self.page.goto(url)
@@ -151,6 +164,22 @@ def bytes_a_turn(turns):
     return statistics.mean(turn["bytes"] for turn in turns)
 
 
+def told_by_a_model(browser, player, loaded, lines):
+    """Turns with a scripted server on loopback, once there is a history to recall and to summarise."""
+    host = Host()
+    with Endpoint() as endpoint:
+        endpoint.defaults["narrate"] = lambda _: f"{_PASSAGE} It is the {len(endpoint.received)}th time."
+        files = world_files(loaded.revision, loaded.assets)
+        url = host.publish(site_files(player, files, endpoint=endpoint.url, model=MODEL))
+        journey = Journey(browser, url, loaded.revision.world.title, lines)
+        journey.play(30)
+        turns = journey.play(SAMPLE)
+        assert len(endpoint.requests("narrate")) == journey.turn
+        journey.context.close()
+    host.stop()
+    return turns
+
+
 def run(browser, player, last_turn):
     """Rows of name, figure, target and unit."""
     loaded, host = largest_world(), Host()
@@ -174,6 +203,7 @@ def run(browser, player, last_turn):
     late_readable, late_ready, late_resumed = journey.resume()
     journey.context.close()
     host.stop()
+    told = told_by_a_model(browser, player, loaded, lines)
 
     print(f"A journey of {last_turn:,} turns in {title}, with the built-in storyteller:")
     print(
@@ -181,7 +211,8 @@ def run(browser, player, last_turn):
     )
     print(f"  bytes written a turn: {bytes_a_turn(early):,.0f} early, {bytes_a_turn(late):,.0f} late")
     print(f"  reload to a finished turn: {resumed / 1000:.2f} s early, {late_resumed / 1000:.2f} s late")
-    print(f"  memory: {memory:.0f} MB at turn 200, {late_memory:.0f} MB at the end\n")
+    print(f"  memory: {memory:.0f} MB at turn 200, {late_memory:.0f} MB at the end")
+    print(f"With a model, less the wait for it: {usual(told):.0f} ms a turn, {slow(told):.0f} at the 95th\n")
     rows = [
         (
             "Resumed story readable, against engine-ready",

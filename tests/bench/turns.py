@@ -13,7 +13,6 @@ from pathlib import Path
 
 from pydantic import TypeAdapter
 
-from lanternfall.host import bundled
 from lanternfall.host.world_files import read_world
 from lanternfall.journey.commands import Command, Setup
 from lanternfall.story import playing
@@ -23,6 +22,7 @@ from lanternfall.story.providers.client import Client
 from lanternfall.story.providers.settings import StorytellerSettings
 from lanternfall.story.turn import Table
 from lanternfall.views.vocabulary import vocabulary
+from tests.bench.long_journey import largest_world
 from tests.driver import Driver
 from tests.endpoint import MODEL, Endpoint
 
@@ -150,11 +150,6 @@ class Wanderer:
         return {"summary": self._prose(6 * words), "memories": [self._prose(110) for _ in range(5)]}
 
 
-def largest_world():
-    revisions = [read_world(folder).revision for folder in bundled.world_folders()]
-    return max(revisions, key=lambda revision: len(revision.document))
-
-
 def measure(revision):
     with Endpoint() as endpoint:
         player = Wanderer(endpoint, revision)
@@ -186,7 +181,7 @@ def _requests_of(endpoint, turn):
 
 def run(revision=None):
     """Print the figures, and say whether they meet the targets."""
-    figures = measure(revision or largest_world())
+    figures = measure(revision or largest_world().revision)
     print(f"{TURNS} typed turns in {figures.world}: {figures.moves} moves, among {figures.places} places")
     print(f"{'Characters a turn':<20}{'sent':>8}{'fresh':>8}{'fresh against the previous request':>37}")
     columns = (figures.sent, figures.fresh, figures.fresh_to_previous)

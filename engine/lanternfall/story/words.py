@@ -1,6 +1,9 @@
 """Finding names and words in prose, whatever its script, case or accents."""
 
 import re
+from collections.abc import Callable
+from functools import lru_cache, wraps
+from typing import TypeVar
 
 from lanternfall.world.names import fold_accents
 
@@ -11,8 +14,18 @@ WORD = re.compile(
 )
 _SHORTEST_WORD = 4
 _STEM = 5
+_LONGEST_KEPT = 2000
+
+T = TypeVar("T")
 
 
+def _kept(work: Callable[[str], T]) -> Callable[[str], T]:
+    """Every turn reads the same names and recent passages again. Long texts are not worth the memory."""
+    cached = lru_cache(maxsize=1024)(work)
+    return wraps(work)(lambda text: cached(text) if len(text) <= _LONGEST_KEPT else work(text))
+
+
+@_kept
 def plain(text: str) -> str:
     """Folded words with a space on each side, so that `in` matches whole words; unspaced runs have none."""
     words = [word[0] if word[1] else f" {fold_accents(word[0])} " for word in WORD.finditer(text)]
@@ -33,7 +46,8 @@ def holds(plain_text: str, plain_name: str) -> bool:
     return re.search(rf" {re.escape(plain_name)}\S{{0,2}} ", plain_text) is not None
 
 
-def stems(plain_text: str) -> set[str]:
+@_kept
+def stems(plain_text: str) -> frozenset[str]:
     """Cut the longer words down, so that two texts can be compared."""
     found: set[str] = set()
     for word in WORD.finditer(plain_text):
@@ -41,4 +55,4 @@ def stems(plain_text: str) -> set[str]:
             found.update(word[1][at : at + 2] for at in range(len(word[1]) - 1))
         elif len(word[0]) >= _SHORTEST_WORD:
             found.add(word[0].removesuffix("s")[:_STEM])
-    return found
+    return frozenset(found)

@@ -41,7 +41,7 @@ def _turns_of(subject: Subject, trail: Trail) -> list[int]:
     return ids if len(ids) <= TURNS_A_SUBJECT else ids[:half] + ids[-half:]
 
 
-def _about(subject: Subject, turns: Sequence[Turn], asked: set[str]) -> Iterator[Recollection]:
+def _about(subject: Subject, turns: Sequence[Turn], asked: frozenset[str]) -> Iterator[Recollection]:
     asked = asked - stems(" ".join(subject.terms))
     for turn in turns:
         if excerpt := _excerpt(turn, subject, asked):
@@ -49,7 +49,7 @@ def _about(subject: Subject, turns: Sequence[Turn], asked: set[str]) -> Iterator
             yield Recollection(turn.number, excerpt, subject.keys[0], subject.weight, shared)
 
 
-def _excerpt(turn: Turn, subject: Subject, asked: set[str]) -> str:
+def _excerpt(turn: Turn, subject: Subject, asked: frozenset[str]) -> str:
     """Take the sentences that name the subject and, as room allows, those that carry on from them."""
     sentences = _sentences(turn.text)
     named = [at for at, (_, words) in enumerate(sentences) if subject.is_in(words)]

@@ -9,9 +9,10 @@ class Secrets:
     """The names and words that a call saw, less those that the player has seen too."""
 
     def __init__(self, *, names: Iterable[str], told: Iterable[str], shown: Iterable[str]) -> None:
-        public = plain(" | ".join(shown))
+        texts = [plain(text) for text in shown]
+        public = "".join(texts).replace("  ", " ")
         self._names = [name for name in map(plain, names) if name.strip() and name not in public]
-        self._stems = stems(plain(" ".join(told))) - stems(public)
+        self._stems = stems(plain(" ".join(told))).difference(*map(stems, texts))
 
     def betrayed_by(self, text: str, *, whole_names_only: bool = False) -> bool:
         words = plain(text)
