@@ -4,9 +4,10 @@ import argparse
 import contextlib
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from toolchain import environment
+from toolchain import environment, linters
 from toolchain.stages import ROOT, BuildError
 
 IN_PARALLEL = ["--numprocesses", "auto", "--maxprocesses", "4"]
@@ -24,25 +25,14 @@ def site(python: Path, extra: list[str]) -> bool:
 
 def test(python: Path, extra: list[str]) -> bool:
     """lint, type-check and run every test; further arguments go to pytest"""
-    if not _prepare_tests(python):
-        return False
-    tools, node_tools = python.parent, ROOT / "node_modules"
-    tsc: list[str | Path] = ["node", node_tools / "typescript/bin/tsc", "--project"]
-    checks: dict[str, list[str | Path]] = {
-        "ruff check": [tools / "ruff", "check"],
-        "ruff format": [tools / "ruff", "format", "--check"],
-        "import-linter": [tools / "lint-imports"],
-        "mypy": [tools / "mypy"],
-        "Biome": ["node", node_tools / "@biomejs/biome/bin/biome", "ci", "--error-on-warnings"],
-        "tsc": [*tsc, "."],
-        "tsc for the service worker": [*tsc, "web/platform/offline/service"],
-        "pytest": [tools / "pytest", *IN_PARALLEL, *extra],
-    }
-    failed = []
-    for name, command in checks.items():
-        print(f"\n== {name}", flush=True)
-        if not _run(*command):
-            failed.append(name)
+    with ThreadPoolExecutor() as pool:
+        linting = pool.submit(linters.failures, linters.for_python(python.parent))
+        if not _prepare_tests(python):
+            return False
+        failed = [*linters.failures(linters.for_the_shell()), *linting.result()]
+    print("\n== pytest", flush=True)
+    if not _run(python.parent / "pytest", *IN_PARALLEL, *extra):
+        failed.append("pytest")
     print(f"\nFailed: {', '.join(failed)}." if failed else "\nEverything passed.")
     return not failed
 
@@ -60,7 +50,8 @@ def soak(python: Path, extra: list[str]) -> bool:
 
 
 def _prepare_tests(python: Path) -> bool:
-    return _run(python, "-m", "toolchain", "browser") and _run(python, "-m", "toolchain", "player")
+    with ThreadPoolExecutor() as pool:
+        return all(pool.map(lambda step: _run(python, "-m", "toolchain", step), ["browser", "player"]))
 
 
 def _run(*command: str | Path) -> bool:
