@@ -17,7 +17,10 @@ from lanternfall.host.schema import schema
 from lanternfall.host.serve import serve
 from lanternfall.world.errors import LanternfallError
 
-app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
+# Rich's help marks every switch `<bool>`, as if it took a value.
+app = typer.Typer(
+    add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode=None
+)
 for command in (new, check, play, serve, build, schema):
     app.command()(command)
 app.command("import")(import_world)

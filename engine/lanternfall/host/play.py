@@ -26,9 +26,10 @@ _RECAP = 3
 
 
 def play(
-    world: Annotated[Path, typer.Argument(help="A world's folder, or its .world file.")],
+    world: Annotated[Path, typer.Argument(metavar="WORLD", help="A world's folder, or its .world file.")],
     seed: Annotated[
-        int | None, typer.Option(min=-_SEEDS, max=_SEEDS, help="Fixes the dice of a new journey.")
+        int | None,
+        typer.Option(min=-_SEEDS, max=_SEEDS, metavar="N", help="Fixes the dice of a new journey."),
     ] = None,
     journey: Annotated[
         Path | None,

@@ -31,9 +31,11 @@ def _checked_endpoint(address: str | None) -> str | None:
 
 Worlds = Annotated[
     list[Path] | None,
-    typer.Argument(metavar="[WORLD]...", help="World folders or .world files. The bundled ones by default."),
+    typer.Argument(metavar="WORLD", help="World folders or .world files. The bundled ones by default."),
 ]
-Title = Annotated[str | None, typer.Option(help="The site's name. A lone world's title by default.")]
+Title = Annotated[
+    str | None, typer.Option(metavar="TEXT", help="The site's name. A lone world's title by default.")
+]
 SiteId = Annotated[
     str | None,
     typer.Option(
