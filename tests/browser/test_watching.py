@@ -12,6 +12,7 @@ from marks import wait_for_mark
 from playing import SALTMARSH, button, say, settle, story
 
 BROKEN = SALTMARSH.replace("to: Boathouse", "to: Bathouse")
+REVISED = SALTMARSH.replace("of tar.", "of fresh paint.").replace("items: [Lamp]", "items: [Lamp, Oar]")
 
 
 @contextlib.contextmanager
@@ -59,8 +60,12 @@ def test_the_page_follows_the_file_and_outlasts_its_mistakes(serve, new_page, tm
         button(errors, "Close").click()
         say(page, "take the lamp")
 
-        file.write_text(SALTMARSH.replace("It smells of tar.", "It smells of fresh paint."))
+        file.write_text(REVISED)
         expect(story(page)).to_contain_text("a new version of this world")
         say(page, "go east")
         expect(story(page)).to_contain_text("It smells of fresh paint.")
+        button(page, "Begin again").click()
+        button(page, "Begin").click()
+        expect(story(page)).to_contain_text("Oar")
+        expect(button(page, "Begin again")).to_have_count(0)
         assert page.evaluate("navigator.serviceWorker.getRegistrations()") == []

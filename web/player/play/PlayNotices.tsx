@@ -3,6 +3,7 @@ import { Button } from "../../ui/Button";
 import { Notice } from "../../ui/Notice";
 import { SiteNotices } from "../SiteNotices";
 import { UpdateNotice } from "../UpdateNotice";
+import { MovedNotice } from "../watch/MovedNotice";
 import { exportJourney } from "./exports";
 import { usePlay } from "./usePlay";
 
@@ -20,6 +21,7 @@ export function PlayNotices() {
     <>
       <SiteNotices ifUnsaved={exportButton} />
       {playthrough.idle.value && !failure && !visiting() && <UpdateNotice />}
+      <MovedNotice />
       {playthrough.writer.value === "another tab" && (
         <Notice
           tone="warn"

@@ -7,6 +7,7 @@ import { Dialog } from "../../ui/Dialog";
 import { reportingFailure } from "../../ui/toast";
 import { changedWorld } from "../library/shelf";
 import { withJourney } from "../play/playthroughs";
+import { movedJourney } from "./moved";
 import "./Watch.css";
 
 /** `watch.json`, as lanternfall/host/watch.py serves it. */
@@ -64,5 +65,8 @@ async function bringJourneyAlong() {
   const world = entry && changedWorld(entry.card);
   if (!entry || !world) return;
   const order = { type: "update_world", revision: world.revision } as const;
-  await reportingFailure(() => withJourney(entry.card.id, (playthrough) => playthrough.order(order)));
+  await reportingFailure(async () => {
+    await withJourney(entry.card.id, (playthrough) => playthrough.order(order));
+    movedJourney.value = entry.card.id;
+  });
 }

@@ -1,0 +1,30 @@
+import { navigate } from "../../platform/router";
+import { Button } from "../../ui/Button";
+import { Notice } from "../../ui/Notice";
+import { usePlay } from "../play/usePlay";
+import { movedJourney } from "./moved";
+
+/** Without it, an author would search in vain for a key that they have just written in. */
+export function MovedNotice() {
+  const { card } = usePlay().screen;
+  if (movedJourney.value !== card.id) return null;
+  const dismiss = () => {
+    movedJourney.value = undefined;
+  };
+  return (
+    <Notice
+      actions={
+        <>
+          <Button size="small" onClick={() => navigate({ screen: "begin", argument: card.world_id })}>
+            Begin again
+          </Button>
+          <Button size="small" variant="quiet" onClick={dismiss}>
+            Dismiss
+          </Button>
+        </>
+      }
+    >
+      What the world starts with, such as items in their places, changes only in a new journey.
+    </Notice>
+  );
+}
