@@ -7,9 +7,9 @@ from playing import button
 
 SHOP = {
     "title": "The Shop",
-    "locations": [{"name": "Counter", "items": ["Thing 0"]}],
+    "locations": [{"name": "Counter", "items": ["Thing 0"], "sound": "rain"}],
     "items": [f"Thing {number}" for number in range(1000)],
-    "codex": [{"name": "Stock", "text": "See [[Thing 0]]."}],
+    "codex": [{"name": "Stock", "text": "See [[Thing 0]]."}, {"name": "Till", "text": "[[Thing 4]]"}],
 }
 
 FRAGILE = """
@@ -87,6 +87,25 @@ def test_a_new_world_is_edited_undone_reloaded_and_exported(serve, page):
     expect(page.get_by_role("region", name="Your drafts")).to_contain_text("Exported just now")
 
 
+def read_without_editing(page):
+    section(page, "Items")
+    page.get_by_role("list", name="Items").get_by_text("Ladle").click()
+    expect(page.get_by_text("“Thing 4” is still written in Till")).to_be_visible()
+
+    section(page, "Codex")
+    expect(page.get_by_role("textbox").filter(visible=True).last).to_be_disabled()
+    expect(button(page, "Link")).to_be_disabled()
+    button(page, "Preview").click()
+    expect(page.get_by_role("region", name="Preview")).to_contain_text("See Kettle.")
+
+    section(page, "Locations")
+    tab(page, "Ambient")
+    expect(box(page, "Ambient sound")).to_be_disabled()
+    expect(button(page, "Choose a file")).to_be_disabled()
+    button(page, "Listen").click()
+    expect(button(page, "Stop")).to_be_visible()
+
+
 def test_a_copy_of_a_large_world_is_renamed_reordered_and_pruned_in_one_tab_at_a_time(serve, page):
     page.goto(serve(SHOP).url)
     button(page, "Edit a copy of The Shop").click()
@@ -114,11 +133,16 @@ def test_a_copy_of_a_large_world_is_renamed_reordered_and_pruned_in_one_tab_at_a
     expect(rows.nth(3)).to_have_text("Thing 4")
     button(page, "Undo").click()
     expect(rows.nth(3)).to_have_text("Kettle")
+    button(page, "Thing 4").click()
+    box(page, "Name").fill("Ladle")
+    expect(button(page, "Update them")).to_be_visible()
     expect(page.get_by_text("Saved", exact=True)).to_be_visible()
 
     second = page.context.new_page()
     second.goto(page.url)
     expect(box(second, "Title")).to_be_disabled()
+    read_without_editing(second)
+    section(second, "Overview")
     button(second, "Take over").click()
     box(second, "Title").fill("The Other Shop")
     expect(page.get_by_text("This draft is open in another tab")).to_be_visible()

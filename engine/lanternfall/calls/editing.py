@@ -39,9 +39,11 @@ def loaded_draft(engine: Engine, id_: str) -> Task[LoadedWorld]:
 
 
 def on_open_draft(engine: Engine, call: messages.OpenDraftCall, _: bytes) -> Task[messages.DraftResult]:
+    former_names = []
     if "document" in call:
         stored = json.loads(call["document"])
         world, assets = {"format": WORLD_FORMAT, **migrate(stored["world"])}, stored["assets"]
+        former_names = stored.get("former_names", [])
     elif "revision" in call:
         [document] = yield from load(LoadContent("revision", [call["revision"]]))
         if document is None:
@@ -53,8 +55,8 @@ def on_open_draft(engine: Engine, call: messages.OpenDraftCall, _: bytes) -> Tas
         # Journeys are tied to the id, so no two new worlds may share one.
         world, assets = {**starter, "id": f"world-{call['draft'][:10]}"}, {}
     world, moved = codex_items.move_items(world)
-    engine.drafts[call["draft"]] = Draft(world, assets)
-    return {"type": "draft", "world": world, "assets": assets, "moved": moved}
+    engine.drafts[call["draft"]] = Draft(world, assets, former_names)
+    return {"type": "draft", "world": world, "assets": assets, "former_names": former_names, "moved": moved}
 
 
 def on_close_draft(engine: Engine, call: messages.PlainDraftCall, _: bytes) -> Task[None]:
@@ -150,6 +152,7 @@ def _edited(draft: Draft, before: Data, path: Steps) -> messages.EditedResult:
         "type": "edited",
         "patches": cast(list[messages.DraftPatch], list(patches(before, draft.world))),
         "path": list(path),
+        "former_names": draft.former_names,
         "can_undo": draft.can_undo,
         "can_redo": draft.can_redo,
         "offer": None,

@@ -125,6 +125,8 @@ class DraftResult(TypedDict):
     world: Any
     assets: dict[str, str]
     """The hash of each file, by its path."""
+    former_names: list[list[str]]
+    """What records were called before. The shell stores them in the document, beside `world` and `assets`."""
     moved: int
     """How many Codex entries have just become items."""
 
@@ -154,6 +156,7 @@ class EditedResult(TypedDict):
     patches: list[DraftPatch]
     path: Path
     """The place that it concerns, such as a new row."""
+    former_names: list[list[str]]
     can_undo: bool
     can_redo: bool
     offer: EditOffer | None

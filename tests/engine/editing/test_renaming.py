@@ -1,5 +1,7 @@
 """Renames, and Codex entries that become items."""
 
+import json
+
 import pytest
 
 from drafting import Editor
@@ -42,6 +44,14 @@ def test_typed_names_get_a_warning_and_are_updated_in_one_step():
     assert (editor["rules/0/effects/0/row"], editor["loot/0/rows/0/item"]) == ('The "K"', "old-key")
     editor.undo()
     assert len(stale(editor)) == 1
+
+
+def test_a_warning_is_still_there_when_the_draft_is_opened_again():
+    editor = Editor({"title": "T", "locations": ["Yard"], "items": [{"name": "Key", "text": "[[Key]]"}]})
+    former = editor.set("items/0/name", "Latchkey")["former_names"]
+    reopened = Editor(document=json.dumps({"world": editor.world, "assets": {}, "former_names": former}))
+    assert stale(reopened) == [("Key", ["Latchkey"])]
+    assert reopened.opened["former_names"] == former
 
 
 def test_there_is_no_warning_once_the_old_name_means_something_again():

@@ -49,7 +49,8 @@ export function EndingResult({ ending, search }: { ending: EndingVerdict; search
           </ol>
           <footer>
             <p class="muted">
-              {counted(lines.length, "turn")}. They replay with <code>lanternfall play --seed {seed}</code>.
+              {counted(lines.length, "turn")}. They replay with{" "}
+              <code>lanternfall play WORLD --seed {seed}</code>.
             </p>
             <CopyButton label="Copy walkthrough" text={lines.map((line) => `${line}\n`).join("")} />
           </footer>

@@ -6,9 +6,10 @@ import { slot } from "../../platform/storage/slots";
 import { messageOf } from "../../ui/toast";
 import { type Data, valueAt } from "./data";
 
-export interface Contents {
+interface Contents {
   world: Data;
   assets: Record<string, string>;
+  former_names: string[][];
 }
 
 const DELAY_MILLISECONDS = 400;
@@ -70,7 +71,8 @@ export class Autosave {
 
   async #write() {
     const changes = this.#changes;
-    const { world, assets } = this.#contents();
+    const contents = this.#contents();
+    const { world, assets } = contents;
     const picture = world.cover || valueAt(world, ["locations", 0, "backdrops", 0, "file"]);
     const card = {
       title: String(world.title ?? "").trim() || "Untitled",
@@ -79,7 +81,7 @@ export class Autosave {
     };
     this.#writing = true;
     try {
-      const document = JSON.stringify({ world, assets });
+      const document = JSON.stringify(contents);
       this.serial = await saveDraft(this.#id, this.serial, card, document, Object.values(assets));
       this.unsaved.value = changes !== this.#changes;
       this.failure.value = undefined;

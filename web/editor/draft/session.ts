@@ -59,6 +59,7 @@ export class DraftSession {
   #queue: Promise<unknown> = Promise.resolve();
   /** The worker that has the draft open. */
   #generation = -1;
+  #formerNames: string[][] = [];
   #checkTimer = 0;
   #typedAt = 0;
   #closed = false;
@@ -68,7 +69,7 @@ export class DraftSession {
     this.where = new Whereabouts(id);
     this.saving = new Autosave(
       id,
-      () => ({ world: this.world.value, assets: this.assets.value }),
+      () => this.#contents(this.world.value),
       () => this.#reload(),
     );
     this.#claim = claimJourney(`draft:${id}`, (mine) => this.#becomeWriter(mine));
@@ -209,6 +210,7 @@ export class DraftSession {
     try {
       return await this.#ask(async () => {
         const result = await run(call, "edited");
+        this.#formerNames = result.former_names;
         batch(() => {
           this.#confirmed.value = result.patches.reduce(patched, this.#confirmed.value);
           forget();
@@ -238,6 +240,10 @@ export class DraftSession {
     }
   }
 
+  #contents(world: Data) {
+    return { world, assets: this.assets.value, former_names: this.#formerNames };
+  }
+
   #checkSoon(delay = CHECK_MILLISECONDS) {
     clearTimeout(this.#checkTimer);
     if (this.#closed) return;
@@ -254,9 +260,7 @@ export class DraftSession {
   #ask<T>(work: () => Promise<T>): Promise<T> {
     return this.#inTurn(async () => {
       if (this.#generation !== engine().generation.value) {
-        await this.#open({
-          document: JSON.stringify({ world: this.#confirmed.value, assets: this.assets.value }),
-        });
+        await this.#open({ document: JSON.stringify(this.#contents(this.#confirmed.value)) });
       }
       return work();
     });
@@ -297,7 +301,9 @@ export class DraftSession {
   }
 
   async #open(source: { document?: string; revision?: string }): Promise<number> {
-    const { world, assets, moved } = await run({ type: "open_draft", draft: this.id, ...source }, "draft");
+    const call = { type: "open_draft", draft: this.id, ...source } as const;
+    const { world, assets, former_names, moved } = await run(call, "draft");
+    this.#formerNames = former_names;
     this.#generation = engine().generation.value;
     batch(() => {
       this.#confirmed.value = world as Data;

@@ -10,6 +10,7 @@ import "../../ui/SelectField.css";
 type SelectProps = Partial<ControlProps> & {
   "aria-label"?: string;
   value: string;
+  disabled?: boolean;
   /** Each value, and its label. */
   options: (readonly [string, string])[];
   onValue: (value: string) => void;

@@ -4,7 +4,7 @@ import { useDraft } from "../draft/useDraft";
 import { hintOf, labelOf } from "../layout/wording";
 import { ConditionBuilder } from "../logic/ConditionBuilder";
 import { EffectsBuilder } from "../logic/EffectsBuilder";
-import { PARTS } from "../parts";
+import { PARTS, SELF_LOCKING } from "../parts";
 import { Choice, Choices, Colour, Switch } from "./ChoiceControls";
 import type { FieldProps } from "./field";
 import { Duration, NumberControl, Time } from "./NumberControls";
@@ -48,7 +48,7 @@ export function Control({ model, path: ownerPath, name, label, inline = false }:
       data-path={keyOf(path)}
       data-kind={Part ? "purpose-built" : kind}
       data-inline={(inline && kind !== "condition" && kind !== "effects") || undefined}
-      disabled={draft.readOnly.value && (Boolean(Part) || !HOLDERS.includes(kind))}
+      disabled={draft.readOnly.value && !(Part ? SELF_LOCKING.includes(Part) : HOLDERS.includes(kind))}
     >
       {Drawn && (
         <Drawn

@@ -32,5 +32,8 @@ export const PARTS: Record<string, FunctionComponent<FieldProps>> = {
   "widget:script": ScriptField,
 };
 
+/** These disable their own controls in a read-only tab, so that Listen and Preview still work there. */
+export const SELF_LOCKING: FunctionComponent<FieldProps>[] = [Sound, MarkdownField];
+
 /** More pages for a section, by its id. */
 export const PAGES: Record<string, Page[]> = { locations: [{ label: "Map", Page: MapPage }] };

@@ -1,6 +1,6 @@
 """A draft in the editor: its data, its history, and the world that it loads as."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from lanternfall.authoring.bench.checks import examine
@@ -37,14 +37,16 @@ class StaleName(NamedTuple):
 class Draft:
     """`assets` gives each file's hash by its path, and `contents` the files that have been read, by hash."""
 
-    def __init__(self, world: Data, assets: Mapping[str, str]) -> None:
+    def __init__(
+        self, world: Data, assets: Mapping[str, str], former_names: Iterable[Sequence[str]] = ()
+    ) -> None:
         self.world = world
         self.assets = dict(assets)
         self.contents: dict[str, Asset] = {}
         self._past: list[_Step] = []
         self._future: list[_Step] = []
         self._mergeable: list[Steps] = []
-        self._former_names: dict[tuple[str, str, str], None] = {}
+        self._former_names = dict.fromkeys(map(tuple, former_names))
         self._loaded: tuple[Data, LoadedWorld] | None = None
 
     @property
@@ -54,6 +56,11 @@ class Draft:
     @property
     def can_redo(self) -> bool:
         return bool(self._future)
+
+    @property
+    def former_names(self) -> list[list[str]]:
+        """The kind, id and old name of each record lately renamed. They are stored with the draft."""
+        return [list(former) for former in self._former_names]
 
     def apply(self, edits: Sequence[Edit], *, merge: bool = False) -> Steps:
         """Make all of the edits as one undo step, or none of them, and give the place of the last.
@@ -113,7 +120,7 @@ class Draft:
         return [*loaded.problems, *examine(loaded.revision.index)]
 
     def stale_names(self) -> Iterator[StaleName]:
-        """The renames since the draft was opened that have left typed names behind."""
+        """The latest renames that have left typed names behind."""
         for kind, id_, old in list(self._former_names):
             rows = records(self.world, kind)
             at = next((at for at, row in enumerate(rows) if row.get("id") == id_ and row.get("name")), None)

@@ -18,7 +18,9 @@ const PREVIEW_LEVEL = 0.5;
 
 /** A preset or a file, which can be heard as it is chosen. */
 export function Sound(field: FieldProps) {
-  const assets = useDraft().assets.value;
+  const draft = useDraft();
+  const assets = draft.assets.value;
+  const locked = draft.readOnly.value;
   const value = String(field.value ?? "");
   const presets = field.node["x-ref"]?.words ?? [];
   const recorded = value !== "" && !presets.includes(value);
@@ -46,6 +48,7 @@ export function Sound(field: FieldProps) {
           <Select
             {...control}
             value={value}
+            disabled={locked}
             options={[
               ["", "Silence"],
               ...presets.map((word) => [word, sentenceCase(word)] as const),
@@ -60,7 +63,7 @@ export function Sound(field: FieldProps) {
           <Button icon={playing ? "stop" : "play"} disabled={!value} onClick={() => setListening(!playing)}>
             {playing ? "Stop" : "Listen"}
           </Button>
-          <FileButton icon="upload" disabled={busy} onFile={take}>
+          <FileButton icon="upload" disabled={busy || locked} onFile={take}>
             {busy ? "Adding…" : "Choose a file"}
           </FileButton>
         </div>

@@ -13,7 +13,9 @@ const HINT = "Markdown. Type [[ to link to an entry or an item.";
 
 /** A Codex page: its text, with completion for links, or how it reads. */
 export function MarkdownField(field: FieldProps) {
-  const world = useDraft().world.value;
+  const draft = useDraft();
+  const world = draft.world.value;
+  const locked = draft.readOnly.value;
   const listId = useId();
   const list = useRef<HTMLDivElement>(null);
   const anchor = useRef<HTMLSpanElement>(null);
@@ -77,7 +79,7 @@ export function MarkdownField(field: FieldProps) {
       {length.toLocaleString("en")} / {maxLength.toLocaleString("en")}
     </span>
   );
-  const tool = { size: "small", variant: "quiet", disabled: previewing } as const;
+  const tool = { size: "small", variant: "quiet", disabled: previewing || locked } as const;
   return (
     <Field {...field} hint={HINT} aside={counter}>
       {(control) => (
@@ -108,6 +110,7 @@ export function MarkdownField(field: FieldProps) {
               ref={ref}
               dir="auto"
               rows={8}
+              disabled={locked}
               value={text}
               aria-autocomplete="list"
               aria-controls={link && listId}
