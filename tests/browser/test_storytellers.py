@@ -72,8 +72,11 @@ def test_a_turn_streams_and_can_be_stopped_and_retried(serve, page, endpoint):
     expect(page.get_by_role("heading", level=1)).to_have_text("Boathouse")
 
 
-def test_a_reload_in_mid_turn_loses_neither_the_line_nor_finished_prose(serve, page, endpoint):
+def test_a_reload_in_mid_turn_loses_no_line_no_finished_prose_and_nothing_learnt(serve, page, endpoint):
     begin(page, serve(SALTMARSH, endpoint=endpoint.url, model=MODEL).url)
+    endpoint.script("narrate", Fail(400, "Unknown field: stream_options"))
+    say(page, "look")
+    learnt_after = len(endpoint.received)
     recording = Hold()
     endpoint.script("narrate", Hold("Your hand closes on "), "The lamp is yours.")
     endpoint.script("record", recording)
@@ -89,6 +92,7 @@ def test_a_reload_in_mid_turn_loses_neither_the_line_nor_finished_prose(serve, p
     expect(story(page)).to_contain_text("The lamp is yours.")
     expect(story(page).get_by_text("take lamp", exact=True)).to_have_count(1)
     assert len(endpoint.requests("narrate")) == narrations + 1
+    assert not any("stream_options" in request.body for request in endpoint.received[learnt_after:])
 
 
 def test_a_key_goes_to_its_own_server_and_nowhere_else(serve, page, endpoint, guard):

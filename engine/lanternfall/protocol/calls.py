@@ -174,6 +174,14 @@ class StorytellerCall(TypedDict):
     surroundings: Surroundings
     kiosk: NotRequired[bool]
     """For `configure`: journeys are a visitor's, so none is mature and no turn waits on a failed model."""
+    habits: NotRequired[str]
+    """For `configure`: what the call `habits` last gave. `test_connection` forgets them."""
+
+
+class HabitsCall(TypedDict):
+    """Ask what has been learnt of the server, such as the fields that it rejects. Gives `habits`."""
+
+    type: Literal["habits"]
 
 
 Call: TypeAlias = (
@@ -194,6 +202,7 @@ Call: TypeAlias = (
     | OpenWorldCall
     | PresetsCall
     | UsageCall
+    | HabitsCall
     | StorytellerCall
     | MemoryCall
     | EditingCall

@@ -106,6 +106,13 @@ class WorldResult(TypedDict):
     warnings: list[str]
 
 
+class HabitsResult(TypedDict):
+    """What has been learnt of the server, as text for the shell to keep unread."""
+
+    type: Literal["habits"]
+    habits: str
+
+
 class UsageResult(TypedDict):
     """Tokens spent on the story, over every model used."""
 
@@ -139,6 +146,7 @@ Result: TypeAlias = (
     | WorldResult
     | PresetsResult
     | UsageResult
+    | HabitsResult
     | ConnectionResult
     | MemoryResult
     | EditingResult

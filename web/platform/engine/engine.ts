@@ -5,6 +5,7 @@ import type { Failure, Request, Step } from "../../generated/protocol";
 import { visiting } from "../kiosk";
 import { originOf } from "../network/address";
 import { surroundings } from "../network/surroundings";
+import { slot } from "../storage/slots";
 import { EngineLost, EngineWorker } from "../worker/client";
 import { Errand, type ErrandOptions } from "./errand";
 import type { Call, Result, Update } from "./messages";
@@ -39,6 +40,8 @@ export const engineStatus = computed(
 let lastTask = 0;
 /** What the worker was last configured with, and which worker that was. */
 let configured = "";
+/** What the engine has learnt of the model's server, so that a reload need not learn it again. */
+const habits = slot<string>("tab", "habits");
 
 /** The worker, which starts the first time that it is asked for. */
 export function engine(): EngineWorker {
@@ -60,7 +63,10 @@ export async function run<Type extends Result["type"]>(
       : "settings" in call
         ? originOf(call.settings.base_url ?? "")
         : undefined;
-  const outcome = await drive(call, new Errand(origin, options), options);
+  if (call.type === "test_connection") habits.write(undefined);
+  const errand = new Errand(origin, options);
+  const outcome = await drive(call, errand, options);
+  if (errand.fetched && "journey" in call && !visiting()) await keepHabits();
   if (outcome.type !== expected)
     throw new Error(`The engine answered “${call.type}” with “${outcome.type}”.`);
   return outcome as Outcome<Type>;
@@ -78,10 +84,16 @@ async function configure(): Promise<string | undefined> {
   };
   const wanted = JSON.stringify([engine().generation.value, call]);
   if (wanted !== configured) {
-    await drive(call, new Errand(undefined, {}), {});
+    await drive({ ...call, habits: habits.read() }, new Errand(undefined, {}), {});
     configured = wanted;
   }
   return origin;
+}
+
+/** The turn has ended, and stands even if the worker dies just now. */
+async function keepHabits() {
+  const learnt = await run({ type: "habits" }, "habits").catch(() => undefined);
+  if (learnt?.habits) habits.write(learnt.habits);
 }
 
 async function drive(call: Call, errand: Errand, options: RunOptions): Promise<Outcome<Result["type"]>> {

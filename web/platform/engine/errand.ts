@@ -23,6 +23,8 @@ export interface ErrandOptions {
 const OK: Met = { type: "ok" };
 
 export class Errand {
+  /** Whether the task has sent a request. */
+  fetched = false;
   readonly #origin: string | undefined;
   readonly #options: ErrandOptions;
   readonly #stop: AbortSignal;
@@ -66,6 +68,7 @@ export class Errand {
         if (!visiting()) await pinRevision(need.revision, need.assets);
         return OK;
       case "fetch":
+        this.fetched = true;
         this.end();
         this.#reply = new Reply(need, this.#stop);
         return this.#reply.open(this.#origin);

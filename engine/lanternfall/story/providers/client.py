@@ -3,7 +3,6 @@
 import json
 import re
 from collections.abc import Callable
-from dataclasses import dataclass, field
 from typing import TypeAlias
 
 from lanternfall.story.providers.addresses import base_url
@@ -12,6 +11,7 @@ from lanternfall.story.providers.anthropic import AnthropicDialect
 from lanternfall.story.providers.calls import Call, Exchange, Reply, Usage, estimate_tokens
 from lanternfall.story.providers.dialect import Dialect, Options
 from lanternfall.story.providers.failures import ProviderError
+from lanternfall.story.providers.habits import Habits
 from lanternfall.story.providers.ollama import OllamaDialect
 from lanternfall.story.providers.openai import OpenAIDialect
 from lanternfall.story.providers.reasoning import split_reasoning
@@ -50,17 +50,6 @@ _OPTIONAL = {
 }
 
 
-@dataclass
-class _Habits:
-    """What one model has taught us."""
-
-    context_tokens: int
-    thinking_tokens: int
-    refused: set[str] = field(default_factory=set)
-    buffered: bool = False
-    """It has reasoned with no opening tag, so nothing of its can be shown before the closing one."""
-
-
 class Client:
     """A connection to the chosen server. Keep it while the settings last, for it learns."""
 
@@ -69,7 +58,7 @@ class Client:
         self.surroundings = surroundings or Surroundings()
         self.usage = Usage()
         self._dialect = dialect_of(settings)
-        self._habits: dict[str, _Habits] = {}
+        self.habits: dict[str, Habits] = {}
         self._exchanges: list[Exchange] = []
 
     def take_exchanges(self) -> list[Exchange]:
@@ -79,14 +68,14 @@ class Client:
 
     def context_tokens(self, *, referee: bool = False) -> int:
         """Give the context size, which an overflow may have shown to be less than the settings say."""
-        habits = self._habits.get((referee and self.settings.referee_model) or self.settings.model)
+        habits = self.habits.get((referee and self.settings.referee_model) or self.settings.model)
         return habits.context_tokens if habits else self.settings.context_tokens
 
     def ask(self, compose: Compose, watch: Watch | None = None, *, referee: bool = False) -> Task[Reply]:
         """Get one reply, or raise a `ProviderError` that says what to do."""
         model = (referee and self.settings.referee_model) or self.settings.model
         thinking = _THINKING_TOKENS if self.settings.preset in HOSTED else 0
-        habits = self._habits.setdefault(model, _Habits(self.settings.context_tokens, thinking))
+        habits = self.habits.setdefault(model, Habits(self.settings.context_tokens, thinking))
         try:
             if not model and self.settings.preset not in ("llamacpp", "koboldcpp", "custom"):
                 raise ProviderError("no_model")
@@ -103,7 +92,7 @@ class Client:
         error.advice = advise(error, self.settings, self.surroundings)
         return error
 
-    def _persist(self, compose: Compose, watch: Watch | None, model: str, habits: _Habits) -> Task[Reply]:
+    def _persist(self, compose: Compose, watch: Watch | None, model: str, habits: Habits) -> Task[Reply]:
         waits = list(_BACKOFF_MILLISECONDS)
         trims = _TRIMS
         may_think_longer = True
@@ -138,7 +127,7 @@ class Client:
 
     def _options(self, call: Call, model: str, context: int, refused: set[str]) -> Options:
         hosted = self.settings.preset in HOSTED
-        headroom = 0 if "headroom" in refused else self._habits[model].thinking_tokens
+        headroom = 0 if "headroom" in refused else self.habits[model].thinking_tokens
         if not hosted or context < self.settings.context_tokens:
             headroom = max(0, min(headroom, context - call.prompt_tokens - call.reply_tokens))
         temperature = self.settings.temperature
@@ -154,7 +143,7 @@ class Client:
         )
 
     def _attempt(self, call: Call, watch: Watch | None, options: Options) -> Task[Reply]:
-        habits = self._habits[options.model]
+        habits = self.habits[options.model]
         body = json.dumps(self._dialect.body(call, options), ensure_ascii=False, separators=(",", ":"))
         request = Fetch(
             "POST",
