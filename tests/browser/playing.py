@@ -48,6 +48,14 @@ def settle(page):
     expect(story(page)).to_have_attribute("aria-busy", "false")
 
 
+def fix_dice(page, seed):
+    """Journeys begun after the next page load have this seed."""
+    page.add_init_script(f"""
+      const random = crypto.getRandomValues.bind(crypto);
+      crypto.getRandomValues = (to) => (to instanceof Uint32Array ? to.fill({seed}) : random(to));
+    """)
+
+
 def begin(page, url, title="Saltmarsh"):
     """From a first visit to the end of the opening passage."""
     page.goto(url)

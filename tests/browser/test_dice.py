@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from playing import begin, button, press, reload, say, settle, story, text_box
+from playing import begin, button, fix_dice, press, reload, say, settle, story, text_box
 
 pytestmark = pytest.mark.dice
 
@@ -40,10 +40,7 @@ SEED = 20
 
 
 def begin_with_known_dice(page, url):
-    page.add_init_script(f"""
-      const random = crypto.getRandomValues.bind(crypto);
-      crypto.getRandomValues = (to) => (to instanceof Uint32Array ? to.fill({SEED}) : random(to));
-    """)
+    fix_dice(page, SEED)
     begin(page, url, "Orrery")
 
 

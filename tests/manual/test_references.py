@@ -1,0 +1,85 @@
+"""What the manual points at is there: pages, files, buttons and pictures."""
+
+import re
+from functools import cache
+
+import pytest
+
+from hosting import site_files
+from lanternfall.world.schema import canonical_schema
+from manual.pages import PAGES, README, Page
+from toolchain.stages import ROOT
+
+each_page = pytest.mark.parametrize("page", PAGES, ids=str)
+
+SOURCE_FOLDERS = ("engine", "web", "toolchain", "tests", "worlds", "locks", "docs", ".ci")
+FILE_OR_FOLDER = re.compile(r"[\w./-]+(/|\.(py|ts|tsx|mjs|js|css|json|toml|in|txt))")
+# What the build, or a command that the page describes, makes.
+MADE = {".build/", "dist/", "model/", "assets/", "world.json", "journey.json"}
+
+
+@cache
+def sources():
+    files = [file for folder in SOURCE_FOLDERS for file in (ROOT / folder).rglob("*") if file.is_file()]
+    return [*ROOT.glob("*.*"), *files]
+
+
+@cache
+def interface():
+    """The code that words the page, without its comments, and the fields that the editor labels itself."""
+    shell = [file for file in ROOT.glob("web/**/*.ts*") if "generated" not in file.parts]
+    code = "\n".join(file.read_text("utf-8") for file in [*shell, *ROOT.glob("engine/**/*.py")])
+    code = re.sub(r'^\s*(/\*.*?\*/|""".*?"""|(//|#)[^\n]*)', "", code, flags=re.MULTILINE | re.DOTALL)
+    schema = canonical_schema()
+    fields = {name for part in (schema, *schema["$defs"].values()) for name in part.get("properties", ())}
+    return code + "".join(f'"{name.replace("_", " ").capitalize()}"' for name in fields)
+
+
+def labels(page):
+    """Bold is for labels, but for figures, signs and whole statements."""
+    named = [words for words in page.bold if words[0].isupper() and words[-1] not in ".:"]
+    return {label for words in named if len(words.split()) < 8 for label in re.split(" [→›] ", words)}
+
+
+def is_shown(label):
+    """As the whole of a string or of an element's text, or its start where a name is filled in."""
+    words = re.escape(label.removesuffix("…")).replace("'", "['’]")
+    return re.search(rf"""(["`>}}]|^) *{words}…?(["`<]| ?\$?\{{|$)""", interface(), re.MULTILINE)
+
+
+@each_page
+def test_every_link_leads_to_a_file_and_a_heading(page):
+    for link in page.links:
+        path, _, anchor = link.partition("#")
+        target = page.path.parent / path if path else page.path
+        assert target.exists(), link
+        assert not anchor or anchor in Page(target).anchors, link
+
+
+def test_the_readme_lists_every_page():
+    assert {Page(ROOT / link) for link in README.links} >= set(PAGES[1:])
+
+
+def test_every_file_and_folder_that_is_named_is_in_the_project_or_in_a_site(player):
+    paths = [file.relative_to(ROOT).as_posix() for file in sources()]
+    paths += site_files(player, "title: Named\nlocations: Here")
+    listing = "".join(f"/{path}\n" for path in paths)
+    missing = [
+        f"{page}: {name}"
+        for page in PAGES
+        for name in page.code
+        if FILE_OR_FOLDER.fullmatch(name) and name not in MADE
+        if f"/{name}" + ("" if name.endswith("/") else "\n") not in listing
+    ]
+    assert missing == []
+
+
+@each_page
+def test_every_label_in_bold_is_one_that_the_page_shows(page):
+    assert {label for label in labels(page) if not is_shown(label)} == set()
+
+
+def test_part_of_a_label_is_not_taken_for_one():
+    assert is_shown("Test connection")
+    assert not is_shown("Test conn")
+    assert not is_shown("Begin the journey")

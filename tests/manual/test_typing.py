@@ -1,0 +1,102 @@
+"""What the manual says that a player can type, typed."""
+
+import re
+
+import pytest
+
+from manual.pages import code_in, page_named
+from typist import MILL, Typist
+
+TYPING = page_named("typing")
+
+# The mill, with the things that only the manual mentions.
+WORLD = (
+    MILL.replace("    features:\n", "    features:\n      - {name: Drawer}\n", 1)
+    .replace("items: [Whistle]", "items: [Whistle]\n    stats: {Health: 50}")
+    .replace("wares: [Loaf]", "wares: [Loaf, Storm Lantern]")
+    .replace("items:\n", "items:\n  - {name: Dagger, slots: Right Hand, value: 1}\n", 1)
+    .replace("items:\n", "items:\n  - {name: Coat, slots: Back}\n  - {name: Tonic, uses: 1}\n", 1)
+    .replace("player_items:\n", "player_items:\n  - Dagger\n  - Coat\n  - Tonic\n")
+    .replace("aliases: [lamp],", "aliases: [lamp], value: 1,")
+)
+
+# The commands that a row's examples may come to.
+COMMANDS = {
+    "Look": "look",
+    "Move": "travel",
+    "Search": "search",
+    "Take and drop": "take drop",
+    "Give and show": "give act",
+    "Equip": "equip unequip",
+    "Use": "use act",
+    "Trade": "buy sell pay",
+    "Talk": "talk act",
+    "Pass time": "wait",
+    "Sneak": "sneak steal travel",
+    "Fight": "attack flee",
+    "Use the sheet": "check switch_trait pass_turn",
+    "Ask the game": "hint",
+    "Repeat": "look",
+    "Pick up": "take",
+    "Unequip": "unequip",
+    "Drop or give": "drop give",
+    "Buy or sell": "buy sell",
+}
+# A question changes nothing, and is known by its answer.
+ANSWERS = {
+    "what do you sell?": "Loaf",
+    "how much is the bread?": "for 2 Copper",
+    "stats": "Wits",
+    "inventory": "Short Sword",
+    "money": "4 Silver",
+    "exits": "Root Cellar",
+    "who is here?": "Mara Venn",
+    "time": "08:00",
+    "goals": "Nothing presses",
+    "what can I do?": "You might try",
+}
+# What has to have happened for a line, or any line of a row, to make sense.
+BEFORE = {
+    "go back": "north",
+    "out": "north",
+    "climb the stairs": "north",
+    "put down the lamp": "take the lamp",
+    "take it off": "wear the cloak",
+    "take off the coat": "wear the coat",
+    "use the key on the strongbox": "take the brass key",
+    "give two apples to Mara": "take three apples",
+    "run north": "hit the guard",
+    "Fight": "down",
+    "Repeat": "look",
+}
+ROWS = [*TYPING.table("To", "For example"), *page_named("inventory").table("To", "Press", "Or type")]
+
+
+def after(line):
+    typist = Typist(WORLD, party=("Ash", "Briar"))
+    if line:
+        typist.type(line)
+    return typist
+
+
+@pytest.mark.parametrize(("row", "line"), [(row[0], line) for row in ROWS for line in code_in(row[-1])])
+def test_an_example_does_what_its_row_says(row, line):
+    typist = after(BEFORE.get(line, BEFORE.get(row)))
+    done = typist.type(line)
+    if line in ANSWERS:
+        assert (done, ANSWERS[line] in typist.reply) == ("", True), typist.reply
+    else:
+        assert done.split("; ")[-1].partition(" ")[0] in COMMANDS[row].split(), typist.reply
+
+
+@pytest.mark.parametrize(
+    ("written", "same", "other"), TYPING.table("Written", "Also matches"), ids=lambda cell: cell[:30]
+)
+def test_an_action_is_matched_by_what_the_table_lists_and_not_by_its_near_misses(written, same, other):
+    def does_it(line):
+        return bool(
+            re.search(f"act .*{code_in(written)[0]}$", after("take the brass key and the rope").type(line))
+        )
+
+    assert [line for line in code_in(same) if not does_it(line)] == []
+    assert [line for line in code_in(other) if does_it(line)] == []
