@@ -15,6 +15,7 @@ from lanternfall.story.tasks import (
     Sleep,
     Stalled,
     Unreachable,
+    run,
 )
 
 
@@ -31,14 +32,12 @@ class Driver:
         self._open = None
 
     def run(self, task):
-        answer = None
+        def answer(need):
+            self.needs.append(need)
+            return self.interrupt(need) or self._meet(need)
+
         try:
-            while True:
-                need = task.send(answer)
-                self.needs.append(need)
-                answer = self.interrupt(need) or self._meet(need)
-        except StopIteration as finished:
-            return finished.value
+            return run(task, answer)
         finally:
             assert self._open is None, "the task left a reply open"
 

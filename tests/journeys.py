@@ -185,17 +185,13 @@ class Page:
             play = yield from self.bridge.engine.journey(self.journey)
             return (yield from play.game((yield from play.last())))
 
-        task, answer = find(), None
-        try:
-            while True:
-                need = task.send(answer)
-                if isinstance(need, Require):
-                    answer = None
-                    continue
-                kind = "load" if hasattr(need, "keys") else "load_content"
-                answer = self.store.meet({"type": kind, **vars(need)})["values"]
-        except StopIteration as finished:
-            return finished.value
+        def answer(need):
+            if isinstance(need, Require):
+                return None
+            kind = "load" if hasattr(need, "keys") else "load_content"
+            return self.store.meet({"type": kind, **vars(need)})["values"]
+
+        return tasks.run(find(), answer)
 
     @property
     def state(self):

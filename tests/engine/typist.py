@@ -10,6 +10,7 @@ from lanternfall.rules.resolution import resolve
 from lanternfall.rules.setup import begin
 from lanternfall.story.builtin.parser import exact, interpret
 from lanternfall.story.builtin.teller import BuiltinStoryteller
+from lanternfall.story.tasks import run
 from lanternfall.story.teller import Moment, PastTurn
 from lanternfall.views.reports import reports
 from lanternfall.views.vocabulary import vocabulary
@@ -139,9 +140,7 @@ def _revision(text):
 
 def finish(task):
     """The result of a task that needs nothing."""
-    with pytest.raises(StopIteration) as stopped:
-        next(task)
-    return stopped.value.value
+    return run(task, lambda need: pytest.fail(f"It needs {need}."))
 
 
 class Typist:

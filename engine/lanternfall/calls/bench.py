@@ -1,6 +1,6 @@
 """The Test Bench's calls: the solver, the narrator's preview and playtests."""
 
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator
 from weakref import WeakKeyDictionary
 
 from lanternfall.authoring.bench import solver
@@ -13,7 +13,7 @@ from lanternfall.calls.editing import loaded_draft, open_draft
 from lanternfall.calls.engine import Engine
 from lanternfall.protocol import bench as messages
 from lanternfall.story.playthrough import Require
-from lanternfall.story.tasks import Task, done
+from lanternfall.story.tasks import Task, done, relayed
 from lanternfall.world.errors import LanternfallError
 from lanternfall.world.loading import LoadedWorld
 from lanternfall.world.problems import WorldError, has_errors
@@ -68,15 +68,12 @@ def on_inspect(engine: Engine, call: messages.InspectCall, _: bytes) -> Task[mes
 
 
 def _search(revision: Revision, budget: int, seed: int) -> Iterator[messages.SolvingResult]:
-    solving = solver.solve(revision, budget, seed)
-    yield _standing(revision, [], 0)
-    while True:
-        try:
-            progress = next(solving)
-        except StopIteration as finished:
-            yield _standing(revision, finished.value, 0)
-            return
+    def report(progress: solver.Progress) -> Generator[messages.SolvingResult, None, None]:
         yield _standing(revision, progress.verdicts, progress.turns)
+
+    yield _standing(revision, [], 0)
+    verdicts = yield from relayed(solver.solve(revision, budget, seed), report)
+    yield _standing(revision, verdicts, 0)
 
 
 def _standing(revision: Revision, verdicts: list[solver.Verdict], turns: int) -> messages.SolvingResult:

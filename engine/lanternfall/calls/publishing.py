@@ -8,7 +8,7 @@ from lanternfall.calls.engine import Engine, File
 from lanternfall.calls.files import file_name
 from lanternfall.protocol.bench import PublishCall
 from lanternfall.story.kiosk.config import kiosk_config
-from lanternfall.story.tasks import Sleep, Stopped, StoppedError, Task
+from lanternfall.story.tasks import Sleep, Stopped, StoppedError, Task, relayed
 
 
 def on_publish(engine: Engine, call: PublishCall, data: bytes) -> Task[File]:
@@ -17,14 +17,13 @@ def on_publish(engine: Engine, call: PublishCall, data: bytes) -> Task[File]:
     for path, size in call["files"]:
         player[path] = data[start : start + size]
         start += size
-    packing = zip_site(assemble_site(player, [loaded], _options(call)))
-    while True:
-        try:
-            percent = next(packing)
-        except StopIteration as packed:
-            return File(file_name(loaded.revision.world.title, "zip"), "application/zip", packed.value)
-        if isinstance((yield Sleep(0, f"Packing the site: {percent}%")), Stopped):
-            raise StoppedError
+    packed = yield from relayed(zip_site(assemble_site(player, [loaded], _options(call))), _progress)
+    return File(file_name(loaded.revision.world.title, "zip"), "application/zip", packed)
+
+
+def _progress(percent: int) -> Task[None]:
+    if isinstance((yield Sleep(0, f"Packing the site: {percent}%")), Stopped):
+        raise StoppedError
 
 
 def _options(call: PublishCall) -> SiteOptions:

@@ -6,41 +6,28 @@ from typing import Annotated
 
 import typer
 
-from lanternfall.authoring.site import INDEX, SERVICE, SiteOptions, listed_paths, on_demand_paths
+from lanternfall.authoring.site import INDEX, SERVICE, listed_paths, on_demand_paths
 from lanternfall.host import sites
 from lanternfall.world.errors import LanternfallError
 
 _ITCH_MEGABYTES = 500
 
 
+@sites.takes_recipe
 def build(
-    worlds: sites.Worlds = None,
+    recipe: sites.Recipe,
     *,
     out: Annotated[Path, typer.Option(metavar="DIR", help="A new or empty folder, or an earlier build.")],
-    title: sites.Title = None,
-    site_id: sites.SiteId = None,
-    endpoint: sites.Endpoint = None,
-    model: sites.Model = None,
-    gguf: sites.Gguf = None,
-    editor: sites.Editor = True,
-    kiosk: sites.Kiosk = False,
-    pin: sites.Pin = None,
-    idle: sites.Idle = None,
-    typing: sites.Typing = False,
 ) -> None:
     """Build a static site that plays offline, ready for any web host."""
-    config = sites.kiosk_options(kiosk=kiosk, pin=pin, idle=idle, typing=typing)
-    options = SiteOptions(
-        id=site_id, title=title, endpoint=endpoint, model=model, editor=editor, kiosk=config
-    )
-    files = sites.Recipe(worlds, options, gguf).make()
+    files = recipe.make()
     _write_site(files, out)
     megabytes = sum((out / name).stat().st_size for name in files) / 1e6
     typer.echo(f"Built {out}: {len(files)} files, {megabytes:.1f} MB. Upload the folder to any static host.")
     if megabytes > _ITCH_MEGABYTES:
         typer.echo(
             f"That is too large for itch.io, which takes at most {_ITCH_MEGABYTES} MB. "
-            f"Use another host{' or a smaller model' if gguf else ''}.",
+            f"Use another host{' or a smaller model' if recipe.options.gguf else ''}.",
             err=True,
         )
 

@@ -10,6 +10,7 @@ from rich.console import Console
 from lanternfall.authoring.bench import solver
 from lanternfall.authoring.bench.checks import examine
 from lanternfall.host.world_files import read_world
+from lanternfall.story.tasks import run
 from lanternfall.world.problems import Problem, WorldError, has_errors
 from lanternfall.world.revision import Revision
 
@@ -52,14 +53,11 @@ def check(
 
 
 def _solved(revision: Revision, budget: int, seed: int) -> list[solver.Verdict]:
-    solving = solver.solve(revision, budget, seed)
     with Console(stderr=True, markup=False).status("Solving") as status:
-        try:
-            while True:
-                progress = next(solving)
-                status.update(f"Ending {len(progress.verdicts) + 1}: {progress.turns:,} turns tried")
-        except StopIteration as finished:
-            return list(finished.value)
+        return run(
+            solver.solve(revision, budget, seed),
+            lambda so_far: status.update(f"Ending {len(so_far.verdicts) + 1}: {so_far.turns:,} turns tried"),
+        )
 
 
 def _print(problems: list[Problem], walkthroughs: dict[str, list[str]], seed: int, summary: str) -> None:

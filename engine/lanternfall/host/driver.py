@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable, Iterator
+from contextlib import closing
 from typing import TYPE_CHECKING, TypeVar
 from urllib.parse import urlsplit
 
@@ -91,23 +92,17 @@ class Driver:
         self._stoppable = stoppable
 
     def run(self, task: tasks.Task[T]) -> T:
-        answer = None
-        while True:
-            try:
-                need = task.send(answer)
-            except StopIteration as finished:
-                result: T = finished.value
-                return result
-            try:
-                self._watch(need)
-                answer = self._meet(need)
-            except KeyboardInterrupt:
-                if not (
-                    self._stoppable and isinstance(need, tasks.Fetch | tasks.Read | tasks.Sleep | tasks.Show)
-                ):
-                    task.close()
-                    raise
-                answer = tasks.Stopped()
+        with closing(task):
+            return tasks.run(task, self._answer)
+
+    def _answer(self, need: tasks.Need) -> object:
+        try:
+            self._watch(need)
+            return self._meet(need)
+        except KeyboardInterrupt:
+            if self._stoppable and isinstance(need, tasks.Fetch | tasks.Read | tasks.Sleep | tasks.Show):
+                return tasks.Stopped()
+            raise
 
     def _meet(self, need: tasks.Need) -> object:
         if isinstance(need, Load | Save | LoadContent | SaveContent | Pin):

@@ -3,11 +3,11 @@
 import contextlib
 import threading
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Annotated
 
 import typer
 
-from lanternfall.authoring.site import SiteOptions
 from lanternfall.host import sites
 from lanternfall.host.lan import invitation, is_own_computer, local_addresses
 from lanternfall.host.server import SiteServer
@@ -18,31 +18,19 @@ from lanternfall.world.errors import LanternfallError
 _USUAL_PORT = 8471
 
 
+@sites.takes_recipe
 def serve(
-    worlds: sites.Worlds = None,
+    recipe: sites.Recipe,
     *,
     port: Annotated[
         int | None, typer.Option(min=0, max=65535, metavar="N", help=f"{_USUAL_PORT} by default; 0 is any.")
     ] = None,
     lan: Annotated[bool, typer.Option("--lan", help="Serve the whole network, and show a QR code.")] = False,
     watch: Annotated[bool, typer.Option("--watch", help="Rebuild and reload as the files change.")] = False,
-    title: sites.Title = None,
-    site_id: sites.SiteId = None,
-    endpoint: sites.Endpoint = None,
-    model: sites.Model = None,
-    gguf: sites.Gguf = None,
-    editor: sites.Editor = True,
-    kiosk: sites.Kiosk = False,
-    pin: sites.Pin = None,
-    idle: sites.Idle = None,
-    typing: sites.Typing = False,
 ) -> None:
     """Play worlds in a browser on this computer, or on any device of its network."""
-    config = sites.kiosk_options(kiosk=kiosk, pin=pin, idle=idle, typing=typing)
-    options = SiteOptions(
-        id=site_id, title=title, endpoint=endpoint, model=model, editor=editor, watched=watch, kiosk=config
-    )
-    recipe = sites.Recipe(worlds, options, gguf)
+    recipe.options = replace(recipe.options, watched=watch)
+    endpoint = recipe.options.endpoint
     watcher = Watcher(recipe) if watch else None
     files = watcher.files if watcher else recipe.make()
     with _listen(files, port, lan=lan) as server, contextlib.suppress(KeyboardInterrupt):

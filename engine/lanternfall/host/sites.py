@@ -1,12 +1,12 @@
 """What `build` and `serve` share: their options, and the site that those describe."""
 
+import inspect
 import secrets
 from collections import ChainMap
-from collections.abc import Mapping, Sequence
-from dataclasses import replace
-from functools import cached_property
+from collections.abc import Callable, Mapping, Sequence
+from functools import cached_property, wraps
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
@@ -67,7 +67,7 @@ Idle = Annotated[
 Typing = Annotated[bool, typer.Option("--typing", help="Let a kiosk's visitors type as well as tap.")]
 
 
-def kiosk_options(*, kiosk: bool, pin: str | None, idle: int | None, typing: bool) -> KioskConfig | None:
+def _kiosk_options(*, kiosk: bool, pin: str | None, idle: int | None, typing: bool) -> KioskConfig | None:
     if not kiosk:
         for flag, given in (("--pin", pin is not None), ("--idle", idle is not None), ("--typing", typing)):
             if given:
@@ -82,14 +82,33 @@ def kiosk_options(*, kiosk: bool, pin: str | None, idle: int | None, typing: boo
 class Recipe:
     """A site as the command line describes it, which can be made again as its worlds change."""
 
-    def __init__(self, worlds: list[Path] | None, options: SiteOptions, gguf: Path | None) -> None:
-        if options.model and not options.endpoint:
+    def __init__(
+        self,
+        worlds: Worlds = None,
+        *,
+        title: Title = None,
+        site_id: SiteId = None,
+        endpoint: Endpoint = None,
+        model: Model = None,
+        gguf: Gguf = None,
+        editor: Editor = True,
+        kiosk: Kiosk = False,
+        pin: Pin = None,
+        idle: Idle = None,
+        typing: Typing = False,
+    ) -> None:
+        config = _kiosk_options(kiosk=kiosk, pin=pin, idle=idle, typing=typing)
+        if model and not endpoint:
             raise typer.BadParameter("it needs --endpoint too", param_hint="--model")
         self.paths = worlds or bundled.world_folders()
         self._parts = ModelFile(gguf) if gguf else None
-        self._options = replace(
-            options,
-            id=options.id or (None if worlds else _BUNDLED_SITE_ID),
+        self.options = SiteOptions(
+            id=site_id or (None if worlds else _BUNDLED_SITE_ID),
+            title=title,
+            endpoint=endpoint,
+            model=model,
+            editor=editor,
+            kiosk=config,
             gguf=self._parts.shipped if self._parts else None,
         )
 
@@ -104,10 +123,26 @@ class Recipe:
 
     def assemble(self, worlds: Sequence[LoadedWorld]) -> Mapping[str, bytes]:
         """A model's parts are read only when asked for, so never copy the site into a dict."""
-        files = assemble_site(self._player, worlds, self._options)
+        files = assemble_site(self._player, worlds, self.options)
         # The model comes first in order, so that it is in place before the index that names it.
         return ChainMap(files, self._parts) if self._parts else files  # type: ignore[arg-type]  # Never written.
 
     @cached_property
     def _player(self) -> dict[str, bytes]:
         return bundled.player_files()
+
+
+def takes_recipe(command: Callable[..., None]) -> Callable[..., None]:
+    """Gives a command all of a `Recipe`'s options beside its own, and passes it the recipe first."""
+    worlds, *shared = inspect.signature(Recipe).parameters.values()
+    _, *own = inspect.signature(command).parameters.values()
+
+    @wraps(command)
+    def run(**given: Any) -> None:
+        command(Recipe(**{one.name: given.pop(one.name) for one in (worlds, *shared)}), **given)
+
+    # Typer reads a command's options from these two.
+    parameters = [worlds, *own, *shared]
+    run.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
+    run.__annotations__ = {one.name: one.annotation for one in parameters}
+    return run

@@ -6,18 +6,13 @@ from functools import lru_cache
 from lanternfall.rules import conditions
 from lanternfall.rules.game import Game
 from lanternfall.world.codex import LoreEntry
-
-# Thai, Lao and Tibetan, Myanmar, Khmer, CJK with kana, Hangul (whose particles attach), and more CJK.
-_UNSPACED = (
-    (0x0E00, 0x0FFF), (0x1000, 0x109F), (0x1780, 0x17FF), (0x2E80, 0x9FFF), (0xAC00, 0xD7AF),
-    (0xF900, 0xFAFF), (0xFF66, 0xFF9F), (0x20000, 0x3FFFF),
-)  # fmt: skip
+from lanternfall.world.names import is_unspaced
 
 
 def _joins(char: str) -> bool:
     """Whether a character runs on into its neighbour as part of one word."""
     in_word = char.isalnum() or unicodedata.category(char).startswith("M")
-    return in_word and not any(low <= ord(char) <= high for low, high in _UNSPACED)
+    return in_word and not is_unspaced(char)
 
 
 def stands_alone(text: str, start: int, end: int) -> bool:

@@ -7,7 +7,7 @@ from lanternfall.journey.records import Actor, Copy
 from lanternfall.rules import actors, checks, secrecy, sight
 from lanternfall.rules.events import Searched
 from lanternfall.rules.game import Game
-from lanternfall.world.names import fold_accents
+from lanternfall.world.names import fold_accents, is_unspaced
 
 _SMALL_WORDS = frozenset(
     """a an the of in on at to by for from with and or my its his her their this that some all very
@@ -16,7 +16,6 @@ _SMALL_WORDS = frozenset(
     hidden tucked lying is are it""".split()  # noqa: SIM905
 )
 _WORD = re.compile(r"[^\s!-/:-@\[-`{-~\u2018-\u201f\u3001\u3002]+")
-_FIRST_UNSPACED_SCRIPT = "\u0e00"
 
 
 def undiscovered(game: Game) -> list[Copy | Actor]:
@@ -36,7 +35,7 @@ def _words(text: str) -> set[str]:
         re.sub(r"(ves|fe?|e?s|e)$", "", word) if len(word) > 3 else word for word in words if len(word) > 1
     }
     # Scripts without spaces are compared by pairs of characters, or by the only one.
-    unspaced = [word for word in words if word[0] >= _FIRST_UNSPACED_SCRIPT]
+    unspaced = [word for word in words if is_unspaced(word[0])]
     return stems | {word[at : at + 2] for word in unspaced for at in range(max(1, len(word) - 1))}
 
 
@@ -61,7 +60,7 @@ def matched_by_words(game: Game, where: str) -> str:
     def fit(placement: str) -> int:
         words = _words(placement)
         named = _features_in(game, words)
-        within = sum(word >= _FIRST_UNSPACED_SCRIPT and word in placement for word in typed)
+        within = sum(is_unspaced(word[0]) and word in placement for word in typed)
         return (
             0 if meant and named and not meant & named else len(meant & named) + len(typed & words) + within
         )

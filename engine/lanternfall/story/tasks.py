@@ -15,11 +15,13 @@ At most one reply is open at a time. It opens with `Opened`, and the task always
 for it, however it ended. After any other answer to `Fetch` the driver has nothing left open.
 """
 
-from collections.abc import Generator, Mapping
+from collections.abc import Callable, Generator, Mapping
 from dataclasses import dataclass, field
 from typing import Any, Literal, TypeAlias, TypeVar
 
 T = TypeVar("T")
+Inner = TypeVar("Inner")
+Outer = TypeVar("Outer")
 
 
 @dataclass(frozen=True)
@@ -131,3 +133,29 @@ def done(value: T) -> Task[T]:
     """Make a task that needs nothing, for code that fills a role without IO."""
     yield from ()
     return value
+
+
+def relayed(
+    work: Generator[Inner, Any, T], meet: Callable[[Inner], Generator[Outer, Any, object]]
+) -> Generator[Outer, Any, T]:
+    """Like `yield from work`, but `meet` is given each need, and may answer it or yield others."""
+    answer: object = None
+    while True:
+        try:
+            need = work.send(answer)
+        except StopIteration as finished:
+            result: T = finished.value
+            return result
+        answer = yield from meet(need)
+
+
+def run(work: Generator[Inner, Any, T], meet: Callable[[Inner], object] = lambda _: None) -> T:
+    """Take a generator to its end, answering each thing that it yields with what `meet` returns."""
+    answer: object = None
+    while True:
+        try:
+            need = work.send(answer)
+        except StopIteration as finished:
+            result: T = finished.value
+            return result
+        answer = meet(need)

@@ -26,7 +26,7 @@ from lanternfall.story.builtin.parser import exact
 from lanternfall.story.builtin.teller import BuiltinStoryteller
 from lanternfall.story.moments import moment_at, past_turn, read_back, reminded
 from lanternfall.story.playthrough import Playthrough, Working
-from lanternfall.story.tasks import Show, StoppedError, Task
+from lanternfall.story.tasks import Need, Show, StoppedError, Task, relayed
 from lanternfall.story.teller import Aftermath, Intent, Moment, Roller, Storyteller
 from lanternfall.views.reports import reports
 from lanternfall.world import limits
@@ -211,13 +211,10 @@ class Telling:
 
     def _attend(self, step: Literal["interpret", "narrate", "record", "remember"], task: Task[T]) -> Task[T]:
         """Run a storyteller's task, saving whatever has happened before each of its waits."""
-        answer, announced = None, False
-        while True:
-            try:
-                need = task.send(answer)
-            except StopIteration as finished:
-                result: T = finished.value
-                return result
+        announced = False
+
+        def attended(need: Need) -> Task[object]:
+            nonlocal announced
             if self._unpublished:
                 self._unpublished = False
                 yield from self._play.publish()
@@ -226,7 +223,9 @@ class Telling:
                 yield Working(step)
             if isinstance(need, Show):
                 self._draft = need.text
-            answer = yield need
+            return (yield need)
+
+        return relayed(task, attended)
 
     def _update(self, **changes: object) -> None:
         self._play.change(pending=self._turn.but(**changes))

@@ -5,12 +5,11 @@ from collections.abc import Callable
 from functools import lru_cache, wraps
 from typing import TypeVar
 
-from lanternfall.world.names import fold_accents
+from lanternfall.world.names import UNSPACED, fold_accents
 
-# Scripts from Thai on are written without spaces, or with particles attached, so they go by pairs.
-_UNSPACED = r"\u0e00-\u0eff\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af"
+# A run of a script without spaces is one match, in group 1, and is compared by pairs of characters.
 WORD = re.compile(
-    rf"([{_UNSPACED}]+)|[^\s\x00-\x40\x5b-\x60\x7b-\xbf\u2000-\u206f\u3000-\u303f\uff00-\uff20{_UNSPACED}]+"
+    rf"([{UNSPACED}]+)|[^\s\x00-\x40\x5b-\x60\x7b-\xbf\u2000-\u206f\u3000-\u303f\uff00-\uff20{UNSPACED}]+"
 )
 _SHORTEST_WORD = 4
 _STEM = 5
@@ -41,7 +40,7 @@ def holds(plain_text: str, plain_name: str) -> bool:
     """`mentions`, for a text and a stripped name that are plain already."""
     if not plain_name or plain_name not in plain_text:
         return False
-    if re.search(f"[{_UNSPACED}]", plain_name):
+    if re.search(f"[{UNSPACED}]", plain_name):
         return True
     return re.search(rf" {re.escape(plain_name)}\S{{0,2}} ", plain_text) is not None
 

@@ -80,8 +80,11 @@ class Part(BaseModel):
         return fields
 
 
+LONGEST_ID = 200
 # Ids made in play start with # or +, and / joins ids into keys, so none of those may be in one.
-Id = Annotated[str, StringConstraints(strip_whitespace=True, max_length=200, pattern=r"^[^#+/@][^/]*$")]
+Id = Annotated[
+    str, StringConstraints(strip_whitespace=True, max_length=LONGEST_ID, pattern=r"^[^#+/@][^/]*$")
+]
 Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=limits.NAME)]
 
 

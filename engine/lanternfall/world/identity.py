@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterator
 from typing import Any, TypeVar
 
-from lanternfall.world.base import Part, Record, record_lists
+from lanternfall.world.base import LONGEST_ID, Part, Record, record_lists
 from lanternfall.world.model import World
-from lanternfall.world.names import fold, fold_accents, slug
+from lanternfall.world.names import Numbering, fold, fold_accents, slug
 from lanternfall.world.problems import Problem, Steps, quoted
 from lanternfall.world.values import HERE, INVENTORY, NONE, PLAYER
 
@@ -14,22 +14,6 @@ Written = Callable[[Steps], bool]
 """Whether the author gave a field."""
 
 RESERVED = (PLAYER, HERE, NONE, INVENTORY)
-
-
-class Ids:
-    """The ids taken among some records."""
-
-    def __init__(self) -> None:
-        self.taken: dict[str, Record] = {}
-        self._suffixes: dict[str, int] = {}
-
-    def free(self, wanted: str) -> str:
-        """`wanted`, or that with the lowest number after it that is not taken."""
-        id_ = wanted
-        while id_ in self.taken or id_ in RESERVED:
-            self._suffixes[wanted] = self._suffixes.get(wanted, 1) + 1
-            id_ = f"{wanted}-{self._suffixes[wanted]}"
-        return id_
 
 
 def settle_ids(world: World, written: Written, problems: list[Problem]) -> World:
@@ -63,7 +47,7 @@ def _unique(placed: list[tuple[Steps, Record]], written: Written, problems: list
         fold(id_) in RESERVED for id_ in found
     ):
         return found
-    ids = Ids()
+    owners: dict[str, Record] = {}
     derived: list[int] = []
     for at, (steps, record) in enumerate(placed):
         if record.id == slug(record.name) and not written((*steps, "id")):
@@ -72,18 +56,18 @@ def _unique(placed: list[tuple[Steps, Record]], written: Written, problems: list
             problems.append(
                 Problem(f"{quoted(record.id)} is a reserved word. Choose another id.", (*steps, "id"))
             )
-        elif (first := ids.taken.setdefault(record.id, record)) is not record:
+        elif (first := owners.setdefault(record.id, record)) is not record:
             cause = f"The id {quoted(record.id)} already belongs to {quoted(first.name)}."
             problems.append(Problem(cause, (*steps, "id")))
     # Those that can keep their id go first, so that a numbered id never takes another record's own.
     later = [
         at
         for at in derived
-        if found[at] in RESERVED or ids.taken.setdefault(found[at], placed[at][1]) is not placed[at][1]
+        if found[at] in RESERVED or owners.setdefault(found[at], placed[at][1]) is not placed[at][1]
     ]
+    ids = Numbering("-{}", LONGEST_ID, (*owners, *RESERVED), key=str)
     for at in later:
-        found[at] = ids.free(found[at])
-        ids.taken[found[at]] = placed[at][1]
+        found[at] = ids.take(found[at])
     return found
 
 

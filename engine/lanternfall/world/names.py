@@ -2,8 +2,17 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import lru_cache
+from typing import Final
+
+# Thai, Lao, Tibetan and Myanmar; Khmer; CJK with kana, punctuation aside; Hangul, whose particles attach.
+_UNSPACED = (
+    (0x0E00, 0x109F), (0x1780, 0x17FF), (0x2E80, 0x2FFF), (0x3005, 0x3007), (0x3040, 0x9FFF),
+    (0xAC00, 0xD7AF), (0xF900, 0xFAFF), (0xFF66, 0xFF9F), (0x20000, 0x3FFFF),
+)  # fmt: skip
+UNSPACED: Final = "".join(f"{chr(low)}-{chr(high)}" for low, high in _UNSPACED)
+"""The scripts in which spaces do not mark off words, for a regular expression's character class."""
 
 _LAST_LATIN_LETTER = "\u024f"
 _NOT_IN_IDS = re.compile(r"[\x00-\x2f\x3a-\x40\x5b-\x60\x7b-\xa0\s]+")
@@ -35,6 +44,34 @@ def slug(name: str) -> str:
     """The id that a record gets when its author gives none."""
     plain = fold_accents(name).replace("'", "").replace("\u2019", "")
     return _NOT_IN_IDS.sub("-", plain).strip("-") or "unnamed"
+
+
+def is_unspaced(char: str) -> bool:
+    """Whether a character is of one of the `UNSPACED` scripts."""
+    code = ord(char)
+    return code >= _UNSPACED[0][0] and any(low <= code <= high for low, high in _UNSPACED)
+
+
+class Numbering:
+    """Gives out names or ids, numbering any that is taken. `form` is the suffix, such as "-{}"."""
+
+    def __init__(
+        self, form: str, longest: int, taken: Iterable[str] = (), key: Callable[[str], str] = fold_accents
+    ) -> None:
+        self._form, self._longest, self._key = form, longest, key
+        self._taken = set(map(key, taken))
+        self._last: dict[str, int] = {}
+        """So that thousands of one name do not each count up from 2."""
+
+    def take(self, wanted: str, stem: str = "") -> str:
+        """`wanted`, cut to fit, or else it or `stem` with the lowest number that is free."""
+        name, key = wanted[: self._longest].strip(), self._key(wanted)
+        while self._key(name) in self._taken:
+            self._last[key] = self._last.get(key, 1) + 1
+            suffix = self._form.format(self._last[key])
+            name = (stem or wanted)[: self._longest - len(suffix)].strip() + suffix
+        self._taken.add(self._key(name))
+        return name
 
 
 def nearest(name: str, choices: Iterable[str]) -> str | None:

@@ -1,19 +1,19 @@
 """Creates the slots that a world uses without declaring, so that simple gear needs no set-up."""
 
 from lanternfall.world import limits
+from lanternfall.world.base import LONGEST_ID
 from lanternfall.world.equipment import Body, BodySlot, Slot
 from lanternfall.world.hints import Hints
-from lanternfall.world.identity import Ids, Written
+from lanternfall.world.identity import RESERVED, Written
 from lanternfall.world.model import World
-from lanternfall.world.names import fold_accents, slug
+from lanternfall.world.names import Numbering, fold_accents, slug
 from lanternfall.world.problems import Problem, Steps, quoted
 
 
 def declare_slots(world: World, written: Written, hints: Hints, problems: list[Problem]) -> World:
     """A slot that only items name joins the default Body, unless the author wrote `bodies: []`."""
     slots = list(world.slots)
-    ids = Ids()
-    ids.taken.update({slot.id: slot for slot in slots})
+    ids = Numbering("-{}", LONGEST_ID, (*RESERVED, *(slot.id for slot in slots)), key=str)
     known = {fold_accents(label) for slot in slots for label in (slot.id, slot.name)}
 
     def declare(label: str, steps: Steps, declared: list[str]) -> None:
@@ -24,9 +24,7 @@ def declare_slots(world: World, written: Written, hints: Hints, problems: list[P
             problems.append(Problem(f"A slot's name can have at most {limits.SLOT_NAME} characters.", steps))
         elif meant := hints.slip(label, declared):
             problems.append(Problem(f"{quoted(label)} is a new slot.", steps, meant, "warning"))
-        slot = Slot.model_construct(id=ids.free(slug(label)), name=label)
-        ids.taken[slot.id] = slot
-        slots.append(slot)
+        slots.append(Slot.model_construct(id=ids.take(slug(label)), name=label))
 
     names = [slot.name for slot in slots]
     for at, body in enumerate(world.bodies):

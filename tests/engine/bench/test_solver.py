@@ -5,6 +5,7 @@ import sys
 import pytest
 
 from lanternfall.authoring.bench.solver import solve
+from lanternfall.story.tasks import run
 from support import revision_of
 
 HEIST = """
@@ -52,12 +53,7 @@ endings: [{name: Both, when: [red, blue]}, {name: Green, when: green}]
 
 
 def verdicts(world, **options):
-    solving = solve(revision_of(world), **options)
-    try:
-        while True:
-            next(solving)
-    except StopIteration as finished:
-        return {one.ending.name: one for one in finished.value}
+    return {one.ending.name: one for one in run(solve(revision_of(world), **options))}
 
 
 def lanternfall(*words, lines=()):
@@ -101,6 +97,34 @@ def test_running_out_of_moves_proves_nothing_where_characters_or_dice_differ(mor
 def test_a_spent_budget_is_not_taken_for_proof():
     verdict = verdicts(HEIST, budget=5)["Crowned"]
     assert (verdict.status, verdict.reason) == ("not_found", "none was found in 5 turns")
+
+
+ERRANDS = """
+title: Errands
+stats: [Sheep, Stamps]
+locations:
+  - name: Green
+    exits: [East, West]
+    actions:
+      - {name: Count a sheep, effects: {change: Sheep, by: 1}}
+      - {name: Boast, when: {stat: Sheep, at_least: 9999}, effects: {end: Stamped}}
+  - {name: East, actions: {name: Queue, when: not east, effects: [{set: east}, {change: Stamps, by: 1}]}}
+  - {name: West, actions: {name: Beg, when: not west, effects: [{set: west}, {change: Stamps, by: 1}]}}
+endings: {name: Stamped, when: {stat: Stamps, at_least: 2}}
+"""
+
+
+@pytest.mark.parametrize("budget", [100, 300])
+def test_a_search_that_is_lost_among_endless_positions_starts_again_at_half_its_budget(budget):
+    verdict = verdicts(ERRANDS, budget=budget)["Stamped"]
+    assert verdict.status == "solved"
+    assert {"Queue", "Beg"} <= set(verdict.lines)
+    assert budget // 2 < verdict.turns < budget // 2 + 75
+
+
+def test_starting_again_neither_passes_the_budget_nor_counts_as_having_tried_everything():
+    verdict = verdicts(ERRANDS.replace("at_least: 2}", "at_least: 3}"), budget=60)["Stamped"]
+    assert (verdict.status, verdict.reason, verdict.turns) == ("not_found", "none was found in 60 turns", 60)
 
 
 def test_progress_comes_every_few_turns():

@@ -7,7 +7,7 @@ from endpoint import MODEL, Endpoint, Fail
 from lanternfall.story.providers.addresses import base_url
 from lanternfall.story.providers.connection import check_connection
 from lanternfall.story.providers.settings import StorytellerSettings, Surroundings
-from lanternfall.story.tasks import Fetch, Opened, Unreachable
+from lanternfall.story.tasks import Fetch, Opened, Unreachable, run
 
 SITE = "https://stories.example"
 CHROME = "Mozilla/5.0 AppleWebKit/537.36 Chrome/146.0 Safari/537.36"
@@ -19,14 +19,13 @@ def blocked(preset, url, *, listening=False, **around):
     """Run the test in a page whose every readable request is refused."""
     settings = StorytellerSettings(preset=preset, base_url=url, model=MODEL)
     task = check_connection(settings, Surroundings(**{"origin": SITE, "user_agent": CHROME, **around}))
-    answer = None
-    try:
-        while True:
-            need = task.send(answer)
-            if isinstance(need, Fetch):
-                answer = Opened(0) if listening and need.opaque else Unreachable("Failed to fetch")
-    except StopIteration as finished:
-        return finished.value
+
+    def answer(need):
+        if isinstance(need, Fetch):
+            return Opened(0) if listening and need.opaque else Unreachable("Failed to fetch")
+        return None
+
+    return run(task, answer)
 
 
 @pytest.mark.parametrize(

@@ -211,3 +211,16 @@ def test_an_item_hidden_again_has_its_places_clue_and_placement_back():
     table.load_dice(12)
     table.do("search", where="the shelf")
     assert table.view["scene"]["things"] == []
+
+
+@pytest.mark.parametrize(
+    ("placement", "right", "wrong"),
+    [("古井戸の底", "井戸", "屋根"), ("ใต้เตียง", "เตียง", "ประตู"), ("საწოლის ქვეშ", "საწოლის", "სარკე")],
+)
+def test_only_a_script_without_spaces_is_matched_by_pairs_of_letters(placement, right, wrong):
+    hidden = f"{{item: Key, concealment: undiscovered, placement: {placement}}}"
+    table = Table(f"title: T\nitems: [Key]\nlocations: {{name: Yard, items: {hidden}}}")
+    for where, found in ((wrong, False), (right, True)):
+        table.load_dice(12)
+        table.do("search", where=where)
+        assert ("Unhidden" in table.kinds) == found

@@ -10,7 +10,7 @@ from lanternfall.world import limits
 from lanternfall.world.base import Part, Record
 from lanternfall.world.dice import Dice
 from lanternfall.world.identity import RESERVED
-from lanternfall.world.names import fold_accents, slug
+from lanternfall.world.names import Numbering, slug
 from lanternfall.world.problems import Steps
 from lanternfall.world.references import KINDS
 
@@ -97,21 +97,13 @@ def move(world: Data, path: Steps, to: int) -> tuple[Data, Steps]:
 def named(world: Data, path: Steps, fields: Data, wanted: str) -> Data:
     """A record for a list, called `wanted`, or that with a number if its name is taken."""
     rows = rows_at(world, path)
-    names = {fold_accents(row.get("name", "")) for row in rows}
     longest = _LONGEST_NAME.get(getattr(held_at(world, path), "__name__", ""), limits.NAME)
-    name, number = wanted, 1
-    while fold_accents(name) in names:
-        number += 1
-        name = f"{_NUMBERED.sub('', wanted)[: longest - len(str(number)) - 1].rstrip()} {number}"
+    names = Numbering(" {}", longest, (row.get("name", "") for row in rows))
+    name = names.take(wanted, stem=_NUMBERED.sub("", wanted))
     # Some references may mean several kinds of record, so a new id is unlike that of any kind.
     rivals = [row for kind in KINDS for row in records(world, kind)] if path in KIND_AT else rows
-    taken = {*RESERVED, *(row.get("id") for row in rivals)}
-    stem = id_ = slug(name)[: limits.NAME]
-    number = 1
-    while id_ in taken:
-        number += 1
-        id_ = f"{stem}-{number}"
-    return {**fields, "id": id_, "name": name}
+    ids = Numbering("-{}", limits.NAME, (*RESERVED, *(str(row.get("id")) for row in rivals)))
+    return {**fields, "id": ids.take(slug(name)), "name": name}
 
 
 def _blank(model: type[Part]) -> Data:

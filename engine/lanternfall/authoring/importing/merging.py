@@ -5,33 +5,18 @@ from typing import Any
 from lanternfall.authoring.editing.data import Data, rows_at
 from lanternfall.authoring.importing.assembly import Imported, Json
 from lanternfall.world import limits
-from lanternfall.world.names import fold_accents
+from lanternfall.world.names import Numbering
 from lanternfall.world.references import KINDS, Reference, rewrite
 from lanternfall.world.revision import world_data
 
 _FIELDS = {kind: str(steps[0]) for kind, steps in KINDS.items() if len(steps) == 1}
 
 
-def _free(wanted: str, taken: set[str], form: str, length: int) -> str:
-    candidate, number = wanted, 1
-    while fold_accents(candidate) in taken:
-        number += 1
-        candidate = wanted[: length - len(form.format(number))] + form.format(number)
-    taken.add(fold_accents(candidate))
-    return candidate
-
-
 def _new_ids(draft: Data, imported: Imported) -> dict[str, str]:
     """An import's ids are unique across all its kinds, so one table serves."""
-    taken = {
-        fold_accents(str(row.get("id"))) for field in _FIELDS.values() for row in rows_at(draft, (field,))
-    }
-    world = imported.world.revision.world
-    ids = {
-        one.id: _free(one.id, taken, "-{}", limits.NAME)
-        for field in _FIELDS.values()
-        for one in getattr(world, field)
-    }
+    taken = (str(row.get("id")) for field in _FIELDS.values() for row in rows_at(draft, (field,)))
+    free, world = Numbering("-{}", limits.NAME, taken), imported.world.revision.world
+    ids = {one.id: free.take(one.id) for field in _FIELDS.values() for one in getattr(world, field)}
     places = rows_at(draft, ("locations",))
     if imported.invented_start and places:
         ids[imported.invented_start] = draft.get("start") or places[0]["id"]
@@ -49,9 +34,11 @@ def additions(draft: Data, imported: Imported) -> dict[str, Any]:
     data = world_data(rewrite(imported.world.revision.world, relinked))
     if rows_at(draft, ("locations",)):
         data["locations"] = [place for place in data["locations"] if place["id"] != imported.invented_start]
-    names = {fold_accents(str(item.get("name", ""))) for item in rows_at(draft, ("items",))}
+    names = Numbering(
+        " ({})", limits.ITEM_NAME, (str(one.get("name", "")) for one in rows_at(draft, ("items",)))
+    )
     for item in data.get("items", []):
-        item["name"] = _free(item["name"], names, " ({})", limits.ITEM_NAME)
+        item["name"] = names.take(item["name"])
     if any(entity.get("role") == "custom" for entity in rows_at(draft, ("entities",))):
         data["entities"] = [
             {**one, "role": "persona"} if one.get("role") == "custom" else one

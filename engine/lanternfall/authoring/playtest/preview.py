@@ -14,7 +14,7 @@ from lanternfall.story.providers.client import Client, Compose, Watch
 from lanternfall.story.providers.failures import ProviderError
 from lanternfall.story.providers.settings import StorytellerSettings
 from lanternfall.story.storage import Load
-from lanternfall.story.tasks import StoppedError, Task
+from lanternfall.story.tasks import StoppedError, Task, run
 from lanternfall.story.turn import Table
 from lanternfall.views.bench_shapes import PromptMessage, PromptPiece, PromptPreview
 from lanternfall.world.errors import LanternfallError
@@ -82,14 +82,7 @@ def preview(staged: Staged, line: str, context_tokens: int) -> PromptPreview:
 
 def _unsaved(task: Task[T]) -> T:
     """Runs a task with storage that is empty, and takes every write."""
-    answer = None
-    try:
-        while True:
-            need = task.send(answer)
-            answer = [None] * len(need.keys) if isinstance(need, Load) else None
-    except StopIteration as finished:
-        result: T = finished.value
-        return result
+    return run(task, lambda need: [None] * len(need.keys) if isinstance(need, Load) else None)
 
 
 def _past_pieces(text: str) -> list[PromptPiece]:

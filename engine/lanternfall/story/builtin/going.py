@@ -78,7 +78,7 @@ def _destination(clause: Clause, words: Words) -> str:
     heading = direction(words)
     if exits := _towards(scope, heading, " ".join(bare(words)), " ".join(named)):
         return _one(clause, exits)
-    if heading and scope.find(words, ("exit",)).fit < Fit.ALIAS:
+    if heading and scope.find(words, ("exit", "place")).fit < Fit.ALIAS:
         return _without_exit(clause, heading)
     if not named and "back" in words:
         return _back(clause)

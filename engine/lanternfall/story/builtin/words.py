@@ -7,7 +7,7 @@ from functools import lru_cache
 from typing import Final, Self
 
 from lanternfall.story.builtin.lexicon import EVERYDAY, IRREGULAR, SMALL, TITLES
-from lanternfall.world.names import fold_accents
+from lanternfall.world.names import UNSPACED, fold_accents
 
 Words = tuple[str, ...]
 
@@ -20,10 +20,9 @@ MARKS: Final = frozenset({QUOTE, COMMA, STOP})
 _BREAKS = (
     r"\s\x00-\x2f\x3a-\x40\x5b-\x60\x7b-\xbf\u060c\u061b\u061f\u2000-\u206f\u3000-\u3004\u3008-\u3020\ufeff"
 )
-_UNSPACED = r"\u3005-\u3007\u3040-\u9fff"
-_LETTERS = rf"[^{_BREAKS}{_UNSPACED}]+"
+_LETTERS = rf"[^{_BREAKS}{UNSPACED}]+"
 _TOKEN = re.compile(
-    rf"(?P<number>[0-9]+(?:[.,:][0-9]+)*)|(?P<word>[{_UNSPACED}]+|{_LETTERS}(?:'{_LETTERS})*)"
+    rf"(?P<number>[0-9]+(?:[.,:][0-9]+)*)|(?P<word>[{UNSPACED}]+|{_LETTERS}(?:'{_LETTERS})*)"
     r'|(?P<quote>["“”„«»「」『』])|(?P<comma>[,&、،])|(?P<stop>[.;!?。؟\n])'
 )
 _LONGEST_ECHO = 60

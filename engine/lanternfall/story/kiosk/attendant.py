@@ -5,7 +5,7 @@ from typing import TypeVar
 from lanternfall.story import playing
 from lanternfall.story.playthrough import Playthrough
 from lanternfall.story.providers.settings import StorytellerSettings
-from lanternfall.story.tasks import Sleep, Stopped, Task
+from lanternfall.story.tasks import Need, Sleep, Stopped, Task, relayed
 from lanternfall.story.turn import Table
 
 T = TypeVar("T")
@@ -27,7 +27,7 @@ class Attendant:
 
     def attend(self, play: Playthrough, work: Task[T]) -> Task[T]:
         before = play.chronicle.head.turn
-        result = yield from _without_backing_off(work)
+        result = yield from relayed(work, _without_backing_off)
         last = yield from play.last()
         if (play.pending or last).problem:
             self._rest = _RESTS[min(self._failures, len(_RESTS) - 1)]
@@ -52,13 +52,6 @@ def for_all_ages(settings: StorytellerSettings) -> StorytellerSettings:
     return settings.model_copy(update={"prompts": prompts})
 
 
-def _without_backing_off(work: Task[T]) -> Task[T]:
+def _without_backing_off(need: Need) -> Task[object]:
     """A pause before a retry would keep the visitor waiting and show them its cause, so it ends the try."""
-    answer: object = None
-    while True:
-        try:
-            need = work.send(answer)
-        except StopIteration as finished:
-            result: T = finished.value
-            return result
-        answer = Stopped() if isinstance(need, Sleep) and need.milliseconds else (yield need)
+    return Stopped() if isinstance(need, Sleep) and need.milliseconds else (yield need)
