@@ -14,6 +14,8 @@ export interface ErrandOptions {
   stop?: AbortSignal;
   /** Asked before each save of a journey: the tab may have lost the right to write it meanwhile. */
   maySave?: () => boolean;
+  /** Stored with each save of a journey. See `JourneyEntry`. */
+  ticket?: number;
   /** Called after each attempt to save a journey, with the failure if it failed. */
   onSave?: (failure: FailedAnswer | undefined) => void;
   /** Called with the reason when the task pauses, and with "" when it goes on. */
@@ -56,7 +58,7 @@ export class Errand {
         return loaded(await loadRecords(need.journey, need.keys));
       case "save":
         if (this.#options.maySave?.() === false) throw new SaveConflict();
-        await saveJourney(need, this.#revisions);
+        await saveJourney(need, this.#revisions, this.#options.ticket);
         return OK;
       case "load_content":
         return loaded(await Promise.all(need.ids.map(need.kind === "asset" ? loadAsset : loadRevision)));

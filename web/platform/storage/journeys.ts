@@ -64,7 +64,7 @@ export function loadRecords(id: string, keys: string[]): Promise<(string | undef
 }
 
 /** `revisions` are any that the journey uses besides the one that it stands in. */
-export async function saveJourney(save: SaveNeed, revisions: readonly string[]): Promise<void> {
+export async function saveJourney(save: SaveNeed, revisions: readonly string[], ticket = 0): Promise<void> {
   const id = save.journey;
   const saved = await storeOf(id)(["journeys", "screens", "records"], "readwrite", async (transaction) => {
     const before = await transaction.get("journeys", id);
@@ -72,6 +72,7 @@ export async function saveJourney(save: SaveNeed, revisions: readonly string[]):
     const entry = {
       card: save.card,
       serial: save.serial,
+      ticket: Math.max(before?.ticket ?? 0, ticket),
       revisions: [...new Set([...(before?.revisions ?? []), ...revisions, save.card.revision])],
       played: Date.now(),
       exported: before?.exported ?? null,

@@ -6,6 +6,8 @@ export interface JourneyEntry {
   card: JourneyCard;
   /** Counts saves. A save that does not follow this one is refused, so no tab overwrites another. */
   serial: number;
+  /** Of the latest action that it holds, so that none up to that one is played again from the outbox. */
+  ticket?: number;
   /** Every world revision that any of its turns stands in. */
   revisions: string[];
   /** Milliseconds since the epoch. */

@@ -8,7 +8,7 @@ import { journeyEntry, loadScreen } from "../../platform/storage/journeys";
 import { type Claim, claimJourney } from "../../platform/storage/writer";
 import { EngineLost } from "../../platform/worker/client";
 import { messageOf, toast } from "../../ui/toast";
-import { keepUnsaved, recoverUnsaved } from "./outbox";
+import { isSaved, keepUnsaved, nextTicket, recoverUnsaved } from "./outbox";
 import { sharedScreen } from "./sharing";
 
 type WithoutJourney<C> = C extends { journey: string } ? Omit<C, "journey"> : never;
@@ -27,9 +27,12 @@ interface Queued {
   call: Call;
   /** Whether the screen already shows it. */
   shown: boolean;
-  sentAt?: number;
+  /** Actions have one. See outbox.ts. */
+  ticket?: number | undefined;
   settle: (error?: unknown) => void;
 }
+
+const report = (error?: unknown) => error && toast(messageOf(error), "bad");
 
 export class Playthrough {
   readonly id: string;
@@ -61,6 +64,8 @@ export class Playthrough {
   /** Settles once the engine's copy of the journey is the stored one. Unset when it may not be. */
   #synced: Promise<unknown> | undefined;
   #played = false;
+  /** Of the latest action that the engine was given. */
+  #ticket = 0;
 
   /** Nothing is queued or running. */
   readonly idle = computed(() => this.#queue.value.length === 0);
@@ -106,7 +111,9 @@ export class Playthrough {
   order(order: Order): Promise<void> {
     return new Promise((resolve, reject) => {
       const settle = (error?: unknown) => (error ? reject(error) : resolve());
-      this.#setQueue([...this.#queue.value, { call: { ...order, journey: this.id }, shown: false, settle }]);
+      const call = { ...order, journey: this.id };
+      const ticket = order.type === "act" ? nextTicket(this.id) : undefined;
+      this.#setQueue([...this.#queue.value, { call, ticket, shown: false, settle }]);
       void this.#work();
     });
   }
@@ -143,10 +150,14 @@ export class Playthrough {
     const waiting = this.#queue.value;
     // A journey that is being begun, or could not be saved, has nothing better in storage.
     if (this.#stop || this.saveFailure.value || !journeyEntry(this.id)) return;
-    const calls: Call[] = [{ type: "open", journey: this.id, resume: true }, ...recoverUnsaved(this.id)];
-    const report = (error?: unknown) => error && toast(messageOf(error), "bad");
-    this.#setQueue([...calls.map((call) => ({ call, shown: false, settle: report })), ...waiting]);
+    const recovered = recoverUnsaved(this.id).map((action) => ({ ...action, shown: false, settle: report }));
+    this.#setQueue([this.#reopening(), ...recovered, ...waiting]);
     void this.#work();
+  }
+
+  /** The order that finishes a turn which was cut off. */
+  #reopening(): Queued {
+    return { call: { type: "open", journey: this.id, resume: true }, shown: false, settle: report };
   }
 
   #watchWorker() {
@@ -187,25 +198,26 @@ export class Playthrough {
     const [next] = this.#queue.value;
     if (!next || this.#stop || this.writer.value === "undecided") return;
     this.#stop = new AbortController();
-    const error = await this.#carryOut(next.call, this.#stop.signal).catch((cause) => cause);
+    const error = await this.#carryOut(next, this.#stop.signal).catch((cause) => cause);
     this.#stop = undefined;
+    const lost = error instanceof EngineLost && this.#played;
+    // The next worker finishes the turn, as after a reload. It tries once, in case the turn is what kills.
+    const again = lost && next.call.type !== "open" && journeyEntry(this.id) ? [this.#reopening()] : [];
     batch(() => {
-      const kept =
-        this.#queue.value[0]?.sentAt !== undefined &&
-        this.#queue.value[0].sentAt !== journeyEntry(this.id)?.serial;
+      const kept = next.ticket !== undefined && isSaved(this.id, next.ticket);
       if (error && !kept && next.call.type === "act" && !next.call.commands) {
         this.typed.value = [next.call.text, this.typed.value].filter(Boolean).join(" ");
       }
       this.step.value = undefined;
       this.draft.value = "";
-      this.#setQueue(this.#queue.value.slice(1));
+      this.#setQueue([...again, ...this.#queue.value.slice(1)]);
     });
     // The player is told of a lost worker once, however many orders it took with it.
-    next.settle(error instanceof EngineLost && this.#played ? undefined : error);
+    next.settle(lost ? undefined : error);
     void this.#work();
   }
 
-  async #carryOut(call: Call, stop: AbortSignal): Promise<void> {
+  async #carryOut({ call, ticket }: Queued, stop: AbortSignal): Promise<void> {
     const mayWrite = () => this.writer.value === "this tab";
     if (!mayWrite())
       throw new Error("This journey is open in another tab. Change it there, or open it here and take over.");
@@ -214,11 +226,12 @@ export class Playthrough {
         .ready()
         .catch(() => {});
     await this.#sync();
-    this.#amend({ sentAt: journeyEntry(this.id)?.serial });
+    this.#ticket = ticket ?? this.#ticket;
     if (call.type !== "open") this.changes.value++;
     await run(call, "done", {
       stop,
       maySave: mayWrite,
+      ticket: this.#ticket,
       onUpdate: (update) => mayWrite() && this.#draw(update),
       onPause: (reason) => {
         this.pause.value = reason;
@@ -262,7 +275,7 @@ export class Playthrough {
     if (this.writer.value !== "this tab" || !this.#played) return;
     keepUnsaved(
       this.id,
-      queue.flatMap(({ call, sentAt }) => (call.type === "act" ? [{ call, sentAt }] : [])),
+      queue.flatMap(({ call, ticket }) => (call.type === "act" && ticket ? [{ call, ticket }] : [])),
     );
   }
 }
