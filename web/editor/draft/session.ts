@@ -37,6 +37,9 @@ const CHECK_MILLISECONDS = 600;
 const PAUSE_MILLISECONDS = 2500;
 const UNCHECKED: CheckedResult = { type: "checked", problems: [], stale_names: [], item_entries: {} };
 
+/** The engine knows a draft by its id alone, so one that was left and opened again is the newer session's. */
+const newest = new Map<string, DraftSession>();
+
 export class DraftSession {
   readonly id: string;
   readonly status = signal<"opening" | "open" | "gone" | { failure: string }>("opening");
@@ -66,6 +69,7 @@ export class DraftSession {
 
   constructor(id: string) {
     this.id = id;
+    newest.set(id, this);
     this.where = new Whereabouts(id);
     this.saving = new Autosave(
       id,
@@ -89,7 +93,11 @@ export class DraftSession {
       removeEventListener("pagehide", this.saving.leave);
       this.#claim.release();
     });
-    this.#inTurn(() => run({ type: "close_draft", draft: this.id }, "done")).catch(() => {});
+    this.#inTurn(async () => {
+      if (newest.get(this.id) !== this) return;
+      newest.delete(this.id);
+      await run({ type: "close_draft", draft: this.id }, "done");
+    }).catch(() => {});
   }
 
   takeOver() {

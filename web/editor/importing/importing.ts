@@ -3,7 +3,7 @@ import { effect, signal } from "@preact/signals";
 import { run } from "../../platform/engine/engine";
 import { randomId } from "../../platform/random";
 import { navigate } from "../../platform/router";
-import { createDraft, saveDraft } from "../../platform/storage/drafts";
+import { createDraft } from "../../platform/storage/drafts";
 import type { ForeignFile } from "../../player/library/opening";
 import type { Json } from "../draft/data";
 import type { DraftSession } from "../draft/session";
@@ -18,8 +18,10 @@ export async function importAsNew({ name, data, preview }: ForeignFile) {
   // Journeys are tied to a world's id, and two files may well share a title.
   const world = { ...fields, id: `world-${id.slice(0, 10)}` };
   const card = { title: preview.title, accent: "", cover: assets[String(fields.cover)] ?? null };
-  await createDraft({ id, ...card, copies: null, serial: 0, edited: Date.now(), exported: null });
-  await saveDraft(id, 0, card, JSON.stringify({ world, assets }), Object.values(assets));
+  await createDraft(
+    { id, ...card, copies: null, serial: 0, edited: Date.now(), exported: null },
+    { document: JSON.stringify({ world, assets }), assets: Object.values(assets) },
+  );
   navigate({ screen: "edit", argument: id });
 }
 

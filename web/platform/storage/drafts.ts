@@ -25,8 +25,18 @@ export function readDraft(id: string): Promise<[DraftEntry | undefined, string |
   );
 }
 
-export async function createDraft(entry: DraftEntry): Promise<void> {
-  await transact(["drafts"], "readwrite", (transaction) => transaction.put("drafts", entry.id, entry));
+/** Without `contents`, the editor fills the draft in when it first opens it. */
+export async function createDraft(
+  entry: DraftEntry,
+  contents?: { document: string; assets: string[] },
+): Promise<void> {
+  await transact(["drafts", "draftDocuments", "revisionAssets"], "readwrite", (transaction) => {
+    transaction.put("drafts", entry.id, entry);
+    if (!contents) return;
+    transaction.put("draftDocuments", entry.id, contents.document);
+    transaction.put("revisionAssets", holder(entry.id), contents.assets);
+  });
+  requestPersistence();
   await changed(entry.id);
 }
 
