@@ -15,6 +15,7 @@ import { loadWorlds } from "./platform/storage/worlds";
 import { prepareScreen } from "./screens";
 import { applyAppearance } from "./ui/appearance";
 import { Breakdown } from "./ui/Breakdown";
+import { leaveKeysToInputMethods } from "./ui/composition";
 
 const root = document.getElementById("app") as HTMLElement;
 
@@ -25,6 +26,7 @@ async function start() {
   await openDatabase();
   await Promise.all([loadSettings(), loadJourneys(), loadWorlds(), loadDrafts()]);
   applyAppearance();
+  leaveKeysToInputMethods();
   await Promise.all([screenReady, kioskReady]);
   root.replaceChildren();
   render(<App />, root);

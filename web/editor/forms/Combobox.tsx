@@ -52,7 +52,6 @@ export function Combobox({ text, options, otherwise, onEmptied, keepsTyped = fal
     option?.pick();
   };
   const onKeyDown = (event: KeyboardEvent) => {
-    if (event.isComposing || event.keyCode === 229) return;
     // Tab takes the match that typing has highlighted, but never makes anything new.
     const match = typed ? shown[state?.active ?? -1] : undefined;
     if (event.key === "Tab" && match && !others.includes(match)) pick(match);

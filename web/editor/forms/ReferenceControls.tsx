@@ -98,9 +98,7 @@ export function Words(field: FieldProps) {
               value={typed}
               onInput={(event) => setTyped(event.currentTarget.value)}
               onBlur={() => add(typed)}
-              onKeyDown={(event) =>
-                event.key === "Enter" && !event.isComposing && event.keyCode !== 229 && add(typed)
-              }
+              onKeyDown={(event) => event.key === "Enter" && add(typed)}
             />
           )}
         </div>

@@ -86,7 +86,7 @@ function IconSearch({ setting, auto, onPick, onClose }: SearchProps) {
           value={query}
           onInput={(event) => setQuery(event.currentTarget.value)}
           onKeyDown={async (event) => {
-            if (event.key !== "Enter" || event.isComposing || !query.trim()) return;
+            if (event.key !== "Enter" || !query.trim()) return;
             event.preventDefault();
             // The grid may still be showing an earlier query.
             const [best] = (await search()).icons;

@@ -4,8 +4,6 @@ import { usePlay } from "../play/usePlay";
 import "./Composer.css";
 
 const PROMPT = "What do you do?";
-/** What browsers report for any key that an input method has taken. Safari sends it without `isComposing`. */
-const IME_KEY_CODE = 229;
 
 /** The text box. It stays open while a turn is told or the engine starts: lines wait their turn. */
 export function Composer() {
@@ -47,7 +45,6 @@ export function Composer() {
             typed.value = event.currentTarget.value;
           }}
           onKeyDown={(event) => {
-            if (event.isComposing || event.keyCode === IME_KEY_CODE) return;
             if (event.key === "Enter" && !event.shiftKey) send(event);
             else if (event.key === "Escape") playthrough.stop();
           }}

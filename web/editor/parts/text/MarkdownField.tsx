@@ -62,7 +62,7 @@ export function MarkdownField(field: FieldProps) {
     setOffer(undefined);
   };
   const onKeyDown = (event: KeyboardEvent) => {
-    if (!offer || !link || event.isComposing) return;
+    if (!offer || !link) return;
     const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
     if (/^(Escape|ArrowLeft|ArrowRight|Home|End)$/.test(event.key)) return setOffer(undefined);
     if (pages.length === 0) return;

@@ -25,7 +25,6 @@ export function ScriptField(field: FieldProps) {
   const onKeyDown = (event: KeyboardEvent) => {
     const { selectionStart: start = 0, selectionEnd: end = 0 } = ref.current ?? {};
     const line = text.slice(0, start).split("\n").at(-1) ?? "";
-    if (event.isComposing) return;
     if (event.key === "Enter") {
       splice(start, end, `\n${/^\s*/.exec(line)?.[0]}${line.trimEnd().endsWith(":") ? INDENT : ""}`);
     } else if (event.key === "Backspace" && start === end && /^( {4})+$/.test(line)) {
