@@ -1,12 +1,11 @@
 """The actions that a model may choose for a player, in interpreting and in suggesting alike."""
 
-import re
 from collections.abc import Sequence
 from functools import cached_property
 
 from lanternfall.journey import commands as c
 from lanternfall.story.model.chips import joined
-from lanternfall.story.model.fields import TEXT, WHOLE, Entry, one_of
+from lanternfall.story.model.fields import ARTICLE, TEXT, WHOLE, Entry, one_of
 from lanternfall.story.model.templates import Templates, render
 from lanternfall.story.providers.calls import Schema
 from lanternfall.story.providers.structured import Unreadable
@@ -56,7 +55,6 @@ _NEVER_CHECKED = (
     "trait_on",
     "trait_off",
 )
-_ARTICLE = re.compile(r"^(the|an?|my|some) ", re.IGNORECASE)
 _REMEMBERED_TURNS = 6
 
 
@@ -134,7 +132,7 @@ class Menu:
 
     def _improvised(self, verb: str, entry: Entry) -> c.Command | None:
         """Leave to the narrator what concerns a detail of its own, which the rules would deny."""
-        name = _ARTICLE.sub("", entry.text("who" if verb == "talk" else "what"))
+        name = ARTICLE.sub("", entry.text("who" if verb == "talk" else "what"))
         if verb == "talk" and not name:
             return c.Attempt(quiet=False)
         if verb not in ("look", "handle", "take", "use", "talk") or not name:
@@ -159,20 +157,20 @@ class Menu:
         return False
 
     def _noun(self, name: str) -> Noun | None:
-        wanted = fold_accents(_ARTICLE.sub("", name))
+        wanted = fold_accents(ARTICLE.sub("", name))
         for noun in self.nouns:
-            if wanted in (fold_accents(_ARTICLE.sub("", known)) for known in (noun.name, *noun.aliases)):
+            if wanted in (fold_accents(ARTICLE.sub("", known)) for known in (noun.name, *noun.aliases)):
                 return noun
         partly = {noun.name: noun for noun in self.nouns if mentions(noun.name, wanted)}
         return next(iter(partly.values())) if len(partly) == 1 else None
 
     def _name(self, typed: str) -> str:
         noun = self._noun(typed) if typed else None
-        return noun.name if noun else _ARTICLE.sub("", typed)
+        return noun.name if noun else ARTICLE.sub("", typed)
 
     def _command(self, verb: str, entry: Entry, situations: list[str] | None, *, moved: bool) -> c.Command:
         words = entry.text("what")
-        what, who = (_ARTICLE.sub("", n) if moved else self._name(n) for n in (words, entry.text("who")))
+        what, who = (ARTICLE.sub("", n) if moved else self._name(n) for n in (words, entry.text("who")))
         if verb in ("take", "drop", "give", "buy", "sell", "equip", "unequip", "use", "steal"):
             if not what:
                 raise Unreadable(f'"{verb}" needs a "what"')
@@ -205,9 +203,9 @@ class Menu:
     def _topic(self, who: str, subject: str) -> c.Act | None:
         """A model may say "talk" of the very subject of a topic, which would otherwise get a shrug."""
         listener = self._noun(who) if who else None
-        wanted = fold_accents(_ARTICLE.sub("", subject))
+        wanted = fold_accents(ARTICLE.sub("", subject))
         for each in self._vocabulary.phrasings:
-            subjects = (fold_accents(_ARTICLE.sub("", phrase)) for phrase in each.phrases)
+            subjects = (fold_accents(ARTICLE.sub("", phrase)) for phrase in each.phrases)
             if (
                 listener
                 and each.topic

@@ -14,6 +14,7 @@ TEXT: Schema = {"type": "string", "maxLength": 120}
 WHOLE: Schema = {"type": "integer"}
 NUMBER: Schema = {"type": "number"}
 
+ARTICLE = re.compile(r"^(the|an?|my|some) ", re.IGNORECASE)
 _NUMERAL = re.compile(r"[+-]?\d{1,12}(\.\d{1,6})?")
 _NOTHING = ("none", "null", "n/a", "nobody", "-")
 _LONGEST_TEXT = 400

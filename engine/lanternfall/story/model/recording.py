@@ -7,13 +7,14 @@ clues, and any of its words that a player will read pass through `Secrets`.
 from collections.abc import Sequence
 from typing import Any
 
-from lanternfall.journey.commands import Act, Check, Command, Suggestion, Wait
+from lanternfall.journey.commands import Act, Check, Command, OfItem, Reveal, Suggestion, Wait
 from lanternfall.journey.reports import Report
+from lanternfall.rules import catalogue
 from lanternfall.story.builtin.parser import exact
 from lanternfall.story.model import chips as wording
 from lanternfall.story.model.actions import Menu, situations_numbered
 from lanternfall.story.model.changes import Changes
-from lanternfall.story.model.fields import TEXT, WHOLE, Entry, closed, list_of, shape_of
+from lanternfall.story.model.fields import ARTICLE, TEXT, WHOLE, Entry, closed, list_of, shape_of
 from lanternfall.story.model.referee import Referee
 from lanternfall.story.model.secrecy import Secrets
 from lanternfall.story.model.templates import render
@@ -23,6 +24,7 @@ from lanternfall.story.teller import Aftermath, Moment
 from lanternfall.views.narrator import narrator_view
 from lanternfall.views.referee import referee_view
 from lanternfall.world import limits
+from lanternfall.world.names import fold_accents
 
 _SUGGESTIONS = 3
 _LONGEST_LABEL = 90
@@ -94,7 +96,8 @@ class Recording:
         problems: list[Unreadable] = []
         for row in rows[: limits.COMMANDS_A_TURN - 1]:
             try:
-                commands += filter(None, [self._changes.command(Entry(row), root.rows("gear"))])
+                if command := self._changes.command(Entry(row), root.rows("gear")):
+                    commands.append(self._rightly_named(command))
             except Unreadable as problem:
                 problems.append(problem)
         if problems and len(problems) == len(rows):
@@ -106,6 +109,18 @@ class Recording:
         suggestions = list({suggestion.label.casefold(): suggestion for suggestion in offered}.values())
         notice = f"{left_out} of the changes that the model reported could not be used." if left_out else ""
         return Aftermath(commands, suggestions[:_SUGGESTIONS], notice)
+
+    def _rightly_named(self, command: Command) -> Command:
+        """The rules take a name to the letter, and would make “the lamp” a new thing beside the Lamp."""
+        if not isinstance(command, OfItem) or isinstance(command, Reveal):  # That may name a person or a way.
+            return command
+        game, bare = self._moment.game, ARTICLE.sub("", command.item)
+        faces = {
+            fold_accents(catalogue.shown_name(game, one)) for one in game.state.copies if not one.identified
+        }
+        names = (command.item, bare, f"the {bare}")
+        known = (name for name in names if catalogue.find_item(game, name) or fold_accents(name) in faces)
+        return command.model_copy(update={"item": next(known, bare)})
 
     def _suggestion(self, row: object) -> Suggestion | None:
         try:
