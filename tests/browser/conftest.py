@@ -14,6 +14,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from hosting import Host, site_files
+from killing import Victim
 from toolchain import browser as chromium
 
 # A wait that succeeds costs nothing, and Python starts slowly on a busy machine.
@@ -114,6 +115,15 @@ def launch_profile(playwright, guard, tmp_path):
             return guard.watch(stack.enter_context(context)).pages[0]
 
         yield launch
+
+
+@pytest.fixture
+def new_victim(launch_profile, guard, tally):
+    """`new_victim(seed)` starts a browser to be killed. See killing.py."""
+    with contextlib.ExitStack() as stack:
+        yield lambda seed, service_workers="block": stack.enter_context(
+            Victim(launch_profile, guard, tally, seed, service_workers=service_workers)
+        )
 
 
 @pytest.fixture
