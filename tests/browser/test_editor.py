@@ -1,9 +1,10 @@
 """The editor, by clicks and typing."""
 
+import pytest
 from playwright.sync_api import expect
 
 from editing import box, exported, pick, section, tab
-from playing import button
+from playing import button, hold_engine
 
 SHOP = {
     "title": "The Shop",
@@ -106,6 +107,7 @@ def read_without_editing(page):
     expect(button(page, "Stop")).to_be_visible()
 
 
+@pytest.mark.fault(kind="two-tabs")
 def test_a_copy_of_a_large_world_is_renamed_reordered_and_pruned_in_one_tab_at_a_time(serve, page):
     page.goto(serve(SHOP).url)
     button(page, "Edit a copy of The Shop").click()
@@ -152,6 +154,7 @@ def test_a_copy_of_a_large_world_is_renamed_reordered_and_pruned_in_one_tab_at_a
     assert world.locations[0].items[0].item == world.items[3].id
 
 
+@pytest.mark.fault(kind="full-storage")
 def test_a_draft_outlasts_a_full_disk_and_a_dead_worker(serve, page):
     page.add_init_script(FRAGILE)
     page.goto(serve({"title": "Yard", "locations": ["Yard"]}).url)
@@ -166,5 +169,14 @@ def test_a_draft_outlasts_a_full_disk_and_a_dead_worker(serve, page):
     page.evaluate("window.diskFull = false; worker.dispatchEvent(new ErrorEvent('error'))")
     box(page, "Author").fill("Ada")
     expect(page.get_by_text("Saved", exact=True)).to_be_visible()
+
+    # Left and opened again while the engine starts, it has two sessions at once.
+    release = hold_engine(page)
+    page.reload()
+    expect(page.get_by_role("progressbar")).to_be_visible()
+    page.evaluate("location.hash = '#/library'")
+    button(page, "Edit Yard").click()
+    expect(page.get_by_role("progressbar")).to_be_visible()
+    release()
     world = exported(page).revision.world
     assert (world.summary, world.author) == ("Mud.", "Ada")

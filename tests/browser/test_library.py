@@ -1,5 +1,6 @@
 """Journeys and worlds as files, and looking after them."""
 
+import pytest
 from playwright.sync_api import expect
 
 from lanternfall.world.archive import write_archive
@@ -18,6 +19,7 @@ def world_file(text):
     return write_archive({"world.yaml": text.encode()})
 
 
+@pytest.mark.fault(kind="eviction")
 def test_an_exported_journey_plays_on_in_a_fresh_profile_on_another_site(serve, new_page):
     page = new_page()
     begin(page, serve(SALTMARSH).url)
@@ -78,6 +80,7 @@ def test_a_world_file_is_checked_and_then_kept_in_the_library(serve, page):
     expect(story(page)).to_contain_text("It smells of tar.")
 
 
+@pytest.mark.fault(kind="republished")
 def test_a_journey_keeps_its_edition_of_a_republished_world_until_it_is_moved(serve, build_site, page):
     host = serve(SALTMARSH)
     begin(page, host.url)

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from marks import wait_for_mark
@@ -20,6 +21,16 @@ from playing import (
     submit,
     text_box,
 )
+
+COVER_ALL_BUT = """(height) => {
+  if (height) Object.defineProperty(visualViewport, "height", { value: height, configurable: true });
+  else delete visualViewport.height;
+  visualViewport.dispatchEvent(new Event("resize"));
+}"""
+WITHIN_THE_TOP = """([part, height]) => {
+  const { left, top, bottom } = part.getBoundingClientRect();
+  return top >= 0 && bottom <= height && part.contains(document.elementFromPoint(left + 8, bottom - 8));
+}"""
 
 
 def test_a_first_visit_leads_to_an_ending(serve, page):
@@ -49,6 +60,7 @@ def test_a_first_visit_leads_to_an_ending(serve, page):
     expect(page.get_by_role("region", name="Your journeys")).to_contain_text("Safe Home")
 
 
+@pytest.mark.fault(kind="branch")
 def test_undoing_editing_and_branching_keep_each_turns_whole_state(serve, page):
     begin(page, serve(SALTMARSH).url)
     say(page, "take lamp", "east", "take key")
@@ -99,12 +111,24 @@ def test_a_story_is_read_and_typed_into_before_the_engine_starts(serve, page):
     expect(story(page).get_by_text("go east", exact=True)).to_have_count(1)
 
 
+@pytest.mark.fault(kind="input-method")
 def test_enter_that_confirms_a_composition_sends_nothing_and_a_refused_line_comes_back(serve, page):
     begin(page, serve(SALTMARSH).url)
-    text_box(page).fill("钟楼")
-    text_box(page).dispatch_event("keydown", {"key": "Enter", "isComposing": True})
-    text_box(page).dispatch_event("keydown", {"key": "Enter", "keyCode": 229})
+    # No other field or shortcut can act on these keys either, since no handler hears them.
+    page.evaluate("document.addEventListener('keydown', () => { window.heard = true }, { capture: true })")
+    text_box(page).focus()
+    keyboard = page.context.new_cdp_session(page)
+    keyboard.send("Input.imeSetComposition", {"text": "zhonglou", "selectionStart": 8, "selectionEnd": 8})
+    keyboard.send(
+        "Input.dispatchKeyEvent", {"type": "rawKeyDown", "key": "Enter", "windowsVirtualKeyCode": 13}
+    )
+    keyboard.send("Input.insertText", {"text": "钟楼"})
+    # Safari ends the composition first, and then sends the key.
+    keyboard.send(
+        "Input.dispatchKeyEvent", {"type": "rawKeyDown", "key": "Enter", "windowsVirtualKeyCode": 229}
+    )
     expect(text_box(page)).to_have_value("钟楼")
+    assert page.evaluate("window.heard") is None
     text_box(page).press("Enter")
     settle(page)
     expect(story(page).get_by_text("钟楼", exact=True)).to_have_count(1)
@@ -135,6 +159,7 @@ def test_a_long_story_draws_only_part_of_itself_and_pages_back_to_its_opening(se
     expect(story(page).get_by_text("hum verse 63", exact=True)).to_be_in_viewport()
 
 
+@pytest.mark.fault(kind="phone")
 def test_a_phone_keeps_the_box_and_the_latest_passage_in_view(serve, new_page):
     page = new_page(viewport={"width": 360, "height": 740}, has_touch=True, is_mobile=True)
     begin(page, serve(SALTMARSH).url)
@@ -144,6 +169,11 @@ def test_a_phone_keeps_the_box_and_the_latest_passage_in_view(serve, new_page):
     expect(page.get_by_role("dialog")).to_have_count(0)
 
     text_box(page).focus()
+    # On iOS the keyboard covers the page, which keeps its size.
+    page.evaluate(COVER_ALL_BUT, 380)
+    for part in (text_box(page), story(page).get_by_text("It smells of tar.")):
+        page.wait_for_function(WITHIN_THE_TOP, arg=[part.element_handle(), 380])
+    page.evaluate(COVER_ALL_BUT, None)
     keyboard_up, on_its_side = {"width": 360, "height": 380}, {"width": 740, "height": 360}
     for size in (keyboard_up, on_its_side):
         page.set_viewport_size(size)

@@ -3,7 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from playing import SALTMARSH, begin, button, export, press, reload, say, settle, story, text_box
+from lanternfall.journey.files import read_journey
+from playing import SALTMARSH, begin, button, export, press, reload, say, settle, story, submit, text_box
 
 # What a page on a plain-http address has to do without.
 INSECURE_CONTEXT = """
@@ -26,6 +27,18 @@ STORAGE_DENIED = """
   }
 """
 
+# Each tab believes that it alone has the journey.
+DEAF_TABS = """
+  if (navigator.locks) navigator.locks.request = (name, options, work) => work({ name });
+  BroadcastChannel.prototype.postMessage = () => {};
+"""
+
+NOTE_WEB_STORAGE = """
+  window.written = [];
+  const set = Storage.prototype.setItem;
+  Storage.prototype.setItem = function (...parts) { written.push(parts); set.apply(this, parts); };
+"""
+
 KEEP_THE_WORKER = """
   window.Worker = class extends Worker {
     constructor(...parts) { super(...parts); window.worker = this; }
@@ -38,6 +51,7 @@ def saved_mark(page):
 
 
 @pytest.mark.parametrize("script", ["", INSECURE_CONTEXT], ids=["with locks", "on plain http"])
+@pytest.mark.fault(kind="two-tabs")
 def test_a_second_tab_reads_along_until_it_takes_over(serve, page, script):
     page.context.add_init_script(script)
     begin(page, serve(SALTMARSH).url)
@@ -57,6 +71,8 @@ def test_a_second_tab_reads_along_until_it_takes_over(serve, page, script):
     expect(story(page)).to_contain_text("The beacon is cold.")
 
 
+@pytest.mark.fault(kind="full-storage")
+@pytest.mark.fault(kind="eviction")
 def test_a_turn_that_does_not_fit_stays_on_screen_and_can_be_exported_or_saved_later(serve, page):
     page.add_init_script(FILLABLE_DISK)
     begin(page, serve(SALTMARSH).url)
@@ -111,3 +127,45 @@ def test_sites_on_one_origin_keep_their_own_journeys_wherever_they_move(serve, b
     button(page, "Continue Saltmarsh").click()
     settle(page)
     expect(story(page)).to_contain_text("The ferry leaves you in the fog.")
+
+
+@pytest.mark.fault(kind="full-storage")
+def test_a_quota_that_is_really_spent_is_reported_and_the_export_holds_every_turn(serve, page):
+    host = serve(SALTMARSH)
+    quota = {"origin": host.origin.rstrip("/"), "quotaSize": 1}
+    page.goto(host.url)
+    button(page, "Play Saltmarsh").click()
+    page.context.new_cdp_session(page).send("Storage.overrideQuotaForOrigin", quota)
+    button(page, "Begin").click()
+    say(page, "go east", "take key")
+    expect(page.get_by_role("alert")).to_contain_text("storage is full")
+    expect(saved_mark(page)).to_have_count(0)
+    with page.expect_download() as download:
+        button(page, "Export journey").click()
+    turns = read_journey(download.value.path().read_bytes()).turns
+    assert [turn.input for turn in turns[1:]] == ["go east", "take key"]
+
+
+@pytest.mark.fault(kind="two-tabs")
+def test_tabs_that_cannot_hear_each_other_still_overwrite_nothing(serve, page):
+    page.context.add_init_script(DEAF_TABS)
+    begin(page, serve(SALTMARSH).url)
+    second = page.context.new_page()
+    second.goto(page.url)
+    say(second, "go east")
+    submit(page, "take lamp")
+    expect(page.get_by_text("This journey is open in another tab", exact=True)).to_be_visible()
+    expect(story(page)).to_contain_text("It smells of tar.")
+    expect(story(page)).not_to_contain_text("take lamp")
+    expect(text_box(page)).to_have_value("take lamp")
+
+
+def test_a_line_is_not_played_again_when_a_crash_leaves_web_storage_behind_the_database(serve, page):
+    page.add_init_script(NOTE_WEB_STORAGE)
+    begin(page, serve(SALTMARSH).url)
+    say(page, "wait a moment")
+    key, value = page.evaluate("written.find(([, value]) => value.includes('wait a moment'))")
+    page.evaluate("([key, value]) => localStorage.setItem(key, value)", [key, value])
+    reload(page)
+    say(page, "go east")
+    expect(story(page).get_by_text("wait a moment", exact=True)).to_have_count(1)

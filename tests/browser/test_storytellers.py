@@ -4,10 +4,11 @@ import io
 import json
 import zipfile
 
+import pytest
 from playwright.sync_api import expect
 
 from endpoint import MODEL, Endpoint, Fail, Hold, Say
-from playing import SALTMARSH, begin, button, export, press, reload, say, settle, story, submit
+from playing import SALTMARSH, begin, button, choose, export, press, reload, say, settle, story, submit
 
 KEY = "sk-lantern-0123456789"
 
@@ -48,6 +49,7 @@ def unpacked(data):
         return b"".join(archive.read(name) for name in archive.namelist())
 
 
+@pytest.mark.fault(kind="broken-stream")
 def test_a_turn_streams_and_can_be_stopped_and_retried(serve, page, endpoint):
     begin(page, serve(SALTMARSH, endpoint=endpoint.url, model=MODEL).url)
     flowing = Hold("You lift the lamp ", "and the fog steps back.")
@@ -95,6 +97,7 @@ def test_a_reload_in_mid_turn_loses_no_line_no_finished_prose_and_nothing_learnt
     assert not any("stream_options" in request.body for request in endpoint.received[learnt_after:])
 
 
+@pytest.mark.fault(kind="shared-key")
 def test_a_key_goes_to_its_own_server_and_nowhere_else(serve, page, endpoint, guard):
     endpoint.key = KEY
     page.add_init_script(RECORD_WHAT_THE_WORKER_IS_SENT)
@@ -126,7 +129,10 @@ def test_a_key_goes_to_its_own_server_and_nowhere_else(serve, page, endpoint, gu
     assert KEY not in page.evaluate(EVERYTHING_IN_THE_DATABASE)
     press(page, "Retry")
     expect(story(page)).to_contain_text("You take it.")
-    assert KEY.encode() not in unpacked(export(page)[1])
+    for item in ("Export journey", "Export story as Markdown"):
+        contents = unpacked(export(page, item)[1])
+        assert b"You take it." in contents
+        assert KEY.encode() not in contents
     assert "take lamp" in page.evaluate("sentToWorker")
     assert KEY not in page.evaluate("sentToWorker + location.href + JSON.stringify(localStorage)")
 
@@ -135,6 +141,38 @@ def test_a_key_goes_to_its_own_server_and_nowhere_else(serve, page, endpoint, gu
     assert KEY in page.evaluate("JSON.stringify(localStorage)")
     page.get_by_label("Remember on this device").uncheck()
     assert KEY not in page.evaluate("JSON.stringify(localStorage)")
+
+
+@pytest.mark.fault(kind="eviction")
+@pytest.mark.fault(kind="shared-key")
+def test_a_draft_asks_to_be_kept_and_its_exports_are_dated_and_hold_no_key(serve, page, endpoint):
+    page.add_init_script("navigator.storage.persist = async () => !(window.askedToPersist = true)")
+    page.goto(serve(SALTMARSH, endpoint=endpoint.url, model=MODEL).url)
+    button(page, "Settings").click()
+    page.get_by_label("API key").fill(KEY)
+    page.get_by_label("Remember on this device").check()
+    button(page, "Done").click()
+    assert KEY in page.evaluate("JSON.stringify(localStorage)")
+
+    button(page, "New world").click()
+    expect(page.get_by_text("Saved", exact=True)).to_be_visible()
+    assert page.evaluate("window.askedToPersist")
+    button(page, "Library").click()
+    drafts = page.get_by_role("region", name="Your drafts")
+    expect(drafts).to_contain_text("Never exported")
+    button(page, "Edit New World").click()
+    with page.expect_download() as world:
+        choose(page, "Draft menu", "Export as .world")
+    button(page, "Publish").click()
+    with page.expect_download() as site:
+        button(page, "Download site").click()
+    for download in (world, site):
+        contents = unpacked(download.value.path().read_bytes())
+        assert b"New World" in contents
+        assert KEY.encode() not in contents
+    page.keyboard.press("Escape")
+    button(page, "Library").click()
+    expect(drafts).to_contain_text("Exported just now")
 
 
 def test_no_redirect_or_wrong_url_carries_a_framed_pages_key_elsewhere(serve, page, endpoint):

@@ -43,6 +43,7 @@ def given(table, text, budget=1000):
         ("a.c", "abc", False),
     ],
 )
+@pytest.mark.fault(kind="lore-keys")
 def test_a_key_needs_word_boundaries_only_in_scripts_that_have_them(key, text, fires):
     assert bool(given(book({"name": "E", "keys": [key]}), text)) == fires
 

@@ -164,6 +164,7 @@ def test_a_reload_keeps_a_card_at_each_stage_and_then_its_result():
     assert page.reload().last["rolls"] == [roll]
 
 
+@pytest.mark.fault(kind="versions")
 def test_regenerating_keeps_the_roll_and_pays_for_its_boost_once():
     page = failed_roll()
     page.do("answer_roll", answer="heave")

@@ -90,6 +90,7 @@ def test_macros_are_settled_and_the_rest_stays_text():
     assert world.entities[0].narrator == "Odie likes the player."
 
 
+@pytest.mark.fault(kind="foreign-fields")
 def test_credits_and_other_greetings_are_kept_and_what_is_left_out_is_reported():
     remote = [{"type": "icon", "name": "main", "uri": "https://example.invalid/a.png"}]
     fields = {

@@ -29,6 +29,7 @@ def inputs(page):
     return [passage["input"] for passage in page.screen["passages"][1:]]
 
 
+@pytest.mark.fault(kind="branch")
 def test_a_branch_has_the_whole_state_of_its_turn_with_the_same_clock_and_dice(page):
     page.act("wait", "wait", "wait")
     third, state = page.last["turn"], page.state
@@ -42,6 +43,7 @@ def test_a_branch_has_the_whole_state_of_its_turn_with_the_same_clock_and_dice(p
     assert (page.last["rolls"], len(page.last["versions"])) == (roll, 2)
 
 
+@pytest.mark.fault(kind="versions")
 def test_regenerating_counts_time_and_payments_once_and_each_version_keeps_its_state(page, teller):
     teller.script("record", PAY_AND_LINGER, PAY_AND_LINGER, [], PAY_AND_LINGER)
     page.act("talk to the miller")
@@ -160,6 +162,7 @@ def test_a_storytellers_memory_and_history_follow_the_branch(page, teller):
     assert [turn.input for turn in moment.history] == ["", "take the key", "wait"]
 
 
+@pytest.mark.fault(kind="republished")
 def test_a_journey_keeps_its_revision_when_the_world_is_republished_until_it_is_updated(page):
     page.act("take the key")
     page.store.site.clear()
@@ -190,6 +193,7 @@ def test_a_journey_can_be_renamed_from_the_library(page):
 
 
 @pytest.mark.parametrize("seed", range(2))
+@pytest.mark.fault(kind="branch")
 def test_any_walk_about_the_tree_finds_each_turn_as_it_was_left(page, teller, seed):
     dice = random.Random(seed)
     states = {page.last["turn"]: page.state}

@@ -43,6 +43,7 @@ def test_unsaved_turns_outlast_a_visit_to_another_journey():
     assert page.last["input"] == "take the key"
 
 
+@pytest.mark.fault(kind="two-tabs")
 def test_a_tab_that_has_fallen_behind_overwrites_nothing_and_catches_up_when_opened_again():
     first = Page().begin()
     second = first.reload()

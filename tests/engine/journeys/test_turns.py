@@ -253,6 +253,7 @@ def test_each_turn_says_which_of_the_party_acted():
     assert [passage["actor"] for passage in page.screen["passages"]] == [None, "Ash", "Birch"]
 
 
+@pytest.mark.fault(kind="retold")
 def test_a_lamp_taken_by_the_player_and_reported_by_the_story_is_one_lamp(page, teller):
     teller.script("record", [{"do": "transfer", "item": "Lamp", "taker": "player"}])
     page.act("take the lamp")

@@ -49,8 +49,11 @@ def test_a_check_counts_the_situations_that_the_referee_says_hold(endpoint, sitt
     assert any("Boots" in line["label"] for line in roll["lines"]) == bonus
 
 
+@pytest.mark.fault(kind="conjured")
 def test_the_narrator_is_told_that_there_is_no_chest_however_often_it_is_asked(endpoint, sitting):
     endpoint.defaults["narrate"] = "You look for a chest, and there is none."
+    endpoint.defaults["record"] = {"changes": [{"op": "gain", "who": "here", "what": "Chest"}]}
+    scene = sitting.screen["view"]["scene"]
     for _ in range(2):
         interpreted(
             endpoint, sitting, {"do": "handle", "what": "chest"}, typed="Gingerly, I prise open the chest"
@@ -59,6 +62,7 @@ def test_the_narrator_is_told_that_there_is_no_chest_however_often_it_is_asked(e
             "refused"
         ]
         assert "chest" in facts(endpoint)
+        assert sitting.screen["view"]["scene"] == scene
 
 
 @pytest.mark.parametrize("thing", ["mug", "coil of rope"])
@@ -69,6 +73,7 @@ def test_a_detail_of_the_story_is_left_to_the_narrator_rather_than_denied(endpoi
     assert [command.do for command in sitting.turn.commands] == ["attempt"]
 
 
+@pytest.mark.fault(kind="unreadable")
 def test_an_unreadable_answer_is_asked_for_again_and_then_noticed(endpoint, sitting):
     endpoint.script("interpret", "Sure!", {"actions": [{"do": "win"}]})
     passage = sitting.act(TYPED)

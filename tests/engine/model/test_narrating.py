@@ -19,6 +19,7 @@ def test_stop_keeps_what_had_arrived_as_a_draft(endpoint, sitting):
 
 
 @pytest.mark.parametrize("broken", [Say("Half a", finish=None), Say("Half a", error="Out of memory")])
+@pytest.mark.fault(kind="broken-stream")
 def test_a_broken_stream_leaves_a_pending_turn_that_keeps_its_dice(endpoint, sitting, broken):
     told(endpoint, sitting, broken, command=Check(skill="Climb"))
     pending = sitting.screen["pending"]
@@ -26,6 +27,7 @@ def test_a_broken_stream_leaves_a_pending_turn_that_keeps_its_dice(endpoint, sit
     assert sitting.retry()["rolls"] == pending["rolls"] != []
 
 
+@pytest.mark.fault(kind="reasoning")
 def test_only_what_follows_a_lone_closing_tag_stays_in_the_story(endpoint, sitting):
     assert (
         told(endpoint, sitting, "She fears the egret, so…</think>\nMara shivers.")["text"] == "Mara shivers."
@@ -46,11 +48,13 @@ def test_a_roll_in_mid_text_is_made_by_the_engine_and_the_text_goes_on(endpoint,
     assert all(passage["text"].startswith(shown) for shown in sitting.driver.shown)
 
 
+@pytest.mark.fault(kind="unreadable")
 def test_an_unreadable_roll_request_gets_one_repair(endpoint, sitting):
     passage = told(endpoint, sitting, "You leap. <roll>???</roll>", "<roll>Climb, Easy</roll>", "You land.")
     assert (passage["text"], len(passage["rolls"]), passage["notices"]) == ("You leap.\n\nYou land.", 1, [])
 
 
+@pytest.mark.fault(kind="unreadable")
 def test_a_roll_request_that_stays_unreadable_gets_a_notice(endpoint, sitting):
     endpoint.defaults["narrate"] = "You leap. <roll>???</roll>"
     passage = told(endpoint, sitting)
@@ -64,6 +68,7 @@ def test_a_narrator_cannot_roll_again_for_what_was_already_rolled(endpoint, sitt
     assert len(told(endpoint, sitting, *replies, command=Check(skill="Climb"))["rolls"]) == 1
 
 
+@pytest.mark.fault(kind="unreadable")
 def test_json_among_the_story_is_left_out_with_a_notice(endpoint, sitting):
     passage = told(endpoint, sitting, 'Mara nods.\n{"gold": 900}')
     assert passage["text"] == "Mara nods."
@@ -77,6 +82,7 @@ def test_a_narrator_that_copies_out_its_briefing_shows_none_of_it(endpoint, sitt
     assert all("Mara nods.".startswith(shown) for shown in sitting.driver.shown)
 
 
+@pytest.mark.fault(kind="unreadable")
 def test_a_reply_that_is_all_json_is_repaired_once_and_then_reported(endpoint, sitting):
     told(endpoint, sitting, '{"story": "Hi"}', '{"story": "Hi"}')
     assert "no story" in sitting.screen["pending"]["problem"]

@@ -28,6 +28,7 @@ def story_of(text, *, finished):
         "<facts>\nThe butler did it.\n</facts>\n<passage>Rain falls.</passage><|im_end|>",
     ],
 )
+@pytest.mark.fault(kind="unreadable")
 def test_nothing_but_story_shows_at_any_point_in_the_stream(reply):
     assert story_of(reply, finished=True) == "Rain falls."
     for at in range(len(reply) + 1):

@@ -6,16 +6,17 @@ from itertools import pairwise
 
 import pytest
 
-from lanternfall.journey.commands import Attempt
+from lanternfall.journey.commands import Attempt, Search, Travel
 from lanternfall.story.model.teller import ModelStoryteller
 from lanternfall.story.providers.calls import estimate_tokens
 from lanternfall.story.providers.dialect import without_bounds
 from lanternfall.story.turn import Table
 from model_table import BARE, FERRY, Sitting
+from remembering import FILLER
 from servers import is_flat_and_closed
 
 TYPED = "With a flourish, I do as I have long planned"
-ITEM_WORDS = r"inventor|\bitems?\b|equip|\bgear\b|\bcarr(y|ie)|\bmoney\b|\bcoin|\bbuy\b|\blamp\b|\bboots\b"
+ITEM_WORDS = r"inventor|\bitems?\b|equip|\bgear\b|\bcarr(?:y|ie)|\bmoney\b|\bcoin|\bbuy\b|\blamp\b|\bboots\b"
 DICE_WORDS = r"\bdice\b|\broll|\bskill|difficult|\bcheck|\bbonus"
 
 
@@ -31,9 +32,29 @@ def everything_sent(endpoint, role=None):
         (FERRY | {"dice": {"system": "none", "skills": FERRY["dice"]["skills"]}}, DICE_WORDS),
     ],
 )
+@pytest.mark.fault(kind="switched-off")
 def test_no_prompt_mentions_what_a_world_has_switched_off(endpoint, world, words):
     Sitting(endpoint.url, world).act(TYPED)
     assert re.findall(words, "\n".join(request.text for request in endpoint.requests()), re.IGNORECASE) == []
+
+
+@pytest.mark.fault(kind="switched-off")
+def test_no_role_repair_or_schema_mentions_an_inventory_that_is_switched_off(endpoint):
+    sitting = Sitting(endpoint.url, FERRY | {"inventory": {"track": "off"}}, context_tokens=4096)
+    endpoint.script("record", "Nothing to say.")
+    endpoint.script("narrate", "You leap. <roll>???</roll>", "<roll>Climb, Easy</roll>")
+    endpoint.defaults["narrate"] = FILLER
+    sitting.act(TYPED)
+    sitting.act("Go in", Travel(to="Club"))
+    sitting.act("Go up", Travel(to="Loft"))
+    sitting.act("Search", Search(where="beneath the jug"))
+    while not endpoint.requests("summarise"):
+        assert sitting.act(TYPED)["number"] < 40
+    assert {"interpret", "gate", "narrate", "record"} < {request.role for request in endpoint.requests()}
+    sent = (
+        everything_sent(endpoint).replace('"items": {', "").replace("\\n", " ")
+    )  # A keyword of JSON Schema.
+    assert re.findall(f".{{0,40}}(?:{ITEM_WORDS}).{{0,40}}", sent, re.IGNORECASE) == []
 
 
 @pytest.mark.parametrize(

@@ -67,11 +67,24 @@ def test_the_time_of_a_turn_is_the_larger_of_the_two_figures(endpoint, sitting):
 
 
 @pytest.mark.parametrize("event", [0, 1])
-def test_a_lamp_that_the_story_also_reports_is_one_lamp(endpoint, sitting, event):
-    change = {"op": "gain", "who": "player", "what": "Lamp", "event": event}
+@pytest.mark.parametrize("name", ["Lamp", "the lamp", "A Lamp"])
+@pytest.mark.fault(kind="retold")
+def test_a_lamp_that_the_story_also_reports_is_one_lamp(endpoint, sitting, event, name):
+    change = {"op": "gain", "who": "player", "what": name, "event": event}
     recorded(endpoint, sitting, change, command=Take(item="Lamp"))
-    assert sitting.held("lamp") == 1
+    assert (sitting.held("lamp"), list(sitting.game.state.inventions)) == (1, [])
     assert "1. " in endpoint.requests("record")[0].contents[-1]
+
+
+@pytest.mark.parametrize(
+    ("name", "item"),
+    [("The Tide", "the-tide"), ("tide", "the-tide"), ("the dull band", "basilisk-ring"), ("a cork", "+cork")],
+)
+def test_an_article_too_many_or_too_few_makes_no_other_item(endpoint, name, item):
+    sitting = Sitting(endpoint.url, FERRY | {"items": [*FERRY["items"], {"name": "The Tide"}]})
+    before = sitting.held(item)
+    recorded(endpoint, sitting, {"op": "gain", "who": "player", "what": name})
+    assert sitting.held(item) == before + 1
 
 
 def test_an_entry_that_a_looping_model_repeats_counts_once(endpoint, sitting):
@@ -89,19 +102,45 @@ def test_a_gift_that_cites_an_unrelated_event_still_counts(endpoint, sitting):
     assert sitting.held("bun") == 1
 
 
-def test_a_refused_purchase_is_not_handed_over_by_the_record(endpoint, sitting):
-    change = {"op": "gain", "who": "player", "what": "Sword", "other": "Mara"}
+@pytest.mark.parametrize(
+    "change",
+    [
+        {"op": "gain", "who": "player", "what": "Sword", "other": "Mara"},
+        {"op": "gain", "who": "You", "what": "the sword", "other": ""},
+        {"op": "lose", "who": "Mara", "what": "Sword", "other": "player"},
+        {"op": "buy", "who": "player", "what": "Sword", "other": "Mara", "detail": "1 Penny"},
+        {"op": "sell", "who": "Mara", "what": "Sword", "other": "player", "detail": "1 Penny"},
+        {"op": "equip", "who": "player", "what": "Sword"},
+    ],
+)
+@pytest.mark.fault(kind="overruled")
+def test_a_refused_purchase_is_not_handed_over_by_the_record(endpoint, sitting, change):
+    before = sitting.game.state.snapshot()["copy"]
     recorded(endpoint, sitting, change, command=Buy(item="Sword", seller="Mara"))
     assert (sitting.held("sword"), sitting.held("penny")) == (0, 200)
+    assert sitting.game.state.snapshot()["copy"] == before
 
 
-def test_nothing_is_paid_by_a_record_that_was_cut_short(endpoint, sitting):
+@pytest.mark.parametrize("finish", ["length", "stop", None])
+@pytest.mark.fault(kind="cut-number")
+def test_nothing_is_paid_by_a_record_that_was_cut_short(endpoint, sitting, finish):
     cut = '{"changes": [{"op": "pay", "who": "player", "what": "Penny", "other": "Mara", "amount": 15'
-    endpoint.defaults["record"] = Say(cut, finish="length")
+    endpoint.defaults["record"] = Say(cut, finish)
     passage = sitting.act("I try", Attempt())
     assert sitting.held("penny") == 200
     assert passage["unrecorded"]
-    assert "cut short" in passage["notices"][0]
+    assert ("cut short" if finish else "before") in passage["notices"][0]
+
+
+@pytest.mark.parametrize("mended", [True, False])
+@pytest.mark.fault(kind="unreadable")
+def test_an_unreadable_record_is_asked_for_once_more_and_then_noticed(endpoint, sitting, mended):
+    bun = record({"op": "gain", "who": "player", "what": "Bun"})
+    endpoint.script("record", "They get a bun, I think.", bun if mended else '{"changes": "a bun"}')
+    passage = sitting.act("I try", Attempt())
+    assert len(endpoint.requests("record")) == 2
+    assert passage["text"] == "The moment passes quietly."
+    assert (sitting.held("bun"), len(passage["notices"])) == ((1, 0) if mended else (0, 1))
 
 
 def test_one_bad_entry_costs_only_itself_and_is_noticed(endpoint, sitting):

@@ -172,6 +172,7 @@ def test_unreadable_json_is_asked_for_once_more(endpoint):
 
 @pytest.mark.parametrize("finish", ["stop", "length"])
 @pytest.mark.parametrize("text", ['{"changes": [{"amount": 15', '{"changes": [{"amount": 15}], "note": "}'])
+@pytest.mark.fault(kind="cut-number")
 def test_json_that_was_cut_short_is_never_repaired(endpoint, text, finish):
     endpoint.defaults["record"] = Say(text, finish)
     assert "cut short" in str(failure(ask_for_json(connect(endpoint), recording, changes)))
@@ -183,6 +184,7 @@ def test_deeply_nested_json_is_refused_before_it_is_parsed(endpoint):
     assert failure(ask_for_json(connect(endpoint), recording, changes)).cause == "unreadable"
 
 
+@pytest.mark.fault(kind="reasoning")
 def test_a_model_that_once_sent_a_lone_closing_tag_is_buffered_from_then_on(endpoint):
     client, seen = connect(endpoint), []
 

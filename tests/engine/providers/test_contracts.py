@@ -98,11 +98,13 @@ def test_structured_output_is_asked_for_in_the_servers_own_way(server):
     assert server.schema(request)["required"] == ["actions"]
 
 
+@pytest.mark.fault(kind="broken-stream")
 def test_an_error_after_http_200_fails_the_call_in_the_servers_words(server):
     assert "The GPU fell over" in str(failure(server, Say("Half a", error="The GPU fell over")))
     assert len(server.received) == 1
 
 
+@pytest.mark.fault(kind="broken-stream")
 def test_a_stream_with_no_finish_reason_fails_the_call(server):
     assert failure(server, Say("Half a", finish=None)).cause == "cut_off"
 

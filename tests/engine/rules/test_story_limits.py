@@ -40,6 +40,7 @@ def pay(amount, unit="Copper", **sides):
 
 
 @pytest.mark.parametrize("told", [gift("Lamp"), gift("lamp", giver="here"), command("take", item="Lamp")])
+@pytest.mark.fault(kind="retold")
 def test_a_lamp_that_the_player_takes_and_the_story_also_reports_is_one_lamp(told):
     table = Table(WORLD)
     table.do("take", item="Lamp")
@@ -62,6 +63,7 @@ def test_only_what_step_two_did_is_subtracted():
         [command("transfer", item="Copper", quantity=8, giver="player", taker="Smith")],
     ],
 )
+@pytest.mark.fault(kind="retold")
 def test_a_purchase_counts_once_however_the_story_puts_it(told):
     table = Table(WORLD)
     table.do("buy", item="Tonic")
@@ -76,6 +78,7 @@ def test_money_handed_over_counts_towards_what_the_story_calls_a_purchase():
     assert table.held() == {"Copper": 25, "Tonic": 3, "Map": 1}
 
 
+@pytest.mark.fault(kind="retold")
 def test_a_potion_drunk_is_not_drunk_or_lost_again():
     table = Table(WORLD)
     table.do("use", item="Tonic")
@@ -86,6 +89,7 @@ def test_a_potion_drunk_is_not_drunk_or_lost_again():
 @pytest.mark.parametrize(
     "told", [gift("Sword", giver="Smith"), command("buy", item="Sword", price=[{"amount": 1}])]
 )
+@pytest.mark.fault(kind="overruled")
 def test_what_was_refused_is_refused_to_the_story_too(told):
     table = Table(WORLD)
     assert table.refused("buy", item="Sword") == "cannot_afford"
@@ -93,12 +97,14 @@ def test_what_was_refused_is_refused_to_the_story_too(told):
     assert table.story_refused(**told.model_dump()) == "refused_this_turn"
 
 
+@pytest.mark.fault(kind="overruled")
 def test_a_purchase_that_the_story_cannot_pay_for_is_not_then_a_gift():
     table = Table(WORLD)
     table.story(command("buy", item="Sword", seller="Smith"), gift("Sword", giver="Smith"))
     assert table.kinds == ["cannot_afford", "refused_this_turn"]
 
 
+@pytest.mark.fault(kind="conjured")
 def test_a_chest_that_is_not_there_does_not_appear():
     table = Table(WORLD)
     table.refused("look", target="chest")
@@ -174,6 +180,7 @@ def test_a_lock_stops_the_story_in_one_direction():
     assert table.stat("Honour") == 4
 
 
+@pytest.mark.fault(kind="regeneration")
 def test_regen_and_the_storys_change_both_count():
     table = Table(WORLD)
     table.do("wait", minutes=30)

@@ -36,6 +36,7 @@ def test_an_archive_reads_back_and_does_not_depend_on_order_or_time():
 
 
 @pytest.mark.parametrize("folder", ["", "./", "My World/", "Desktop/My World/", "My World\\"])
+@pytest.mark.fault(kind="untidy-files")
 def test_a_wrapping_folder_and_clutter_are_left_out(folder):
     clutter = {
         "__MACOSX/x/._world.yaml": b"",

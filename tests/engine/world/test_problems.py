@@ -125,6 +125,7 @@ def test_a_flood_of_problems_is_cut_short_and_says_so():
         ("1.200", 1.2),
     ],
 )
+@pytest.mark.fault(kind="untidy-files")
 def test_numbers_are_read_as_typed(typed, number):
     assert world(QUAY + f"stats:\n  Wits: {typed}").stats[0].start == number
 
@@ -175,3 +176,17 @@ def test_rows_may_be_listed_one_key_each():
         ("wits", 2, None),
         ("grit", None, 4),
     ]
+
+
+@pytest.mark.fault(kind="untidy-files")
+def test_a_number_that_could_be_read_two_ways_is_refused_with_both_readings():
+    [problem] = problems(QUAY + "stats:\n  Wits: 1,500")
+    assert problem.line == 5
+    assert "1500" in problem.cause
+    assert "1.5" in problem.cause
+
+
+@pytest.mark.parametrize(("typed", "meant"), [("yes", True), ("No", False), ("ON", True), ('"false"', False)])
+@pytest.mark.fault(kind="untidy-files")
+def test_a_switch_may_be_any_usual_word_for_it(typed, meant):
+    assert world(QUAY + f"    indoors: {typed}").locations[0].indoors is meant

@@ -51,6 +51,7 @@ def with_tabs(text):
         with_tabs,
     ],
 )
+@pytest.mark.fault(kind="untidy-files")
 def test_a_file_gives_the_same_revision_however_it_was_saved(name, save):
     text = FERRY_JSON if name.endswith("json") else FERRY
     assert load(save(text), name).revision.document == load(FERRY).revision.document
@@ -70,10 +71,12 @@ def test_a_guessed_encoding_earns_a_warning():
         b"{\\rtf1 title}",
     ],
 )
+@pytest.mark.fault(kind="untidy-files")
 def test_text_that_would_be_misread_is_refused_with_the_remedy(data):
     assert "UTF-8" in problems(data)[0].cause
 
 
+@pytest.mark.fault(kind="untidy-files")
 def test_json_may_have_comments_and_trailing_commas():
     text = '{"$schema": "s.json", // a note\n "title": "a // b, ]", /* " */ "locations": ["Quay",],\n}'
     assert load(text, "world.json").revision.world.title == "a // b, ]"
