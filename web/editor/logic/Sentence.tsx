@@ -83,6 +83,7 @@ export function Sentence({ union, path, row, count }: Props) {
                 key={piece}
                 class="field-control sentence-verb"
                 aria-label="Whether it holds"
+                data-path={keyOf([...path, name])}
                 value={row.negated ? "no" : "yes"}
                 options={[
                   ["yes", holds],

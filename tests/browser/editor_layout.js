@@ -1,4 +1,4 @@
-// Prints, as JSON, what the editor's layout leaves without a control and what it names in vain.
+// Prints, as JSON, the fields that the editor's layout names and the format lacks.
 
 import { controlKind, fieldsOf } from "../../web/editor/forms/schema";
 import { APPLIES } from "../../web/editor/layout/applies";
@@ -18,10 +18,7 @@ function draw(model, name) {
   if (kind) drawn.add(`${model}.${name}`);
   if (kind === "part" || kind === "rows") form(node.model ?? node.items.model);
   if (kind === "effects") sentences("Effect");
-  if (kind === "condition") {
-    drawn.add("Rows.any");
-    sentences("Test");
-  }
+  if (kind === "condition") sentences("Test");
 }
 
 function form(model) {
@@ -48,9 +45,4 @@ function sentences(union) {
 for (const [name] of SECTIONS.flatMap(({ pages }) => pages.flatMap(pathsOf))) {
   draw("World", name);
 }
-console.log(
-  JSON.stringify({
-    drawn: [...drawn],
-    unknown: [...unknown, ...Object.keys(APPLIES).filter((key) => !drawn.has(key))],
-  }),
-);
+console.log(JSON.stringify([...unknown, ...Object.keys(APPLIES).filter((key) => !drawn.has(key))]));
