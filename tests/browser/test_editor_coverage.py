@@ -42,7 +42,8 @@ REPLACE_THE_DRAFT = """async ([id, document]) => {
   const done = (request) => new Promise((resolve) => { request.onsuccess = () => resolve(request.result); });
   const [{ name }] = await indexedDB.databases();
   const database = await done(indexedDB.open(name));
-  await done(database.transaction("draftDocuments", "readwrite").objectStore("draftDocuments").put(document, id));
+  const drafts = database.transaction("draftDocuments", "readwrite").objectStore("draftDocuments");
+  await done(drafts.put(document, id));
   database.close();
 }"""
 
