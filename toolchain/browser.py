@@ -1,4 +1,4 @@
-"""Finds a Chromium for the tests and benchmarks, or installs one."""
+"""Finds the browsers for the tests and benchmarks, or installs them."""
 
 import os
 import shutil
@@ -9,24 +9,56 @@ from pathlib import Path
 
 from toolchain.stages import BuildError
 
-_SETTING = "LANTERNFALL_CHROMIUM"
-_NAMES = (
+_CHROMIUM_SETTING = "LANTERNFALL_CHROMIUM"
+_CHROMIUM_NAMES = (
     "chromium",
     "chromium-browser",
     "google-chrome",
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
     "C:/Program Files/Google/Chrome/Application/chrome.exe",
 )
+_FIREFOX_SETTING = "LANTERNFALL_FIREFOX"
+_FIREFOX_NAMES = (
+    "firefox-esr",
+    "firefox",
+    "/Applications/Firefox.app/Contents/MacOS/firefox",
+    "C:/Program Files/Mozilla Firefox/firefox.exe",
+)
 
 FLAGS = ["--disable-gpu", "--disable-quic"]
 
 
 def find() -> str | None:
-    chosen = os.environ.get(_SETTING)
+    return _program(_CHROMIUM_SETTING, _CHROMIUM_NAMES) or _playwrights_own()
+
+
+@cache
+def ensure() -> str:
+    """Give the path of a Chromium. As root on Debian it installs the system's, and otherwise Playwright's."""
+    playwrights = [[sys.executable, "-m", "playwright", "install", "--no-shell", "chromium"]]
+    installers = [commands for commands in (_from_apt("chromium"), playwrights) if commands]
+    while not (found := find()):
+        if not installers:
+            raise BuildError(
+                f"No browser could be installed. Install Chromium, or set {_CHROMIUM_SETTING} to one."
+            )
+        _install("Chromium", installers.pop(0))
+    return found
+
+
+@cache
+def ensure_firefox() -> str | None:
+    """Give the path of a Firefox, if there is one or, as root on Debian, one can be installed."""
+    if not _program(_FIREFOX_SETTING, _FIREFOX_NAMES) and (commands := _from_apt("firefox-esr")):
+        _install("Firefox", commands)
+    return _program(_FIREFOX_SETTING, _FIREFOX_NAMES)
+
+
+def _program(setting: str, names: tuple[str, ...]) -> str | None:
+    chosen = os.environ.get(setting)
     if chosen and not shutil.which(chosen):
-        raise BuildError(f"{_SETTING} is {chosen}, which is not a program.")
-    found = next(filter(None, map(shutil.which, [chosen] if chosen else _NAMES)), None)
-    return found or _playwrights_own()
+        raise BuildError(f"{setting} is {chosen}, which is not a program.")
+    return next(filter(None, map(shutil.which, [chosen] if chosen else names)), None)
 
 
 def _playwrights_own() -> str | None:
@@ -36,17 +68,14 @@ def _playwrights_own() -> str | None:
     return path.strip() if Path(path.strip()).is_file() else None
 
 
-@cache
-def ensure() -> str:
-    """The path of a Chromium. As root on Debian it installs the system's, and otherwise Playwright's."""
-    installers = [[[sys.executable, "-m", "playwright", "install", "--no-shell", "chromium"]]]
-    if shutil.which("apt-get") and os.geteuid() == 0:
-        apt = ["apt-get", "--quiet", "--yes"]
-        installers.insert(0, [[*apt, "update"], [*apt, "install", "--no-install-recommends", "chromium"]])
-    while not (found := find()):
-        if not installers:
-            raise BuildError(f"No browser could be installed. Install Chromium, or set {_SETTING} to one.")
-        print("Installing Chromium…", flush=True)
-        for command in installers.pop(0):
-            subprocess.run(command, check=False, env={**os.environ, "DEBIAN_FRONTEND": "noninteractive"})
-    return found
+def _from_apt(package: str) -> list[list[str]]:
+    if not shutil.which("apt-get") or os.geteuid() != 0:
+        return []
+    apt = ["apt-get", "--quiet", "--yes"]
+    return [[*apt, "update"], [*apt, "install", "--no-install-recommends", package]]
+
+
+def _install(name: str, commands: list[list[str]]) -> None:
+    print(f"Installing {name}…", flush=True)
+    for command in commands:
+        subprocess.run(command, check=False, env={**os.environ, "DEBIAN_FRONTEND": "noninteractive"})
