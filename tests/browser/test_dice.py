@@ -118,6 +118,7 @@ def test_a_secret_is_found_and_read_in_the_codex(serve, page):
     say(page, "open the case")
     expect(rows).to_have_count(4)
     reload(page)
+    expect(open_tab(page, "Codex").get_by_role("button", name="Her Reason")).to_be_visible()
     button(story(page), "New Codex entry The Ninth Planet").click()
     expect(codex.get_by_role("heading", name="The Ninth Planet")).to_be_focused()
     expect(codex.get_by_role("strong").filter(has_text="jet")).to_be_visible()

@@ -1,16 +1,19 @@
-/** Which spoilers the reader has uncovered. It is no part of a journey: a reload blurs them again. */
-import { signal } from "@preact/signals";
+/** Which spoilers the reader has uncovered. That is a setting, and no part of a journey: Undo leaves them open. */
 import type { CodexRow } from "../../generated/protocol";
+import { journeyEntry } from "../../platform/storage/journeys";
+import { setting } from "../../platform/storage/settings";
 import { usePlay } from "../play/usePlay";
 
-const uncovered = signal<ReadonlySet<string>>(new Set());
+const spoilers = setting("spoilers", () => ({ uncovered: [] as { journey: string; page: string }[] }));
 
-export function useSpoiler(page: Pick<CodexRow, "id" | "spoiler">) {
-  const key = `${usePlay().playthrough.id}/${page.id}`;
+export function useSpoiler({ id: page, spoiler }: Pick<CodexRow, "id" | "spoiler">) {
+  const journey = usePlay().playthrough.id;
+  const { uncovered } = spoilers.current.value;
   return {
-    covered: page.spoiler && !uncovered.value.has(key),
+    covered: spoiler && !uncovered.some((one) => one.journey === journey && one.page === page),
     uncover() {
-      uncovered.value = new Set(uncovered.value).add(key);
+      const kept = uncovered.filter((one) => one.journey === journey || journeyEntry(one.journey));
+      spoilers.change({ uncovered: [...kept, { journey, page }] });
     },
   };
 }
