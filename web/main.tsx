@@ -16,10 +16,14 @@ import { prepareScreen } from "./screens";
 import { applyAppearance } from "./ui/appearance";
 import { Breakdown } from "./ui/Breakdown";
 import { leaveKeysToInputMethods } from "./ui/composition";
+import { keepFocus } from "./ui/focusKeeper";
+import { markAllText } from "./ui/writing/marking";
 
 const root = document.getElementById("app") as HTMLElement;
 
 async function start() {
+  markAllText();
+  keepFocus();
   const screenReady = prepareScreen(route.value.screen);
   await loadSite();
   const kioskReady = site().kiosk && Kiosk.prepare();
@@ -42,6 +46,7 @@ async function start() {
 }
 
 start().catch((error) => {
+  applyAppearance();
   root.replaceChildren();
   render(<Breakdown error={error} />, root);
 });

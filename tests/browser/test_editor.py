@@ -90,7 +90,7 @@ def test_a_new_world_is_edited_undone_reloaded_and_exported(serve, page):
 
 def read_without_editing(page):
     section(page, "Items")
-    page.get_by_role("list", name="Items").get_by_text("Ladle").click()
+    button(page.get_by_role("list", name="Items"), "Ladle").click()
     expect(page.get_by_text("“Thing 4” is still written in Till")).to_be_visible()
 
     section(page, "Codex")

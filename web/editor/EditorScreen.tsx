@@ -5,6 +5,7 @@ import { accentStyle } from "../ui/accent";
 import { Button } from "../ui/Button";
 import { EmptyState } from "../ui/EmptyState";
 import { useTitle } from "../ui/useTitle";
+import { WorldLanguage } from "../ui/writing/language";
 import { PlaytestSwitch } from "./bench/PlaytestSwitch";
 import { DraftSession } from "./draft/session";
 import { DraftContext, useDraft } from "./draft/useDraft";
@@ -30,9 +31,11 @@ export function EditorScreen({ argument }: { argument: string }) {
   if (status === "open") {
     return (
       <DraftContext.Provider value={draft}>
-        <PlaytestSwitch>
-          <Editor />
-        </PlaytestSwitch>
+        <WorldLanguage value={String(draft.world.value.language ?? "en")}>
+          <PlaytestSwitch>
+            <Editor />
+          </PlaytestSwitch>
+        </WorldLanguage>
       </DraftContext.Provider>
     );
   }
@@ -42,7 +45,7 @@ export function EditorScreen({ argument }: { argument: string }) {
       {status === "opening" ? (
         <EngineProgress label="Opening the editor…" />
       ) : (
-        <EmptyState icon="alert" title="This draft cannot be opened" actions={library}>
+        <EmptyState wholePage icon="alert" title="This draft cannot be opened" actions={library}>
           {status === "gone" ? "It is not in this browser. It may have been deleted." : status.failure}
         </EmptyState>
       )}

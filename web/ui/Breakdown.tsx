@@ -18,7 +18,7 @@ export function Breakdown({ error }: { error: unknown }) {
   );
   return (
     <main>
-      <EmptyState icon="lantern" title="The lantern went out" actions={actions}>
+      <EmptyState wholePage icon="lantern" title="The lantern went out" actions={actions}>
         {messageOf(error)} Your saved journeys are untouched.
       </EmptyState>
     </main>

@@ -8,15 +8,18 @@ interface Props {
   /** What to do about it. */
   children: ComponentChildren;
   actions?: ComponentChildren;
+  /** There is nothing else on the page, so its title is the page's heading. */
+  wholePage?: boolean;
 }
 
-export function EmptyState({ icon, title, children, actions }: Props) {
+export function EmptyState({ icon, title, children, actions, wholePage = false }: Props) {
+  const Title = wholePage ? "h1" : "strong";
   return (
     <div class="empty-state">
       <span class="empty-state-icon">
         <Icon name={icon} />
       </span>
-      <strong>{title}</strong>
+      <Title>{title}</Title>
       <p class="muted">{children}</p>
       {actions && <div class="cluster">{actions}</div>}
     </div>

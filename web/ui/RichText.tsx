@@ -1,5 +1,7 @@
 import DOMPurify from "dompurify";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useContext, useLayoutEffect, useRef } from "preact/hooks";
+import { WorldLanguage } from "./writing/language";
+import { markBlock } from "./writing/marking";
 import "./RichText.css";
 
 // An allow-list with no element or attribute that fetches, navigates or styles: HTML from a world,
@@ -15,6 +17,9 @@ const TEXT_ONLY = {
   RETURN_DOM_FRAGMENT: true as const,
 };
 
+/** Each has its own language and direction, so that a story can mix scripts. */
+const BLOCKS = "p, pre, blockquote, ul, ol, li, h1, h2, h3, h4, h5, h6, table, th, td";
+
 interface Props {
   /** HTML from the engine's Markdown. It is sanitised again here, because stored copies may come from anyone. */
   html: string;
@@ -25,12 +30,12 @@ interface Props {
 
 export function RichText({ html, class: extra = "", decorate }: Props) {
   const element = useRef<HTMLDivElement>(null);
+  const language = useContext(WorldLanguage);
   useLayoutEffect(() => {
     const fragment = DOMPurify.sanitize(html, TEXT_ONLY) ?? new DocumentFragment();
-    // Each block finds its own direction, so that a story can mix scripts.
-    for (const block of fragment.children) block.setAttribute("dir", "auto");
+    for (const block of fragment.querySelectorAll(BLOCKS)) markBlock(block, language);
     decorate?.(fragment);
     element.current?.replaceChildren(fragment);
-  }, [html, decorate]);
+  }, [html, decorate, language]);
   return <div ref={element} class={`rich-text ${extra}`} />;
 }

@@ -1,4 +1,5 @@
 import { Field, type FieldText } from "./Field";
+import { useLanguageOf } from "./writing/language";
 
 interface Props extends FieldText {
   value: string;
@@ -19,6 +20,7 @@ export function TextField({ label, hint, error, onValue, rows = 1, kind = "text"
   const shared = {
     ...rest,
     dir: "auto" as const,
+    lang: useLanguageOf(rest.value),
     onInput: (event: { currentTarget: { value: string } }) => onValue(event.currentTarget.value),
     ...(kind !== "text" && { spellcheck: false, autocapitalize: "off" as const, autocorrect: "off" }),
   };

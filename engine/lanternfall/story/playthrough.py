@@ -150,6 +150,7 @@ class Playthrough:
             "name": self.chronicle.head.name,
             "world_id": revision.world.id,
             "world_title": revision.world.title,
+            "language": revision.world.language,
             "revision": revision.id,
             "accent": revision.world.accent,
             "cover": cover_of(revision),

@@ -17,6 +17,7 @@ class WorldCard(TypedDict):
     id: str
     title: str
     summary: str
+    language: str
     accent: str
     cover: str | None
     """An asset hash."""
@@ -37,6 +38,7 @@ def world_card(revision: Revision) -> WorldCard:
         "id": world.id,
         "title": world.title,
         "summary": world.summary,
+        "language": world.language,
         "accent": world.accent,
         "cover": cover_of(revision),
         "revision": revision.id,
@@ -51,6 +53,7 @@ class JourneyCard(TypedDict):
     name: str
     world_id: str
     world_title: str
+    language: str
     revision: str
     """The world revision that the journey now stands in."""
     accent: str

@@ -1,6 +1,7 @@
 import { useId, useRef, useState } from "preact/hooks";
 import { Field } from "../../ui/Field";
 import { toast } from "../../ui/toast";
+import { useLanguageOf } from "../../ui/writing/language";
 import { useDraft } from "../draft/useDraft";
 import { suggestionsFor } from "../layout/offers";
 import type { FieldProps } from "./field";
@@ -21,6 +22,7 @@ export function TextControl(field: FieldProps) {
   const shared = {
     value: text,
     dir: "auto" as const,
+    lang: useLanguageOf(text),
     onFocus() {
       typed.current.before = text;
       setFocused(true);

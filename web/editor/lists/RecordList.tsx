@@ -1,4 +1,5 @@
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { CardButton } from "../../ui/CardButton";
 import { IconButton } from "../../ui/IconButton";
 import { Picture } from "../../ui/Picture";
 import { type Data, type Path, rowsAt, searchable, titleOf, valueAt } from "../draft/data";
@@ -151,6 +152,8 @@ interface RowProps {
 function RecordRow({ model, path, record, current, onChoose }: RowProps) {
   const draft = useDraft();
   const name = titleOf(record);
+  const id = useId();
+  const chips = summaryOf(model, record, draft.world.value);
   const file = record.picture ?? valueAt(record.pictures ?? record.backdrops, [0, "file"]);
   const duplicate = async () => {
     const copy = await draft.apply({ op: "duplicate", path });
@@ -158,15 +161,22 @@ function RecordRow({ model, path, record, current, onChoose }: RowProps) {
   };
   return (
     <>
-      <button type="button" class="record-open" aria-label={name} aria-current={current} onClick={onChoose}>
+      <CardButton
+        class="record-open"
+        label={name}
+        aria-describedby={id}
+        aria-current={current}
+        title={chips.map(({ text }) => text).join(" · ")}
+        onClick={onChoose}
+      >
         <Picture asset={draft.assets.value[String(file)]} alt="" class="record-picture" />
         <span class="record-words">
           <span class="record-name" dir="auto" data-trouble={draft.troubleIn(path)}>
             {name}
           </span>
-          <SummaryChips chips={summaryOf(model, record, draft.world.value)} />
+          <SummaryChips id={id} chips={chips} />
         </span>
-      </button>
+      </CardButton>
       <span class="record-tools">
         <IconButton size="small" icon="copy" label={`Duplicate ${name}`} onClick={duplicate} />
         <IconButton

@@ -3,10 +3,10 @@ import type { Summary } from "../layout/summaries";
 import "../../player/inventory/ItemTile.css";
 import "./SummaryChips.css";
 
-export function SummaryChips({ chips }: { chips: Summary[] }) {
+export function SummaryChips({ chips, id }: { chips: Summary[]; id?: string }) {
   if (chips.length === 0) return null;
   return (
-    <span class="summary-chips">
+    <span id={id} class="summary-chips">
       {chips.map(({ text, tone = "neutral", icon, outline, rarity, quiet }, at) => (
         <span
           key={at}

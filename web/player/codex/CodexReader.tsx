@@ -5,6 +5,7 @@ import { Icon } from "../../ui/Icon";
 import { Notice } from "../../ui/Notice";
 import { Picture } from "../../ui/Picture";
 import { Progress } from "../../ui/Progress";
+import { useLanguageOf } from "../../ui/writing/language";
 import { ItemLines } from "../inventory/ItemLines";
 import { usePlay } from "../play/usePlay";
 import { LinkedText } from "./LinkedText";
@@ -45,12 +46,12 @@ export function CodexReader({ id, onBack, onList }: Props) {
 }
 
 function Page({ page }: { page: CodexPage }) {
-  const { language } = usePlay().view;
   const { covered, uncover } = useSpoiler(page);
   const start = useRef<HTMLHeadingElement>(null);
   const cover = useRef<HTMLButtonElement>(null);
   useEffect(() => (cover.current ?? start.current)?.focus({ preventScroll: true }), [covered]);
   const { name, picture, facts, tier } = page;
+  const summaryLanguage = useLanguageOf(page.summary);
   const lines = Object.entries({ "While equipped": page.bonuses, Effects: page.effects }).filter(
     ([, listed]) => listed.length > 0,
   );
@@ -69,20 +70,19 @@ function Page({ page }: { page: CodexPage }) {
         aria-label={name}
         aria-hidden={covered}
         inert={covered}
-        lang={language || undefined}
       >
         {picture && <Picture class="codex-picture" asset={picture.asset} alt={picture.alt} />}
         <div class="codex-title">
           {!picture && page.icon && <PageTile page={page} />}
           <div dir="auto">
             <p class="eyebrow">{page.type}</p>
-            <h2 ref={start} tabIndex={-1}>
+            <h2 ref={start} tabIndex={-1} lang={useLanguageOf(name)}>
               {name}
             </h2>
           </div>
         </div>
         {page.summary && (
-          <p class="codex-summary" dir="auto">
+          <p class="codex-summary" dir="auto" lang={summaryLanguage}>
             {page.summary}
           </p>
         )}

@@ -1,5 +1,6 @@
 import { useId } from "preact/hooks";
 import type { BoostOffer } from "../../generated/protocol";
+import { CardButton } from "../../ui/CardButton";
 import { Icon, type IconName } from "../../ui/Icon";
 import { signed } from "./numbers";
 import { exactly } from "./wording";
@@ -22,10 +23,9 @@ export function BoostButton({ boost, waiting, onSpend }: Props) {
     bonus: `Roll with ${signed(boost.amount)}`,
   }[boost.kind];
   return (
-    <button
-      type="button"
+    <CardButton
       class="button button-plain boost"
-      aria-label={boost.name}
+      label={boost.name}
       aria-describedby={`${id}-terms ${id}-odds`}
       aria-disabled={waiting}
       onClick={onSpend}
@@ -47,6 +47,6 @@ export function BoostButton({ boost, waiting, onSpend }: Props) {
       <span id={`${id}-odds`} class="boost-odds" title={exactly(boost.odds)}>
         {boost.odds.percent}%<span class="visually-hidden"> to succeed</span>
       </span>
-    </button>
+    </CardButton>
   );
 }

@@ -47,11 +47,7 @@ export function RollPrompt({ card, turn, index }: { card: RollCard; turn: number
           <p class="roll-card-name" dir="auto">
             {[roller(roll, view), checkName(roll)].filter(Boolean).join(": ")}
           </p>
-          {roll.purpose && (
-            <p class="roll-card-purpose" dir="auto">
-              {roll.purpose}
-            </p>
-          )}
+          {roll.purpose && <p class="roll-card-purpose">{roll.purpose}</p>}
         </div>
         <p class="roll-card-target">
           <span class="eyebrow">{roll.difficulty || "Target"}</span> <strong>{roll.target}</strong>

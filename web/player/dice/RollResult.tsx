@@ -29,7 +29,7 @@ export function RollResult({ roll, turn, index }: Props) {
     >
       <Tray roll={roll} />
       <div class="roll-result-text">
-        <p dir="auto">
+        <p>
           <strong>{[roller(roll, view), roll.skill || "Check"].filter(Boolean).join(": ")}</strong>{" "}
           {roll.difficulty && <span class="eyebrow">{roll.difficulty}</span>}{" "}
           <em>{purpose(roll, turn.input)}</em>

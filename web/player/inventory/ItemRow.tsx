@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
 import type { ItemView } from "../../generated/protocol";
+import { CardButton } from "../../ui/CardButton";
 import { ItemLines } from "./ItemLines";
 import { ItemMarks } from "./ItemMarks";
 import { ItemTile } from "./ItemTile";
@@ -22,31 +23,30 @@ export function ItemRow({ item, onOpen, opensCard = true, barred = false, note, 
   const id = useId();
   return (
     <li class="item-row" data-tier={item.tier}>
-      <button
-        type="button"
+      <CardButton
+        label={[item.name, item.state, item.quantity > 1 && `×${item.quantity}`].filter(Boolean).join(" ")}
         class="item-row-open"
         aria-haspopup={opensCard && "dialog"}
         aria-disabled={barred}
-        aria-labelledby={id}
-        aria-describedby={`${id}-about`}
+        aria-describedby={id}
         onClick={() => barred || onOpen()}
       >
         {(item.icon || item.picture) && <ItemTile item={item} />}
         <span class="item-row-text">
-          <span id={id} class="item-row-title">
+          <span class="item-row-title">
             <span class="item-row-name" dir="auto">
               {item.name}
             </span>
             {item.state && <em dir="auto"> {item.state}</em>}
             {item.quantity > 1 && <span class="item-row-count"> ×{item.quantity}</span>}
           </span>
-          <span id={`${id}-about`} class="item-row-text">
+          <span id={id} class="item-row-text">
             <ItemMarks item={item} />
             <ItemLines lines={item.bonuses} />
             {note && <span class="item-row-note">{note}</span>}
           </span>
         </span>
-      </button>
+      </CardButton>
       {children}
     </li>
   );

@@ -7,6 +7,7 @@ import { prepareScreen } from "../../screens";
 import { accentStyle } from "../../ui/accent";
 import { Button } from "../../ui/Button";
 import { IconButton } from "../../ui/IconButton";
+import { Blurb } from "../Blurb";
 import { Cover } from "../Cover";
 import { Lanterns } from "../library/Lanterns";
 import { shelf } from "../library/shelf";
@@ -27,10 +28,7 @@ export function Attract() {
       {lone ? (
         <main class="attract-lone">
           {title !== lone.title && <p class="eyebrow">{title}</p>}
-          <h1 dir="auto">{lone.title}</h1>
-          <p class="attract-summary" dir="auto">
-            {lone.summary}
-          </p>
+          <Blurb world={lone} Heading="h1" class="attract-summary" />
           <PlayButton world={lone} />
           <SiteNotices />
         </main>
@@ -43,8 +41,7 @@ export function Attract() {
             {worlds.map((world) => (
               <li key={world.id} style={accentStyle(world.accent)}>
                 <Cover asset={world.cover} />
-                <h2 dir="auto">{world.title}</h2>
-                <p dir="auto">{world.summary}</p>
+                <Blurb world={world} Heading="h2" />
                 <PlayButton world={world} />
               </li>
             ))}

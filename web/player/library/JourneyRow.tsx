@@ -5,6 +5,7 @@ import { Button } from "../../ui/Button";
 import { Chip } from "../../ui/Chip";
 import { Menu } from "../../ui/Menu";
 import { timeAgo } from "../../ui/timeAgo";
+import { WorldLanguage } from "../../ui/writing/language";
 import { Cover } from "../Cover";
 import { journeyMenu, offerDeletion } from "./journeyActions";
 import { changedWorld } from "./shelf";
@@ -17,23 +18,27 @@ export function JourneyRow({ entry, latest }: { entry: JourneyEntry; latest: boo
   return (
     <li class="journey-row accented" style={accentStyle(card.accent)}>
       <Cover asset={card.cover} class="journey-row-cover" />
-      <div class="journey-row-words">
-        <h3 dir="auto">{card.name}</h3>
-        <p>
-          {[...facts, card.place, card.turn ? `Turn ${card.turn}` : "Just begun"].filter(Boolean).join(" · ")}
-        </p>
-        <p class="journey-row-dates">
-          Saved {timeAgo(played)} · {exported ? `Exported ${timeAgo(exported)}` : "Never exported"}
-        </p>
-        <div class="cluster">
-          {card.ending && (
-            <Chip tone="accent" icon="flag">
-              {card.ending}
-            </Chip>
-          )}
-          {changedWorld(card) && <Chip icon="refresh">Its world has been updated</Chip>}
+      <WorldLanguage value={card.language}>
+        <div class="journey-row-words">
+          <h3 dir="auto">{card.name}</h3>
+          <p>
+            {[...facts, card.place, card.turn ? `Turn ${card.turn}` : "Just begun"]
+              .filter(Boolean)
+              .join(" · ")}
+          </p>
+          <p class="journey-row-dates">
+            Saved {timeAgo(played)} · {exported ? `Exported ${timeAgo(exported)}` : "Never exported"}
+          </p>
+          <div class="cluster">
+            {card.ending && (
+              <Chip tone="accent" icon="flag">
+                {card.ending}
+              </Chip>
+            )}
+            {changedWorld(card) && <Chip icon="refresh">Its world has been updated</Chip>}
+          </div>
         </div>
-      </div>
+      </WorldLanguage>
       <Button
         class="journey-row-open"
         variant={latest ? "primary" : "plain"}

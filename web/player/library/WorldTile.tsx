@@ -8,6 +8,7 @@ import { Chip } from "../../ui/Chip";
 import { IconButton } from "../../ui/IconButton";
 import { confirm } from "../../ui/questions";
 import { reportingFailure } from "../../ui/toast";
+import { Blurb } from "../Blurb";
 import { Cover } from "../Cover";
 import { startDraft } from "./draftActions";
 import "./WorldTile.css";
@@ -24,8 +25,7 @@ export function WorldTile({ world }: { world: WorldCard }) {
       <div class="world-tile-card">
         <Cover asset={world.cover} class="world-tile-cover" />
         <div class="world-tile-words">
-          <h3 dir="auto">{world.title}</h3>
-          <p dir="auto">{world.summary}</p>
+          <Blurb world={world} Heading="h3" />
           <div class="cluster world-tile-actions">
             <Button
               variant="primary"

@@ -57,7 +57,7 @@ export function PlaceDetails({ place, card, problem, onClose, onTravel }: Props)
       </div>
       {(!card || place.visited) && (
         // biome-ignore lint/a11y/noNoninteractiveTabindex: text that scrolls must be reachable by keyboard
-        <div class="place-details-body" tabIndex={0} lang={view.language || undefined}>
+        <div class="place-details-body" tabIndex={0}>
           {problem && <Notice tone="bad">{problem}</Notice>}
           {card === undefined && !problem && <EngineProgress label="Finding the page…" />}
           {card?.picture && <Picture asset={card.picture.asset} alt={card.picture.alt} />}

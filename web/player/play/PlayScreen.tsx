@@ -2,6 +2,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { navigate } from "../../platform/router";
 import { Button } from "../../ui/Button";
 import { EmptyState } from "../../ui/EmptyState";
+import { WorldLanguage } from "../../ui/writing/language";
 import { GameTable } from "./GameTable";
 import { holdJourney, journeyExists } from "./playthroughs";
 
@@ -21,7 +22,7 @@ export function PlayScreen({ argument: id }: { argument: string }) {
     );
     return (
       <main>
-        <EmptyState icon="compass" title="That journey is not here" actions={back}>
+        <EmptyState wholePage icon="compass" title="That journey is not here" actions={back}>
           It was deleted, or it is kept in another browser. If you exported it, import the file in the
           library.
         </EmptyState>
@@ -29,5 +30,10 @@ export function PlayScreen({ argument: id }: { argument: string }) {
     );
   }
   const screen = playthrough.screen.value;
-  return screen ? <GameTable playthrough={playthrough} screen={screen} /> : null;
+  if (!screen) return null;
+  return (
+    <WorldLanguage value={screen.view.language}>
+      <GameTable playthrough={playthrough} screen={screen} />
+    </WorldLanguage>
+  );
 }

@@ -9,6 +9,8 @@ import { Icon } from "../../ui/Icon";
 import { Notice } from "../../ui/Notice";
 import { messageOf } from "../../ui/toast";
 import { useTitle } from "../../ui/useTitle";
+import { WorldLanguage } from "../../ui/writing/language";
+import { Blurb } from "../Blurb";
 import { Cover } from "../Cover";
 import { EngineProgress } from "../EngineProgress";
 import { shelf } from "../library/shelf";
@@ -54,32 +56,33 @@ export function SetupScreen({ argument }: { argument: string }) {
       <Button class="setup-back" size="small" icon="back" onClick={() => navigate({ screen: "library" })}>
         {visiting() ? "Start over" : "Library"}
       </Button>
-      <form class="setup-page" onSubmit={begin}>
-        <div class="setup-title" dir="auto">
-          <p class="eyebrow">A new journey</p>
-          <h1>{world.title}</h1>
-          <p>{world.summary}</p>
-        </div>
-        <SiteNotices />
-        <h2 class="visually-hidden">Your character</h2>
-        <CastFields view={world.setup} cast={cast} onCast={setCast} />
-        <div class="setup-foot">
-          {problem && <Notice tone="bad">{problem}</Notice>}
-          {beginning && <EngineProgress label="Setting the scene…" />}
-          <div class="setup-actions">
-            {!visiting() && (
-              <Button variant="quiet" size="small" onClick={() => openOverlay("settings")}>
-                <Icon name="quill" />
-                {storytellerName()}
-                <span class="setup-change">Change</span>
-              </Button>
-            )}
-            <Button type="submit" variant="primary" size="large" aria-disabled={beginning}>
-              Begin
-            </Button>
+      <WorldLanguage value={world.language}>
+        <form class="setup-page" onSubmit={begin}>
+          <div class="setup-title">
+            <p class="eyebrow">A new journey</p>
+            <Blurb world={world} Heading="h1" />
           </div>
-        </div>
-      </form>
+          <SiteNotices />
+          <h2 class="visually-hidden">Your character</h2>
+          <CastFields view={world.setup} cast={cast} onCast={setCast} />
+          <div class="setup-foot">
+            {problem && <Notice tone="bad">{problem}</Notice>}
+            {beginning && <EngineProgress label="Setting the scene…" />}
+            <div class="setup-actions">
+              {!visiting() && (
+                <Button variant="quiet" size="small" onClick={() => openOverlay("settings")}>
+                  <Icon name="quill" />
+                  {storytellerName()}
+                  <span class="setup-change">Change</span>
+                </Button>
+              )}
+              <Button type="submit" variant="primary" size="large" aria-disabled={beginning}>
+                Begin
+              </Button>
+            </div>
+          </div>
+        </form>
+      </WorldLanguage>
     </main>
   );
 }

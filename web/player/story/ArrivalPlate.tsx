@@ -1,4 +1,5 @@
 import type { Passage } from "../../generated/protocol";
+import { useLanguageOf } from "../../ui/writing/language";
 import { Cover } from "../Cover";
 import "./ArrivalPlate.css";
 
@@ -7,7 +8,9 @@ export function ArrivalPlate({ arrival }: { arrival: NonNullable<Passage["arriva
   return (
     <div class={arrival.picture ? "arrival arrival-plate" : "arrival"}>
       {arrival.picture && <Cover asset={arrival.picture} />}
-      <h3 dir="auto">{arrival.name}</h3>
+      <h3 dir="auto" lang={useLanguageOf(arrival.name)}>
+        {arrival.name}
+      </h3>
     </div>
   );
 }

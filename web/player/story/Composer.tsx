@@ -1,5 +1,6 @@
 import { useEffect, useRef } from "preact/hooks";
 import { IconButton } from "../../ui/IconButton";
+import { useLanguageOf } from "../../ui/writing/language";
 import { usePlay } from "../play/usePlay";
 import "./Composer.css";
 
@@ -12,6 +13,7 @@ export function Composer() {
   const box = useRef<HTMLTextAreaElement>(null);
   const readOnly = playthrough.writer.value === "another tab";
   const line = typed.value.trim();
+  const language = useLanguageOf(line);
 
   // The button that had the focus often goes with its turn. On a phone, focus would raise the keyboard.
   useEffect(() => {
@@ -30,10 +32,11 @@ export function Composer() {
 
   return (
     <form class="composer" onSubmit={send}>
-      <div class="composer-box" data-text={typed.value}>
+      <div class="composer-box" lang={line ? language : undefined} data-text={typed.value}>
         <textarea
           ref={box}
           rows={1}
+          data-resting-focus
           dir="auto"
           aria-label={PROMPT}
           placeholder={PROMPT}

@@ -4,6 +4,7 @@ import { navigate } from "../../platform/router";
 import { Button } from "../../ui/Button";
 import { Picture } from "../../ui/Picture";
 import { RichText } from "../../ui/RichText";
+import { useLanguageOf } from "../../ui/writing/language";
 import { startOver } from "../kiosk/visit";
 import { shelf } from "../library/shelf";
 import { exportStory } from "../play/exports";
@@ -19,7 +20,9 @@ export function EndingCard({ ending }: { ending: EndingView }) {
       <Picture asset={ending.picture?.asset} alt={ending.picture?.alt ?? ""} />
       <div class="ending-words">
         <p class="eyebrow">The end</p>
-        <h3 dir="auto">{ending.name}</h3>
+        <h3 dir="auto" lang={useLanguageOf(ending.name)} data-resting-focus>
+          {ending.name}
+        </h3>
         <RichText class="ending-text" html={ending.html} />
         <p class="muted">
           Reached in {card.turn} {card.turn === 1 ? "turn" : "turns"}.{" "}

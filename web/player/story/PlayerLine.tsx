@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { useLanguageOf } from "../../ui/writing/language";
 import { usePlay } from "../play/usePlay";
 import "./PlayerLine.css";
 
@@ -16,8 +17,12 @@ export function PlayerLine({ text, actor, untold = false, children }: Props) {
   const { view } = usePlay();
   return (
     <div class={untold ? "player-line player-line-untold" : "player-line"}>
-      <p dir="auto">
-        {actor && view.party.length > 1 && <span class="eyebrow">{actor} </span>}
+      <p dir="auto" lang={useLanguageOf(text)}>
+        {actor && view.party.length > 1 && (
+          <>
+            <bdi class="eyebrow">{actor}</bdi>{" "}
+          </>
+        )}
         {text}
       </p>
       {untold && <span class="eyebrow">Not told</span>}

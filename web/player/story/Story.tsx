@@ -1,5 +1,6 @@
 import { Button } from "../../ui/Button";
 import { IconButton } from "../../ui/IconButton";
+import { languageOf } from "../../ui/writing/language";
 import { FightPanel } from "../fight/FightPanel";
 import { usePlay } from "../play/usePlay";
 import { EndingCard } from "./EndingCard";
@@ -41,17 +42,11 @@ export function Story() {
               {pages.loading ? "Turning back the pages…" : "Earlier passages"}
             </Button>
           ) : (
-            <h2 class="story-title" dir="auto">
+            <h2 class="story-title" dir="auto" lang={languageOf(view.title, view.language)}>
               {view.title}
             </h2>
           )}
-          <div
-            class="story-log"
-            role="log"
-            aria-label="Story"
-            aria-busy={playthrough.changing.value}
-            lang={view.language || undefined}
-          >
+          <div class="story-log" role="log" aria-label="Story" aria-busy={playthrough.changing.value}>
             {pages.passages.map((passage) => (
               <ToldTurn key={passage.turn} passage={passage} latest={!pending && passage === last} />
             ))}

@@ -1,3 +1,4 @@
+import { mayType } from "../../platform/kiosk";
 import { onPanel } from "../fight/FightPanel";
 import { ChoiceButton } from "../play/ChoiceButton";
 import { usePlay } from "../play/usePlay";
@@ -9,7 +10,11 @@ export function Suggestions() {
   const suggestions = view.suggestions.filter((choice) => !onPanel(view.fight, choice));
   if (suggestions.length === 0) return null;
   return (
-    <ul class="suggestions bare-list cluster" aria-label="Suggested actions">
+    <ul
+      class="suggestions bare-list cluster"
+      aria-label="Suggested actions"
+      data-resting-focus={!mayType() || undefined}
+    >
       {suggestions.map((choice) => (
         <li key={choice.label}>
           <ChoiceButton choice={choice} />

@@ -41,7 +41,7 @@ def capital(text: str) -> str:
 
 def sentence(text: str) -> str:
     text = text.strip()
-    return capital(text if not text or text[-1] in ".!?…\"'\u2019\u201d*。！？" else f"{text}.")
+    return capital(text if not text or text[-1] in ".!?…\"'\u2019\u201d*。！？؟»״」』" else f"{text}.")
 
 
 def listing(parts: Sequence[str], last: str = "and") -> str:

@@ -1,5 +1,6 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { Button } from "../../../ui/Button";
+import { CardButton } from "../../../ui/CardButton";
 import { Dialog } from "../../../ui/Dialog";
 import { Icon } from "../../../ui/Icon";
 import { rowsAt, startsWith, valueAt } from "../../draft/data";
@@ -74,10 +75,10 @@ export function Bonuses(field: FieldProps) {
         <Dialog title="When does it count?" onClose={() => setPicking(false)}>
           <div class="bonus-choices">
             {Object.entries(TIMINGS).map(([timing, { label, icon, about }]) => (
-              <button
+              <CardButton
                 key={timing}
-                type="button"
-                aria-label={label}
+                class="bonus-choice"
+                label={label}
                 aria-describedby={`bonus-${timing}`}
                 disabled={timing === "place" && !firstPlace(world)}
                 onClick={() => add(timing as Timing)}
@@ -87,7 +88,7 @@ export function Bonuses(field: FieldProps) {
                 <span id={`bonus-${timing}`} class="muted">
                   {about}
                 </span>
-              </button>
+              </CardButton>
             ))}
           </div>
         </Dialog>

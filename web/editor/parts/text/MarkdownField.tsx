@@ -1,6 +1,7 @@
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Button } from "../../../ui/Button";
 import { Field } from "../../../ui/Field";
+import { useLanguageOf } from "../../../ui/writing/language";
 import { searchable } from "../../draft/data";
 import { useDraft } from "../../draft/useDraft";
 import type { FieldProps } from "../../forms/field";
@@ -104,7 +105,7 @@ export function MarkdownField(field: FieldProps) {
             </Button>
           </div>
           {previewing && <PagePreview text={text} />}
-          <div class="markdown-sheet" hidden={previewing}>
+          <div class="markdown-sheet" lang={useLanguageOf(text)} hidden={previewing}>
             <textarea
               {...control}
               ref={ref}

@@ -1,0 +1,98 @@
+"""Looks at a screen in several sizes and both themes, with axe and for overflow."""
+
+import itertools
+import os
+import re
+from collections import defaultdict
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from toolchain.stages import ROOT
+
+# A window of 1280 by 800 that is zoomed to 200% lays its page out in 640 by 400.
+WIDE, PHONE, ZOOMED = (1280, 800), (360, 640), (640, 400)
+SIZES = (WIDE, PHONE, ZOOMED)
+THEMES = ("light", "dark")
+
+_DEEPEST = 3
+"""A sheet, a dialog over it, and a card or a list in that."""
+_SCRIPTS = (ROOT / "node_modules/axe-core/axe.min.js", Path(__file__).with_name("layout_faults.js"))
+_DRAWN = """async () => {
+  await document.fonts.ready;
+  await new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));
+}"""
+_AXE = """async () => {
+  const dialog = document.elementFromPoint(1, 1)?.closest("dialog:modal");
+  const { violations } = await axe.run(dialog ?? document, { resultTypes: ["violations"], preload: false });
+  return violations.flatMap(({ id, impact, nodes }) =>
+    nodes.map(({ html, failureSummary }) => `${id} (${impact}): ${html.slice(0, 120)} ${failureSummary}`));
+}"""
+
+
+class Inspector:
+    """Checks the layout at every size. axe is slow, so unless `thorough` it takes one variant in turn.
+
+    If `LANTERNFALL_PICTURES` names a folder, a screenshot of each thing that axe saw is put there.
+    """
+
+    def __init__(self, page, *, thorough=False):
+        self.page = page
+        self._thorough = thorough
+        self._variants = itertools.cycle([(size, theme) for theme in THEMES for size in SIZES])
+        self._faults = defaultdict(list)
+
+    def look(self, name, reach=None):
+        """Inspects what is on the screen, or what `reach` opens, which is then closed again.
+
+        The side panel is rebuilt when it becomes a sheet, so `reach` is called once for each of its forms.
+        """
+        turn = next(self._variants)
+        if not self.page.evaluate("'axe' in window"):
+            for script in _SCRIPTS:
+                self.page.evaluate("(source) => void (0, eval)(source)", script.read_text("utf-8"))
+        for sizes in ((PHONE, ZOOMED), (WIDE,)):
+            self._resize(sizes[0])
+            if reach:
+                reach()
+            for size in sizes:
+                self._resize(size)
+                expect(self.page.get_by_role("progressbar")).to_have_count(0)
+                self._note(self.page.evaluate("layoutFaults()"), f"{name} at {size[0]}")
+                for theme in THEMES:
+                    if self._thorough or (size, theme) == turn:
+                        self._run_axe(name, size, theme)
+            if reach:
+                self._close_dialogs()
+
+    def report(self):
+        return "\n".join(
+            f"{' '.join(fault.split())}\n    in {'; '.join(places[:4])}"
+            for fault, places in self._faults.items()
+        )
+
+    def _resize(self, size):
+        wanted = {"width": size[0], "height": size[1]}
+        if self.page.viewport_size != wanted:
+            self.page.set_viewport_size(wanted)
+        self.page.evaluate(_DRAWN)
+
+    def _run_axe(self, name, size, theme):
+        self.page.emulate_media(color_scheme=theme)
+        expect(self.page.locator("html")).to_have_attribute("data-theme", theme)
+        self._note(self.page.evaluate(_AXE), f"{name} at {size[0]}, {theme}")
+        if folder := os.environ.get("LANTERNFALL_PICTURES"):
+            self.page.screenshot(path=Path(folder, re.sub(r"\W+", "-", f"{name} {size[0]} {theme}") + ".png"))
+
+    def _note(self, faults, place):
+        for fault in faults:
+            self._faults[fault].append(place)
+
+    def _close_dialogs(self):
+        dialogs = self.page.locator("dialog:modal")
+        for _ in range(_DEEPEST):
+            if not dialogs.count():
+                return
+            self.page.keyboard.press("Escape")
+            self.page.evaluate(_DRAWN)
+        expect(dialogs).to_have_count(0)

@@ -1,0 +1,93 @@
+// Lists what is too wide, cut off or out of reach on the page or, if one is open, in its topmost dialog.
+
+// biome-ignore lint/correctness/noUnusedVariables: inspection.py calls it in the page
+function layoutFaults() {
+  /** Strips that are meant to scroll sideways, and boxes whose text does. */
+  const SIDEWAYS =
+    "[role=tablist], .editor-nav, .party-others, .script-field *, .sheet-table, table, input, textarea, select";
+  /** Maps are dragged, and bring a place into view when it gets the focus. */
+  const PANNED = ".chart-frame";
+  const UNSEEN = ".visually-hidden, [inert], option, textarea";
+  const CONTROLS = "button, a[href], input, select, textarea, summary, [role=link]";
+  const LEAST_WINDOW = 96;
+  const SLACK = 2;
+
+  const top = document.elementFromPoint(1, 1)?.closest("dialog:modal");
+  const scope = top ?? document.body;
+  const faults = new Set();
+  const style = (element) => getComputedStyle(element);
+  const scrolls = (overflow) => overflow === "auto" || overflow === "scroll";
+  const shown = (element) =>
+    element.checkVisibility({ visibilityProperty: true }) && !element.closest(UNSEEN);
+  const named = (element) => {
+    const label = (element.ariaLabel ?? element.textContent).trim().slice(0, 24);
+    return `<${element.localName}> in .${element.closest("[class]")?.classList[0]} “${label}”`;
+  };
+
+  /** The box that hides part of a rectangle for good. An ellipsis or a fade says that there is more, and so may. */
+  function cutter(rectangle, from) {
+    if (from.closest(PANNED)) return undefined;
+    let [across, down] = [true, true];
+    for (let box = from; box && box !== document.body; box = box.parentElement) {
+      const { overflowX, overflowY, textOverflow, webkitLineClamp, position, clipPath, maskImage } =
+        style(box);
+      if (clipPath === "inset(50%)") return undefined;
+      across &&= !scrolls(overflowX) && textOverflow !== "ellipsis" && maskImage === "none";
+      down &&= !scrolls(overflowY) && webkitLineClamp === "none";
+      const { left, right, top, bottom } = box.getBoundingClientRect();
+      const middle = (rectangle.top + rectangle.bottom) / 2;
+      const wide = rectangle.left < left - SLACK || rectangle.right > right + SLACK;
+      if (across && wide && (overflowX !== "visible" || box.matches("button, .chip"))) return box;
+      if (down && overflowY !== "visible" && (middle < top || middle > bottom)) return box;
+      if (position === "fixed") break;
+    }
+    const offScreen = rectangle.left < -SLACK || rectangle.right > innerWidth + SLACK;
+    return across && offScreen ? document.body : undefined;
+  }
+
+  if (document.documentElement.scrollWidth > innerWidth) faults.add("The page scrolls sideways.");
+  const elements = [scope, ...scope.querySelectorAll("*")].filter(shown);
+  const scrollers = elements.filter((one) => style(one).overflowY !== "visible");
+  for (const element of scrollers.filter((one) => !one.matches(SIDEWAYS))) {
+    const { scrollWidth, clientWidth, scrollHeight, clientHeight } = element;
+    if (scrolls(style(element).overflowX) && scrollWidth > clientWidth + SLACK)
+      faults.add(`${named(element)} scrolls sideways.`);
+    if (
+      scrolls(style(element).overflowY) &&
+      scrollHeight > clientHeight + SLACK &&
+      clientHeight < LEAST_WINDOW
+    )
+      faults.add(`${named(element)} is left too little height to read in.`);
+  }
+
+  const range = new Range();
+  for (const element of elements) {
+    for (const text of element.childNodes) {
+      if (!(text instanceof Text) || !text.data.trim()) continue;
+      range.selectNode(text);
+      const box = cutter(range.getBoundingClientRect(), element);
+      if (box) faults.add(`The text of ${named(element)} runs out of .${box.classList[0] ?? box.localName}.`);
+    }
+  }
+
+  const places = [document.documentElement, ...scrollers].map((one) => [one, one.scrollLeft, one.scrollTop]);
+  const isHit = (control) =>
+    ["center", "end", "start"].some((block) => {
+      control.scrollIntoView({ block, inline: "nearest", behavior: "instant" });
+      const [{ x, y, width, height }] = control.getClientRects();
+      const hit = document.elementFromPoint(x + width / 2, y + height / 2);
+      // A toast passes, and a label stands for its control.
+      return control.contains(hit) || hit?.closest(".toast") || hit?.closest("label")?.control === control;
+    });
+  for (const control of scope.querySelectorAll(CONTROLS)) {
+    // One that is transparent waits to be pointed at or focused.
+    if (!control.checkVisibility({ opacityProperty: true }) || control.closest(`${PANNED}, [inert]`))
+      continue;
+    const box = cutter(control.getBoundingClientRect(), control.parentElement);
+    if (box) faults.add(`${named(control)} is cut off by .${box.classList[0] ?? box.localName}.`);
+    else if (style(control).pointerEvents !== "none" && !isHit(control))
+      faults.add(`${named(control)} is covered, or cannot be scrolled to.`);
+  }
+  for (const [element, left, top] of places) element.scrollTo({ left, top, behavior: "instant" });
+  return [...faults];
+}
