@@ -201,7 +201,7 @@ def test_publish_makes_a_kiosk_and_keeps_the_pin_and_any_key_out_of_it(serve, pa
     page.get_by_label("Idle time, in seconds").fill("45")
     page.get_by_label("Endpoint").fill("http://localhost:8080/v1?key=sk-secret")
     button(page, "Download site").click()
-    expect(page.get_by_role("dialog")).to_contain_text("it may be a key")
+    expect(page.get_by_role("dialog").get_by_text("it may be a key")).to_be_in_viewport(ratio=0.9)
     page.get_by_label("Endpoint").fill("http://localhost:8080/v1")
     page.get_by_label("Model", exact=True).fill("small")
     with page.expect_download() as download:

@@ -17,7 +17,7 @@ import { engine, run } from "../../platform/engine/engine";
 import { listen } from "../../platform/storage/broadcast";
 import { storeContent } from "../../platform/storage/content";
 import { noteDraftExported, readDraft } from "../../platform/storage/drafts";
-import { type Claim, claimJourney } from "../../platform/storage/writer";
+import { type Claim, claimWriting } from "../../platform/storage/writer";
 import { messageOf, toast } from "../../ui/toast";
 import { Autosave, rescued } from "./autosave";
 import { type Data, type Json, keyOf, type Path, patched, startsWith } from "./data";
@@ -76,7 +76,7 @@ export class DraftSession {
       () => this.#contents(this.world.value),
       () => this.#reload(),
     );
-    this.#claim = claimJourney(`draft:${id}`, (mine) => this.#becomeWriter(mine));
+    this.#claim = claimWriting(`draft:${id}`, (mine) => this.#becomeWriter(mine));
     this.#stopListening = listen((news) => {
       if (news.type === "draft" && news.id === id && !this.saving.unsaved.value) this.#reload();
     });

@@ -6,6 +6,7 @@ import { Button } from "../../ui/Button";
 import { Checkbox } from "../../ui/Checkbox";
 import { Notice } from "../../ui/Notice";
 import { Progress } from "../../ui/Progress";
+import { reveal } from "../../ui/reveal";
 import { singleClick } from "../../ui/singleClick";
 import { messageOf } from "../../ui/toast";
 import { useDraft } from "../draft/useDraft";
@@ -84,22 +85,26 @@ export function SiteDownload({ blocked }: { blocked: boolean }) {
         {stage && <Progress {...stage} />}
       </div>
       {failure && (
-        <Notice tone="bad" title="The site was not made">
-          {failure}
-        </Notice>
+        <div ref={reveal}>
+          <Notice tone="bad" title="The site was not made">
+            {failure}
+          </Notice>
+        </div>
       )}
       {made && (
-        <Notice tone="good" title={`${made.name}, ${formatSize(made.size)}`}>
-          <p>
-            {made.size > ITCH_BYTES
-              ? `That is over itch.io’s ${formatSize(ITCH_BYTES)}. Unpack it onto another host.`
-              : "Upload the zip to itch.io as an HTML game, or unpack it onto any host."}{" "}
-            To try it first, unpack it and run <code>python3 serve.py</code>.
-          </p>
-          {made.lacksRuntime && (
-            <p>Its players cannot run a model in their browser. Publish while online to include that.</p>
-          )}
-        </Notice>
+        <div ref={reveal}>
+          <Notice tone="good" title={`${made.name}, ${formatSize(made.size)}`}>
+            <p>
+              {made.size > ITCH_BYTES
+                ? `That is over itch.io’s ${formatSize(ITCH_BYTES)}. Unpack it onto another host.`
+                : "Upload the zip to itch.io as an HTML game, or unpack it onto any host."}{" "}
+              To try it first, unpack it and run <code>python3 serve.py</code>.
+            </p>
+            {made.lacksRuntime && (
+              <p>Its players cannot run a model in their browser. Publish while online to include that.</p>
+            )}
+          </Notice>
+        </div>
       )}
     </div>
   );

@@ -1,5 +1,5 @@
 /**
- * One tab writes a journey at a time. Web Locks decide which where they exist; on plain http the
+ * One tab writes a journey or a draft at a time. Web Locks decide which where they exist; on plain http the
  * tabs ask each other. Either way this only spares the player a refused save: the serial number in
  * journeys.ts is what makes overwriting impossible.
  */
@@ -17,7 +17,7 @@ type Report = (mine: boolean) => void;
 /** How long to wait for the writer to speak up, where there are no locks. */
 const ANSWER_MILLISECONDS = 600;
 
-export function claimJourney(id: string, report: Report): Claim {
+export function claimWriting(id: string, report: Report): Claim {
   return navigator.locks ? claimByLock(siteScoped(`journey:${id}`), report) : claimByAsking(id, report);
 }
 

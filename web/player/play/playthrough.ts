@@ -5,7 +5,7 @@ import { engine, run } from "../../platform/engine/engine";
 import type { Call, Result, Update } from "../../platform/engine/messages";
 import { listen } from "../../platform/storage/broadcast";
 import { journeyEntry, loadScreen } from "../../platform/storage/journeys";
-import { type Claim, claimJourney } from "../../platform/storage/writer";
+import { type Claim, claimWriting } from "../../platform/storage/writer";
 import { EngineLost } from "../../platform/worker/client";
 import { messageOf, toast } from "../../ui/toast";
 import { isSaved, keepUnsaved, nextTicket, recoverUnsaved } from "./outbox";
@@ -88,7 +88,7 @@ export class Playthrough {
 
   constructor(id: string) {
     this.id = id;
-    this.#claim = claimJourney(id, (mine) => this.#becomeWriter(mine));
+    this.#claim = claimWriting(id, (mine) => this.#becomeWriter(mine));
     this.#cleanups = [
       listen(
         (news) =>

@@ -5,6 +5,7 @@ import { originOf } from "../../platform/network/address";
 import { Button } from "../../ui/Button";
 import { Notice } from "../../ui/Notice";
 import { Progress } from "../../ui/Progress";
+import { reveal } from "../../ui/reveal";
 import { SelectField } from "../../ui/SelectField";
 import { TextField } from "../../ui/TextField";
 import { KeyFields } from "./KeyFields";
@@ -98,8 +99,4 @@ export function ConnectionFields({ preset }: { preset: Preset }) {
       )}
     </>
   );
-}
-
-function reveal(element: HTMLElement | null) {
-  element?.scrollIntoView({ block: "nearest" });
 }
