@@ -13,7 +13,7 @@ from lanternfall.protocol.results import JourneyResult, WorldResult
 from lanternfall.story import transcript, transfer
 from lanternfall.story.screen import world_card
 from lanternfall.story.tasks import Task
-from lanternfall.world.archive import read_archive
+from lanternfall.world.archive import Archive
 from lanternfall.world.errors import LanternfallError
 from lanternfall.world.loading import load_world
 
@@ -41,7 +41,7 @@ def on_import_journey(engine: Engine, call: ImportJourneyCall, data: bytes) -> T
 def on_open_world(engine: Engine, call: OpenWorldCall, data: bytes) -> Task[WorldResult]:
     suffix = call["name"].rpartition(".")[2].lower()
     lone = suffix in ("yaml", "yml", "json") and not data.startswith(b"PK")
-    files = {f"world.{suffix}": data} if lone else read_archive(data)
+    files = {f"world.{suffix}": data} if lone else Archive(data)
     if "turns.jsonl" in files:
         raise LanternfallError("This is a journey, not a world. Import it as a journey.")
     loaded = load_world(files)

@@ -6,7 +6,8 @@ from dataclasses import replace
 from pathlib import Path
 
 from lanternfall.world import limits
-from lanternfall.world.archive import read_archive
+from lanternfall.world.archive import Archive
+from lanternfall.world.assets import SizedFiles
 from lanternfall.world.loading import WORLD_FILES, LoadedWorld, load_world
 from lanternfall.world.problems import Problem, WorldError, refusal
 
@@ -48,7 +49,7 @@ def _files(path: Path) -> Mapping[str, bytes]:
     if not path.exists():
         raise refusal("There is no such file or folder.")
     if path.suffix.lower() not in _TEXT_SUFFIXES:
-        return read_archive(_read(path))
+        return Archive(_read(path))
     # Whatever it is called, the named file is the world, with its assets beside it.
     path = path.resolve()
     assets = _listing(
@@ -74,7 +75,7 @@ def _read(path: Path) -> bytes:
     return path.read_bytes()
 
 
-class _OnDisk(Mapping[str, bytes]):
+class _OnDisk(SizedFiles):
     """Reads only the files that the world names."""
 
     def __init__(self, root: Path, paths: Mapping[str, Path]) -> None:
@@ -86,6 +87,9 @@ class _OnDisk(Mapping[str, bytes]):
         if not self.paths[name].resolve().is_relative_to(self._root):
             raise refusal(f"{name} is a link to a file outside the world's folder. Copy the file in instead.")
         return _read(self.paths[name])
+
+    def size(self, path: str) -> int:
+        return self.paths[path].stat().st_size
 
     def __iter__(self) -> Iterator[str]:
         return iter(self.paths)

@@ -8,33 +8,37 @@
 Checkpoints and the outline are left out. They are worked out again, so they cannot disagree.
 """
 
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
-from typing import Final
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from itertools import islice
+from typing import Final, NamedTuple
 
+from lanternfall.journey.effort import BYTES_A_UNIT, Effort, check_text_size, too_large
 from lanternfall.journey.migrations import JourneyError
 from lanternfall.journey.outline import ROOT
 from lanternfall.journey.turns import Head, Turn
 from lanternfall.world import limits
-from lanternfall.world.archive import read_archive, write_archive
-from lanternfall.world.assets import Asset
+from lanternfall.world.archive import Archive, write_archive
+from lanternfall.world.assets import Asset, check_asset_size
+from lanternfall.world.json_source import count_values, nesting
 from lanternfall.world.loading import WORLD_FILES, verify_revision
-from lanternfall.world.revision import Revision
+from lanternfall.world.revision import DOCUMENT_NESTING, Revision
 
 MEDIA_TYPE: Final = "application/vnd.lanternfall.journey+zip"
 
 _HEAD = "journey.json"
 _TURNS = "turns.jsonl"
+_LINE = re.compile(rb"\S[^\n]*+")
+_A_FILE = "A file in this journey"
 
 
-@dataclass(frozen=True)
-class JourneyFile:
-    """A file whose parts fit together. Its turns are numbered from 1, without gaps."""
+class _Link(NamedTuple):
+    """As much of a turn as those after it are checked against."""
 
-    head: Head
-    turns: list[Turn]
-    revisions: dict[str, Revision]
-    assets: dict[str, Asset]
+    id: int
+    number: int
+    revision: str
 
 
 def write_journey(
@@ -47,89 +51,132 @@ def write_journey(
     return write_archive(texts | {f"assets/{asset.hash}": asset.data for asset in assets})
 
 
-def read_journey(data: bytes) -> JourneyFile:
-    """Unpack a stranger's file, trusting neither its hashes nor its ids."""
-    files = _files(data)
-    head = Head.decode(_part(files, _HEAD))
-    lines = [line for line in _part(files, _TURNS).split(b"\n") if line.strip()]
-    head, turns = _renumbered(head, [Turn.decode(line) for line in lines])
-    used = sorted({turn.revision for turn in turns})
-    revisions = {id_: _revision(files, id_) for id_ in used}
-    if len({revision.world.id for revision in revisions.values()}) > 1:
-        raise _damaged("its turns are in different worlds")
-    hashes = sorted({hash_ for revision in revisions.values() for hash_ in revision.assets.values()})
-    assets = {
-        hash_: Asset.read(files[path], "A file in this journey")
-        for hash_ in hashes
-        if (path := f"assets/{hash_}") in files
-    }
-    for revision in revisions.values():
-        verify_revision(revision, assets)
-    return JourneyFile(head, turns, revisions, assets)
+class JourneyFile:
+    """A stranger's file, whose hashes and ids are not trusted. Run `check` through before anything else.
+
+    Its turns stay as text and are decoded one at a time, since decoded they take ten times the room.
+    """
+
+    def __init__(self, data: bytes) -> None:
+        self._archive, self._folder = _opened(data)
+        self._text_bytes = 0
+        self._effort = Effort()
+        self._links = {ROOT: _Link(ROOT, -1, "")}
+        self.head = Head.decode(self._weighed(self._text(_HEAD)))
+        self._lines = [
+            line[0] for line in islice(_LINE.finditer(self._text(_TURNS)), limits.JOURNEY_TURNS + 1)
+        ]
+        if len(self._lines) > limits.JOURNEY_TURNS:
+            raise too_large(f"it has more than {limits.JOURNEY_TURNS:,} turns")
+        self.followers: Counter[int] = Counter()
+        """How many turns, the pending one included, come straight after each."""
+        self.revisions: dict[str, Revision] = {}
+        self.assets: dict[str, Asset] = {}
+
+    def __len__(self) -> int:
+        return len(self._lines)
+
+    def check(self) -> Iterator[str]:
+        """Make sure that the parts fit together, saying how far it has got whenever a pause is due."""
+        for line in self._lines:
+            self._effort.next_turn()
+            turn = Turn.decode(self._weighed(line))
+            if turn.id in self._links or not turn.told:
+                raise _damaged(f"turn {turn.number} is repeated or unfinished")
+            self.followers[self._placed(turn).parent] += 1
+            self._links[turn.id] = _Link(len(self._links), turn.number, turn.revision)
+            if self._effort.pause_due():
+                yield f"Reading turn {len(self._links) - 1:,} of {len(self):,}…"
+        used = sorted({link.revision for link in self._links.values() if link.id != ROOT})
+        self._place_head(used)
+        for id_ in used:
+            self._read_revision(id_)
+            if self._effort.pause_due():
+                yield "Reading the world…"
+
+    def turns(self) -> Iterator[Turn]:
+        """Every turn, numbered from 1 without gaps, and then the pending one."""
+        for id_, line in enumerate(self._lines, 1):
+            yield self._placed(Turn.decode(line)).but(id=id_)
+        if self.head.pending:
+            yield self.head.pending
+
+    def _text(self, path: str) -> bytes:
+        if self._folder + path not in self._archive:
+            raise _damaged(f"it has no {path[: limits.NAME]}")
+        self._text_bytes += self._archive.size(self._folder + path)
+        check_text_size(self._text_bytes)
+        return self._archive[self._folder + path].removeprefix(b"\xef\xbb\xbf")
+
+    def _weighed(self, record: bytes) -> bytes:
+        """Pay for a record before it is parsed."""
+        if len(record) > limits.JOURNEY_RECORD_BYTES:
+            raise too_large(f"one of its records is over {limits.JOURNEY_RECORD_BYTES // limits.MEGABYTE} MB")
+        text = record.decode("latin-1")
+        values = count_values(text, limits.JOURNEY_RECORD_VALUES)
+        if values > limits.JOURNEY_RECORD_VALUES:
+            raise too_large(f"one of its records has more than {limits.JOURNEY_RECORD_VALUES:,} values")
+        if values > DOCUMENT_NESTING and nesting(text) > DOCUMENT_NESTING:
+            raise _damaged(f"one of its records is nested more than {limits.NESTING} deep")
+        self._effort.spend(max(values, len(record) // BYTES_A_UNIT))
+        return record
+
+    def _read_revision(self, id_: str) -> None:
+        document = self._weighed(self._text(f"revisions/{id_}.json"))
+        revision = Revision.from_document(document.decode(errors="replace"))
+        if revision.id != id_:
+            raise _damaged("its world has been altered")
+        if revision.world.id != next(iter(self.revisions.values()), revision).world.id:
+            raise _damaged("its turns are in different worlds")
+        for hash_ in sorted(set(revision.assets.values()) - self.assets.keys()):
+            if (path := f"{self._folder}assets/{hash_}") in self._archive:
+                check_asset_size(self._archive.size(path), _A_FILE, None)
+                self.assets[hash_] = Asset.read(self._archive[path], _A_FILE)
+        verify_revision(revision, self.assets)
+        self.revisions[id_] = revision
+
+    def _placed(self, turn: Turn) -> Turn:
+        if turn.parent not in self._links:
+            raise _damaged(f"the turn before turn {turn.number} is missing")
+        parent = self._links[turn.parent]
+        first = parent.id == ROOT
+        if turn.number != parent.number + 1 or (turn.kind == "opening") != first:
+            raise _damaged(f"turn {turn.number} is out of order")
+        if not first and turn.kind != "update" and turn.revision != parent.revision:
+            raise _damaged(f"turn {turn.number} is in another world than the one before it")
+        unresolved = turn.phase in ("submitted", "awaiting_roll")
+        if (unresolved and (first or turn.resolved.patch)) or (turn.card and not unresolved):
+            raise _damaged(f"turn {turn.number} is out of step")
+        return turn.but(parent=parent.id)
+
+    def _place_head(self, revisions: list[str]) -> None:
+        head, links = self.head, self._links
+        if head.turn == ROOT or head.turn not in links or head.back_to not in links:
+            raise _damaged("the turn that it stands at is missing")
+        here = links[head.turn].id
+        if pending := head.pending and self._placed(head.pending):
+            if pending.told or pending.kind == "update" or pending.parent not in (here, ROOT):
+                raise _damaged("its unfinished turn does not follow the last one")
+            if pending.revision not in revisions:
+                raise _damaged("its unfinished turn is in another world")
+            self.followers[pending.parent] += 1
+        self.head = head.but(
+            turn=here, turns=len(self), serial=0, pending=pending, back_to=links[head.back_to].id
+        )
 
 
-def _files(data: bytes) -> dict[str, bytes]:
+def _opened(data: bytes) -> tuple[Archive, str]:
+    """The archive, and the folder in it that holds the journey."""
     if not data.startswith(b"PK"):
         raise JourneyError("This is not a .journey file." if data else "The file is empty.")
-    files = read_archive(data)
-    if any(path.lower() in WORLD_FILES for path in files):
+    archive = Archive(data)
+    if any(path.lower() in WORLD_FILES for path in archive):
         raise JourneyError("This is a world, not a journey. Open it as a world.")
     # A file that was unpacked and zipped again has gained a folder.
-    home = min((path for path in files if path.rpartition("/")[2] == _HEAD), key=len, default=None)
+    home = min((path for path in archive if path.rpartition("/")[2] == _HEAD), key=len, default=None)
     if home is None:
         raise JourneyError(f"This is not a .journey file: it has no {_HEAD}.")
-    folder = home.removesuffix(_HEAD)
-    return {path.removeprefix(folder): content for path, content in files.items()}
-
-
-def _part(files: Mapping[str, bytes], path: str) -> bytes:
-    if path not in files:
-        raise _damaged(f"it has no {path[: limits.NAME]}")
-    return files[path].removeprefix(b"\xef\xbb\xbf")
-
-
-def _revision(files: Mapping[str, bytes], id_: str) -> Revision:
-    document = _part(files, f"revisions/{id_}.json")
-    revision = Revision.from_document(document.decode(errors="replace"))
-    if revision.id != id_:
-        raise _damaged("its world has been altered")
-    return revision
-
-
-def _renumbered(head: Head, turns: list[Turn]) -> tuple[Head, list[Turn]]:
-    ids = {ROOT: ROOT}
-    kept: list[Turn] = []
-
-    def placed(turn: Turn) -> Turn:
-        if turn.parent not in ids:
-            raise _damaged(f"the turn before turn {turn.number} is missing")
-        parent = kept[ids[turn.parent] - 1] if turn.parent else None
-        _check_turn(turn, parent)
-        return turn.but(parent=ids[turn.parent])
-
-    for turn in turns:
-        if turn.id in ids or not turn.told:
-            raise _damaged(f"turn {turn.number} is repeated or unfinished")
-        kept.append(placed(turn).but(id=len(kept) + 1))
-        ids[turn.id] = len(kept)
-    if head.turn == ROOT or head.turn not in ids or head.back_to not in ids:
-        raise _damaged("the turn that it stands at is missing")
-    pending = head.pending and placed(head.pending)
-    if pending and (pending.told or pending.kind == "update" or pending.parent not in (ids[head.turn], ROOT)):
-        raise _damaged("its unfinished turn does not follow the last one")
-    if pending and pending.revision not in {turn.revision for turn in kept}:
-        raise _damaged("its unfinished turn is in another world")
-    return head.but(turn=ids[head.turn], turns=0, serial=0, pending=pending, back_to=ids[head.back_to]), kept
-
-
-def _check_turn(turn: Turn, parent: Turn | None) -> None:
-    if turn.number != (parent.number + 1 if parent else 0) or (turn.kind == "opening") != (parent is None):
-        raise _damaged(f"turn {turn.number} is out of order")
-    if parent and turn.kind != "update" and turn.revision != parent.revision:
-        raise _damaged(f"turn {turn.number} is in another world than the one before it")
-    unresolved = turn.phase in ("submitted", "awaiting_roll")
-    if (unresolved and (parent is None or turn.resolved.patch)) or (turn.card and not unresolved):
-        raise _damaged(f"turn {turn.number} is out of step")
+    return archive, home.removesuffix(_HEAD)
 
 
 def _damaged(cause: str) -> JourneyError:

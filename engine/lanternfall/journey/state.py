@@ -106,6 +106,26 @@ class Table(Generic[R]):
         if now is not None and was != now:
             self._groups[now] = self._groups.get(now, frozenset()) | {id_}
 
+    def store_all(self, records: dict[str, R | None]) -> None:
+        """As `store` for each, but rebuilding each group once, so that a large patch is not quadratic."""
+        groups: dict[str, set[str]] = {}
+
+        def members(record: R) -> set[str]:
+            if (name := self._group(record)) not in groups:
+                groups[name] = set(self._groups.get(name, ()))
+            return groups[name]
+
+        for id_, record in records.items():
+            old = self._records.pop(id_, None)
+            if record is not None:
+                self._records[id_] = record
+            if old is None or record is None or self._group(old) != self._group(record):
+                if old is not None:
+                    members(old).discard(id_)
+                if record is not None:
+                    members(record).add(id_)
+        self._groups.update((name, frozenset(ids)) for name, ids in groups.items())
+
     def copy_from(self, other: "Table[R]") -> None:
         self._records = dict(other._records)
         self._groups = dict(other._groups)
@@ -149,6 +169,11 @@ class State:
     @property
     def fight(self) -> Fight | None:
         return self.fights.get(NOW)
+
+    @property
+    def size(self) -> int:
+        """How many records there are."""
+        return sum(len(table._records) for table in self._tables.values())
 
     def next_serial(self) -> int:
         """A number that nothing in this journey has had."""
@@ -206,13 +231,13 @@ class State:
 
     def apply(self, patch: Patch) -> None:
         """Take on stored changes, all or none. They are not journalled."""
-        read = [
-            (kind, id_, self._read(kind, id_, fields))
+        read = {
+            kind: {id_: self._read(kind, id_, fields) for id_, fields in records.items()}
             for kind, records in patch.items()
-            for id_, fields in records.items()
-        ]
-        for kind, id_, record in read:
-            self._tables[kind].store(id_, record)
+            if records
+        }
+        for kind, records in read.items():
+            self._tables[kind].store_all(records)
 
     @classmethod
     def restore(cls, snapshot: Patch) -> Self:

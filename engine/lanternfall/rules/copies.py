@@ -59,7 +59,10 @@ def create(
     clue: str = "",
 ) -> list[Copy]:
     """Make new copies."""
-    if not item.stacks and quantity > limits.SEPARATE_COPIES:
+    room = limits.SEPARATE_COPIES
+    if not item.stacks and cause != "setup":
+        room = min(room, limits.STACKS_A_HOLDER - len(game.state.copies.of(holder)))
+    if not item.stacks and quantity > room:
         raise Refused("too_many", catalogue.fill(game, item, item.unidentified_name or item.name))
     hidden = concealment != "visible"
     made = []

@@ -6,7 +6,7 @@ from functools import lru_cache
 from lanternfall.rules import conditions
 from lanternfall.rules.game import Game
 from lanternfall.world.codex import LoreEntry
-from lanternfall.world.names import is_unspaced
+from lanternfall.world.names import is_unspaced, normalised
 
 
 def _joins(char: str) -> bool:
@@ -30,7 +30,7 @@ def occurs(key: str, text: str) -> bool:
 
 def plain(text: str, *, keep_case: bool = False) -> str:
     """Text with spacing, the shape of its apostrophes and usually case set aside."""
-    composed = " ".join(unicodedata.normalize("NFC", text).replace("\u2019", "'").split())
+    composed = " ".join(normalised("NFC", text).replace("\u2019", "'").split())
     return composed if keep_case else composed.casefold()
 
 

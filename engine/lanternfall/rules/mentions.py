@@ -43,9 +43,11 @@ def note(game: Game, passage: str) -> None:
 def spans(text: str, names: Mapping[str, str], by_case: frozenset[str]) -> list[tuple[int, int, str]]:
     """Where names stand in a text, in order, each with its page. Of two that overlap, the longer wins."""
     found: list[tuple[int, int, str]] = []
+    taken = bytearray(len(text))
     for name in sorted(names, key=len, reverse=True):
         for start, end in _occurrences(name, text, by_case=name in by_case):
-            if all(end <= taken or start >= until for taken, until, _ in found):
+            if not any(taken[start:end]):
+                taken[start:end] = b"\1" * (end - start)
                 found.append((start, end, names[name]))
     return sorted(found)
 

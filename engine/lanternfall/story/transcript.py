@@ -9,7 +9,7 @@ from lanternfall.story.playthrough import Playthrough
 from lanternfall.story.tasks import Task
 
 _MARKS = re.compile(r"[\\`*_\[\]<>#|~&]")
-_ACTIVE = re.compile(r"<|(?<=!)\[")
+_ACTIVE = re.compile(r"<|(?<=!)\[|\](?=[(:])")
 
 # Markdown cannot say which way a text runs, so Unicode's invisible marks say it.
 _RIGHT_TO_LEFT = re.compile(r"[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]")
@@ -49,7 +49,7 @@ def _turn(turn: Turn, *, named: bool) -> list[str]:
 
 
 def _inert(markdown: str) -> str:
-    """Other programs will draw this file, and many of them run HTML and fetch pictures."""
+    """Other programs will draw this file, and many of them run HTML, fetch pictures and follow links."""
     inert = _ACTIVE.sub(lambda mark: f"&#{ord(mark[0])};", markdown.strip())
     return "\n".join(map(_directed, inert.split("\n")))
 

@@ -1,13 +1,12 @@
 """Taking a whole journey out of storage as a `.journey` file, and putting one in."""
 
-from collections import Counter
 from collections.abc import Iterable, Mapping
 
-from lanternfall.journey.files import JourneyFile, read_journey, write_journey
+from lanternfall.journey.effort import BYTES_A_UNIT, Effort, check_text_size, too_large
+from lanternfall.journey.files import JourneyFile, write_journey
 from lanternfall.journey.migrations import JourneyError
 from lanternfall.journey.outline import ROOT
-from lanternfall.journey.position import Position
-from lanternfall.journey.state import NOW
+from lanternfall.journey.position import Position, has_checkpoint
 from lanternfall.journey.turns import Head, Turn
 from lanternfall.rules.game import Game
 from lanternfall.rules.integrity import verify
@@ -20,8 +19,8 @@ from lanternfall.world.assets import Asset
 from lanternfall.world.errors import LanternfallError
 from lanternfall.world.revision import Revision
 
-_TURNS_A_PAUSE = 100
-"""A worker that stays silent for long is taken to have hung."""
+_COPIED_A_UNIT = 32
+"""Every turn copies the state's tables, which is far quicker than reading or checking them."""
 _ASSETS_A_LOAD = 8
 _BYTES_A_SAVE = 8 * limits.MEGABYTE
 
@@ -43,7 +42,9 @@ def export_journey(play: Playthrough) -> Task[bytes]:
 
 def import_journey(journey: str, worlds: Worlds, data: bytes) -> Task[Playthrough]:
     """Store a file as a new journey. Nothing is stored until all of it has proved sound."""
-    file = read_journey(data)
+    file = JourneyFile(data)
+    for progress in file.check():
+        yield from _pause(progress)
     play = Playthrough((yield from _replayed(journey, file)), worlds)
     worlds.keep(file.revisions[(yield from play.last()).revision])
     screen = yield from play.screen()
@@ -79,32 +80,55 @@ def _assets(hashes: list[str]) -> Task[list[Asset]]:
     return assets
 
 
+def _pause(reason: str) -> Task[None]:
+    if isinstance((yield Sleep(0, reason)), Stopped):
+        raise StoppedError
+
+
 def _replayed(journey: str, file: JourneyFile) -> Task[Chronicle]:
     """Add up every turn's patches, checking each state that the player could be taken to."""
     chronicle = Chronicle(journey, Head(name=file.head.name))
-    pending = [file.head.pending] if file.head.pending else []
-    followers = Counter(turn.parent for turn in (*file.turns, *pending))
+    followers = file.followers.copy()
     positions = {ROOT: Position()}
-    for count, turn in enumerate((*file.turns, *pending), 1):
-        if count % _TURNS_A_PAUSE == 0:
-            pause = Sleep(0, f"Checking turn {count:,} of {len(file.turns):,}…")
-            if isinstance((yield pause), Stopped):
-                raise StoppedError
-        try:
-            resolved = positions[turn.parent].after(turn.resolved)
-            ended = resolved.ended(turn)
-            for position in (resolved, ended) if turn.recorded.patch else (resolved,):
-                if NOW not in position.state.progress:
-                    raise JourneyError("The saved state does not say where the journey stands.")
-                verify(Game(file.revisions[turn.revision], position.state))
-        except LanternfallError as error:
-            raise JourneyError(f"This journey is damaged at turn {turn.number}. {error}") from error
+    effort, held, checkpoint_bytes = Effort(), 0, 0
+    for count, turn in enumerate(file.turns(), 1):
+        effort.next_turn()
+        if effort.pause_due():
+            yield from _pause(f"Checking turn {count:,} of {len(file):,}…")
+        resolved, ended = _after(positions[turn.parent], turn, file.revisions[turn.revision], effort)
         if turn.told:
+            if has_checkpoint(turn.number):
+                size = len(resolved.checkpoint().encode())
+                effort.spend(size // BYTES_A_UNIT)
+                check_text_size(checkpoint_bytes := checkpoint_bytes + size)
             chronicle.append(turn, resolved)
             if followers[turn.id]:
                 positions[turn.id] = ended
+                held += _size(ended)
         followers[turn.parent] -= 1
         if not followers[turn.parent]:
-            del positions[turn.parent]
-    chronicle.head = file.head.but(turns=len(file.turns))
+            held -= _size(positions.pop(turn.parent))
+        if held > limits.JOURNEY_RECORDS_HELD:
+            raise too_large("it branches from too many places")
+    chronicle.head = file.head
     return chronicle
+
+
+def _after(before: Position, turn: Turn, revision: Revision, effort: Effort) -> tuple[Position, Position]:
+    """Where a turn's steps 2 and 4 leave the journey, each found to fit the world."""
+    try:
+        resolved = before.after(turn.resolved)
+        ended = resolved.ended(turn)
+        # A change of world can break any record. Otherwise only those that changed need looking at.
+        changed = None if turn.kind in ("opening", "update") else turn.resolved.patch
+        checks = verify(Game(revision, resolved.state), changed)
+        if turn.recorded.patch:
+            checks += verify(Game(revision, ended.state), turn.recorded.patch)
+    except LanternfallError as error:
+        raise JourneyError(f"This journey is damaged at turn {turn.number}. {error}") from error
+    effort.spend(checks + _size(ended) // _COPIED_A_UNIT)
+    return resolved, ended
+
+
+def _size(position: Position) -> int:
+    return position.state.size + len(position.memory) + len(position.trail)

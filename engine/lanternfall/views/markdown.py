@@ -28,7 +28,7 @@ class Mention:
 
 
 Annotator = Callable[[str], Iterable[str | Mention]]
-"""Splits a run of plain text, outside code and links, into text and mentions. It sees `[[links]]` whole."""
+"""Splits a run of plain text, outside code, into text and mentions. It sees `[[links]]` whole."""
 
 # The library is quadratic or worse in these, so text beyond them is shown without formatting.
 _FORMATTED_CHARACTERS = 60_000
@@ -41,7 +41,6 @@ _CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f\ud800-\udfff]")
 _PLACEHOLDER = re.compile("\x02[^\x02\x03]*\x03?|\x03")
 """What the library can leave behind when marks overlap."""
 _PARAGRAPH_BREAK = re.compile(r"\n\s*\n")
-_SAFE_LINK = re.compile(r"(?:https?://|mailto:)[^\x00-\x20]+", re.IGNORECASE | re.ASCII)
 
 _BLOCKS = ("p", "blockquote", "ul", "ol", "li", "table", "thead", "tbody", "tr", "th", "td")
 # A page has its own first and second headings.
@@ -52,7 +51,7 @@ _WANTED_INLINE = ("backtick", "escape", "link", "autolink", "not_strong", "em_st
 
 
 def render(text: str, annotate: Annotator | None = None) -> str:
-    """HTML for a passage or a page. Raw HTML stays text, and a picture becomes its description."""
+    """HTML for a passage or a page. Raw HTML stays text, and a link or a picture becomes its words."""
     text = _CONTROLS.sub("", text.replace("\r\n", "\n").replace("\r", "\n"))
     head = "\n".join(text[:_FORMATTED_CHARACTERS].split("\n")[:_FORMATTED_LINES])
     if len(head) < len(text):
@@ -115,9 +114,6 @@ def _element(element: "Element", annotate: Annotator | None) -> str:
         return _text(element.get("alt"), annotate)
     if tag == "code":
         return f"<code>{_text(html.unescape(element.text or ''), None)}</code>"
-    if tag == "a" and _SAFE_LINK.fullmatch(address := element.get("href", "")):
-        opening = f'<a href="{html.escape(address)}" target="_blank" rel="noopener noreferrer">'
-        return f"{opening}{_content(element, None)}</a>"
     if tag not in _TAGS:
         return _content(element, annotate)
     start = f' start="{html.escape(element.attrib["start"])}"' if "start" in element.attrib else ""

@@ -1,12 +1,13 @@
 """`.world` files: a world's folder as a zip."""
 
 import io
+import struct
 import zipfile
 import zlib
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 
 from lanternfall.world import limits
-from lanternfall.world.assets import clean_path
+from lanternfall.world.assets import SizedFiles, clean_path
 from lanternfall.world.loading import WORLD_FILES
 from lanternfall.world.problems import quoted, refusal
 
@@ -21,24 +22,68 @@ _DIRECTORY_ENTRY = b"PK\x01\x02"
 _DAMAGED = "The archive is damaged or was cut short. Download or export it again."
 _TOO_MANY = f"The archive has more than {limits.ARCHIVE_FILES:,} files."
 _TOO_LARGE = f"The archive unpacks to more than {limits.ARCHIVE_BYTES // limits.MEGABYTE} MB."
-_DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, ValueError, OSError, NotImplementedError, OverflowError)
+_DAMAGE = (
+    zipfile.BadZipFile,
+    zlib.error,
+    struct.error,
+    EOFError,
+    ValueError,
+    OSError,
+    NotImplementedError,
+    OverflowError,
+)
+
+
+class Archive(SizedFiles):
+    """The files by path, without a wrapping folder or an operating system's clutter.
+
+    A file is unpacked only when it is asked for. Opening and unpacking both raise `WorldError`.
+    """
+
+    def __init__(self, data: bytes) -> None:
+        if not data.startswith(b"PK"):
+            raise refusal(
+                "This is not a .world file, which is a zip of a world's folder."
+                if data
+                else "The file is empty."
+            )
+        # Opening a zip lists all of it, so a flood of entries is refused first. Clutter counts here.
+        if data.count(_DIRECTORY_ENTRY) > 4 * limits.ARCHIVE_FILES:
+            raise refusal(_TOO_MANY)
+        try:
+            self._zip = zipfile.ZipFile(io.BytesIO(data))
+            self._entries = _unwrapped(_entries(self._zip))
+        except _DAMAGE:
+            raise refusal(_DAMAGED) from None
+        # Entries may share their packed bytes, so that a small file is read thousands of times over.
+        if sum(entry.compress_size for entry in self._entries.values()) > len(data):
+            raise refusal(_DAMAGED)
+
+    def __getitem__(self, path: str) -> bytes:
+        entry = self._entries[path]
+        try:
+            # Asking for the declared size bounds what is inflated. If that was a lie, the checksum fails.
+            with self._zip.open(entry) as stream:
+                return stream.read(entry.file_size + 1)
+        except _DAMAGE:
+            raise refusal(_DAMAGED) from None
+
+    def __contains__(self, path: object) -> bool:
+        return path in self._entries
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(sorted(self._entries))
+
+    def __len__(self) -> int:
+        return len(self._entries)
+
+    def size(self, path: str) -> int:
+        return self._entries[path].file_size
 
 
 def read_archive(data: bytes) -> dict[str, bytes]:
-    """The files by path, without a wrapping folder or an operating system's clutter. Raises `WorldError`."""
-    if not data.startswith(b"PK"):
-        raise refusal(
-            "This is not a .world file, which is a zip of a world's folder." if data else "The file is empty."
-        )
-    # Opening a zip lists all of it, so a flood of entries is refused first. Folders and clutter count here.
-    if data.count(_DIRECTORY_ENTRY) > 4 * limits.ARCHIVE_FILES:
-        raise refusal(_TOO_MANY)
-    try:
-        with zipfile.ZipFile(io.BytesIO(data)) as archive:
-            entries = _unwrapped(_entries(archive))
-            return {path: _content(archive, entries[path]) for path in sorted(entries)}
-    except _DAMAGE:
-        raise refusal(_DAMAGED) from None
+    """Every file of an `Archive`, unpacked at once."""
+    return dict(Archive(data))
 
 
 def write_archive(files: Mapping[str, bytes]) -> bytes:
@@ -107,9 +152,3 @@ def _unwrapped(entries: dict[str, zipfile.ZipInfo]) -> dict[str, zipfile.ZipInfo
             f"The archive has more than one world: {quoted(home)} and {quoted(other)}. Zip each alone."
         )
     return {path.removeprefix(home): entry for path, entry in entries.items() if path.startswith(home)}
-
-
-def _content(archive: zipfile.ZipFile, entry: zipfile.ZipInfo) -> bytes:
-    # Asking for the declared size bounds what is inflated. If the entry lied, its checksum then fails.
-    with archive.open(entry) as stream:
-        return stream.read(entry.file_size + 1)

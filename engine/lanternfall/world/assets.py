@@ -3,7 +3,7 @@
 import base64
 import hashlib
 import re
-import unicodedata
+from abc import abstractmethod
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
@@ -11,7 +11,8 @@ from typing import Self
 
 from lanternfall.world import limits
 from lanternfall.world.errors import LanternfallError
-from lanternfall.world.names import fold
+from lanternfall.world.names import fold, normalised
+from lanternfall.world.pictures import longer_side
 from lanternfall.world.problems import quoted
 
 _SVG_START = (
@@ -61,9 +62,12 @@ class Asset:
         if not found or kind not in (None, asset.kind):
             wanted = f"a {kind}. Use {_FORMATS[kind]}" if kind else "a picture or a sound"
             raise AssetError(f"{name} is not {wanted}.")
-        if asset.kind == "picture" and len(data) > limits.PICTURE_BYTES:
+        check_asset_size(len(data), name, asset.kind)
+        # A few bytes can declare a picture that would take gigabytes to draw.
+        if asset.longer_side > limits.LARGEST_PICTURE_PIXELS:
             raise AssetError(
-                f"{name} is over the limit of {limits.PICTURE_BYTES // limits.MEGABYTE} MB a picture."
+                f"{name} is {asset.longer_side:,} pixels across, "
+                f"and the limit is {limits.LARGEST_PICTURE_PIXELS:,}."
             )
         return asset
 
@@ -87,6 +91,11 @@ class Asset:
         return _SUFFIXES.get(subtype, subtype)
 
     @cached_property
+    def longer_side(self) -> int:
+        """In pixels, or 0 for a sound, a drawing or a header that does not say."""
+        return longer_side(self.media_type, self.data)
+
+    @cached_property
     def hash(self) -> str:
         """What revisions and views know it by."""
         return hashlib.sha256(self.data).hexdigest()
@@ -97,12 +106,27 @@ class Asset:
         return f"data:{self.media_type};base64,{base64.b64encode(self.data).decode()}"
 
 
+def check_asset_size(size: int, name: str, kind: str | None) -> None:
+    """Refuse a picture or a sound of this many bytes, if that is too many."""
+    most = limits.PICTURE_BYTES if kind == "picture" else limits.SOUND_BYTES
+    if size > most:
+        raise AssetError(f"{name} is over the limit of {most // limits.MEGABYTE} MB a {kind or 'file'}.")
+
+
 def clean_path(path: str) -> str | None:
     """A path inside a folder, with forward slashes, or None if it leads outside."""
-    path = unicodedata.normalize("NFC", path).replace("\\", "/")
+    path = normalised("NFC", path).replace("\\", "/")
     return (
         None if _UNSAFE.search(path) else "/".join(part for part in path.split("/") if part not in ("", "."))
     )
+
+
+class SizedFiles(Mapping[str, bytes]):
+    """Files that are costly to read, and can be refused for their size before they are."""
+
+    @abstractmethod
+    def size(self, path: str) -> int:
+        """In bytes."""
 
 
 class Folder:
@@ -114,6 +138,7 @@ class Folder:
         self._alike: dict[str, list[str]] = {}
         for path in self._names:
             self._alike.setdefault(fold(path), []).append(path)
+        self._refused: dict[tuple[str, str], str] = {}
         self.used: dict[str, Asset] = {}
 
     @property
@@ -124,6 +149,11 @@ class Folder:
     def data(self, path: str) -> bytes:
         """The content of one of `paths`."""
         return self._files[self._names[path]]
+
+    def size(self, path: str) -> int:
+        """The bytes in one of `paths`."""
+        files = self._files
+        return files.size(self._names[path]) if isinstance(files, SizedFiles) else len(self.data(path))
 
     def take(self, typed: str, kind: str) -> str | None:
         """The path of the file that was meant, which is then among `used`, or None if there is none."""
@@ -143,6 +173,16 @@ class Folder:
             if alike:
                 found = alike[0]
                 if found not in self.used or self.used[found].kind != kind:
-                    self.used[found] = Asset.read(self.data(found), quoted(found), kind)
+                    self.used[found] = self._read(found, kind)
                 return found
         return None
+
+    def _read(self, path: str, kind: str) -> Asset:
+        """A file that is refused is not read again, however many times it is named."""
+        if (path, kind) not in self._refused:
+            try:
+                check_asset_size(self.size(path), quoted(path), kind)
+                return Asset.read(self.data(path), quoted(path), kind)
+            except AssetError as error:
+                self._refused[path, kind] = str(error)
+        raise AssetError(self._refused[path, kind])

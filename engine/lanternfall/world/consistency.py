@@ -1,15 +1,17 @@
 """What must hold between the records of a linked world, and the limits that only earn a warning."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 
 from lanternfall.world import limits
+from lanternfall.world.items import Placement
 from lanternfall.world.model import World
-from lanternfall.world.problems import Problem, quoted
+from lanternfall.world.problems import Problem, Steps, quoted
 
 
 def inconsistencies(world: World) -> Iterator[Problem]:
     """Every one of them. A reference that did not link is passed over, having been reported."""
-    for check in (_parent_cycles, _coins, _custom_entities, _repeated_slots, _advice):
+    for check in (_parent_cycles, _coins, _custom_entities, _repeated_slots, _crowding, _junctions, _advice):
         yield from check(world)
 
 
@@ -62,6 +64,45 @@ def _repeated_slots(world: World) -> Iterator[Problem]:
                 )
                 yield Problem(cause, ("bodies", at, "slots", position, "slot"))
             seen.add(row.slot)
+
+
+def _crowding(world: World) -> Iterator[Problem]:
+    """A short file can multiply creatures by what each carries, into more than a journey could begin with."""
+    separate = {item.id for item in world.items if not item.stacks}
+
+    def stacks(rows: list[Placement]) -> int:
+        return sum(min(row.quantity, limits.SEPARATE_COPIES) if row.item in separate else 1 for row in rows)
+
+    holders: list[tuple[Steps, list[Placement]]] = [(("player_items",), world.player_items)]
+    holders += [(("entities", at, "items"), one.items) for at, one in enumerate(world.entities)]
+    holders += [(("locations", at, "items"), one.items) for at, one in enumerate(world.locations)]
+    for steps, rows in holders:
+        if stacks(rows) > limits.STACKS_A_HOLDER:
+            cause = f"This is {stacks(rows):,} stacks of items, and the limit is {limits.STACKS_A_HOLDER:,}."
+            yield Problem(cause, steps)
+    each = {one.id: 1 + len(one.stats) + len(one.rows) + stacks(one.items) for one in world.entities}
+    things = sum(each.values()) + world.party_size * stacks(world.player_items)
+    for place in world.locations:
+        things += stacks(place.items) + sum(row.quantity * each.get(row.entity, 0) for row in place.creatures)
+    if things > limits.THINGS_AT_START:
+        yield Problem(
+            f"This world places {things:,} entities, stats and stacks of items, "
+            f"and the limit is {limits.THINGS_AT_START:,}."
+        )
+
+
+def _junctions(world: World) -> Iterator[Problem]:
+    neighbours: defaultdict[str, set[str]] = defaultdict(set)
+    for at, place in enumerate(world.locations):
+        for position, way in enumerate(place.exits):
+            ends = [(place.id, way.to), *([] if way.one_way else [(way.to, place.id)])]
+            for one, other in ends:
+                neighbours[one].add(other)
+            if any(len(neighbours[one]) > limits.WAYS_A_PLACE for one, _ in ends):
+                cause = (
+                    f"A location has ways to {limits.WAYS_A_PLACE:,} others at most, and this is one more."
+                )
+                yield Problem(cause, ("locations", at, "exits", position))
 
 
 def _advice(world: World) -> Iterator[Problem]:

@@ -2,6 +2,7 @@
 
 import codecs
 import re
+from itertools import islice
 
 from lanternfall.world import limits
 from lanternfall.world.problems import Problem, WorldError, refusal
@@ -24,13 +25,19 @@ _SAVE_AS = "Save it again as plain text, in UTF-8."
 _CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f]")
 _FENCE = re.compile(r"\s*+```\w* *\n")
 _HIGH_RUN = re.compile(rb"[\x80-\xff]+")
+_RUNS_SAMPLED = 10_000
 _UTF8_LETTER = re.compile(rb"[\xc2-\xc5][\x80-\xbf]|\xe2\x80[\x80-\xbf]")
+
+
+def check_size(size: int) -> None:
+    """Refuse a file of this many bytes, if it is more than a world's text may be."""
+    if size > limits.WORLD_TEXT_BYTES:
+        raise refusal(f"The file is over the limit of {limits.WORLD_TEXT_BYTES // limits.MEGABYTE} MB.")
 
 
 def decode(data: bytes) -> tuple[str, list[Problem]]:
     """The text, with plain line ends, and a warning if its encoding had to be guessed."""
-    if len(data) > limits.WORLD_TEXT_BYTES:
-        raise refusal(f"The file is over the limit of {limits.WORLD_TEXT_BYTES // limits.MEGABYTE} MB.")
+    check_size(len(data))
     for start, sort in _NOT_TEXT.items():
         if data.startswith(start):
             raise refusal(f"This is {sort}, not plain text. {_SAVE_AS}")
@@ -78,7 +85,7 @@ def _unmarked(data: bytes) -> str:
 
 def _western(data: bytes) -> str | None:
     """The text as Windows-1252, unless it looks like damaged UTF-8 or like another script."""
-    runs = [len(run) for run in _HIGH_RUN.findall(data)]
+    runs = [len(run[0]) for run in islice(_HIGH_RUN.finditer(data), _RUNS_SAMPLED)]
     if data.startswith(codecs.BOM_UTF8) or _UTF8_LETTER.search(data) or sum(runs) > 2 * len(runs):
         return None
     try:

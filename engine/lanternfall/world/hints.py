@@ -7,6 +7,8 @@ from lanternfall.world import limits
 from lanternfall.world.names import fold_accents, nearest
 
 _COMPARISONS = 100_000
+_CUBED_LETTERS_A_COMPARISON = 2_000
+"""At its worst, comparing two names takes time by the cube of their length."""
 _SLIP = 0.8
 
 
@@ -18,9 +20,10 @@ class Hints:
 
     def nearest(self, name: str, choices: Collection[str]) -> str | None:
         """The likeliest choice, for a name that is certainly wrong."""
-        if self._left <= 0 or len(name) > limits.NAME:
+        cost = len(choices) * (1 + len(name) ** 3 // _CUBED_LETTERS_A_COMPARISON)
+        if cost > self._left or len(name) > limits.NAME:
             return None
-        self._left -= len(choices)
+        self._left -= cost
         return nearest(unicodedata.normalize("NFKC", name), choices)
 
     def slip(self, name: str, choices: Collection[str]) -> str | None:

@@ -5,19 +5,23 @@ import re
 from itertools import accumulate
 
 from lanternfall.world import limits
-from lanternfall.world.problems import Problem, WorldError, quoted, refusal
+from lanternfall.world.problems import REPORTED, Problem, WorldError, quoted, refusal
 from lanternfall.world.source import Lines, Source
 
 # Each of these matches even when it is never closed, so that no input is scanned twice.
 _STRING = r'"[^"\\]*+(?:\\.[^"\\]*+)*+"?'
 _COMMENT = r"//[^\n]*+|#[^\n]*+|/\*.*?(?:\*/|\Z)"
-_STRING_OR_COMMENT = re.compile(f"{_STRING}|{_COMMENT}|[\xa0\u3000]", re.DOTALL)
+_STRING_OR_COMMENT = re.compile(f"{_STRING}|{_COMMENT}|[\xa0\u3000]\\s*+", re.DOTALL)
 _STRING_OR_LAST_COMMA = re.compile(rf"{_STRING}|,(?=\s*+[\]}}])", re.DOTALL)
 _ALL_BUT_BRACKETS = re.compile(rf'(?:{_STRING}|[^"\[\]{{}}]++)++', re.DOTALL)
 _TOKEN = re.compile(rf'{_STRING}|[\[\]{{}}]|[^\s,:"\[\]{{}}]++', re.DOTALL)
-_NOT_NEWLINE = re.compile(r"[^\n]")
+_PIECE = re.compile(rf"{_STRING}|{_COMMENT}|[\xa0\u3000]\s*+|[\[{{](?:\s*+[\]}}])?|[,\]}}]", re.DOTALL)
+_PIECES_A_VALUE = 5
 
 TOO_DEEP = f"Lists and mappings are nested more than {limits.NESTING} deep."
+TOO_MANY_VALUES = (
+    f"The world has more than {limits.WORLD_VALUES:,} values: texts, numbers, lists and mappings."
+)
 _CAUSES = {
     "Expecting ',' delimiter": 'A comma or a closing bracket is missing here, or a " inside text needs a \\.',
     "Expecting ':' delimiter": "A colon is missing after a field's name.",
@@ -35,8 +39,26 @@ def nesting(text: str) -> int:
     return max(accumulate(1 if bracket in "[{" else -1 for bracket in brackets), default=0)
 
 
+def count_values(text: str, most: int) -> int:
+    """How many values JSON has. Counting stops once that is over `most`, so ask before any other work."""
+    values = 1
+    for pieces, piece in enumerate(_PIECE.finditer(text)):
+        values += piece[0] in (",", "[", "{")
+        # A flood of comments, or of strings with no commas, costs as much as one of values.
+        if values > most or pieces > _PIECES_A_VALUE * most:
+            return most + 1
+    return values
+
+
+def has_more_values(text: str, most: int) -> bool:
+    """Whether JSON has over `most` values. It is quick for a text that is far from that."""
+    return sum(map(text.count, ',[]{}"#/\xa0\u3000')) >= most and count_values(text, most) > most
+
+
 def parse_json(text: str) -> Source:
     """The file's data. Numbers stay as they were typed, for each field to read in its own way."""
+    if has_more_values(text, limits.WORLD_VALUES):
+        raise refusal(TOO_DEEP if nesting(text[: limits.WORLD_VALUES]) > limits.NESTING else TOO_MANY_VALUES)
     text = _STRING_OR_LAST_COMMA.sub(_blank, _STRING_OR_COMMENT.sub(_blank, text))
     if nesting(text) > limits.NESTING:
         raise refusal(TOO_DEEP)
@@ -62,7 +84,7 @@ def parse_json(text: str) -> Source:
     except json.JSONDecodeError as error:
         raise refusal(_cause(error), error.lineno) from None
     if repeated:
-        raise WorldError(_outline(text)[1])
+        raise WorldError(_outline(text)[1][:REPORTED])
     return Source(data, lambda: _outline(text)[0])
 
 
@@ -76,7 +98,7 @@ def _whole(digits: str) -> int | str:
 
 
 def _blank(found: re.Match[str]) -> str:
-    return found[0] if found[0].startswith('"') else _NOT_NEWLINE.sub(" ", found[0])
+    return found[0] if found[0].startswith('"') else " " + "\n" * found[0].count("\n")
 
 
 def _cause(error: json.JSONDecodeError) -> str:

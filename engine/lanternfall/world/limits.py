@@ -6,6 +6,11 @@ MEGABYTE: Final = 1024 * 1024
 
 # Files
 WORLD_TEXT_BYTES: Final = 20 * MEGABYTE
+WORLD_VALUES: Final = 200_000
+"""Texts, numbers, lists and mappings. A load takes time by these, and must end before the page gives up."""
+YAML_TEXT_BYTES: Final = 2 * MEGABYTE
+YAML_VALUES: Final = 100_000
+"""YAML is read a hundred times more slowly than JSON, so it has limits of its own."""
 ARCHIVE_BYTES: Final = 500 * MEGABYTE
 ARCHIVE_FILES: Final = 10_000
 NESTING: Final = 64
@@ -13,6 +18,33 @@ RECORDS_OF_A_KIND: Final = 5_000
 YAML_ALIAS_NODES: Final = 100_000
 PICTURE_BYTES: Final = 8 * MEGABYTE
 PICTURE_PIXELS: Final = 1_536
+"""The longer side that is enough. More earns a warning."""
+LARGEST_PICTURE_PIXELS: Final = 8_192
+SOUND_BYTES: Final = 50 * MEGABYTE
+THINGS_AT_START: Final = 20_000
+"""Entities, with their stats and rows, and stacks of items."""
+STACKS_A_HOLDER: Final = 1_000
+WAYS_A_PLACE: Final = 1_000
+"""A turn takes time by the square of this and of the last."""
+
+# Another tool's file
+IMPORT_TEXT_BYTES: Final = 100 * MEGABYTE
+"""More than a world's, since pictures travel inside the text."""
+IMPORT_VALUES: Final = 1_000_000
+IMPORT_STEPS: Final = 200_000
+"""Entries read, macros settled and notes made."""
+
+# A .journey file
+JOURNEY_TURNS: Final = 50_000
+JOURNEY_TEXT_BYTES: Final = 200 * MEGABYTE
+JOURNEY_RECORD_BYTES: Final = 30 * MEGABYTE
+"""One turn, or one revision of the world."""
+JOURNEY_RECORD_VALUES: Final = 300_000
+JOURNEY_WORK: Final = 1_000_000
+"""Values and records that checking a file may get through, beyond what its turns earn."""
+JOURNEY_WORK_A_TURN: Final = 2_000
+JOURNEY_RECORDS_HELD: Final = 2_000_000
+"""In all the states that a later turn of the file has yet to branch from."""
 
 # Play
 PLAYER_INPUT: Final = 8_000
@@ -70,6 +102,9 @@ SCRIPT_STEPS: Final = 20_000
 SCRIPT_WORK: Final = 500_000
 """Calls inside the interpreter and the rules."""
 SCRIPT_BYTES: Final = MEGABYTE // 4
+SCRIPT_VALUE: Final = 20_000
+"""Characters in one text, or characters and members in one tuple."""
+SCRIPT_NUMBER_BITS: Final = 1_024
 SCRIPT_CHANGES: Final = 100
 
 # Passing these only earns a warning.

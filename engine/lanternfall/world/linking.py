@@ -14,7 +14,6 @@ from lanternfall.world.hints import Hints
 from lanternfall.world.identity import Written, settle_ids
 from lanternfall.world.model import World
 from lanternfall.world.names import fold, fold_accents
-from lanternfall.world.pictures import longer_side
 from lanternfall.world.problems import Problem, Severity, quoted
 from lanternfall.world.references import KINDS, Reference, records_of, references, rewrite
 from lanternfall.world.slots import declare_slots
@@ -147,7 +146,7 @@ class _Linker:
         ref, value = reference.ref, reference.value
         try:
             if path := self._folder.take(value, ref.kinds[0]):
-                if (side := longer_side(self._folder.used[path])) > limits.PICTURE_PIXELS:
+                if (side := self._folder.used[path].longer_side) > limits.PICTURE_PIXELS:
                     cause = f"This is {side:,} pixels across, and {limits.PICTURE_PIXELS:,} would do."
                     self._report(reference, cause, severity="warning")
                 return path

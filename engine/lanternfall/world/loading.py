@@ -2,18 +2,17 @@
 
 import json
 import re
-import unicodedata
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
 from lanternfall.world import limits
 from lanternfall.world.assets import Asset, Folder, clean_path
-from lanternfall.world.decoding import decode
-from lanternfall.world.json_source import TOO_DEEP, nesting, parse_json
+from lanternfall.world.decoding import check_size, decode
+from lanternfall.world.json_source import TOO_DEEP, TOO_MANY_VALUES, has_more_values, nesting, parse_json
 from lanternfall.world.linking import link, unlinked
 from lanternfall.world.migrations import migrate
-from lanternfall.world.names import nearest
+from lanternfall.world.names import nearest, normalised
 from lanternfall.world.problems import (
     REPORTED,
     Problem,
@@ -24,7 +23,7 @@ from lanternfall.world.problems import (
     quoted,
     refusal,
 )
-from lanternfall.world.revision import DOCUMENT_NESTING, Revision, RevisionError, world_data
+from lanternfall.world.revision import DOCUMENT_BYTES, DOCUMENT_NESTING, Revision, RevisionError, world_data
 from lanternfall.world.salvage import salvage
 from lanternfall.world.source import Source
 from lanternfall.world.validation import validate
@@ -65,6 +64,7 @@ def load_world(files: Mapping[str, bytes]) -> LoadedWorld:
     folder = Folder(files)
     name = _world_file(folder.paths)
     try:
+        check_size(folder.size(name))
         text, warnings = decode(folder.data(name))
         if name.lower().endswith(".json"):
             source = parse_json(text)
@@ -154,7 +154,7 @@ def _revision(source: Source, folder: Folder) -> tuple[Revision | None, list[Pro
         return None, list(error.problems)
     world, problems = validate(data)
     if world is None:
-        rest = salvage(data, problems)
+        rest = salvage(data, problems) if len(problems) < REPORTED // 2 else None
         later = link(rest, folder, source.written)[1] if rest else []
         return None, problems + [problem for problem in later if problem.severity == "error"]
     world, problems = link(world, folder, source.written)
@@ -164,6 +164,11 @@ def _revision(source: Source, folder: Folder) -> tuple[Revision | None, list[Pro
     # Short forms are shallower than the long ones that are stored, which must be readable again.
     if nesting(revision.document) > DOCUMENT_NESTING:
         return None, [Problem(TOO_DEEP)]
+    if has_more_values(revision.document, limits.WORLD_VALUES):
+        return None, [Problem(TOO_MANY_VALUES)]
+    if len(revision.document.encode()) > DOCUMENT_BYTES:
+        cause = f"With its short forms written out, the world is over {DOCUMENT_BYTES // limits.MEGABYTE} MB."
+        return None, [Problem(cause)]
     return revision, problems
 
 
@@ -172,7 +177,7 @@ def _plain(value: Any, steps: Steps) -> Any:
     if isinstance(value, str):
         if _SURROGATE.search(value):
             value = value.encode("utf-16-le", "surrogatepass").decode("utf-16-le", "replace")
-        return unicodedata.normalize("NFC", value)
+        return normalised("NFC", value)
     if not isinstance(value, Mapping | list | tuple):
         return value
     if len(steps) >= limits.NESTING:

@@ -4,7 +4,8 @@ import re
 import unicodedata
 from collections.abc import Callable, Iterable
 from functools import lru_cache
-from typing import Final
+from itertools import groupby, islice
+from typing import Final, Literal
 
 # Thai, Lao, Tibetan and Myanmar; Khmer; CJK with kana, punctuation aside; Hangul, whose particles attach.
 _UNSPACED = (
@@ -16,12 +17,25 @@ UNSPACED: Final = "".join(f"{chr(low)}-{chr(high)}" for low, high in _UNSPACED)
 
 _LAST_LATIN_LETTER = "\u024f"
 _NOT_IN_IDS = re.compile(r"[\x00-\x2f\x3a-\x40\x5b-\x60\x7b-\xa0\s]+")
+_SYMBOLS = re.compile(r"(?:[^\w\x00-\x7f]|[\uff9e\uff9f]){31,}+")
+_MOST_MARKS = 30
+"""On one letter. It is Unicode's own bound for text that can be processed in a stream."""
+
+
+def normalised(form: Literal["NFC", "NFKC"], text: str) -> str:
+    """Unicode's normal form, less the marks past the 30th on any one letter: sorting them is quadratic."""
+    return text if text.isascii() else unicodedata.normalize(form, _SYMBOLS.sub(_thinned, text))
+
+
+def _thinned(symbols: re.Match[str]) -> str:
+    runs = groupby(symbols[0], lambda char: char in "\uff9e\uff9f" or unicodedata.category(char)[0] == "M")
+    return "".join("".join(islice(run, _MOST_MARKS if marks else None)) for marks, run in runs)
 
 
 @lru_cache(maxsize=16_384)
 def fold(name: str) -> str:
     """The name with case and spacing set aside."""
-    return " ".join(unicodedata.normalize("NFC", name).casefold().split())
+    return " ".join(normalised("NFC", name).casefold().split())
 
 
 @lru_cache(maxsize=16_384)

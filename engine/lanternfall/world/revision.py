@@ -10,14 +10,14 @@ from typing import Any, Self
 from lanternfall.world import limits
 from lanternfall.world.errors import LanternfallError
 from lanternfall.world.index import WorldIndex
-from lanternfall.world.json_source import nesting
+from lanternfall.world.json_source import has_more_values, nesting
 from lanternfall.world.migrations import migrate
 from lanternfall.world.model import WORLD_FORMAT, World
 from lanternfall.world.problems import WorldError
 
 DOCUMENT_NESTING = limits.NESTING + 1
 # Long forms and derived ids make a document larger than its source.
-_DOCUMENT_CHARACTERS = 8 * limits.WORLD_TEXT_BYTES
+DOCUMENT_BYTES = limits.JOURNEY_RECORD_BYTES
 _ESCAPED_HALF = re.compile(r"\\u[dD][89a-fA-F]")
 _DAMAGED = "The stored world is damaged, or from a newer Lanternfall."
 
@@ -52,7 +52,11 @@ class Revision:
 
         This checks its shape. For one from a stranger, `loading.verify_revision` checks its links.
         """
-        if len(document) > _DOCUMENT_CHARACTERS or nesting(document) > DOCUMENT_NESTING:
+        if (
+            len(document) > DOCUMENT_BYTES
+            or has_more_values(document, limits.WORLD_VALUES)
+            or nesting(document) > DOCUMENT_NESTING
+        ):
             raise RevisionError(_DAMAGED)
         try:
             stored = json.loads(document)

@@ -1,13 +1,13 @@
 """The kinds of value that fields hold, each read as people really type it."""
 
 import re
-import unicodedata
 from typing import Annotated, Literal
 
 from pydantic import AfterValidator, BeforeValidator, Field, StringConstraints
 
 from lanternfall.world import limits
 from lanternfall.world.base import Ref, Widget
+from lanternfall.world.names import normalised
 from lanternfall.world.problems import quoted
 
 SCALE = 1000
@@ -45,7 +45,7 @@ def _number(value: object) -> object:
         raise ValueError("a number is needed here, not yes or no")
     if not isinstance(value, str):
         return value
-    text = unicodedata.normalize("NFKC", value).strip().replace("\u2212", "-")
+    text = normalised("NFKC", value).strip().replace("\u2212", "-")
     if _THOUSANDS_OR_DECIMAL.fullmatch(text):
         whole, decimal = text.replace(",", ""), text.replace(",", ".")
         raise ValueError(f"'{text}' could mean {whole} or {decimal}: write one of those")

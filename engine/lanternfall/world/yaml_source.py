@@ -17,7 +17,7 @@ from lanternfall.world import limits
 from lanternfall.world.base import field_key
 from lanternfall.world.decoding import invisible
 from lanternfall.world.json_source import TOO_DEEP, given_twice
-from lanternfall.world.problems import Problem, WorldError, has_errors, quoted, refusal
+from lanternfall.world.problems import REPORTED, Problem, WorldError, has_errors, quoted, refusal
 from lanternfall.world.source import Lines, Source
 
 _NULLS = ("", "~", "null", "Null", "NULL")
@@ -29,6 +29,10 @@ _TAB_AFTER_KEY = re.compile(r"^([ -]*+\w++:) *+\t[ \t]*+", re.MULTILINE)
 _HARD_SPACE_AFTER_KEY = re.compile(r"^([ \t-]*+\w++:)\xa0", re.MULTILINE)
 _ODD_INDENT = re.compile(r"^[ -]*+[\xa0\u3000]", re.MULTILINE)
 _QUOTE_IT = "Put the whole text in double quotes."
+_USE_JSON = (
+    f"YAML is slow to read, so write a larger world as world.json, which may be "
+    f"{limits.WORLD_TEXT_BYTES // limits.MEGABYTE} MB."
+)
 _BACKSLASH = "Inside double quotes, a backslash must be doubled. In a path, write / instead."
 _CAUSES = {
     "mapping values are not allowed": (
@@ -54,6 +58,8 @@ _CAUSES = {
     "expected chomping or indentation": "Text after | or > starts on the next line.",
     "expected a comment or a line break": "Text after | or > starts on the next line.",
 }
+_LONGEST_WITH_TABS = limits.YAML_TEXT_BYTES // 4
+"""Such a file is read four times."""
 _NAMED_BY_ITS_START = ("could not find", "found unexpected", "expected ','")
 
 
@@ -76,9 +82,22 @@ class _Open:
     merged: list[_Value] = field(default_factory=list)
 
 
+class _Allowance:
+    """The values that may still be read. Every try at a file with tabs draws on the same one."""
+
+    def __init__(self) -> None:
+        self.left = limits.YAML_VALUES
+
+    def spend(self, line: int) -> None:
+        self.left -= 1
+        if self.left < 0:
+            raise refusal(f"A YAML world has at most {limits.YAML_VALUES:,} values. {_USE_JSON}", line)
+
+
 class _Builder:
-    def __init__(self, text: str) -> None:
+    def __init__(self, text: str, allowance: "_Allowance") -> None:
         self.text = text
+        self._allowance = allowance
         self.documents: list[_Value] = []
         self.problems: list[Problem] = []
         self._open: list[_Open] = []
@@ -151,6 +170,8 @@ class _Builder:
     def _add(self, value: _Value, anchor: str | None) -> None:
         if anchor:
             self._anchors[anchor] = value
+        if not self._open or self._open[-1].key or isinstance(self._open[-1].value.data, list):
+            self._allowance.spend(value.lines.line)
         if not self._open:
             self.documents += [value] if value.data is not None else []
             return
@@ -188,31 +209,34 @@ def _merge(merged: _Value, into: _Value) -> None:
 
 def parse_yaml(text: str) -> Source:
     """The file's data. Tabs are taken as indents if every usual width that works gives the same world."""
+    if len(text.encode()) > limits.YAML_TEXT_BYTES:
+        raise refusal(f"A YAML world is at most {limits.YAML_TEXT_BYTES // limits.MEGABYTE} MB. {_USE_JSON}")
+    allowance = _Allowance()
     if _ODD_INDENT.search(text):
         text = _INDENT.sub(lambda indent: indent[0].replace("\xa0", " ").replace("\u3000", "  "), text)
     text = _HARD_SPACE_AFTER_KEY.sub(r"\1 ", text)
     try:
-        return _parse(text)
+        return _parse(text, allowance)
     except WorldError as error:
-        if "\t" not in text:
+        if "\t" not in text or len(text) > _LONGEST_WITH_TABS:
             raise
-        readings = [source for width in (2, 4, 8) if (source := _with_tabs(text, width))]
-        if not readings or any(source.data != readings[0].data for source in readings):
+        readings = [source for width in (2, 4, 8) if (source := _with_tabs(text, width, allowance))]
+        if not readings or allowance.left < 0 or any(source.data != readings[0].data for source in readings):
             raise error from None
         return readings[0]
 
 
-def _with_tabs(text: str, width: int) -> Source | None:
+def _with_tabs(text: str, width: int, allowance: _Allowance) -> Source | None:
     spaced = _INDENT.sub(lambda indent: indent[0].expandtabs(width), text)
     spaced = "\n".join(line.rstrip(" \t") for line in spaced.split("\n"))
     try:
-        return _parse(_TAB_AFTER_KEY.sub(r"\1 ", spaced))
+        return _parse(_TAB_AFTER_KEY.sub(r"\1 ", spaced), allowance)
     except WorldError:
         return None
 
 
-def _parse(text: str) -> Source:
-    builder = _Builder(text)
+def _parse(text: str, allowance: _Allowance) -> Source:
+    builder = _Builder(text, allowance)
     try:
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")
@@ -230,7 +254,7 @@ def _parse(text: str) -> Source:
             "A second document starts here. Remove the --- above it.", builder.documents[1].lines.line
         )
     if has_errors(builder.problems):
-        raise WorldError(builder.problems)
+        raise WorldError(sorted(builder.problems, key=lambda problem: problem.severity)[:REPORTED])
     if not builder.documents:
         return Source(None)
     return Source(builder.documents[0].data, lambda: builder.documents[0].lines, builder.problems)

@@ -117,7 +117,7 @@ BAD_FILES = {
     "newer field of state": (lambda file: with_turn(file, 1, recorded=RUSTY), "rust: .* newer Lanternfall"),
     "no turns": (lambda file: altered(file, "turns", lambda _: None), "no turns.jsonl"),
     "half a turn": (lambda file: altered(file, "turns", lambda data: data[:-30]), "not complete JSON"),
-    "deep": (lambda file: altered(file, "journey", lambda _: b"[" * 100_000), "not complete JSON"),
+    "deep": (lambda file: altered(file, "journey", lambda _: b"[" * 100_000), "more than 64 deep"),
     "lost head": (lambda file: with_head(file, turn=99), "stands at is missing"),
     "loop": (lambda file: with_turn(file, 1, parent=2), "is missing"),
     "repeated id": (lambda file: with_turn(file, 2, id=2), "repeated"),

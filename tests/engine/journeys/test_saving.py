@@ -1,6 +1,7 @@
 """Storage that is full, shared or damaged, and journeys that are long."""
 
 import json
+import re
 
 import pytest
 
@@ -180,7 +181,7 @@ def test_a_long_import_tells_its_progress_and_can_be_stopped(long):
     page.interrupt = lambda need: {"type": "stopped"}
     with pytest.raises(CallFailed) as failure:
         page.take_in(long[0].export())
-    assert page.needs[0]["reason"] == "Checking turn 100 of 673…"
+    assert re.fullmatch(r"Reading turn \d+ of 673…", page.needs[0]["reason"])
     assert (failure.value.kind, page.store.content) == ("stopped", {})
 
 

@@ -6,8 +6,6 @@ import pytest
 
 from lanternfall.views.markdown import Mention, render
 
-LINK = 'target="_blank" rel="noopener noreferrer"'
-
 
 @pytest.mark.parametrize(
     ("text", "html"),
@@ -49,15 +47,15 @@ def test_prose_reads_as_it_was_meant(text, html):
         ("[go](javascript:alert(1))", "go"),
         ("[go](//example.com)", "go"),
         ("[go](assets/a.svg)", "go"),
-        ("[go](https://example.com/?a&b)", f'<a href="https://example.com/?a&amp;b" {LINK}>go</a>'),
-        ("[write](mailto:a@example.com)", f'<a href="mailto:a@example.com" {LINK}>write</a>'),
+        ("[go](https://example.com/?a&b)", "go"),
+        ("[write](mailto:a@example.com)", "write"),
     ],
 )
 def test_html_stays_text_and_nothing_loads(text, inside):
     assert render(text) == f"<p>{inside}</p>"
 
 
-def test_the_hook_sees_plain_text_but_not_code_or_links():
+def test_the_hook_sees_plain_text_but_not_code():
     def annotate(text):
         pieces = re.split(r"\[\[(.*?)\]\]", text)
         return [Mention(piece, '"p"') if at % 2 else piece for at, piece in enumerate(pieces)]
@@ -68,7 +66,7 @@ def test_the_hook_sees_plain_text_but_not_code_or_links():
 
 
 class Audit(HTMLParser):
-    ALLOWED = "p br hr em strong code a blockquote ul ol li h3 h4 h5 h6 table thead tbody tr th td"
+    ALLOWED = "p br hr em strong code blockquote ul ol li h3 h4 h5 h6 table thead tbody tr th td"
 
     def __init__(self, html):
         super().__init__()
@@ -78,8 +76,7 @@ class Audit(HTMLParser):
 
     def handle_starttag(self, tag, attrs):
         assert tag in self.ALLOWED.split()
-        assert set(dict(attrs)) <= {"href", "target", "rel", "start"}
-        assert dict(attrs).get("href", "http").startswith(("http", "mailto:"))
+        assert set(dict(attrs)) <= {"start"}
         self.open += [] if tag in ("br", "hr") else [tag]
         self.depth, self.tags = max(self.depth, len(self.open)), self.tags + 1
 

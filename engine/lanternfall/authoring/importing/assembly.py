@@ -24,6 +24,11 @@ COUNTED = ("lore", "entities", "items", "locations", "stats")
 _RESERVED_IDS = ("player", "here", "none", "inventory")
 _NAME_LENGTHS = {"items": limits.ITEM_NAME, "slots": limits.SLOT_NAME}
 _MENDING_ROUNDS = 8
+_STEPS_A_RECORD = 5
+_LONGEST_NAME = 1_000
+TOO_MUCH_TEXT = (
+    f"The file has more text than a world may, which is {limits.WORLD_TEXT_BYTES // limits.MEGABYTE} MB."
+)
 
 
 class ImportFailed(LanternfallError):
@@ -56,11 +61,24 @@ class Assembly:
         self._repeats: Counter[tuple[str, str]] = Counter()
         self._uncounted: set[str] = set()
         self._start = ""
+        self._steps = 0
+        self._appended: dict[str, list[str]] = {}
+
+    def spend(self, steps: int = 1) -> None:
+        """Count work, since a small file can ask for any amount."""
+        self._steps += steps
+        if self._steps > limits.IMPORT_STEPS:
+            raise ImportFailed(
+                f"The file has too many entries and macros: importing it would take over "
+                f"{limits.IMPORT_STEPS:,} steps. Split it into smaller files."
+            )
 
     def change(self, note: str) -> None:
+        self.spend()
         self._changed[note] += 1
 
     def drop(self, note: str) -> None:
+        self.spend()
         self._dropped[note] += 1
 
     def leave_out(self, whose: str, part: Loose) -> None:
@@ -69,7 +87,7 @@ class Assembly:
 
     def append(self, field: str, *paragraphs: str) -> None:
         """Add to one of the world's own texts."""
-        self.data[field] = "\n\n".join(filter(None, [self.data.get(field, ""), *paragraphs]))
+        self._appended.setdefault(field, []).extend(paragraphs)
 
     def _unique(self, namespace: str, wanted: str, length: int, form: str) -> str:
         taken = self._taken.setdefault(namespace, set(_RESERVED_IDS) if namespace.endswith("ids") else set())
@@ -83,7 +101,8 @@ class Assembly:
 
     def record(self, field: str, name: str, *, counted: bool = True, **fields: object) -> Json:
         """Add a record with a name and an id of its own. It can be filled in until the world is finished."""
-        name = " ".join(name.split()) or "Unnamed"
+        self.spend(_STEPS_A_RECORD)
+        name = " ".join(name[:_LONGEST_NAME].split()) or "Unnamed"
         length = _NAME_LENGTHS.get(field, limits.NAME)
         fitted = (
             self._unique("item names", name, length, " ({})") if field == "items" else name[:length].strip()
@@ -140,6 +159,10 @@ class Assembly:
         return path
 
     def finish(self) -> Imported:
+        for field, paragraphs in self._appended.items():
+            self.data[field] = "\n\n".join(filter(None, [self.data.get(field, ""), *paragraphs]))
+        if _characters(self.data) > limits.WORLD_TEXT_BYTES:
+            raise ImportFailed(TOO_MUCH_TEXT)
         if not self.data.get("locations"):
             self.start()
         for field, value in list(self.data.items()):
@@ -169,6 +192,7 @@ class Assembly:
                     adapter.validate_python([record])
                     break
                 except ValidationError as error:
+                    self.spend(error.error_count())
                     cause = error.errors()[0]
                     if not self._cut(record, cause["loc"][1:], cause["msg"], record.get("name", field)):
                         self.drop(f"{quoted(record.get('name', field))}: {cause['msg']}.")
@@ -193,6 +217,8 @@ class Assembly:
                 return build_world(self.data, self._files)
             except WorldError as error:
                 faults = {one.steps[:4]: one.cause for one in error.problems if one.severity == "error"}
+                if faults.pop((), None) and not faults:
+                    raise  # What is wrong is the whole, such as its size.
                 # From the last to the first, so that positions stay true.
                 for steps in sorted(
                     faults, key=lambda path: [(isinstance(step, int), step) for step in path], reverse=True
@@ -216,6 +242,12 @@ class Assembly:
                 return
         if not self._cut(self.data, steps, cause, self.data["title"]):
             raise ImportFailed(f"The file cannot be made into a world. {cause}")
+
+
+def _characters(value: object) -> int:
+    if isinstance(value, dict | list):
+        return sum(map(_characters, value.values() if isinstance(value, dict) else value))
+    return len(value) if isinstance(value, str) else 0
 
 
 def _listed(notes: Counter[str]) -> list[str]:

@@ -10,6 +10,7 @@ from lanternfall.authoring.importing.macros import expand
 from lanternfall.world.problems import quoted
 
 OWN_PICTURE = "ccdefault:"
+_BYTES_A_STEP = 2_000
 _INSIDE = re.compile(r"^(?:embedd?ed://|__asset:)")
 
 
@@ -24,7 +25,9 @@ def import_card(root: Loose, title: str, attached: Mapping[str, bytes]) -> Assem
     def text(*fields: str, for_player: bool = False) -> str:
         return expand(world, card.text(*fields), nickname or name, for_player=for_player)
 
-    sample = re.sub(r"(?i)\s*<start>\s*", "\n\n", text("mes_example", "example_dialogue")).strip()
+    sample = re.sub(
+        r"(?i)(?<!\s)\s*+<start>(?:\s*+<start>)*+\s*+", "\n\n", text("mes_example", "example_dialogue")
+    ).strip()
     notes = [text("description", "char_persona"), _headed("Personality", text("personality"))]
     entity = world.record(
         "entities",
@@ -58,8 +61,14 @@ def _headed(heading: str, text: str) -> str:
 
 def _pictures(world: Assembly, card: Loose, attached: Mapping[str, bytes]) -> str:
     """The portrait. A background becomes the backdrop."""
-    by_path = {path.lower(): data for path, data in attached.items()}
+    by_path = {path.lower(): path for path in attached}
     kept: dict[str, str] = {}
+
+    def content(path: str) -> bytes:
+        data = attached[by_path[path]] if path in by_path else b""
+        world.spend(len(data) // _BYTES_A_STEP)
+        return data
+
     for asset in sorted(card.parts("assets"), key=lambda one: one.text("name") != "main"):
         kind, address, name = asset.text("type"), asset.text("uri"), asset.text("name")
         if kind not in ("icon", "background") or kind in kept:
@@ -68,14 +77,14 @@ def _pictures(world: Assembly, card: Loose, attached: Mapping[str, bytes]) -> st
             continue
         elif _INSIDE.match(address) and _INSIDE.sub("", address).lower() not in by_path:
             world.drop(f"The picture {quoted(name)}, which the file names but does not hold.")
-        elif path := world.file(by_path.get(_INSIDE.sub("", address).lower(), address), name):
+        elif path := world.file(content(_INSIDE.sub("", address).lower()) or address, name):
             kept[kind] = path
     if "background" in kept:
         world.data["locations"][0]["backdrops"] = [kept["background"]]
-    fallback = by_path.get(OWN_PICTURE) or next(
-        (data for path, data in by_path.items() if "main." in path), b""
+    fallback = (
+        OWN_PICTURE if OWN_PICTURE in by_path else next((path for path in by_path if "main." in path), "")
     )
-    return kept.get("icon") or world.file(fallback, "the portrait")
+    return kept.get("icon") or world.file(content(fallback), "the portrait")
 
 
 def _keep_greetings(world: Assembly, card: Loose, character: str) -> None:

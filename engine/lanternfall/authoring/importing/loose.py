@@ -8,6 +8,7 @@ from typing import Any
 from lanternfall.world import limits
 
 _UNSTORABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
+_COMMA = re.compile("[,\uff0c\u3001]")
 _YES, _NO = ("true", "yes", "1"), ("false", "no", "0")
 
 
@@ -79,7 +80,7 @@ class Loose:
     def words(self, *names: str) -> list[str]:
         """A list of words, or one text of them between commas."""
         value = self.raw(*names)
-        listed = value if isinstance(value, list) else re.split("[,\uff0c\u3001]", as_text(value))
+        listed = value if isinstance(value, list) else _COMMA.split(as_text(value), limits.RECORDS_OF_A_KIND)
         return list(dict.fromkeys(filter(None, map(as_text, listed))))
 
     def unread(self) -> Iterator[str]:

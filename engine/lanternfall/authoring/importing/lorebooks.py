@@ -45,6 +45,7 @@ def add_entry(
 ) -> None:
     """One entry, in whichever tool's words. One that cannot come up as it did is kept, switched off."""
     written = entry.words("keys", "key", "keywords")
+    world.spend(1 + entry.text("content", "text", "entry", "value").count("@@"))
     content, marks = decorators(entry.text("content", "text", "entry", "value"))
     label = entry.text("name", "displayName", "title") or entry.text("comment")
     text = expand(world, content, character)
@@ -138,13 +139,15 @@ def add_book(world: Assembly, book: Loose, character: str = "") -> None:
     off = {
         folder.text("id") for folder in book.parts("categories") if not folder.flag("enabled", otherwise=True)
     }
+    off.discard("")
     listed = book.items("entries", "data")
+    world.spend(len(listed) + len(book.items("lexicon")))
     texts = {Loose(entry).text("content") for entry in listed}
     listed += [entry for entry in book.items("lexicon") if Loose(entry).text("content") not in texts]
     for data in listed:
         if isinstance(data, dict):
             entry = Loose(data)
-            add_entry(world, entry, character, on=entry.text("category") not in off - {""})
+            add_entry(world, entry, character, on=entry.text("category") not in off)
         else:
             world.drop("A lore entry that is not a set of fields.")
     world.append("author_notes", book.text("description"))

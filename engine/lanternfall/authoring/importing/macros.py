@@ -2,18 +2,25 @@
 
 import re
 
-from lanternfall.authoring.importing.assembly import Assembly
+from lanternfall.authoring.importing.assembly import TOO_MUCH_TEXT, Assembly, ImportFailed
+from lanternfall.world import limits
 
 _MACRO = re.compile(r"\{\{([^{}]{0,2000})\}\}|<(bot|char|user)>", re.IGNORECASE)
 _DECORATOR = re.compile(r"^[ \t]*@@@?(\w+)[ \t]*(.*)\n?", re.MULTILINE)
 _NESTED = 4
+_CHARACTERS_A_STEP = 500
 
 
 def expand(world: Assembly, text: str, character: str = "", *, for_player: bool = False) -> str:
     """The player is "you" in what they will read, and "the player" in what the narrator will."""
+    if len(text) > limits.WORLD_TEXT_BYTES:
+        raise ImportFailed(TOO_MUCH_TEXT)
+    world.spend(1 + text.count("<%") + len(text) // _CHARACTERS_A_STEP)
+    character = character[: limits.NAME]
     user = "you" if for_player else "the player"
 
     def meaning(found: re.Match[str]) -> str:
+        world.spend()
         body = (found[1] if found[1] is not None else found[2]).strip()
         name, _, rest = body.partition(":")
         name = name.strip().lower()

@@ -14,8 +14,9 @@ from lanternfall.authoring.importing.lorebooks import add_book, import_book
 from lanternfall.authoring.importing.story_cards import import_story_cards
 from lanternfall.authoring.importing.twee import HEADER, import_twee
 from lanternfall.world import limits
+from lanternfall.world.archive import Archive
 from lanternfall.world.decoding import decode
-from lanternfall.world.json_source import nesting, parse_json
+from lanternfall.world.json_source import has_more_values, nesting, parse_json
 from lanternfall.world.problems import WorldError
 
 _ASSET_CHUNK = "chara-ext-asset_"
@@ -74,8 +75,13 @@ def _recognise(data: bytes, title: str) -> Assembly:
 
 def _parsed(data: bytes) -> object:
     """Pictures inside the text may take it far past a world's size, so the forgiving reader comes second."""
+    containers.check_text_size(len(data))
     try:
         text = data.decode(json.detect_encoding(data), "surrogatepass")
+        if has_more_values(text, limits.IMPORT_VALUES):
+            raise ImportFailed(
+                f"The file has more than {limits.IMPORT_VALUES:,} values. Split it into smaller files."
+            )
         if nesting(text) <= limits.NESTING:
             return json.loads(text, strict=False)
     except ValueError:
@@ -101,16 +107,16 @@ def _from_png(data: bytes, title: str) -> Assembly:
     return _from_json(_parsed(containers.unbase64(payloads[-1])), title, attached)
 
 
-def _from_zip(files: dict[str, bytes], title: str) -> Assembly:
+def _from_zip(files: Archive, title: str) -> Assembly:
     card = min(
         (path for path in files if path.lower().rpartition("/")[2] == "card.json"), key=len, default=""
     )
     if not card:
         raise OwnFormat("This zip has no card.json, so it is not a CHARX card. A world needs no importing.")
     folder = card[: -len("card.json")]
-    world = _from_json(
-        _parsed(files[card]), title, {path.removeprefix(folder): data for path, data in files.items()}
-    )
+    containers.check_text_size(files.size(card))
+    attached = containers.Within(files, folder)
+    world = _from_json(_parsed(files[card]), title, attached)
     if any(path.endswith(".risum") for path in files):
         world.drop("The RisuAI module, which holds scripts: nothing is run.")
     return world
@@ -150,7 +156,7 @@ def _from_json(data: object, title: str, attached: Mapping[str, bytes]) -> Assem
 
 
 def _from_list(entries: list[object], title: str) -> Assembly:
-    parts = [Loose(entry) for entry in entries]
+    parts = [Loose(entry) for entry in entries[: limits.RECORDS_OF_A_KIND]]
     if any(("keys" in part or "title" in part) and ("value" in part or "entry" in part) for part in parts):
         return import_story_cards(entries, title)
     if any("content" in part for part in parts):

@@ -11,7 +11,7 @@ from lanternfall.world.json_source import nesting
 from lanternfall.world.problems import quoted
 
 HEADER = re.compile(r"^::(.*)$", re.MULTILINE)
-_NAME_AND_TAGS = re.compile(r"((?:\\.|[^\\\[{])*)(?:\[((?:\\.|[^\\\]])*)\])?\s*(\{.*)?")
+_NAME_AND_TAGS = re.compile(r"((?:\\.|[^\\\[{])*+)(?:\[((?:\\.|[^\\\]])*+)\])?\s*(\{.*)?")
 _LINK = re.compile(r"\[\[(?!\[)([^\n]{1,500}?)\]\]")
 _MACRO_START = re.compile(r"\([\w-]{1,40}:")
 _TAG = re.compile(r"<<[^\n]{0,500}?>>|</?[A-Za-z][^<>]{0,500}>|\{[a-z][^{}\n]{0,200}\}")
@@ -20,6 +20,8 @@ _CODE_TAGS = {"script", "stylesheet", "widget", "header", "footer", "startup", "
 _NOT_PLACES = re.compile(
     r"Story(?:Init|Menu|Caption|Banner|Subtitle|Settings|Includes|Interface|Share)|Passage(?:Ready|Done|Header|Footer)|UserScript|UserStylesheet"
 )
+_MARKS_A_STEP = 3
+"""Each of these may start a link, a macro or a tag, whose end is then searched for."""
 _MAP_SCALE = 2
 """Twine's passages are about twice as far apart as places on the map."""
 
@@ -32,6 +34,7 @@ class Passage(NamedTuple):
 
 
 def _object(world: Assembly, text: str, what: str) -> Loose:
+    world.spend(text.count(","))
     try:
         return Loose(json.loads(text) if text.strip() and nesting(text) <= limits.NESTING else None)
     except ValueError:
@@ -121,6 +124,7 @@ def _connect(world: Assembly, passage: Passage, places: dict[str, Json]) -> None
 
 def import_twee(text: str, title: str) -> Assembly:
     world = Assembly("twee", title)
+    world.spend(text.count("\n::") + sum(map(text.count, "[({<\\")) // _MARKS_A_STEP)
     passages = _passages(world, text)
     special = {
         name: passages.pop(name).body

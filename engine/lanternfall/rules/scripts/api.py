@@ -53,6 +53,9 @@ def _id(records: Records[R], name: object, kind: str) -> str:
 
 
 def _checked(build: Callable[..., Any], **fields: object) -> Any:
+    for name, value in fields.items():
+        if isinstance(value, str) and value.encode(errors="replace").decode() != value:
+            raise starlark.EvalError(f"{name}: this text holds half of a character")
     try:
         return build(**fields)
     except ValidationError as error:

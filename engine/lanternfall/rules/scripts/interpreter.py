@@ -1,28 +1,31 @@
 """Running Starlark within limits."""
 
-import sys
+import struct
 from collections.abc import Iterable, Iterator, Mapping
-from contextlib import contextmanager
 from dataclasses import fields, is_dataclass
 from functools import lru_cache
 
 import starlark
-from starlark.eval.builtins import make_universal
+from starlark.eval.builtins import current_thread, make_universal
 from starlark.syntax.ast import Identifier
 from starlark.syntax.tokens import TokenKind
 
 from lanternfall.rules.checks import RollWaiting
+from lanternfall.rules.scripts.metering import Meter
 from lanternfall.world import limits
 from lanternfall.world.errors import LanternfallError
 
 _OPENING = (TokenKind.LPAREN, TokenKind.LBRACKET, TokenKind.LBRACE, TokenKind.INDENT)
 _CLOSING = (TokenKind.RPAREN, TokenKind.RBRACKET, TokenKind.RBRACE, TokenKind.OUTDENT)
+_WITHHELD = ("json",)
+"""The library's own additions to the language, whose cost is not metered."""
 
 
 class ScriptError(LanternfallError):
     """A script cannot be read, or failed while it ran. Line 0 means that the line is not known."""
 
     def __init__(self, line: int, cause: str) -> None:
+        cause = cause[: limits.AUTHOR_NOTES].encode(errors="replace").decode()
         super().__init__(f"line {line}: {cause}" if line else cause)
         self.line = line
         self.cause = cause
@@ -64,9 +67,8 @@ def verify(source: str, names: Iterable[str]) -> None:
         parsed = starlark.parse(source)
         if not parsed.errors:
             locations = starlark.Lexer(source).locs
-            starlark.resolve(
-                parsed, locations, predeclared=frozenset(names), universal=frozenset(make_universal())
-            )
+            universal = frozenset(make_universal()).difference(_WITHHELD)
+            starlark.resolve(parsed, locations, predeclared=frozenset(names), universal=universal)
         if parsed.errors:
             raise starlark.StarlarkSyntaxException(parsed.errors)
     except starlark.StarlarkSyntaxException as error:
@@ -87,32 +89,25 @@ def _identifiers(node: object) -> Iterator[Identifier]:
         yield from _identifiers([getattr(node, field.name) for field in fields(node)])
 
 
-@contextmanager
-def _bounded_work() -> Iterator[None]:
-    """Steps count only the script's own. Comparing or printing a list that holds itself twice over,
-    sixty levels down, is one step and would never end, so the interpreter's calls are counted too.
-    """
-    calls = 0
+def _hash(text: object) -> int:
+    """As Starlark's specification has it. The library's is Python's, which differs from run to run."""
+    if not isinstance(text, str):
+        raise starlark.EvalError("hash() takes a string")
+    units = text.encode("utf-16-le", "surrogatepass")
+    total = 0
+    for (unit,) in struct.iter_unpack("<H", units):
+        total = (31 * total + unit) % 2**32
+    current_thread().tick(len(text))
+    return total - 2**32 if total >= 2**31 else total
 
-    def count(_frame: object, event: str, _arg: object) -> None:
-        nonlocal calls
-        calls += event == "call"
-        if calls > limits.SCRIPT_WORK:
-            raise starlark.StepLimitExceeded("too many steps")
 
-    previous = sys.getprofile()
-    sys.setprofile(count)
+def execute(source: str, names: Mapping[str, object], meter: Meter) -> None:
+    own = {"hash": starlark.BuiltinFunction("hash", _hash), **dict.fromkeys(_WITHHELD)}
     try:
-        yield
-    finally:
-        sys.setprofile(previous)
-
-
-def execute(source: str, names: Mapping[str, object]) -> None:
-    try:
-        with _bounded_work():
-            _compiled(source).exec(
-                predeclared=names, max_steps=limits.SCRIPT_STEPS, max_allocs=limits.SCRIPT_BYTES
+        program = _compiled(source)
+        with meter.running():
+            program.exec(
+                predeclared={**own, **names}, max_steps=limits.SCRIPT_STEPS, max_allocs=limits.SCRIPT_BYTES
             )
     except starlark.StarlarkSyntaxException as error:
         raise _first(error) from None
@@ -120,6 +115,8 @@ def execute(source: str, names: Mapping[str, object]) -> None:
         if isinstance(error.__cause__, RollWaiting):
             raise error.__cause__ from None
         line = next((frame.position.line for frame in error.frames if frame.position), 0)
-        raise ScriptError(line, error.message[: limits.AUTHOR_NOTES]) from None
+        raise ScriptError(line, error.message) from None
+    except RecursionError:
+        raise ScriptError(0, "this is nested too deeply") from None
     except (ArithmeticError, MemoryError, ValueError, TypeError, LookupError) as error:
-        raise ScriptError(0, str(error)[: limits.AUTHOR_NOTES]) from None
+        raise ScriptError(0, str(error)) from None

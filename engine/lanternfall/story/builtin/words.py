@@ -1,13 +1,12 @@
 """Cuts text into words, and says when two words are the same but for an ending or a slip."""
 
 import re
-import unicodedata
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import Final, Self
 
 from lanternfall.story.builtin.lexicon import EVERYDAY, IRREGULAR, SMALL, TITLES
-from lanternfall.world.names import UNSPACED, fold_accents
+from lanternfall.world.names import UNSPACED, fold_accents, normalised
 
 Words = tuple[str, ...]
 
@@ -46,7 +45,7 @@ class Word(str):
 
 def split(text: str) -> Words:
     """Words without case, accents or possessive endings, and the marks that matter between them."""
-    plain = _SINGLE_QUOTED.sub(r'"\1"', unicodedata.normalize("NFKC", text).translate(_APOSTROPHES))
+    plain = _SINGLE_QUOTED.sub(r'"\1"', normalised("NFKC", text).translate(_APOSTROPHES))
     words: list[str] = []
     for token in _TOKEN.finditer(plain.encode(errors="ignore").decode()):
         match token.lastgroup:

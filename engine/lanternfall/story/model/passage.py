@@ -11,12 +11,12 @@ from lanternfall.story.providers.documents import end_of_json
 
 # Models misremember the form that they were given, so any bracketed "roll" is taken as a request.
 _ROLL = re.compile(
-    r"<roll[^<>]*/>|<roll[^<>]*>[^\n]*?</roll\w*>|<roll\w*\s[^<>]*>|<roll\w*>\s*+[^\n]*\n"
-    r"|\[\[?\s*roll\b[^\]\n]*\]\]?(?!\()"
+    r"<roll[^<>]*/>|<roll[^<>]*+>[^\n]*?</roll\w*+>|<roll\w*+\s[^<>]*+>|<roll\w*+>\s*+[^\n]*\n"
+    r"|\[\[?\s*+roll\b[^\]\n]{0,500}+\]\]?(?!\()"
     r"|\{\s*[\"']roll[\"']\s*:[^{}]*+(?:\{[^{}]*\}[^{}]*)?\}",
     re.IGNORECASE,
 )
-_ROLL_BEGUN = re.compile(r"(?:<roll|\[\[?\s*roll\b(?![^\]\n]*\]\())", re.IGNORECASE)
+_ROLL_BEGUN = re.compile(r"(?:<roll|\[\[?\s*+roll\b(?![^\]\n]{0,500}+\]\())", re.IGNORECASE)
 
 _DATA_BEGUN = re.compile(
     r"```(?:json|\s*[\[{])|<(?:tool_call|function_calls?|scene|facts|player|earlier|place)\b|(?:\[\s*)?\{\s*(?:\"[^\"\n]*(?:\"\s*(?::|\Z)|\Z)|'\w+'\s*:)",

@@ -16,6 +16,10 @@ _SSE_NOISE = (":", "event:", "id:", "retry:")
 
 # Each token travels in an event of about 250 bytes, so the wire needs far more room than the text.
 _WIRE_FACTOR = 64
+# A server that sends these without end says nothing, so the limit on text would never stop it.
+_MOST_EVENTS = limits.REPLY_BYTES // 2
+_MOST_ODD_LINES = 20_000
+_LONGEST_SPLIT_EVENT = 16_000
 
 
 class ReplyStream:
@@ -32,6 +36,7 @@ class ReplyStream:
         self._text: list[str] = []
         self._reasoning: list[str] = []
         self._events = 0
+        self._odd_lines = 0
         self._wire_bytes = 0
         self._text_bytes = 0
         self._unparsed_size = 0
@@ -78,12 +83,19 @@ class ReplyStream:
         if data == "[DONE]":
             self.over = True
         # One event may span several data lines.
-        elif not (self._take_json(data) or self._take_json("\n".join((*self._unparsed[-200:], data)))):
+        elif not (self._take_json(data) or self._take_json(self._continued(data))):
             self._hold(data)
+
+    def _continued(self, data: str) -> str:
+        held = self._unparsed[-200:]
+        return "\n".join((*held, data)) if sum(map(len, held)) <= _LONGEST_SPLIT_EVENT else ""
 
     def _hold(self, line: str) -> None:
         self._unparsed.append(line)
         self._unparsed_size += len(line)
+        self._odd_lines += 1
+        if self._odd_lines > _MOST_ODD_LINES:
+            raise ProviderError("too_long")
 
     def _take_json(self, text: str) -> bool:
         event = parse_json(text)
@@ -99,7 +111,7 @@ class ReplyStream:
         self._text.append(delta.text)
         self._reasoning.append(delta.reasoning)
         self._text_bytes += len((delta.text + delta.reasoning).encode(errors="replace"))
-        if self._text_bytes > limits.REPLY_BYTES:
+        if self._text_bytes > limits.REPLY_BYTES or self._events > _MOST_EVENTS:
             raise ProviderError("too_long")
         if self.finish != "refused":
             self.finish = delta.finish or self.finish

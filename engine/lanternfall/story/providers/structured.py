@@ -73,7 +73,7 @@ def _repaired(candidate: str) -> object:
     import json_repair
 
     # The repairer has its own idea of where strings end, so here every bracket counts as nesting.
-    if len(candidate) > _LONGEST_REPAIR or candidate.count("[") + candidate.count("{") > _MOST_BRACKETS:
+    if len(candidate) > _LONGEST_REPAIR or sum(map(candidate.count, "[{(")) > _MOST_BRACKETS:
         return None
     try:
         return json_repair.loads(candidate)

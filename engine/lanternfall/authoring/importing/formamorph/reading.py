@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Iterator
+from itertools import islice, product
 
 from lanternfall.authoring.importing.assembly import Assembly, Json
 from lanternfall.authoring.importing.loose import Loose, as_text
 from lanternfall.authoring.importing.macros import expand
 
-_TOKEN = re.compile(r"\{\{ph:([^:{}]*)[^{}]*\}\}")
+_TOKEN = re.compile(r"\{\{ph:([^:{}]*+)[^{}]*+\}\}")
 _OPERATORS = {
     ">": "above",
     "<": "below",
@@ -18,6 +19,7 @@ _OPERATORS = {
 }
 _DAY_PARTS = {"midday": "afternoon"}
 _NESTED = 4
+_VARIANTS = 64
 _NEVER = {"flag": "a requirement that could not be imported"}
 EDITOR_ONLY = ("id", "order", "groupId", "tags", "imageTags", "link", "statPlacement", "traitPlacement")
 
@@ -54,6 +56,7 @@ class Reading:
         placeholder = self._placeholders.get(id_, Loose(None))
         template = self._placeholders.get(placeholder.text("blueprintId"), Loose(None))
         weights = placeholder.part("weights").data
+        self.world.spend(1 + len(template.items("values")) + len(placeholder.items("values")))
         listed = [
             Loose(one if isinstance(one, dict) else {"id": one, "text": one})
             for part in (template, placeholder)
@@ -71,6 +74,7 @@ class Reading:
             if rolled and found[1] in rolled:
                 return f"{{{rolled[found[1]]}}}"
             values = self.values(found[1])
+            self.world.spend(len(values[0][:500]) // 100 if values else 0)
             if len(values) > 1:
                 self.world.change("A placeholder outside an item now always has its first value.")
             return values[0][:500] if values else ""
@@ -110,7 +114,11 @@ class Reading:
             variants: list[list[Json]] = [[]]
             for test in row.parts("all") if "all" in row else [row]:
                 # A test that is itself a choice multiplies its row.
-                variants = [[*tests, *choice] for tests in variants for choice in self._choices(test)][:64]
+                choices = self._choices(test)[:_VARIANTS]
+                variants = [
+                    [*tests, *choice] for tests, choice in islice(product(variants, choices), _VARIANTS)
+                ]
+                self.world.spend(sum(map(len, variants)) // 10)
             rows += variants
         return {"any": rows if all(rows) else []}
 
@@ -128,6 +136,7 @@ class Reading:
         if kind == "trait" and self.id("traits", id_):
             yield {"trait": self.id("traits", id_), **who}
         elif kind == "group" and self.id("trait_groups", id_):
+            self.world.spend(len(self.world.data.get("traits", [])) // 10)
             members = [
                 one
                 for one in self.world.data.get("traits", [])
