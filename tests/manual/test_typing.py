@@ -46,6 +46,8 @@ COMMANDS = {
 ANSWERS = {
     "what do you sell?": "Loaf",
     "how much is the bread?": "for 2 Copper",
+    "what will you give me for the cloak?": "would pay 4 Copper",
+    "what do I know?": "Nothing presses",
     "stats": "Wits",
     "inventory": "Short Sword",
     "money": "4 Silver",

@@ -111,26 +111,26 @@ locations:
       - {to: Fore Street, direction: up}
       - {to: The Strand, direction: east}
     features:
-      - name: Tide board
+      - name: tide board
         aliases: [board, tides, tide, tide table, tide times]
         description: &tides >-
           Chalked in capitals that expect to be obeyed: “TODAY. WADE UNDER WATER FROM 4 IN THE
           MORNING UNTIL 10, AND AGAIN AFTER TEA. SIX FEET DEEP AT THE MIDDLE POLE. THIS MEANS YOU.”
         effects: &tides-noted [{set: read the tides}, {unlock_codex: Today’s Tides}]
-      - {name: Bunting, aliases: [flags], description: "Cut from old oilskins and, in one stretch, pyjamas."}
-      - name: Trestle table
+      - {name: bunting, aliases: [flags], description: "Cut from old oilskins and, in one stretch, pyjamas."}
+      - name: trestle table
         aliases: [table, trestle, plates, lanterns]
         description: Two hundred plates, each with a pebble on it against the wind, and a lantern to every ten.
-      - name: Harbour office
+      - name: harbour office
         aliases: [office, hut]
         description: A tarred hut with a window marked ENQUIRIES and a smaller one marked SILLY ENQUIRIES.
       - name: The Wade
         aliases: [causeway, poles, mainland]
         description: A mile of ribbed sand, marked with poles. Apart from the ferry it is the only way on or off.
-      - name: Boats
+      - name: boats
         aliases: [boat, fleet, sea, water, lamps]
         description: Eleven specks, well out. By custom they may not come in until they are called, and they have only taken sandwiches.
-      - name: Church tower
+      - name: church tower
         aliases: [tower, roofs, roof]
         description: Square and grey above the red roofs, with a pointed wooden cap. One slat of the cap is missing.
     actions:
@@ -170,24 +170,24 @@ locations:
       - {to: The Museum, direction: east}
       - {to: The Churchyard, direction: up}
     features:
-      - name: Tricycle
+      - name: tricycle
         aliases: [trike, bike, bicycle, saddle, basket, spokes, wheels, tyres, ivy leaf, envelope, fourpence]
         description: &tricycle >-
           The bakery’s, with a basket big enough for a calf. The saddle has been raised as high as
           it will go, level with the top of the pump. There is sand in the tyres and an ivy leaf in
           the spokes. In the basket lies fourpence, in an envelope marked HIRE.
         effects: &tricycle-noted [{set: saw the saddle}, {unlock_codex: The Borrowed Tricycle}]
-      - name: Noticeboard
+      - name: noticeboard
         aliases: [notice board, notices, notice, rules, tower rules, parish noticeboard]
         description: >-
           Between a lost glove and a found goat are the Tower Rules, all thirty-one. Rule 9 is
           underlined: “NO BIRDS. Any nest shall be put out on the day it is found, whosoever’s it
           may be. By order, L. Fitch, Captain.”
         effects: {unlock_codex: Rule 9}
-      - {name: Pump, description: "Shoulder high, green, and labelled NOT DRINKING WATER. Somebody has added NOR AM I."}
-      - {name: Cottages, aliases: [houses, windows, doors], description: "Pink, ochre and lifeboat blue. The windows have never been so clean."}
-      - {name: Cobbles, aliases: [ground], description: Round as buns and no good for footprints.}
-      - {name: Neighbours, aliases: [neighbors, people, villagers, islanders], description: They are not watching you. They say so.}
+      - {name: pump, description: "Shoulder high, green, and labelled NOT DRINKING WATER. Somebody has added NOR AM I."}
+      - {name: cottages, aliases: [houses, windows, doors], description: "Pink, ochre and lifeboat blue. The windows have never been so clean."}
+      - {name: cobbles, aliases: [ground], description: Round as buns and no good for footprints.}
+      - {name: neighbours, aliases: [neighbors, people, villagers, islanders], description: They are not watching you. They say so.}
     actions:
       - name: Inspect the tricycle
         phrases: [look at the tricycle, search the tricycle, look at the trike, look at the bike, look in the basket, look at the saddle]
@@ -223,16 +223,16 @@ locations:
     lore: The oven was last allowed to go out for a coronation, and has not forgotten it.
     backdrops: {file: assets/bakery.svg, alt: A glowing brick oven with shelves of loaves and a very tall cake}
     features:
-      - {name: Oven, aliases: [fire], description: "Brick, black-mouthed and older than the street. There is nothing in it but tomorrow."}
-      - {name: Shelves, aliases: [bread, loaves, loaf, shelf], description: Everything is on the lower three. The top shelf has never been used.}
-      - {name: Teapot, aliases: [pot], description: "Brown, two-handled, and never known to be empty."}
-      - name: Flour sacks
+      - {name: oven, aliases: [fire], description: "Brick, black-mouthed and older than the street. There is nothing in it but tomorrow."}
+      - {name: shelves, aliases: [bread, loaves, loaf, shelf], description: Everything is on the lower three. The top shelf has never been used.}
+      - {name: teapot, aliases: [pot], description: "Brown, two-handled, and never known to be empty."}
+      - name: flour sacks
         aliases: [sacks, mousetraps, traps, mousetrap]
         description: Stencilled OKORO. A row of mousetraps stands behind them, all empty and all reset with great exactness.
-      - name: Sponge cake
+      - name: sponge cake
         aliases: [cake, sponge, counter]
         description: It trembles when you breathe. Forty eggs are holding one another up in there, on trust.
-      - {name: Stepladder, aliases: [ladder, steps], description: Worn pale on every step. She needs it for the second storey.}
+      - {name: stepladder, aliases: [ladder, steps], description: Worn pale on every step. She needs it for the second storey.}
     actions:
       - name: Have a cup of tea
         phrases: [drink tea, have tea, have some tea, pour some tea, ask for tea, use the teapot, buy a bun, ask for a bun]
@@ -259,22 +259,22 @@ locations:
     lore: Admission is free. Leaving takes about an hour.
     backdrops: {file: assets/museum.svg, alt: A whale’s ribs above glass cases in a beam of light}
     features:
-      - name: Charter
+      - name: charter
         aliases: [lectern, parchment, document]
         description: &charter >-
           Brown ink, 1487. “The isle shall be free of all tolls for so long as, once in every year
           at the herring’s end, the TONGUE of Dorcas be heard across the water.” You read it twice.
           It is a very short document, and there is a word you would have expected it to use.
         effects: &charter-noted [{set: read the charter}, {unlock_codex: The Charter}]
-      - {name: Whale, aliases: [ribs, bones, skeleton, ceiling], description: "The label says: “Whale (part).”"}
-      - {name: Figurehead, description: "From the *Prudence*, which hit the island in broad daylight."}
-      - name: Glass cases
+      - {name: whale, aliases: [ribs, bones, skeleton, ceiling], description: "The label says: “Whale (part).”"}
+      - {name: figurehead, description: "From the *Prudence*, which hit the island in broad daylight."}
+      - name: glass cases
         aliases: [cases, case, exhibits, cabinets]
         description: Clay pipes, a mermaid made of two fish, and a card reading “Roman (?)” with nothing behind it.
-      - name: Portrait
+      - name: portrait
         aliases: [monk, painting, picture, osric, brother osric]
         description: Brother Osric, first ringer of the bell, painted from life and therefore asleep.
-      - {name: Round window, aliases: [window], description: A porthole with ambitions. The light comes through it in one solid piece.}
+      - {name: round window, aliases: [window], description: A porthole with ambitions. The light comes through it in one solid piece.}
     actions:
       - name: Read the charter
         phrases: [look at the charter, study the charter, look at the lectern]
@@ -301,31 +301,31 @@ locations:
         locked_text: The tower door is locked. Mr Fitch will know about the key.
         text: There are sixty-four steps, and each has been swept.
     features:
-      - {name: Gravestones, aliases: [graves, stones, headstones, grave], description: "Five surnames, in every possible order. One says only LATE AGAIN."}
-      - name: Yew
+      - {name: gravestones, aliases: [graves, stones, headstones, grave], description: "Five surnames, in every possible order. One says only LATE AGAIN."}
+      - name: yew
         aliases: [tree, pellets, yew tree]
         description: Under it lie several neat grey pellets, like felt thimbles. One has a very small jawbone in it.
-      - {name: Sheep, description: They saw everything and will take it to their graves. They are standing on some.}
-      - name: Tower
+      - {name: sheep, description: They saw everything and will take it to their graves. They are standing on some.}
+      - name: tower
         aliases: [cap, slat, church tower]
         description: Stone as far as the belfry, then a wooden cap with one slat missing. There is a streak of white below the gap.
-      - name: Oak door
+      - name: oak door
         aliases: [door, lock, tower door, step]
         description: Not forced, not scratched. Whoever came in last night used a key, and wiped their feet.
-      - name: Mud
+      - name: mud
         aliases: [tracks, patch of mud, ground, footprints, wheel tracks, path]
         description: &mud >-
           Three narrow wheels came up to the door lightly and went away deep, down towards Fore
           Street. They went round by the path, although the grass is shorter. There is a sign about
           the grass.
         effects: {unlock_codex: Three Wheels}
-      - name: Sticking plasters
+      - name: sticking plasters
         aliases: [plasters, plaster, fingers, hands]
         description: Three of Mr Fitch’s fingers, all nipped at the very tip, as if by a small pair of pliers.
-      - name: Polished shoes
+      - name: polished shoes
         aliases: [shoes, suit, trousers]
         description: Mr Fitch’s shoes have never met salt water. There is a crease round each trouser leg, such as a bicycle clip leaves.
-      - {name: Sign, aliases: [grass], description: KEEP OFF THE GRASS. The sheep have a letter of exemption.}
+      - {name: sign, aliases: [grass], description: KEEP OFF THE GRASS. The sheep have a letter of exemption.}
     actions:
       - name: Look for footprints
         phrases: [look for tracks, search the mud]
@@ -373,24 +373,24 @@ locations:
         placement: up among the rafters and beams of the ceiling
         clue: Something small and pale stirs in the rafters.
     features:
-      - name: Great Dorcas
-        aliases: [bell, dorcas, bolt, mouth, inscription]
+      - name: great bell
+        aliases: [Great Dorcas, bell, dorcas, bolt, mouth, inscription]
         description: &bell >-
           Round her lip it says I CALL AND THEY COME. You put your head inside. The tongue has not
           been wrenched out but unbolted, and the nut has been greased and put back so that it
           shouldn’t get lost.
         effects: &bell-noted [{set: saw the bolt}, {unlock_codex: A Tidy Thief}]
-      - {name: Oak frame, aliases: [frame, wheel], description: "Ship’s timbers, pegged together. When she rings, they say, the whole top of the tower jumps."}
-      - {name: Louvres, aliases: [louvers, window, light, view, slats], description: "You can see the whole island, and one square of green behind the Strand that seems to have no way in."}
-      - name: White dust
+      - {name: oak frame, aliases: [frame, wheel], description: "Ship’s timbers, pegged together. When she rings, they say, the whole top of the tower jumps."}
+      - {name: louvres, aliases: [louvers, window, light, view, slats], description: "You can see the whole island, and one square of green behind the Strand that seems to have no way in."}
+      - name: white dust
         aliases: [dust, flour, floor, floorboards]
         description: &flour >-
           Flour. Somebody spread a sack here to wrap the tongue in, and it has left its name on the
           boards, backwards: OROKO.
         effects: &flour-noted [{set: saw the flour}, {unlock_codex: Flour on the Floor}]
-      - {name: Rope chest, aliases: [chest, corner, rope, strap], description: "Full of old rope, coiled by size. It stands a little way out from the wall, as though something had slipped down behind."}
-      - {name: Rafters, aliases: [beams, ceiling, darkness, roof], description: "They hold up a boarded ceiling, lower than the outside of the tower led you to expect."}
-      - {name: Hatch, aliases: [trapdoor], when: found the hatch, description: Its hinges have been oiled and its edges padded with felt.}
+      - {name: rope chest, aliases: [chest, corner, rope, strap], description: "Full of old rope, coiled by size. It stands a little way out from the wall, as though something had slipped down behind."}
+      - {name: rafters, aliases: [beams, ceiling, darkness, roof], description: "They hold up a boarded ceiling, lower than the outside of the tower led you to expect."}
+      - {name: hatch, aliases: [trapdoor], when: found the hatch, description: Its hinges have been oiled and its edges padded with felt.}
     actions:
       - name: Look inside the bell
         phrases: [look at the bell, search the bell, look at dorcas, look in the bell]
@@ -456,17 +456,17 @@ locations:
       - {file: assets/loft.svg, alt: A dark loft crossed by one blade of light}
     exits: {to: The Belfry, direction: down}
     features:
-      - name: Tea chest
+      - name: tea chest
         aliases: [chest, box, nest]
         description: It is too dark to see in without trying. Whatever it is has more than one nose.
         variants: {when: met the owls, text: "Wedged level with hymn books, right over the bell. One stroke would be like living in a drum."}
-      - {name: Kneeler, aliases: [cushion, hassock, seat], description: "Borrowed from the church, and dented by a good many evenings."}
-      - {name: Missing slat, aliases: [slat, gap, light, beam], description: A gap the size of a hymn book. Its edges have been sandpapered.}
-      - name: Owls
+      - {name: kneeler, aliases: [cushion, hassock, seat], description: "Borrowed from the church, and dented by a good many evenings."}
+      - {name: missing slat, aliases: [slat, gap, light, beam], description: A gap the size of a hymn book. Its edges have been sandpapered.}
+      - name: owls
         aliases: [owl, owlets, chicks, birds, mother, babies]
         when: met the owls
         description: Mostly fluff, and what is not fluff is opinion. They are a month from flying.
-      - name: Pocket diary
+      - name: pocket diary
         aliases: [diary, book, notebook]
         when: met the owls
         description: &diary >-
@@ -521,27 +521,27 @@ locations:
         placement: in the seaweed along the tideline
         clue: Something winks in the seaweed.
     features:
-      - {name: Seaweed, aliases: [weed, tideline], description: "Bladderwrack, crab legs and corks. It would repay a search."}
-      - {name: Sand, description: "The tide has wiped most of it. Higher up, where it is dry, there may be marks."}
-      - {name: Ferry, aliases: [boat, anchor], description: Dry as a biscuit. It has not been in the water since yesterday.}
-      - {name: Hut, aliases: [shed], description: "The front half of a herring boat, stood on end. The back half is still in service."}
-      - name: Washing line
+      - {name: seaweed, aliases: [weed, tideline], description: "Bladderwrack, crab legs and corks. It would repay a search."}
+      - {name: sand, description: "The tide has wiped most of it. Higher up, where it is dry, there may be marks."}
+      - {name: ferry, aliases: [boat, anchor], description: Dry as a biscuit. It has not been in the water since yesterday.}
+      - {name: hut, aliases: [shed], description: "The front half of a herring boat, stood on end. The back half is still in service."}
+      - name: washing line
         aliases: [washing, line, towel, costume, water wings, wings]
         description: &washing >-
           A towel, an enormous striped bathing costume and, pegged behind the towel where they will
           not show, a pair of water wings. They are all still wet.
         effects: &washing-noted {set: saw the water wings}
-      - {name: Rock pool, aliases: [pool, rocks], description: "Ten yards long, waist deep, and out of sight of every window on the island."}
-      - name: Buoy
+      - {name: rock pool, aliases: [pool, rocks], description: "Ten yards long, waist deep, and out of sight of every window on the island."}
+      - name: buoy
         aliases: [bell buoy, red buoy, old buoy, cage, hook]
         description: >-
           It marked the Gannet Ledge until a gale brought it home. There is still a good bronze
           bell in its cage, pointing out to sea, with an empty hook where the clapper rusted away.
         effects: {unlock_codex: The Gannet Buoy}
-      - name: Wall
+      - name: wall
         aliases: [ivy, high wall]
         description: Ten feet of old brick under a thick coat of ivy. It must be keeping something in.
-      - {name: Green door, aliases: door, when: found the door, description: Small and unlocked. Its hinges were oiled last night.}
+      - {name: green door, aliases: door, when: found the door, description: Small and unlocked. Its hinges were oiled last night.}
     actions:
       - name: Look at the washing
         phrases: [look at the washing line, search the washing line, look at the line, look behind the towel]
@@ -601,17 +601,17 @@ locations:
         placement: in the marrow bed, under the blanket of the fourth hump
         clue: One of the marrows has sunk rather a long way into the soil.
     features:
-      - name: Marrow bed
+      - name: marrow bed
         aliases: [marrows, marrow, humps, hump, blankets, blanket, bed, soil]
         description: Four humps. Three of the blankets have been thrown on with love. The fourth has hospital corners.
         variants: {when: found the tongue, text: "Three marrows, vast and innocent."}
-      - name: Slate
+      - name: slate
         aliases: [watering can, can]
         description: &slate “FAITH, 2 cans. HOPE, 2 cans. CHARITY, 3 cans (she is going through something). HANDS OFF. B. Crake.”
         effects: &slate-noted {set: counted the marrows}
-      - {name: Sunflowers, aliases: [flowers], description: "They are all facing the other way, like the neighbours."}
-      - {name: Bean rows, aliases: [beans, canes], description: Runner beans that have got away.}
-      - {name: Greenhouse, aliases: [glasshouse], description: "Tomatoes, a deckchair, and eleven cards saying SECOND PRIZE."}
+      - {name: sunflowers, aliases: [flowers], description: "They are all facing the other way, like the neighbours."}
+      - {name: bean rows, aliases: [beans, canes], description: Runner beans that have got away.}
+      - {name: greenhouse, aliases: [glasshouse], description: "Tomatoes, a deckchair, and eleven cards saying SECOND PRIZE."}
     actions:
       - name: Read the slate
         phrases: [look at the slate, look at the watering can]

@@ -258,7 +258,7 @@ entities:
     shrug: “Bluh,” says Crumpet.
     topics:
       - name: what is wrong
-        phrases: [why are you crying, what do you want, sleep]
+        phrases: [why are you crying, what do you want, what do you need, are you ok, how can I help, sleep]
         suggested: no
         text: “Every time I shut my eyes it’s MORNING,” says Crumpet.
     actions:

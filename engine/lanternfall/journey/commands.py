@@ -73,6 +73,8 @@ class Wait(Order):
 
     do: Literal["wait"] = "wait"
     minutes: Annotated[int, Field(ge=0, le=limits.MINUTES)] = 10
+    manner: Literal["wait", "rest", "sleep"] = "wait"
+    """Only the telling differs."""
 
 
 class Travel(Order):

@@ -120,6 +120,7 @@ class Arrived(Event):
 @dataclass(eq=False, repr=False)
 class Waited(Event):
     minutes: int
+    manner: str
     until: str
     """The part of the day, if it has changed."""
 
@@ -228,6 +229,7 @@ class Paid(Event):
     payee: Who
     new: bool
     """Whether the money came from no purse."""
+    source: Source = "player"
 
 
 @dataclass(eq=False, repr=False)

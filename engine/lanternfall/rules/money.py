@@ -166,9 +166,8 @@ def transfer(game: Game, money: Money, payer: str | None, payee: str | None, sou
         _adjust(game, payer, Money(currency, -amount), source)
     if payee and balance(game, payee, currency) is not None:
         _adjust(game, payee, money, source)
-    game.emit(
-        Paid(currency.id, amount, actors.who(game, payer or ""), actors.who(game, payee or ""), funds is None)
-    )
+    sides = actors.who(game, payer or ""), actors.who(game, payee or "")
+    game.emit(Paid(currency.id, amount, *sides, funds is None, source))
 
 
 def _adjust(game: Game, holder: str, money: Money, source: Source) -> None:

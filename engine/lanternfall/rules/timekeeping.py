@@ -60,5 +60,5 @@ def wait(game: Game, command: Wait) -> None:
     minutes = min(command.minutes, 1 if game.state.fight else limits.REST_MINUTES)
     if command.source == "player":
         later = clock.day_part(game, game.now.minutes + minutes)
-        game.emit(Waited(minutes, "" if later == clock.day_part(game) else later))
+        game.emit(Waited(minutes, command.manner, "" if later == clock.day_part(game) else later))
     pass_time(game, minutes)

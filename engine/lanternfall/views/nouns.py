@@ -31,6 +31,8 @@ class Noun:
     hostile: bool = False
     trades: bool = False
     follows: bool = False
+    plural: str = ""
+    """The author's own, which is among the aliases too."""
 
 
 @dataclass(frozen=True)

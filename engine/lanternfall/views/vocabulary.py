@@ -20,6 +20,7 @@ from lanternfall.views.referee import skills
 from lanternfall.views.scene import called
 from lanternfall.views.wording.grammar import the
 from lanternfall.world.conditions import ItemTest
+from lanternfall.world.index import ActionHome
 from lanternfall.world.places import Location
 
 
@@ -34,17 +35,28 @@ def vocabulary(game: Game) -> Vocabulary:
     )
 
 
+def spent_phrasings(game: Game) -> list[Phrasing]:
+    """The actions of this place, and of those in it, that have had their one go."""
+    homes: list[tuple[ActionHome, str, str]] = [("location", game.now.location, ""), ("world", "", "")]
+    homes += [("entity", actor.entity, actor.id) for actor in actors.present(game)]
+    return [
+        _phrasing(game, actions.Offered(placed.key, placed.action.name, about, placed, available=True))
+        for home, owner, about in homes
+        for placed in game.index.actions.get((home, owner), ())
+        if placed.action.once and game.state.marked("done", placed.key)
+    ]
+
+
 def _copy(game: Game, kind: NounKind, copy: Copy) -> Noun:
     item, name = catalogue.item_of(game, copy.item), catalogue.shown_name(game, copy)
     disguised = not copy.identified and item.unidentified_name
     names = [] if disguised else [catalogue.true_name(game, item), *item.aliases, item.unidentified_name]
-    if item.plural and not disguised:
-        names.append(catalogue.fill(game, item, item.plural))
+    plural = "" if disguised else catalogue.fill(game, item, item.plural)
     return Noun(
         kind,
         copy.id or name,
         name,
-        tuple(one for one in names if one and one != name),
+        tuple(one for one in (*names, plural) if one and one != name),
         the(name),
         slots=tuple(catalogue.slot_name(game, slot) for slot in item.slots),
         holder=copy.holder if kind in ("carried", "ware") else "",
@@ -52,6 +64,7 @@ def _copy(game: Game, kind: NounKind, copy: Copy) -> Noun:
         equipped=bool(copy.equipped),
         equippable=item.equippable,
         usable=uses.usable(item),
+        plural=plural,
     )
 
 

@@ -39,7 +39,7 @@ def test_like_deeds_become_one_sentence():
 def test_real_deeds_and_places_passed_are_merged():
     typist = Typist()
     typist.type("take the lamp, 3 apples and the rope")
-    assert typist.passage == "You take the Storm Lantern, Apple ×3 and the Rope."
+    assert typist.passage == "You take the Storm Lantern, three Apples and the Rope."
     typist.type("n, u, go to the yard, sw")
     typist.type("go to the loft")
     assert typist.passage.startswith("You pass through Mill Yard and Old Mill.")

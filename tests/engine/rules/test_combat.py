@@ -63,7 +63,7 @@ def test_a_creature_attacks_on_sight_and_the_party_goes_first():
 def test_an_attack_is_a_check_against_a_defence_and_then_the_foe_strikes():
     table = fight()
     assert attack(table, 9)["success"] is False
-    assert table.prose == "You miss the Boar. The Boar hits you."
+    assert table.prose == "You try for the Boar, and the blow goes wide. The Boar hits you."
     assert attack(table, 10)["success"] is True
     assert (table.chips, table.game.state.fight.round) == (["Boar: Health −1", "Health −2"], 3)
 
@@ -162,7 +162,7 @@ def test_a_member_who_is_down_is_passed_over_and_gets_up_after_the_fight():
 def test_an_ambush_is_a_reveal_and_then_an_attack():
     table = fight(at="Heath")
     assert table.prose.endswith(
-        "The Adder springs out of hiding. A fight is on with an Adder. The Adder hits you."
+        "The Adder springs out of hiding. You square up to the Adder. The Adder lands a blow on you."
     )
 
 

@@ -59,7 +59,7 @@ def test_either_of_takes_the_first_free_slot_and_then_evicts_from_the_first():
     assert worn(table) == [("knife", "right"), ("club", "left")]
     table.do("equip", item="Fan")
     assert worn(table) == [("club", "left"), ("fan", "right")]
-    assert table.prose == "You put away the Knife. You equip the Fan."
+    assert table.prose == "You put away the Knife. You ready the Fan."
 
 
 def test_a_player_can_say_which_slot():

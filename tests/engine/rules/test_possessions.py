@@ -45,7 +45,7 @@ def stacks(table, holder=None):
 def test_things_are_taken_dropped_and_given():
     table = table_with(lying="{item: Nail, quantity: 5}")
     table.do("take", item="Nail", quantity=4)
-    assert (table.prose, table.chips) == ("You take Nail ×4.", ["+4 Nail"])
+    assert (table.prose, table.chips) == ("You take four Nails.", ["+4 Nail"])
     table.do("give", item="Nail", to="Mara")
     assert table.prose == "You give the Nail to Mara."
     table.do("drop", item="tack")

@@ -39,6 +39,8 @@ def ideas(stage: Stage) -> str:
     firsts = [
         _plain_label(noun) for kind in ("person", "lying", "feature", "exit") for noun in scope.of(kind)[:1]
     ]
+    if scope.vocabulary.fighting:
+        firsts = [*(_plain_label(noun) for noun in scope.of("person") if noun.hostile), "Flee"]
     labels = [*_open_labels(scope)[:2], *firsts, "Look around"]
     return f"You might try {_emphasised(list(dict.fromkeys(labels))[: _MOST + 1])}."
 

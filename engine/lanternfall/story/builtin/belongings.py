@@ -5,6 +5,7 @@ from typing import Final
 
 from lanternfall.journey.commands import Command, Drop, Equip, Give, Steal, Take, Unequip, Use
 from lanternfall.story.builtin import character, going
+from lanternfall.story.builtin.advice import offering
 from lanternfall.story.builtin.amounts import leading_number
 from lanternfall.story.builtin.clause import Clause, Meaning, Unclear
 from lanternfall.story.builtin.lexicon import EVERYTHING, WAYS, word_set
@@ -94,6 +95,8 @@ def is_plural(name: Words, noun: Noun) -> bool:
         return False
     heads = naming(noun.name, noun.aliases).heads
     written = naming(noun.name).names[0]
+    if any(word in words_of(noun.plural) and word not in written for word in content(name)):
+        return True
     return any(word not in written and not heads.isdisjoint(singulars(word)[1:]) for word in name)
 
 
@@ -110,6 +113,8 @@ def take(clause: Clause) -> Meaning:
     phrase, source = cut(clause.rest, "from", "off")
     if (way := going.way_named(clause, clause.rest)) is not None:
         return way
+    if clause.doing == "loot" and not clause.scope.find(phrase, ("lying", "carried")):
+        phrase, source, clause.guessed = ("all",), (), True
     owner = clause.maybe(source, PEOPLE)
     if source and not owner:
         clause.guessed |= not _GROUND.intersection(source) and not clause.scope.find(
@@ -135,7 +140,8 @@ def _take(noun: Noun, count: int) -> Command:
         case "held":
             raise Unclear(f"You already have {noun.called}.")
         case "ware":
-            raise Unclear(f"You would have to buy {noun.called}.")
+            buying = f"Buy {noun.called}" if count == 1 else f"Buy {count} {noun.name}"
+            raise offering(f"You would have to buy {noun.called}.", [buying])
         case "feature":
             raise Unclear(f"You cannot carry {noun.called} off with you.")
     raise Unclear(f"You doubt that {noun.called} would care for that.")
@@ -151,6 +157,9 @@ def steal(clause: Clause) -> Meaning:
     if not phrase and len(available) > 1:
         raise clause.which(clause.rest, available)
     chosen = lots(clause, phrase or ("all",), available, ("lying", "ware", "held", "feature"))
+    for noun, _ in chosen:
+        if noun.kind == "ware" and noun.handle == noun.name:
+            raise Unclear(f"What is on sale is too well watched. You would have to buy {noun.called}.")
     return [
         Steal(item=noun.handle, holder=noun.holder)
         if noun.kind in ("carried", "ware")
@@ -316,6 +325,8 @@ def _use(clause: Clause, noun: Noun) -> list[Command]:
         if plainly and noun.equippable and not noun.equipped:
             clause.guessed = True
             return [*_in_hand(noun), Equip(item=_name_once_held(noun))]
+    if plainly and noun.equipped:
+        raise Unclear(f"You have {noun.called} ready, and need do no more.")
     if plainly:
         raise Unclear(f"You can think of no use for {noun.called} just now.")
     link = " from" if clause.rest[:1] == ("from",) else ""

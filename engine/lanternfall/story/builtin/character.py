@@ -1,13 +1,18 @@
 """Reads clauses about a character's own powers: fighting, rolling, traits and whose turn it is."""
 
-from lanternfall.journey.commands import Attack, Check, Command, Equip, PassTurn, SwitchTrait
+from dataclasses import replace
+
+from lanternfall.journey.commands import Attack, Check, Command, Equip, PassTurn, SwitchTrait, Wait
+from lanternfall.story.builtin.advice import at_a_loss, offering
 from lanternfall.story.builtin.clause import Clause, Meaning, Option, Unclear
 from lanternfall.story.builtin.lexicon import FOES, word_set
 from lanternfall.story.builtin.scope import IN_SIGHT, PEOPLE, Fit
+from lanternfall.story.builtin.verbs import Verb
 from lanternfall.story.builtin.words import Words, as_typed, content, cut, quoted, words_of
 from lanternfall.views.nouns import Noun
 from lanternfall.views.wording.grammar import listing
 
+_ONE_OF_A_PACK = word_set("all both each one other first second third last next nearest remaining")
 _ABOUT_DICE = word_set("check roll test dice die skill")
 _ABOUT_TRAITS = word_set("trait ability mode")
 
@@ -16,6 +21,9 @@ def attack(clause: Clause) -> Meaning:
     phrase, means = cut(clause.rest, "with", "using")
     if "at" in phrase and clause.scope.find(cut(phrase, "at")[0], ("held",)):
         means, phrase = cut(phrase, "at")
+    if not clause.scope.find(phrase, PEOPLE) or clause.scope.find(phrase, PEOPLE).guessed:
+        plain = tuple(word for word in phrase if word not in _ONE_OF_A_PACK)
+        phrase, clause.guessed = plain, clause.guessed or plain != phrase
     if not content(phrase) and clause.scope.find(means, PEOPLE):
         phrase, means = means, ()
     weapon = clause.maybe(means, ("held",))
@@ -40,6 +48,25 @@ def strike(target: Noun, weapon: Noun | None) -> list[Command]:
     """An attack, after drawing the weapon if it is not in hand."""
     draw = [Equip(item=weapon.handle)] if weapon and weapon.equippable and not weapon.equipped else []
     return [*draw, Attack(target=target.handle)]
+
+
+def defend(clause: Clause) -> Meaning:
+    if clause.scope.vocabulary.fighting:
+        raise at_a_loss(clause.stage, "You are already keeping out of harm\u2019s way as well as you can.")
+    named = replace(clause, verb=Verb(("roll",), ("roll",), clause.words), mentioned=clause.mentioned)
+    if names_skill(named):
+        clause.guessed = True
+        return roll(named)
+    raise Unclear("Nothing is coming at you just now.")
+
+
+def heal(clause: Clause) -> Meaning:
+    """What a thing does may be a secret, so this offers whatever can be used."""
+    usable = [f"Use {noun.called}" for noun in clause.scope.of("held") if noun.usable]
+    rest = [] if clause.scope.vocabulary.fighting else ["Rest"]
+    if not usable and not rest:
+        raise at_a_loss(clause.stage, "You have nothing to do that with.")
+    raise offering("That would take a remedy, or time.", [*usable[:3], *rest])
 
 
 def _skill_words(words: Words) -> Words:
@@ -82,7 +109,7 @@ def trait_named(clause: Clause, *, on: bool) -> Meaning | None:
 
 def pass_turn(clause: Clause) -> Meaning:
     if not content(clause.rest):
-        return [PassTurn()]
+        return [PassTurn() if len(clause.scope.of("member")) > 1 else Wait()]
     if member := clause.maybe(clause.rest, ("member",)):
         return [PassTurn(to=member.handle)]
     if (switched := trait_named(clause, on=True)) is not None:

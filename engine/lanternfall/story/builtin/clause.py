@@ -5,11 +5,11 @@ from dataclasses import dataclass, field
 from typing import TypeAlias
 
 from lanternfall.journey.commands import Command
-from lanternfall.story.builtin.lexicon import AMBIENT, ANYBODY, SELF, VAGUE
+from lanternfall.story.builtin.lexicon import AMBIENT, ANYBODY, PREPOSITIONS, SELF, VAGUE
 from lanternfall.story.builtin.scope import PEOPLE, Found, Kinds, Scope
 from lanternfall.story.builtin.stage import Stage
 from lanternfall.story.builtin.verbs import Verb
-from lanternfall.story.builtin.words import Words, akin, content, quoted, replaced, words_of
+from lanternfall.story.builtin.words import Words, akin, content, cut, quoted, replaced, words_of
 from lanternfall.views.nouns import Noun
 from lanternfall.views.wording.grammar import listing
 
@@ -132,6 +132,10 @@ class Clause:
     def absent(self, phrase: Words) -> Unclear:
         """The same reply whether the thing is hidden, elsewhere or nowhere at all."""
         head = content(phrase)
+        if head == ("someone",):
+            return Unclear(
+                "It is not clear who you mean." if self.scope.of("person") else "There is nobody else here."
+            )
         if place := self.scope.find(phrase, ("place",)):
             return Unclear(f"You would have to go to {place.nouns[0].called} for that.")
         scene = self.stage.view["scene"]
@@ -140,7 +144,22 @@ class Clause:
             if self.verb.sense in ("look", "read", "touch"):
                 return Unclear(f"There is nothing more to notice about the {quoted(head[-1:])}.")
             return Unclear(f"You decide to leave the {quoted(head[-1:])} be.")
-        for clue in scene["clues"]:
-            if any(akin(one, word) for one in head for word in words_of(clue) if word not in VAGUE):
+        return self.clue(head) or Unclear(f"You see no “{quoted(_named(phrase))}” here.")
+
+    def clue(self, phrase: Words) -> Unclear | None:
+        """The reply, if the phrase is about one of the scene's clues."""
+        for clue in self.stage.view["scene"]["clues"]:
+            if any(
+                akin(one, word) for one in content(phrase) for word in words_of(clue) if word not in VAGUE
+            ):
                 return Unclear(f"{clue} You would have to search to find out more.", final=True)
-        return Unclear(f"You see no “{quoted(head or phrase)}” here.")
+        return None
+
+
+def _named(phrase: Words) -> Words:
+    """The thing alone, to repeat: "cup of tea" from "a cup of tea on the table"."""
+    head = content(phrase)
+    if not head:
+        return phrase
+    thing = cut(phrase[phrase.index(head[0]) :], *(PREPOSITIONS - {"of"}))[0]
+    return thing[: len(thing) - thing[::-1].index(content(thing)[-1])]

@@ -7,15 +7,14 @@ from lanternfall.journey.commands import Act, Look, Talk
 from lanternfall.story.builtin import character, going, looking, talking, trade
 from lanternfall.story.builtin.advice import at_a_loss, not_understood
 from lanternfall.story.builtin.clause import Clause, Meaning
-from lanternfall.story.builtin.lexicon import NO, YES, word_set
+from lanternfall.story.builtin.lexicon import ASKING, NO, YES, word_set
 from lanternfall.story.builtin.scope import ANYTHING, IN_SIGHT, Fit
 from lanternfall.story.builtin.verbs import Verb
-from lanternfall.story.builtin.words import content, cut
+from lanternfall.story.builtin.words import Words, content, cut
 from lanternfall.views.nouns import Noun
 
-ASKING: Final = word_set(
-    "what whats who whos where wheres why when how which is do does did have has can are should"
-)
+_REMARKS: Final = word_set("there theres it its that thats this he she they my we need not no yes am very")
+"""First words of something that is said, and not done."""
 
 
 def read(clause: Clause) -> Meaning:
@@ -36,6 +35,10 @@ def read(clause: Clause) -> Meaning:
         raise at_a_loss(stage)
     if character.names_skill(clause):
         return character.roll(clause)
+    if talking.can_hear(scope) and (
+        talking.is_small_talk(words) or (len(words) > 1 and words[0] in _REMARKS)
+    ):
+        return talking.say(clause)
     raise not_understood(stage, words)
 
 
@@ -47,6 +50,10 @@ def _question(clause: Clause) -> Meaning:
     )
     if {"much", "cost", "price"}.intersection(words) and scope.find(subject, ("ware",)):
         return trade.browse(replace(clause, verb=Verb((), (), subject), mentioned=clause.mentioned))
+    if {"much", "worth", "value"}.intersection(words) and scope.find(_unpriced(subject), ("held",)):
+        return trade.appraise(
+            replace(clause, verb=Verb((), (), _unpriced(subject)), mentioned=clause.mentioned)
+        )
     if words[0] not in ("where", "wheres", "why") and scope.find(subject, IN_SIGHT).fit >= Fit.HEAD:
         return [Look(target=clause.noun(subject, IN_SIGHT).handle)]
     if topic := talking.topic(clause, words, None):
@@ -55,15 +62,25 @@ def _question(clause: Clause) -> Meaning:
         named = cut(subject, "to")[1] or subject
         if (noun := clause.maybe(named, ANYTHING)) is not None:
             return _whereabouts(noun)
-    if scope.of("person") and ("you" in words or "your" in words or clause.listener):
+    if words[0] in ("what", "whats") and (hint := clause.clue(subject)):
+        raise hint
+    if scope.of("person") and (
+        "you" in words or "your" in words or (clause.listener and talking.can_hear(scope))
+    ):
+        return talking.say(clause)
+    if talking.can_hear(scope) and talking.is_small_talk(words):
         return talking.say(clause)
     raise at_a_loss(clause.stage, "You wonder, but no answer comes.")
+
+
+def _unpriced(words: Words) -> Words:
+    return tuple(word for word in words if word not in ("worth", "value"))
 
 
 def _whereabouts(noun: Noun) -> str:
     if noun.kind in ("exit", "place"):
         heading = f" ({noun.direction})" if noun.direction else ""
-        return f"You know the way to {noun.called}{heading}. Type *go to {noun.name}* to set off."
+        return f"You know the way to {noun.called}{heading}. Type *go to {noun.called}* to set off."
     return (
         f"You are carrying {noun.called}." if noun.kind == "held" else f"You can see {noun.called} from here."
     )

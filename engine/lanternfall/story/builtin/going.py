@@ -9,13 +9,14 @@ from lanternfall.story.builtin.lexicon import ARTICLES, DIRECTIONS, PREPOSITIONS
 from lanternfall.story.builtin.scope import IN_SIGHT, PEOPLE, PLACES, Fit, Kinds, Scope
 from lanternfall.story.builtin.words import Words, bare, content, cut, is_slip, quoted, words_of
 from lanternfall.views.nouns import Noun
-from lanternfall.views.wording.grammar import listing
+from lanternfall.views.wording.grammar import capital, listing
 from lanternfall.world import limits
 from lanternfall.world.values import DAY, HOUR
 
 _NEARBY: Final[Kinds] = (*PEOPLE, "lying", "feature")
 _STAIRS: Final = word_set("stairs stair steps staircase ladder")
-_ONWARDS: Final = word_set("on onward onwards forward forwards ahead further straight")
+_ONWARDS: Final = word_set("on onward onwards forward forwards ahead further straight along")
+_ANY_WAY: Final = word_set("left right somewhere anywhere elsewhere else")
 _IMPLIED: Final = {"enter": ("in",), "climb": ("up",), "descend": ("down",)}
 _USUAL_MINUTES: Final = {"wait": 10, "rest": HOUR, "sleep": 8 * HOUR}
 _DAY_PARTS: Final = {
@@ -58,7 +59,9 @@ def is_heading(scope: Scope, words: Words) -> bool:
 
 def ways(scope: Scope) -> str:
     """A sentence that lists the exits."""
-    exits = [f"**{way.name}**" + (f" ({way.direction})" if way.direction else "") for way in scope.of("exit")]
+    exits = [
+        f"**{way.called}**" + (f" ({way.direction})" if way.direction else "") for way in scope.of("exit")
+    ]
     return f"From here you can go to {listing(exits, 'or')}." if exits else "You can see no way on from here."
 
 
@@ -124,6 +127,18 @@ def _unnamed(clause: Clause, words: Words) -> str:
         and (named or clause.verb.sense == "enter" or _ONWARDS.intersection(words))
     ):
         return _onwards(clause)
+    if words[:1] in (("past",), ("around",), ("round",)) and (
+        not named or scope.find(words, PEOPLE) or named == ("someone",)
+    ):
+        return _onwards(clause)
+    if named and _ANY_WAY.issuperset(named):
+        if len(scope.of("exit")) == 1 and "left" not in named and "right" not in named:
+            return _onwards(clause)
+        raise _where(clause, "Which way is that?")
+    if named == ("someone",):
+        raise clause.absent(words)
+    if clause.doing == "follow" and thing and thing.nouns[0].kind in PEOPLE:
+        raise Unclear(f"{capital(thing.nouns[0].called)} is not going anywhere just now.")
     if thing and (clause.verb.sense == "enter" or {"in", "into", "inside"}.intersection(words)):
         raise Unclear(f"You can find no way into {thing.nouns[0].called}. {ways(scope)}")
     if thing and clause.verb.sense == "go":
@@ -246,7 +261,7 @@ def wait(clause: Clause) -> Meaning:
         raise Unclear(
             f"You cannot {clause.verb.sense} for more than {limits.REST_MINUTES // DAY} days at once."
         )
-    return [Wait(minutes=minutes)]
+    return [Wait.model_validate({"minutes": minutes, "manner": clause.verb.sense})]
 
 
 def _until(clause: Clause, words: Words) -> int | None:

@@ -21,19 +21,29 @@ from lanternfall.story.builtin.advice import advised, at_a_loss, not_understood,
 from lanternfall.story.builtin.amounts import leading_number
 from lanternfall.story.builtin.authored import Grade, Match
 from lanternfall.story.builtin.clause import Clause, Meaning, Unclear
-from lanternfall.story.builtin.lexicon import MANNERS, NEGATIONS, word_set
-from lanternfall.story.builtin.scope import ANYTHING, PEOPLE, THINGS, Fit, Scope
+from lanternfall.story.builtin.lexicon import ASKING, MANNERS, NEGATIONS, phrase_list, word_set
+from lanternfall.story.builtin.scope import ANYTHING, PEOPLE, PLACES, THINGS, Fit, Scope
 from lanternfall.story.builtin.sentences import trimmed
 from lanternfall.story.builtin.stage import Stage
-from lanternfall.story.builtin.verbs import Verb, leading_verb, mistyped_verb
-from lanternfall.story.builtin.words import COMMA, QUOTE, Words, bare, content, cut, roots, words_of
+from lanternfall.story.builtin.verbs import INTRANSITIVE, Verb, leading_verb, mistyped_verb
+from lanternfall.story.builtin.words import (
+    COMMA,
+    QUOTE,
+    Words,
+    bare,
+    content,
+    cut,
+    roots,
+    starts_with,
+    words_of,
+)
 from lanternfall.views.nouns import Noun
 
 _READERS: Final[dict[str, Callable[[Clause], Meaning]]] = {
     "look": looking.look, "read": looking.read, "search": looking.search,
     "listen": looking.sense, "smell": looking.sense, "touch": looking.sense,
     "open": looking.open_up, "force": looking.open_up, "move": looking.open_up,
-    "douse": looking.douse, "enable": looking.switch,
+    "dig": looking.dig, "douse": looking.douse, "enable": looking.switch,
     "go": going.go, "enter": going.go, "climb": going.go, "descend": going.go, "return": going.go_back,
     "leave": belongings.leave, "sneak": going.sneak, "flee": going.flee,
     "wait": going.wait, "rest": going.wait, "sleep": going.wait,
@@ -41,19 +51,32 @@ _READERS: Final[dict[str, Callable[[Clause], Meaning]]] = {
     "equip": belongings.equip, "unequip": belongings.unequip,
     "use": belongings.use, "consume": belongings.use, "light": belongings.use,
     "give": trade.give, "buy": trade.buy, "sell": trade.sell, "pay": trade.pay, "trade": trade.browse,
+    "haggle": trade.haggle, "appraise": trade.appraise,
     "talk": talking.talk, "greet": talking.talk, "ask": talking.talk, "tell": talking.talk,
     "say": talking.say, "accuse": talking.confront,
     "show": talking.show, "thank": talking.courtesy, "part": talking.courtesy,
+    "apologise": talking.apologise, "defend": character.defend, "heal": character.heal,
     "attack": character.attack, "roll": character.roll, "pass": character.pass_turn,
 }  # fmt: skip
 """A sense that is missing here means something only where an author has written an action for it."""
 
 _WHOLE_IN_THEMSELVES: Final = word_set("take drop go buy sell equip unequip give attack")
 """Senses that half a phrase does not override: "take the lamp" is not "Take the lamp to Mara"."""
-_STOPGAPS: Final = word_set("read touch listen smell open force move")
+_STOPGAPS: Final = word_set("read touch listen smell open force move dig apologise defend heal haggle")
 """Senses that only fall back on looking or searching, so that any action which fits is better."""
+_ERRANDS: Final = word_set("take look talk ask tell buy search")
 _WARES = re.compile(
     r"(?:what .*(?:sell|selling|sale|buy|stock)|(?:show .*|list |see .*)?(?:wares|prices|goods))"
+)
+_STOCK = re.compile(r"what (?:have|do) you (?:got|have)(?: there| today)?")
+_BID = re.compile(
+    r"(?:what|how much) (?:will|would|can|could|do) (?:you (?:give|pay|offer)(?: me)?|i get) for "
+)
+_REASSURING: Final = phrase_list("be, worry, cry, panic, lie, tell, hurt, believe, understand, know, care")
+"""After "don't" or "won't", these are said to somebody, and hold nothing back."""
+_REQUESTS: Final = phrase_list(
+    "can you, could you, will you, would you, can i have, could i have, may i have, "
+    "can i borrow, could i borrow, may i borrow"
 )
 _PROBING = re.compile(
     r"((see|check|look|find out) )?(whats?|((if|whether) )?(there|is there))( is)?"
@@ -103,9 +126,18 @@ def read(stage: Stage, typed: Words, listener: str) -> Reading:
         else:
             reading = _standard_or(found, stage, typed, words, listener)
     except Unclear as problem:
-        raise (advised(stage, words, problem) if short and not _negated(words) else problem) from None
+        if short and not problem.options and _is_spent(stage, words):
+            raise at_a_loss(stage, "You have done that already.") from None
+        if problem.options or not (starts_with(typed, _REQUESTS) and scope.of("person")):
+            raise (advised(stage, words, problem) if short and not _negated(words) else problem) from None
+        reading = _standard(stage, ("say", *typed), listener)
+        reading.guessed = True
     reading.guessed |= not MANNERS.isdisjoint(typed) and grade != Grade.WORD_FOR_WORD
     return reading
+
+
+def _is_spent(stage: Stage, words: Words) -> bool:
+    return any(match.grade >= Grade.FULL for match in authored.matches(stage.spent, words))
 
 
 def _without_manners(scope: Scope, words: Words) -> Words:
@@ -121,6 +153,9 @@ def _negated(words: Words) -> bool:
 
 def _standard_or(found: list[Match], stage: Stage, typed: Words, words: Words, listener: str) -> Reading:
     """The standard reading, unless an action that fits in part has the better claim."""
+    if words == ("help",) and not {"i", "ill", "we"}.isdisjoint(typed) and stage.scope.of("person"):
+        # "I'll help" is an offer.
+        return _standard(stage, ("say", *typed), listener)
     for asked in (typed, words):
         if (answer := questions.answer(stage, asked)) is not None:
             advice = (
@@ -130,6 +165,8 @@ def _standard_or(found: list[Match], stage: Stage, typed: Words, words: Words, l
             )
             return Reading(advice or answer, guessed=advice is not None)
     if is_remark(stage.scope, typed):
+        words = ("say", *typed)
+    if _negated(words) and words[1:2] in _REASSURING and talking.can_hear(stage.scope):
         words = ("say", *typed)
     if _negated(words):
         raise Unclear("You think better of it, and hold back.")
@@ -185,8 +222,11 @@ def _verb(scope: Scope, words: Words) -> tuple[Verb, bool]:
     """The clause's verb, stated or implied, and whether it is a guess."""
     if going.is_heading(scope, words) and words != ("back",):
         return Verb(("go",), ("go",), words), False
-    if _WARES.fullmatch(" ".join(bare(words))):
+    text = " ".join(bare(words))
+    if _WARES.fullmatch(text) or (_STOCK.fullmatch(text) and scope.of("ware")):
         return Verb(("trade",), ("trade",), ()), False
+    if bid := _BID.match(text):
+        return Verb(("sell",), ("appraise",), bare(words)[bid[0].count(" ") :]), True
     if probing := _PROBING.match(" ".join(words)):
         return Verb(("look",), ("search",), words[probing[0].count(" ") :]), True
     verb = leading_verb(words)
@@ -196,7 +236,7 @@ def _verb(scope: Scope, words: Words) -> tuple[Verb, bool]:
     addressed = COMMA in words and scope.find(cut(words, COMMA)[0], PEOPLE).fit >= Fit.HEAD
     if QUOTE in words or addressed:
         return Verb(("say",), ("say",), words), True
-    if not is_name and scope.find(words, ANYTHING).fit < Fit.HEAD and words[0] not in fragments.ASKING:
+    if not is_name and scope.find(words, ANYTHING).fit < Fit.HEAD and words[0] not in ASKING:
         verb = mistyped_verb(words)
     return (verb if verb and not is_name else Verb((), (), words)), True
 
@@ -204,6 +244,18 @@ def _verb(scope: Scope, words: Words) -> tuple[Verb, bool]:
 def _other_sense(scope: Scope, verb: Verb) -> Verb:
     """Some verbs are told apart only by what follows them."""
     first, rest = verb.phrase[0], verb.rest
+    if (
+        verb.phrase in (("go",), ("come",))
+        and not scope.find(rest, PLACES)
+        and not going.is_heading(scope, rest)
+    ):
+        errand = leading_verb(rest)  # "Go get the lamp", "go swimming".
+        if errand and (errand.sense in INTRANSITIVE or (errand.rest and errand.sense in _ERRANDS)):
+            return errand
+    if verb.phrase == ("explore",) and not rest:
+        return Verb(verb.phrase, ("look",), rest)
+    if verb.phrase[0] == "keep" or verb.phrase in (("press", "on"), ("move", "along"), ("carry", "on")):
+        return Verb(("go",), ("go",), rest or ("onwards",))
     if first in ("want", "like") and scope.find(leading_number(rest)[1], ("ware",)):
         return Verb(verb.phrase, ("buy",), rest)
     if verb.phrase == ("return",) and scope.find(cut(rest, "to")[0], ("held",)):

@@ -27,6 +27,9 @@ PREPOSITIONS: Final = word_set(
 SMALL: Final = (
     ARTICLES | PREPOSITIONS | word_set("and or then is are was be it here there again aloud back away")
 )
+ASKING: Final = word_set(
+    "what whats who whos where wheres why when how which is do does did have has can are should"
+)
 NEGATIONS: Final = word_set("not never")
 TITLES: Final = word_set("mr mrs ms dr st prof capt sgt rev")
 SELF: Final = word_set("me myself self yourself ourselves")
@@ -36,7 +39,7 @@ AMBIENT: Final = word_set("sky ground floor ceiling wall walls air sun moon star
 PRONOUNS: Final = word_set("him them he she they")
 ANYBODY: Final = word_set(
     "man woman person guy lady girl boy fellow stranger someone somebody anyone anybody everyone "
-    "everybody people"
+    "everybody people kid child sir madam mister mate friend"
 )
 FOES: Final = word_set("enemy enemies foe foes monster creature beast attacker opponent")
 WAYS: Final = word_set("door doors doorway gate gates exit way path road track lane passage entrance archway")
@@ -103,6 +106,7 @@ IRREGULAR: Final = _by_variant({
     "draw": "drew", "strike": "struck", "shoot": "shot", "blow": "blew", "sit": "sat", "stand": "stood",
     "feed": "fed", "leave": "left", "ride": "rode", "fly": "flew", "write": "wrote", "wake": "woke",
     "man": "men", "woman": "women", "child": "children", "mouse": "mice", "goose": "geese", "foot": "feet",
+    "die": "dice", "staff": "staves", "ox": "oxen", "louse": "lice",
     "tooth": "teeth", "penny": "pence", "grey": "gray", "armour": "armor", "harbour": "harbor",
 })  # fmt: skip
 

@@ -18,14 +18,30 @@ from lanternfall.story.builtin.lexicon import (
 )
 from lanternfall.story.builtin.scope import ANYTHING, IN_SIGHT, PEOPLE, Fit, naming
 from lanternfall.story.builtin.verbs import INTRANSITIVE
-from lanternfall.story.builtin.words import COMMA, Words, as_typed, bare, content, cut, replaced
+from lanternfall.story.builtin.words import COMMA, Words, as_typed, bare, content, cut, replaced, words_of
 from lanternfall.views.nouns import Noun
+from lanternfall.views.wording.grammar import capital
 
 _ANY_FIND: Final = word_set(
     "clues clue anything something hidden secrets secret things items useful interesting"
 )
 _CLEAR: Final = word_set("window windows keyhole telescope spyglass porthole lens bars")
+_ABOVE_AND_BELOW: Final = {"up": ("sky", "ceiling", "rafters", "roof"), "down": ("ground", "floor")}
 _LONGEST_PLACE: Final = 40
+_IN_VAIN: Final = {
+    "throw": "You weigh {it} up, and think better of throwing anything.",
+    "break": "It would be a pity to break {it}, and no help.",
+    "cut": "It would be a pity to cut {it}, and no help.",
+    "mend": "You can see nothing about {it} that you could mend.",
+    "write": "You had better not write on {it}.",
+}
+_IN_VAIN_TO_SOMEBODY: Final = {
+    "pet": "{it} puts up with it.",
+    "soothe": "You do your best to {verb} {it}, but it makes no difference.",
+    "threaten": "It would do you no good to {verb} {it}.",
+    "persuade": "You would need more than words to {verb} {it}.",
+    "help": "You can see no way to help {it} just now. It might be worth asking.",
+}
 
 
 def look(clause: Clause) -> Meaning:
@@ -37,6 +53,8 @@ def look(clause: Clause) -> Meaning:
     if found.fit < Fit.HEAD:
         if heading := going.direction(words):
             ahead = [way for way in scope.of("exit") if going.direction((way.direction,)) == heading]
+            for word in _ABOVE_AND_BELOW.get(heading, ()):
+                ahead += scope.find((word,), ("feature",)).nouns
             clause.guessed = True
             return [Look(target=ahead[0].handle if ahead else "")]
         if all(word in THIS_PLACE or word in EVERYTHING or word in ("closer", "more") for word in named):
@@ -114,11 +132,15 @@ def _hides_nothing(noun: Noun, place: Words) -> bool:
 def open_up(clause: Clause) -> Meaning:
     """Opening or shifting scenery is a way of searching it, and opening a door is going through it."""
     phrase = cut(clause.rest, "with", "using")[0]
+    if clause.verb.phrase[-1] == "lock" and not content(phrase):
+        phrase = ("door",)
     opening = clause.verb.sense in ("open", "force")
     if opening and WAYS.intersection(phrase):
         clause.guessed = True
         door = clause.scope.find(phrase, ("feature",))
         is_way = door.fit >= Fit.HEAD and WAYS.intersection(naming(door.nouns[0].name).heads)
+        if not door and WAYS.issuperset(content(phrase)) and not _has_a_door(clause):
+            raise clause.absent(phrase)
         if is_way or clause.scope.find(going.without_ways(phrase), ("feature",)).fit < Fit.HEAD:
             return going.go_through(clause, phrase)
         phrase = going.without_ways(phrase)
@@ -131,6 +153,23 @@ def open_up(clause: Clause) -> Meaning:
     if opening and noun.kind in ("held", "lying"):
         return [Look(target=noun.handle)]
     return fiddle(clause)
+
+
+def _has_a_door(clause: Clause) -> bool:
+    """On an open beach, "open the door" must not set off down the only path."""
+    scene = clause.stage.view["scene"]
+    inside = any(
+        way["locked"] or going.direction(words_of(way["direction"])) in ("in", "out")
+        for way in scene["exits"]
+    )
+    return inside or clause.stage.indoors or not WAYS.isdisjoint(words_of(scene["description"]))
+
+
+def dig(clause: Clause) -> Meaning:
+    """Digging in scenery is a way of searching it."""
+    where = clause.maybe(cut(clause.rest, "with", "using")[0], ("feature",))
+    clause.guessed = True
+    return [Search(where=f"in {where.called}")] if where else fiddle(clause)
 
 
 def douse(clause: Clause) -> Meaning:
@@ -146,10 +185,16 @@ def switch(clause: Clause) -> Meaning:
 def fiddle(clause: Clause) -> Meaning:
     """A verb that is understood, but that nothing here answers to."""
     phrase = cut(clause.rest, "with", "using", "at")[0] or clause.rest
+    if clause.verb.sense == "make" and content(phrase) and not clause.scope.find(phrase, IN_SIGHT):
+        raise Unclear(f"You have nothing here to {clause.doing} that with.")
     if content(phrase) and not SELF.intersection(phrase):
         noun = clause.maybe(phrase, IN_SIGHT) or _loosely(clause, phrase)
+        if noun.kind == "exit":
+            raise Unclear(f"You would have to go to {noun.called} for that.")
         link = f" {phrase[0]}" if phrase[0] in PREPOSITIONS else ""
-        raise Unclear(f"You try to {clause.doing}{link} {noun.called}, but nothing comes of it.")
+        reply = (_IN_VAIN_TO_SOMEBODY if noun.kind in PEOPLE else _IN_VAIN).get(clause.verb.sense)
+        reply = reply or f"You try to {{verb}}{link} {{it}}, but nothing comes of it."
+        raise Unclear(capital(reply.format(verb=clause.doing, it=noun.called)))
     if clause.verb.sense in INTRANSITIVE:
-        raise Unclear(f"You {clause.doing} for a moment. Nothing comes of it.")
+        raise Unclear(f"You {clause.doing}. Nothing much comes of it.")
     raise clause.what()

@@ -5,14 +5,17 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from lanternfall.journey.reports import Report
-from lanternfall.views.wording.grammar import listing
+from lanternfall.views.wording.grammar import listing, number
+from lanternfall.world.plurals import is_plural
 
 _SENTENCES_A_PARAGRAPH = 5
+_COUNTS = "|".join(map(number, range(2, 13)))
 _PLAIN_DEED = re.compile(
     r"(?P<lead>\w+ \w+(?: up| down| on| off| away| through)?) "
-    r"(?P<thing>(?:(?:the|an?|some|your|\d+) |(?<=through )|(?=[^.]* ×))[^.,:;!?]+?)"
+    rf"(?P<thing>(?:(?:the|an?|some|your|\d+|{_COUNTS}) |(?<=through )|(?=[^.]* ×))[^.,:;!?]+?)"
     r"(?P<tail> (?:to|from) [^.,:;!?]+)?\."
 )
+_DONNED = re.compile(r"You (?P<verb>put on|take up) (?P<thing>.+)\.")
 
 
 def compose(reports: Sequence[Report]) -> str:
@@ -37,7 +40,23 @@ def _sentences(reports: Sequence[Report]) -> list[str]:
         else:
             things = [deed["thing"] for report in run if (deed := _deed(report))]
             sentences.append(f"{frame[1]} {listing(things)}{frame[2]}.")
-    return sentences
+    return _picked_up_and_donned(sentences)
+
+
+def _picked_up_and_donned(sentences: Sequence[str]) -> list[str]:
+    """One movement, not two: "You take the hat, and put it on."."""
+    joined: list[str] = []
+    for told in sentences:
+        donned = _DONNED.fullmatch(told)
+        if not donned or joined[-1:] != [f"You take {donned['thing']}."]:
+            joined.append(told)
+        elif donned["verb"] == "put on":
+            joined[-1] = (
+                f"You take {donned['thing']}, and put {'them' if is_plural(donned['thing']) else 'it'} on."
+            )
+        else:
+            joined[-1] = told
+    return joined
 
 
 def _deed(report: Report) -> re.Match[str] | None:

@@ -1,6 +1,7 @@
 """Answers questions about the game. They take no time."""
 
 import re
+from collections import Counter
 from collections.abc import Callable
 from typing import Final
 
@@ -31,31 +32,63 @@ def _help(stage: Stage) -> Meaning:
     return f"{_HELP} {ideas(stage)}".strip()
 
 
-def _counted(noun: Noun) -> str:
-    return f"**{noun.name}**" + (f" ×{noun.quantity}" if noun.quantity > 1 else "")
+def _carried(stage: Stage, nouns: list[Noun]) -> list[str]:
+    counts: Counter[str] = Counter()
+    for noun in nouns:
+        counts[noun.name] += noun.quantity
+    return [stage.counted(name, count) for name, count in counts.items()]
 
 
 def _inventory(stage: Stage) -> Meaning:
-    held = stage.scope.of("held")
-    if not held:
-        return "You are carrying nothing."
-    return f"You are carrying {listing([_counted(n) + (' (equipped)' if n.equipped else '') for n in held])}."
+    held = [noun for noun in stage.scope.of("held") if not stage.scope.is_money(noun)]
+    ready, stowed = (_carried(stage, [one for one in held if one.equipped == on]) for on in (True, False))
+    parts = [f"You have {listing(ready)} equipped." if ready else ""]
+    parts.append(f"You are {'also ' * bool(ready)}carrying {listing(stowed)}." if stowed else "")
+    if sums := _sums(stage):
+        parts.append(f"Your money comes to {listing(sums)}.")
+    return " ".join(filter(None, parts if held else ["You are carrying nothing.", *parts]))
+
+
+def _sums(stage: Stage) -> list[str]:
+    inventory = stage.view["inventory"]
+    return [f"**{purse['amount']}**" for purse in inventory["money"]] if inventory else []
 
 
 def _money(stage: Stage) -> Meaning:
-    inventory = stage.view["inventory"]
-    sums = [f"**{purse['amount']}**" for purse in inventory["money"]] if inventory else []
+    sums = _sums(stage)
     return f"You have {listing(sums)}." if sums else "Money does not come into it."
 
 
 def _equipment(stage: Stage) -> Meaning:
-    worn = [f"**{noun.name}**" for noun in stage.scope.of("held") if noun.equipped]
-    return f"You have equipped {listing(worn) or 'nothing'}."
+    worn = _carried(stage, [noun for noun in stage.scope.of("held") if noun.equipped])
+    return f"You have {listing(worn) or 'nothing'} equipped."
 
 
 def _company(stage: Stage) -> Meaning:
-    people = list(dict.fromkeys(noun.called for noun in stage.scope.of("person")))
+    counts = Counter((noun.name, noun.called) for noun in stage.scope.of("person"))
+    people = [
+        called if count == 1 else stage.counted(name, count) for (name, called), count in counts.items()
+    ]
     return f"You can see {listing(people)}." if people else "There is nobody else here."
+
+
+def _travels(stage: Stage) -> Meaning:
+    places = [f"**{noun.called}**" for noun in stage.scope.of("exit", "place")]
+    return f"You know the way to {listing(places)}." if places else going.ways(stage.scope)
+
+
+def _so_far(stage: Stage) -> Meaning:
+    done = [f"- {goal['name']}" for goal in stage.view["objectives"] if goal["status"] == "complete"]
+    learnt = [
+        f"- **{row['name']}**" + (f": {row['summary']}" if row["summary"] else "")
+        for row in stage.discoveries()
+    ]
+    lists = [
+        "\n".join([f"{title}:\n", *lines])
+        for title, lines in (("Done", done), ("You have learnt", learnt))
+        if lines
+    ]
+    return "\n\n".join([*lists, _goals(stage)])
 
 
 def _time(stage: Stage) -> Meaning:
@@ -63,7 +96,7 @@ def _time(stage: Stage) -> Meaning:
     return " ".join(f"{part}." for part in (scene["time"], scene["weather"]) if part)
 
 
-def _goals(stage: Stage) -> Meaning:
+def _goals(stage: Stage) -> str:
     lines = [
         f"- **{goal['name']}**" + (f": {goal['description']}" if goal["description"] else "")
         for goal in stage.view["objectives"]
@@ -81,24 +114,32 @@ def _sheet(stage: Stage) -> Meaning:
     return (read_out(sheet) if sheet else "") or "There are no numbers to keep track of in this story."
 
 
+def _health(stage: Stage) -> Meaning:
+    health = next((member["health"] for member in stage.view["party"] if member["active"]), None)
+    if health is None:
+        return _sheet(stage)
+    return f"{health['name']}: **{health['reading']}**" + (f" ({health['word']})." if health["word"] else ".")
+
+
 def _fixed(meaning: Meaning) -> Callable[[Stage], Meaning]:
     return lambda _: meaning[:]
 
 
-_MY = r"((check|show|view|open|list|see|look at|look in|take|read|x|what (is )?in) )?(me )?(my |the |our )?"
+_MY = r"((check|show|view|open|list|see|look at|look in|take|read|x|whats? (is )?in) )?(me )?(my |the |our )?"
 _WHAT = r"whats?( is| are| am)?"
 _ANSWERS: Final[dict[tuple[str, ...], Callable[[Stage], Meaning]]] = {
     ("help( me)?|h|commands|verbs|instructions", "how (do i|to) play( this)?", "how does this work"): _help,
     ("what( else)? can (i|we) (do|type|try)( here| now)?", "options|actions"): ideas,
     (
         "((give me|get|need|ask for|want|have) )?(a |another )?(hint|clue)s?",
-        "think|stuck|lost|now what|not know what to do",
+        "think|stuck|lost|bored|confused|give up|now what|not know what to do",
+        "(find|work|figure) out .+|solve (it|this|the .+)",
         "what( should i do| do i do)? (now|next)",
         "what (should|do|shall) (i|we) do",
-        "where (should|do) i go( now| next)?",
+        "where (should|do|shall) (i|we) (go|start|begin)( now| next)?",
     ): _fixed([Hint()]),
     (
-        f"i|inv|{_MY}(inventory|items|pockets|belongings|possessions|stuff)",
+        f"i|inv|{_MY}(inventory|items|pockets|belongings|possessions|stuff|bag|pack|backpack|satchel)",
         "what (am i|are we|i) (carrying|holding)",
         "what (do i have|have i got)( on me| with me| in my pockets)?",
     ): _inventory,
@@ -109,7 +150,7 @@ _ANSWERS: Final[dict[tuple[str, ...], Callable[[Stage], Meaning]]] = {
     (f"{_MY}(equipment|gear)", "what am i (wearing|wielding)"): _equipment,
     (
         "where (am i|are we)|what (do|can) i see",
-        f"{_WHAT} (here|this place|around( me| here)?)",
+        f"{_WHAT} (here|this|that|this place|around( me| here)?)",
     ): _fixed([Look()]),
     ("who am i|whoami|what do i look like",): _fixed([Look(target="player")]),
     ("whos?( else)?( is)? (here|there|around)", "is (anyone|anybody) (here|there)"): _company,
@@ -117,12 +158,19 @@ _ANSWERS: Final[dict[tuple[str, ...], Callable[[Stage], Meaning]]] = {
         f"{_MY}(exits|ways out|directions|map)|{_WHAT} the exits|which way",
         "where( else)? can (i|we) go( from here| now)?",
     ): lambda stage: going.ways(stage.scope),
+    ("where have (i|we) been|(list |known )?places",): _travels,
+    (
+        f"recap|summary|story so far|{_MY}(notes|notebook|evidence|codex)|(list|review|my) (the |my )?clues",
+        "what (do (i|we) know|have (i|we) (done|found|found out|learnt|learned))( so far)?",
+        "what clues (do (i|we) have|have (i|we) got)",
+    ): _so_far,
     (f"{_MY}(time|weather)|what (time|day) is it|{_WHAT} the (time|weather)( like)?",): _time,
     (
         f"({_MY}|{_WHAT} (my|the|our) )(goals?|objectives?|quests?|tasks?|mission|journal|progress|score)",
         "what am i (supposed to do|doing( here)?)|why am i here",
     ): _goals,
     (f"{_MY}(stats|status|sheet|character sheet|skills|health|hp|traits)|how am i( doing)?",): _sheet,
+    ("how (hurt|healthy) am i|am i (hurt|injured|wounded)",): _health,
     ("undo|oops|restart|rewind",): _fixed("To take a turn back, use the **Undo** button."),
     ("save( game| the game)?|load|restore|quit|q",): _fixed(
         "Your journey is kept after every turn, so you can stop whenever you like."

@@ -9,8 +9,10 @@ from typing import Final, Self
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from lanternfall.journey.reports import Report
-from lanternfall.story.builtin.lexicon import ARTICLES, ORDINALS, PREPOSITIONS, SMALL, YES, word_set
+from lanternfall.story.builtin.going import is_heading
+from lanternfall.story.builtin.lexicon import ARTICLES, ASKING, ORDINALS, PREPOSITIONS, SMALL, YES, word_set
 from lanternfall.story.builtin.scope import ANYTHING, PEOPLE, PLACES, Fit, Scope
+from lanternfall.story.builtin.sentences import trimmed
 from lanternfall.story.builtin.verbs import leading_verb
 from lanternfall.story.builtin.words import MARKS, QUOTE, Words, akin, bare, content, is_slip, words_of
 from lanternfall.story.teller import Moment
@@ -21,6 +23,8 @@ _SOCIAL: Final = word_set("talk greet ask tell say attack pay")
 _NOT_POSSESSED: Final = ARTICLES | word_set(
     "what who where why when how if whether all everything one two three"
 )
+_NO_THINGS: Final = ("here", "skill", "trait", "currency")
+_LONGEST_ANSWER: Final = 6
 _FILLER: Final = word_set("one ones i mean meant please")
 
 
@@ -60,7 +64,7 @@ class Recollection(BaseModel):
         moment.memory[KEY] = self.model_dump(mode="json", exclude_defaults=True)
 
     def note(self, nouns: list[Noun]) -> None:
-        things = list(dict.fromkeys(noun.name for noun in nouns if noun.kind not in (*PEOPLE, "here")))
+        things = list(dict.fromkeys(noun.name for noun in nouns if noun.kind not in (*PEOPLE, *_NO_THINGS)))
         people = [noun.name for noun in nouns if noun.kind in PEOPLE]
         self.things = things[:24] or self.things
         self.person = people[0] if people else self.person
@@ -90,6 +94,8 @@ class Recollection(BaseModel):
             return self._somebody(scope) or "someone"
         if word == "them" and (before == "to" or sense in _SOCIAL) and before != "about":
             return self._somebody(scope) or "someone"
+        if word == "it" and sense == "attack" and before != "with" and (foes := self._foes(scope)):
+            return self.person if self.person in foes else foes[0]
         if word in ("them", "those", "these") and not qualifies:
             return " and ".join(f"all {name}" for name in self.things)
         if word == "it" and before not in ("do", "did", "done") and after not in ("is", "was"):
@@ -98,6 +104,10 @@ class Recollection(BaseModel):
             return self._something(scope, going=word == "there") if word != "there" or sense == "go" else ""
         return ""
 
+    @staticmethod
+    def _foes(scope: Scope) -> list[str]:
+        return [noun.name for noun in scope.of("person") if noun.hostile]
+
     def _somebody(self, scope: Scope) -> str:
         if any(noun.name == self.person for noun in scope.of(*PEOPLE)):
             return self.person
@@ -105,11 +115,11 @@ class Recollection(BaseModel):
         return present.pop() if len(present) == 1 else ""
 
     def _something(self, scope: Scope, *, going: bool) -> str:
-        """A place is "it" only for going to, and a person only if hostile or if no thing has come up."""
+        """A place is "it" only for going to, and a creature only if hostile or if no thing has come up."""
         places = {noun.name for noun in scope.of(*PLACES)}
         latest = next((noun for noun in scope.of(*PEOPLE) if noun.name == self.latest), None)
         things = [name for name in self.things if going or name not in places]
-        if latest and (latest.hostile or not things):
+        if latest and (latest.hostile or (not things and latest.called != latest.name)):
             return self.latest
         return self.latest if self.latest in things else "".join(things[-1:])
 
@@ -120,8 +130,10 @@ class Recollection(BaseModel):
             return tuple(self.options[0][1].split())
         if (chosen := self._chosen(said)) is not None:
             return tuple(chosen.split())
-        is_command = leading_verb(said) is not None and scope.find(said, ANYTHING).fit < Fit.PART
-        if self.unfinished and said and not is_command:
+        is_command = leading_verb(trimmed(said) or said) is not None or not ASKING.isdisjoint(said[:1])
+        is_name = scope.find(said, ANYTHING).fit >= Fit.PART
+        going = self.unfinished == "go" and not is_heading(scope, said) and "back" not in said
+        if self.unfinished and said and (is_name or not (is_command or going or len(said) > _LONGEST_ANSWER)):
             return (*self.unfinished.split(), *words)
         return None
 

@@ -32,9 +32,19 @@ _CHATTER: Final = word_set(
     "us he she they him them know knows tell think were been am not so please anything something more"
 )
 _PLEASANTRIES: Final = word_set(
-    "hello hi hey greetings good morning evening afternoon day goodbye bye farewell thanks thank doing today"
+    "hello hi hey greetings good morning evening afternoon day goodbye bye farewell thanks thank doing today "
+    "ok okay alright all right help need want wrong matter going else ill whats your name yourself"
 )
 _ONESELF: Final = word_set("herself himself themselves itself yourself you")
+
+
+def is_small_talk(words: Words) -> bool:
+    return all(word in _PLEASANTRIES or word in _CHATTER for word in content(words))
+
+
+def can_hear(scope: Scope) -> bool:
+    """Whether anybody here would take a stray remark as meant for them."""
+    return any(not noun.hostile and not noun.follows for noun in scope.of("person"))
 
 
 def _gist(words: Words) -> Words:
@@ -98,7 +108,6 @@ def _stated(clause: Clause, speech: Words, person: Noun | None) -> Phrasing | No
 def _raise(clause: Clause, addressee: Words, subject: Words) -> list[Command]:
     named = bool(content(addressee)) and content(addressee)[-1] not in ANYBODY
     person = clause.person(addressee) if named else None
-    small_talk = all(word in _PLEASANTRIES or word in _CHATTER for word in content(subject))
     if content(subject) and (stated := _stated(clause, subject, person)):
         return [Act(action=stated.key)]
     if content(subject) and (found := topic(clause, subject, person)):
@@ -107,7 +116,7 @@ def _raise(clause: Clause, addressee: Words, subject: Words) -> list[Command]:
         return [Act(action=found.key)]
     person = person or clause.person(addressee, likely=lambda noun: not noun.hostile)
     clause.guessed |= bool(subject)
-    return [Talk(to=person.handle, about="" if small_talk else as_typed(subject)[:500])]
+    return [Talk(to=person.handle, about="" if is_small_talk(subject) else as_typed(subject)[:500])]
 
 
 def _addressee(clause: Clause, words: Words) -> tuple[Words, Words]:
@@ -131,7 +140,10 @@ def talk(clause: Clause) -> Meaning:
         )
         if not content(addressee) and "with" in subject:
             subject, addressee = cut(subject, "with")
-        elif clause.verb.sense == "ask" and not subject and topic(clause, words, None):
+        elif not subject and (
+            (clause.verb.sense == "ask" and topic(clause, words, None))
+            or (clause.verb.sense == "tell" and words[:1] in (("a",), ("an",)) and ANYBODY.isdisjoint(words))
+        ):
             addressee, subject = (), words
     if SELF.intersection(addressee):
         addressee = ()
@@ -205,6 +217,14 @@ def courtesy(clause: Clause) -> Meaning:
     """Thanks and goodbyes, to which a person's greeting would be the wrong answer."""
     person = clause.person(clause.rest if clause.scope.find(clause.rest, PEOPLE) else ())
     return f"You {'thank' if clause.verb.sense == 'thank' else 'take your leave of'} {person.called}."
+
+
+def apologise(clause: Clause) -> Meaning:
+    addressee, _ = _addressee(clause, clause.rest)
+    person = clause.person(addressee)
+    if found := topic(clause, ("sorry",), person):
+        return [Act(action=found.key)]
+    return f"You apologise to {person.called}."
 
 
 def show(clause: Clause) -> Meaning:

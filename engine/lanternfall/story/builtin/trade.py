@@ -10,10 +10,11 @@ from lanternfall.story.builtin.lexicon import word_set
 from lanternfall.story.builtin.scope import PEOPLE, Fit
 from lanternfall.story.builtin.words import COMMA, Words, content, cut
 from lanternfall.views.nouns import Noun
-from lanternfall.views.wording.grammar import listing
+from lanternfall.views.wording.grammar import capital, listing
 from lanternfall.world import limits
 
 _ANY_MONEY = word_set("coin coins money cash")
+_WARES_IN_A_SENTENCE = 3
 
 
 def _trades(noun: Noun) -> bool:
@@ -49,11 +50,43 @@ def browse(clause: Clause) -> Meaning:
     for trader in [seller] if seller else filter(_trades, clause.scope.of("person")):
         stock = [noun for noun in _on_sale(clause, trader) if not wanted or noun in wanted.nouns]
         tags = {noun.name: prices.get(trader.name, {}).get(noun.handle) for noun in stock}
-        wares = [f"**{name}**" + (f" for {price}" if price else "") for name, price in tags.items()]
-        if wares or seller:
+        wares = [
+            clause.stage.counted(name) + (f" for {price}" if price else "") for name, price in tags.items()
+        ]
+        if len(wares) > _WARES_IN_A_SENTENCE:
+            lines.append("\n- ".join([f"From {trader.called} you can buy:\n", *wares]))
+        elif wares or seller:
             lines.append(f"From {trader.called} you can buy {listing(wares) or 'nothing'}.")
     clause.mentioned += wanted.nouns
-    return " ".join(lines) or "Nobody here has anything to sell."
+    return "\n\n".join(lines) or "Nobody here has anything to sell."
+
+
+def haggle(clause: Clause) -> Meaning:
+    if not any(map(_trades, clause.scope.of("person"))):
+        raise Unclear("Nobody here has anything to sell.")
+    trader = clause.person((), likely=_trades)
+    return f"{capital(trader.called)} hears you out, and the prices stay as they are."
+
+
+def appraise(clause: Clause) -> Meaning:
+    """Says what the traders here would pay for something, without selling it."""
+    thing, inventory = clause.noun(clause.rest, ("held",)), clause.stage.view["inventory"]
+    rows = {row["handle"]: row for row in (inventory["items"] if inventory else ())}
+    bids = [
+        f"{trader['name']} would pay {deal['lots'][0]['price']} for {thing.called}."
+        for trader in (inventory["traders"] if inventory else ())
+        for deal in trader["buys"]
+        if deal["item"] in rows
+        and rows[deal["item"]]["name"] == thing.name
+        and deal["lots"][0]["price"] != "Free"
+    ]
+    worth = next((row["worth"] for row in rows.values() if row["name"] == thing.name), "")
+    otherwise = (
+        f"You would put {thing.called} at {worth}."
+        if worth
+        else f"There is no putting a price on {thing.called}."
+    )
+    return " ".join(dict.fromkeys(bids)) or otherwise
 
 
 def buy(clause: Clause) -> Meaning:

@@ -25,9 +25,10 @@ SENSES: Final = {
     "look around for",
     "go": "go, walk, head, travel, run, proceed, visit, wander, stroll, hurry, continue, follow, approach, "
     "cross, step, journey, march, come, crawl, ride, fly, sail, drift, move to, make my way, make for, "
-    "get to, set off, set out, carry on, goto",
+    "get to, set off, set out, carry on, goto, keep going, keep walking, keep moving, press on, move along",
     "return": "return, back, go back, head back, walk back, turn back, come back, get back, backtrack",
-    "enter": "enter, board, get in, get into, get on, get inside, embark, go aboard",
+    "enter": "enter, board, get in, get into, get on, get inside, embark, go aboard, come aboard, "
+    "climb aboard, go on board",
     "leave": "leave, exit, get out, get off, depart, disembark",
     "climb": "climb, ascend, scale, clamber, scramble, mount",
     "descend": "descend, climb down, get down",
@@ -51,7 +52,8 @@ SENSES: Final = {
     "buy": "buy, purchase, order, pay for",
     "sell": "sell, pawn",
     "pay": "pay, tip, bribe, spend",
-    "trade": "trade, shop, barter, browse, haggle",
+    "trade": "trade, shop, barter, browse",
+    "haggle": "haggle, bargain, negotiate, lower the price, lower your price",
     "talk": "talk, speak, chat, converse, address, interview",
     "greet": "greet, hello, hi, hey, hail, good morning, good evening, good afternoon, good day, greetings, "
     "introduce myself",
@@ -64,16 +66,20 @@ SENSES: Final = {
     "wait": "wait, z, pause, linger, stay, do nothing, pass time, pass the time",
     "rest": "rest, nap, relax, doze, take a rest, take a nap, take a break, have a rest, "
     "have a nap, lie down",
-    "sleep": "sleep, go to sleep, go to bed, camp, make camp, get some sleep",
+    "sleep": "sleep, go to sleep, go back to sleep, go back to bed, fall asleep, go to bed, camp, "
+    "make camp, get some sleep",
     "sneak": "sneak, hide, creep, tiptoe, slink, slip, skulk, lurk, take cover, stay hidden, stealth",
     "steal": "steal, pickpocket, pilfer, filch, nick, swipe, rob, pinch",
     "attack": "attack, fight, hit, kill, strike, stab, slash, punch, kick, shoot, slay, swing, charge, bash",
     "flee": "flee, escape, run away, retreat, run for it, run off, withdraw, get away",
+    "defend": "defend, block, parry, dodge, duck",
+    "heal": "heal, bandage, recover",
     "roll": "roll, make a, make an, test",
     "pass": "pass turn, pass the turn, pass my turn, end turn, end my turn, next player, switch to, swap to, "
     "play as, hand over to, pass to, become",
     "open": "open, unlock, unbar, unbolt, unlatch, unseal, unfasten, unwrap",
-    "force": "force, pry, prise, lever, jemmy, force open, break open, pry open, prise open",
+    "force": "force, pry, prise, lever, jemmy, force open, break open, pry open, prise open, break down, "
+    "kick down, kick in, pick the lock, pick lock",
     "close": "close, shut, lock, bolt, seal",
     "push": "push, press, shove, nudge",
     "pull": "pull, tug, yank, haul, drag, heave",
@@ -97,13 +103,18 @@ SENSES: Final = {
     "soothe": "soothe, calm, comfort, reassure, console",
     "persuade": "persuade, convince, coax, plead, urge",
     "accuse": "accuse, blame, confront, denounce, suspect",
+    "threaten": "threaten, intimidate, insult, arrest, mock, taunt",
+    "apologise": "apologise, apologize, sorry, say sorry",
+    "write": "write, sign, scribble",
     "help": "help, assist, aid",
     "wake": "wake, rouse, awaken",
     "make": "make, build, craft, brew, cook, bake, prepare, mix, combine",
     "sing": "sing, hum, whistle, chant",
     "play": "play, blow, strum",
     "sit": "sit, take a seat, kneel",
-    "gesture": "dance, wave, smile, laugh, nod, bow, shrug, sigh, clap, pray, scream, stand, get up, stretch",
+    "gesture": "dance, wave, smile, laugh, nod, bow, shrug, sigh, clap, pray, scream, stand, "
+    "get up, stretch, "
+    "yawn, grin, wink, frown, cough, sneeze, blink, get out of bed",
 }
 
 NEAR: Final = {
@@ -116,7 +127,7 @@ NEAR: Final = {
     "touch": ("pet", "push"), "pet": ("touch", "soothe"), "attack": ("break", "knock"),
     "talk": ("greet", "ask", "tell", "say"), "greet": ("talk",), "ask": ("talk", "persuade", "tell"),
     "tell": ("say", "talk"), "say": ("tell",), "rest": ("sleep", "sit"), "sleep": ("rest",),
-    "unequip": ("take", "pull"), "help": ("free",),
+    "unequip": ("take", "pull"), "help": ("free",), "consume": ("buy",),
 }  # fmt: skip
 """What a typed verb may be taken for, when nothing fits it better."""
 

@@ -95,7 +95,7 @@ def _purse(game: Game, currency: Currency, rows: list[tuple[Stack, ItemView]]) -
         if stack[0].item == coin.item and _is_coin(game, stack)
     ]
     # The coins that are really there: fifteen coppers are not a silver and five.
-    amount = ", ".join(f"{view['quantity']} {view['name']}" for view in coins)
+    amount = ", ".join(money.spell_coins(game, view["name"], view["quantity"]) for view in coins)
     return {
         "name": currency.name,
         "amount": amount or money.spell(game, money.Money(currency, 0)),

@@ -1,17 +1,22 @@
 """Words for sneaking and fighting."""
 
+from itertools import groupby
+
 from lanternfall.journey.reports import Report, Tone
 from lanternfall.rules import events as ev
 from lanternfall.rules.game import Game
-from lanternfall.views.wording.grammar import listing
-from lanternfall.views.wording.scenes import crowd, passage
-from lanternfall.views.wording.voice import Voice, Worder, tell
+from lanternfall.views.wording.counting import counted, crowd
+from lanternfall.views.wording.grammar import listing, number
+from lanternfall.views.wording.scenes import passage
+from lanternfall.views.wording.voice import Voice, Worder, player_voice, retold, tell
 
 _THWARTED = {
     "sneak": "make too much noise to go unseen",
     "steal": "are caught in the act",
     "flee": "cannot get away",
 }
+_HITS = ("hit {}", "land a blow on {}", "catch {} off guard")
+_MISSES = ("miss {}", "go for {}, but in vain", "try for {}, and the blow goes wide")
 
 
 def _unseen(game: Game, event: ev.UnseenChanged) -> Report | None:
@@ -38,7 +43,49 @@ def _struck(game: Game, event: ev.Struck) -> Report | None:
         verb = "miss" if event.damage is None else "hit" if event.damage else "barely graze"
         return f"{voice.does(event.who, verb)} {voice.name(event.target)}"
 
-    return tell(game, words)
+    report, volley = tell(game, words), _volley(game, event)
+    if len(volley) > 1:
+        return retold(report, _together(game, volley) if event is volley[0] else "")
+    return report if event.damage == 0 else retold(report, _blow(game, event))
+
+
+def _volley(game: Game, event: ev.Struck) -> list[ev.Struck]:
+    """The blows that creatures of one kind aim at one target in one round."""
+    blows = [one for one in game.events if isinstance(one, ev.Struck | ev.TimePassed)]
+    for is_blow, run in groupby(
+        blows, key=lambda one: isinstance(one, ev.Struck) and one.who.kind == "creature"
+    ):
+        if event in (together := list(run)) and is_blow:
+            alike = {
+                one.who.id: one
+                for one in together
+                if isinstance(one, ev.Struck) and (one.who[1:], one.target) == (event.who[1:], event.target)
+            }
+            return list(alike.values()) if event in alike.values() and event.who.seen else [event]
+    return [event]
+
+
+def _together(game: Game, volley: list[ev.Struck]) -> str:
+    name, target = volley[0].who.name, player_voice(game).name(volley[0].target)
+    hits = sum(one.damage is not None for one in volley)
+    pack = f"the {counted(game, name, len(volley))}"
+    if hits in (0, len(volley)):
+        return f"{pack} {'both' if len(volley) == 2 else 'all'} {'hit' if hits else 'miss'} {target}"
+    return f"{pack} come at {target}, and {number(hits)} of them {'gets' if hits == 1 else 'get'} through"
+
+
+def _blow(game: Game, event: ev.Struck) -> str:
+    voice, ways = player_voice(game), _MISSES if event.damage is None else _HITS
+    blows = [one for one in game.events if isinstance(one, ev.Struck)]
+    way = ways[(game.now.minutes + blows.index(event)) % len(ways)]
+    return voice.does(event.who, way.format(voice.name(event.target)))
+
+
+def _fight_began(game: Game, event: ev.FightBegan) -> Report | None:
+    report = tell(
+        game, lambda _: f"a fight is on with {listing(crowd(game, event.foes))}", chip="Fight", tone="bad"
+    )
+    return retold(report, f"you square up to {listing(crowd(game, event.foes, known=True))}")
 
 
 def _defeated(game: Game, event: ev.Defeated) -> Report | None:
@@ -55,15 +102,14 @@ def _fight_ended(game: Game, event: ev.FightEnded) -> Report | None:
     line = {"won": "the fight is won", "fled": "the fight is left behind", "over": "the fight is over"}[
         event.how
     ]
-    return tell(game, lambda _: line)
+    report = tell(game, lambda _: line)
+    return retold(report, "you break away, and run") if event.how == "fled" else report
 
 
 WORDERS: dict[type, Worder] = {
     ev.UnseenChanged: _unseen,
     ev.Thwarted: lambda game, event: tell(game, lambda voice: voice.does(event.who, _THWARTED[event.act])),
-    ev.FightBegan: lambda game, event: tell(
-        game, lambda _: f"a fight is on with {listing(crowd(event.foes))}", chip="Fight", tone="bad"
-    ),
+    ev.FightBegan: _fight_began,
     ev.Struck: _struck,
     ev.Defeated: _defeated,
     ev.FightEnded: _fight_ended,

@@ -1,11 +1,29 @@
 """Small pieces of English."""
 
+import re
 from collections.abc import Sequence
 
+from lanternfall.world.plurals import is_plural, is_stuff
 from lanternfall.world.values import DAY, HOUR, unfixed
 
 _DETERMINERS = ("the", "a", "an", "some", "your", "my", "his", "her", "their", "our")
 _IRREGULAR = {"are": "is", "have": "has", "do": "does", "go": "goes"}
+_NUMBERS = (
+    "no",
+    "one",
+    "two",
+    "three",
+    "four",
+    "five",
+    "six",
+    "seven",
+    "eight",
+    "nine",
+    "ten",
+    "eleven",
+    "twelve",
+)
+_AN = re.compile(r"(?!uni[cfoqtv]|us[eu]|eu|ewe|one\b|uk)[aeiou]|hour|honest|hono|heir", re.IGNORECASE)
 
 
 def _has_determiner(name: str) -> bool:
@@ -24,15 +42,22 @@ def the(name: str) -> str:
     return name if _has_determiner(name) else f"the {name}"
 
 
-def some(name: str, quantity: int = 1) -> str:
-    """Such as "a lamp", "an oar", "some boots" or "lamp ×3". Names are never made plural."""
-    if quantity != 1:
-        return f"{name} ×{quantity}"
+def some(name: str) -> str:
+    """Such as "a lamp", "an oar", "some boots" or "some bread"."""
     if _has_determiner(name):
         return the(name) if name.startswith("The ") else name
-    if name.endswith("s") and not name.endswith(("ss", "us")) and " of " not in name:
+    if is_plural(name) or is_stuff(name):
         return f"some {name}"
-    return f"{'an' if name[0].lower() in 'aeiou' else 'a'} {name}"
+    return f"{'an' if _AN.match(name) else 'a'} {name}"
+
+
+def number(count: int) -> str:
+    return _NUMBERS[count] if 0 <= count < len(_NUMBERS) else f"{count:,}"
+
+
+def be(name: str, count: int = 1) -> str:
+    """The verb that agrees with so many of a thing."""
+    return "are" if count != 1 or is_plural(name) else "is"
 
 
 def capital(text: str) -> str:
@@ -75,3 +100,10 @@ def span(minutes: int) -> str:
         if count
     ]
     return " ".join(parts[:2]) or "no time"
+
+
+def span_in_words(minutes: int) -> str:
+    """As prose has it: "an hour", "two days and six hours"."""
+    parts = re.findall(r"(\d+) (\w+)", span(minutes))
+    told = [some(unit) if count == "1" else f"{number(int(count))} {unit}" for count, unit in parts]
+    return "half an hour" if minutes == HOUR // 2 else listing(told) or "no time"

@@ -1,18 +1,19 @@
 """Words for places, people, time and the plot."""
 
-from collections import Counter
+import re
 
 from lanternfall.journey.reports import Report
 from lanternfall.rules import events as ev
 from lanternfall.rules.game import Game
-from lanternfall.views.wording.grammar import capital, listing, sentence, some, span, the
-from lanternfall.views.wording.voice import Voice, Worder, place, player_voice, tell
+from lanternfall.views.wording.counting import counted, crowd
+from lanternfall.views.wording.grammar import capital, listing, sentence, some, span, span_in_words, the
+from lanternfall.views.wording.voice import Voice, Worder, place, player_voice, retold, tell
 
 _LONG_WAIT = 30
 _FRUITLESS = (
     "with care, and nothing turns up",
     "thoroughly, but there is nothing to find",
-    "inch by inch, for nothing",
+    "inch by inch, but nothing comes to light",
 )
 _HASTY = ("too hastily to be sure of anything", "in a hurry, and might have missed something")
 
@@ -23,20 +24,23 @@ def passage(text: str, fact: str | None = None, *, chip: str = "", log: str = ""
     )
 
 
-def crowd(people: list[ev.Who]) -> list[str]:
-    counts = Counter((who.name, who.kind) for who in people)
-    return [some(name, count) if kind == "creature" else name for (name, kind), count in counts.items()]
-
-
-def _contents(survey: ev.Survey) -> str:
-    people = crowd(survey.people)
-    parts = [f"{listing(people)} {'is' if len(survey.people) == 1 else 'are'} here"] if people else []
+def _contents(game: Game, survey: ev.Survey) -> str:
+    following = [who for who in survey.people if (actor := game.state.actors.get(who.id)) and actor.following]
+    met = [who for who in survey.people if who not in following]
+    parts = [
+        f"{listing(names)} {'is' if len(people) == 1 else 'are'} {where}"
+        for people, names, where in (
+            (met, crowd(game, met), "here"),
+            (following, crowd(game, following, known=True), "with you"),
+        )
+        if people
+    ]
     if survey.things:
-        parts.append(f"You can see {listing([some(name, quantity) for name, quantity in survey.things])}")
+        parts.append(f"You can see {listing([counted(game, name, count) for name, count in survey.things])}")
     return " ".join(map(sentence, [*parts, *survey.clues]))
 
 
-def _scene(survey: ev.Survey, *, ways: bool = False) -> str:
+def _scene(game: Game, survey: ev.Survey, *, ways: bool = False) -> str:
     exits = [f"{place(name)} ({direction})" if direction else place(name) for name, direction in survey.exits]
     onward = f"From here you can go to {listing(exits, 'or')}." if ways and exits else ""
     return "\n\n".join(
@@ -44,7 +48,7 @@ def _scene(survey: ev.Survey, *, ways: bool = False) -> str:
             None,
             [
                 survey.description or f"You are at {place(survey.name)}.",
-                f"{_contents(survey)} {onward}".strip(),
+                f"{_contents(game, survey)} {onward}".strip(),
             ],
         )
     )
@@ -61,7 +65,7 @@ def _arrived(game: Game, event: ev.Arrived) -> Report | None:
         )
     when = "for the first time" if event.first else "once more"
     fact = f"The party arrives at {survey.name} {when}."
-    return passage(_scene(survey), fact, log=f"Reached {place(survey.name)}.")
+    return passage(_scene(game, survey), fact, log=f"Reached {place(survey.name)}.")
 
 
 def _looked(_game: Game, event: ev.Looked) -> Report | None:
@@ -70,9 +74,7 @@ def _looked(_game: Game, event: ev.Looked) -> Report | None:
         if event.afar
         else f"You see nothing more about {event.name if event.person else the(event.name)}."
     )
-    carrying = (
-        f" In plain view: {listing([some(name) for name in event.carrying])}." if event.carrying else ""
-    )
+    carrying = f" You notice {listing([some(name) for name in event.carrying])}." if event.carrying else ""
     text = (event.description or plain) + carrying
     return passage(
         text, f"The player looks at {event.name}{' from afar' * event.afar}. {event.description}".strip()
@@ -113,13 +115,18 @@ def _met(game: Game, event: ev.Met) -> Report | None:
         for one in game.events
         if isinstance(one, ev.Met) and (one.how, one.who[1:]) == (event.how, event.who[1:])
     ]
-    if alike[0].who.id != event.who.id:
-        return tell(game, lambda _: "so does another", seen=event.who.seen, known=event.who.known)
+    if alike[0] is not event:
+        return None  # Creatures of a kind that move together are told of once.
     verb = {
         "greets": "look up in greeting", "follows": "fall in behind", "ambushes": "spring out of hiding",
         "arrives": "arrive", "departs": "leave",
     }[event.how]  # fmt: skip
-    report = tell(game, lambda voice: voice.does(event.who, verb), seen=event.who.seen, known=event.who.known)
+    count = len({one.who.id for one in alike})
+
+    def words(voice: Voice) -> str:
+        return voice.does(event.who, verb) if count == 1 else f"{voice.some(event.who.name, count)} {verb}"
+
+    report = tell(game, words, seen=event.who.seen, known=event.who.known)
     if report and event.text:
         return passage(event.text, f"{report.fact} {event.text}", log=report.log)
     return report
@@ -127,7 +134,8 @@ def _met(game: Game, event: ev.Met) -> Report | None:
 
 def _searched(game: Game, event: ev.Searched) -> Report | None:
     def words(voice: Voice) -> str:
-        searching = f"{voice.does(event.who, 'search')} {event.where}".strip()
+        where = re.sub(r"\bmy\b", "your", event.where) if voice.alone else event.where
+        searching = f"{voice.does(event.who, 'search')} {where}".strip()
         ways = _FRUITLESS if event.thorough else _HASTY
         # Varied by the words alone: it must read the same whether or not something is hidden elsewhere.
         how = ways[len(event.where) % len(ways)]
@@ -138,9 +146,16 @@ def _searched(game: Game, event: ev.Searched) -> Report | None:
 
 def _waited(game: Game, event: ev.Waited) -> Report | None:
     until = f", until {event.until}" if event.until else ""
-    return tell(
-        game,
-        lambda voice: f"{'the party waits' if voice.narrator else 'you wait'} {span(event.minutes)}{until}",
+
+    def words(voice: Voice) -> str:
+        who = f"the party {event.manner}s" if voice.narrator else f"you {event.manner}"
+        return f"{who} for {span_in_words(event.minutes)}{until}"
+
+    report = tell(game, words)
+    return (
+        retold(report, "you hold off, and watch for an opening")
+        if game.state.fight and event.minutes <= 1
+        else report
     )
 
 
@@ -189,8 +204,12 @@ def _ended(game: Game, event: ev.Ended) -> Report | None:
 
 WORDERS: dict[type, Worder] = {
     ev.Told: _told,
-    ev.Began: lambda _, event: passage(_scene(event.survey), f"The story opens at {event.survey.name}."),
-    ev.Surveyed: lambda _, event: passage(_scene(event.survey, ways=True), "The player looks around."),
+    ev.Began: lambda game, event: passage(
+        _scene(game, event.survey), f"The story opens at {event.survey.name}."
+    ),
+    ev.Surveyed: lambda game, event: passage(
+        _scene(game, event.survey, ways=True), "The player looks around."
+    ),
     ev.Looked: _looked,
     ev.Hinted: _hinted,
     ev.Arrived: _arrived,

@@ -3,15 +3,23 @@
 from lanternfall.journey.reports import Report, Tone
 from lanternfall.rules import events as ev
 from lanternfall.rules.game import Game
-from lanternfall.views.wording.grammar import listing, signed, signed_amount
-from lanternfall.views.wording.voice import Voice, Worder, tagged, tell
+from lanternfall.views.wording.grammar import listing, sentence, signed, signed_amount
+from lanternfall.views.wording.voice import Voice, Worder, player_voice, tagged, tell
 
 _FACETS = {"value": "", "min": " minimum", "max": " maximum", "regen": " regen"}
 
 
+def _rounded(thousandths: int) -> int:
+    """To a tenth, where a change stopped at a bound and so took in the odd thousandths that regen leaves."""
+    if thousandths % 50 == 0:
+        return thousandths
+    return max(100, (abs(thousandths) + 50) // 100 * 100) * (1 if thousandths > 0 else -1)
+
+
 def _stat_changed(game: Game, event: ev.StatChanged) -> Report | None:
     stat, who = game.index.stats[event.stat], event.who
-    change = tagged(game, who, f"{stat.name}{_FACETS[event.facet]} {signed_amount(event.amount)}")
+    amount = _rounded(event.amount) if stat.regen and event.facet == "value" else event.amount
+    change = tagged(game, who, f"{stat.name}{_FACETS[event.facet]} {signed_amount(amount)}")
 
     def words(voice: Voice) -> str:
         cause = voice.item(event.because) if isinstance(event.because, ev.Face) else event.because
@@ -114,8 +122,11 @@ def _rolled(game: Game, event: ev.Rolled) -> Report | None:
     if not report or not event.who.seen:
         return report
     # A check that stands alone has no other words.
-    attempt = f"The {roll['skill']} check" if roll["skill"] else "The check"
-    prose = f"{attempt}{purpose} is a {result}." if event.origin == "card" else ""
+    voice = player_voice(game)
+    attempt = f"{voice.does(event.who, 'try')} {roll['purpose']}" if roll["purpose"].startswith("to ") else ""
+    attempt = attempt or f"{voice.does(event.who, 'put')} {roll['skill'] or 'luck'} to the test{purpose}"
+    outcome = "and it goes well" if roll["success"] else "but it goes badly"
+    prose = sentence(f"{attempt}, {outcome}") if event.origin == "card" else ""
     return report.model_copy(update={"roll": roll, "prose": prose})
 
 

@@ -1,11 +1,28 @@
 """Words for what happens to items and money."""
 
+import re
+from typing import NamedTuple
+
 from lanternfall.journey.reports import Report, Tone
+from lanternfall.rules import catalogue, money
 from lanternfall.rules import events as ev
-from lanternfall.rules import money
 from lanternfall.rules.game import Game
-from lanternfall.views.wording.grammar import some
-from lanternfall.views.wording.voice import Voice, Worder, tagged, tell
+from lanternfall.views.wording.grammar import be, listing, some
+from lanternfall.views.wording.voice import Voice, Worder, player_voice, retold, tagged, tell
+
+_WORN = re.compile(
+    r"\b(head|hat|face|eye|ear|neck|shoulder|back|body|chest|torso|cloak|armou?r|cloth|outfit|wrist|hands|"
+    r"glove|finger|ring|waist|belt|leg|foot|feet|boot|shoe|buttonhole|lapel)",
+    re.IGNORECASE,
+)
+_HELD = re.compile(r"hand|arm|paw|weapon|shield", re.IGNORECASE)
+
+
+class _Deal(NamedTuple):
+    """All that one side bought from the other in a turn."""
+
+    goods: list[ev.Moved]
+    payments: list[ev.Paid]
 
 
 def _sight(face: ev.Face, *sides: ev.Who) -> tuple[bool, bool]:
@@ -20,7 +37,7 @@ def _moving(voice: Voice, event: ev.Moved) -> str:
         return (
             f"{voice.does(taker, 'are')} left with {thing}"
             if taker.id
-            else f"{voice.thing(event.face)} is used up"
+            else f"{voice.thing(event.face)} {be(event.face.shown)} used up"
         )
     if event.cause == "trade":
         if taker.kind == "player":
@@ -40,7 +57,10 @@ def _moving(voice: Voice, event: ev.Moved) -> str:
     if _acts(giver):
         verb = "lose" if not taker.seen else "put down" if event.cause == "drop" else "drop"
         return f"{voice.does(giver, verb)} {thing}"
-    return f"{thing} is {'now here' if taker.seen else 'gone'}"
+    verb = be(event.face.shown, event.quantity)
+    if taker.seen and event.face.shown and not voice.narrator:
+        return f"{voice.some(event.face.shown, event.quantity)} {verb} left lying here"
+    return f"{thing} {verb} {'now here' if taker.seen else 'gone'}"
 
 
 def _acts(who: ev.Who) -> bool:
@@ -59,23 +79,67 @@ def _moved(game: Game, event: ev.Moved) -> Report | None:
     if event.cause == "pay":
         return None
     seen, known = _sight(event.face, event.giver, event.taker)
-    what = (
-        event.face.shown
-        if event.quantity == 1 and event.face.item not in game.index.coins
-        else f"{event.quantity} {event.face.shown}"
-    )
+    what = event.face.shown if event.quantity == 1 else f"{event.quantity} {event.face.shown}"
+    if event.face.item in game.index.coins:
+        what = money.spell_coins(game, event.face.shown, event.quantity)
     chip, tone = _gain_or_loss(game, what, event.giver, event.taker)
     # The author's own text tells what a rule moves, and "You use" has said enough of what is used up.
     aloud = event.cause != "rule" and (event.cause != "use" or bool(event.taker.id))
-    return tell(
+    report = tell(
         game, lambda voice: _moving(voice, event), seen=seen, known=known, aloud=aloud, chip=chip, tone=tone
     )
+    if deal := _deal(game, event):
+        return retold(report, _dealing(game, deal) if event is deal.goods[0] else "")
+    return report
+
+
+def _deal(game: Game, event: ev.Moved | ev.Paid) -> _Deal | None:
+    """The trade that an event is part of, if the player is a party to it and pays or is paid."""
+    deals: dict[tuple[str, str, str], _Deal] = {}
+    goods: list[ev.Moved] = []
+    for one in game.events:
+        if isinstance(one, ev.Moved) and one.cause == "trade":
+            goods.append(one)
+        elif isinstance(one, ev.Paid) and goods and one.source == "player" and _shows(game, one):
+            deal = deals.setdefault((one.payer.id, one.payee.id, one.currency), _Deal([], []))
+            deal.goods.extend(goods)
+            deal.payments.append(one)
+            goods = []
+        elif isinstance(one, ev.Paid | ev.TimePassed):
+            goods = []
+    return next((deal for deal in deals.values() if event in (*deal.goods, *deal.payments)), None)
+
+
+def _dealing(game: Game, deal: _Deal) -> str:
+    voice, (paid, *_) = player_voice(game), deal.payments
+    buying = paid.payer.kind == "player"
+    counts: dict[ev.Face, int] = {}
+    for one in deal.goods:
+        counts[one.face] = counts.get(one.face, 0) + one.quantity
+    goods = [
+        voice.some(face.shown, count) if buying else voice.thing(face, count)
+        for face, count in counts.items()
+    ]
+    price = _sum(game, paid.currency, sum(one.amount for one in deal.payments))
+    if buying:
+        return f"{voice.does(paid.payer, 'buy')} {listing(goods)} from {voice.name(paid.payee)} for {price}"
+    return f"{voice.does(paid.payee, 'sell')} {listing(goods)} to {voice.name(paid.payer)} for {price}"
+
+
+def _sum(game: Game, currency: str, amount: int) -> str:
+    return money.spell(
+        game, money.Money(next(one for one in money.currencies(game) if one.id == currency), amount)
+    )
+
+
+def _shows(game: Game, event: ev.Paid) -> bool:
+    stat = game.index.currencies[event.currency].stat
+    return (event.payer.seen or event.payee.seen) and not (stat and game.index.stats[stat].hidden)
 
 
 def _paid(game: Game, event: ev.Paid) -> Report | None:
     payer, payee = event.payer, event.payee
-    currency = next(one for one in money.currencies(game) if one.id == event.currency)
-    amount = money.spell(game, money.Money(currency, event.amount))
+    amount = _sum(game, event.currency, event.amount)
     chip, tone = _gain_or_loss(game, amount, payer, payee)
 
     def words(voice: Voice) -> str:
@@ -83,9 +147,11 @@ def _paid(game: Game, event: ev.Paid) -> Report | None:
             return f"{voice.does(payee, 'get')} {amount}"
         return f"{voice.does(payer, 'pay')} {voice.name(payee) + ' ' if payee.id else ''}{amount}"
 
-    secret = bool(currency.stat) and game.index.stats[currency.stat].hidden
-    seen = (payer.seen or payee.seen) and not secret
-    return tell(game, words, seen=seen, known=payer.known or payee.known, chip=chip, tone=tone)
+    # The author's own text tells what a rule pays, and a trade is told with its goods.
+    authored = event.source == "rule" and any(isinstance(one, ev.Told) and one.text for one in game.events)
+    aloud = not authored and not _deal(game, event)
+    known = payer.known or payee.known
+    return tell(game, words, seen=_shows(game, event), known=known, aloud=aloud, chip=chip, tone=tone)
 
 
 def _about(
@@ -108,7 +174,19 @@ def _equipped(game: Game, event: ev.Equipped) -> Report | None:
         isinstance(one, ev.Moved) and one.cause == "rule" and one.face.item == event.face.item
         for one in game.events
     )
-    return _about(game, event.face, event.who, "equip|", "" if handed else "equipped", aloud=not handed)
+    report = _about(game, event.face, event.who, "equip|", "" if handed else "equipped", aloud=not handed)
+    voice = player_voice(game)
+    return retold(
+        report, f"{voice.does(event.who, _handling(game, event.face)[0])} {voice.thing(event.face)}"
+    )
+
+
+def _handling(game: Game, face: ev.Face) -> tuple[str, str]:
+    """The verbs for equipping a thing and for the reverse, as far as its slots' names tell."""
+    slots = " ".join(catalogue.slot_name(game, slot) for slot in catalogue.item_of(game, face.item).slots)
+    if _WORN.search(slots):
+        return "put on", "take off"
+    return "take up" if _HELD.search(slots) else "ready", "put away"
 
 
 def _unequipped(game: Game, event: ev.Unequipped) -> Report | None:
@@ -117,7 +195,7 @@ def _unequipped(game: Game, event: ev.Unequipped) -> Report | None:
     template = {
         "requirement": "can no longer keep| equipped",
         "no_slot": "have nowhere to wear| now",
-    }.get(event.why, "put away|")
+    }.get(event.why, f"{_handling(game, event.face)[1]}|")
     return _about(game, event.face, event.who, template, "unequipped")
 
 
@@ -139,11 +217,13 @@ def _unhidden(game: Game, event: ev.Unhidden) -> Report | None:
     if not face and herd[0] is not event:
         return None  # Creatures of a kind that are found together are told of once.
 
+    alone = be(face.shown, event.quantity) == "is" if face else len(herd) == 1 or who.kind != "creature"
+
     def words(voice: Voice) -> str:
         found = (
-            some(voice.item(face), event.quantity)
+            voice.some(voice.item(face), event.quantity)
             if face
-            else some(who.name, len(herd))
+            else voice.some(who.name, len(herd))
             if who.kind == "creature"
             else who.name
         )
@@ -152,7 +232,7 @@ def _unhidden(game: Game, event: ev.Unhidden) -> Report | None:
         return (
             f"{voice.does(who, 'turn')} out to have {found}"
             if face and _acts(who)
-            else f"{found} comes into view"
+            else f"{found} {'comes' if alone else 'come'} into view"
         )
 
     chip = f"Found: {face.shown if face else who.name}"
@@ -162,7 +242,11 @@ def _unhidden(game: Game, event: ev.Unhidden) -> Report | None:
 def _identified(game: Game, event: ev.Identified) -> Report | None:
     seen, known = _sight(event.face, event.who)
     was, name = event.was, event.face.true
-    line = f"{was} is really {some(name)}" if was != name else f"{name} is not what it seemed"
+    line = (
+        f"{was} {be(was)} really {some(name)}"
+        if was != name
+        else f"{name} {be(name)} more than meets the eye"
+    )
     chip = f"Identified: {name}"
     return tell(
         game, lambda _: f"the {line}. {event.description}", seen=seen, known=known, chip=chip, tone="good"
@@ -171,7 +255,7 @@ def _identified(game: Game, event: ev.Identified) -> Report | None:
 
 def _hidden(game: Game, event: ev.Hidden) -> Report | None:
     if event.face:
-        return _about(game, event.face, event.who, "| is nowhere to be seen", "")
+        return _about(game, event.face, event.who, f"| {be(event.face.shown)} nowhere to be seen", "")
     return tell(
         game,
         lambda voice: voice.does(event.who, "are nowhere to be seen"),

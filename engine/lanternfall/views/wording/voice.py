@@ -6,7 +6,8 @@ from typing import Any, NamedTuple
 from lanternfall.journey.reports import Report, Tone
 from lanternfall.rules.events import Face, Who
 from lanternfall.rules.game import Game
-from lanternfall.views.wording.grammar import sentence, the, third_person
+from lanternfall.views.wording.counting import counted, is_coin
+from lanternfall.views.wording.grammar import sentence, some, the, third_person
 
 Worder = Callable[[Game, Any], Report | None]
 
@@ -16,6 +17,8 @@ class Voice(NamedTuple):
 
     narrator: bool
     alone: bool
+    game: Game | None = None
+    """To count things in words. A narrator is given figures."""
 
     def _is_you(self, who: Who) -> bool:
         return who.kind == "player" and self.alone and not self.narrator
@@ -44,11 +47,20 @@ class Voice(NamedTuple):
 
     def thing(self, face: Face, quantity: int = 1) -> str:
         name = self.item(face)
-        return "an item" if name == "An item" else the(name) if quantity == 1 else f"{name} ×{quantity}"
+        if name == "An item":
+            return "an item"
+        is_sum = self.game is not None and is_coin(self.game, name)
+        return the(name) if quantity == 1 and not is_sum else self.some(name, quantity)
+
+    def some(self, name: str, quantity: int = 1) -> str:
+        """Things that have not been mentioned before."""
+        if self.game:
+            return counted(self.game, name, quantity)
+        return some(name) if quantity == 1 else f"{name} ×{quantity}"
 
 
 def player_voice(game: Game) -> Voice:
-    return Voice(narrator=False, alone=len(game.now.party) == 1)
+    return Voice(narrator=False, alone=len(game.now.party) == 1, game=game)
 
 
 NARRATOR = Voice(narrator=True, alone=False)
@@ -72,6 +84,11 @@ def tell(
     return Report(
         kind="", chip=chip if seen else "", tone=tone, log=line, prose=line if aloud else "", fact=fact
     )
+
+
+def retold(report: Report | None, prose: str) -> Report | None:
+    """With other words, or none, for the story. The log keeps the plain ones."""
+    return report.model_copy(update={"prose": sentence(prose)}) if report and report.prose else report
 
 
 def tagged(game: Game, who: Who, chip: str) -> str:
