@@ -1,0 +1,57 @@
+"""A command, an event, a refusal, a test or an effect is listed in several tables, which must agree."""
+
+import re
+from importlib import import_module
+from pkgutil import iter_modules
+from typing import get_args
+
+import pytest
+
+from lanternfall.journey import commands
+from lanternfall.rules import conditions, dispatch, effects, events, refusals
+from lanternfall.story.builtin import grammar, verbs
+from lanternfall.views import reports
+from lanternfall.views.wording import refusals as refusal_words
+from lanternfall.world import conditions as tests
+from lanternfall.world import effects as fx
+
+
+def members(union):
+    """The models of a tagged union."""
+    return {get_args(one)[0] if get_args(one) else one for one in get_args(get_args(union)[0])}
+
+
+def test_every_command_is_in_the_union_that_turns_store_and_in_the_dispatch_table():
+    described = {
+        model
+        for model in vars(commands).values()
+        if isinstance(model, type) and issubclass(model, commands.Order) and "do" in model.model_fields
+    }
+    assert described == members(commands.Command) == set(dispatch.COMMANDS)
+
+
+def test_every_event_is_worded_but_those_that_only_the_rules_hear():
+    assert set(events.Event.__subclasses__()) - set(reports._WORDERS) == {events.Left, events.Skipped}
+
+
+def test_every_reason_for_a_refusal_is_worded():
+    assert set(get_args(refusals.Reason)) == set(refusal_words._REASONS)
+
+
+def test_every_sense_that_has_a_reader_has_verbs():
+    assert set(grammar._READERS) - set(verbs.SENSES) == {"appraise"}  # It is asked as a question.
+
+
+def test_every_test_has_a_key_a_place_in_the_union_and_a_rule():
+    assert set(tests.TESTS.values()) == members(tests.Test) == set(conditions._TESTS)
+
+
+def test_every_effect_has_a_key_a_place_in_the_union_and_a_rule():
+    assert set(fx.EFFECTS.values()) == members(fx.Effect) == set(effects._EFFECTS)
+
+
+@pytest.mark.parametrize("name", ["world", "rules", "views", "story", "story.builtin"])
+def test_the_docstring_of_a_large_package_maps_every_module_in_it(name):
+    package = import_module(f"lanternfall.{name}")
+    modules = {module.name for module in iter_modules(package.__path__)}
+    assert modules - set(re.findall(r"\w+", package.__doc__)) == set()
