@@ -231,7 +231,7 @@ locations:
         text: He asks your tonnage, writes “slight”, and lowers the chain.
         effects: [{pay: 8, to: Sergeant Plumb}, {give: Toll Ticket}, {set: past the bridge}]
       - name: Argue that you are driftwood
-        phrases: [persuade the sergeant, talk my way past the sergeant, argue with the sergeant, convince the sergeant, tell the sergeant i am driftwood, say i am driftwood, pretend to be driftwood]
+        phrases: [persuade the sergeant, talk my way past the sergeant, argue with the sergeant, convince the sergeant, tell the sergeant i am driftwood, say i am driftwood, i am driftwood, pretend to be driftwood]
         when: *barred # Repeats whatever was marked `&barred`.
         minutes: 20
         check: {skill: Persuade, difficulty: Moderate}

@@ -84,6 +84,7 @@ locations:
         text: It has a bobble. You feel ready for anything.
         effects: [{give: Nightcap}, {equip: Nightcap}]
       - name: Count your arms
+        phrases: [look at my arms]
         once: yes
         text: One, two, three, four, five, six, seven… oh no. Oh, it’s all right. You were counting with it.
       - name: Hide under the pillow
@@ -182,7 +183,7 @@ locations:
         once: yes
         text: “Baa,” you say. The clouds look at each other. “Drizzle,” says one, politely.
       - name: Pretend to be a cloud
-        phrases: [turn white, pretend i’m a cloud, change colour, disguise myself, look like a cloud]
+        phrases: [turn white, be a cloud, pretend i’m a cloud, change colour, disguise myself, look like a cloud]
         when: not got clouds
         text: Octopuses can change colour. You go white and puffy, and think about nothing. Three little clouds come and snuggle into your arms. That’s a **blanket**!
         effects: [{set: got clouds}, {give: Little Cloud, quantity: 3}, {equip: Little Cloud}, {equip: Little Cloud}, {equip: Little Cloud}, {change: Full arms, by: 3}]
@@ -217,7 +218,7 @@ locations:
         once: yes
         text: "*Pfft.* Now it is even darker. “That did not help,” says the teapot."
       - name: Tell the fish how bright she is
-        phrases: [tell her she glows, tell the fish she is bright, be kind to the fish, you are bright, help the fish]
+        phrases: [tell her she glows, tell the fish she is bright, be kind to the fish, you are bright, don’t be scared, help the fish]
         when: not got light
         text: “*Me?*” Out swims a fish called Dot. She looks all round. Wherever she looks, it isn’t dark! She hops into a jam jar to come and show Crumpet. That’s a **night light**!
         effects: [{set: got light}, {give: Dot in a Jar}, {equip: Dot in a Jar}, {change: Full arms, by: 1}]

@@ -63,9 +63,9 @@ MEANINGS = {
     "talk Nan don't worry": "don't worry",
     "act Ask Nan about signing the book": "will you sign this?",
     "act Ask Nan about the key": "may I borrow the key?",
-    "travel Beach": "keep going | walk past her | go somewhere else",
+    "travel Beach": "keep going | walk past her | go see the beach | go somewhere else",
     "check Dodge": "dodge",
-    "wait": "pass turn",
+    "wait": "pass turn | I can wait",
 }
 # All but the last step only set the scene.
 PASSAGES = {
@@ -79,6 +79,15 @@ PASSAGES = {
     "wear the boots > take them off": "You take off the Boots.",
     "wield the oar": "You take up the Oar.",
     "wield the oar > use the oar": "You have the Oar ready, and need do no more.",
+    "buy 6 hats and 3 tins, then buy 5 hats and 4 tins": "You buy six Hats from Nan for 1 Crown, 8 Pence. "
+    "You cannot afford 3 Pence. Nor can you afford the rest.",
+    "drop the crowns > money": "You have no money.",
+    "sell the moon": "You are carrying no “moon”.",
+    "have an oar": "You cannot have the Oar.",
+    "kiss Nan goodnight": "Nan puts up with it.",
+    "take > e": "You are at Beach.",
+    "go > e": "You are at Beach.",
+    "take the boots > wait until dawn": "You wait until dawn.",
     "rest": "You rest for an hour.",
     "wait 30 minutes": "You wait for half an hour.",
     "what have you got?": "From Nan you can buy a **Hat** for 3 Pence and a **Tin of Peas** for 1 Penny.",

@@ -59,6 +59,13 @@ def test_items_play_as_they_were_written():
     assert Table(result.world.revision, party=[{"traits": []}]).stat("Might") == 4
 
 
+@pytest.mark.parametrize(("value", "cap"), [(7, 100), (2500, 2500)])
+def test_the_story_may_give_the_dearest_item(value, cap):
+    data = copy.deepcopy(NEW)
+    next(item for item in data["items"] if "value" in item)["value"] = value
+    assert imported(data)[1].story_limits.new_money == cap
+
+
 def test_connections_nesting_blueprints_and_unknown_keys():
     result, world = imported(NEW)
     assert [[way.to for way in place.exits] for place in world.locations] == [

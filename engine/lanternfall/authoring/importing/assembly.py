@@ -13,15 +13,16 @@ from lanternfall.authoring.importing.loose import Loose
 from lanternfall.world import limits
 from lanternfall.world.assets import Asset, AssetError
 from lanternfall.world.errors import LanternfallError
+from lanternfall.world.identity import RESERVED
 from lanternfall.world.loading import LoadedWorld, build_world
 from lanternfall.world.model import World
-from lanternfall.world.names import fold_accents, slug
+from lanternfall.world.names import Numbering, slug
 from lanternfall.world.problems import Steps, WorldError, quoted
 
 Json = dict[str, Any]
 
 COUNTED = ("lore", "entities", "items", "locations", "stats")
-_RESERVED_IDS = ("player", "here", "none", "inventory")
+
 _NAME_LENGTHS = {"items": limits.ITEM_NAME, "slots": limits.SLOT_NAME}
 _MENDING_ROUNDS = 8
 _STEPS_A_RECORD = 5
@@ -57,8 +58,8 @@ class Assembly:
         self._changed: Counter[str] = Counter()
         self._dropped: Counter[str] = Counter()
         self._unread: dict[str, dict[str, None]] = {}
-        self._taken: dict[str, set[str]] = {}
-        self._repeats: Counter[tuple[str, str]] = Counter()
+        self._ids = Numbering("-{}", limits.NAME, RESERVED)
+        self._item_names = Numbering(" ({})", limits.ITEM_NAME)
         self._uncounted: set[str] = set()
         self._start = ""
         self._steps = 0
@@ -89,27 +90,15 @@ class Assembly:
         """Add to one of the world's own texts."""
         self._appended.setdefault(field, []).extend(paragraphs)
 
-    def _unique(self, namespace: str, wanted: str, length: int, form: str) -> str:
-        taken = self._taken.setdefault(namespace, set(_RESERVED_IDS) if namespace.endswith("ids") else set())
-        unique = wanted[:length].strip()
-        while fold_accents(unique) in taken:
-            self._repeats[namespace, fold_accents(wanted)] += 1
-            suffix = form.format(self._repeats[namespace, fold_accents(wanted)] + 1)
-            unique = wanted[: length - len(suffix)].strip() + suffix
-        taken.add(fold_accents(unique))
-        return unique
-
     def record(self, field: str, name: str, *, counted: bool = True, **fields: object) -> Json:
         """Add a record with a name and an id of its own. It can be filled in until the world is finished."""
         self.spend(_STEPS_A_RECORD)
         name = " ".join(name[:_LONGEST_NAME].split()) or "Unnamed"
         length = _NAME_LENGTHS.get(field, limits.NAME)
-        fitted = (
-            self._unique("item names", name, length, " ({})") if field == "items" else name[:length].strip()
-        )
+        fitted = self._item_names.take(name) if field == "items" else name[:length].strip()
         if fitted != name:
             self.change(f"{quoted(name)} is now {quoted(fitted)}, to be short enough and unlike any other.")
-        id_ = self._unique("ids", slug(fitted), limits.NAME, "-{}")
+        id_ = self._ids.take(slug(fitted))
         record: Json = {"id": id_, "name": fitted, **fields}
         if len(self.data.setdefault(field, [])) >= limits.RECORDS_OF_A_KIND:
             self.drop(f"Whatever came after the first {limits.RECORDS_OF_A_KIND:,} {field}.")

@@ -90,7 +90,7 @@ def roll(clause: Clause) -> Meaning:
             )
         ]
     skills = clause.scope.of("skill")
-    if not skills or (content(_skill_words(phrase)) and clause.doing != "roll"):
+    if not skills or (content(_skill_words(phrase)) and clause.verb.phrase != ("roll",)):
         raise Unclear(f"You can see no way to {quoted(clause.words)}.")
     raise Unclear(
         f"You can roll {listing([f'**{noun.name}**' for noun in skills], 'or')}. Which is it to be?",

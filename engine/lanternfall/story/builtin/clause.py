@@ -66,7 +66,8 @@ class Clause:
     @property
     def doing(self) -> str:
         """The verb, for use in a reply."""
-        return " ".join(self.verb.phrase)
+        phrase = self.verb.phrase
+        return " ".join(phrase[:-1] if phrase[-1:] in (("a",), ("an",), ("some",)) else phrase)
 
     def maybe(self, phrase: Words, kinds: Kinds) -> Noun | None:
         """What the phrase names, if anything. Raises a question if it names several things."""
@@ -136,6 +137,8 @@ class Clause:
             return Unclear(
                 "It is not clear who you mean." if self.scope.of("person") else "There is nobody else here."
             )
+        if self.verb.sense in ("drop", "sell") and head:
+            return Unclear(f"You are carrying no “{quoted(_named(phrase))}”.")
         if place := self.scope.find(phrase, ("place",)):
             return Unclear(f"You would have to go to {place.nouns[0].called} for that.")
         scene = self.stage.view["scene"]

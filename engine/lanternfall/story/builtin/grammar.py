@@ -250,6 +250,13 @@ def _other_sense(scope: Scope, verb: Verb) -> Verb:
         and not going.is_heading(scope, rest)
     ):
         errand = leading_verb(rest)  # "Go get the lamp", "go swimming".
+        if (
+            errand
+            and errand.sense in _ERRANDS
+            and not scope.find(errand.rest, (*PEOPLE, *THINGS, "feature"))
+            and scope.find(errand.rest, PLACES)
+        ):
+            return Verb(("go",), ("go",), ("to", *content(errand.rest)))
         if errand and (errand.sense in INTRANSITIVE or (errand.rest and errand.sense in _ERRANDS)):
             return errand
     if verb.phrase == ("explore",) and not rest:

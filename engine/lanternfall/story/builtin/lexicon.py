@@ -58,7 +58,7 @@ OPENINGS: Final = phrase_list(
     "try to, try and, tries to, tried to, trying to, attempt to, attempted to, proceed to, "
     "begin to, start to, "
     "am going to, i going to, we going to, im going to, gonna, go ahead and, go and, think i, "
-    "guess i, time to, after that, afterwards, you"
+    "i can, we can, i could, i might, guess i, time to, after that, afterwards, you"
 )
 """What people put before a command. All of it can go without changing the meaning."""
 CLOSINGS: Final = phrase_list(

@@ -77,6 +77,9 @@ def _loosely(clause: Clause, words: Words) -> Noun:
     for phrase in (whole, content(part)[-1:], content(words)[-1:]):
         if clause.scope.find(phrase, IN_SIGHT).fit >= Fit.HEAD and (noun := clause.maybe(phrase, IN_SIGHT)):
             return noun
+    for length in (3, 2, 1) if clause.verb.sense not in ("look", "read") else ():
+        if len(somebody := clause.scope.find(words[:length], PEOPLE).nouns) == 1:
+            return somebody[0]  # "Kiss him goodnight".
     for word in content(words):
         if len(found := clause.scope.find((word,), ("feature",)).nouns) == 1 and word not in VAGUE:
             return found[0]

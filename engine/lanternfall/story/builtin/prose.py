@@ -76,6 +76,8 @@ def _without_repeated_refusals(reports: Sequence[Report]) -> list[str]:
     sentences: list[str] = []
     for report in reports:
         sentence = report.prose.strip()
+        if report.kind == "cannot_afford" and any(one.startswith("You cannot afford") for one in sentences):
+            sentence = "Nor can you afford the rest."
         if report.tone != "refused" or sentence not in sentences:
             sentences.append(sentence)
     return sentences

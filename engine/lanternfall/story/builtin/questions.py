@@ -56,7 +56,10 @@ def _sums(stage: Stage) -> list[str]:
 
 def _money(stage: Stage) -> Meaning:
     sums = _sums(stage)
-    return f"You have {listing(sums)}." if sums else "Money does not come into it."
+    if not sums:
+        return "Money does not come into it."
+    some = [amount for amount in sums if not amount.startswith("**0 ")]
+    return f"You have {listing(some) or 'no money'}."
 
 
 def _equipment(stage: Stage) -> Meaning:

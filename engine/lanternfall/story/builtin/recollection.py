@@ -24,6 +24,7 @@ _NOT_POSSESSED: Final = ARTICLES | word_set(
     "what who where why when how if whether all everything one two three"
 )
 _NO_THINGS: Final = ("here", "skill", "trait", "currency")
+_MOVING: Final = word_set("go return enter leave climb descend sneak flee")
 _LONGEST_ANSWER: Final = 6
 _FILLER: Final = word_set("one ones i mean meant please")
 
@@ -132,8 +133,15 @@ class Recollection(BaseModel):
             return tuple(chosen.split())
         is_command = leading_verb(trimmed(said) or said) is not None or not ASKING.isdisjoint(said[:1])
         is_name = scope.find(said, ANYTHING).fit >= Fit.PART
-        going = self.unfinished == "go" and not is_heading(scope, said) and "back" not in said
-        if self.unfinished and said and (is_name or not (is_command or going or len(said) > _LONGEST_ANSWER)):
+        # Names aside, a direction completes a verb of moving, and nothing else does.
+        heading = is_heading(scope, said) or said == ("back",)
+        waiting = leading_verb(tuple(self.unfinished.split()))
+        misfit = heading != (waiting is not None and waiting.sense in _MOVING)
+        if (
+            self.unfinished
+            and said
+            and (is_name or not (is_command or misfit or len(said) > _LONGEST_ANSWER))
+        ):
             return (*self.unfinished.split(), *words)
         return None
 

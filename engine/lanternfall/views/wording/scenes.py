@@ -8,6 +8,7 @@ from lanternfall.rules.game import Game
 from lanternfall.views.wording.counting import counted, crowd
 from lanternfall.views.wording.grammar import capital, listing, sentence, some, span, span_in_words, the
 from lanternfall.views.wording.voice import Voice, Worder, place, player_voice, retold, tell
+from lanternfall.world.values import HOUR
 
 _LONG_WAIT = 30
 _FRUITLESS = (
@@ -149,6 +150,8 @@ def _waited(game: Game, event: ev.Waited) -> Report | None:
 
     def words(voice: Voice) -> str:
         who = f"the party {event.manner}s" if voice.narrator else f"you {event.manner}"
+        if until and event.minutes > HOUR and event.minutes % _LONG_WAIT and not voice.narrator:
+            return f"{who} until {event.until}"  # Nobody counts the odd minutes of a long wait.
         return f"{who} for {span_in_words(event.minutes)}{until}"
 
     report = tell(game, words)

@@ -4,6 +4,7 @@ from lanternfall.authoring.importing.assembly import Json
 from lanternfall.authoring.importing.formamorph.reading import Reading
 from lanternfall.authoring.importing.loose import Loose
 from lanternfall.world import limits
+from lanternfall.world.model import StoryLimits
 from lanternfall.world.values import HOUR
 
 _TIMINGS = {"firstObtain": "obtained"}
@@ -122,6 +123,17 @@ def add_currencies(reading: Reading) -> None:
                 for row in rows
                 if (coin := reading.id("items", row.raw("itemId")))
             ],
+        )
+
+
+def allow_gifts(reading: Reading) -> None:
+    """There, the story may hand over any item. Here, a new one counts against its cap on new money."""
+    data = reading.world.data
+    dearest = max((item.get("value") or 0 for item in data.get("items", [])), default=0)
+    if StoryLimits().new_money < dearest <= limits.NUMBER and data.get("currencies"):
+        data["story_limits"] = {"new_money": dearest}
+        reading.world.change(
+            f"A model may bring in {dearest:,} a turn, so that it can give the dearest item."
         )
 
 

@@ -36,6 +36,7 @@ def import_formamorph(root: Loose, title: str) -> Assembly:
         reading.done_with("entities", entity)
     places.link_locations(reading, locations)
     things.place_items(reading)
+    things.allow_gifts(reading)
     _lore(reading)
     _overview(reading, overview, [place for place, _ in locations] + [entity for entity, _ in entities])
     root.ignore("version", "formamorphKind", "statUpdates", "statGroups", "entityGroups", "placeholderGroups")
