@@ -44,7 +44,9 @@ def labels(page):
 def is_shown(label):
     """As the whole of a string or of an element's text, or its start where a name is filled in."""
     words = re.escape(label.removesuffix("…")).replace("'", "['’]")
-    return re.search(rf"""(["`>}}]|^) *{words}…?(["`<]| ?\$?\{{|$)""", interface(), re.MULTILINE)
+    code = interface()
+    starts = (found.start() for found in re.finditer(rf"""{words}…?(["`<]| ?\$?\{{|$)""", code, re.MULTILINE))
+    return any(code[start - 80 : start].rstrip(" ").endswith(tuple('"`>}\n')) for start in starts)
 
 
 @each_page
