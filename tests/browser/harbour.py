@@ -139,7 +139,7 @@ def harbour(language="en", *, accent="#d0408a", unbroken=False):
     words |= {key: words[key][:24] for key in ("hand", "head")}  # The most that a slot's name may have.
     words |= {key: row[column] for key, row in _SENTENCES.items()}
     fog, bell, space = words["fog"], words["bell"], " " * (language not in ("ja", "zh"))
-    words["intro"] = f"{space.join([fog, bell, fog, bell])}\n\n> {fog}\n\n[[{words['keeper']}]]{space}{fog}"
+    words["intro"] = f"{space.join([fog, bell, fog, bell])}\n\n> {fog}\n\n{words['keeper']}{space}{fog}"
     words |= {"language": language, "accent": accent}
     text = _WORLD.substitute({key: json.dumps(value, ensure_ascii=False) for key, value in words.items()})
     return SimpleNamespace(**words, files={"world.yaml": text, "assets/sea.svg": _SEA})

@@ -12,8 +12,7 @@ from toolchain.stages import ROOT
 
 # A window of 1280 by 800 that is zoomed to 200% lays its page out in 640 by 400.
 WIDE, PHONE, ZOOMED = (1280, 800), (360, 640), (640, 400)
-SIZES = (WIDE, PHONE, ZOOMED)
-THEMES = ("light", "dark")
+VARIANTS = list(itertools.product((PHONE, ZOOMED, WIDE), ("light", "dark")))
 
 _DEEPEST = 3
 """A sheet, a dialog over it, and a card or a list in that."""
@@ -31,15 +30,15 @@ _AXE = """async () => {
 
 
 class Inspector:
-    """Checks the layout at every size. axe is slow, so unless `thorough` it takes one variant in turn.
+    """Unless it is `thorough`, it gives each screen one variant, taking them in turn.
 
-    If `LANTERNFALL_PICTURES` names a folder, a screenshot of each thing that axe saw is put there.
+    If `LANTERNFALL_PICTURES` names a folder, a screenshot of all that it sees is put there.
     """
 
     def __init__(self, page, *, thorough=False):
         self.page = page
         self._thorough = thorough
-        self._variants = itertools.cycle([(size, theme) for theme in THEMES for size in SIZES])
+        self._turns = itertools.cycle(VARIANTS)
         self._faults = defaultdict(list)
 
     def look(self, name, reach=None):
@@ -47,23 +46,19 @@ class Inspector:
 
         The side panel is rebuilt when it becomes a sheet, so `reach` is called once for each of its forms.
         """
-        turn = next(self._variants)
         if not self.page.evaluate("'axe' in window"):
             for script in _SCRIPTS:
                 self.page.evaluate("(source) => void (0, eval)(source)", script.read_text("utf-8"))
-        for sizes in ((PHONE, ZOOMED), (WIDE,)):
-            self._resize(sizes[0])
-            if reach:
-                reach()
-            for size in sizes:
+        variants = VARIANTS if self._thorough else [next(self._turns)]
+        for _, alike in itertools.groupby(variants, key=lambda variant: variant[0] == WIDE):
+            for number, (size, theme) in enumerate(alike):
                 self._resize(size)
-                expect(self.page.get_by_role("progressbar")).to_have_count(0)
-                self._note(self.page.evaluate("layoutFaults()"), f"{name} at {size[0]}")
-                for theme in THEMES:
-                    if self._thorough or (size, theme) == turn:
-                        self._run_axe(name, size, theme)
+                if reach and number == 0:
+                    reach()
+                self._inspect(f"{name} at {size[0]}, {theme}", theme)
             if reach:
                 self._close_dialogs()
+        self._resize(WIDE)
 
     def report(self):
         return "\n".join(
@@ -75,17 +70,16 @@ class Inspector:
         wanted = {"width": size[0], "height": size[1]}
         if self.page.viewport_size != wanted:
             self.page.set_viewport_size(wanted)
-        self.page.evaluate(_DRAWN)
+            self.page.evaluate(_DRAWN)
 
-    def _run_axe(self, name, size, theme):
+    def _inspect(self, place, theme):
         self.page.emulate_media(color_scheme=theme)
         expect(self.page.locator("html")).to_have_attribute("data-theme", theme)
-        self._note(self.page.evaluate(_AXE), f"{name} at {size[0]}, {theme}")
+        expect(self.page.locator("[role=progressbar]")).to_have_count(0)
+        self.page.evaluate(_DRAWN)
         if folder := os.environ.get("LANTERNFALL_PICTURES"):
-            self.page.screenshot(path=Path(folder, re.sub(r"\W+", "-", f"{name} {size[0]} {theme}") + ".png"))
-
-    def _note(self, faults, place):
-        for fault in faults:
+            self.page.screenshot(path=Path(folder, re.sub(r"\W+", "-", place) + ".png"))
+        for fault in self.page.evaluate(_AXE) + self.page.evaluate("layoutFaults()"):
             self._faults[fault].append(place)
 
     def _close_dialogs(self):

@@ -4,7 +4,7 @@
 function layoutFaults() {
   /** Strips that are meant to scroll sideways, and boxes whose text does. */
   const SIDEWAYS =
-    "[role=tablist], .editor-nav, .party-others, .script-field *, .sheet-table, table, input, textarea, select";
+    ".side-panel > .tabs, .editor-nav, .party-others, .script-field *, .sheet-table, table, input, textarea, select";
   /** Maps are dragged, and bring a place into view when it gets the focus. */
   const PANNED = ".chart-frame";
   const UNSEEN = ".visually-hidden, [inert], option, textarea";

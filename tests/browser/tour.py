@@ -142,6 +142,8 @@ def library_and_models(inspector, serve, world, endpoint):
     button(page, "Done").click()
 
     button(page, "Library").click()
+    choose(page, f"More for {world.title}", "Export journey")
+    expect(button(page, "Dismiss")).to_be_visible()
     look("Library")
     look("Credits", lambda: button(page, "Credits").click())
     give_file(page, "Open a world", "world.yaml", f"title: A\nstart: {world.quay}\nlocations: [B]".encode())
@@ -159,6 +161,13 @@ def library_and_models(inspector, serve, world, endpoint):
     page.goto(f"{host.url}#/edit/gone")
     expect(page.get_by_text("This draft cannot be opened")).to_be_visible()
     look("EditorScreen, with no draft")
+
+    host = serve(world.files, watched=True)
+    version = page.request.get(f"{host.url}site.json").json()["version"]
+    host.publish({"watch.json": json.dumps({"version": version, "errors": [world.quay, world.fog]}).encode()})
+    page.goto(host.url)
+    expect(page.get_by_role("dialog", name="The world has errors")).to_be_visible()
+    look("Watch")
     host.remove("site.json")
     page.reload()
     expect(page.get_by_text("The lantern went out")).to_be_visible()

@@ -38,9 +38,13 @@ export function Menu({ label, items, size = "medium" }: Props) {
 
   // A modal dialog is drawn above everything, whatever clips or transforms the button's ancestors.
   useLayoutEffect(() => {
-    if (!layer.current || !button.current) return;
-    layer.current.showModal();
-    place(layer.current, button.current.getBoundingClientRect());
+    const [menu, anchor] = [layer.current, button.current];
+    if (!menu || !anchor) return;
+    const follow = () => place(menu, anchor.getBoundingClientRect());
+    menu.showModal();
+    follow();
+    addEventListener("resize", follow);
+    return () => removeEventListener("resize", follow);
   }, [open]);
 
   return (

@@ -18,11 +18,7 @@ export function FightPanel() {
         <h3>Round {fight.round}</h3>
         <p>{several ? `${party.find(({ active }) => active)?.name}’s go` : "Your go"}</p>
         {fight.flee ? (
-          <ChoiceButton
-            choice={{ ...fight.flee, check: "" }}
-            title={fight.flee.check}
-            aria-label={spoken(fight.flee)}
-          />
+          <ChoiceButton choice={{ ...fight.flee, check: "" }} title={fight.flee.check} />
         ) : (
           <span class="muted">No way out</span>
         )}
@@ -36,13 +32,8 @@ export function FightPanel() {
             note={foe.attack ? foe.health?.word : "defeated"}
           >
             {foe.attack && (
-              <ChoiceButton
-                choice={{ ...foe.attack, check: "" }}
-                variant="primary"
-                title={foe.attack.check}
-                aria-label={spoken(foe.attack)}
-              >
-                Attack
+              <ChoiceButton choice={{ ...foe.attack, check: "" }} variant="primary" title={foe.attack.check}>
+                Attack <span class="visually-hidden">{foe.attack.label.replace(/^Attack /, "")}</span>
               </ChoiceButton>
             )}
           </Combatant>
@@ -63,10 +54,6 @@ export function FightPanel() {
       </ul>
     </section>
   );
-}
-
-function spoken({ label, check, odds }: Choice): string {
-  return [label, check, odds && `${odds.percent}%`].filter(Boolean).join(", ");
 }
 
 /** Whether the panel has a button that does the same, which then needs no other. */

@@ -10,6 +10,8 @@ import "./writing.css";
 
 /** HTML's element for a phrase in another language. A `bdi`, or a `dir`, would hide it from a `dir="auto"`. */
 const MARK = "i";
+/** In one block. Each costs a walk through it, and a world must not be able to freeze the page. */
+const MOST_MARKS = 100;
 const NEVER_MARKED = new Set([MARK, "option", "textarea", "title", "text"]);
 
 function attributesOf(text: string, { start, end, foreign, direction }: Stretch, world: string) {
@@ -62,7 +64,9 @@ export function markBlock(block: Element, world: string) {
   block.setAttribute("dir", whole?.direction ?? "ltr");
   block.setAttribute("lang", whole?.foreign ? foreignLanguage(text, world) : latinLanguage(world));
   if (!whole || block.querySelector("p, li, td")) return;
+  let marks = 0;
   const wrap = (stretch: Stretch) => {
+    if (++marks > MOST_MARKS) return;
     const range = rangeOf(block, stretch);
     const mark = document.createElement(MARK);
     for (const [name, value] of Object.entries(attributesOf(text, stretch, world)))

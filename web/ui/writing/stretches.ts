@@ -18,8 +18,8 @@ const FOREIGN_LETTERS = new RegExp(LETTER, "gu");
 /** A name or a phrase. The marks that the engine sets between names are no part of one. */
 const PHRASE = new RegExp(String.raw`${LETTER}(?:[^\p{sc=Latin}:·→×›()“”\n]*(?:${LETTER}|[\p{M}ー]))?`, "gu");
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
-const SENTENCE = /.*?(?:[.!?؟…]+["'»”’״)]*(?:\s+|$)|[。！？]+[」』”）]*\s*|\n\s*|$)/gsu;
-const STOPPED = /[.!?؟…。！？]\P{L}*$/u;
+const SENTENCE = /.*?(?:[.!?؟…]["'»”’״)]*(?:\s+|$)|[。！？]+[」』”）]*\s*|\n\s*|$)/gsu;
+const STOPPED = /[.!?؟…。！？]["'»”’״)」』）]*\s*$/u;
 const SIGNED_NUMBER = /[+−]\d+(?:[.,]\d+)*%?/g;
 /** A sentence with more foreign letters than this for each Latin one only borrows a word. */
 const LONGEST_NAMES = 8;
