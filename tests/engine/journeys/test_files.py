@@ -103,6 +103,8 @@ def escaping(_):
 
 NOWHERE = {"patch": {"progress": {"now": {"seed": 1, "location": "moon"}}}}
 RUSTY = {"patch": {"copy": {"#9": {"serial": 9, "item": "key", "holder": "yard", "rust": 1}}}}
+NO_MILLER = {"patch": {"actor": {"miller": None}}}
+GIFT = {"patch": {"copy": {"#99": {"serial": 99, "item": "key", "holder": "miller"}}}}
 BAD_FILES = {
     "empty": (lambda _: b"", "is empty"),
     "text": (lambda _: b"Dear diary", "not a .journey file"),
@@ -126,6 +128,10 @@ BAD_FILES = {
     "unknown kind": (lambda file: with_turn(file, 1, recorded={"patch": {"x": {"y": {}}}}), "unknown kind"),
     "no state": (lambda file: with_turn(file, 0, resolved={}), "at turn 0"),
     "impossible state on a side branch": (lambda file: with_turn(file, 2, recorded=NOWHERE), "at turn 2"),
+    "things left with nobody": (
+        lambda file: with_turn(with_turn(file, 1, recorded=GIFT), 2, recorded=NO_MILLER),
+        "lacks the holder",
+    ),
     "no world": (lambda file: altered(file, "revisions", lambda _: None), "has no revisions/"),
     "altered world": (
         lambda file: altered(file, "revisions", lambda data: data.replace(b"Mud", b"Sun")),
@@ -205,7 +211,7 @@ def test_the_story_as_markdown_is_this_branch_and_keeps_text_as_text():
     page = Page(Scripted()).begin()
     page.act("take the lamp")
     page.do("undo")
-    page.teller.script("narrate", "A *cold* key. <script>x</script> ![a](http://127.0.0.1/a.png)")
+    page.teller.script("narrate", "A *cold* key. <script>x</script> ![a](a.png) [b](javascript:x)\n\n[c]: d")
     page.press({"do": "take", "item": "Key"}, label="# grab <it>")
     page.act("go to the loft", "free the wheel")
     page.do("rename", name="A/B: test?")
@@ -215,4 +221,4 @@ def test_the_story_as_markdown_is_this_branch_and_keeps_text_as_text():
     assert story.startswith("# A/B: test?\n")
     assert "\n> \\# grab \\<it\\>\n\nA *cold* key. " in story
     assert story.endswith("## The end: Flour\n\nThere will be bread.\n")
-    assert not any(text in story for text in ("<script", "![", "take the lamp"))
+    assert not any(text in story for text in ("<script", "![", "](", "]:", "take the lamp"))

@@ -161,6 +161,21 @@ def test_a_failing_script_changes_nothing_and_the_log_says_why(rest, cause):
     assert cause in log(table)
 
 
+@pytest.mark.parametrize(
+    ("expression", "value"),
+    [
+        ('"a-b-c".replace("-", "+", 1)', "a+b-c"),
+        ('"+".join("a b c".split(" "))', "a+b+c"),
+        ('"banana".count("an") * 100 + "banana".rfind("an")', "203"),
+        ('len(("a" * 10000).replace("a", "bb"))', "20000"),
+        ("len({pair: 1 for pair in zip(range(50), range(50))})", "50"),
+        ('hash("hello")', "99162322"),
+    ],
+)
+def test_metering_leaves_honest_work_alone_and_a_hash_is_the_same_everywhere(expression, value):
+    assert f"[{value}]" in used(f'say("[%s]" % ({expression}))').prose
+
+
 def test_a_failing_script_of_an_unidentified_item_gives_nothing_away():
     table = Table(world({"used": 'fail("the Orb is cursed")'}, orb="unidentified_name: Ball"))
     table.do("use", item="Ball")
