@@ -118,8 +118,7 @@ def read_everything(page):
 
 
 def begin_and_play(page, revision, dice, turns):
-    if not attempt(page, "begin", revision=revision, setup={"seed": 1, "mature": dice.random() < 0.5}):
-        return "not begun"
+    page.do("begin", revision=revision, setup={"seed": 1, "mature": dice.random() < 0.5})
     if dice.random() < 0.3:
         answer_with(page, lambda _: None)
     play(page, dice, turns)

@@ -117,6 +117,11 @@ world(
     "no location",
     **SLOW,
 )
+world(
+    "more picks needed than allowed",
+    lambda: HUT | {"trait_groups": [{"name": "Kin", "min_picks": 2}]},
+    "at least 2 and at most 1",
+)
 world("5,001 records", lambda: HUT | {"items": named(5001)}, "limit is 5,000")
 world("a number of 100,000 digits", lambda: '{"party_size":' + "9" * 100_000 + "}", "party_size")
 world("a name of marks", lambda: HUT | {"title": "a" + "\u0315\u0300" * MB + "a" * 120}, "limit is 120")

@@ -11,7 +11,7 @@ from lanternfall.world.problems import Problem, Steps, quoted
 
 def inconsistencies(world: World) -> Iterator[Problem]:
     """Every one of them. A reference that did not link is passed over, having been reported."""
-    for check in (_parent_cycles, _coins, _custom_entities, _repeated_slots, _crowding, _junctions, _advice):
+    for check in (_parent_cycles, _coins, _custom_entities, _repeated_slots, _picks, _crowding, _junctions, _advice):
         yield from check(world)
 
 
@@ -64,6 +64,16 @@ def _repeated_slots(world: World) -> Iterator[Problem]:
                 )
                 yield Problem(cause, ("bodies", at, "slots", position, "slot"))
             seen.add(row.slot)
+
+
+def _picks(world: World) -> Iterator[Problem]:
+    for at, group in enumerate(world.trait_groups):
+        if 0 < group.max_picks < group.min_picks:
+            cause = (
+                f"Nobody could pick at least {group.min_picks:,} and at most {group.max_picks:,}. "
+                "Raise max_picks, or make it 0 for any number."
+            )
+            yield Problem(cause, ("trait_groups", at, "min_picks"))
 
 
 def _crowding(world: World) -> Iterator[Problem]:
