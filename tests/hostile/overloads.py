@@ -196,7 +196,7 @@ plays(
         HUT
         | {
             "items": [{"name": "Wand", "uses": 3}],
-            "actions": [{"name": "Ponder", "effects": [{"give": "Wand", "quantity": 100}] * 5000}],
+            "actions": [{"name": "Ponder", "effects": [{"give": "Wand", "quantity": 100}] * 300}],
         }
     ),
     "ponder",

@@ -11,7 +11,16 @@ from lanternfall.world.problems import Problem, Steps, quoted
 
 def inconsistencies(world: World) -> Iterator[Problem]:
     """Every one of them. A reference that did not link is passed over, having been reported."""
-    for check in (_parent_cycles, _coins, _custom_entities, _repeated_slots, _picks, _crowding, _junctions, _advice):
+    for check in (
+        _parent_cycles,
+        _coins,
+        _custom_entities,
+        _repeated_slots,
+        _picks,
+        _crowding,
+        _junctions,
+        _advice,
+    ):
         yield from check(world)
 
 
