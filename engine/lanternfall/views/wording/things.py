@@ -88,7 +88,7 @@ def _moved(game: Game, event: ev.Moved) -> Report | None:
     report = tell(
         game, lambda voice: _moving(voice, event), seen=seen, known=known, aloud=aloud, chip=chip, tone=tone
     )
-    if deal := _deal(game, event):
+    if event.cause == "trade" and (deal := _deal(game, event)):
         return retold(report, _dealing(game, deal) if event is deal.goods[0] else "")
     return report
 
