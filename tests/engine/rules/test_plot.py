@@ -189,3 +189,25 @@ def test_what_follows_a_refused_journey_is_not_attempted():
 def test_a_bad_set_up_says_why(party, cause):
     with pytest.raises(SetupError, match=cause):
         Table(WORLD, party=party)
+
+
+def test_effects_alter_a_copy_revoke_a_trait_and_hide_the_party():
+    table = Table("""
+        title: Dusk
+        traits: [Loud]
+        items: [{name: Lamp, state: lit}]
+        player_items: {item: Lamp, quantity: 2}
+        locations:
+          name: Lane
+          actions:
+            - {name: Shout, effects: [{grant: Loud}, {unseen: no}]}
+            - {name: Hush, effects: [{alter: Lamp, state: dark}, {revoke: Loud}, {unseen: yes}]}
+    """)
+    table.act("Shout")
+    assert table.game.party[0].traits == ("loud",)
+    table.act("Hush")
+    assert (table.game.party[0].traits, table.game.now.unseen) == ((), True)
+    assert sorted((copy.state, copy.quantity) for copy in table.game.state.copies) == [
+        ("dark", 1),
+        ("lit", 1),
+    ]
