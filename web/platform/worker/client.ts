@@ -21,7 +21,7 @@ export class EngineLost extends Error {
 }
 
 /** One call failed inside Python, and the worker carries on. */
-export class EngineFault extends Error {
+class EngineFault extends Error {
   override name = "EngineFault";
   constructor(
     message: string,
