@@ -85,3 +85,12 @@ def test_part_of_a_label_is_not_taken_for_one():
     assert is_shown("Test connection")
     assert not is_shown("Test conn")
     assert not is_shown("Begin the journey")
+
+
+def test_every_picture_is_shown_described_and_can_be_taken_again():
+    shown = {file: text for page in PAGES for file, text in page.pictures.items()}
+    assert set(shown) == set((ROOT / "docs" / "pictures").iterdir())
+    assert [file.name for file, text in shown.items() if len(text.split()) < 8] == []
+    script = (ROOT / "tests" / "manual" / "pictures.py").read_text("utf-8")
+    assert {file.stem for file in shown} == set(re.findall(r'studio\.take\("([\w-]+)"', script))
+    assert sum(file.stat().st_size for file in shown) < 1_500_000
