@@ -122,6 +122,8 @@ world(
     lambda: HUT | {"trait_groups": [{"name": "Kin", "min_picks": 2}]},
     "at least 2 and at most 1",
 )
+world("a way to nowhere", lambda: HUT | {"locations": [{"name": "A", "exits": [{"to": " "}]}]}, "be empty")
+world("a blank trait", lambda: HUT | {"entities": [{"name": "A", "traits": [""]}]}, "be empty")
 world("5,001 records", lambda: HUT | {"items": named(5001)}, "limit is 5,000")
 world("a number of 100,000 digits", lambda: '{"party_size":' + "9" * 100_000 + "}", "party_size")
 world("a name of marks", lambda: HUT | {"title": "a" + "\u0315\u0300" * MB + "a" * 120}, "limit is 120")
@@ -477,7 +479,15 @@ script("slices", LONG + "x = [s[i:] for i in range(3000)]", TOO_MANY)
 script("a tuple that doubles", doubled("(x, x)") + "x in {}", "too large")
 script("a tuple 3,000 deep", doubled("(x,)", 3000) + "x in {}", "too deeply")
 script("zips that double", doubled("zip(x, x)") + "set().intersection(x)", "too large")
-script("a list 2,000 deep", doubled("[x]", 2000) + "str(x)", "deep|recursion")
+script("a list 2,000 deep", doubled("[x]", 2000) + "str(x)", "too deeply")
+script(
+    "sort keys 250 deep",
+    "def f0(x): return 0\n"
+    + "".join(f"def f{n + 1}(x): return sorted([1], key=f{n})\n" for n in range(250))
+    + "f250(1)",
+    "too deeply",
+)
+script("dictionaries 700 deep", doubled("{1: x}", 700) + "x == {1: x}", "deep")
 script(
     "lists that double",
     doubled("[x, x]") + "y = (1,)\nfor i in range(60):\n  y = [y, y]\nx == y",

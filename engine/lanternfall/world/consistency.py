@@ -7,11 +7,15 @@ from lanternfall.world import limits
 from lanternfall.world.items import Placement
 from lanternfall.world.model import World
 from lanternfall.world.problems import Problem, Steps, quoted
+from lanternfall.world.references import parts, reference_fields
+
+_BLANK = "This cannot be empty."
 
 
 def inconsistencies(world: World) -> Iterator[Problem]:
     """Every one of them. A reference that did not link is passed over, having been reported."""
     for check in (
+        _blanks,
         _parent_cycles,
         _coins,
         _custom_entities,
@@ -22,6 +26,17 @@ def inconsistencies(world: World) -> Iterator[Problem]:
         _advice,
     ):
         yield from check(world)
+
+
+def _blanks(world: World) -> Iterator[Problem]:
+    """An empty reference means "none given", which a list or a part that needs one cannot take."""
+    for steps, part in parts(world):
+        for name, required in reference_fields(type(part)):
+            value = getattr(part, name)
+            if isinstance(value, list):
+                yield from (Problem(_BLANK, (*steps, name, at)) for at, one in enumerate(value) if one == "")
+            elif required and value == "":
+                yield Problem(_BLANK, (*steps, name))
 
 
 def _parent_cycles(world: World) -> Iterator[Problem]:

@@ -135,6 +135,12 @@ def _rewritten(
 
 
 @cache
+def reference_fields(model: type[Part]) -> tuple[tuple[str, bool], ...]:
+    """The fields that name something, and whether each is required."""
+    return tuple((name, model.model_fields[name].is_required()) for name, ref in _plan(model) if ref)
+
+
+@cache
 def _plan(model: type[Part]) -> tuple[tuple[str, Ref | None], ...]:
     """The fields worth visiting: those with a `Ref`, and those that can hold parts."""
     plan: list[tuple[str, Ref | None]] = []

@@ -145,7 +145,7 @@ def test_a_roll_in_a_script_stops_at_its_card_and_then_goes_on():
         ("unknown_name", "unknown_name"),
         ('load("other.star", "x")', "load"),
         ("def f():\n  for i in range(10000000):\n    pass\nf()", "steps"),
-        ("x = [1]\nfor i in range(60):\n  x = [x, x]\nstr(x)", "a text has at most 20,000 characters"),
+        ("x = [1]\nfor i in range(60):\n  x = [x, x]\nstr(x)", "nested too deeply"),
         ("all(range(1, 1000000000))", "too many steps"),
         ('x = "a" * 10000000', "heap budget"),
         ("x = " + "[" * 3000 + "]" * 3000, "nested too deeply"),

@@ -133,12 +133,10 @@ class Draft:
         unchosen = list(_unchosen(self.world))
         try:
             # Left out, a file's Bodies are made for it. Here the author sees the list, and it is empty.
-            loaded = build_world({"bodies": [], **self.world}, files)
+            return build_world({"bodies": [], **self.world}, files)
         except WorldError as error:
-            raise WorldError([*unchosen, *error.problems]) from None
-        if unchosen:
-            raise WorldError([*unchosen, *loaded.problems])
-        return loaded
+            told = {problem.steps for problem in unchosen}
+            raise WorldError([*unchosen, *(one for one in error.problems if one.steps not in told)]) from None
 
     def _travel(self, source: list[_Step], target: list[_Step]) -> Steps:
         if not source:
@@ -158,7 +156,7 @@ class Draft:
 
 
 def _unchosen(world: Data) -> Iterator[Problem]:
-    """A row starts with its reference empty, which a file could not mean."""
+    """A row starts with its reference empty. This says so even while other faults keep it from loading."""
     for path, model, fields in spots(world):
         for name, value in fields.items():
             shape = shapes(model).get(name) if value == "" else None

@@ -28,6 +28,9 @@ _LIST_MAKERS = ("starlark.eval.builtins", "starlark.eval.collection_methods")
 _CHARACTERS_A_CALL = 16
 _COMPARISONS_A_STEP = 10_000
 _GENERATOR_GRACE = 1_000
+_DEEPEST = 600
+_DEPTH_OF_A_GENERATOR = 16
+"""A generator is resumed from C, and a browser's stack has room for few such frames before Python dies."""
 
 
 class Meter:
@@ -37,6 +40,7 @@ class Meter:
         self.work = 0
         """The interpreter's share, which does not depend on what the rules have cached."""
         self._calls_in_rules = 0
+        self._depth = 0
         self._tuples: dict[int, tuple[int, int, object]] = {}
         """Weight and depth by id. The tuple is kept so that its id stays its own."""
 
@@ -53,6 +57,9 @@ class Meter:
         if event == "call":
             if frame.f_globals.get("__package__") == _INTERPRETER:
                 self.work += 1
+                self._depth += _depth_of(frame)
+                if self._depth > _DEEPEST:
+                    _stop("this is nested too deeply")
             else:
                 self._calls_in_rules += 1
             over = self.work + self._calls_in_rules - limits.SCRIPT_WORK
@@ -60,6 +67,7 @@ class Meter:
             if over > 0 and (over > _GENERATOR_GRACE or not frame.f_code.co_flags & CO_GENERATOR):
                 _stop("too many steps")
         elif event == "return" and frame.f_globals.get("__package__") == _INTERPRETER:
+            self._depth -= _depth_of(frame)
             if type(value) is StarlarkList and frame.f_globals["__name__"] in _LIST_MAKERS:
                 self.work += sum(self._weigh(member)[0] for member in value) // _CHARACTERS_A_CALL
             else:
@@ -83,6 +91,10 @@ class Meter:
             self._tuples[id(value)] = weight, depth, value
             self.work += len(value)
         return self._tuples[id(value)][:2]
+
+
+def _depth_of(frame: FrameType) -> int:
+    return _DEPTH_OF_A_GENERATOR if frame.f_code.co_flags & CO_GENERATOR else 1
 
 
 def _stop(cause: str) -> NoReturn:
