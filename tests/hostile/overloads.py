@@ -487,6 +487,8 @@ script(
     + "f250(1)",
     "too deeply",
 )
+script("lists dropped 3,000 deep", doubled("[x]", 3000) + "x = 0\nfail('end')", "end")
+script("functions held 4,000 deep", doubled("lambda y=x: 0", 4000) + "x = 0\nfail('end')", "end")
 script("dictionaries 700 deep", doubled("{1: x}", 700) + "x == {1: x}", "deep")
 script(
     "lists that double",
@@ -556,6 +558,16 @@ reply("empty events without end", "narrate", lambda: repeat(b"data: {}\n" * 100_
 reply("comments without end", "narrate", lambda: repeat(b": wait\n" * MB), OVER, **SLOW)
 reply("an error without end", "narrate", lambda: (400, repeat(b"[" * 10_000)), "server")
 reply("an event 100,000 deep", "narrate", lambda: [b"data: " + b"[" * 100_000 + b"\n"], "broke off")
+
+
+def _a_server_with_no_context(page):
+    errors = [(400, [b'{"error": {"message": "maximum context length is 100"}}'])]
+    answer_with(page.begin(), lambda _: errors.pop() if errors else None)
+    page.act(*["whistle a tune"] * 4)
+    assert page.last["number"] == 4
+
+
+case("reply: a context of 100 tokens", _a_server_with_no_context)
 UNREAD = "not been recorded"
 reply("JSON 100,000 deep", "record", lambda: saying('{"a":' * 100_000 + "0" + "}" * 100_000), UNREAD)
 reply("JSON to repair, 119 deep", "record", lambda: saying("{a:" * 119 + "0" + "}" * 119), f"{UNREAD}|passes")

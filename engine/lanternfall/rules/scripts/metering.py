@@ -17,8 +17,9 @@ from typing import Any, NoReturn
 import starlark
 from starlark.eval import string_methods
 from starlark.eval.builtins import current_thread
+from starlark.eval.function import StarlarkFunction
 from starlark.eval.methods import register_string_method
-from starlark.eval.values import StarlarkList
+from starlark.eval.values import Dict, StarlarkList
 
 from lanternfall.world import limits
 
@@ -41,6 +42,8 @@ class Meter:
         """The interpreter's share, which does not depend on what the rules have cached."""
         self._calls_in_rules = 0
         self._depth = 0
+        self._holders: dict[int, Any] = {}
+        """Every list, dictionary and function that was made, kept until they can be taken apart."""
         self._tuples: dict[int, tuple[int, int, object]] = {}
         """Weight and depth by id. The tuple is kept so that its id stays its own."""
 
@@ -52,6 +55,15 @@ class Meter:
             yield
         finally:
             sys.setprofile(previous)
+            self._take_apart()
+
+    def _take_apart(self) -> None:
+        """Freeing a list thousands deep recurses in C, and that alone would kill Python in a browser."""
+        for holder in self._holders.values():
+            is_function = type(holder) is StarlarkFunction
+            for contents in (holder.defaults, holder.closure) if is_function else (holder._data,):
+                contents.clear()
+        self._holders.clear()
 
     def _watch(self, frame: FrameType, event: str, value: Any) -> None:
         if event == "call":
@@ -68,6 +80,8 @@ class Meter:
                 _stop("too many steps")
         elif event == "return" and frame.f_globals.get("__package__") == _INTERPRETER:
             self._depth -= _depth_of(frame)
+            if type(value) in (StarlarkList, Dict, StarlarkFunction):
+                self._holders[id(value)] = value
             if type(value) is StarlarkList and frame.f_globals["__name__"] in _LIST_MAKERS:
                 self.work += sum(self._weigh(member)[0] for member in value) // _CHARACTERS_A_CALL
             else:

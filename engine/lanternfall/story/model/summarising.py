@@ -65,12 +65,13 @@ def summarise(referee: Referee, notebook: Notebook, turns: Sequence[PastTurn], l
 
 def _batches(turns: Sequence[PastTurn], tokens: int) -> list[list[tuple[int, str]]]:
     """Share the turns between calls, a line each, thinned and shortened if they are too many."""
+    tokens = max(tokens, 2 * _LEAST_TOKENS_A_TURN)  # A server may claim a context that leaves no room at all.
     room = tokens * _MOST_CALLS * 9 // 10
     if history_tokens(turns) > room:
         turns = _highlights(turns, room // _LEAST_TOKENS_A_TURN)
     lines = [_line(turn) for turn in turns]
     share = tokens
-    while sum(min(estimate_tokens(line), share) + 1 for line in lines) > room:
+    while share and sum(min(estimate_tokens(line), share) + 1 for line in lines) > room:
         share = share * 9 // 10
     batches: list[list[tuple[int, str]]] = [[]]
     left = tokens
