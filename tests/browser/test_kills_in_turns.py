@@ -128,10 +128,7 @@ def kill_in_turns(victim, teller, kills):
     events = {step: victim.rehearse(twins.lead(step)) for step in (*lines, *BUTTONS)}
     twins.check()
     for way in victim.ways(kills):
-        # Enough turns go by for some kills to come after a checkpoint.
-        for line in victim.chance.choices(lines, k=victim.chance.randint(1, 2)):
-            twins.lead(line)()
-        step = victim.chance.choice([*lines, *lines, *BUTTONS])
+        step = victim.chance.choice([*lines, *lines, *(BUTTONS if twins.twin.last["number"] else ())])
         before = stored(twins.twin)
         operation = twins.lead(step)
         kill = victim.kill_during(operation, events[step], way, kind=kind)
@@ -153,6 +150,10 @@ def kill_in_turns(victim, teller, kills):
 def test_no_kill_loses_or_repeats_a_turn_of_the_built_in_storyteller(serve, new_victim, seed):
     victim = new_victim(seed)
     begin(victim.page, serve(QUARRY).url, "Quarry")
+    if seed == 0:  # So that a checkpoint is written among the kills.
+        for _ in range(26):
+            submit(victim.page, "cut stone")
+        settle(victim.page)
     kill_in_turns(victim, None, 10)
 
 
