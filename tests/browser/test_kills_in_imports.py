@@ -8,7 +8,6 @@ from editing import exported
 from foreign import card, png, text_chunk
 from journeys import MILL, Page
 from killing import seeds
-from lanternfall.journey.files import read_journey
 from lanternfall.world.archive import write_archive
 from playing import SALTMARSH, button, give_file, say, story
 
@@ -44,7 +43,9 @@ def play_on(victim, title):
     say(victim.page, "go to the loft")
     expect(story(victim.page)).to_contain_text("Sacks to the rafters.")
     for journey in victim.journeys().values():
-        assert len(read_journey(journey.export()).assets) == 1
+        elsewhere = Page().take_in(journey.export())
+        assert elsewhere.state == journey.state
+        assert elsewhere.screen["card"]["cover"] in elsewhere.store.content
     to_library(victim)
 
 

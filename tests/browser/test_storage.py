@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from lanternfall.journey.files import read_journey
+from journeys import Page
 from playing import SALTMARSH, begin, button, export, press, reload, say, settle, story, submit, text_box
 
 # What a page on a plain-http address has to do without.
@@ -142,8 +142,8 @@ def test_a_quota_that_is_really_spent_is_reported_and_the_export_holds_every_tur
     expect(saved_mark(page)).to_have_count(0)
     with page.expect_download() as download:
         button(page, "Export journey").click()
-    turns = read_journey(download.value.path().read_bytes()).turns
-    assert [turn.input for turn in turns[1:]] == ["go east", "take key"]
+    turns = Page().take_in(download.value.path().read_bytes()).screen["passages"]
+    assert [turn["input"] for turn in turns[1:]] == ["go east", "take key"]
 
 
 @pytest.mark.fault(kind="two-tabs")
