@@ -62,8 +62,9 @@ def assert_names_keep_their_places(page, world):
 
 def assert_set_as_chinese_and_japanese_are(page, world):
     opening = story(page).get_by_role("paragraph").first
+    marks = {"ja": "sesame", "zh": "circle"}[world.language]
     expect(opening).to_have_css("line-break", "strict")
-    expect(opening.get_by_role("emphasis").first).to_have_css("text-emphasis-style", "dot")
+    expect(opening.get_by_role("emphasis").first).to_have_css("text-emphasis-style", marks)
     transcript = export(page, "Export story as Markdown")[1].decode()
     assert f"\n{world.fog}\n" in transcript
     assert f"−3 {world.silver}" in transcript

@@ -54,6 +54,7 @@ function PageContent({ page, section }: { page: Page; section: Section }) {
         <page.Page />
       ) : (
         <div class="editor-column">
+          {page.about && <p class="muted page-about">{page.about}</p>}
           <Groups model="World" path={[]} groups={visible(draft, "World", [], page.groups ?? [])} />
         </div>
       )}

@@ -9,7 +9,7 @@ import { type Group, parseGroups } from "./arranging";
 export interface Page {
   label: string;
   list?: Path;
-  /** What the list is for, shown while it is empty. */
+  /** What the page is for. A list shows it while it is empty. */
   about?: string;
   groups?: Group[];
   Page?: FunctionComponent;
@@ -45,7 +45,11 @@ export const SECTIONS: Section[] = [
       form("Story", "intro start narrator | Players: party_size own_personas"),
       form("Clock", "clock"),
       list("Weather", "weather", "Weather is drawn from this table as time passes, or set by a rule."),
-      advanced(form("Story limits", "story_limits")),
+      advanced({
+        ...form("Story limits", "story_limits"),
+        about:
+          "What a model may change in one turn, since a player can talk a narrator into anything. Your own actions and rules are not held to these.",
+      }),
     ],
   },
   {
