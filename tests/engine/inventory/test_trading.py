@@ -48,6 +48,7 @@ def test_money_has_a_row_for_each_tracked_currency_with_the_coins_really_held():
         ("Credits", "40 Credits"),
     ]
     assert [one["name"] for one in view["items"]] == ["Pearl", "Crown", "Vow", "Twig"]
+    assert ", ".join(view["money"][0]["counts"]) == view["money"][0]["amount"]
     assert [move["text"] for move in view["money"][0]["coins"][0]["moves"]] == [
         "Drop",
         "Give to Mara",

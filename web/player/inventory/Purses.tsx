@@ -8,19 +8,19 @@ export function Purses({ money, onOpen }: { money: MoneyView[]; onOpen?: (handle
   return (
     <Section title="Money">
       <ul class="bare-list purses" aria-label="Money">
-        {money.map(({ name, amount, coins }) => (
+        {money.map(({ name, amount, coins, counts }) => (
           <li key={name} class="purse">
             <GameIcon name="two-coins" />
             <span class="purse-amount" dir="auto">
               {onOpen && coins.length > 0
-                ? coins.map((coin) => (
+                ? coins.map((coin, at) => (
                     <button
                       key={coin.handle}
                       type="button"
                       aria-haspopup="dialog"
                       onClick={() => onOpen(coin.handle)}
                     >
-                      {coin.quantity} {coin.name}
+                      {counts[at]}
                     </button>
                   ))
                 : amount}

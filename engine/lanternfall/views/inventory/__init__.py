@@ -87,7 +87,7 @@ def _purse(game: Game, currency: Currency, rows: list[tuple[Stack, ItemView]]) -
         if meter is None or not cards.shows_stat(game, currency.stat):
             return None
         amount = money.spell(game, money.Money(currency, meter.value))
-        return {"name": currency.name, "amount": amount, "coins": []}
+        return {"name": currency.name, "amount": amount, "coins": [], "counts": []}
     coins = [
         view
         for coin in sorted(currency.coins, key=lambda one: -one.worth)
@@ -95,9 +95,10 @@ def _purse(game: Game, currency: Currency, rows: list[tuple[Stack, ItemView]]) -
         if stack[0].item == coin.item and _is_coin(game, stack)
     ]
     # The coins that are really there: fifteen coppers are not a silver and five.
-    amount = ", ".join(money.spell_coins(game, view["name"], view["quantity"]) for view in coins)
+    counts = [money.spell_coins(game, view["name"], view["quantity"]) for view in coins]
     return {
         "name": currency.name,
-        "amount": amount or money.spell(game, money.Money(currency, 0)),
+        "amount": ", ".join(counts) or money.spell(game, money.Money(currency, 0)),
         "coins": coins,
+        "counts": counts,
     }

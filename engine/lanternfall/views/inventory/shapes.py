@@ -110,6 +110,8 @@ class MoneyView(TypedDict):
     amount: str
     coins: list[ItemView]
     """Largest first."""
+    counts: list[str]
+    """Each of those in words, as "5 Pence"."""
 
 
 class RunningEffect(TypedDict):
