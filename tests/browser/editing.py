@@ -1,6 +1,6 @@
 """What a person does in the editor."""
 
-from lanternfall.world.archive import read_archive
+from archives import read_archive
 from lanternfall.world.loading import load_world
 from playing import button, choose
 

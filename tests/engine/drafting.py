@@ -10,8 +10,8 @@ A refused edit raises `journeys.CallFailed`.
 
 import copy
 
+from archives import read_archive
 from journeys import Page
-from lanternfall.world.archive import read_archive
 from lanternfall.world.loading import load_world
 
 

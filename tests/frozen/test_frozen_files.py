@@ -5,12 +5,12 @@ import json
 
 import pytest
 
+from archives import read_archive
 from frozen.keepsakes import FOLDERS, as_the_player_sees_it
 from journeys import Page
 from lanternfall.journey import migrations as journey_format
 from lanternfall.journey.turns import Head, Turn
 from lanternfall.world import migrations as world_format
-from lanternfall.world.archive import read_archive
 from lanternfall.world.loading import load_world
 from lanternfall.world.revision import Revision, world_data
 

@@ -14,6 +14,7 @@ from pathlib import Path
 
 from ruamel.yaml import YAML
 
+from archives import read_archive
 from foreign import chunk, png
 from foreign_files import FOREIGN_FILES, TWEE
 from hostile.inventing import FILES, SCRIPTS, TEXTS, fields_of, sound_world
@@ -25,7 +26,7 @@ from lanternfall.host.world_files import read_world
 from lanternfall.journey import records
 from lanternfall.story.builtin.lexicon import DIRECTIONS, SMALL
 from lanternfall.story.builtin.verbs import SENSES
-from lanternfall.world.archive import read_archive, write_archive
+from lanternfall.world.archive import write_archive
 from lanternfall.world.loading import build_world, load_world, world_files
 from lanternfall.world.revision import Revision
 from model_table import FERRY as NARRATED

@@ -16,11 +16,12 @@ from itertools import repeat
 
 import pytest
 
+from archives import read_archive
 from foreign import card, chunk, png
 from hostile.replies import answer_with, event, saying
 from journeys import MILL, CallFailed, Page
 from lanternfall.world import limits
-from lanternfall.world.archive import read_archive, write_archive
+from lanternfall.world.archive import write_archive
 
 MB = limits.MEGABYTE
 HUT = {"title": "Hut", "locations": ["Inside"]}

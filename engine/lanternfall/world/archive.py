@@ -81,11 +81,6 @@ class Archive(SizedFiles):
         return self._entries[path].file_size
 
 
-def read_archive(data: bytes) -> dict[str, bytes]:
-    """Every file of an `Archive`, unpacked at once."""
-    return dict(Archive(data))
-
-
 def write_archive(files: Mapping[str, bytes]) -> bytes:
     """A zip that holds nothing of when, where or in what order it was made."""
     _check_size([len(data) for data in files.values()])

@@ -4,11 +4,11 @@ import json
 
 import pytest
 
+from archives import read_archive
 from drafting import Editor, steps
 from journeys import CallFailed
 from lanternfall.host.bundled import world_folders
 from lanternfall.host.world_files import read_world
-from lanternfall.world.archive import read_archive
 
 YARD = {"title": "Yard", "locations": ["Yard", "Loft"], "items": ["Key", "Lamp"]}
 SVG = b'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1 1"/>'

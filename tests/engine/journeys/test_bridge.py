@@ -8,13 +8,13 @@ from typing import get_args, get_type_hints
 import pytest
 from pydantic import TypeAdapter
 
+from archives import read_archive
 from endpoint import Say
 from journeys import MILL, CallFailed, Page
 from lanternfall.bridge import Bridge
 from lanternfall.calls import HANDLERS
 from lanternfall.protocol import Step
 from lanternfall.protocol.calls import Call
-from lanternfall.world.archive import read_archive
 
 CLIMB = {"do": "check", "skill": "Climb", "difficulty": "Moderate"}
 

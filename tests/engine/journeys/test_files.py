@@ -7,8 +7,9 @@ import zipfile
 
 import pytest
 
+from archives import read_archive
 from journeys import MILL, CallFailed, Page, Scripted, unreachable
-from lanternfall.world.archive import read_archive, write_archive
+from lanternfall.world.archive import write_archive
 
 PICTURE = b'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1 1"/>'
 PICTURED = MILL | {"cover": "assets/mill.svg"}

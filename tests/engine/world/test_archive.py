@@ -4,8 +4,9 @@ import zipfile
 
 import pytest
 
+from archives import read_archive
 from lanternfall.world import limits
-from lanternfall.world.archive import read_archive, write_archive
+from lanternfall.world.archive import write_archive
 from lanternfall.world.loading import WorldError
 
 FILES = {"world.yaml": b"title: T\nlocations: A", "assets/café.svg": b"<svg/>"}

@@ -8,8 +8,9 @@ from pathlib import Path
 import pytest
 from ruamel.yaml import YAML
 
+from archives import read_archive
 from hostile.mutating import mangled, reshaped
-from lanternfall.world.archive import read_archive, write_archive
+from lanternfall.world.archive import write_archive
 from lanternfall.world.loading import WorldError, load_world, world_files
 from lanternfall.world.revision import Revision
 

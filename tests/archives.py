@@ -1,0 +1,8 @@
+"""Looking inside the zips that Lanternfall writes."""
+
+from lanternfall.world.archive import Archive
+
+
+def read_archive(data):
+    """Every file, unpacked at once."""
+    return dict(Archive(data))
