@@ -143,6 +143,12 @@ class Journey:
             runs.append((self.page.evaluate("readable"), ready, self.play(1)[0]["at"]))
         return [statistics.median(column) for column in zip(*runs, strict=True)]
 
+    def warm_up(self):
+        """Gives the first 20 turns and a resume. The browser optimises WebAssembly meanwhile."""
+        first, resumed = self.play(20), self.resume()
+        self.play(len(self._lines))
+        return first, resumed
+
     def megabytes(self):
         """The private memory of the page's process, worker included, after a collection. Linux only."""
         self.context.new_cdp_session(self.page).send("HeapProfiler.collectGarbage")
@@ -186,14 +192,12 @@ def run(browser, player, last_turn):
     title, lines = loaded.revision.world.title, round_of_lines(loaded.revision)
     plain = host.publish(site_files(player, world_files(loaded.revision, loaded.assets)), "plain/")
     journey = Journey(browser, host.publish(site_files(player, tenfold(loaded)), "large/"), title, lines)
-    journey.play(20)
+    journey.warm_up()
     large = journey.play(SAMPLE)
     journey.context.close()
 
     journey = Journey(browser, plain, title, lines)
-    journey.play(20)
-    readable, ready, resumed = journey.resume()
-    journey.play(len(lines))
+    first, (readable, ready, resumed) = journey.warm_up()
     early = journey.play(SAMPLE)
     middle = journey.play(200 - journey.turn)
     memory = journey.megabytes()
@@ -209,6 +213,7 @@ def run(browser, player, last_turn):
     print(
         f"  a turn: {usual(early):.0f} ms early, {usual(late):.0f} ms late, {usual(large):.0f} ms at tenfold"
     )
+    print(f"  the first 20 turns of a first visit: {usual(first):.0f} ms, {slow(first):.0f} at the 95th")
     print(f"  bytes written a turn: {bytes_a_turn(early):,.0f} early, {bytes_a_turn(late):,.0f} late")
     print(f"  reload to a finished turn: {resumed / 1000:.2f} s early, {late_resumed / 1000:.2f} s late")
     print(f"  memory: {memory:.0f} MB at turn 200, {late_memory:.0f} MB at the end")

@@ -1,5 +1,6 @@
 """Playing with the built-in storyteller."""
 
+import json
 import re
 
 import pytest
@@ -141,7 +142,17 @@ def test_enter_that_confirms_a_composition_sends_nothing_and_a_refused_line_come
     expect(text_box(page)).to_have_value("a" * 8001)
 
 
-def test_a_long_story_draws_only_part_of_itself_and_pages_back_to_its_opening(serve, page):
+def most_elements_restyled(browser, page, line):
+    """At once, during a turn. One selector that watches the whole page can make it all of them."""
+    browser.start_tracing(page=page, categories=["devtools.timeline"])
+    say(page, line)
+    events = json.loads(browser.stop_tracing())["traceEvents"]
+    return max(
+        event["args"].get("elementCount", 0) for event in events if event["name"] == "UpdateLayoutTree"
+    )
+
+
+def test_a_long_story_draws_only_part_of_itself_and_pages_back_to_its_opening(serve, browser, page):
     begin(page, serve(SALTMARSH).url)
     page.get_by_role("button", name="Side panel").click()
     for number in range(64):
@@ -157,6 +168,9 @@ def test_a_long_story_draws_only_part_of_itself_and_pages_back_to_its_opening(se
     expect(story(page).get_by_role("article")).to_have_count(60)
     button(page, "Back to the latest").click()
     expect(story(page).get_by_text("hum verse 63", exact=True)).to_be_in_viewport()
+
+    assert story(page).locator("*").count() > 200
+    assert most_elements_restyled(browser, page, "hum the chorus") < 100
 
 
 @pytest.mark.fault(kind="phone")

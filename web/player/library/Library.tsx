@@ -1,3 +1,4 @@
+import { operating } from "../../platform/kiosk";
 import { openOverlay } from "../../platform/router";
 import { site } from "../../platform/site";
 import { persistent, storageKind } from "../../platform/storage/database";
@@ -96,7 +97,7 @@ export function Library() {
           )}
         </section>
       </main>
-      <footer class="library-page library-foot">
+      <footer class="library-page library-foot" data-operating={operating.value}>
         <p class="muted">Told by: {storytellerName()}</p>
         <Button variant="quiet" size="small" onClick={() => openOverlay("credits")}>
           Credits

@@ -12,13 +12,14 @@ interface Props extends ButtonProps {
 
 /** A button that plays a choice, with its odds if it rolls. Children replace the choice's own label. */
 export function ChoiceButton({ choice, stay, children, class: extra = "", ...button }: Props) {
-  const { act, busy, view } = usePlay();
+  const { act, busy, view, playthrough } = usePlay();
   // `aria-disabled`, unlike `disabled`, keeps the keyboard's place while a turn is played.
   return (
     <Button
       size="small"
       class={`choice-button ${extra}`}
       aria-disabled={busy || view.ending !== null}
+      data-steady={(playthrough.steady.value && !view.ending && !button["aria-disabled"]) || undefined}
       onClick={() => act(choice, { stay })}
       {...button}
     >

@@ -34,6 +34,8 @@ export function GameTable({ playthrough, screen, playtest }: Props) {
   const form = panelForm();
   const showPanel = (shown: boolean) => setOpen((before) => ({ ...before, [panelForm()]: shown }));
   useEffect(() => setOpen((before) => ({ ...before, sheet: false })), [form]);
+  // Not `:has(:focus)`, with which the browser restyles the whole story at every change to it.
+  const [typing, setTyping] = useState(false);
   const frame = useVisibleViewport();
   useTitle(screen.card.name);
 
@@ -41,13 +43,22 @@ export function GameTable({ playthrough, screen, playtest }: Props) {
 
   return (
     <PlayContext.Provider value={play}>
-      <div ref={frame} class="game-table accented" style={accentStyle(screen.card.accent)}>
+      <div
+        ref={frame}
+        class="game-table accented"
+        data-typing={typing && !screen.view.ending}
+        style={accentStyle(screen.card.accent)}
+      >
         <PlayBar panelOpen={open.beside} onPanel={showPanel} />
         <main class="stage">
           <Backdrop />
           <Atmosphere />
           <Story />
-          <div class="stage-dock book-page">
+          <div
+            class="stage-dock book-page"
+            onFocusIn={({ target }) => setTyping(target instanceof HTMLTextAreaElement)}
+            onFocusOut={() => setTyping(false)}
+          >
             <PlayNotices />
             <PartyBar />
             {!screen.view.ending && (mayType() ? <Composer /> : form === "sheet" && <MoreActions />)}

@@ -79,6 +79,8 @@ export class Playthrough {
       this.writer.value === "another tab" ||
       (this.changing.value && !(AFTERWARDS.includes(this.step.value) && this.#queue.value.length === 1)),
   );
+  /** Buttons are `busy`, but have been for only an instant, and should not look it yet. */
+  readonly steady = computed(() => this.changing.value && !this.#slow.value);
   /** Lines that were submitted and are not on the screen yet. */
   readonly waitingLines = computed(() =>
     this.#slow.value

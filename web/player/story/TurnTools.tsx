@@ -10,10 +10,18 @@ import "./TurnTools.css";
 export function TurnTools({ passage }: { passage: Passage }) {
   const play = usePlay();
   const { order, busy, screen } = play;
+  const steady = play.playthrough.steady.value || undefined;
   const { redo } = screen;
   const reworkable = !passage.fixed && !visiting();
   const tool = (label: string, icon: IconName, use: () => unknown) => (
-    <Button size="small" variant="quiet" icon={icon} aria-disabled={busy} onClick={() => busy || use()}>
+    <Button
+      size="small"
+      variant="quiet"
+      icon={icon}
+      aria-disabled={busy}
+      data-steady={steady}
+      onClick={() => busy || use()}
+    >
       {label}
     </Button>
   );
