@@ -31,7 +31,8 @@ def test(python: Path, extra: list[str]) -> bool:
             return False
         failed = [*linters.failures(linters.for_the_shell()), *linting.result()]
     print("\n== pytest", flush=True)
-    if not _run(python.parent / "pytest", *IN_PARALLEL, *extra):
+    # Otherwise the browser tests, which come first and take longest, would all be dealt to one process.
+    if not _run(python.parent / "pytest", *IN_PARALLEL, "--dist", "worksteal", *extra):
         failed.append("pytest")
     print(f"\nFailed: {', '.join(failed)}." if failed else "\nEverything passed.")
     return not failed

@@ -9,7 +9,6 @@ import pytest
 from playwright.sync_api import expect
 
 from editing import box, exported, pick, section, tab
-from lanternfall.world.pictures import longer_side
 from playing import button, centre
 
 FARM = {
@@ -155,7 +154,7 @@ def test_an_item_is_given_a_price_bonuses_a_picture_an_icon_a_page_and_a_script(
         (2, "yard", ""),
     ]
     assert sword.text == "Made by [[The Smith]] for [[Nobody]], for a [[Shilling|coin]]"
-    assert longer_side(loaded.assets[loaded.revision.assets[sword.pictures[0].file]]) == 1536
+    assert loaded.assets[loaded.revision.assets[sword.pictures[0].file]].longer_side == 1536
 
 
 def test_places_and_a_bodys_boxes_are_laid_out_with_one_undo_step_to_a_drag(editor):

@@ -132,10 +132,10 @@ def test_enter_that_confirms_a_composition_sends_nothing_and_a_refused_line_come
     assert page.evaluate("window.heard") is None
     text_box(page).press("Enter")
     settle(page)
-    expect(story(page).get_by_text("钟楼", exact=True)).to_have_count(1)
+    expect(story(page).locator(".player-line > p")).to_have_text(["钟楼"])
 
     say(page, "افتح الباب")
-    expect(story(page).get_by_text("افتح الباب", exact=True)).to_have_css("direction", "rtl")
+    expect(story(page).locator(".player-line > p").last).to_have_css("direction", "rtl")
 
     submit(page, "a" * 8001)
     expect(page.get_by_role("alert")).to_contain_text("8,000")

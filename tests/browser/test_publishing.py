@@ -187,7 +187,7 @@ def test_a_world_is_made_solved_and_published_offline_then_finished_offline(serv
     expect(story(page)).to_contain_text("The loft door is locked.")
     say(page, "take all", "wear the gloves")
     tab(page, "Inventory")
-    expect(page.get_by_role("tabpanel")).to_contain_text(re.compile(r"5\s*Penny"))
+    expect(page.get_by_role("tabpanel")).to_contain_text(re.compile(r"5\s*Pennies"))
     keep_trying(page, "search under the trough", story(page).get_by_text("Brass Key"))
     say(page, "take the key", "go to the loft")
     ending = page.get_by_role("region", name="The end")

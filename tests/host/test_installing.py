@@ -35,7 +35,7 @@ def git_url(folder):
     return f"git+{folder.as_uri()}"
 
 
-@pytest.mark.parametrize("source", [wheel_built_here, git_url])
+@pytest.mark.parametrize("source", [wheel_built_here, pytest.param(git_url, marks=pytest.mark.soak_only)])
 def test_an_installed_lanternfall_builds_and_serves_without_node(source, lanternfall, tmp_path):
     programs = tmp_path / "venv" / ("Scripts" if os.name == "nt" else "bin")
     run(sys.executable, "-m", "venv", programs.parent)

@@ -74,7 +74,7 @@ def test_a_large_model_is_never_whole_in_memory(tmp_path):
 
 def test_a_site_too_large_for_itch_is_built_with_a_warning(marsh, model, monkeypatch, capsys):
     monkeypatch.setattr("lanternfall.host.build._ITCH_MEGABYTES", 40)
-    build([marsh], out=model.parent / "site", gguf=model)
+    build(worlds=[marsh], out=model.parent / "site", gguf=model)
     assert "too large for itch.io" in capsys.readouterr().err
     assert (model.parent / "site/index.html").is_file()
 

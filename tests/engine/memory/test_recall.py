@@ -10,7 +10,7 @@ FACT = "Mara was born in a lighthouse. She has never told anyone else."
 LOFT, QUAY = ({"do": "travel", "to": place} for place in ("Loft", "Quay"))
 
 
-def test_an_early_fact_is_in_the_prompt_when_its_subject_returns_after_a_thousand_turns(endpoint):
+def test_an_early_fact_is_in_the_prompt_when_its_subject_returns_hundreds_of_turns_later(endpoint, size):
     world = {
         "title": "The Quay",
         "entities": [{"name": "Mara", "home": "Quay"}],
@@ -23,8 +23,8 @@ def test_an_early_fact_is_in_the_prompt_when_its_subject_returns_after_a_thousan
     )
     tell(page, endpoint, f"The tide turns. {FACT} A gull lands.")
     page.press(LOFT)
-    written = []
-    for _ in range(1000):
+    written, turns = [], size(400, 1000)
+    for _ in range(turns):
         idle(page)
         written.append(sum(len(record) for need in page.needs for record in need.get("put", {}).values()))
     assert "lighthouse" not in prompt(endpoint)
@@ -32,7 +32,7 @@ def test_an_early_fact_is_in_the_prompt_when_its_subject_returns_after_a_thousan
     assert sorted(written[-100:])[50] < 1.2 * sorted(written[100:200])[50]
     page = page.reload().use(endpoint, context_tokens=4096)
     page.press(QUAY)
-    assert page.last["number"] == 1003
+    assert page.last["number"] == turns + 3
     assert f"Turn 1: {FACT}" in prompt(endpoint)
     assert sum(len(need["keys"]) for need in page.needs if need["type"] == "load") < 256
     assert max(sum(map(estimate_tokens, request.contents)) for request in endpoint.requests()) < 4096

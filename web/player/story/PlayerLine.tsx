@@ -1,3 +1,4 @@
+import { useComputed } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useLanguageOf } from "../../ui/writing/language";
 import { usePlay } from "../play/usePlay";
@@ -14,11 +15,12 @@ interface Props {
 
 /** What the player did, at the head of its passage. */
 export function PlayerLine({ text, actor, untold = false, children }: Props) {
-  const { view } = usePlay();
+  const play = usePlay();
+  const inParty = useComputed(() => play.view.party.length > 1).value;
   return (
     <div class={untold ? "player-line player-line-untold" : "player-line"}>
       <p dir="auto" lang={useLanguageOf(text)}>
-        {actor && view.party.length > 1 && (
+        {actor && inParty && (
           <>
             <bdi class="eyebrow">{actor}</bdi>{" "}
           </>
