@@ -8,7 +8,7 @@ import httpx
 import pytest
 
 from lanternfall.authoring.site import listed_paths
-from lanternfall.host.build import build
+from lanternfall.host.cli import app
 from lanternfall.host.model_file import ModelFile
 from lanternfall.world.errors import LanternfallError
 
@@ -74,7 +74,10 @@ def test_a_large_model_is_never_whole_in_memory(tmp_path):
 
 def test_a_site_too_large_for_itch_is_built_with_a_warning(marsh, model, monkeypatch, capsys):
     monkeypatch.setattr("lanternfall.host.build._ITCH_MEGABYTES", 40)
-    build(worlds=[marsh], out=model.parent / "site", gguf=model)
+    app(
+        ["build", str(marsh), "--out", str(model.parent / "site"), "--gguf", str(model)],
+        standalone_mode=False,
+    )
     assert "too large for itch.io" in capsys.readouterr().err
     assert (model.parent / "site/index.html").is_file()
 

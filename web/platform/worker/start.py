@@ -29,7 +29,9 @@ def start(folder: str) -> None:
             sys.path.append(str(wheel))  # Only the modules that are imported are ever inflated.
             continue
         with zipfile.ZipFile(wheel) as archive:
-            archive.extractall(packages)
+            for name in archive.namelist():  # In one write each: this file system copies a file to extend it.
+                Path(packages, name).parent.mkdir(parents=True, exist_ok=True)
+                Path(packages, name).write_bytes(archive.read(name))
         wheel.unlink()
     _reuse_methods(Path(folder, "methods.zlib").read_bytes())
 
