@@ -11,7 +11,8 @@ from inspection import Inspector
 from toolchain.stages import ROOT
 
 
-@pytest.mark.parametrize("leg", tour.LEGS)
+# CI has no time for the editor's pages, which the soak's matrix below covers.
+@pytest.mark.parametrize("leg", [leg for leg in tour.LEGS if leg is not tour.editor_pages])
 def test_every_screen_passes_axe_and_fits_with_long_names(leg, serve, page, endpoint):
     inspector = Inspector(page)
     leg(inspector, serve, harbour(unbroken=True), endpoint)

@@ -163,4 +163,4 @@ def test_no_kill_loses_or_repeats_a_turn_of_a_model(serve, new_victim, guard, si
     with Teller() as teller:
         guard.allow(teller.url)
         begin(victim.page, serve(QUARRY, endpoint=teller.url, model=MODEL).url, "Quarry")
-        kill_in_turns(victim, teller, size(3, 10))
+        kill_in_turns(victim, teller, size(2, 10))

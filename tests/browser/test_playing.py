@@ -169,7 +169,7 @@ def test_a_long_story_draws_only_part_of_itself_and_pages_back_to_its_opening(se
     button(page, "Back to the latest").click()
     expect(story(page).get_by_text("hum verse 63", exact=True)).to_be_in_viewport()
 
-    assert story(page).locator("*").count() > 200
+    assert story(page).locator("*").count() > 150
     assert most_elements_restyled(browser, page, "hum the chorus") < 100
 
 

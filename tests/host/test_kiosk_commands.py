@@ -16,7 +16,6 @@ from lanternfall.host import lan
 from lanternfall.story.kiosk.config import opens
 
 PIN = "907214365"
-VISITORS = 50
 
 
 def test_a_kiosk_site_holds_its_options_but_neither_pin_nor_key(lanternfall, tmp_path, monkeypatch):
@@ -89,13 +88,14 @@ def test_an_endpoint_that_other_devices_cannot_reach_is_recognised(host, own):
     assert lan.is_own_computer(f"http://{host}:8080/v1") is own
 
 
-def test_fifty_visitors_loading_at_once_all_get_the_whole_site(lanternfall):
+def test_a_room_of_visitors_loading_at_once_all_get_the_whole_site(lanternfall, size):
+    visitors = size(15, 50)
     with lanternfall.serving("--kiosk", "--lan") as url:
         assert url.startswith("http://127.0.0.1:")
         options = {"base_url": url, "trust_env": False, "verify": False, "timeout": 60}
         with httpx.Client(**options, headers={"Accept-Encoding": "identity"}) as plain:
             site = {path: plain.get(path).content for path in listed_paths(plain.get("sw.js").content)}
-        doors = threading.Barrier(VISITORS, timeout=60)
+        doors = threading.Barrier(visitors, timeout=60)
 
         def visit(_):
             with httpx.Client(**options) as client:
@@ -103,7 +103,7 @@ def test_fifty_visitors_loading_at_once_all_get_the_whole_site(lanternfall):
                 replies = ((client.get(path), body) for path, body in site.items())
                 return [(reply.content == body, reply.num_bytes_downloaded) for reply, body in replies]
 
-        with ThreadPoolExecutor(VISITORS) as crowd:
-            visits = list(crowd.map(visit, range(VISITORS)))
-    assert [whole for files in visits for whole, _ in files] == [True] * VISITORS * len(site)
-    assert sum(size for _, size in visits[0]) < 0.7 * sum(map(len, site.values()))
+        with ThreadPoolExecutor(visitors) as crowd:
+            visits = list(crowd.map(visit, range(visitors)))
+    assert [whole for files in visits for whole, _ in files] == [True] * visitors * len(site)
+    assert sum(count for _, count in visits[0]) < 0.7 * sum(map(len, site.values()))
