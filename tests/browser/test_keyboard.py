@@ -77,10 +77,10 @@ class Keyboard:
 
 
 @pytest.mark.parametrize(
-    "size", [WIDE, pytest.param(PHONE, marks=pytest.mark.soak_only)], ids=["wide", "phone"]
+    "window", [WIDE, pytest.param(PHONE, marks=pytest.mark.soak_only)], ids=["wide", "phone"]
 )
-def test_a_journey_is_played_from_the_library_to_its_end_by_keyboard(size, serve, new_page):
-    page = new_page(viewport={"width": size[0], "height": size[1]})
+def test_a_journey_is_played_from_the_library_to_its_end_by_keyboard(window, serve, new_page):
+    page = new_page(viewport={"width": window[0], "height": window[1]})
     keys = Keyboard(page)
     page.add_init_script(KNOWN_DICE)
     page.goto(serve(harbour().files).url)
