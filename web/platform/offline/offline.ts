@@ -58,7 +58,13 @@ export async function startOffline(): Promise<void> {
 export function applyUpdate(): void {
   reloadWanted = true;
   if (registration?.waiting) send(registration.waiting, "activate");
-  else location.reload();
+  else reloadOnce();
+}
+
+/** Two events tell of one update, and a second reload would abort the first. */
+function reloadOnce() {
+  reloadWanted = false;
+  location.reload();
 }
 
 function listen(services: ServiceWorkerContainer, savedBefore: boolean) {
@@ -68,7 +74,7 @@ function listen(services: ServiceWorkerContainer, savedBefore: boolean) {
   services.startMessages();
   services.addEventListener("controllerchange", () => {
     if (services.controller?.scriptURL !== `${scope}sw.js`) return;
-    if (reloadWanted) location.reload();
+    if (reloadWanted) reloadOnce();
     // Another tab took the update. This one is never reloaded under the player's hands.
     else if (hasVersion) updateReady.value = true;
     hasVersion = true;
@@ -83,7 +89,7 @@ function follow(found: ServiceWorkerRegistration) {
   if (waiting?.state === "installed" && active) {
     updateReady.value = true;
     // A page that bypassed the service worker gets no `controllerchange`.
-  } else if (reloadWanted && active?.state === "activated") location.reload();
+  } else if (reloadWanted && active?.state === "activated") reloadOnce();
   if (active?.state === "activated" && offline.value.phase !== "ready") send(active, "check");
 }
 
