@@ -24,7 +24,7 @@ _UNUSED_STDLIB = """
     sched shelve smtplib socketserver sqlite3 statistics symtable sysconfig/__main__ tabnanny this
     timeit tomllib trace tty unittest urllib/robotparser wave webbrowser wsgiref xml/dom xml/sax xmlrpc zipapp
 """
-_ENCODINGS = ("__init__", "aliases", "ascii", "charmap", "cp437", "cp1252", "idna", "latin_1", "punycode")
+_ENCODINGS = ("__init__", "aliases", "ascii", "charmap", "cp437", "idna", "latin_1", "punycode")
 _ENCODING_FAMILIES = ("utf_", "unicode_", "raw_unicode_")
 _UNUSED_IN_WHEELS = (
     "markdown/test_tools.py",

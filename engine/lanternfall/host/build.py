@@ -8,6 +8,7 @@ import typer
 
 from lanternfall.authoring.site import INDEX, SERVICE, listed_paths, on_demand_paths
 from lanternfall.host import sites
+from lanternfall.host.disk import write_folder
 from lanternfall.world.errors import LanternfallError
 
 _ITCH_MEGABYTES = 500
@@ -41,9 +42,7 @@ def _write_site(files: Mapping[str, bytes], out: Path) -> None:
         _refuse_other_work(files, out)
     elif (out / INDEX).is_file():
         earlier += on_demand_paths((out / INDEX).read_bytes())
-    for name, data in files.items():
-        (out / name).parent.mkdir(parents=True, exist_ok=True)
-        (out / name).write_bytes(data)
+    write_folder(out, files)
     for name in earlier:
         stale = out / name
         if name not in files and stale.is_file() and stale.resolve().is_relative_to(out.resolve()):

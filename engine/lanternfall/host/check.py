@@ -9,6 +9,7 @@ from rich.console import Console
 
 from lanternfall.authoring.bench import solver
 from lanternfall.authoring.bench.checks import examine
+from lanternfall.host.output import say
 from lanternfall.host.world_files import read_world
 from lanternfall.story.tasks import run
 from lanternfall.world.problems import Problem, WorldError, has_errors
@@ -62,12 +63,12 @@ def _solved(revision: Revision, budget: int, seed: int) -> list[solver.Verdict]:
 
 def _print(problems: list[Problem], walkthroughs: dict[str, list[str]], seed: int, summary: str) -> None:
     for ending, lines in walkthroughs.items():
-        typer.secho(f"{ending}, in {_count(len(lines), 'turn')} with --seed {seed}:", bold=True)
-        typer.echo("".join(f"  {line}\n" for line in lines))
+        say(f"{ending}, in {_count(len(lines), 'turn')} with --seed {seed}:", bold=True)
+        say("".join(f"  {line}\n" for line in lines))
     for problem in problems:
-        typer.secho(str(problem), fg="red" if problem.severity == "error" else "yellow")
+        say(str(problem), colour="red" if problem.severity == "error" else "yellow")
     errors = sum(problem.severity == "error" for problem in problems)
-    typer.echo(f"{summary}: {_count(errors, 'error')}, {_count(len(problems) - errors, 'warning')}.")
+    say(f"{summary}: {_count(errors, 'error')}, {_count(len(problems) - errors, 'warning')}.")
 
 
 def _count(number: int, noun: str) -> str:

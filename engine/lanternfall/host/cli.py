@@ -16,6 +16,7 @@ from lanternfall.host.play import play
 from lanternfall.host.schema import schema
 from lanternfall.host.serve import serve
 from lanternfall.world.errors import LanternfallError
+from lanternfall.world.text import without_controls
 
 # Rich's help marks every switch `<bool>`, as if it took a value.
 app = typer.Typer(
@@ -49,6 +50,6 @@ def main() -> None:
     try:
         app(prog_name="lanternfall")
     except LanternfallError as error:
-        sys.exit(str(error))
+        sys.exit(without_controls(str(error)))
     except OSError as error:
-        sys.exit(f"{error.filename}: {error.strerror}." if error.filename else str(error))
+        sys.exit(": ".join(filter(None, (str(error.filename or ""), f"{error.strerror or error}."))))

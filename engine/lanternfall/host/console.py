@@ -1,7 +1,6 @@
 """Draws a journey in a terminal. Text from worlds and models is never taken as markup or control codes."""
 
-import re
-
+from markdown_it import MarkdownIt
 from rich.console import Console, Group, RenderableType
 from rich.live import Live
 from rich.markdown import Markdown
@@ -13,20 +12,25 @@ from lanternfall.story.passages import describe_roll
 from lanternfall.story.playthrough import Working
 from lanternfall.story.screen import Passage, Screen
 from lanternfall.story.tasks import Need, Show, Sleep
+from lanternfall.views.prose_lines import tidy_lines
+from lanternfall.world.text import without_controls
 
 _WIDTH = 88
-_CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+# As on the page: HTML and entities are text, and an indent is not code.
+_NOT_MARKUP = ["html_block", "html_inline", "entity", "code", "fence", "lheading", "reference"]
+_MARKDOWN = MarkdownIt().enable("table").disable(_NOT_MARKUP)
 _TONES = {"neutral": "cyan", "good": "green", "bad": "red", "refused": "yellow"}
 _STEPS = {"interpret": "Thinking", "narrate": "Writing", "record": "Taking note", "remember": "Summing up"}
 
 
 def _text(text: str, style: str = "") -> Text:
-    return Text(_CONTROLS.sub("", text), style)
+    return Text(without_controls(text), style)
 
 
 def _prose(text: str) -> Markdown:
-    # Rich drops whatever looks like HTML, and a story may well say "<sigh>".
-    return Markdown(_CONTROLS.sub("", text).replace("<", "&lt;"), hyperlinks=False)
+    prose = Markdown("", hyperlinks=False)
+    prose.parsed = _MARKDOWN.parse("\n".join(tidy_lines(without_controls(text))))
+    return prose
 
 
 class StoryConsole:

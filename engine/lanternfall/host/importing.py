@@ -11,7 +11,9 @@ from ruamel.yaml import YAML
 from ruamel.yaml.scalarstring import walk_tree
 
 from lanternfall.authoring.importing.recognition import FORMAT_NAMES, import_file
+from lanternfall.host.disk import write_folder
 from lanternfall.host.new import need_free
+from lanternfall.host.output import say
 from lanternfall.world.loading import LoadedWorld, world_files
 
 
@@ -25,19 +27,17 @@ def import_world(
     """Make a world from another tool's file. Nothing in it is run or fetched."""
     need_free(out)
     imported = import_file(file.name, file.read_bytes())
-    for name, data in _as_folder(imported.world).items():
-        (out / name).parent.mkdir(parents=True, exist_ok=True)
-        (out / name).write_bytes(data)
+    write_folder(out, _as_folder(imported.world))
     if as_json:
         fields = ("format", "counts", "changed", "dropped")
         typer.echo(json.dumps({name: getattr(imported, name) for name in fields}))
         return
     kept = ", ".join(f"{field}: {count}" for field, count in imported.counts.items() if count)
-    typer.echo(f"Read {file.name} as {FORMAT_NAMES[imported.format]}. Kept {kept or 'no entries'}.")
+    say(f"Read {file.name} as {FORMAT_NAMES[imported.format]}. Kept {kept or 'no entries'}.")
     for heading, notes in (("Changed", imported.changed), ("Dropped", imported.dropped)):
         if notes:
-            typer.echo("\n".join([f"{heading}:", *(f"  {note}" for note in notes)]))
-    typer.echo(f"Wrote {out / 'world.yaml'}. Play it with: lanternfall serve {shlex.quote(str(out))}")
+            say("\n".join([f"{heading}:", *(f"  {note}" for note in notes)]))
+    say(f"Wrote {out / 'world.yaml'}. Play it with: lanternfall serve {shlex.quote(str(out))}")
 
 
 def _as_folder(world: LoadedWorld) -> dict[str, bytes]:

@@ -8,6 +8,7 @@ from typing import Annotated
 import typer
 
 from lanternfall.authoring.starter import starter_world
+from lanternfall.host.disk import write_folder
 from lanternfall.world import limits
 from lanternfall.world.errors import LanternfallError
 
@@ -24,7 +25,6 @@ def new(folder: Annotated[Path, typer.Argument(metavar="DIR", help="A new or emp
     need_free(folder)
     words = re.split(r"[-_\s]+", folder.resolve().name)
     title = " ".join(word[:1].upper() + word[1:] for word in words)[: limits.NAME].strip()
-    (folder / "assets").mkdir(parents=True)
-    for name, data in starter_world(title or "New World").items():
-        (folder / name).write_bytes(data)
+    write_folder(folder, starter_world(title or "New World"))
+    (folder / "assets").mkdir(exist_ok=True)
     typer.echo(f"Wrote {folder / 'world.yaml'}. Play it with: lanternfall serve {shlex.quote(str(folder))}")

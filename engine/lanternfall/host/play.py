@@ -1,18 +1,20 @@
 """`lanternfall play`."""
 
-import codecs
 import io
 import json
 import secrets
+import signal
 import sys
 from collections.abc import Iterator
-from contextlib import suppress
+from contextlib import ExitStack, closing, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from lanternfall.host import endpoints
+from lanternfall.host.disk import WriteFailed
+from lanternfall.host.journey_file import JourneyFile, when_idle
 from lanternfall.story.providers.settings import DEFAULT_CONTEXT
 from lanternfall.world.errors import LanternfallError
 
@@ -23,6 +25,7 @@ if TYPE_CHECKING:
 
 _SEEDS = 2**53
 _RECAP = 3
+_UNREADABLE = "\ufffd"
 
 
 def play(
@@ -60,33 +63,48 @@ def play(
     watch = console.watch if interactive else lambda _: None
     driver = Driver(network, watch, stoppable=interactive)
     seed = secrets.randbelow(_SEEDS) if seed is None else seed
-    sitting = Sitting(read_world(world), driver, Table(teller, stop_for_rolls=interactive), seed, journey)
-    try:
+    loaded, table = read_world(world), Table(teller, stop_for_rolls=interactive)
+    with ExitStack() as leaving:
+        file = leaving.enter_context(closing(JourneyFile(journey))) if journey else None
+        sitting = Sitting(loaded, driver, table, seed, file)
+        leaving.callback(sitting.write)
+        leaving.callback(console.settle)
+        _leave_tidily_on_signals()
         if as_json:
             _report(sitting)
         elif interactive:
             _converse(sitting, console)
         else:
             _read_aloud(sitting, console)
-    finally:
-        console.settle()
-        sitting.write()
 
 
-def _lines() -> Iterator[str]:
+def _leave_tidily_on_signals() -> None:
+    """So that closing the terminal's window, or shutting down, saves as leaving does."""
+    for number in signal.Signals:
+        if number.name in ("SIGTERM", "SIGHUP") and signal.getsignal(number) == signal.SIG_DFL:
+            signal.signal(number, lambda caught, _: sys.exit(128 + caught))
+
+
+def _lines(sitting: "Sitting") -> Iterator[str]:
     """Standard input, as any editor or shell may have written it."""
-    if isinstance(sys.stdin, io.TextIOWrapper):
-        start = sys.stdin.buffer.peek(2)[:2] if isinstance(sys.stdin.buffer, io.BufferedReader) else b""
-        encoding = "utf-16" if start in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE) else "utf-8-sig"
+    if isinstance(sys.stdin, io.TextIOWrapper) and isinstance(sys.stdin.buffer, io.BufferedReader):
+        encoding = json.detect_encoding(sys.stdin.buffer.peek())
         sys.stdin.reconfigure(encoding=encoding, errors="replace", newline=None)
-    return (line.rstrip("\r\n") for line in sys.stdin)
+    while True:
+        with when_idle(sitting.write):
+            line = sys.stdin.readline()
+        if not line:
+            return
+        yield line.rstrip("\r\n")
 
 
 def _turns(sitting: "Sitting") -> Iterator[tuple[str, "Screen", str | None]]:
     """Play each piped line, giving the screen after it and, if the turn did not stand, why not."""
-    for line in _lines():
+    for line in _lines(sitting):
         error = None
         try:
+            if _UNREADABLE in line:
+                raise LanternfallError("This line is damaged, or in an older encoding. Send it as UTF-8.")
             sitting.enter(line)
         except LanternfallError as refusal:
             error = str(refusal)
@@ -105,7 +123,7 @@ def _report(sitting: "Sitting") -> None:
             "view": screen["view"],
             "ending": screen["card"]["ending"],
             "error": error,
-            "notices": [] if error else passage["notices"],
+            "notices": [] if error else [*passage["notices"], *filter(None, [sitting.save_failure])],
         }
         typer.echo(json.dumps(report))
 
@@ -118,6 +136,7 @@ def _read_aloud(sitting: "Sitting", console: "StoryConsole") -> None:
             console.say(error, "yellow")
             continue
         console.passage(screen["passages"][-1])
+        _warn_if_unsaved(sitting, console)
         if screen["view"]["ending"]:
             console.choices(screen)
 
@@ -138,7 +157,7 @@ def _converse(sitting: "Sitting", console: "StoryConsole") -> None:
             console.action(passage["input"])
         console.passage(passage)
     _prompt(console, screen)
-    while (line := _ask()) not in ("/quit", "/exit"):
+    while (line := _ask(sitting, console)) is not None:
         if line == "/help":
             console.say(
                 "\n".join(f"{name:<12} {does}" for name, does in {**HELP, "/quit": "leave"}.items()), ""
@@ -152,15 +171,35 @@ def _converse(sitting: "Sitting", console: "StoryConsole") -> None:
         screen = sitting.screen
         if not screen["pending"]:
             console.passage(screen["passages"][-1])
+        _warn_if_unsaved(sitting, console)
         _prompt(console, screen)
 
 
-def _ask() -> str:
+def _ask(sitting: "Sitting", console: "StoryConsole") -> str | None:
+    """The next line, or None to leave. Leaving turns unsaved takes asking twice."""
+    if (line := _typed(sitting)) is not None:
+        return line
     try:
-        return input("> ").strip()
+        sitting.write()
+    except WriteFailed as failure:
+        console.say(f"{failure} /quit tries once more, and then leaves.", "yellow")
+        return _typed(sitting)
+    return None
+
+
+def _typed(sitting: "Sitting") -> str | None:
+    try:
+        with when_idle(sitting.write):
+            line = input("> ").strip()
     except (EOFError, KeyboardInterrupt):
         typer.echo()
-        return "/quit"
+        return None
+    return None if line in ("/quit", "/exit") else line
+
+
+def _warn_if_unsaved(sitting: "Sitting", console: "StoryConsole") -> None:
+    if sitting.save_failure:
+        console.say(sitting.save_failure, "yellow")
 
 
 def _prompt(console: "StoryConsole", screen: "Screen") -> None:

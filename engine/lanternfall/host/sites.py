@@ -14,6 +14,7 @@ from lanternfall.authoring.site import SiteOptions, assemble_site
 from lanternfall.authoring.site_endpoint import public_endpoint
 from lanternfall.host import bundled
 from lanternfall.host.model_file import ModelFile
+from lanternfall.host.output import say
 from lanternfall.host.world_files import read_world
 from lanternfall.story.kiosk.config import USUAL_IDLE_SECONDS, KioskConfig, kiosk_config
 from lanternfall.world.errors import LanternfallError
@@ -118,7 +119,7 @@ class Recipe:
         for path in self.paths:
             loaded.append(read_world(path))
             for problem in loaded[-1].problems:
-                typer.echo(str(problem), err=True)
+                say(str(problem), err=True)
         return self.assemble(loaded)
 
     def assemble(self, worlds: Sequence[LoadedWorld]) -> Mapping[str, bytes]:

@@ -1,13 +1,14 @@
 """One sitting at a journey in a terminal: the same tasks as the page runs, and a file to keep it in."""
 
-import time
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
-from pathlib import Path
 
 from pydantic import TypeAdapter
 
+from lanternfall.host.disk import WriteFailed
 from lanternfall.host.driver import Driver
+from lanternfall.host.journey_file import JourneyFile
 from lanternfall.journey.commands import Command, RollAnswer, Setup
 from lanternfall.story import playing, revising, transfer
 from lanternfall.story.playthrough import Playthrough, Worlds
@@ -28,24 +29,25 @@ HELP = {
 }
 
 _JOURNEY = "terminal"
-_SLOW_SECONDS = 0.05
-_SHARE_SPENT_WRITING = 0.1
 
 
 class Sitting:
     def __init__(
-        self, world: LoadedWorld, driver: Driver, table: Table, seed: int, file: Path | None
+        self, world: LoadedWorld, driver: Driver, table: Table, seed: int, file: JourneyFile | None
     ) -> None:
         self._latest = world.revision
         self._run = driver.run
         self._table = table
         self._file = file
-        self._write_after = 0.0
+        self._saved_turn: int | None = None
+        self.save_failure = ""
+        """Why the file is behind the journey, if it is."""
         worlds = Worlds()
         self._run(transfer.store_world([worlds.keep(world.revision)], world.assets))
-        if file and file.exists() and file.stat().st_size:
-            self._play = self._continue(file, worlds)
+        if file and (stored := file.read()):
+            self._play = self._continue(file, stored, worlds)
             self._written = self._play.chronicle.head.serial
+            self._saved_turn = self._run(self._play.last()).number
             self._run(playing.resume(self._play, table))
         else:
             self._play = self._run(playing.begin(_JOURNEY, worlds, world.revision.id, Setup(seed=seed)))
@@ -81,38 +83,38 @@ class Sitting:
         self._do(playing.answer_roll(self._play, self._table, answer))
 
     def write(self) -> None:
-        """Bring the file up to date. It is replaced whole, so it is never half written."""
+        """Bring the file up to date, or raise `WriteFailed` and leave it as it was."""
         serial = self._play.chronicle.head.serial
         if self._file is None or serial == self._written:
             return
-        started = time.monotonic()
-        target = self._file.resolve()
-        target.parent.mkdir(parents=True, exist_ok=True)
-        partial = target.with_name(f".{target.name}.partial")
         try:
-            partial.write_bytes(self._run(transfer.export_journey(self._play)))
-            partial.replace(target)
-        finally:
-            partial.unlink(missing_ok=True)
-        self._written = serial
-        # A long journey takes a while to pack, and a script may send turns faster than that.
-        took = time.monotonic() - started
-        self._write_after = started + took / _SHARE_SPENT_WRITING if took > _SLOW_SECONDS else 0
+            self._file.write(lambda: self._run(transfer.export_journey(self._play)))
+        except WriteFailed as error:
+            self.save_failure = (
+                f"{error} The journey was not saved."
+                if self._saved_turn is None
+                else f"{error} It stands at turn {self._saved_turn}, and what was played since is not saved."
+            )
+            raise WriteFailed(self.save_failure) from error
+        self._written, self._saved_turn = serial, self._run(self._play.last()).number
+        self.save_failure = ""
 
     def _do(self, task: Task[None]) -> None:
         self._run(task)
-        if time.monotonic() >= self._write_after:
-            self.write()
+        # A model's prose was paid for, and its next reply may be long in coming.
+        if self._file and (self._table.model or not self._file.resting):
+            with suppress(WriteFailed):  # The turn stands, and `save_failure` tells of this.
+                self.write()
 
-    def _continue(self, file: Path, worlds: Worlds) -> Playthrough:
+    def _continue(self, file: JourneyFile, stored: bytes, worlds: Worlds) -> Playthrough:
         try:
-            play = self._run(transfer.import_journey(_JOURNEY, worlds, file.read_bytes()))
+            play = self._run(transfer.import_journey(_JOURNEY, worlds, stored))
         except LanternfallError as error:
-            raise LanternfallError(f"{file}: {error}") from error
+            raise LanternfallError(f"{file.path}: {error}") from error
         card = self._run(play.screen())["card"]
         if card["world_id"] != self._latest.world.id:
             raise LanternfallError(
-                f"{file} is a journey in “{card['world_title']}”, not in “{self._latest.world.title}”."
+                f"{file.path} is a journey in “{card['world_title']}”, not in “{self._latest.world.title}”."
             )
         return play
 

@@ -8,10 +8,9 @@ import time
 from collections import ChainMap
 from collections.abc import Mapping
 
-import typer
-
 from lanternfall.authoring.bench.checks import examine
 from lanternfall.authoring.site import INDEX, SERVICE
+from lanternfall.host.output import say
 from lanternfall.host.server import SiteServer
 from lanternfall.host.sites import Recipe
 from lanternfall.host.world_files import read_world, source_files
@@ -61,13 +60,13 @@ class Watcher:
                 self._seen = last
                 self._errors = self._rebuild()
                 server.files = self.files
-                typer.echo("Still serving the last version that worked." if self._errors else "Rebuilt.")
+                say("Still serving the last version that worked." if self._errors else "Rebuilt.")
 
     def _rebuild(self) -> list[str]:
         try:
             self._site = self._recipe.assemble(self._checked_worlds())
         except LanternfallError as error:
-            typer.secho(str(error), fg="red", err=True)
+            say(str(error), colour="red", err=True)
             self._site = self._site or self._recipe.assemble([])
             return str(error).splitlines()
         return []
@@ -82,7 +81,7 @@ class Watcher:
         if has_errors(problems):
             raise WorldError(problems)
         for problem in problems:
-            typer.secho(str(problem), fg="yellow", err=True)
+            say(str(problem), colour="yellow", err=True)
         return worlds
 
     def _stamps(self) -> dict[str, tuple[int, int] | None]:

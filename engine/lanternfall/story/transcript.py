@@ -7,9 +7,10 @@ from lanternfall.story.chronicle import WINDOW
 from lanternfall.story.passages import describe_roll
 from lanternfall.story.playthrough import Playthrough
 from lanternfall.story.tasks import Task
+from lanternfall.world.text import without_controls
 
 _MARKS = re.compile(r"[\\`*_\[\]<>#|~&]")
-_ACTIVE = re.compile(r"<|(?<=!)\[|\](?=[(:])")
+_ACTIVE = re.compile(r"<|&(?=#?\w+;)|(?<=!)\[|\](?=[(:])")
 
 # Markdown cannot say which way a text runs, so Unicode's invisible marks say it.
 _RIGHT_TO_LEFT = re.compile(r"[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]")
@@ -50,7 +51,7 @@ def _turn(turn: Turn, *, named: bool) -> list[str]:
 
 def _inert(markdown: str) -> str:
     """Other programs will draw this file, and many of them run HTML, fetch pictures and follow links."""
-    inert = _ACTIVE.sub(lambda mark: f"&#{ord(mark[0])};", markdown.strip())
+    inert = _ACTIVE.sub(lambda mark: f"&#{ord(mark[0])};", without_controls(markdown).strip())
     return "\n".join(map(_directed, inert.split("\n")))
 
 
@@ -74,4 +75,4 @@ def _label(text: str) -> str:
 
 
 def _plain(text: str) -> str:
-    return _MARKS.sub(r"\\\g<0>", " ".join(text.split()))
+    return _MARKS.sub(r"\\\g<0>", without_controls(" ".join(text.split())))

@@ -28,6 +28,7 @@ from lanternfall.story.moments import moment_at, past_turn, read_back, reminded
 from lanternfall.story.playthrough import Playthrough, Working
 from lanternfall.story.tasks import Need, Show, StoppedError, Task, relayed
 from lanternfall.story.teller import Aftermath, Intent, Moment, Roller, Storyteller
+from lanternfall.views.literal import with_literal_names
 from lanternfall.views.reports import reports
 from lanternfall.world import limits
 from lanternfall.world.errors import LanternfallError
@@ -135,7 +136,7 @@ class Telling:
         finally:
             # What it has come to remember is about earlier turns, and was paid for even if it then failed.
             self._amend(memory=difference(before.memory, moment.memory))
-        told = self._turn.but(phase="narrated", text=storable(passage))
+        told = self._turn.but(phase="narrated", text=storable(with_literal_names(moment.game, passage)))
         self._play.chronicle.append(told, before.after(told.resolved))
         self._unpublished = True
 

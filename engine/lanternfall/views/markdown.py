@@ -12,6 +12,7 @@ from functools import cache
 from typing import TYPE_CHECKING
 
 from lanternfall.views.prose_lines import tidy_lines
+from lanternfall.world.text import without_controls
 
 if TYPE_CHECKING:
     from xml.etree.ElementTree import Element
@@ -37,7 +38,6 @@ _MARKS_IN_A_PARAGRAPH = 200
 _INLINE_WORK = 4_000_000
 
 _MARKS = re.compile(r"[*_`\[\\(<]")
-_CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f\ud800-\udfff]")
 _PLACEHOLDER = re.compile("\x02[^\x02\x03]*\x03?|\x03")
 """What the library can leave behind when marks overlap."""
 _PARAGRAPH_BREAK = re.compile(r"\n\s*\n")
@@ -52,7 +52,7 @@ _WANTED_INLINE = ("backtick", "escape", "link", "autolink", "not_strong", "em_st
 
 def render(text: str, annotate: Annotator | None = None) -> str:
     """HTML for a passage or a page. Raw HTML stays text, and a link or a picture becomes its words."""
-    text = _CONTROLS.sub("", text.replace("\r\n", "\n").replace("\r", "\n"))
+    text = without_controls(text.replace("\r\n", "\n").replace("\r", "\n"))
     head = "\n".join(text[:_FORMATTED_CHARACTERS].split("\n")[:_FORMATTED_LINES])
     if len(head) < len(text):
         head = head[: head.rfind("\n") + 1]

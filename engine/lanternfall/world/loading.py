@@ -65,7 +65,7 @@ def load_world(files: Mapping[str, bytes]) -> LoadedWorld:
     name = _world_file(folder.paths)
     try:
         check_size(folder.size(name))
-        text, warnings = decode(folder.data(name))
+        text = decode(folder.data(name))
         if name.lower().endswith(".json"):
             source = parse_json(text)
         else:
@@ -74,7 +74,6 @@ def load_world(files: Mapping[str, bytes]) -> LoadedWorld:
             source = parse_yaml(text)
     except WorldError as error:
         raise WorldError([replace(problem, file=name) for problem in error.problems]) from None
-    source.problems += warnings
     return _build(source, folder, name)
 
 

@@ -109,3 +109,9 @@ def test_at_a_terminal_a_roll_waits_for_the_player(world):
         shown.index(text) for text in ("Press Enter to roll", "A roll is waiting", "rolled", "take back")
     ]
     assert marks == sorted(marks)
+
+
+def test_a_line_in_an_older_encoding_is_refused_rather_than_misread(world):
+    refused, played = turns("take the klíč\nlook\n".encode("cp1250"), world)
+    assert "UTF-8" in refused["error"]
+    assert (played["turn"], played["error"]) == (1, None)

@@ -39,7 +39,7 @@ def with_tabs(text):
         lambda text: text.encode("utf-16-be"),
         lambda text: text.encode("utf-16-le"),
         lambda text: text.encode("utf-32"),
-        lambda text: text.encode("cp1252"),
+        lambda text: text.encode("utf-32-be"),
         lambda text: text.replace("\n", "\r\n"),
         lambda text: text.replace("\n", "\r"),
         lambda text: text.replace("é", "e\u0301"),
@@ -57,14 +57,16 @@ def test_a_file_gives_the_same_revision_however_it_was_saved(name, save):
     assert load(save(text), name).revision.document == load(FERRY).revision.document
 
 
-def test_a_guessed_encoding_earns_a_warning():
-    [warning] = load(FERRY.encode("cp1252")).problems
-    assert (warning.severity, warning.line) == ("warning", 4)
+def test_an_older_encoding_is_refused_at_its_first_accent():
+    [error] = problems(FERRY.encode("cp1252"))
+    assert (error.severity, error.line) == ("error", 4)
 
 
 @pytest.mark.parametrize(
     "data",
     [
+        "title: Přívoz\nlocations: [Břeh]".encode("cp1250"),
+        "title: Kayıkçı\nlocations: [Kıyı]".encode("cp1254"),
         "title: Последний паром".encode("cp1251"),
         "title: 最後の渡し船".encode("shift_jis"),
         "title: café ".encode() + b"\xe9",

@@ -67,7 +67,7 @@ def _recognise(data: bytes, title: str) -> Assembly:
     opening = data[:4096].decode(json.detect_encoding(data), "ignore").lstrip("\ufeff \t\r\n`json")
     if opening.startswith(("{", "[")):
         return _from_json(_parsed(data), title, {})
-    text = decode(data)[0]
+    text = decode(data)
     if HEADER.search(text):
         return import_twee(text, title)
     raise ImportFailed(f"This is not {_KNOWN}.")
@@ -86,7 +86,7 @@ def _parsed(data: bytes) -> object:
             return json.loads(text, strict=False)
     except ValueError:
         pass
-    return parse_json(decode(data)[0]).data
+    return parse_json(decode(data)).data
 
 
 def _from_png(data: bytes, title: str) -> Assembly:
