@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
-from lanternfall.authoring.bench.reach import Reach
-from lanternfall.authoring.bench.ways import Fact, Way, item_fact, ways_of
 from lanternfall.rules.codex import Page
+from lanternfall.rules.reach import Reach
+from lanternfall.rules.ways import Fact, Way, item_fact, ways_of
 from lanternfall.world.conditions import ItemTest
 from lanternfall.world.entities import Entity
 from lanternfall.world.index import WorldIndex

@@ -15,12 +15,12 @@ from itertools import count
 
 from lanternfall.authoring.bench.moves import Interests, Move, moves
 from lanternfall.authoring.bench.positions import achievement, details, milestones
-from lanternfall.authoring.bench.reach import distances
-from lanternfall.authoring.bench.ways import Way
 from lanternfall.journey import commands as do
 from lanternfall.rules import events as ev
 from lanternfall.rules.game import Game
+from lanternfall.rules.reach import distances
 from lanternfall.rules.resolution import resolve
+from lanternfall.rules.ways import Way
 
 IDLE = Move(do.Search(where="the air", spot=""), ("search the air",))
 _RETRIES = 12

@@ -6,14 +6,14 @@ from typing import Final, Literal
 
 from lanternfall.authoring.bench.checks import why_no_ending
 from lanternfall.authoring.bench.moves import Interests
-from lanternfall.authoring.bench.reach import Reach
 from lanternfall.authoring.bench.search import Search
 from lanternfall.authoring.bench.walkthroughs import shorten, spell
-from lanternfall.authoring.bench.ways import Way, ways_of
 from lanternfall.journey.commands import Setup
 from lanternfall.rules import casting, money
 from lanternfall.rules.game import Game
+from lanternfall.rules.reach import Reach
 from lanternfall.rules.setup import begin
+from lanternfall.rules.ways import Way, ways_of
 from lanternfall.world import conditions as tests
 from lanternfall.world.plot import Ending
 from lanternfall.world.problems import Problem, quoted

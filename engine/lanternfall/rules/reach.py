@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Iterable, Sequence
 
-from lanternfall.authoring.bench.ways import ANYTHING, Fact, Need, Way, facts_for, hints_for
 from lanternfall.rules import conditions
 from lanternfall.rules.game import Game
+from lanternfall.rules.ways import ANYTHING, Fact, Need, Way, facts_for, hints_for
 from lanternfall.world import conditions as tests
 from lanternfall.world.names import fold
 
