@@ -79,3 +79,51 @@ def test_a_penniless_hero_can_earn_the_toll(revision):
     table.act("Pay the toll (8 pence)")
     walk(table, "Bargetown")
     assert table.view["scene"]["name"] == "Bargetown"
+
+
+def pair(revision):
+    return Table(revision, seed=1, party=[{"name": "Ada"}, {"name": "Bo"}])
+
+
+def each(table, stat):
+    return [table.stat(stat, member) for member in table.game.now.party]
+
+
+def with_the_whistle(table):
+    walk(table, "Fishmarket")
+    table.do("buy", item="Ship’s Biscuit")
+    walk(table, "Ferry Steps", "Toll Bridge")
+    table.act("Pay the toll (8 pence)")
+    walk(table, "Bargetown", "The Rattles")
+    table.act("Throw the Gander a biscuit")
+    walk(table, "Bargetown")
+
+
+def test_a_party_shares_its_merit_and_its_signatures(revision):
+    table = pair(revision)
+    with_the_whistle(table)
+    table.act("Return the Captain’s whistle")
+    assert each(table, "Merit") == [5, 5]
+    for name in ("Ada", "Bo"):
+        table.play({"do": "pass_turn", "to": name})
+        assert [row[0] for row in table.view["sheet"]["tables"][0]["rows"]] == ["Captain Marrable"]
+
+
+def test_a_defeated_party_wakes_rested_to_the_last_member(revision):
+    table = pair(revision)
+    to_bargetown(table)
+    walk(table, "The Rattles")
+    while table.game.state.fight:
+        table.do("wait", minutes=1)
+    assert (table.place, each(table, "Puff")) == ("The Galley", [12, 12])
+
+
+@pytest.mark.parametrize("signed_already", [False, True])
+def test_the_whistle_goes_back_to_the_captain(revision, signed_already):
+    table = Table(revision, seed=1)
+    with_the_whistle(table)
+    while signed_already and not table.flag("captain signed"):
+        table.act("Caulk the Captain’s hull")
+    table.act("Give the Captain her whistle" if signed_already else "Return the Captain’s whistle")
+    assert "Silver Whistle" not in table.held()
+    assert table.stat("Signatures") == 1

@@ -828,7 +828,7 @@ entities:
           the tongue has to hit. I wrote a paper on it, and the postman said it was very long.”
       - name: the leather thing
         phrases: *leather
-        when: {has: Clapper Muffle, identified: false}
+        when: [{has: Clapper Muffle}, not knows the muffle]
         text: >-
           Both pairs of spectacles come down. “Oh, that’s a muffle. You buckle it on a clapper to
           make the bell quieter. It would baffle most people, but any ringer would know it as he’d
@@ -1027,6 +1027,7 @@ items:
     rarity: Common
     slots: Buttonhole
     bonuses: {Notice: 1} # Always.
+    secret: true
     text: The commonest of the island’s [[Charms]]. The sea takes about four hundred years over each, so do not lose it.
 
   - name: Pie-Bird Brooch
@@ -1046,6 +1047,7 @@ items:
     bonuses: # At a place, and everywhere inside it.
       - {skill: Knack, amount: 2, place: The Churchyard}
       - {skill: Notice, amount: 1, place: The Churchyard}
+    secret: true
     text: The woolly part of a bell rope is the sally. Worn-out ones from [[Great Dorcas]] are cut up for [[Charms]].
 
   - name: Sea-Glass Bead
@@ -1072,6 +1074,7 @@ items:
   - name: Tower Key
     aliases: [key]
     description: As long as your hand. Its label says RETURN TO L. FITCH, and so does the label’s label.
+    secret: true
     bound: true # It cannot be dropped, so the tower cannot be lost.
 
   - name: Clapper Muffle
@@ -1191,11 +1194,14 @@ objectives:
       - {when: heard of the ghost, text: "Ghosts do not snore in three parts. Listen in the belfry, or search the rafters."}
       - Ask Miss Rao about the ghost.
   - name: Settle the Calling-In
-    description: Mrs Crake can have the tongue hung and rung whenever you like. Be sure that it should be.
+    description: Once she has the tongue, Mrs Crake can have it hung and rung. There is a happier ending for those who know who took it, and why.
     hints:
-      - {when: not Fitch told all, text: "You could show Mrs Crake the tongue now, but there is a happier ending for those who know who and why."}
-      - {when: not read the charter, text: Read the charter in the museum. What exactly has to be heard?}
-      - The charter asks only for the tongue. Look at the buoy on the Strand.
+      # While none of these holds, the hint comes from an older objective.
+      - {when: [found the tongue, {not: {has: Tower Key}}], text: "You could show Mrs Crake the tongue now. To learn who took it and why, ask Mr Fitch about the tower key."}
+      - {when: [found the tongue, {not: {visited: The Belfry}}], text: "Go up from the churchyard, and see where the tongue was taken from."}
+      - {when: [Fitch told all, not found the door], text: Ask Mr Fitch where the tongue is.}
+      - {when: [Fitch told all, found the tongue, not read the charter], text: Read the charter in the museum. What exactly has to be heard?}
+      - {when: [Fitch told all, found the tongue], text: "The charter asks only for the tongue, and the buoy on the Strand has a bell with none. Hang it there."}
 
 endings:
   - name: Heard Across the Water

@@ -73,11 +73,11 @@ stats:
         name: Recoverer
         text: You are a full Recoverer. There is a hat, but it is out on loan.
         effects: [{change: Wits, by: 1}, {change: Nimbleness, by: 1}, {write: Grade, value: Recoverer}]
-  # The whole party shares a global stat.
+  # The whole party shares a global stat, and a global table too.
   - {name: Signatures, description: Three will cancel a fine., scope: global, min: 0, max: 3, locks: [raise, lower]}
 
 texts: {Grade: Ladder Clerk}
-tables: [{name: Signed, columns: [Went without]}]
+tables: [{name: Signed, columns: [Went without], scope: global}]
 
 trait_groups:
   - {name: Your last job, description: Before the Office took you on., min_picks: 1}
@@ -115,7 +115,7 @@ combat:
     text: >-
       You sit down, and then the sky does. You wake in a bunk aboard the *Any Day Now*, with a wet
       flannel on your forehead. Somebody has carried you all this way, and used a week’s water on the flannel.
-    effects: [{go: The Galley}, {wait: 4 hours}, {change: Puff, by: 20}]
+    effects: [{go: The Galley}, {wait: 4 hours}, {change: Puff, by: 20, who: party}]
 
 weather:
   - {name: Dry, weight: 4, description: "The sky is clean and empty, like a plate put away."}
@@ -256,7 +256,7 @@ locations:
       - {to: The Rattles, direction: north, minutes: 45}
       - {to: The Glare, direction: north-east, minutes: 2 hours}
     events:
-      - {name: Under the bridge, trigger: enter, effects: [{set: past the bridge}, {change: Merit, by: 2}]}
+      - {name: Under the bridge, trigger: enter, effects: [{set: past the bridge}, {change: Merit, by: 2, who: party}]} # Each member gains it.
     features:
       barges: {aliases: [barge, boats, hull, seams, masts], description: The biggest is the *Any Day Now*. Her seams have opened so wide that you can see somebody’s supper.}
       washing: Done in sand. It is very clean and rather sharp.
@@ -283,12 +283,12 @@ locations:
         phrases: [eat stew, eat, have a nap, lie down in the bunk]
         minutes: 1 hour
         text: You dream that the floor is moving, and wake up sorry.
-        effects: [{change: Puff, by: 20}, {change: Stubbornness, to: 3}]
+        effects: [{change: Puff, by: 20, who: party}, {change: Stubbornness, to: 3, who: party}]
       - name: Sleep until morning
         when: {time: dark}
         minutes: 8 hours
         text: All night somebody walks round the hull with a bucket of gravel, making the sound of water.
-        effects: {change: Stubbornness, to: 3}
+        effects: {change: Stubbornness, to: 3, who: party}
 
   - name: The Rattles
     aliases: [rattles, reeds, reedbed]
@@ -397,7 +397,7 @@ locations:
         quiet: yes
         check: {skill: Mend, difficulty: Easy}
         text: You wait for the gap, and draw out nine feet of punt pole. The shrieking stops. Overhead, a man falls over.
-        effects: [{set: wheel freed}, {set: miller rested}, {give: Punt Pole}, {change: Merit, by: 1}]
+        effects: [{set: wheel freed}, {set: miller rested}, {give: Punt Pole}, {change: Merit, by: 1, who: party}]
         failure: The gears take your cuff round once and hand it back. It is a matter of timing.
 
   - name: Eel Chapel
@@ -460,7 +460,7 @@ locations:
         minutes: 30
         check: {skill: Climb, difficulty: Hard}
         text: You go up the way that the salmon did, with more knees. At the top you find an old rope ladder, and kick it down for next time.
-        effects: [{change: Merit, by: 1}, {go: The Wall}]
+        effects: [{change: Merit, by: 1, who: party}, {go: The Wall}]
         failure:
           text: Twelve feet up, the cliff runs out of ideas. You land on the roundest boulder.
           effects: {change: Puff, by: -2, when: {stat: Puff, above: 2}}
@@ -493,7 +493,8 @@ locations:
         when: [not hoist working, {has: Lock Windlass}]
         otherwise: It needs a windlass. The chandler sells them, and the geese steal them.
         text: The windlass fits. You rise past seven gates at the pace of a turnip.
-        effects: &hoisted [{set: hoist working}, {change: Merit, by: 1}, {go: The Wall}]
+        effects: &hoisted [{set: hoist working}, {change: Merit, by: 1, who: party}, {go: The Wall}]
+      - {name: Wind the hoist again, phrases: [wind the hoist, use the windlass, use the hoist, ride the hoist], when: hoist working, suggested: no, text: Up you go with the turnips., effects: {go: The Wall}}
       - name: Rig the hoist with a boulder
         phrases: [fix the hoist, ride the hoist, mend the hoist, make a counterweight]
         when: not hoist working
@@ -521,7 +522,7 @@ locations:
         when: {any: [past the porter, {defeated: The Porter}, {unseen: yes}, {trait: Fogbound}]}
         locked_text: The Porter fills the stair. You could reason with it, unpick it, fight it or slip past unseen.
     events:
-      - {name: Top of the cliff, trigger: enter, effects: [{set: cliff beaten}, {change: Merit, by: 2}]}
+      - {name: Top of the cliff, trigger: enter, effects: [{set: cliff beaten}, {change: Merit, by: 2, who: party}]}
     features:
       mud pies: {aliases: [bottom, handprints], description: They have handprints in them. The hands were very small.}
       layers: {aliases: [pebbles, bricks, blocks, valley], description: You count eleven. Whoever built this has been getting better at it and has not been able to stop.}
@@ -546,7 +547,7 @@ locations:
       - name: First sight of water
         trigger: enter
         text: For a while you do not do anything at all.
-        effects: [{set: past the porter}, {change: Merit, by: 2}, {complete: Follow the riverbed}, {open: Get the river back}]
+        effects: [{set: past the porter}, {change: Merit, by: 2, who: party}, {complete: Follow the riverbed}, {open: Get the river back}]
     features:
       river: {aliases: [water, tarry, valley], description: "It is still flowing, round and round. Each time that it passes the Wall it slows down."}
       willows: {aliases: [trees], description: Planted to give it something to look at.}
@@ -561,7 +562,7 @@ locations:
       - name: Paddle
         phrases: [swim, drink the water, drink from the lake, jump in, go for a swim]
         text: It is so cold that it rings. It goes round your ankles as if it knew you.
-        effects: [{change: Puff, by: 20}, {recharge: Water Flask}]
+        effects: [{change: Puff, by: 20, who: party}, {recharge: Water Flask}]
 
   - name: The Boathouse
     aliases: [boathouse]
@@ -674,7 +675,7 @@ entities:
         once: yes
         otherwise: He would consider a sardine, if you had one and he had not.
         text: He swallows it, and for the first time in eleven years he blinks. Then he pulls a hazel twig out of his nest, lays it at your feet and falls in behind you.
-        effects: [{take: Tin of Sardines}, {set: heron fed}, {give: Dowsing Twig}, {sway: The Verger, attitude: follows}, {change: Merit, by: 1}]
+        effects: [{take: Tin of Sardines}, {set: heron fed}, {give: Dowsing Twig}, {sway: The Verger, attitude: follows}, {change: Merit, by: 1, who: party}]
 
   - name: Sergeant Plumb
     aliases: [sergeant, plumb, guard, tollkeeper]
@@ -719,13 +720,23 @@ entities:
         minutes: 1 hour
         check: {skill: Mend, difficulty: 14}
         text: You hammer old rope into every seam. The Captain goes below, and for once cannot see out. She comes up blowing her nose, and signs.
-        effects: &captain [{set: captain signed}, {write: Signed, row: Captain Marrable, column: Went without, value: Going anywhere}, {change: Signatures, by: 1}, {change: Merit, by: 2}]
+        effects: [{set: captain signed}, {write: Signed, row: Captain Marrable, column: Went without, value: Going anywhere}, {change: Signatures, by: 1}, {change: Merit, by: 2, who: party}]
         failure: You close one seam and its neighbour opens to see why. There is plenty of rope left.
       - name: Return the Captain’s whistle
-        phrases: [give the whistle to the captain, give her the whistle, give back the whistle]
+        phrases: &whistle [give the whistle to the captain, give her the whistle, give back the whistle, return the whistle]
         when: [not captain signed, {has: Silver Whistle}]
         text: She wipes it and blows two notes. On thirty barges, people stand up before they know why. “Give me that pen,” she says.
-        effects: *captain
+        effects:
+          - {take: Silver Whistle}
+          - {set: captain signed}
+          - {write: Signed, row: Captain Marrable, column: Went without, value: Going anywhere}
+          - {change: Signatures, by: 1}
+          - {change: Merit, by: 2, who: party}
+      - name: Give the Captain her whistle
+        phrases: *whistle
+        when: [captain signed, {has: Silver Whistle}]
+        text: “A tight hull *and* my whistle,” she says. “All we lack is the one thing.”
+        effects: {take: Silver Whistle}
 
   - name: The Gander
     aliases: [gander, goose, geese]
@@ -747,7 +758,7 @@ entities:
         when: {has: Ship’s Biscuit}
         otherwise: He takes only ship’s biscuit, and fingers.
         text: He cannot hold both the biscuit and his plunder. He carries the biscuit off into the reeds, where it will occupy him until spring.
-        effects: [{take: Ship’s Biscuit}, {move: Silver Whistle, who: The Gander}, {dismiss: The Gander}, {change: Merit, by: 1}]
+        effects: [{take: Ship’s Biscuit}, {move: Silver Whistle, who: The Gander}, {dismiss: The Gander}, {change: Merit, by: 1, who: party}]
 
   - name: Flour Crab
     aliases: [crab]
@@ -781,7 +792,7 @@ entities:
         phrases: [ask the miller to sign, ask about signing, ask for a signature, give the slip to the miller, sign the slip]
         when: [miller rested, not miller signed]
         text: “I was angry for the first nine thousand miles,” he says. “Then I thought, whoever it is, I bet they’re not sitting down either.” He signs.
-        effects: [{set: miller signed}, {write: Signed, row: Mr Halloran, column: Went without, value: A chair}, {change: Signatures, by: 1}, {change: Merit, by: 2}]
+        effects: [{set: miller signed}, {write: Signed, row: Mr Halloran, column: Went without, value: A chair}, {change: Signatures, by: 1}, {change: Merit, by: 2, who: party}]
 
   - name: Sister Amaro
     aliases: [sister, amaro, nun]
@@ -812,7 +823,7 @@ entities:
         phrases: [ask the sister to sign, ask about signing, ask for a signature, give the slip to the sister, sign the slip]
         when: [eel watered, not sister signed]
         text: She signs, and adds a wavy line. “That’s Gerald.”
-        effects: [{set: sister signed}, {write: Signed, row: Sister Amaro, column: Went without, value: Half of every drink}, {change: Signatures, by: 1}, {change: Merit, by: 2}]
+        effects: [{set: sister signed}, {write: Signed, row: Sister Amaro, column: Went without, value: Half of every drink}, {change: Signatures, by: 1}, {change: Merit, by: 2, who: party}]
 
   - name: The Porter
     aliases: [porter, basket, baskets, guard]
@@ -847,7 +858,8 @@ entities:
         failure: {text: It treads on the string and rolls up its wicker sleeves., effects: {fight: The Porter}}
       - name: Show the Porter the signatures
         phrases: [show the slip to the porter, give the slip to the porter]
-        when: [not past the porter, {stat: Signatures, at_least: 3}]
+        when: {stat: Signatures, at_least: 3}
+        once: yes
         otherwise: It looks at the front of the slip and trembles. Three names on the back might be another matter.
         text: It reads the back of the slip. It has no card for this. It stands aside and takes off its lid.
         effects: {set: past the porter}
@@ -883,7 +895,8 @@ entities:
     actions:
       - name: Show Minna the signatures
         phrases: [give the slip to minna, tell her she is forgiven, i forgive you, tell her it’s all right, show her the slip, forgive her, cancel the fine, forgive the fine, show the slip to minna]
-        when: [not forgiven, captain signed, miller signed, sister signed]
+        when: [captain signed, miller signed, sister signed]
+        once: yes
         otherwise: She cannot look at it. It needs three names on the back.
         text: >-
           She reads the three names. She asks what the wavy line is, and you tell her, and that is
@@ -912,6 +925,7 @@ player_items:
   - Silver
   - {item: Penny, quantity: 5}
 
+# A `secret` item joins the Codex once it has been held. With `tell: no`, a narrator hears nothing of it until it is in the scene.
 items:
   - {name: Penny, plural: Pence, description: Each has a fish on it., unlisted: yes}
   - {name: Silver, description: Worth ten pence. It has a bigger fish on it., unlisted: yes}
@@ -920,8 +934,8 @@ items:
     aliases: [slip, paper]
     description: “One river. Due back in a fortnight.” It is signed M. TACK, with the K the wrong way round. There is room on the back for three names.
     bound: yes
-  - {name: Final Notice, icon: tied-scroll, description: "Printed in red, and warm to the touch. Spend it to win one argument.", rarity: Rare}
-  - {name: Toll Ticket, aliases: [ticket], description: Admits one vessel., value: 8}
+  - {name: Final Notice, icon: tied-scroll, description: "Printed in red, and warm to the touch. Spend it to win one argument.", rarity: Rare, secret: yes}
+  - {name: Toll Ticket, aliases: [ticket], description: Admits one vessel., value: 8, secret: yes}
 
   # Gear takes either of its slots, or with `fills: all`, every one.
   - name: Office Umbrella
@@ -933,6 +947,7 @@ items:
     value: 4
   - {name: Boathook, description: Brings things nearer or keeps them off., slots: *hands, damage: 1d6, bonuses: {Climb: 1}, value: 10}
   - name: Punt Pole
+    secret: yes
     icon: wood-stick
     description: Nine feet of ash, with tooth marks. It takes both hands and a Heft of 4.
     rarity: Uncommon
@@ -943,7 +958,7 @@ items:
     value: 16
   - {name: Pot Lid, icon: round-shield, aliases: [shield], description: Dented on the outside by geese and on the inside by dumplings., slots: [Left hand, Right hand], bonuses: {Dodge: 2}, value: 6}
   - {name: Straw Hat, description: Keeps off the sun and lets you see the Dry Reaches without squinting., slots: Head, bonuses: [{skill: Notice, amount: 2, place: The Dry Reaches}], value: 3}
-  - {name: Bishop’s Hat, icon: crown, aliases: [mitre], description: Somewhat sat in. People find it hard to say no to., rarity: Uncommon, slots: Head, bonuses: {Persuade: 3}, value: 12}
+  - {name: Bishop’s Hat, icon: crown, aliases: [mitre], description: Somewhat sat in. People find it hard to say no to., rarity: Uncommon, slots: Head, bonuses: {Persuade: 3}, value: 12, secret: yes}
   - {name: Rope, description: Sixty yards. Wear it over your shoulder and cliffs get shorter., slots: Back, bonuses: {Climb: 4}, value: 6}
   - name: Felt Slippers
     description: They make a sound like somebody not being there.
@@ -953,6 +968,7 @@ items:
       - {skill: Creep, amount: 2}
       - {skill: Creep, amount: 3, situation: in darkness or blowing dust, when: {any: [{time: dark}, {weather: Dust wind}]}}
   - name: Otter Ring
+    secret: yes
     unidentified_name: Muddy Ring
     unidentified_description: Caked hard. Somebody who knows about river things might tell you what it is.
     description: A silver otter with its tail in its mouth. It makes you want to slide down things.
@@ -960,7 +976,7 @@ items:
     slots: Finger
     effects: {stat: Nimbleness, amount: 1}
     value: 20
-  - {name: Thimble, icon: sewing-needle, description: Worn thin by somebody patient., slots: Finger, bonuses: {Mend: 2}, value: 4}
+  - {name: Thimble, icon: sewing-needle, description: Worn thin by somebody patient., slots: Finger, bonuses: {Mend: 2}, value: 4, secret: yes}
 
   # Things that get used up.
   - name: Water Flask
@@ -971,14 +987,16 @@ items:
     use_text: You make it last.
     effects: {stat: Puff, amount: 4, timing: used}
     value: 6
-  - {name: Empty Flask, description: It still smells faintly of cold., value: 2}
+  - {name: Empty Flask, description: It still smells faintly of cold., value: 2, secret: yes}
   - name: Ginger Beer
+    secret: yes
     description: Nearly all ginger. +2 Heft for two hours.
     uses: 1
     use_text: Your ears go back. You look round for something to lift.
     effects: {stat: Heft, amount: 2, timing: used, duration: 2 hours}
     value: 4
   - name: Bottled Mist
+    secret: yes
     icon: wine-bottle
     aliases: [mist, bottle]
     description: Five o’clock on an April morning, with a cork in it. Makes you invisible for an hour.
@@ -995,6 +1013,7 @@ items:
   - {name: Humbug, aliases: [sweet], description: Suck it before a roll for +4., value: 2}
   - {name: Tin of Sardines, aliases: [sardine, sardines, fish], description: Imported. The only fish in town., value: 3}
   - name: Dowsing Twig
+    secret: yes
     aliases: [twig, hazel]
     description: It has given up on water, and will now point at small change.
     rarity: Uncommon
@@ -1014,15 +1033,16 @@ items:
         if self.uses == 0 and self.state == "twitching":
             self.set_state("tired")
 
-  - {name: Lost Spoon, description: Dropped off a picnic. The wind uncovers another every day., value: 2}
-  - {name: Regatta Cup, icon: trophy-cup, description: “Coxed Fours.” The race is officially still going on., rarity: Uncommon, value: 20}
-  - {name: Lock Windlass, icon: crowbar, aliases: [windlass, handle], description: An iron crank with a square eye., value: 12}
-  - {name: Silver Whistle, description: The Captain’s. It has beak marks., bound: yes, use_text: "A long way off, thirty barges look up."}
-  - {name: Sluice Key, description: Worn bright from being picked up and put down again., bound: yes}
-  - {name: Spare Key, description: It has a woodlouse on it., bound: yes}
+  - {name: Lost Spoon, description: Dropped off a picnic. The wind uncovers another every day., value: 2, secret: yes}
+  - {name: Regatta Cup, icon: trophy-cup, description: “Coxed Fours.” The race is officially still going on., rarity: Uncommon, value: 20, secret: yes}
+  - {name: Lock Windlass, icon: crowbar, aliases: [windlass, handle], description: An iron crank with a square eye., value: 12, secret: yes}
+  - {name: Silver Whistle, description: The Captain’s. It has beak marks., bound: yes, use_text: "A long way off, thirty barges look up.", secret: yes, tell: no}
+  - {name: Sluice Key, description: Worn bright from being picked up and put down again., bound: yes, secret: yes, tell: no}
+  - {name: Spare Key, description: It has a woodlouse on it., bound: yes, secret: yes, tell: no}
   - name: Unsent Letters
     description: The first says “Dear Sir I am verry sorry.” The spelling improves for a hundred and thirty-two letters, and the rest stays the same.
     secret: yes
+    tell: no
     bound: yes
 
 loot:
@@ -1036,7 +1056,7 @@ loot:
 # ---------------------------------------------------------------- The plot
 
 rules:
-  - {name: A win, trigger: defeat, cooldown: 1 hour, effects: {change: Merit, by: 1}}
+  - {name: A win, trigger: defeat, cooldown: 1 hour, effects: {change: Merit, by: 1, who: party}}
   - name: The heron sees the river
     place: The Borrowed Water
     when: {present: The Verger}
@@ -1055,17 +1075,19 @@ objectives:
     description: The River Tarry is at Top Farm, forty miles north.
     starts_open: yes
     hints: # The first that holds is given, so the latest stage comes first.
-      - &porter {when: [{visited: The Wall}, not past the porter], text: "Reason with the Porter, pull its loose end, fight it or sneak by. Bottled Mist or three signatures will do it without a roll."}
+      - {when: [{visited: The Wall}, not past the porter, {not: {defeated: The Porter}}], text: "Reason with the Porter, pull its loose end, fight it or sneak by. Bottled Mist or three signatures will do it without a roll."}
       - {when: {visited: The Wall}, text: The door in the Wall is open to you. Go north.}
       - {when: {visited: The Hush}, text: "Climb the cliff with a rope on, work the hoist at Seven Locks, or take the goat track, which never fails."}
       - {when: {visited: Halloran’s Mill}, text: The way on is north of the mill. The chapel is worth a visit first.}
       - {when: past the bridge, text: "Beyond Bargetown, the reeds are quick and have a gander in them. Take a biscuit, sneak, or go round by the Glare."}
+      - &ticket {when: [{has: Toll Ticket}, not past the bridge], text: You have a ticket. Go north under the bridge.}
       - &toll {when: [{visited: Toll Bridge}, not past the bridge], text: "Pay, argue, steal a ticket or sneak north. If you are short of money, there is work in the Fishmarket."}
       - Claim expenses, ask Mr Umpleby about the fine, shop in the Fishmarket, then go north from Ferry Steps.
   - name: Collect three signatures
     description: Three people who went without can cancel the fine. You need not ask them.
     complete_when: {stat: Signatures, at_least: 3}
     hints:
+      - *ticket
       - *toll
       - {when: not past the bridge, text: All three live upstream. Go out through the Fishmarket and keep north.}
       - {when: [not captain signed, {has: Silver Whistle}], text: Take the whistle back to Captain Marrable in Bargetown.}

@@ -269,8 +269,12 @@ entities:
         once: yes
         text: You have no bones, so it is a *very* funny face. Crumpet laughs until one piece of popcorn shoots out of his top. Then he remembers to cry.
       - name: Put Crumpet to bed
-        phrases: [tuck him in, sing him a song, sing a lullaby, play the spoons, give him the blanket, sing to crumpet, tuck in the volcano]
-        when: [not tucked in, {stat: Full arms, at_least: 7}]
+        phrases: &bedtime
+          [put him to bed, tuck him in, tuck crumpet in, tuck in the volcano, sing him a song, sing a lullaby, sing to crumpet, play the spoons,
+           give him the blanket, give him the clouds, give him the spoons, give him the song, give him dot, give him the night light,
+           give him the night, give him everything, give him all four things]
+        when: {stat: Full arms, at_least: 7}
+        once: yes
         otherwise: "He needs all four things first: a song, a blanket, a night light and a longer night."
         text: |-
           One arm shakes out the night. One holds up Dot. Three tuck in the clouds. Two play the spoons, *ting… ting…*
@@ -279,6 +283,11 @@ entities:
 
           You have **one arm left**. What is it for?
         effects: {set: tucked in}
+      - name: Tuck in the corners
+        phrases: *bedtime
+        when: tucked in
+        suggested: no
+        text: He has his song, his blanket, his light and his long night, and he is tucked in tight. You still have **one arm left**. A cuddle, perhaps?
       - name: Give Crumpet a cuddle
         phrases: [hug him, give him a hug, cuddle the volcano, hold him, pat him]
         when: tucked in
@@ -319,8 +328,9 @@ entities:
         effects: [{set: got night}, {give: Spare Night}, {equip: Spare Night}, {change: Full arms, by: 1}]
 
 # `bound` things cannot be dropped, so nothing can get lost. `icon: none` shows the picture instead.
+# `secret` and `tell: no` keep each answer from the Codex and the narrator until it is found.
 items:
-  - <<: &held {slots: Arm, bound: yes, icon: none}
+  - <<: &held {slots: Arm, bound: yes, icon: none, secret: yes, tell: no}
     name: Ripe Spoon
     aliases: [song]
     description: It goes ting. The other one goes tong.

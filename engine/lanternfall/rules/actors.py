@@ -1,7 +1,7 @@
 """Who is in the scene, what they are called, and which of them a name means."""
 
 from lanternfall.journey.commands import Order, Source
-from lanternfall.journey.records import WITH_PARTY, Actor, Concealment
+from lanternfall.journey.records import WITH_PARTY, WORLD, Actor, Concealment
 from lanternfall.rules.events import Who
 from lanternfall.rules.game import Game
 from lanternfall.rules.refusals import Refused
@@ -49,7 +49,9 @@ def present(game: Game, source: Source = "player") -> list[Actor]:
 
 
 def who(game: Game, holder: str) -> Who:
-    """An actor or a location, as an event remembers it."""
+    """An actor, a location or the world, which owns what is global, as an event remembers it."""
+    if holder == WORLD:
+        return Who(WORLD, seen=True, known=True)
     actor = game.state.actors.get(holder)
     if actor is None:
         place = game.index.locations.get(holder)

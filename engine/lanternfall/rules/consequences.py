@@ -87,7 +87,7 @@ def _settle(game: Game, start: int) -> None:
             reached = meters.level_at(game.index.stats[meter.stat], meter.value)
             for level in range(meter.level + 1, reached + 1):
                 game.state.meters.put(replace(meter, level=level))
-                game.emit(ev.LevelReached(meters.owner_of(game, meter), meter.stat, level))
+                game.emit(ev.LevelReached(actors.who(game, meter.owner), meter.stat, level))
     codex.note_sightings(game)
 
 
@@ -102,7 +102,11 @@ def _then(game: Game, chain: Chain, change: Callable[[Game], object]) -> None:
 def _celebrate(game: Game, event: ev.LevelReached) -> None:
     level = sorted(game.index.stats[event.stat].levels, key=lambda one: one.at_least)[event.level - 1]
     actor = game.now.active if event.who.id == WORLD else event.who.id
-    effects.unfold(game, level, actor)
+    told = [(one.text, one.direction) for one in game.events if isinstance(one, ev.Told)]
+    if (level.text, level.direction) in told:  # A party that rises together is told once.
+        effects.run(game, level.effects, actor)
+    else:
+        effects.unfold(game, level, actor)
 
 
 def _come_round(game: Game) -> None:

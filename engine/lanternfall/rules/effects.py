@@ -37,7 +37,7 @@ from lanternfall.rules.refusals import Refused
 from lanternfall.world import effects as fx
 from lanternfall.world.names import fold
 from lanternfall.world.plot import Outcome
-from lanternfall.world.values import SCALE, fixed
+from lanternfall.world.values import PARTY, SCALE, fixed
 
 
 def unfold(game: Game, outcome: Outcome, actor: str) -> None:
@@ -49,16 +49,28 @@ def unfold(game: Game, outcome: Outcome, actor: str) -> None:
 
 def run(game: Game, effects: Sequence[fx.Effect], actor: str) -> None:
     """Do effects in order. One that cannot be done is skipped, but a failed payment refuses them all."""
-    for effect in effects:
-        if not conditions.holds(game, effect.when):
-            continue
-        change = partial(_EFFECTS[type(effect)], game, effect, actor)
-        if isinstance(effect, fx.PayMoney):
-            change()
-        else:
-            try_as_rule(game, change, actor)
-        for member in game.now.party:
-            equipment.settle(game, member)
+    for written in effects:
+        for effect in _in_force(game, written):
+            change = partial(_EFFECTS[type(effect)], game, effect, actor)
+            if isinstance(effect, fx.PayMoney):
+                change()
+            else:
+                try_as_rule(game, change, actor)
+            for member in game.now.party:
+                equipment.settle(game, member)
+
+
+def _in_force(game: Game, effect: fx.Effect) -> list[fx.Effect]:
+    """The effect if its condition holds. One for the party is repeated for each member whom it holds for."""
+    field = "to" if isinstance(effect, fx.GiveItem | fx.DrawLoot) else "who"
+    is_a_record = PARTY in game.index.entities or (
+        PARTY in game.index.locations and not isinstance(effect, fx.Aimed)
+    )
+    if getattr(effect, field, "") != PARTY or is_a_record:
+        return [effect] if conditions.holds(game, effect.when) else []
+    members = [member for member in game.now.party if conditions.holds(game, effect.when, member)]
+    shared = isinstance(effect, fx.ChangeStat) and game.index.stats[effect.change].scope == "global"
+    return [effect.model_copy(update={field: member}) for member in (members[:1] if shared else members)]
 
 
 def _actor(game: Game, name: str, actor: str) -> Actor:

@@ -7,7 +7,7 @@ what it is `owed`, and the next effect repays that first, so swapping gear is ne
 from dataclasses import replace
 
 from lanternfall.journey.records import Grant, Meter
-from lanternfall.rules import meters
+from lanternfall.rules import actors, meters
 from lanternfall.rules.events import Face, StatChanged
 from lanternfall.rules.game import Game
 
@@ -55,7 +55,7 @@ def _store(game: Game, before: Meter, after: Meter, grant: Grant, because: Face 
     game.state.meters.put(after)
     moved = meters.reading(after, grant.facet) - meters.reading(before, grant.facet)
     if moved:
-        game.emit(StatChanged(meters.owner_of(game, before), grant.stat, grant.facet, moved, because))
+        game.emit(StatChanged(actors.who(game, before.owner), grant.stat, grant.facet, moved, because))
 
 
 def dose(game: Game, grant: Grant, amount: int, because: Face | str | None) -> None:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from lanternfall.journey.commands import Adjust
 from lanternfall.journey.records import WORLD, Meter
 from lanternfall.rules import actors
-from lanternfall.rules.events import Face, Facet, StatChanged, Who
+from lanternfall.rules.events import Face, Facet, StatChanged
 from lanternfall.rules.game import Game
 from lanternfall.rules.refusals import Refused
 from lanternfall.world.sheet import Stat, StatValue
@@ -69,10 +69,6 @@ def reading(meter: Meter, facet: Facet) -> int:
     return {"value": meter.value, "min": meter.min, "max": meter.max, "regen": meter.regen}[facet] or 0
 
 
-def owner_of(game: Game, meter: Meter) -> Who:
-    return Who(WORLD, seen=True, known=True) if meter.owner == WORLD else actors.who(game, meter.owner)
-
-
 def set_value(game: Game, meter: Meter, value: int) -> Meter:
     """Store a value quietly. Being full again clears whatever ended effects were owed."""
     value = clamp(meter, value)
@@ -87,7 +83,7 @@ def change(
     after = set_value(game, moved, meter.value + (amount if facet == "value" else 0))
     applied = reading(after, facet) - reading(meter, facet)
     if applied:
-        game.emit(StatChanged(owner_of(game, meter), meter.stat, facet, applied, because))
+        game.emit(StatChanged(actors.who(game, meter.owner), meter.stat, facet, applied, because))
     return applied
 
 

@@ -30,11 +30,8 @@ def write(game: Game, owner: str, effect: WriteRow) -> None:
             game, owner, effect.write, name, [(effect.column, effect.value)] if effect.column else []
         )
     if game.state.savepoint() != before:
-        game.emit(
-            RowWritten(
-                actors.who(game, owner), effect.write, name, effect.column, effect.value, effect.remove
-            )
-        )
+        whose = actors.who(game, tables.keeper(game, owner, effect.write))
+        game.emit(RowWritten(whose, effect.write, name, effect.column, effect.value, effect.remove))
 
 
 def _quantity_wanted(effect: WriteRow, held: int) -> int:

@@ -1,10 +1,17 @@
 """Reading the sheet's tables. The inventory is one too: a view of copies, with the author's columns."""
 
-from lanternfall.journey.records import Row
+from lanternfall.journey.records import WITH_PARTY, WORLD, Row
 from lanternfall.rules import catalogue
 from lanternfall.rules.game import Game
 from lanternfall.world.names import fold, fold_accents
 from lanternfall.world.values import INVENTORY
+
+
+def keeper(game: Game, owner: str, table: str) -> str:
+    """Whose rows somebody reads and writes: their own or, in a table that the party shares, the world's."""
+    sheet_table, actor = game.index.tables.get(table), game.state.actors.get(owner)
+    shared = sheet_table and sheet_table.scope == "global" and actor and actor.location == WITH_PARTY
+    return WORLD if shared else owner
 
 
 def row_id(game: Game, owner: str, table: str, row: str) -> str:
@@ -16,7 +23,7 @@ def row_id(game: Game, owner: str, table: str, row: str) -> str:
         if table in game.index.texts
         else fold_accents(row)
     )
-    return f"{owner}/{table}/{key}"
+    return f"{keeper(game, owner, table)}/{table}/{key}"
 
 
 def own_cell(row: Row | None, column: str) -> str:
@@ -49,6 +56,5 @@ def store(game: Game, owner: str, table: str, name: str, cells: list[tuple[str, 
     written = {fold(column) for column, _ in cells}
     kept = [(column, value) for column, value in (old.cells if old else ()) if fold(column) not in written]
     title = old.name if old and table not in game.index.texts else name
-    game.state.rows.put(
-        Row(id_, old.serial if old else game.state.next_serial(), owner, table, title, (*kept, *cells))
-    )
+    serial = old.serial if old else game.state.next_serial()
+    game.state.rows.put(Row(id_, serial, keeper(game, owner, table), table, title, (*kept, *cells)))

@@ -35,7 +35,7 @@ def narrator_view(game: Game) -> NarratorView:
         scene=_scene(game),
         party=[_person(game, actor) for actor in game.party],
         others=[_person(game, actor) for actor in actors.present(game, "story")],
-        global_stats=[_stat(game, meter) for meter in game.state.meters.of(WORLD)],
+        global_stats=[_stat(game, meter) for meter in game.state.meters.of(WORLD)] + _sheet(game, WORLD),
         objectives=[f"{one.name}. {one.description}".strip() for one in goals.open_objectives(game)],
     )
 

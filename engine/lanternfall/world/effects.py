@@ -20,6 +20,7 @@ from lanternfall.world.values import (
     Facet,
     FlagName,
     HolderRef,
+    Holders,
     ItemName,
     Line,
     LocationRef,
@@ -34,6 +35,7 @@ from lanternfall.world.values import (
     SkillRef,
     StatRef,
     Subject,
+    Subjects,
     TableRef,
     ThingRef,
     TraitRef,
@@ -46,12 +48,12 @@ class Guarded(Part):
 
 
 class Aimed(Guarded):
-    who: Subject = ""
-    """Whoever is acting, if left out."""
+    who: Subjects = ""
+    """Whoever is acting, if left out. `party` means each member."""
 
 
 class Held(Guarded):
-    who: HolderRef = ""
+    who: Holders = ""
     """Who holds it, or where it lies. Anywhere in the scene, if left out."""
 
 
@@ -90,8 +92,8 @@ class GiveItem(Guarded):
     """The item."""
     quantity: Quantity = 1
     """How many."""
-    to: HolderRef = ""
-    """Who gets it, or where it lies. Whoever is acting, if left out."""
+    to: Holders = ""
+    """Who gets it, or where it lies. Whoever is acting, if left out. `party` means each member."""
     concealment: Concealment = "visible"
     """Who can see it."""
 
@@ -275,8 +277,8 @@ class DrawLoot(Guarded):
 
     draw: LootRef
     """The table."""
-    to: HolderRef = ""
-    """Who gets it, or where it lies. Whoever is acting, if left out."""
+    to: Holders = ""
+    """Who gets it, or where it lies. Whoever is acting, if left out. `party` means each member."""
 
 
 class ForceRoll(Aimed):

@@ -17,6 +17,7 @@ from lanternfall.world.names import fold, fold_accents
 from lanternfall.world.problems import Problem, Severity, quoted
 from lanternfall.world.references import KINDS, Reference, records_of, references, rewrite
 from lanternfall.world.slots import declare_slots
+from lanternfall.world.values import PARTY
 
 _NOUNS = {
     "body": "Body",
@@ -85,8 +86,10 @@ class _Linker:
         if ref.kinds == ("flag",):
             self.flags.append(reference)
             return value
-        if ref.words and fold(value) in ref.words:
-            return fold(value)
+        word = fold(value) if ref.words and fold(value) in ref.words else ""
+        # "Party" is not reserved, since a world may well have a place of that name.
+        if word and word != PARTY:
+            return word
         if ref.kinds[0] in FILE_KINDS:
             return self._file(reference)
         shelf = self._shelves.get(ref) or self._shelves.setdefault(ref, _Shelf(self._world, ref))
@@ -96,8 +99,9 @@ class _Linker:
             return str(int(target[1]))
         if found := shelf.find(value):
             return self._only(reference, found, shelf)
-        self._missing(reference, shelf)
-        return value
+        if not word:
+            self._missing(reference, shelf)
+        return word or value
 
     def _only(self, reference: Reference, found: list[_Match], shelf: _Shelf) -> str:
         kind, record = found[0]

@@ -145,6 +145,8 @@ class SheetTable(Record):
 
     columns: Many[Name] = Field(default_factory=list)
     """Its columns, after the row's name."""
+    scope: Annotated[Literal["players", "global"], Chosen] = "players"
+    """Every player character has one, or the whole party shares one."""
 
 
 class SheetRow(Part):

@@ -17,6 +17,7 @@ DAY = 24 * HOUR
 
 PLAYER = "player"
 HERE = "here"
+PARTY = "party"
 NONE = "none"
 INVENTORY = "inventory"
 
@@ -146,6 +147,8 @@ LocationRef = Annotated[Line, Ref(("location",))]
 EntityRef = Annotated[Line, Ref(("entity",))]
 Subject = Annotated[Line, Ref(("entity",), words=(PLAYER,))]
 HolderRef = Annotated[Line, Ref(("entity", "location"), words=(PLAYER, HERE))]
+Subjects = Annotated[Line, Ref(("entity",), words=(PLAYER, PARTY))]
+Holders = Annotated[Line, Ref(("entity", "location"), words=(PLAYER, HERE, PARTY))]
 ItemRef = Annotated[Line, Ref(("item",))]
 ItemName = Annotated[Line, Ref(("item",), lenient=True)]
 """A catalogue item, or else a plain possession of that name."""

@@ -25,6 +25,7 @@ interface Props extends Partial<ControlProps> {
 
 const WORDS: Record<string, string> = {
   player: "The player",
+  party: "Each party member",
   here: "The party's location",
   inventory: "Inventory",
 };

@@ -52,9 +52,8 @@ def _texts(game: Game, owner: str) -> list[SheetLine]:
 
 def _grid(game: Game, owner: str, table: SheetTable) -> SheetGrid:
     """A column that an effect wrote is shown even if the table does not declare it."""
-    rows = sorted(
-        (row for row in game.state.rows.of(owner) if row.table == table.id), key=lambda row: row.serial
-    )
+    kept = game.state.rows.of(tables.keeper(game, owner, table.id))
+    rows = sorted((row for row in kept if row.table == table.id), key=lambda row: row.serial)
     columns: dict[str, str] = {}
     for column in (*table.columns, *(name for row in rows for name, _ in row.cells)):
         columns.setdefault(fold(column), column)

@@ -1,5 +1,6 @@
 """Words for what happens on a character's sheet, and for rolls."""
 
+from lanternfall.journey.records import WORLD
 from lanternfall.journey.reports import Report, Tone
 from lanternfall.rules import events as ev
 from lanternfall.rules.game import Game
@@ -97,9 +98,8 @@ def _row_written(game: Game, event: ev.RowWritten) -> Report | None:
     table = game.index.tables.get(event.table) or game.index.texts[event.table]
     detail = " removed" if event.removed else f", {event.column}: {event.value}" if event.column else ""
     line = tagged(game, event.who, f"{table.name}: {event.row}{detail}")
-    return tell(
-        game, lambda _: line, seen=event.who.kind == "player", known=event.who.known, aloud=False, chip=line
-    )
+    seen = event.who.kind == "player" or event.who.id == WORLD
+    return tell(game, lambda _: line, seen=seen, known=event.who.known, aloud=False, chip=line)
 
 
 def _rolled(game: Game, event: ev.Rolled) -> Report | None:
