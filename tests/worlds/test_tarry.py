@@ -104,9 +104,8 @@ def test_a_party_shares_its_merit_and_its_signatures(revision):
     with_the_whistle(table)
     table.act("Return the Captain’s whistle")
     assert each(table, "Merit") == [5, 5]
-    for name in ("Ada", "Bo"):
-        table.play({"do": "pass_turn", "to": name})
-        assert [row[0] for row in table.view["sheet"]["tables"][0]["rows"]] == ["Captain Marrable"]
+    signed = [sheet["tables"][0]["rows"] for sheet in table.view["sheet"]["characters"]]
+    assert signed == [[["Captain Marrable", "Going anywhere"]]] * 2
 
 
 def test_a_defeated_party_wakes_rested_to_the_last_member(revision):

@@ -35,7 +35,9 @@ def each(table, stat):
 
 
 def sheet_rows(table):
-    return {grid["name"]: [row[0] for row in grid["rows"]] for grid in table.view["sheet"]["tables"]}
+    """Each character's rows, by table."""
+    sheets = table.view["sheet"]["characters"]
+    return [{grid["name"]: [row[0] for row in grid["rows"]] for grid in one["tables"]} for one in sheets]
 
 
 def test_an_effect_for_the_party_reaches_each_member():
@@ -74,7 +76,7 @@ def test_a_global_table_is_one_table_for_everybody():
     assert "Clues: Boot" in table.chips
     table.do("pass_turn", to="Bo")
     table.act("Look right")
-    assert sheet_rows(table) == {"Clues": ["Boot", "Glove"], "Diary": []}
+    assert sheet_rows(table) == [{"Clues": ["Boot", "Glove"], "Diary": own} for own in (["Left"], [])]
     assert "Clues: Glove" in table.narrator.global_stats
 
 
