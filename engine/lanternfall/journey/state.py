@@ -171,6 +171,10 @@ class State:
         return self.fights.get(NOW)
 
     @property
+    def tables(self) -> list[Table[Any]]:
+        return list(self._tables.values())
+
+    @property
     def size(self) -> int:
         """How many records there are."""
         return sum(len(table._records) for table in self._tables.values())

@@ -1,135 +1,277 @@
-"""Moving a journey to another revision of its world. Starting items are never dealt again."""
+"""Moving a journey to another revision of its world. Unasked, no starting item is dealt again."""
 
 from dataclasses import replace
 
-from lanternfall.journey.records import WITH_PARTY, Copy, Grant, Invention
+from lanternfall.journey.records import WITH_PARTY, Actor, Copy, Grant, Invention
+from lanternfall.journey.state import State
 from lanternfall.rules import (
     actors,
+    additions,
     catalogue,
     combat,
     copies,
     equipment,
+    goals,
     influence,
+    links,
     meters,
     population,
+    prospects,
     setup,
 )
 from lanternfall.rules.game import Game
+from lanternfall.world.model import World
+from lanternfall.world.renames import Renames
 from lanternfall.world.revision import Revision
 
-
-def relink(old: Game, revision: Revision) -> Game:
-    """Everything is matched by id. A deleted item turns plain, and what else is gone is let go."""
-    game = Game(revision, old.state.fork())
-    before = Game(old.revision, game.state)
-    for actor in game.state.actors:
-        # Given back under the old rules, to be given again under the new.
-        influence.end_where(before, actor.id, lambda grant: _is_outdated(game, before, grant))
-    _relink_places(game)
-    _relink_actors(game, before)
-    _relink_copies(game, before)
-    _drop_orphans(game)
-    setup.fill_world(game)
-    for entity in game.world.entities:
-        if entity.home and entity.id not in old.index.entities:
-            population.summon(game, entity, entity.home)
-    for actor in game.state.actors:
-        population.fill_sheet(game, actor)
-        equipment.settle(game, actor.id)
-    if not combat.foes(game):
-        combat.end_fight(game, "over")
-        combat.revive(game)
-    game.events.clear()
-    return game
+_ALSO = {
+    "whereabouts": ("location",),
+    "table": ("table", "text"),
+    "skill": ("skill", "stat"),
+}
+"""The kinds of record that a link may name, where that is not just its own."""
 
 
-def _is_outdated(game: Game, before: Game, grant: Grant) -> bool:
-    """An effect whose rows are as they were stays, since ending and beginning it again can cost points."""
-    if grant.cause in ("timed", "lasting"):
-        return False
-    if grant.stat and not meters.own(game, grant.owner, grant.stat):
-        return True  # It was skipped, and its owner may be about to get the stat.
-    if grant.cause == "trait":
-        old_trait, trait = before.index.traits.get(grant.origin), game.index.traits.get(grant.origin)
-        return not (old_trait and trait and old_trait.modifiers == trait.modifiers)
-    old_item, item = before.index.items.get(grant.origin), game.index.items.get(grant.origin)
-    return not (old_item and item and old_item.effects == item.effects)
+def relink(old: Game, revision: Revision, *, place: bool = False) -> Game:
+    """The journey in another revision. With `place`, it also gets what that one newly puts in the world."""
+    relinking = Relinking(old, revision)
+    return relinking.with_additions() if place else relinking.game
 
 
-def _relink_places(game: Game) -> None:
-    now, index = game.now, game.index
-    game.state.progress.put(
-        replace(
-            now,
-            location=now.location if now.location in index.locations else index.start,
-            came_from=now.came_from if now.came_from in index.locations else "",
-            weather=now.weather if now.weather in index.weather else "",
-            ending=now.ending if now.ending in index.endings else "",
+class Relinking:
+    """A renamed record is followed, a deleted item turns plain, and a deleted place is emptied."""
+
+    def __init__(self, old: Game, revision: Revision) -> None:
+        self.old = old
+        self.game = game = Game(revision, State())
+        self._renames = Renames(old.index, revision.index)
+        self._items: dict[str, str] = {}
+        self._actors: dict[str, str] = {}
+        self.refuges: dict[str, str] = {}
+        """For each place that is gone, where whatever the new revision has no spot for is put."""
+        self._carry_over()
+        self._settle_the_party()
+        self._relink_copies()
+        self.additions = additions.additions(game, self._old_world_renamed())
+        """What `with_additions` would place."""
+        self._empty_lost_places()
+        self._prune()
+        self._fill()
+        game.events.clear()
+
+    def with_additions(self) -> Game:
+        game = self.game.fork()
+        for addition in self.additions:
+            additions.place(game, addition)
+        game.events.clear()
+        return game
+
+    def new_id(self, kind: str, id_: str) -> str:
+        """What an id of the old revision, or of the old state, has become."""
+        if kind == "item":
+            return self._items.get(id_) or self._renames.of(kind, id_)
+        if kind in ("actor", "owner") or (kind == "holder" and id_ in self.old.state.actors):
+            return self._actors.get(id_, id_)
+        kinds = ("location",) if kind == "holder" else _ALSO.get(kind, (kind,))
+        return next((new for one in kinds if (new := self._renames.of(one, id_)) != id_), id_)
+
+    def _carry_over(self) -> None:
+        """Every record of every table, under the new revision's ids."""
+        before = self.old.fork()
+        for actor in before.state.actors:
+            # Given back under the old rules, to be given again under the new.
+            influence.end_where(before, actor.id, lambda grant: self._is_outdated(before, grant))
+        for copy in before.state.copies:
+            self._follow_item(before, copy)
+        for actor in before.state.actors:
+            before.state.actors.put(self._followed_actor(actor))
+        for table, target in zip(before.state.tables, self.game.state.tables, strict=True):
+            pairs = [(record, links.rewritten(record, self.new_id)) for record in table]
+            # A renamed record goes in last, in case something long gone has left one under its new id.
+            for _, record in sorted(pairs, key=lambda pair: pair[0].id != pair[1].id):
+                target.put(record)
+
+    def _is_outdated(self, before: Game, grant: Grant) -> bool:
+        """An effect whose rows are as they were stays, since beginning it again can cost points."""
+        if grant.cause in ("timed", "lasting"):
+            return False
+        if grant.stat and not meters.own(before, grant.owner, grant.stat):
+            return True  # It was skipped, and its owner may be about to get the stat.
+        old, new, renames = before.index, self.game.index, self._renames
+        if grant.cause == "trait":
+            old_trait, trait = old.traits.get(grant.origin), new.traits.get(renames.of("trait", grant.origin))
+            return not (old_trait and trait and renames.applied(old_trait).modifiers == trait.modifiers)
+        old_item, item = old.items.get(grant.origin), new.items.get(renames.of("item", grant.origin))
+        return not (old_item and item and renames.applied(old_item).effects == item.effects)
+
+    def _follow_item(self, before: Game, copy: Copy) -> None:
+        """A plain item becomes the catalogue item that now has its name, and a deleted one turns plain."""
+        if copy.item in self._items:
+            return
+        id_, invention = self._renames.of("item", copy.item), before.state.inventions.get(copy.item)
+        item = self.game.index.items.get(id_) or (
+            self.game.index.items.find(invention.name) if invention else None
         )
-    )
-    for place in game.state.all_marked("visited"):
-        if place not in index.locations:
-            game.state.unmark("visited", place)
-    if not game.state.marked("visited", game.now.location):
-        game.state.mark("visited", game.now.location)
-
-
-def _relink_actors(game: Game, before: Game) -> None:
-    for actor in game.state.actors:
-        kept = game.index.entities.get(actor.entity)
-        stays = actor.location in game.index.locations and game.allows(mature=bool(kept and kept.mature))
-        game.state.actors.put(
-            replace(
-                actor,
-                entity=actor.entity if kept else "",
-                name=actor.name if kept else actors.name_of(before, actor),
-                location=actor.location if stays or actor.location == WITH_PARTY else "",
-                picked=tuple(trait for trait in actor.picked if trait in game.index.traits),
-                traits=tuple(trait for trait in actor.traits if trait in game.index.traits),
+        if item:
+            id_ = item.id
+        elif id_ != copy.item or not invention:
+            name = (
+                catalogue.shown_name(before, copy) if id_ == copy.item else self._renames.name_of("item", id_)
             )
-        )
+            id_ = catalogue.plain_id(name)
+            if id_ not in before.state.inventions:
+                before.state.inventions.put(Invention(id_, name))
+        self._items[copy.item] = id_
 
+    def _followed_actor(self, actor: Actor) -> Actor:
+        """Somebody deleted lives on as if made up, and somebody made up becomes an entity of that name."""
+        entities = self.game.index.entities
+        entity = entities.get(self._renames.of("entity", actor.entity))
+        if entity:
+            self._actors[actor.id] = entity.id if actor.id == actor.entity else actor.id
+            return actor
+        if old := actors.entity_of(self.old, actor):
+            self._actors[actor.id] = f"+{actor.serial}"
+            return replace(
+                actor, name=actor.name or old.name, description=actor.description or old.description
+            )
+        entity = None if actors.is_player(actor) or actor.spawn else entities.find(actor.name)
+        if entity and entity.role == "character" and not self._is_played_by_somebody(entity.id):
+            self._actors[actor.id] = entity.id
+            return replace(actor, entity=entity.id, name="", description="")
+        self._actors[actor.id] = f"+{actor.serial}"
+        return actor
 
-def _relink_copies(game: Game, before: Game) -> None:
-    """All are taken out first, or one could join a stack that is yet to be put back as it was."""
-    state, old = game.state, list(game.state.copies)
-    for copy in old:
-        state.copies.drop(copy.id)
-    for copy in old:
-        placed = copy.holder in state.actors or copy.holder in game.index.locations
-        if placed and (linked := _relinked(game, before, copy)):
-            copies.put(game, linked)
+    def _is_played_by_somebody(self, entity: str) -> bool:
+        cast = (self._renames.of("entity", actor.entity) for actor in self.old.state.actors)
+        return entity in cast or entity in self._actors.values()
 
+    def _old_world_renamed(self) -> World:
+        world = self._renames.applied(self.old.world)
+        holders = {
+            field: [one.model_copy(update={"id": self.new_id(kind, one.id)}) for one in getattr(world, field)]
+            for kind, field in (("location", "locations"), ("entity", "entities"))
+        }
+        return world.model_copy(update=holders)
 
-def _relinked(game: Game, before: Game, copy: Copy) -> Copy | None:
-    """A plain copy becomes the catalogue item that now has its name."""
-    invention = game.state.inventions.get(copy.item)
-    item = game.index.items.find(invention.name) if invention else game.index.items.get(copy.item)
-    if item is None and invention:
-        return copy
-    if item is None:
-        name = catalogue.shown_name(before, copy)
-        if catalogue.plain_id(name) not in game.state.inventions:
-            game.state.inventions.put(Invention(catalogue.plain_id(name), name))
-        return replace(copy, item=catalogue.plain_id(name), uses=None, identified=True, equipped=0, slots=())
-    if not game.allows(mature=item.mature):
+    def _nearest(self, lost: str, among: set[str]) -> str | None:
+        """The place that lay closest to one that is gone, on the old map."""
+        seen = {lost}
+        for place in (queue := [lost]):
+            if (found := self.new_id("location", place)) in among:
+                return found
+            onward = [way.to for way in self.old.index.exits[place] if way.to not in seen]
+            seen.update(onward)
+            queue += onward
         return None
-    fits = item.equippable and set(copy.slots) <= set(item.slots) and bool(copy.slots) == bool(item.slots)
-    uses = item.uses if copy.uses is None or item.uses is None else min(copy.uses, item.uses)
-    linked = replace(copy, item=item.id, uses=uses, identified=copy.identified or not item.disguised)
-    return linked if fits else replace(linked, equipped=0, slots=())
 
+    def _settle_the_party(self) -> None:
+        """If its place is gone, it stands at the nearest that it has been to. Its followers are with it."""
+        game, state = self.game, self.game.state
+        if (lost := game.now.location) in game.index.locations:
+            return
+        visited = {place for place in state.all_marked("visited") if place in game.index.locations}
+        place = self._nearest(lost, visited) or game.index.start
+        state.progress.put(replace(game.now, location=place, came_from=""))
+        if place not in visited:
+            state.mark("visited", place)
+        for actor in state.actors.of(lost):
+            if actor.following:
+                state.actors.put(replace(actor, location=place))
 
-def _drop_orphans(game: Game) -> None:
-    state, index = game.state, game.index
-    for meter in state.meters:
-        stat = index.stats.get(meter.stat)
-        if stat is None or not game.allows(mature=stat.mature):
+    def _relink_copies(self) -> None:
+        """All are taken out first, or one could join a stack that is yet to be put back as it was."""
+        old = list(self.game.state.copies)
+        for copy in old:
+            self.game.state.copies.drop(copy.id)
+        for copy in old:
+            if fitted := self._fitted(copy):
+                copies.put(self.game, fitted)
+
+    def _fitted(self, copy: Copy) -> Copy | None:
+        item = self.game.index.items.get(copy.item)
+        if item is None:
+            was_plain = self.old.state.copies[copy.id].item in self.old.state.inventions
+            return copy if was_plain else replace(copy, uses=None, identified=True, equipped=0, slots=())
+        if not self.game.allows(mature=item.mature):
+            return None
+        fits = item.equippable and set(copy.slots) <= set(item.slots) and bool(copy.slots) == bool(item.slots)
+        uses = item.uses if copy.uses is None or item.uses is None else min(copy.uses, item.uses)
+        linked = replace(copy, uses=uses, identified=copy.identified or not item.disguised)
+        return linked if fits else replace(linked, equipped=0, slots=())
+
+    def _empty_lost_places(self) -> None:
+        """Each thing goes where the author has put it, if the party can get there, or else somewhere near."""
+        game = self.game
+        lost = [
+            one.id
+            for one in self.old.index.locations
+            if self.new_id("location", one.id) not in game.index.locations
+        ]
+        if not lost:
+            return
+        near = set(prospects.open_places(game))
+        self.refuges = {place: self._nearest(place, near) or game.now.location for place in lost}
+        moves = [one for one in self.additions if one.moved_from in self.refuges]
+        self.additions = [one for one in self.additions if one not in moves]
+        with game.supposing():
+            self._move_out(moves, {place.id for place in game.index.locations})
+            reached = {fact[1] for fact in prospects.within_reach(game) if fact[0] == "at"}
+        self._move_out(moves, reached)
+
+    def _move_out(self, moves: list[additions.Addition], usable: set[str]) -> None:
+        game, state = self.game, self.game.state
+        for addition in moves:
+            if addition.holder in usable or addition.holder not in game.index.locations:
+                additions.move(game, addition, addition.moved_from)
+        for lost, refuge in self.refuges.items():
+            for actor in state.actors.of(lost):
+                entity = actors.entity_of(game, actor)
+                home = entity.home if entity and entity.home in usable and not actor.spawn else ""
+                # Whatever is dead, or only lurked there, goes with the place, but leaves any key behind.
+                leaves = actor.defeated or (not home and (bool(actor.spawn) or combat.hostile(actor)))
+                for copy in state.copies.of(actor.id) if leaves else ():
+                    if catalogue.plot_needs(game, copy.item):
+                        state.copies.put(replace(copy, holder=lost, equipped=0, slots=()))
+                place = "" if leaves else home or refuge
+                state.actors.put(replace(actor, location=place, placement="", noticed=False))
+            for copy in state.copies.of(lost):
+                # Its hiding place has gone, so any good search finds it.
+                copies.put(game, replace(copy, holder=refuge, placement=""))
+
+    def _prune(self) -> None:
+        game, state = self.game, self.game.state
+        for table in state.tables:
+            for record in table:
+                if kept := links.pruned(game, record):
+                    table.put(kept)
+                else:
+                    table.drop(record.id)
+        for meter in state.meters.where(
+            lambda one: not game.allows(mature=game.index.stats[one.stat].mature)
+        ):
             state.meters.drop(meter.id)
-    for grant in state.grants.where(
-        lambda one: one.stat not in index.stats and one.trait not in index.traits
-    ):
-        state.grants.drop(grant.id)
-    for label, alias in state.all_marked("alias").items():
-        if alias.text not in index.items and alias.text not in state.inventions:
-            state.unmark("alias", label)
+        for actor in state.actors:
+            entity = actors.entity_of(game, actor)
+            if entity and not game.allows(mature=entity.mature) and actor.location != WITH_PARTY:
+                state.actors.put(replace(actor, location=""))
+
+    def _fill(self) -> None:
+        """What a journey begun in the new revision would have, other than things."""
+        game = self.game
+        setup.fill_world(game)
+        housed = {self.new_id("entity", one.id) for one in self.old.index.entities if one.home}
+        for entity in game.world.entities:
+            actor = game.state.actors.get(entity.id)
+            moves_in = entity.home and entity.id not in housed and not (actor and actor.location)
+            if moves_in or (entity.role == "character" and not actor):
+                population.summon(game, entity, entity.home)
+        for objective in game.world.objectives:
+            if objective.starts_open:
+                goals.set_status(game, objective.id, "open")
+        for actor in game.state.actors:
+            population.fill_sheet(game, actor)
+            equipment.settle(game, actor.id)
+        if not combat.foes(game):
+            combat.end_fight(game, "over")
+            combat.revive(game)

@@ -6,7 +6,7 @@ whatever cannot be read off is taken to be possible, so what no chain of ways re
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from lanternfall.world import conditions as tests
 from lanternfall.world import effects as fx
@@ -39,6 +39,8 @@ class Way:
     spent_by: str = ""
     """The mark that says that it has happened, if it can only happen once."""
     effort: int = 1
+    sets_up: bool = False
+    """Whether it is only how a journey begins, which play may since have changed."""
 
 
 def item_fact(kind: str, item: str) -> Fact:
@@ -113,7 +115,7 @@ class _Reader:
 
     def ways(self) -> Iterator[Way]:
         index, world = self._index, self._index.world
-        yield Way((), (("at", index.start),), spent_by=f"visited/{index.start}")
+        yield Way((), (("at", index.start),), spent_by=f"visited/{index.start}", sets_up=True)
         yield from self._contents(world.player_items, ())
         for at, place in enumerate(world.locations):
             yield from self._location(place, ("locations", at))
@@ -144,9 +146,8 @@ class _Reader:
         for row in rows:
             if row.starts_here or row.respawn:
                 money = [("money",)] if row.item in self._index.coins else []
-                yield Way(
-                    needs, (item_fact("has", row.item), *money), effort=1 + (row.concealment != "visible")
-                )
+                makes, effort = (item_fact("has", row.item), *money), 1 + (row.concealment != "visible")
+                yield Way(needs, makes, effort=effort, sets_up=not row.respawn)
 
     def _location(self, place: Location, steps: Steps) -> Iterator[Way]:
         here = (_at(place.id),)
@@ -157,7 +158,7 @@ class _Reader:
         yield from self._contents(place.items, here)
         for spawn in place.creatures:
             if spawn.starts_here or spawn.respawn:
-                yield Way(here, (("meet", spawn.entity),))
+                yield Way(here, (("meet", spawn.entity),), sets_up=not spawn.respawn)
         for feature in place.features:
             yield from self._effects(feature.effects, (*here, *_when(feature.when)))
         yield from self._actions(place.actions, (*steps, "actions"), f"location/{place.id}", here)
@@ -167,10 +168,10 @@ class _Reader:
     def _entity(self, entity: Entity, steps: Steps) -> Iterator[Way]:
         met = (_meets(entity.id),)
         if entity.home and entity.role in ("character", "creature"):
-            yield Way((_at(entity.home),), (("meet", entity.id),))
+            yield Way((_at(entity.home),), (("meet", entity.id),), sets_up=True)
         if entity.can_be_played or entity.role == "custom":
             played = _all(tests.PersonaTest.model_construct(persona=entity.id))
-            yield Way((played,), (("meet", entity.id),))
+            yield Way((played,), (("meet", entity.id),), sets_up=True)
         yield from self._contents(entity.items, met)
         for ware in entity.wares:
             yield Way((*met, *_when(ware.when)), (item_fact("has", ware.item),), effort=2)
@@ -230,8 +231,8 @@ class _Reader:
             needs.append(_meets(rule.entity))
         spent = "" if rule.repeat or rule.cooldown else f"fired/{key}"
         yield Way(tuple(needs), (), steps)
-        if rule.chance:
-            yield from self._effects(rule.effects, tuple(needs), spent)
+        for way in self._effects(rule.effects, tuple(needs), spent) if rule.chance else ():
+            yield replace(way, sets_up=rule.trigger == "start")
 
     def _effects(
         self, effects: Sequence[fx.Effect], needs: tuple[Need, ...], spent: str = "", effort: int = 1
