@@ -297,6 +297,8 @@ class Setup(Stored):
     seed: Annotated[int, Field(ge=-(2**53), le=2**53)] = 0
     party: list[CharacterChoice] = Field(default_factory=list)
     mature: bool = False
+    opening: Annotated[int, Field(ge=0)] = 0
+    """Which of the world's openings to begin with, counting from 0."""
 
 
 RollAnswer = str | None

@@ -13,7 +13,7 @@ then let `consequences` follow. There is one module for each concept:
     Dice              checks, bonuses, boosts, odds
     Places and time   travel, sight, search, clock, timekeeping
     People            actors, population, encounters, stealth, unseen, combat
-    What is known     codex, lore, mentions
+    What is known     codex, lore, lore_keys, pattern_search, mentions
     What can be done  ways, reach
 
 Where two names are close, the first reads and the second changes things: `clock` and `timekeeping`, `tables`

@@ -7,8 +7,9 @@ from typing import Self
 
 from lanternfall.journey.commands import RollAnswer
 from lanternfall.journey.records import Actor, Progress
-from lanternfall.journey.state import State
+from lanternfall.journey.state import NOW, State
 from lanternfall.rules.events import EffectSkipped, Event
+from lanternfall.world.placeholders import DEFAULT_NAME, named
 from lanternfall.world.places import Location
 from lanternfall.world.revision import Revision
 
@@ -22,13 +23,26 @@ class Answers:
     """Whether to stop at a card that has no answer yet, rather than roll on."""
 
 
+def _first_name(revision: Revision, state: State) -> str:
+    """The party's first, whoever has the go, so that the world reads the same all through a journey."""
+    now = state.progress.get(NOW)
+    first = state.actors.get(now.party[0]) if now and now.party else None
+    return character_name(revision, first.name, first.entity) if first else DEFAULT_NAME
+
+
+def character_name(revision: Revision, own_name: str, entity: str) -> str:
+    played = revision.index.entities.find(entity) if entity else None
+    return own_name or (named(played.name) if played else DEFAULT_NAME)
+
+
 class Game:
     """Rules change the state through this, and leave events on it."""
 
-    def __init__(self, revision: Revision, state: State) -> None:
+    def __init__(self, revision: Revision, state: State, player: str = "") -> None:
+        """`player` names the first of the party, for a state that has no party yet."""
         self.revision = revision
-        self.world = revision.world
-        self.index = revision.index
+        self.index = revision.played_by(player or _first_name(revision, state))
+        self.world = self.index.world
         self.state = state
         self.events: list[Event] = []
         self.answers = Answers()

@@ -18,23 +18,26 @@ from lanternfall.rules import (
 )
 from lanternfall.rules.casting import SetupError
 from lanternfall.rules.events import Began, Told
-from lanternfall.rules.game import Game
+from lanternfall.rules.game import Game, character_name
 from lanternfall.rules.triggers import Cue
 from lanternfall.world.entities import Entity
+from lanternfall.world.model import World
+from lanternfall.world.placeholders import DEFAULT_NAME
 from lanternfall.world.revision import Revision
 
 
 def begin(revision: Revision, setup: Setup) -> Game:
     """A new game, whose events are its opening."""
-    game = Game(revision, State())
+    party = _party(revision.world, setup)
+    game = Game(revision, State(), character_name(revision, party[0].name, party[0].entity))
     game.state.progress.put(Progress(NOW, setup.seed, game.index.start, mature=setup.mature))
     with game.quietly():
         fill_world(game)
-        _gather_party(game, setup.party)
+        _gather_party(game, party)
         _populate(game)
         game.state.mark("visited", game.now.location)
-    if game.world.intro:
-        game.emit(Told(game.world.intro))
+    if opening := _opening(game.world, setup.opening):
+        game.emit(Told(opening))
     game.emit(Began(sight.survey(game)))
     timekeeping.turn_weather(game)
     for objective in game.world.objectives:
@@ -45,6 +48,29 @@ def begin(revision: Revision, setup: Setup) -> Game:
         consequences.cue_rules(game, Cue(trigger))
     resolution.react(game, len(game.events))
     return game
+
+
+def _party(world: World, setup: Setup) -> list[CharacterChoice]:
+    """Who was chosen, or else the usual character. A persona with no name is given one."""
+    if len(setup.party) > world.party_size:
+        raise SetupError(f"A party in this world has at most {world.party_size}.")
+    usual = [
+        CharacterChoice(entity=one.id) for one in casting.playable(world) if setup.mature or not one.mature
+    ]
+    party = setup.party or usual[:1] or [CharacterChoice()]
+    return [
+        choice
+        if choice.name or choice.entity
+        else choice.model_copy(update={"name": f"{DEFAULT_NAME} {number}" if party[1:] else DEFAULT_NAME})
+        for number, choice in enumerate(party, 1)
+    ]
+
+
+def _opening(world: World, number: int) -> str:
+    openings = world.every_opening
+    if number and number >= len(openings):
+        raise SetupError("This world has no such opening.")
+    return openings[number].text if openings else ""
 
 
 def fill_world(game: Game) -> None:
@@ -81,19 +107,13 @@ def _cast(game: Game, choice: CharacterChoice) -> Entity | None:
 
 def _gather_party(game: Game, choices: list[CharacterChoice]) -> None:
     world = game.world
-    if len(choices) > world.party_size:
-        raise SetupError(f"A party in this world has at most {world.party_size}.")
-    usual = [
-        CharacterChoice(entity=one.id) for one in casting.playable(world) if game.allows(mature=one.mature)
-    ]
     sheets = []
-    for number, choice in enumerate(choices or usual[:1] or [CharacterChoice()], 1):
+    for choice in choices:
         entity = _cast(game, choice)
         sheet = entity or casting.stand_in(world)
         actor = population.add_actor(game, sheet, WITH_PARTY, entity.id if entity else "")
-        name = choice.name or ("" if entity else "Traveller" if len(choices) < 2 else f"Traveller {number}")
         picked = casting.starting_traits(world, entity, choice.traits)
-        game.state.actors.put(replace(actor, name=name, description=choice.description, picked=picked))
+        game.state.actors.put(replace(actor, name=choice.name, description=choice.description, picked=picked))
         game.state.progress.put(
             replace(game.now, party=(*game.now.party, actor.id), active=game.now.active or actor.id)
         )

@@ -1,12 +1,18 @@
 """What a player chooses from before a journey begins. A site holds it ready, so it needs no engine."""
 
+from typing import NotRequired
+
 from typing_extensions import TypedDict
 
 from lanternfall.rules.casting import default_picks, offered_traits, playable
+from lanternfall.rules.game import character_name
 from lanternfall.views.shapes import PictureView
 from lanternfall.world.entities import Entity
 from lanternfall.world.model import World
+from lanternfall.world.placeholders import PLAYER_NAME, named
 from lanternfall.world.revision import Revision
+
+_EXCERPT = 240
 
 
 class TraitOption(TypedDict):
@@ -35,23 +41,53 @@ class CharacterOption(TypedDict):
     trait_groups: list[TraitGroupView]
 
 
+class OpeningOption(TypedDict):
+    name: str
+    excerpt: list[str]
+    """How it starts, cut wherever the name of the party's first character belongs."""
+
+
 class SetupView(TypedDict):
     characters: list[CharacterOption]
     """The first is the default."""
     party_size: int
     has_mature: bool
     """Whether the mature content switch would change anything."""
+    openings: NotRequired[list[OpeningOption]]
+    """Only where there is a choice. The first is the default."""
+
+
+def usual_world(revision: Revision) -> World:
+    """The world as it reads before anybody has been chosen: with the default character's name."""
+    usual = next((one.id for one in playable(revision.world) if not one.mature), "")
+    return revision.played_by(character_name(revision, "", usual)).world
 
 
 def setup_view(revision: Revision) -> SetupView:
-    world = revision.world
-    characters = [_option(revision, entity) for entity in playable(world)]
+    world = usual_world(revision)
+    characters = [_option(revision, world, entity) for entity in playable(world)]
     if world.own_personas or not characters:
-        characters.append(_option(revision, None))
-    return {"characters": characters, "party_size": world.party_size, "has_mature": _has_mature(revision)}
+        characters.append(_option(revision, world, None))
+    view: SetupView = {
+        "characters": characters,
+        "party_size": world.party_size,
+        "has_mature": _has_mature(revision),
+    }
+    if len(openings := revision.world.every_opening) > 1:
+        view["openings"] = [
+            {"name": named(opening.name) or f"Opening {number}", "excerpt": _excerpt(opening.text)}
+            for number, opening in enumerate(openings, 1)
+        ]
+    return view
 
 
-def _option(revision: Revision, entity: Entity | None) -> CharacterOption:
+def _excerpt(text: str) -> list[str]:
+    words = " ".join(text[: _EXCERPT * 2].replace("*", "").split())
+    start = words if len(words) <= _EXCERPT else words[:_EXCERPT].rsplit(" ", 1)[0] + "…"
+    return start.split(PLAYER_NAME)
+
+
+def _option(revision: Revision, world: World, entity: Entity | None) -> CharacterOption:
     shown = next((picture for picture in entity.pictures if not picture.when), None) if entity else None
     asset = revision.assets.get(shown.file) if shown else None
     return {
@@ -60,7 +96,7 @@ def _option(revision: Revision, entity: Entity | None) -> CharacterOption:
         "description": entity.description if entity else "",
         "picture": {"asset": asset, "alt": shown.alt} if shown and asset else None,
         "mature": bool(entity and entity.mature),
-        "trait_groups": _trait_groups(revision.world, entity),
+        "trait_groups": _trait_groups(world, entity),
     }
 
 

@@ -1,10 +1,13 @@
 """What there is to know: Codex entries for players, the lore book for the narrator."""
 
+from typing import Annotated, Literal
+
 from pydantic import Field
 
 from lanternfall.world.base import Many, Part, Record
 from lanternfall.world.conditions import ALWAYS, Condition
-from lanternfall.world.values import Line, LoreRef, Markdown, Notes, PictureFile, Prose, Whole
+from lanternfall.world.patterns import is_slashed
+from lanternfall.world.values import Chosen, Line, LoreRef, Markdown, Notes, PictureFile, Prose, Whole
 
 
 class Listed(Part):
@@ -49,7 +52,17 @@ class LoreEntry(Record):
     keys: Many[Line] = Field(default_factory=list)
     """Words in the recent story that bring it up. Its name, if there are none."""
     secondary_keys: Many[Line] = Field(default_factory=list)
-    """If there are any, one of these must come up too."""
+    """More words to look for, once a key has come up."""
+    secondary_rule: Annotated[Literal["any", "all", "none", "not_all"], Chosen] = "any"
+    """How many of the secondary keys must come up too."""
+    match: Annotated[Literal["words", "anywhere", "loose"], Chosen] = "words"
+    """Whole words, or inside words too. With `loose`, only a single word in A to Z must be whole."""
+    patterns: bool = False
+    """Whether a key between slashes, such as `/otters?/i`, is a regular expression."""
+    looks_in: Annotated[Literal["story", "lore", "both"], Chosen] = "story"
+    """Where its keys are looked for: the recent story, the other entries that are given, or both."""
+    brings_up_others: bool = True
+    """Whether entries that look in lore look in this one's text."""
     case_sensitive: bool = False
     """Whether keys must match in case."""
     always: bool = False
@@ -62,3 +75,7 @@ class LoreEntry(Record):
     """Higher entries are kept when there is not room for all."""
     mature: bool = False
     """Exists only in journeys with mature content on."""
+
+    def is_pattern(self, key: str) -> bool:
+        """Whether one of its keys is a regular expression."""
+        return self.patterns and is_slashed(key)

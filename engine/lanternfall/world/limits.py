@@ -80,6 +80,14 @@ PINNED_MEMORIES: Final = 20
 SUBJECTS_A_TURN: Final = 24
 PROMPT: Final = 8_000
 
+# Looking for lore keys
+PATTERN: Final = 1_000
+PATTERN_NESTING: Final = 16
+PATTERN_STEPS: Final = 20_000
+"""For one regular expression, in one text."""
+LORE_STEPS: Final = 500_000
+"""For all regular expressions, and for all keys that are looked for in other entries."""
+
 # Bonuses
 BONUSES: Final = 4
 BONUS_SIZE: Final = 10

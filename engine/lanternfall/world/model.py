@@ -1,6 +1,6 @@
 """A whole world."""
 
-from typing import Annotated, Any, Final, Literal
+from typing import Annotated, Any, ClassVar, Final, Literal
 
 from pydantic import Field
 
@@ -66,6 +66,17 @@ class StoryLimits(Part):
     """Whether the narrator hears of what it recorded in vain."""
 
 
+class Opening(Part):
+    """Another way for a journey to begin."""
+
+    short_form: ClassVar[str] = "text"
+
+    name: Line = ""
+    """What set-up calls it. It is numbered, if left out."""
+    text: Prose
+    """The passage."""
+
+
 class World(Part):
     """A world: one `world.yaml` or `world.json`, with its assets beside it."""
 
@@ -77,6 +88,8 @@ class World(Part):
     """What the library shows."""
     summary: Prose = ""
     """A line or two for the library."""
+    tell_summary: bool = True
+    """Whether the storyteller reads the summary too."""
     author: Line = ""
     """Who made it."""
     credits: Prose = ""
@@ -91,6 +104,8 @@ class World(Part):
     """The icon of a site made from it."""
     intro: Prose = ""
     """The opening passage."""
+    openings: Many[Opening] = Field(default_factory=list)
+    """Other opening passages, which a player may choose at set-up."""
     narrator: Prose = ""
     """The premise, tone and voice, for the storyteller alone."""
     author_notes: Prose = ""
@@ -157,6 +172,11 @@ class World(Part):
     """Goals."""
     endings: Many[Ending] = Field(default_factory=list)
     """Ways to end."""
+
+    @property
+    def every_opening(self) -> list[Opening]:
+        """The intro, then the other openings."""
+        return [one for one in (Opening.model_construct(text=self.intro), *self.openings) if one.text]
 
     @classmethod
     def expand(cls, fields: dict[str, Any]) -> dict[str, Any]:

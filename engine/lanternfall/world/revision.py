@@ -13,6 +13,7 @@ from lanternfall.world.index import WorldIndex
 from lanternfall.world.json_source import has_more_values, nesting
 from lanternfall.world.migrations import migrate
 from lanternfall.world.model import WORLD_FORMAT, World
+from lanternfall.world.placeholders import PLAYER_NAME, with_player
 from lanternfall.world.problems import WorldError
 
 DOCUMENT_NESTING = limits.NESTING + 1
@@ -45,6 +46,7 @@ class Revision:
         self.world = world
         self.assets = dict(assets)
         self._document = document
+        self._played: tuple[str, WorldIndex] | None = None
 
     @classmethod
     def from_document(cls, document: str) -> Self:
@@ -88,3 +90,17 @@ class Revision:
     def index(self) -> WorldIndex:
         """Look-ups over the world."""
         return WorldIndex(self.world)
+
+    def played_by(self, name: str) -> WorldIndex:
+        """The world with a player character's name filled in, and look-ups over that."""
+        if not self._times_named:
+            return self.index
+        if not self._played or self._played[0] != name:
+            # Filling it in must not make a world many times the size that one may be.
+            fitted = name[: limits.WORLD_TEXT_BYTES // self._times_named]
+            self._played = (name, WorldIndex(with_player(self.world, fitted)))
+        return self._played[1]
+
+    @cached_property
+    def _times_named(self) -> int:
+        return self.document.count(PLAYER_NAME)

@@ -40,8 +40,8 @@ export const FORMS: Record<string, string | Record<string, string>> = {
   },
   CodexEntry: `name type summary picture text | In the Codex: secret spoiler unlisted
     | How players find it: found_by_lore announce | More: aliases* mature* author_notes`,
-  LoreEntry:
-    "name text | When the narrator is told: always secret keys secondary_keys* case_sensitive* priority* when* mature*",
+  LoreEntry: `name text | When the narrator is told: always secret keys secondary_keys* secondary_rule* priority*
+    when* mature* | How keywords match: match* case_sensitive* patterns* looks_in* brings_up_others*`,
   Action: `name text effects | When it can be done: when otherwise once suggested | Dice: check failure
     | More: phrases direction* minutes* quiet* mature*`,
   Rule: `name | When: trigger place item entity skill at when | Then: text effects direction*

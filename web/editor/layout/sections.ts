@@ -31,7 +31,7 @@ const advanced = (page: Page): Page => ({ ...page, advanced: true });
 
 const profile = form(
   "Profile",
-  "title summary author accent | Pictures: cover icon* | Publishing: credits language* id* | Notes: author_notes",
+  "title summary tell_summary* author accent | Pictures: cover icon* | Publishing: credits language* id* | Notes: author_notes",
 );
 
 export const SECTIONS: Section[] = [
@@ -42,7 +42,7 @@ export const SECTIONS: Section[] = [
     heading: "World",
     pages: [
       profile,
-      form("Story", "intro start narrator | Players: party_size own_personas"),
+      form("Story", "intro openings start narrator | Players: party_size own_personas"),
       form("Clock", "clock"),
       list("Weather", "weather", "Weather is drawn from this table as time passes, or set by a rule."),
       advanced({
