@@ -18,8 +18,8 @@ def book(*entries, **setup):
     return Table(build_world(world).revision, **setup)
 
 
-def given(table, text, budget=1000):
-    return [line.partition(":")[0] for line in lore_for(table.game, text, budget)]
+def given(table, text):
+    return [entry.name for entry in lore_for(table.game, text)]
 
 
 @pytest.mark.parametrize(
@@ -74,17 +74,6 @@ def test_a_secret_or_conditional_entry_waits_even_if_it_is_always_on(guard, alwa
 def test_a_mature_entry_exists_only_in_a_mature_journey():
     entry = {"name": "E", "always": True, "mature": True}
     assert (given(book(entry), ""), given(book(entry, mature=True), "")) == ([], ["E"])
-
-
-def test_the_budget_keeps_higher_priorities_then_always_on_entries_in_the_authors_order():
-    table = book(
-        {"name": "A", "keys": ["x"]},
-        {"name": "B", "always": True},
-        {"name": "C", "keys": ["x"], "priority": 1},
-        {"name": "D", "always": True, "priority": 9, "text": "Far too long. " * 50},
-    )
-    size = len("A: Text.")
-    assert [given(table, "x", size * room) for room in range(4)] == [[], ["C"], ["B", "C"], ["A", "B", "C"]]
 
 
 def test_the_player_is_never_shown_lore():

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from lanternfall.authoring.lore_size import oversized_lore
 from lanternfall.rules.codex import Page
 from lanternfall.rules.reach import Reach
 from lanternfall.rules.ways import Fact, Way, item_fact, ways_of
@@ -35,6 +36,7 @@ def examine(index: WorldIndex) -> list[Problem]:
         *_bodies(index),
         *_currencies(index),
         *_prices(index, reach),
+        *oversized_lore(index.world.lore),
     ]
 
 

@@ -10,6 +10,7 @@ from typing import Any
 from pydantic import TypeAdapter, ValidationError
 
 from lanternfall.authoring.importing.loose import Loose
+from lanternfall.authoring.lore_size import oversized_lore
 from lanternfall.world import limits
 from lanternfall.world.assets import Asset, AssetError
 from lanternfall.world.errors import LanternfallError
@@ -167,9 +168,8 @@ class Assembly:
             for whose, names in self._unread.items()
             if names
         ]
-        return Imported(
-            self.format, loaded, counts, _listed(self._changed), _listed(self._dropped) + unread, self._start
-        )
+        changed = _listed(self._changed) + [problem.cause for problem in oversized_lore(world.lore)]
+        return Imported(self.format, loaded, counts, changed, _listed(self._dropped) + unread, self._start)
 
     def _mend_records(self, field: str, records: list[Json]) -> None:
         """Validate each record by itself, since loading reports only so many problems at once."""

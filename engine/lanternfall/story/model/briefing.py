@@ -7,13 +7,14 @@ history    whole turns since the summary        only grows
 turn       who has what, reminders, the facts   new on every turn
 """
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from lanternfall.journey.reports import Report
 from lanternfall.story.model import chips as wording
 from lanternfall.story.model.actions import dice_chips
 from lanternfall.story.model.budget import clip, ending, fill, pinned_tokens, recent_turns, reminder_tokens
+from lanternfall.story.model.lore import Shortfall, fitted, lore_tokens, shortfall
 from lanternfall.story.model.remembering import reminders
 from lanternfall.story.model.templates import Templates, render
 from lanternfall.story.providers.calls import MESSAGE_TOKENS, Call, Message, estimate_tokens
@@ -25,7 +26,6 @@ from lanternfall.views.referee import referee_view
 
 # Words asked for, and the tokens allowed, which leave room for languages that cost more than English.
 _LENGTHS = {"short": (70, 350), "medium": (140, 600), "long": (280, 1100)}
-_LORE_CHARACTERS = 6000
 _NAMED_ITEMS = 5
 _NEARBY_ITEMS = 2
 _LABEL_TOKENS = 30
@@ -41,6 +41,7 @@ class _Layout:
     history_tokens: int
     turn_tokens: int
     reply_tokens: int
+    shortfall: Shortfall | None
 
 
 class Briefing:
@@ -55,6 +56,10 @@ class Briefing:
         self._templates = templates
         self._moment = moment
         self._chips = self._lasting_chips(settings) | self._turn_chips(reports)
+        recent = (*(turn.text for turn in moment.history[-2:]), moment.input, self._chips["Facts"])
+        self._lore = lore_for(moment.game, "\n".join(recent))
+        self.shortfall: Shortfall | None = None
+        """Of the lore in the latest call."""
 
     def history_room(self, tokens: int) -> int:
         """Say how many tokens of whole turns the next prompt will hold, in a scene much like this one."""
@@ -65,6 +70,7 @@ class Briefing:
         moment = self._moment
         asides = [Message(aside.role, ending(aside.text, tokens // 10)) for aside in asides]
         layout = self._layout(tokens, sum(estimate_tokens(each.text) + MESSAGE_TOKENS for each in asides))
+        self.shortfall = layout.shortfall
         summarised = moment.notebook.summarised
         unsummarised = [turn for turn in moment.history if turn.number > summarised]
         # A passage that is told again may follow the very turn at which the summary ends.
@@ -102,12 +108,27 @@ class Briefing:
         templates = self._templates
         reply = min(self._reply_tokens, tokens // 4)
         catalogue, in_full = wording.catalogue(self.view, tokens // 5)
-        chips = self._chips | {"Catalogue": catalogue} | self._lore(tokens)
+        book = self._moment.game.world.lore
+        lore = fitted(self._lore, lore_tokens(tokens), book)
+        standing = self._lore_chip(lore, always=True)
+        chips = self._chips | {"Catalogue": catalogue, "Standing lore": standing}
+        chips["Lore"] = self._lore_chip(lore, always=False)
         if in_full:
             chips["Item details"] = ""
-        system = fill(templates["narrate"], chips, tokens * 2 // 5)
+        system = fill(
+            templates["narrate"], chips, max(tokens * 2 // 5, tokens * 3 // 10 + estimate_tokens(standing))
+        )
         room = tokens - reply - estimate_tokens(system) - 3 * MESSAGE_TOKENS
         most = min(room * 3 // 4, room - spoken)
+        # Lore that has come up takes what the scene leaves, though never less than a quarter.
+        scene = estimate_tokens(
+            render(templates["narrate.place"] + templates["narrate.turn"], chips | {"Lore": ""})
+        )
+        left = max(most // 4, most - scene - reminder_tokens(tokens) - _LABEL_TOKENS)
+        if estimate_tokens(chips["Lore"]) > left:
+            lore = {entry.id: lore[entry.id] for entry in self._lore if entry.always and entry.id in lore}
+            lore |= fitted([entry for entry in self._lore if not entry.always], left, book)
+            chips["Lore"] = self._lore_chip(lore, always=False)
         # Which turns to recall depends on which are in the prompt, so their room is set aside first.
         turn = (
             estimate_tokens(render(templates["narrate.turn"], chips))
@@ -119,7 +140,10 @@ class Briefing:
         # History gets the same room however the scene varies, or its start would wander.
         past = room - max(estimate_tokens(place) + turn + spoken, min(room // 3, 2000))
         earlier = self._earlier(tokens, past * 2 // 3)
-        return _Layout(chips, system, earlier, place, past - estimate_tokens(earlier), turn, reply)
+        history = past - estimate_tokens(earlier)
+        return _Layout(
+            chips, system, earlier, place, history, turn, reply, shortfall(self._lore, lore, tokens)
+        )
 
     def _earlier(self, tokens: int, room: int) -> str:
         notebook = self._moment.notebook
@@ -166,13 +190,9 @@ class Briefing:
             "Cue": self._templates[f"narrate.{cue}"],
         }
 
-    def _lore(self, tokens: int) -> dict[str, str]:
-        moment, budget = self._moment, min(tokens // 3, _LORE_CHARACTERS)
-        recent = "\n".join((*(turn.text for turn in moment.history[-2:]), moment.input, self._chips["Facts"]))
-        return {
-            "Standing lore": wording.bullets(lore_for(moment.game, recent, budget, always=True)),
-            "Lore": wording.bullets(lore_for(moment.game, recent, budget, always=False)),
-        }
+    def _lore_chip(self, lines: Mapping[str, str], *, always: bool) -> str:
+        """The order is the author's, so that prompts change little."""
+        return wording.bullets(lines.get(entry.id, "") for entry in self._lore if entry.always == always)
 
 
 def facts_of(reports: Sequence[Report]) -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
+from lanternfall.story.model.sentences import SENTENCE_END
 from lanternfall.story.model.templates import chips_in, render
 from lanternfall.story.providers.calls import MESSAGE_TOKENS, estimate_tokens
 from lanternfall.story.teller import PastTurn
@@ -29,8 +30,8 @@ _WEIGHTS = {
     "Recalled": 3,
 }
 
-# Half an instruction is worse than none, so these are never clipped.
-_INSTRUCTIONS = ("Shape", "Operations", "Cue", "Length", "Language")
+# Half an instruction is worse than none, and lore comes cut to its own room.
+_NEVER_CLIPPED = ("Shape", "Operations", "Cue", "Length", "Language", "Standing lore", "Lore")
 
 _LONGEST_STEP = 64
 
@@ -67,6 +68,15 @@ def clip(text: str, tokens: int) -> str:
     while text and estimate_tokens(f"{text}…") > tokens:
         text = text[: len(text) * 19 // 20]
     return f"{text}…" if text else ""
+
+
+def opening(text: str, tokens: int) -> str:
+    """Keep the first whole sentences that fit in `tokens` or, if none does, the start of the first."""
+    start = clip(text, tokens)
+    if start == text:
+        return text
+    ends = [end.end() for end in SENTENCE_END.finditer(text, 0, len(start)) if end.end() < len(start)]
+    return text[: ends[-1]] if ends else start
 
 
 def ending(text: str, tokens: int) -> str:
@@ -119,4 +129,4 @@ def recent_turns(history: Sequence[PastTurn], tokens: int, turn_tokens: int) -> 
 
 
 def _may_clip(name: str) -> bool:
-    return name not in _INSTRUCTIONS and not name.endswith(" rules")
+    return name not in _NEVER_CLIPPED and not name.endswith(" rules")

@@ -17,6 +17,7 @@ from lanternfall.story.teller import Moment, Roller
 
 _BAD_ROLL = "The narrator asked for a roll that could not be made, so the passage ends there."
 _DATA_REMOVED = "The narrator wrote data or its own notes among the story, which were left out."
+_SHORTFALL = "model.lore"
 
 
 class Narration:
@@ -28,6 +29,7 @@ class Narration:
         self.notices: list[str] = []
         self._client = client
         self._templates = templates
+        self._memory = moment.memory
         self._briefing = Briefing(client.settings, templates, moment, reports)
         self._view, self._known = self._briefing.view, self._briefing.known
         self._may_roll = self._briefing.may_roll
@@ -46,7 +48,18 @@ class Narration:
             raise ProviderError(
                 "unreadable", "The model's reply held no story. Try again, or choose another model."
             )
+        self._note_shortfall()
         return self._story
+
+    def _note_shortfall(self) -> None:
+        """Tell of lore that did not fit once, and again only if the sizes in the notice have changed."""
+        if not (short := self._briefing.shortfall):
+            return
+        match self._memory.get(_SHORTFALL):
+            case {"context": short.context, "needed": int(needed)} if needed >= short.needed:
+                return
+        self._memory[_SHORTFALL] = {"context": short.context, "needed": short.needed}
+        self.notices.append(short.notice)
 
     def _write(self, roll: Roller) -> Task[None]:
         may_repair = True

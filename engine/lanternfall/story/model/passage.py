@@ -7,6 +7,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from lanternfall.story.model.sentences import SENTENCE_END
 from lanternfall.story.providers.documents import end_of_json
 
 # Models misremember the form that they were given, so any bracketed "roll" is taken as a request.
@@ -33,8 +34,6 @@ _WRAPPERS = re.compile(
 _UNDECIDED = re.compile(
     r"(?:<[/|]?[\w|]{0,20}|\[{1,2}\s*/?\w{0,5}|(?:\[\s*)?\{\s*(?:'\w*'?)?|`{1,3}\w{0,4}\s*)\Z"
 )
-
-_SENTENCE_END = re.compile(r"[.!?…。！？][\"'”’»」*_)]*")
 
 
 @dataclass(frozen=True)
@@ -74,7 +73,7 @@ def read_draft(text: str, *, finished: bool, labels: Sequence[str] = ()) -> Draf
 
 def to_last_sentence(story: str) -> str:
     """End a passage that ran into its limit at a full stop, if that loses little."""
-    ends = [end.end() for end in _SENTENCE_END.finditer(story)]
+    ends = [end.end() for end in SENTENCE_END.finditer(story)]
     return story[: ends[-1]] if ends and 2 * ends[-1] >= len(story) else f"{story}…"
 
 
