@@ -9,8 +9,8 @@ from typing import Final
 
 HANDLERS: Final = {
     "playing": (
-        "begin", "open", "act", "answer_roll", "retry", "retry_record", "discard", "keep_draft", "save",
-        "update_world", "earlier",
+        "begin", "open", "act", "answer_roll", "retry", "retry_record", "skip_record", "discard",
+        "keep_draft", "save", "update_world", "earlier",
     ),
     "revising": (
         "undo", "go_to", "switch", "regenerate", "edit_passage", "resend", "delete_version", "rename",

@@ -33,9 +33,10 @@ def on_open(engine: Engine, call: OpenCall, _: bytes) -> Task[None]:
 
 
 def on_act(engine: Engine, call: ActCall, _: bytes) -> Task[None]:
-    commands = call.get("commands", [])
+    text, commands, only_answer = call["text"], call.get("commands", []), call.get("only_answer", False)
     return engine.change(
-        call["journey"], lambda play: playing.act(play, engine.table_for(), call["text"], commands)
+        call["journey"],
+        lambda play: playing.act(play, engine.table_for(), text, commands, only_answer=only_answer),
     )
 
 
@@ -50,9 +51,12 @@ def on_retry(engine: Engine, call: RetryCall, _: bytes) -> Task[None]:
     return engine.change(call["journey"], lambda play: playing.retry(play, table))
 
 
-def on_retry_record(engine: Engine, call: RetryCall, _: bytes) -> Task[None]:
-    table = engine.table_for(builtin=call.get("builtin", False))
-    return engine.change(call["journey"], lambda play: playing.retry_record(play, table))
+def on_retry_record(engine: Engine, call: PlainJourneyCall, _: bytes) -> Task[None]:
+    return engine.change(call["journey"], lambda play: playing.retry_record(play, engine.table_for()))
+
+
+def on_skip_record(engine: Engine, call: PlainJourneyCall, _: bytes) -> Task[None]:
+    return engine.change(call["journey"], lambda play: playing.skip_record(play, engine.table_for()))
 
 
 def on_discard(engine: Engine, call: PlainJourneyCall, _: bytes) -> Task[None]:

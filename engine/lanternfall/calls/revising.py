@@ -5,6 +5,7 @@ from lanternfall.protocol.calls import EditCall, PlainJourneyCall, RenameCall, T
 from lanternfall.protocol.memory import StrikeCall
 from lanternfall.protocol.results import BranchesResult
 from lanternfall.story import aftermath, revising
+from lanternfall.story.branches import branches
 from lanternfall.story.tasks import Task
 
 
@@ -48,4 +49,4 @@ def on_rename(engine: Engine, call: RenameCall, _: bytes) -> Task[None]:
 
 def on_branches(engine: Engine, call: PlainJourneyCall, _: bytes) -> Task[BranchesResult]:
     play = yield from engine.journey(call["journey"])
-    return {"type": "branches", "branches": (yield from play.branches())}
+    return {"type": "branches", "branches": (yield from branches(play))}

@@ -75,6 +75,9 @@ class StoryConsole:
             self.say(notice, "yellow")
         self._print("")
 
+    def draft(self, text: str) -> None:
+        self._print(_prose(text))
+
     def card(self, card: RollCard) -> None:
         roll = card["roll"]
         if card["stage"] == "failed":
@@ -89,7 +92,8 @@ class StoryConsole:
             )
         for number, boost in enumerate(card["boosts"], 1):
             self.say(f"  {number}. {boost['name']} ({boost['cost']}): {boost['odds']['percent']}%", "cyan")
-        self.say(f"Press Enter to {'accept it' if card['stage'] == 'failed' else 'roll'}.")
+        boost = ", or type a boost's name or number" if card["boosts"] else ""
+        self.say(f"Press Enter to {'accept it' if card['stage'] == 'failed' else 'roll'}{boost}.")
 
     def choices(self, screen: Screen) -> None:
         view = screen["view"]

@@ -98,8 +98,9 @@ def _lines(sitting: "Sitting") -> Iterator[str]:
         yield line.rstrip("\r\n")
 
 
-def _turns(sitting: "Sitting") -> Iterator[tuple[str, "Screen", str | None]]:
-    """Play each piped line, giving the screen after it and, if the turn did not stand, why not."""
+def _turns(sitting: "Sitting") -> Iterator[tuple[str, "Screen", str | None, list[str]]]:
+    """Play each piped line. Give the screen after it, any error, and news of the turn before."""
+    screen = sitting.screen
     for line in _lines(sitting):
         error = None
         try:
@@ -108,12 +109,30 @@ def _turns(sitting: "Sitting") -> Iterator[tuple[str, "Screen", str | None]]:
             sitting.enter(line)
         except LanternfallError as refusal:
             error = str(refusal)
-        screen = sitting.screen
-        yield line, screen, error or (screen["pending"]["problem"] if screen["pending"] else None)
+        before, screen = screen, sitting.screen
+        problem = screen["pending"]["problem"] if screen["pending"] else None
+        yield line, screen, error or problem, _late_record(before, screen)
+
+
+def _late_record(before: "Screen", after: "Screen") -> list[str]:
+    """Say what came of a record that had failed, now that the story has gone on from its passage."""
+    old = before["passages"][-1]
+    passages = after["passages"] if after["pending"] else after["passages"][:-1]
+    new = passages[-1] if passages else None
+    if not old["unrecorded"] or new is None or (new["number"], new["text"]) != (old["number"], old["text"]):
+        return []
+    if new["unrecorded"]:
+        return (
+            []
+            if after["pending"]
+            else [f"Play went on without the record of turn {new['number']}, which failed again."]
+        )
+    changes = ", ".join(chip["text"] for chip in new["chips"] if chip not in old["chips"])
+    return [f"Turn {new['number']} was recorded first: {changes}."] if changes else []
 
 
 def _report(sitting: "Sitting") -> None:
-    for _, screen, error in _turns(sitting):
+    for _, screen, error, late in _turns(sitting):
         passage = screen["passages"][-1]
         ending = screen["view"]["ending"]
         text = "\n\n".join(filter(None, (passage["text"], ending["text"].strip() if ending else "")))
@@ -123,15 +142,17 @@ def _report(sitting: "Sitting") -> None:
             "view": screen["view"],
             "ending": screen["card"]["ending"],
             "error": error,
-            "notices": [] if error else [*passage["notices"], *filter(None, [sitting.save_failure])],
+            "notices": late if error else [*late, *passage["notices"], *filter(None, [sitting.save_failure])],
         }
         typer.echo(json.dumps(report))
 
 
 def _read_aloud(sitting: "Sitting", console: "StoryConsole") -> None:
     console.passage(sitting.screen["passages"][-1])
-    for line, screen, error in _turns(sitting):
+    for line, screen, error, late in _turns(sitting):
         console.action(line)
+        for news in late:
+            console.say(news, "yellow")
         if error:
             console.say(error, "yellow")
             continue
@@ -156,7 +177,7 @@ def _converse(sitting: "Sitting", console: "StoryConsole") -> None:
         if passage["input"]:
             console.action(passage["input"])
         console.passage(passage)
-    _prompt(console, screen)
+    _prompt(sitting, console, screen)
     while (line := _ask(sitting, console)) is not None:
         if line == "/help":
             console.say(
@@ -168,11 +189,18 @@ def _converse(sitting: "Sitting", console: "StoryConsole") -> None:
         except LanternfallError as refusal:
             console.say(str(refusal), "yellow")
             continue
-        screen = sitting.screen
-        if not screen["pending"]:
-            console.passage(screen["passages"][-1])
+        before, screen = screen, sitting.screen
+        for news in _late_record(before, screen):
+            console.say(news, "yellow")
+        *earlier, last = screen["passages"]
+        waited = before["pending"]["number"] if before["pending"] and line != "/undo" else None
+        # A line that waited behind a roll brings that turn's passage as well as its own.
+        if earlier and earlier[-1]["number"] == waited:
+            console.passage(earlier[-1])
+        if not screen["pending"] or last["number"] == waited:
+            console.passage(last)
         _warn_if_unsaved(sitting, console)
-        _prompt(console, screen)
+        _prompt(sitting, console, screen)
 
 
 def _ask(sitting: "Sitting", console: "StoryConsole") -> str | None:
@@ -202,25 +230,32 @@ def _warn_if_unsaved(sitting: "Sitting", console: "StoryConsole") -> None:
         console.say(sitting.save_failure, "yellow")
 
 
-def _prompt(console: "StoryConsole", screen: "Screen") -> None:
+def _prompt(sitting: "Sitting", console: "StoryConsole", screen: "Screen") -> None:
     pending = screen["pending"]
     if pending is None:
+        if screen["passages"][-1]["unrecorded"]:
+            console.say("/retry or your next action tries to record it again, and /skip goes on without.")
         console.choices(screen)
     elif pending["card"]:
         console.card(pending["card"])
+    elif pending["unrecorded"]:
+        console.say(f"What the last passage changed has not been recorded. {pending['problem']}", "yellow")
+        console.say("Your action is waiting. /retry tries again, and /skip goes on without the record.")
     else:
+        if sitting.draft:
+            console.draft(sitting.draft)
         console.say(pending["problem"] or "", "yellow")
-        console.say("/retry tries again, /builtin does without the model, and /undo drops the turn.")
+        keep = "/keep keeps what was written, " if sitting.draft else ""
+        console.say(f"/retry tries again, {keep}/builtin does without the model, and /undo drops the turn.")
+    if pending and pending["following"]:
+        console.say(f"“{pending['following']}” will be played next.")
 
 
 def _obey(sitting: "Sitting", console: "StoryConsole", screen: "Screen", line: str) -> None:
     number = int(line) if line.isdecimal() and len(line) < 3 else 0
-    card = screen["pending"]["card"] if screen["pending"] else None
     choices = [] if screen["pending"] else screen["view"]["suggestions"]
-    if card and not line.startswith("/"):
-        if line and not 0 < number <= len(card["boosts"]):
-            raise LanternfallError("A roll is waiting. Press Enter, give a boost's number, or /undo.")
-        sitting.answer(card["boosts"][number - 1]["id"] if number else None)
+    if screen["pending"] and screen["pending"]["card"] and not line.startswith("/"):
+        sitting.answer(line)
     elif 0 < number <= len(choices):
         console.action(choices[number - 1]["label"])
         sitting.choose(choices[number - 1])

@@ -9,7 +9,7 @@ from pydantic import TypeAdapter
 from lanternfall.host.disk import WriteFailed
 from lanternfall.host.driver import Driver
 from lanternfall.host.journey_file import JourneyFile
-from lanternfall.journey.commands import Command, RollAnswer, Setup
+from lanternfall.journey.commands import Command, Setup
 from lanternfall.story import playing, revising, transfer
 from lanternfall.story.playthrough import Playthrough, Worlds
 from lanternfall.story.screen import Screen
@@ -25,6 +25,8 @@ HELP = {
     "/regenerate": "tell the last turn again, with the same dice",
     "/retry": "go on with a turn that failed",
     "/builtin": "finish that turn with the built-in storyteller",
+    "/keep": "finish that turn with what had been written",
+    "/skip": "go on without recording what the last passage changed",
     "/update": "carry on in the world as it now is",
 }
 
@@ -59,6 +61,11 @@ class Sitting:
         return self._run(self._play.screen())
 
     @property
+    def draft(self) -> str:
+        """What had been written of the pending turn when it stopped, as Markdown."""
+        return self._play.pending.text if self._play.pending else ""
+
+    @property
     def outdated(self) -> bool:
         return self.screen["card"]["revision"] != self._latest.id
 
@@ -68,9 +75,11 @@ class Sitting:
         commands: dict[str, Callable[[], Task[None]]] = {
             "/undo": lambda: revising.undo(play),
             "/redo": self._redo,
-            "/regenerate": lambda: revising.regenerate(play, table, play.chronicle.head.turn),
-            "/retry": lambda: self._retry(table),
-            "/builtin": lambda: self._retry(replace(table, model=None)),
+            "/regenerate": self._regenerate,
+            "/retry": lambda: (playing.retry if play.pending else playing.retry_record)(play, table),
+            "/builtin": self._without_model,
+            "/keep": lambda: playing.keep_draft(play, table),
+            "/skip": lambda: playing.skip_record(play, table),
             "/update": lambda: playing.update_world(play, self._latest.id),
         }
         self._do(commands.get(line.strip().lower(), lambda: playing.act(play, table, line))())
@@ -79,8 +88,16 @@ class Sitting:
         commands = TypeAdapter(list[Command]).validate_python(choice["commands"])
         self._do(playing.act(self._play, self._table, choice["label"], commands))
 
-    def answer(self, answer: RollAnswer) -> None:
-        self._do(playing.answer_roll(self._play, self._table, answer))
+    def answer(self, line: str) -> None:
+        """Press a button of the roll card. An empty line rolls, or accepts a failure."""
+        play, table, waiting = self._play, self._table, self._play.pending
+        self._do(
+            playing.act(play, table, line, only_answer=True)
+            if line
+            else playing.answer_roll(play, table, None)
+        )
+        if play.pending is waiting:
+            raise LanternfallError("A roll is waiting. Press Enter, give a boost's name or number, or /undo.")
 
     def write(self) -> None:
         """Bring the file up to date, or raise `WriteFailed` and leave it as it was."""
@@ -124,5 +141,13 @@ class Sitting:
             raise LanternfallError("There is nothing to redo.")
         yield from revising.go_to(self._play, turn)
 
-    def _retry(self, table: Table) -> Task[None]:
-        return (playing.retry if self._play.pending else playing.retry_record)(self._play, table)
+    def _regenerate(self) -> Task[None]:
+        play = self._play
+        if play.pending and (play.pending.id or play.pending.text):
+            return playing.retry(play, self._table)
+        return revising.regenerate(play, self._table, play.chronicle.head.turn)
+
+    def _without_model(self) -> Task[None]:
+        unrecorded = self._play.awaits_record((yield from self._play.last()))
+        finish = playing.skip_record if unrecorded else playing.retry
+        yield from finish(self._play, replace(self._table, model=None))

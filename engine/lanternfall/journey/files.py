@@ -160,8 +160,16 @@ class JourneyFile:
             if pending.revision not in revisions:
                 raise _damaged("its unfinished turn is in another world")
             self.followers[pending.parent] += 1
+            if pending.id in links:
+                pending = pending.but(id=links[pending.id].id)
         self.head = head.but(
-            turn=here, turns=len(self), serial=0, pending=pending, back_to=links[head.back_to].id
+            turn=here,
+            turns=len(self),
+            serial=0,
+            pending=pending,
+            back_to=links[head.back_to].id,
+            following=head.following if pending else None,
+            undone=links.get(head.undone, links[ROOT]).id,
         )
 
 

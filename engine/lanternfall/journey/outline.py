@@ -91,14 +91,10 @@ class Outline:
         """Find the turn played most recently among this one and all that follows it."""
         return max(self.subtree(turn))
 
-    def tips(self) -> list[int]:
-        """List the far end of each line of play, latest first.
-
-        A version that was passed over, with nothing after it, is not a line of its own.
-        """
-
-        def is_tip(turn: int) -> bool:
-            versions = self.children(self.parent(turn))
-            return turn == versions[-1] and not any(self.children(each) for each in versions)
-
-        return [turn for turn in reversed(list(self)) if is_tip(turn)]
+    def descent(self, turn: int, later: int) -> list[int]:
+        """List the turns from this one down to a later one. If that does not follow it, only this one."""
+        found = []
+        while later > turn and later in self:
+            found.append(later)
+            later = self.parent(later)
+        return [turn, *reversed(found)] if later == turn else [turn]

@@ -138,6 +138,12 @@ class Turn(Versioned):
     def told(self) -> bool:
         return self.phase in ("narrated", "recorded")
 
+    @property
+    def thrown(self) -> bool:
+        """Whether dice have been thrown in it."""
+        rolled = any(report.roll for report in self.resolved.reports)
+        return rolled or bool(self.answers) or bool(self.card and self.card.get("earlier"))
+
     def caused_by(self, claim: int) -> list[Report]:
         return self.recorded.reports[slice(*self.claimed[claim])] if claim < len(self.claimed) else []
 
@@ -185,4 +191,8 @@ class Head(Versioned):
     pending: Turn | None = None
     back_to: Natural = 0
     """Where the journey stood before the pending turn, if that is a new version of an earlier one."""
+    following: Turn | None = None
+    """What was submitted while the pending turn's dice were on the table. It is played after that turn."""
+    undone: Natural = 0
+    """The furthest turn that the journey has stepped back from, which Redo leads to."""
     notes: list[Note] = Field(default_factory=list)

@@ -43,13 +43,19 @@ class OpenCall(JourneyCall):
 
 
 class ActCall(JourneyCall):
-    """Play a turn. A pending turn is given up, and its line stays in the story as untold."""
+    """Play a turn, once the last one is recorded. Words for a button of the roll card press that instead.
+
+    A pending turn whose dice have been thrown is finished first. Any other is given up, and its line stays in
+    the story as untold.
+    """
 
     type: Literal["act"]
     text: str
     """What was typed, or the button's label."""
     commands: NotRequired[list[Command]]
     """What the button carried. With none, the text is taken as typed."""
+    only_answer: NotRequired[bool]
+    """Do nothing, and send no screen, unless the text presses a button of the roll card."""
 
 
 class AnswerRollCall(JourneyCall):
@@ -60,9 +66,9 @@ class AnswerRollCall(JourneyCall):
 
 
 class RetryCall(JourneyCall):
-    """Go on with the pending turn (`retry`), or try the last turn's step 4 again."""
+    """Go on with the pending turn."""
 
-    type: Literal["retry", "retry_record"]
+    type: Literal["retry"]
     builtin: NotRequired[bool]
     """Use the built-in storyteller, for this turn only."""
 
@@ -72,10 +78,21 @@ class PlainJourneyCall(JourneyCall):
 
     `discard` drops the pending turn; `keep_draft` takes the text that it had when it stopped as
     its passage. `undo` steps back a turn and deletes nothing. `save` tries a failed save again.
+    `retry_record` tries the last turn's step 4 again, and `skip_record` goes on without it.
     `branches` gives `branches`. `export_journey` and `export_story` (Markdown) give a `file`.
     """
 
-    type: Literal["discard", "keep_draft", "undo", "save", "branches", "export_journey", "export_story"]
+    type: Literal[
+        "discard",
+        "keep_draft",
+        "retry_record",
+        "skip_record",
+        "undo",
+        "save",
+        "branches",
+        "export_journey",
+        "export_story",
+    ]
 
 
 class TurnCall(JourneyCall):

@@ -123,7 +123,7 @@ class Chronicle:
     def append(self, turn: Turn, resolved: Position) -> Turn:
         """Add a told turn and stand at it. `resolved` is where its step 2 left the journey."""
         turn = turn.but(id=self.head.turns + 1)
-        self.head = self.head.but(turn=turn.id, turns=turn.id, pending=None, back_to=ROOT)
+        self.head = self.head.but(turn=turn.id, turns=turn.id, pending=None, back_to=ROOT, undone=ROOT)
         self.outline.add(turn.id, turn.parent)
         self._write_page(page_of(turn.id))
         self.amend(turn, resolved)

@@ -46,7 +46,7 @@ def passage_of(turn: Turn, versions: list[int]) -> Passage:
     }
 
 
-def pending_view(turn: Turn) -> PendingView:
+def pending_view(turn: Turn, following: Turn | None, *, unrecorded: bool) -> PendingView:
     assert turn.phase in ("submitted", "awaiting_roll", "resolved")
     return {
         "phase": turn.phase,
@@ -60,11 +60,13 @@ def pending_view(turn: Turn) -> PendingView:
         "lead_in": _html(turn.card.get("lead_in", "")) if turn.card else "",
         "draft": _html(turn.text) if turn.text else "",
         "problem": turn.problem or None,
-        "offer_builtin": bool(turn.problem) and turn.teller == "model",
+        "offer_builtin": bool(turn.problem) and turn.teller == "model" and not unrecorded,
+        "unrecorded": unrecorded,
+        "following": following.input if following else None,
     }
 
 
-def branch_of(turn: Turn, *, current: bool) -> Branch:
+def branch_of(turn: Turn, ending: str | None, *, current: bool) -> Branch:
     start = " ".join(turn.text[: 4 * _EXCERPT].translate(_MARKS).split())
     lines = textwrap.wrap(start, _EXCERPT) or [""]
     return {
@@ -72,6 +74,7 @@ def branch_of(turn: Turn, *, current: bool) -> Branch:
         "number": turn.number,
         "input": turn.input or None,
         "excerpt": lines[0] + ("…" if len(lines) > 1 else ""),
+        "ending": ending,
         "current": current,
     }
 

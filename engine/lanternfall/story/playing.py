@@ -8,11 +8,11 @@ from lanternfall.journey.outline import ROOT
 from lanternfall.journey.position import patch_between
 from lanternfall.journey.turns import Head, Stage, Turn
 from lanternfall.rules import setup as setting_up
-from lanternfall.rules.actors import name_of
 from lanternfall.story.chronicle import Chronicle
 from lanternfall.story.playthrough import Draw, Playthrough, Worlds
+from lanternfall.story.roll_cards import pressed
 from lanternfall.story.tasks import Task
-from lanternfall.story.turn import Table, Telling, storable
+from lanternfall.story.turn import Table, Telling, add_notice, storable, submitted
 from lanternfall.views.reports import reports
 from lanternfall.world import limits
 
@@ -46,21 +46,36 @@ def resume(play: Playthrough, table: Table) -> Task[None]:
         yield from Telling(play, table).run()
 
 
-def act(play: Playthrough, table: Table, text: str, commands: Sequence[Command] = ()) -> Task[None]:
+def act(
+    play: Playthrough, table: Table, text: str, commands: Sequence[Command] = (), *, only_answer: bool = False
+) -> Task[None]:
     """Play a turn from where the journey stands. With no commands, the text is interpreted."""
-    line = checked_line(text)
-    last = yield from play.last()
-    if last.phase == "narrated" and not last.problem and not play.pending:
-        yield from Telling(play, table).run()
-    head, untold = play.chronicle.head, []
-    after = head.turn
-    if head.pending and head.pending.id:
-        after = head.back_to or after  # Only a second telling is given up: the first still stands.
-    elif head.pending:
-        untold = [*head.pending.untold, head.pending.input][-_UNTOLD_KEPT:]
+    line, head = checked_line(text), play.chronicle.head
+    pending = head.pending
+    if pending and pending.card and not commands:
+        boosts = (yield from play.worlds.revision(pending.revision)).world.boosts
+        if press := pressed(pending.card, line, [boost.name for boost in boosts]):
+            yield from answer_roll(play, table, press.answer)
+            return
+    if only_answer:
+        return
+    # A script has seen no dice, unless it carries on from a card that somebody else left.
+    if pending and not pending.id and pending.thrown and (table.attended or pending.card):
+        turn = yield from submit(play, (yield from play.last()), line, commands)
+        play.change(following=turn.but(untold=_given_up(head.following)))
+        yield from answer_roll(play, table, None) if pending.card else retry(play, table)
+        return
+    # Of a second telling only that is given up: the first still stands.
+    retelling = pending is not None and pending.id != 0
+    after = (retelling and head.back_to) or head.turn
     turn = yield from submit(play, (yield from play.chronicle.turn(after)), line, commands)
-    play.change(turn=after, pending=turn.but(untold=untold), back_to=ROOT)
+    play.stand_at(after)
+    play.change(pending=turn.but(untold=[] if retelling else _given_up(pending, head.following)))
     yield from Telling(play, table).run()
+
+
+def _given_up(*turns: Turn | None) -> list[str]:
+    return [line for turn in turns if turn for line in (*turn.untold, turn.input)][-_UNTOLD_KEPT:]
 
 
 def checked_line(text: str) -> str:
@@ -75,20 +90,9 @@ def checked_line(text: str) -> str:
 
 
 def submit(play: Playthrough, parent: Turn, line: str, commands: Sequence[Command] = ()) -> Task[Turn]:
-    """Make the turn that follows `parent`, not yet interpreted."""
-    game = yield from play.game(parent)
-    if game.now.ending:
+    if (yield from play.game(parent)).now.ending:
         raise JourneyError("This journey has reached its ending. Undo a turn, or begin another journey.")
-    return Turn(
-        parent=parent.id,
-        number=parent.number + 1,
-        revision=parent.revision,
-        kind="button" if commands else "typed",
-        phase="submitted",
-        input=line,
-        actor=name_of(game, game.state.actors[game.now.active]),
-        commands=list(commands),
-    )
+    return (yield from submitted(play, parent, line, commands))
 
 
 def answer_roll(play: Playthrough, table: Table, answer: RollAnswer) -> Task[None]:
@@ -107,9 +111,23 @@ def retry(play: Playthrough, table: Table) -> Task[None]:
 
 
 def retry_record(play: Playthrough, table: Table) -> Task[None]:
-    if play.pending or (yield from play.last()).phase == "recorded":
-        raise JourneyError("The last turn has nothing left to record.")
+    yield from _unrecorded(play)
     yield from Telling(play, table).run()
+
+
+def skip_record(play: Playthrough, table: Table, *, chosen: bool = True) -> Task[None]:
+    """Let the last turn stand without its step 4, and go on with any line that waits for it."""
+    last = yield from _unrecorded(play)
+    notice = "You went on without recording what this passage changed." if chosen else ""
+    yield from add_notice(play, last.but(phase="recorded", problem=""), notice)
+    yield from Telling(play, table).run()
+
+
+def _unrecorded(play: Playthrough) -> Task[Turn]:
+    last = yield from play.last()
+    if not play.awaits_record(last):
+        raise JourneyError("The last turn has nothing left to record.")
+    return last
 
 
 def discard(play: Playthrough) -> Task[None]:
@@ -122,7 +140,14 @@ def keep_draft(play: Playthrough, table: Table) -> Task[None]:
     turn = _pending(play)
     if not turn.text or turn.phase != "resolved":
         raise JourneyError("None of this turn has been written yet.")
-    yield from adopt(play, table, turn)
+    yield from adopt(play, table, turn) if (yield from has_new_text(play, turn)) else discard(play)
+
+
+def has_new_text(play: Playthrough, pending: Turn) -> Task[bool]:
+    """A second telling shows the first one's text until it has some of its own."""
+    if pending.id in play.chronicle.outline:
+        return pending.text not in ("", (yield from play.chronicle.turn(pending.id)).text)
+    return bool(pending.text)
 
 
 def adopt(play: Playthrough, table: Table, turn: Turn) -> Task[None]:
@@ -139,6 +164,8 @@ def update_world(play: Playthrough, revision_id: str) -> Task[None]:
     if play.pending:
         raise JourneyError("Finish or discard the turn in hand before updating the world.")
     last = yield from play.last()
+    if last.problem:
+        raise JourneyError("Record the last turn, or go on without, before updating the world.")
     game = yield from play.game(last)
     revision = yield from play.worlds.revision(revision_id)
     if revision.world.id != game.world.id:

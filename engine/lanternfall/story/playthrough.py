@@ -8,8 +8,8 @@ from lanternfall.journey.outline import ROOT
 from lanternfall.journey.turns import Turn
 from lanternfall.rules.game import Game
 from lanternfall.story.chronicle import Chronicle
-from lanternfall.story.passages import branch_of, passage_of, pending_view
-from lanternfall.story.screen import Branch, JourneyCard, Passage, Screen, cover_of
+from lanternfall.story.passages import passage_of, pending_view
+from lanternfall.story.screen import JourneyCard, Passage, Screen, cover_of
 from lanternfall.story.storage import LoadContent, Pin, load
 from lanternfall.story.tasks import Need, Task
 from lanternfall.views.player import PlayerView, player_view
@@ -17,7 +17,6 @@ from lanternfall.world.revision import Revision
 
 PASSAGES = 20
 """On a screen, and in a page of older ones."""
-BRANCHES = 100
 
 
 @dataclass(frozen=True)
@@ -91,7 +90,18 @@ class Playthrough:
         self.chronicle.head = self.chronicle.head.but(**changes)
 
     def stand_at(self, turn: int) -> None:
-        self.change(turn=turn, pending=None, back_to=ROOT)
+        self.change(turn=turn, pending=None, back_to=ROOT, following=None)
+
+    def undone(self) -> list[int]:
+        """List the turn that the journey stands at, then those that it has stepped back from."""
+        return self.chronicle.outline.descent(self.chronicle.head.turn, self.chronicle.head.undone)
+
+    def awaits_record(self, last: Turn) -> bool:
+        """Whether the last turn's step 4 has to be done, or given up, before the story goes on."""
+        fresh = self.pending is None or (
+            self.pending.phase == "submitted" and not self.chronicle.head.back_to
+        )
+        return fresh and last.phase == "narrated"
 
     def last(self) -> Task[Turn]:
         """Give the turn that the journey stands at."""
@@ -107,16 +117,6 @@ class Playthrough:
         yield from self.chronicle.reach(turns[0].parent)
         return [passage_of(turn, self.chronicle.outline.children(turn.parent)) for turn in turns]
 
-    def branches(self) -> Task[list[Branch]]:
-        yield from self.chronicle.reach(ROOT)
-        outline, here = self.chronicle.outline, self.chronicle.head.turn
-        current = outline.latest(here)
-        # The version in hand stands for its row of versions.
-        row = outline.children(outline.parent(current))
-        tips = sorted([current, *(tip for tip in outline.tips() if tip not in row)], reverse=True)
-        turns = yield from self.chronicle.turns(tips[:BRANCHES])
-        return [branch_of(turn, current=turn.id == current) for turn in turns]
-
     def screen(self) -> Task[Screen]:
         last = yield from self.last()
         revision = yield from self.worlds.revision(last.revision)
@@ -124,13 +124,16 @@ class Playthrough:
             self._viewed = (last, player_view((yield from self.game(last)), last.suggestions))
         view = self._viewed[1]
         passages = yield from self.passages(last.id)
-        outline = self.chronicle.outline
+        outline, head = self.chronicle.outline, self.chronicle.head
+        unrecorded = bool(last.problem) and self.awaits_record(last)
         return {
             "card": self._card(last, revision, view),
             "view": view,
             "passages": passages,
-            "pending": pending_view(self.pending) if self.pending else None,
-            "redo": max(outline.children(last.id), key=outline.latest, default=None),
+            "pending": pending_view(head.pending, head.following, unrecorded=unrecorded)
+            if head.pending
+            else None,
+            "redo": max(self.undone()[1:2] or outline.children(last.id), key=outline.latest, default=None),
         }
 
     def publish(self) -> Task[None]:

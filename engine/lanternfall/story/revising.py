@@ -7,7 +7,7 @@ whatever followed it.
 from lanternfall.journey.migrations import JourneyError
 from lanternfall.journey.outline import ROOT
 from lanternfall.journey.turns import Turn
-from lanternfall.story.playing import adopt, checked_line, discard, submit
+from lanternfall.story.playing import adopt, checked_line, discard, has_new_text, retry, submit
 from lanternfall.story.playthrough import Playthrough
 from lanternfall.story.tasks import Task
 from lanternfall.story.turn import Table, Telling, storable
@@ -25,10 +25,14 @@ def undo(play: Playthrough) -> Task[None]:
 
 
 def go_to(play: Playthrough, turn: int) -> Task[None]:
+    yield from _check_nothing_is_lost(play)
     # Everything that can fail comes first, so that a journey never stands where it cannot be drawn.
     yield from play.game((yield from play.chronicle.turn(turn)))
     yield from play.passages(turn)
+    play.change(undone=play.undone()[-1])
     play.stand_at(turn)
+    if len(play.undone()) == 1:
+        play.change(undone=ROOT)
     yield from play.publish()
 
 
@@ -38,8 +42,11 @@ def switch(play: Playthrough, turn: int) -> Task[None]:
 
 
 def regenerate(play: Playthrough, table: Table, turn: int) -> Task[None]:
+    if play.pending and play.pending.id == turn:
+        yield from retry(play, table)
+        return
     old = yield from _changeable(play, turn)
-    yield from _tell_instead(play, table, old.retold())
+    yield from _tell_instead(play, table, old.retold(text=old.text))
 
 
 def edit_passage(play: Playthrough, table: Table, turn: int, text: str) -> Task[None]:
@@ -76,6 +83,7 @@ def delete_version(play: Playthrough, turn: int) -> Task[None]:
     neighbour = max((each for each in others if each < turn), default=min(others, default=None))
     refuge = chronicle.outline.latest(neighbour) if neighbour else doomed.parent
     if chronicle.head.turn in gone:
+        yield from _check_nothing_is_lost(play)
         yield from play.game((yield from chronicle.turn(refuge)))
         play.stand_at(refuge)
     elif chronicle.head.back_to in gone:
@@ -92,7 +100,17 @@ def rename(play: Playthrough, name: str) -> Task[None]:
     yield from play.publish()
 
 
+def _check_nothing_is_lost(play: Playthrough) -> Task[None]:
+    """Going elsewhere drops the pending turn. Its dice or its text go only when the player says so."""
+    turn = play.pending
+    if turn and turn.card and turn.thrown:
+        raise JourneyError("The dice have been thrown. Finish the roll first.")
+    if turn and ((turn.thrown and not turn.id) or (yield from has_new_text(play, turn))):
+        raise JourneyError("Finish or discard the turn in hand first.")
+
+
 def _changeable(play: Playthrough, turn: int) -> Task[Turn]:
+    yield from _check_nothing_is_lost(play)
     found = yield from play.chronicle.turn(turn)
     if found.kind == "update":
         raise JourneyError("This turn only marks an update of the world. To take it back, undo it.")

@@ -115,7 +115,7 @@ class Passage(TypedDict):
     fixed: bool
     """It only marks an update of the world, so it cannot be regenerated or edited."""
     unrecorded: bool
-    """Step 4 failed, and a notice says why. If this is the last passage, offer `retry_record`."""
+    """Step 4 failed, and a notice says why. On the last passage, offer `retry_record` and `skip_record`."""
     versions: list[int]
     """The ids of every turn that follows the same parent, this one included, oldest first."""
 
@@ -141,6 +141,10 @@ class PendingView(TypedDict):
     """Why the turn stopped. Offer `retry` and `discard`."""
     offer_builtin: bool
     """A model failed or was stopped, so also offer `retry` with `builtin`."""
+    unrecorded: NotRequired[bool]
+    """It waits for step 4 of the turn before, so also offer `skip_record`."""
+    following: NotRequired[str | None]
+    """A line that will be played once this turn is told. Plain text."""
 
 
 class Screen(TypedDict):
@@ -166,4 +170,6 @@ class Branch(TypedDict):
     input: str | None
     excerpt: str
     """How its passage starts. Plain text."""
+    ending: str | None
+    """The title of the ending that it reached, if any."""
     current: bool

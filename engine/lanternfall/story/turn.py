@@ -7,17 +7,21 @@ Each step starts from the stored turn alone, so going on after a reload is the s
 stopped. The turn is saved before every wait for a storyteller and at its end; one that never waits,
 as with the built-in storyteller, is therefore saved once. A model may then write a summary, which no
 turn depends on.
+
+A turn is not interpreted until the one before it is recorded, or the player has chosen to go without.
 """
 
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import Literal, TypeVar
 
-from lanternfall.journey.commands import Check
+from lanternfall.journey.commands import Check, Command
 from lanternfall.journey.position import Position, difference, merged
 from lanternfall.journey.reports import Report
 from lanternfall.journey.turns import Stage, Turn
+from lanternfall.rules.actors import name_of
 from lanternfall.rules.checks import RollWaiting
 from lanternfall.rules.game import Game
 from lanternfall.rules.resolution import resolve, roll_mid_text
@@ -39,6 +43,7 @@ MODEL_HISTORY = 200
 """Turns offered to a model. It must fit in the chronicle's window, or every turn would load some."""
 _BUILTIN_HISTORY = 8
 _OUR_FAULT = "Something went wrong inside Lanternfall."
+_NO_READER = "Only a model can read it, and none is chosen."
 
 
 @dataclass(frozen=True)
@@ -49,6 +54,11 @@ class Table:
     """With none, the built-in storyteller tells them."""
     stop_for_rolls: bool = True
     """Whether to stop at roll cards, in worlds that ask for it."""
+
+    @property
+    def attended(self) -> bool:
+        """Whether somebody watches the dice and can answer a question, as a script cannot."""
+        return self.stop_for_rolls
 
 
 class Telling:
@@ -67,16 +77,16 @@ class Telling:
         return self._play.pending
 
     def run(self) -> Task[None]:
-        """Go on with the pending turn or, if there is none, with the last turn's step 4."""
+        """Do whatever is unfinished: the last turn's step 4, the pending turn and any that follows it."""
         try:
-            if self._play.pending:
-                yield from self._tell()
             if not self._play.pending:
-                yield from self._record()
+                yield from self._take_up_following()
+            while (yield from self._catch_up()) and (yield from self._tell()):
+                yield from self._take_up_following()
         except Exception:
             # Our own bug. The turn is kept, and marked so that a reload does not walk into it again.
             if self._play.pending:
-                self._update(problem=_OUR_FAULT)
+                self._halt(_OUR_FAULT)
             else:
                 last = yield from self._play.last()
                 position = yield from self._play.chronicle.position(last.id)
@@ -85,8 +95,36 @@ class Telling:
             raise
         yield from self._play.publish()
 
-    def _tell(self) -> Task[None]:
-        self._update(problem="", text="", teller="model" if self._table.model else "builtin")
+    def _catch_up(self) -> Task[bool]:
+        """Record the last turn if need be, and say whether there is a pending one that may then be told."""
+        play, waiting = self._play, self._play.pending
+        if (waiting and waiting.kind == "opening") or not play.awaits_record((yield from play.last())):
+            return waiting is not None
+        if waiting:
+            self._update(problem="")
+        yield from self._record()
+        if waiting is None:
+            return False
+        last = yield from play.last()
+        game = yield from play.game(last)
+        if game.now.ending:
+            play.stand_at(last.id)
+            yield from add_notice(play, last, f"The journey ended before “{waiting.input}” could be played.")
+            return False
+        play.change(pending=waiting.but(parent=last.id, actor=_actor_in(game)))
+        if last.problem and self._table.attended:
+            self._update(problem=last.problem)
+            return False
+        return True
+
+    def _take_up_following(self) -> Task[None]:
+        if line := self._play.chronicle.head.following:
+            turn = yield from submitted(self._play, (yield from self._play.last()), line.input, line.commands)
+            self._play.change(pending=turn.but(untold=line.untold), following=None)
+
+    def _tell(self) -> Task[bool]:
+        """Say whether the turn came to be told. Any text that it has stays until there is new text."""
+        self._update(problem="", teller="model" if self._table.model else "builtin")
         try:
             before = yield from self._play.chronicle.position(self._turn.parent)
             if self._turn.phase == "submitted":
@@ -96,9 +134,17 @@ class Telling:
             if self._turn.phase == "resolved":
                 yield from self._narrate(before)
         except StoppedError as stop:
-            self._update(problem="You stopped this turn.", text=storable(stop.passage or self._draft))
+            self._draft = stop.passage or self._draft
+            self._halt("You stopped this turn.")
         except LanternfallError as error:
-            self._update(problem=str(error), text=storable(self._draft))
+            self._halt(str(error))
+        return self._play.pending is None
+
+    def _halt(self, problem: str) -> None:
+        self._update(problem=problem, text=self._written())
+
+    def _written(self) -> str:
+        return storable(self._draft) or self._turn.text
 
     def _interpret(self, before: Position) -> Task[None]:
         turn = self._turn
@@ -138,6 +184,7 @@ class Telling:
             self._amend(memory=difference(before.memory, moment.memory))
         told = self._turn.but(phase="narrated", text=storable(with_literal_names(moment.game, passage)))
         self._play.chronicle.append(told, before.after(told.resolved))
+        self._draft = ""
         self._unpublished = True
 
     def _roller(self, game: Game) -> Roller:
@@ -154,7 +201,7 @@ class Telling:
             rolled = reports(game, seen)
             self._amend(patch=merged(stage.patch, game.state.changes()), reports=[*stage.reports, *rolled])
             span = (len(stage.reports), len(stage.reports) + len(rolled))
-            self._update(mid_text=[*self._turn.mid_text, span], text=storable(self._draft))
+            self._update(mid_text=[*self._turn.mid_text, span], text=self._written())
             return rolled
 
         return roll
@@ -163,11 +210,16 @@ class Telling:
         chronicle = self._play.chronicle
         turn = yield from self._play.last()
         resolved = yield from chronicle.position(turn.id)
+        if turn.problem and turn.problem != _OUR_FAULT and not self._table.model:
+            chronicle.rewrite(turn.but(problem=_NO_READER), (yield from _resolved(self._play, turn)))
+            return
         if turn.problem or chronicle.outline.children(turn.id):
-            resolved = (yield from chronicle.position(turn.parent)).after(turn.resolved)
+            resolved = yield from _resolved(self._play, turn)
             turn = turn.unrecorded()
             if chronicle.outline.children(turn.id):
+                waiting = self._play.pending
                 turn = chronicle.append(turn, resolved)
+                self._play.change(pending=waiting and waiting.but(parent=turn.id))
             else:
                 chronicle.rewrite(turn, resolved)
         moment = yield from self._moment(turn, resolved)
@@ -193,7 +245,7 @@ class Telling:
         turn = yield from settled(self._play, turn, resolved, aftermath.commands)
         chronicle.rewrite(turn, resolved)
         self._unpublished = True
-        if self._table.model and not problem:
+        if self._table.model and not problem and not self._play.pending:
             yield from self._remember(turn, resolved)
 
     def _remember(self, turn: Turn, resolved: Position) -> Task[None]:
@@ -234,6 +286,34 @@ class Telling:
 
     def _amend(self, **changes: object) -> None:
         self._update(resolved=self._turn.resolved.model_copy(update=changes))
+
+
+def submitted(play: Playthrough, parent: Turn, line: str, commands: Sequence[Command] = ()) -> Task[Turn]:
+    """Make the turn that follows `parent`, not yet interpreted."""
+    return Turn(
+        parent=parent.id,
+        number=parent.number + 1,
+        revision=parent.revision,
+        kind="button" if commands else "typed",
+        phase="submitted",
+        input=line,
+        actor=_actor_in((yield from play.game(parent))),
+        commands=list(commands),
+    )
+
+
+def add_notice(play: Playthrough, turn: Turn, notice: str) -> Task[None]:
+    """Store a told turn with one more notice under it."""
+    stage = turn.recorded.model_copy(update={"notices": [*turn.recorded.notices, *_notices(notice)]})
+    play.chronicle.rewrite(turn.but(recorded=stage), (yield from _resolved(play, turn)))
+
+
+def _resolved(play: Playthrough, turn: Turn) -> Task[Position]:
+    return (yield from play.chronicle.position(turn.parent)).after(turn.resolved)
+
+
+def _actor_in(game: Game) -> str:
+    return name_of(game, game.state.actors[game.now.active])
 
 
 def storable(text: str) -> str:

@@ -222,3 +222,47 @@ def test_any_walk_about_the_tree_finds_each_turn_as_it_was_left(page, teller, se
                     raise
         assert states.setdefault(page.last["turn"], page.state) == page.state
     assert Page().take_in(page.export()).state == page.state
+
+
+def branches(page):
+    return [(branch["input"], branch["current"]) for branch in page.do("branches")["branches"]]
+
+
+def test_each_action_tried_from_one_turn_is_a_branch_and_its_retellings_are_not(page):
+    page.act("take the key")
+    page.do("regenerate", turn=page.last["turn"])
+    page.do("undo")
+    page.act("take the lamp")
+    page.do("regenerate", turn=page.last["turn"])
+    page.do("switch", turn=page.last["versions"][-2])
+    assert branches(page) == [("take the lamp", True), ("take the key", False)]
+
+
+def test_an_ending_that_was_undone_is_still_among_the_branches(page):
+    page.act("go to the loft", "free the wheel")
+    page.do("undo")
+    page.act("wait", "wait")
+    assert [branch["ending"] for branch in page.do("branches")["branches"]] == [None, "Flour"]
+
+
+def test_no_branch_is_left_off_the_list():
+    page = Page().begin()
+    for minutes in range(1, 106):
+        page.press({"do": "wait", "minutes": minutes}, label="Wait")
+        page.do("undo")
+    assert len(branches(page)) == 105
+
+
+def test_redo_reverses_undo_on_an_older_branch(page):
+    page.act("take the key", "wait")
+    page.do("undo")
+    page.act("look")
+    page.do("switch", turn=page.last["versions"][0])
+    older = page.last["turn"]
+    for _ in range(2):
+        page.do("undo")
+    page = Page().take_in(page.export())
+    assert branches(page) == [("look", False), ("wait", True)]
+    for _ in range(2):
+        page.do("go_to", turn=page.screen["redo"])
+    assert page.last["turn"] == older

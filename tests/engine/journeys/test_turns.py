@@ -8,6 +8,7 @@ from journeys import MILL, CallFailed, Killed, Page, Scripted, unreachable
 from lanternfall.journey.commands import Check, Suggestion
 from lanternfall.story.tasks import Show, Sleep, StoppedError
 from lanternfall.story.teller import Aftermath
+from lanternfall.story.turn import Table
 
 CLIMB = {"do": "check", "skill": "Climb", "difficulty": "Moderate"}
 TAKE_KEY = {"do": "take", "item": "Key"}
@@ -209,7 +210,8 @@ def test_a_failed_step_four_leaves_the_turn_standing_with_a_notice_and_a_retry(p
 
 
 def test_retrying_step_four_never_changes_the_ground_under_later_turns(page, teller):
-    teller.script("record", unreachable(), [], [{"do": "adjust", "stat": "Luck", "by": -1}])
+    teller.script("record", unreachable(), unreachable(), [], [{"do": "adjust", "stat": "Luck", "by": -1}])
+    page.bridge.engine.table = Table(teller, stop_for_rolls=False)  # A script plays on past a failed record.
     page.act("take the key", "take the lamp")
     later, state = page.last["turn"], page.state
     page.do("undo")

@@ -32,7 +32,10 @@ class Attendant:
         if (play.pending or last).problem:
             self._rest = _RESTS[min(self._failures, len(_RESTS) - 1)]
             self._failures += 1
-            yield from (playing.retry if play.pending else playing.retry_record)(play, Table())
+            if play.awaits_record(last):
+                yield from playing.skip_record(play, Table(), chosen=False)
+            else:
+                yield from playing.retry(play, Table())
         elif last.id != before and self.resting:
             self._rest -= 1
         elif last.id != before and last.teller == "model":
