@@ -14,7 +14,7 @@ from pydantic_core import from_json, to_json
 from lanternfall.calls import HANDLERS
 from lanternfall.calls.engine import BusyError, Engine, File
 from lanternfall.protocol import Request, Step
-from lanternfall.protocol.results import DoneResult, Failure, Update
+from lanternfall.protocol.results import DoneResult, Failure, FileResult, Update
 from lanternfall.protocol.wire import task_answer, wire_need
 from lanternfall.story.playthrough import Draw, Require, Working
 from lanternfall.story.tasks import Show, StoppedError, Task
@@ -75,7 +75,8 @@ class Bridge:
                 self._advance(message, _Running(self._start(dict(request["call"]), data)), None, step)
         except StopIteration as finished:
             if isinstance(file := finished.value, File):
-                step["result"] = {"type": "file", "name": file.name, "media_type": file.media_type}
+                result: FileResult = {"type": "file", "name": file.name, "media_type": file.media_type}
+                step["result"] = {**result, "left_out": dict(file.left_out)} if file.left_out else result
                 contents = file.data
             else:
                 step["result"] = finished.value or DoneResult(type="done")

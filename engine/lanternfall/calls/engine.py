@@ -1,8 +1,8 @@
 """What lasts from one call to the next: the storyteller, and the journeys in hand."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, TypeVar
 
 from lanternfall.calls.spending import Spending
@@ -31,6 +31,7 @@ class File:
     name: str
     media_type: str
     data: bytes
+    left_out: Mapping[str, str] = field(default_factory=dict)
 
 
 class Engine:

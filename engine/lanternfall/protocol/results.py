@@ -1,9 +1,10 @@
 """What a task gives the shell: updates on the way, then a result or a failure."""
 
-from typing import Literal, TypeAlias
+from typing import Literal, NotRequired, TypeAlias
 
 from typing_extensions import TypedDict
 
+from lanternfall.protocol.backups import RestoredResult
 from lanternfall.protocol.bench import BenchResult
 from lanternfall.protocol.editing import EditingResult
 from lanternfall.protocol.importing import ImportingResult
@@ -88,6 +89,8 @@ class FileResult(TypedDict):
     type: Literal["file"]
     name: str
     media_type: str
+    left_out: NotRequired[dict[str, str]]
+    """Why something is not in a backup, by `journey/<id>`, `draft/<position>` or `world/<id>`."""
 
 
 class JourneyResult(TypedDict):
@@ -154,6 +157,7 @@ Result: TypeAlias = (
     | ImportingResult
     | BenchResult
     | PinResult
+    | RestoredResult
 )
 
 

@@ -1,6 +1,6 @@
 """Taking a whole journey out of storage as a `.journey` file, and putting one in."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 
 from lanternfall.journey.effort import BYTES_A_UNIT, Effort, check_text_size, too_large
 from lanternfall.journey.files import JourneyFile, write_journey
@@ -12,7 +12,8 @@ from lanternfall.rules.game import Game
 from lanternfall.rules.integrity import verify
 from lanternfall.story.chronicle import WINDOW, Chronicle
 from lanternfall.story.playthrough import Playthrough, Worlds
-from lanternfall.story.storage import LoadContent, SaveContent, StorageError, load, store
+from lanternfall.story.shelf import distinct_name
+from lanternfall.story.storage import LoadContent, Pin, SaveContent, StorageError, load, store
 from lanternfall.story.tasks import Sleep, Stopped, StoppedError, Task
 from lanternfall.world import limits
 from lanternfall.world.assets import Asset
@@ -25,8 +26,23 @@ _ASSETS_A_LOAD = 8
 _BYTES_A_SAVE = 8 * limits.MEGABYTE
 
 
+class MissingAsset(JourneyError):
+    def __init__(self) -> None:
+        super().__init__(
+            "One of this world's pictures or sounds is not in storage. "
+            "Go online or open the world's file, then export again."
+        )
+
+
 def export_journey(play: Playthrough) -> Task[bytes]:
     """Pack every branch, with whatever has not been saved yet."""
+    head, records, revisions = yield from gather(play)
+    hashes = sorted({hash_ for revision in revisions for hash_ in revision.assets.values()})
+    return write_journey(head, records, revisions, (yield from load_assets(hashes)))
+
+
+def gather(play: Playthrough) -> Task[tuple[Head, list[str], list[Revision]]]:
+    """Give a journey's head, the records of all its turns, and the revisions that they stand in."""
     chronicle = play.chronicle
     yield from chronicle.reach(ROOT)
     head, ids = chronicle.head, list(chronicle.outline)
@@ -36,16 +52,20 @@ def export_journey(play: Playthrough) -> Task[bytes]:
     revisions = []
     for id_ in sorted({Turn.decode(record).revision for record in records}):
         revisions.append((yield from play.worlds.revision(id_)))  # noqa: PERF401 - it must yield
-    hashes = sorted({hash_ for revision in revisions for hash_ in revision.assets.values()})
-    return write_journey(head, records, revisions, (yield from _assets(hashes)))
+    return head, records, revisions
 
 
-def import_journey(journey: str, worlds: Worlds, data: bytes) -> Task[Playthrough]:
-    """Store a file as a new journey. Nothing is stored until all of it has proved sound."""
+def import_journey(journey: str, worlds: Worlds, data: bytes, taken: Iterable[str] = ()) -> Task[Playthrough]:
+    """Store a file as a new journey, numbered if its name is `taken`."""
     file = JourneyFile(data)
-    for progress in file.check():
-        yield from _pause(progress)
+    yield from pausing(file.check())
+    return (yield from store_journey(journey, worlds, file, distinct_name(file.head.name, taken)))
+
+
+def store_journey(journey: str, worlds: Worlds, file: JourneyFile, name: str) -> Task[Playthrough]:
+    """Go on from `file.check`. Nothing is stored until all of it has proved sound."""
     play = Playthrough((yield from _replayed(journey, file)), worlds)
+    play.change(name=name)
     worlds.keep(file.revisions[(yield from play.last()).revision])
     screen = yield from play.screen()
     yield from store_world(file.revisions.values(), file.assets)
@@ -54,7 +74,7 @@ def import_journey(journey: str, worlds: Worlds, data: bytes) -> Task[Playthroug
     return play
 
 
-def store_world(revisions: Iterable[Revision], assets: Mapping[str, Asset]) -> Task[None]:
+def store_world(revisions: Collection[Revision], assets: Mapping[str, Asset]) -> Task[None]:
     """Store assets a few at a time and revisions last, so that a stored revision is always whole."""
     batch: dict[str, str] = {}
     size = 0
@@ -65,24 +85,30 @@ def store_world(revisions: Iterable[Revision], assets: Mapping[str, Asset]) -> T
             yield from store(SaveContent({}, batch))
             batch, size = {}, 0
     yield from store(SaveContent({revision.id: revision.document for revision in revisions}, batch))
+    # Storage keeps only the last batch for these revisions. The rest would go with whatever else uses them.
+    for revision in revisions if len(batch) < len(assets) else ():
+        yield from store(Pin(revision.id, sorted(set(revision.assets.values()))))
 
 
-def _assets(hashes: list[str]) -> Task[list[Asset]]:
+def load_assets(hashes: list[str]) -> Task[list[Asset]]:
     assets = []
     for start in range(0, len(hashes), _ASSETS_A_LOAD):
         for url in (yield from load(LoadContent("asset", hashes[start : start + _ASSETS_A_LOAD]))):
             if url is None:
-                raise JourneyError(
-                    "One of this world's pictures or sounds is not in storage. "
-                    "Go online or open the world's file, then export again."
-                )
+                raise MissingAsset
             assets.append(Asset.from_data_url(url))
     return assets
 
 
-def _pause(reason: str) -> Task[None]:
+def pause(reason: str) -> Task[None]:
+    """Say how long work is going, which also shows that the engine has not hung."""
     if isinstance((yield Sleep(0, reason)), Stopped):
         raise StoppedError
+
+
+def pausing(work: Iterable[str]) -> Task[None]:
+    for progress in work:
+        yield from pause(progress)
 
 
 def _replayed(journey: str, file: JourneyFile) -> Task[Chronicle]:
@@ -94,7 +120,7 @@ def _replayed(journey: str, file: JourneyFile) -> Task[Chronicle]:
     for count, turn in enumerate(file.turns(), 1):
         effort.next_turn()
         if effort.pause_due():
-            yield from _pause(f"Checking turn {count:,} of {len(file):,}…")
+            yield from pause(f"Checking turn {count:,} of {len(file):,}…")
         resolved, ended = _after(positions[turn.parent], turn, file.revisions[turn.revision], effort)
         if turn.told:
             if has_checkpoint(turn.number):

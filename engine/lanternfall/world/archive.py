@@ -8,6 +8,7 @@ from collections.abc import Iterator, Mapping
 
 from lanternfall.world import limits
 from lanternfall.world.assets import SizedFiles, clean_path
+from lanternfall.world.errors import LanternfallError
 from lanternfall.world.loading import WORLD_FILES
 from lanternfall.world.problems import quoted, refusal
 
@@ -32,6 +33,10 @@ _DAMAGE = (
     NotImplementedError,
     OverflowError,
 )
+
+
+class ArchiveFull(LanternfallError):
+    """One more file would make an archive that could not be opened."""
 
 
 class Archive(SizedFiles):
@@ -80,26 +85,56 @@ class Archive(SizedFiles):
     def size(self, path: str) -> int:
         return self._entries[path].file_size
 
+    def folder_of(self, name: str) -> str | None:
+        """The outermost folder with a file of this name. What is unpacked and zipped again gains one."""
+        found = min((path for path in self if path.rpartition("/")[2] == name), key=len, default=None)
+        return None if found is None else found.removesuffix(name)
+
+
+class ArchiveWriter:
+    """A zip that is packed a file at a time, and never grows past what `Archive` opens."""
+
+    def __init__(self) -> None:
+        self._buffer = io.BytesIO()
+        self._zip = zipfile.ZipFile(self._buffer, "w")
+        self._paths: set[str] = set()
+        self._bytes = 0
+
+    def __contains__(self, path: object) -> bool:
+        return path in self._paths
+
+    def add(self, path: str, data: bytes) -> None:
+        if not (clean := clean_path(path)):
+            raise refusal(f"{quoted(path)} is not a path inside a folder.")
+        if cause := _excess(len(self._paths) + 1, self._bytes + len(data)):
+            raise ArchiveFull(cause)
+        entry = zipfile.ZipInfo(clean)
+        entry.create_system, entry.external_attr = _UNIX, _REGULAR_FILE
+        self._zip.writestr(entry, data, zipfile.ZIP_DEFLATED, compresslevel=6)
+        self._paths.add(path)
+        self._bytes += len(data)
+
+    def finish(self) -> bytes:
+        self._zip.close()
+        return self._buffer.getvalue()
+
 
 def write_archive(files: Mapping[str, bytes]) -> bytes:
     """A zip that holds nothing of when, where or in what order it was made."""
     _check_size([len(data) for data in files.values()])
-    buffer = io.BytesIO()
-    with zipfile.ZipFile(buffer, "w") as archive:
-        for path in sorted(files):
-            if not (clean := clean_path(path)):
-                raise refusal(f"{quoted(path)} is not a path inside a folder.")
-            entry = zipfile.ZipInfo(clean)
-            entry.create_system, entry.external_attr = _UNIX, _REGULAR_FILE
-            archive.writestr(entry, files[path], zipfile.ZIP_DEFLATED, compresslevel=6)
-    return buffer.getvalue()
+    writer = ArchiveWriter()
+    for path in sorted(files):
+        writer.add(path, files[path])
+    return writer.finish()
 
 
 def _check_size(sizes: list[int]) -> None:
-    if len(sizes) > limits.ARCHIVE_FILES:
-        raise refusal(_TOO_MANY)
-    if sum(sizes) > limits.ARCHIVE_BYTES:
-        raise refusal(_TOO_LARGE)
+    if cause := _excess(len(sizes), sum(sizes)):
+        raise refusal(cause)
+
+
+def _excess(files: int, size: int) -> str:
+    return _TOO_MANY if files > limits.ARCHIVE_FILES else _TOO_LARGE if size > limits.ARCHIVE_BYTES else ""
 
 
 def _entries(archive: zipfile.ZipFile) -> dict[str, zipfile.ZipInfo]:
