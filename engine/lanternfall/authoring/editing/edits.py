@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
+from lanternfall.authoring.editing import money
 from lanternfall.authoring.editing.adding import add, duplicate, move
 from lanternfall.authoring.editing.codex_items import make_item
 from lanternfall.authoring.editing.data import Data, EditError, replaced, row_at, rows_at, value_at
@@ -45,15 +46,17 @@ def _set(world: Data, path: Steps, value: Any) -> Data:
         raise EditError("An id never changes, so that journeys and references keep their meaning.")
     if value is None and isinstance(path[-1], int):
         return remove(world, path).world
-    return kept_up(replaced(world, path, value), path)
+    return _with_money(world, kept_up(replaced(world, path, value), path), path)
 
 
 def _add(world: Data, path: Steps, edit: Edit) -> tuple[Data, Steps]:
+    before = world
     world, added = add(world, path, edit.get("value"), edit.get("name", ""))
     row = value_at(world, added)
     world = kept_up(world, added)
     for name in row if isinstance(row, dict) else ():
         world = kept_up(world, (*added, name))
+    world = money.counted(world, added) if path == ("currencies",) else _with_money(before, world, path)
     if "link" in edit:
         link = tuple(edit["link"])
         model = model_at(world, link[:-1])
@@ -62,3 +65,7 @@ def _add(world: Data, path: Steps, edit: Edit) -> tuple[Data, Steps]:
             world, link, [*rows_at(world, link), row["id"]] if shape and shape.is_list else row["id"]
         )
     return world, added
+
+
+def _with_money(before: Data, world: Data, path: Steps) -> Data:
+    return money.followed(before, world, path[:2]) if path[0] == "currencies" and len(path) > 2 else world
