@@ -4,15 +4,16 @@ import { Dialog } from "./Dialog";
 import type { Question } from "./questions";
 import { TextField } from "./TextField";
 
-/** The dialog behind `confirm` and `askForText`. */
+/** The dialog behind `confirm`, `askWhich` and `askForText`. */
 export function QuestionDialog({ question }: { question: Question }) {
-  const { title, text, action, danger, entry, answer } = question;
+  const { title, text, action, danger, entry, other, answer } = question;
   const form = useId();
   const [value, setValue] = useState(entry?.value ?? "");
   const cancel = () => answer(undefined);
   const actions = (
     <>
       <Button onClick={cancel}>Cancel</Button>
+      {other && <Button onClick={() => answer(other)}>{other}</Button>}
       <Button
         type="submit"
         form={form}

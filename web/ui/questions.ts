@@ -19,6 +19,8 @@ interface Entry {
 
 export interface Question extends Wording {
   entry?: Entry;
+  /** The verb on a second button that also goes on, and answers with itself. */
+  other?: string;
   answer: (text: string | undefined) => void;
 }
 
@@ -26,6 +28,14 @@ export const openQuestion = signal<Question | undefined>(undefined);
 
 export async function confirm(wording: Wording): Promise<boolean> {
   return (await ask(wording)) !== undefined;
+}
+
+/** Which of two ways to go on, or undefined if the person cancelled. */
+export async function askWhich(
+  question: Wording & { other: string },
+): Promise<"action" | "other" | undefined> {
+  const answer = await ask(question);
+  return answer === undefined ? undefined : answer === question.other ? "other" : "action";
 }
 
 /** The text that was typed, trimmed and never empty, or undefined if the person cancelled. */
