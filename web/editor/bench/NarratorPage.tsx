@@ -13,7 +13,7 @@ import { useFindings } from "./findings";
 import { PromptCosts } from "./PromptCosts";
 import { PromptText } from "./PromptText";
 import { startPlaytest } from "./playtests";
-import { StartFields, usualStart } from "./StartFields";
+import { lastOpened, StartFields } from "./StartFields";
 import "./bench.css";
 
 const USUAL_LINE = "look around";
@@ -28,7 +28,7 @@ export function NarratorPage() {
   const draft = useDraft();
   const world = draft.world.value;
   const { errors } = useFindings();
-  const [start, setStart] = useState(() => usualStart(draft));
+  const [start, setStart] = useState(() => lastOpened(draft));
   const [line, setLine] = useState("");
   const [context, setContext] = useState("8192");
   const [{ prompt, failure }, setAnswer] = useState<{ prompt?: PromptPreview; failure?: string }>({});

@@ -8,14 +8,18 @@ import "./bench.css";
 
 export type Start = Omit<StartingPoint, "seed">;
 
-/** The record that was last open in the editor if it is a location, or else the world's own start. */
+/** Where a player's journey begins. */
 export function usualStart(draft: DraftSession): Start {
   const world = draft.world.value;
-  const places = recordsOf(world, "location");
-  const [list, at] = draft.where.record.value ?? [];
-  const open = list === "locations" ? places[Number(at)] : undefined;
-  const place = open ?? recordOf(world, ["location"], world.start) ?? places[0];
+  const place = recordOf(world, ["location"], world.start) ?? recordsOf(world, "location")[0];
   return { location: String(place?.id ?? ""), entity: "", mature: false };
+}
+
+/** The record that was last open in the editor if it is a location, or else the usual start. */
+export function lastOpened(draft: DraftSession): Start {
+  const [list, at] = draft.where.record.value ?? [];
+  const open = list === "locations" ? recordsOf(draft.world.value, "location")[Number(at)] : undefined;
+  return { ...usualStart(draft), ...(open && { location: String(open.id) }) };
 }
 
 /** Where a trial begins, and as whom. */

@@ -24,7 +24,7 @@ interface Props extends Partial<ControlProps> {
   otherwise?: ((typed: string) => Option[]) | undefined;
   /** Called when the box is emptied and left. */
   onEmptied?: (() => void) | undefined;
-  /** Whether leaving the box takes typed text as the first of `otherwise`. */
+  /** Whether leaving the box takes typed text as the first of `otherwise`, even where it begins an option. */
   keepsTyped?: boolean;
 }
 
@@ -38,6 +38,7 @@ export function Combobox({ text, options, otherwise, onEmptied, keepsTyped = fal
   const [state, setState] = useState<{ typed?: string; active: number }>();
   const typed = state?.typed?.trim() ?? "";
   const { exact, others, shown } = state ? matching(options(), typed, otherwise) : NOTHING;
+  const highlighted = typed ? shown[state?.active ?? -1] : undefined;
 
   useLayoutEffect(() => {
     const element = list.current;
@@ -52,9 +53,7 @@ export function Combobox({ text, options, otherwise, onEmptied, keepsTyped = fal
     option?.pick();
   };
   const onKeyDown = (event: KeyboardEvent) => {
-    // Tab takes the match that typing has highlighted, but never makes anything new.
-    const match = typed ? shown[state?.active ?? -1] : undefined;
-    if (event.key === "Tab" && match && !others.includes(match)) pick(match);
+    if (event.key === "Tab" && highlighted) pick(highlighted);
     const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
     if (step) {
       const active = state
@@ -88,8 +87,11 @@ export function Combobox({ text, options, otherwise, onEmptied, keepsTyped = fal
         onInput={({ currentTarget: { value } }) => setState({ typed: value, active: value ? 0 : -1 })}
         onKeyDown={onKeyDown}
         onBlur={() => {
+          // A visit to another window leaves a half-typed name where it is.
+          if (typed && !document.hasFocus()) return;
           if (state?.typed !== undefined && !typed) onEmptied?.();
-          pick(typed ? (exact ?? (keepsTyped ? others[0] : undefined)) : undefined);
+          // A phone's Next key is no Tab, so a typed name must outlast any way of leaving the box.
+          pick(typed ? (exact ?? (keepsTyped ? others[0] : otherwise && highlighted)) : undefined);
         }}
       />
       <Icon name="down" />

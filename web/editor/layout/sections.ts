@@ -70,6 +70,7 @@ export const SECTIONS: Section[] = [
     icon: "bag",
     pages: [
       list("Items", "items", "Keys, letters, gear and coins: each is defined once, and placed anywhere."),
+      form("Starting items and money", "player_items"),
       form("Inventory", "inventory"),
     ],
   },
@@ -80,14 +81,19 @@ export const SECTIONS: Section[] = [
     pages: [
       list("Bodies", "bodies", "A Body says which slots somebody has. The first is everyone's default."),
       list("Slots", "slots", "A slot is a place to equip things, such as Hand or Ring."),
-      form("Persona Items", "player_items"),
     ],
   },
   {
     id: "currencies",
     label: "Currencies",
     icon: "coins",
-    pages: [list("Currencies", "currencies", "Money can be coins, a stat, or only a name.")],
+    pages: [
+      list(
+        "Currencies",
+        "currencies",
+        "What things cost, and what players start with. Money is a number, or coins.",
+      ),
+    ],
   },
   {
     id: "lore",

@@ -9,6 +9,7 @@ import { Grouped } from "../../forms/Grouped";
 import { Problems } from "../../forms/Problems";
 import { ReferenceControl } from "../../forms/ReferenceControls";
 import { RowButtons } from "./RowButtons";
+import { StartingAmount, StartingCoins } from "./StartingMoney";
 import "./Money.css";
 
 const TYPES = [
@@ -35,6 +36,7 @@ export function CurrencyType(field: FieldProps) {
         <p class="field-note">{TYPES.find(({ value }) => value === type)?.about}</p>
       </div>
       {type === "stat" && <ReferenceControl {...field} />}
+      {type === "stat" && <StartingAmount stat={field.value} />}
     </div>
   );
 }
@@ -48,30 +50,33 @@ export function Coins(field: FieldProps) {
     if (added) draft.where.reveal(added.path);
   };
   return (
-    <Grouped {...field} hint="Each is worth so many of the smallest. Players read them largest first.">
-      <div class="row-list">
-        <ul class="bare-list">
-          {coins.map((coin, at) => {
-            const path = [...field.path, at];
-            const name = nameOf(draft.world.value, ["item"], coin.item) || `coin ${at + 1}`;
-            return (
-              <li key={at} class="row-card coin-row" aria-label={name} data-path={keyOf(path)}>
-                <div class="row-head">
-                  <div class="row-fields">
-                    <Control model="Coin" path={path} name="item" inline />
-                    <Control model="Coin" path={path} name="worth" inline />
+    <div class="form">
+      <Grouped {...field} hint="Each is worth so many of the smallest. Players read them largest first.">
+        <div class="row-list">
+          <ul class="bare-list">
+            {coins.map((coin, at) => {
+              const path = [...field.path, at];
+              const name = nameOf(draft.world.value, ["item"], coin.item) || `coin ${at + 1}`;
+              return (
+                <li key={at} class="row-card coin-row" aria-label={name} data-path={keyOf(path)}>
+                  <div class="row-head">
+                    <div class="row-fields">
+                      <Control model="Coin" path={path} name="item" inline />
+                      <Control model="Coin" path={path} name="worth" inline />
+                    </div>
+                    <RowButtons path={path} count={coins.length} name={name} />
                   </div>
-                  <RowButtons path={path} count={coins.length} name={name} />
-                </div>
-                <Problems paths={[path, [...path, "item"], [...path, "worth"]]} />
-              </li>
-            );
-          })}
-        </ul>
-        <Button size="small" icon="plus" onClick={add}>
-          Add coin
-        </Button>
-      </div>
-    </Grouped>
+                  <Problems paths={[path, [...path, "item"], [...path, "worth"]]} />
+                </li>
+              );
+            })}
+          </ul>
+          <Button size="small" icon="plus" onClick={add}>
+            Add coin
+          </Button>
+        </div>
+      </Grouped>
+      <StartingCoins coins={coins} />
+    </div>
   );
 }
