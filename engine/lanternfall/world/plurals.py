@@ -20,6 +20,7 @@ _STUFF = re.compile(
 _COUNTED_TOO = ("tin", "iron", "straw")
 _MAN = re.compile(r"(?<!hu)(?<!sha)(?<!talis)(?<!otto)(?<!cai)(?<!ro)(?<!ger)man$")
 _VES = re.compile(r"(?:(?<=kni)fe|(?<=wi)fe|(?<=[ae]l|ol|ar)f|(?<=lea|loa|hea|hoo)f|(?<=thie)f)$")
+_IES = re.compile(r"(?:cook|brown|cowr|zomb|pix|mov|bean|hood|smooth|veg+|calor|magp|neckt|gen|eyr)ies$")
 _HEAD = re.compile(r"\b([^\W\d_]*[A-Za-zé])(?= (?:of|in|on|with|from|for|to|at) |-(?:of|in|at)-| ?[(,+]|$)")
 
 
@@ -68,10 +69,12 @@ def many(name: str) -> str:
 
 
 def one(name: str) -> str:
-    """The singular of a unit that is named in the plural, such as "Credits"."""
+    """The singular of a name that is plural, such as "Credits"."""
     head = _head(name)
     if head is None or not is_plural(name):
         return name
     word = head[1].lower()
-    regular = re.sub(r"(?<=nn|ub)ies$", "y", word)
+    regular = word if _IES.search(word) else re.sub(r"(?<=\w[^aeiou])ies$", "y", word)
+    stem = word.removesuffix("ves")
+    regular = next((stem + end for end in ("fe", "f") if stem != word and _VES.search(stem + end)), regular)
     return _with(name, head, _SINGULAR.get(word) or re.sub(r"(?<=ss|ch|sh)es$|(?<=x)es$|s$", "", regular))

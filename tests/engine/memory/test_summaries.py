@@ -152,3 +152,20 @@ def test_everything_is_told_within_4096_tokens_with_eighty_items(endpoint, word)
     )
     assert "in Welsh" in endpoint.requests("summarise")[-1].text
     assert all(fits(request, 4096) for request in endpoint.requests())
+
+
+def test_turns_that_no_summary_covers_stay_in_the_prompt_abridged(page, endpoint):
+    endpoint.defaults["summarise"] = Fail(400, "No.")
+    for number in range(1, 31):
+        tell(page, endpoint, f"Knot {number} is tied. {FILLER}")
+        assert [int(knot) for knot in re.findall(r"Knot (\d+)", prompt(endpoint))] == list(range(1, number))
+    assert all(fits(request, 4096) for request in endpoint.requests())
+
+
+def test_the_start_of_a_long_journey_stays_in_the_prompt_while_summaries_fail(endpoint):
+    page = Page().begin(FERRY)
+    idle(page, 210)
+    endpoint.defaults["summarise"] = Fail(400, "No.")
+    idle(page.use(endpoint, context_tokens=4096), 2)
+    assert "The last ferry has gone." in prompt(endpoint)
+    assert fits(endpoint.requests("narrate")[-1], 4096)

@@ -15,6 +15,7 @@ from lanternfall.world import limits
 
 _SUMMARY = "summary"
 _SETBACK = "summary.setback"
+_STOPGAP = "summary.stopgap"
 _ENTRY = "memory/"
 _OWN = "own-"
 _MOST_BY_MODELS = 150
@@ -55,6 +56,11 @@ class Notebook:
         return self._entry(_SETBACK)
 
     @property
+    def stopgap(self) -> Entry | None:
+        """The turns after the summary that are too old to be at hand, abridged, while summaries fail."""
+        return self._entry(_STOPGAP)
+
+    @property
     def memories(self) -> list[Entry]:
         """List them oldest first."""
         written = [self._entry(key) for key in self._memory if key.startswith(_ENTRY)]
@@ -64,6 +70,7 @@ class Notebook:
     def write(self, through: int, summary: str, memories: Sequence[str]) -> None:
         """Take down what a model made of the turns up to `through`."""
         self._memory.pop(_SETBACK, None)
+        self._memory.pop(_STOPGAP, None)
         self._memory[_SUMMARY] = {"turn": through, "text": summary}
         # A memory that the player has changed or deleted must not come back as it was.
         said = {
@@ -85,6 +92,9 @@ class Notebook:
 
     def note_setback(self, turn: int, cause: str) -> None:
         self._memory[_SETBACK] = {"turn": turn, "text": cause}
+
+    def note_stopgap(self, through: int, text: str) -> None:
+        self._memory[_STOPGAP] = {"turn": through, "text": text}
 
     def added(self, turn: int, text: str) -> list[Note]:
         """Give the player's notes with a new memory, which starts pinned if there is room."""

@@ -5,6 +5,7 @@ from functools import cached_property
 
 from lanternfall.journey import commands as c
 from lanternfall.story.model.chips import joined
+from lanternfall.story.model.counts import counted, priced
 from lanternfall.story.model.fields import ARTICLE, TEXT, WHOLE, Entry, one_of
 from lanternfall.story.model.templates import Templates, render
 from lanternfall.story.providers.calls import Schema
@@ -43,6 +44,7 @@ _MENU = (
 )
 
 # The rules roll for these themselves, or there is nothing to roll for.
+_OF_ITEMS = ("take", "drop", "give", "buy", "sell", "equip", "unequip", "use", "steal")
 _NEVER_CHECKED = (
     "act",
     "search",
@@ -141,6 +143,7 @@ class Menu:
             scenery = noun.kind == "feature" and verb == "use"
             return c.Attempt(quiet=False) if verb == "handle" or scenery else None
         index = self._moment.game.index
+        name, _ = counted(self._moment.game, name, 1)
         if index.items.find(name) or index.entities.find(name) or not self._in_story(name):
             return None
         return c.Attempt(quiet=verb in ("look", "take"))
@@ -170,11 +173,15 @@ class Menu:
 
     def _command(self, verb: str, entry: Entry, situations: list[str] | None, *, moved: bool) -> c.Command:
         words = entry.text("what")
+        count = 1
+        if verb in _OF_ITEMS:
+            count = entry.count("count")
+            words, count = (words, count) if self._noun(words) else counted(self._moment.game, words, count)
         what, who = (ARTICLE.sub("", n) if moved else self._name(n) for n in (words, entry.text("who")))
-        if verb in ("take", "drop", "give", "buy", "sell", "equip", "unequip", "use", "steal"):
+        if verb in _OF_ITEMS:
             if not what:
                 raise Unreadable(f'"{verb}" needs a "what"')
-            return _with_item(verb, what, who, entry, situations)
+            return _with_item(verb, what, count, who, situations)
         if verb in ("look", "handle"):
             return c.Attempt(quiet=False) if verb == "handle" and moved else c.Look(target=what or who)
         simple: dict[str, c.Command] = {
@@ -195,9 +202,10 @@ class Menu:
             minutes = min(int(entry.number("count")), limits.MINUTES)
             return c.Wait(minutes=minutes) if minutes > 0 else c.Wait()
         if verb == "pay":
-            if entry.number("count") <= 0:
+            price = priced(self._moment.game, words, max(0, entry.number("count")))
+            if not price.amount:
                 raise Unreadable('"pay" needs a "count"')
-            return c.Pay(to=who, price=[c.Sum(amount=entry.number("count"), unit=words)])
+            return c.Pay(to=who, price=[price])
         return self._act(words) if verb == "act" else simple[verb]
 
     def _topic(self, who: str, subject: str) -> c.Act | None:
@@ -225,8 +233,7 @@ class Menu:
         raise Unreadable('"act" needs the number of a listed action as its "what"')
 
 
-def _with_item(verb: str, item: str, who: str, entry: Entry, situations: list[str] | None) -> c.Command:
-    count = entry.count("count")
+def _with_item(verb: str, item: str, count: int, who: str, situations: list[str] | None) -> c.Command:
     commands: dict[str, c.Command] = {
         "take": c.Take(item=item, quantity=count, holder=who),
         "drop": c.Drop(item=item, quantity=count),

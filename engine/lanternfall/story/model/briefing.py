@@ -13,9 +13,18 @@ from dataclasses import dataclass
 from lanternfall.journey.reports import Report
 from lanternfall.story.model import chips as wording
 from lanternfall.story.model.actions import dice_chips
-from lanternfall.story.model.budget import clip, ending, fill, pinned_tokens, recent_turns, reminder_tokens
+from lanternfall.story.model.budget import (
+    clip,
+    ending,
+    fill,
+    history_tokens,
+    pinned_tokens,
+    recent_turns,
+    reminder_tokens,
+)
 from lanternfall.story.model.lore import Shortfall, fitted, lore_tokens, shortfall
 from lanternfall.story.model.remembering import reminders
+from lanternfall.story.model.summarising import abridged
 from lanternfall.story.model.templates import Templates, render
 from lanternfall.story.providers.calls import MESSAGE_TOKENS, Call, Message, estimate_tokens
 from lanternfall.story.providers.settings import StorytellerSettings
@@ -71,16 +80,13 @@ class Briefing:
         asides = [Message(aside.role, ending(aside.text, tokens // 10)) for aside in asides]
         layout = self._layout(tokens, sum(estimate_tokens(each.text) + MESSAGE_TOKENS for each in asides))
         self.shortfall = layout.shortfall
-        summarised = moment.notebook.summarised
-        unsummarised = [turn for turn in moment.history if turn.number > summarised]
-        # A passage that is told again may follow the very turn at which the summary ends.
-        kept = recent_turns(unsummarised or moment.history[-1:], layout.history_tokens, 2 * self._words)
+        kept, older = self._history(layout.history_tokens)
         chips = layout.chips | reminders(
             moment, kept[0].number if kept else moment.number, reminder_tokens(tokens)
         )
         said = [turn.input.strip() or self._templates["narrate.begin"] for turn in kept]
         said.append(fill(self._templates["narrate.turn"], chips, layout.turn_tokens))
-        for at, block in ((self._arrival(kept, layout.place), layout.place), (0, layout.earlier)):
+        for at, block in ((self._arrival(kept, layout.place), layout.place), (0, older), (0, layout.earlier)):
             said[at] = f"{block}\n\n{said[at]}".lstrip()
         messages = []
         for line, turn in zip(said, kept, strict=False):
@@ -91,6 +97,19 @@ class Briefing:
         return Call(
             "narrate", layout.system, (*messages, Message("user", said[-1]), *asides), layout.reply_tokens
         )
+
+    def _history(self, tokens: int) -> tuple[Sequence[PastTurn], str]:
+        """Give the turns to send whole and, if a summary is overdue, those before them abridged."""
+        moment, notebook = self._moment, self._moment.notebook
+        covered = max(notebook.summarised, notebook.stopgap.turn if notebook.stopgap else -1)
+        # A passage that is told again may follow the very turn at which the summary ends.
+        turns = [turn for turn in moment.history if turn.number > covered] or moment.history[-1:]
+        if len(turns) < 2 or history_tokens(turns) <= tokens:
+            return recent_turns(turns, tokens, 2 * self._words), ""
+        room = min(tokens // 2, max(tokens // 4, tokens - history_tokens(turns[-1:])))
+        kept = recent_turns(turns, tokens - room, 2 * self._words)
+        older = abridged(turns[: len(turns) - len(kept)], room - _LABEL_TOKENS)
+        return kept, render(self._templates["narrate.abridged"], {"Turns": older})
 
     def _arrival(self, kept: Sequence[PastTurn], place: str) -> int:
         """Say before which turn to describe the place.
@@ -149,7 +168,9 @@ class Briefing:
         notebook = self._moment.notebook
         pinned = wording.bullets(wording.quoted(each.text) for each in notebook.memories if each.pinned)
         chips = {
-            "Summary": wording.quoted(notebook.summary.text) if notebook.summary else "",
+            "Summary": wording.quoted(
+                "\n".join(part.text for part in (notebook.summary, notebook.stopgap) if part)
+            ),
             "Pinned": clip(pinned, pinned_tokens(tokens)),
         }
         return fill(self._templates["narrate.earlier"], chips, room)

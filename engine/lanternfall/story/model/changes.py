@@ -5,6 +5,8 @@ from collections.abc import Sequence
 
 from lanternfall.journey import commands as c
 from lanternfall.journey.reports import Deed
+from lanternfall.rules.game import Game
+from lanternfall.story.model.counts import counted, priced
 from lanternfall.story.model.fields import NUMBER, TEXT, WHOLE, Entry, closed, list_of, one_of
 from lanternfall.story.model.secrecy import Secrets
 from lanternfall.story.providers.calls import Schema
@@ -76,7 +78,7 @@ class Changes:
     """The operations that this world has a use for."""
 
     def __init__(
-        self, view: NarratorView, referee: RefereeView, secrets: Secrets, deeds: Sequence[Deed]
+        self, game: Game, view: NarratorView, referee: RefereeView, secrets: Secrets, deeds: Sequence[Deed]
     ) -> None:
         has = {
             "": True,
@@ -90,6 +92,7 @@ class Changes:
         self._party = {PLAYER, "you", *(fold_accents(member.name) for member in view.party)}
         self._secrets = secrets
         self._deeds = deeds
+        self._game = game
 
     def help(self) -> str:
         return "\n".join(f"- {', '.join(ops)}: {help_}" for ops, help_ in self._lines)
@@ -114,7 +117,7 @@ class Changes:
             return None
         who, what, other = _holder(entry.text("who")), entry.text("what"), _holder(entry.text("other"))
         if op in ("pay", "receive"):
-            price = [c.Sum(amount=abs(entry.number("amount")), unit=what)]
+            price = [priced(self._game, what, abs(entry.number("amount")))]
             payer, payee = (who or PLAYER, other) if op == "pay" else (other or _STRANGER, who or PLAYER)
             return c.Pay(actor=payer, to=payee, price=price) if price[0].amount else None
         if op in ("arrive", "depart"):
@@ -134,6 +137,7 @@ class Changes:
             )
         if op == "state" and self._secrets.betrayed_by(entry.text("detail"), whole_names_only=True):
             return None
+        what = what if op in ("reveal", "travel") else counted(self._game, what, 1)[0]
         simple: dict[str, c.Command] = {
             "equip": c.Equip(actor=who, item=what),
             "unequip": c.Unequip(actor=who, item=what),
@@ -155,9 +159,9 @@ class Changes:
         return c.Arrive(who=who[: limits.NAME], description=self._public(entry.text("detail")))
 
     def _exchange(
-        self, op: str, who: str, item: str, other: str, entry: Entry, gear: Sequence[object]
+        self, op: str, who: str, what: str, other: str, entry: Entry, gear: Sequence[object]
     ) -> c.Command:
-        count = entry.count("amount")
+        item, count = counted(self._game, what, entry.count("amount"))
         if op in ("buy", "sell"):
             buyer, seller = (who, other) if op == "buy" else (other, who)
             price = _price(entry.text("detail"))
@@ -166,13 +170,14 @@ class Changes:
             return c.Buy(actor=buyer or _STRANGER, item=item, quantity=count, seller=seller, price=price)
         giver, taker = (other, who) if op == "gain" else (who, other)
         rows = [Entry(row) for row in gear if self.inventing]
-        rows = [row for row in rows if fold_accents(row.text("what")) == fold_accents(item)]
+        rows = [row for row in rows if fold_accents(row.text("what")) in map(fold_accents, (what, item))]
+        label, _ = counted(self._game, self._public(entry.text("detail")), count)
         return c.Transfer(
             item=item,
             quantity=count,
             giver=giver,
             taker=taker,
-            label=self._public(entry.text("detail"))[: limits.ITEM_NAME],
+            label=label[: limits.ITEM_NAME],
             slot=next(filter(None, (row.text("slot") for row in rows)), ""),
             bonuses=[
                 c.Modifier(

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Mapping
 from itertools import groupby
 from typing import Any
 
+from lanternfall.story.builtin.amounts import leading_number
 from lanternfall.story.providers.calls import Schema
 from lanternfall.story.providers.structured import Unreadable
 from lanternfall.world import limits
@@ -15,7 +16,7 @@ WHOLE: Schema = {"type": "integer"}
 NUMBER: Schema = {"type": "number"}
 
 ARTICLE = re.compile(r"^(the|an?|my|some) ", re.IGNORECASE)
-_NUMERAL = re.compile(r"[+-]?\d{1,12}(\.\d{1,6})?")
+_TIMES = re.compile(r"^[x×] ?|(?<=\d) ?[x×]$")
 _NOTHING = ("none", "null", "n/a", "nobody", "-")
 _LONGEST_TEXT = 400
 
@@ -72,8 +73,8 @@ class Entry:
 
     def number(self, name: str) -> float:
         value = self._fields.get(name) or 0
-        if isinstance(value, str) and _NUMERAL.fullmatch(numeral := value.strip().replace("−", "-")):
-            value = float(numeral)
+        if isinstance(value, str):
+            value = _number_in(value[:_LONGEST_TEXT])
         if type(value) not in (int, float) or not abs(value) <= limits.NUMBER:
             raise Unreadable(f'"{name}" was not a usable number')
         return float(value)
@@ -95,3 +96,10 @@ class Entry:
         if required and (value is not None or name not in self._fields):
             raise Unreadable(f'it had no "{name}" list')
         return []
+
+
+def _number_in(text: str) -> float | None:
+    """Read a number that was given as text, such as "-2", "1,200", "x10" or "ten"."""
+    numeral = _TIMES.sub("", text.strip().lower().replace("−", "-"))
+    number, rest = leading_number(tuple(re.sub(r"^[+-]|(?<=ty)-", " ", numeral).split()))
+    return None if number is None or rest else float(-number if numeral.startswith("-") else number)

@@ -7,7 +7,9 @@ from lanternfall.journey.commands import Check
 from lanternfall.journey.reports import Report
 from lanternfall.story.model.actions import named_in, situations_numbered
 from lanternfall.story.model.briefing import Briefing, facts_of
-from lanternfall.story.model.passage import read_draft, to_last_sentence
+from lanternfall.story.model.passage import Draft, read_draft, to_last_sentence
+from lanternfall.story.model.sentences import said_once
+from lanternfall.story.model.speakers import Speakers
 from lanternfall.story.model.templates import Templates, labels_in, render
 from lanternfall.story.providers.calls import Call, Message
 from lanternfall.story.providers.client import Client
@@ -35,6 +37,8 @@ class Narration:
         self._may_roll = self._briefing.may_roll
         briefed = ("narrate.earlier", "narrate.place", "narrate.turn")
         self._labels = [label for name in briefed for label in labels_in(templates[name])]
+        party, others = ([one.name for one in people] for people in (self._view.party, self._view.others))
+        self._speakers = Speakers(party, others, moment.input)
         self._story = ""
         self._shown = ""
         self._asides: list[Message] = []
@@ -65,8 +69,7 @@ class Narration:
         may_repair = True
         while True:
             reply = yield from self._client.ask(self._compose, self._watch)
-            draft = read_draft(reply.text, finished=True, labels=self._labels)
-            self._story = _continued(self._story, draft.story)
+            draft, self._story = self._read(reply.text, finished=True)
             if draft.had_data and draft.story and _DATA_REMOVED not in self.notices:
                 self.notices.append(_DATA_REMOVED)
             if draft.roll is None and draft.story:
@@ -90,14 +93,19 @@ class Narration:
             ]
 
     def _watch(self, text: str) -> Task[bool]:
-        draft = read_draft(text, finished=False, labels=self._labels)
-        story = _continued(self._story, draft.story)
+        draft, story = self._read(text, finished=False)
         if story != self._shown:
             self._shown = story
             if isinstance((yield Show(story)), Stopped):
                 raise StoppedError
         # What a model writes after asking is its own guess at the result.
         return draft.roll is not None
+
+    def _read(self, text: str, *, finished: bool) -> tuple[Draft, str]:
+        """Give the latest reply as a draft, and the whole passage with it."""
+        own = self._speakers.narrators_part(text, finished=finished)
+        draft = read_draft(own, finished=finished, labels=self._labels)
+        return draft, said_once(_continued(self._story, draft.story), finished=finished)
 
     def _check(self, request: str | None) -> Check | None:
         skill = named_in(request, self._known.skills) if request and self._may_roll else ""

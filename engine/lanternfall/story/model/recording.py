@@ -9,11 +9,11 @@ from typing import Any
 
 from lanternfall.journey.commands import Act, Check, Command, OfItem, Reveal, Suggestion, Wait
 from lanternfall.journey.reports import Report
-from lanternfall.rules import catalogue
 from lanternfall.story.builtin.parser import exact
 from lanternfall.story.model import chips as wording
 from lanternfall.story.model.actions import Menu, situations_numbered
 from lanternfall.story.model.changes import Changes
+from lanternfall.story.model.counts import is_known
 from lanternfall.story.model.fields import ARTICLE, TEXT, WHOLE, Entry, closed, list_of, shape_of
 from lanternfall.story.model.referee import Referee
 from lanternfall.story.model.secrecy import Secrets
@@ -24,7 +24,6 @@ from lanternfall.story.teller import Aftermath, Moment
 from lanternfall.views.narrator import narrator_view
 from lanternfall.views.referee import referee_view
 from lanternfall.world import limits
-from lanternfall.world.names import fold_accents
 
 _SUGGESTIONS = 3
 _LONGEST_LABEL = 90
@@ -66,7 +65,8 @@ class Recording:
                 self._menu.rules(referee.templates),
             ],
         )
-        self._changes = Changes(view, known, self._secrets, [report.deed for report in events if report.deed])
+        deeds = [report.deed for report in events if report.deed]
+        self._changes = Changes(moment.game, view, known, self._secrets, deeds)
 
     def ask(self) -> Task[Aftermath]:
         templates = self._referee.templates
@@ -115,11 +115,8 @@ class Recording:
         if not isinstance(command, OfItem) or isinstance(command, Reveal):  # That may name a person or a way.
             return command
         game, bare = self._moment.game, ARTICLE.sub("", command.item)
-        faces = {
-            fold_accents(catalogue.shown_name(game, one)) for one in game.state.copies if not one.identified
-        }
         names = (command.item, bare, f"the {bare}")
-        known = (name for name in names if catalogue.find_item(game, name) or fold_accents(name) in faces)
+        known = (name for name in names if is_known(game, name))
         return command.model_copy(update={"item": next(known, bare)})
 
     def _suggestion(self, row: object) -> Suggestion | None:

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from lanternfall.story.memory.notebook import Notebook
-from lanternfall.story.model.budget import clip, history_tokens, summary_words
+from lanternfall.story.model.budget import clip, history_tokens, opening, summary_words
 from lanternfall.story.model.chips import quoted
 from lanternfall.story.model.fields import Entry, closed, list_of, shape_of
 from lanternfall.story.model.referee import Referee
@@ -25,6 +25,7 @@ _NEW_MEMORIES = 5
 _MEMORY_CHARACTERS = 180
 _LONGEST_BOUND = 1800
 _LEAST_TOKENS_A_TURN = 45
+_LEAST_ABRIDGED = 12
 
 
 def due(turns: Sequence[PastTurn], room: int) -> int | None:
@@ -61,6 +62,21 @@ def summarise(referee: Referee, notebook: Notebook, turns: Sequence[PastTurn], l
         }
         summary, memories = yield from referee.ask("summarise", chips, schema, _read, 3 * words + 350)
         notebook.write(batch[-1][0], clip(summary, 3 * words)[: limits.SUMMARY], memories)
+
+
+def abridged(turns: Sequence[PastTurn], tokens: int) -> str:
+    """Stand in for a summary, with no model: each turn's milestones and first sentences, a line each."""
+    turns = (
+        _highlights(turns, max(1, tokens // _LEAST_ABRIDGED))
+        if len(turns) * _LEAST_ABRIDGED > tokens
+        else turns
+    )
+    lines = []
+    for done, turn in enumerate(turns):
+        told = quoted(" ".join(f"{turn.milestones} {turn.text}".split()))
+        lines.append(opening(told, tokens // (len(turns) - done) - 1))
+        tokens -= estimate_tokens(lines[-1]) + 1
+    return "\n".join(filter(None, lines))
 
 
 def _batches(turns: Sequence[PastTurn], tokens: int) -> list[list[tuple[int, str]]]:

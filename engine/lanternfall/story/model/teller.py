@@ -7,17 +7,18 @@ from lanternfall.journey.commands import Attempt, Command
 from lanternfall.journey.reports import Report
 from lanternfall.story.builtin import parser
 from lanternfall.story.model.briefing import Briefing
+from lanternfall.story.model.budget import summary_words
 from lanternfall.story.model.interpreting import interpret
 from lanternfall.story.model.judging import judged
 from lanternfall.story.model.narrating import Narration
 from lanternfall.story.model.recording import Recording
 from lanternfall.story.model.referee import Referee
-from lanternfall.story.model.summarising import due, summarise
+from lanternfall.story.model.summarising import abridged, due, summarise
 from lanternfall.story.model.templates import TEMPLATES, Templates
 from lanternfall.story.providers.client import Client
 from lanternfall.story.providers.failures import ProviderError
 from lanternfall.story.tasks import StoppedError, Task
-from lanternfall.story.teller import Aftermath, Intent, Moment, Reader, Roller
+from lanternfall.story.teller import Aftermath, Intent, Moment, PastTurn, Reader, Roller
 
 # The server works but the model is not up to the question, so step 1 carries on without it.
 _BAD_ANSWERS = ("unreadable", "empty", "too_long")
@@ -27,6 +28,8 @@ _NOTICES = "model.notices"
 
 _TURNS_BEFORE_RETRY = 3
 """After a summary has failed, so that a model that cannot write one is not asked on every turn."""
+_AT_HAND = 180
+"""Turns that a moment will still be given when the summary is next tried."""
 
 
 class ModelStoryteller:
@@ -93,6 +96,7 @@ class ModelStoryteller:
         last = due([turn for turn in moment.history if turn.number >= first], room)
         if last is None:
             return
+        turns: list[PastTurn] = []
         try:
             turns = yield from read(first, last)
             yield from summarise(self._referee, notebook, turns, self.client.settings.language)
@@ -100,6 +104,10 @@ class ModelStoryteller:
             notebook.note_setback(moment.number, error.message)
         except StoppedError:
             notebook.note_setback(moment.number, "You stopped it.")
+        if old := [turn for turn in turns if notebook.summarised < turn.number < moment.number - _AT_HAND]:
+            notebook.note_stopgap(
+                old[-1].number, abridged(old, 2 * summary_words(self.client.context_tokens()))
+            )
 
 
 def _leave(moment: Moment, role: str, notices: list[str]) -> None:

@@ -63,6 +63,11 @@ Skills: {{Skills}}. Difficulties: {{Difficulties}}.""",
 The story before this point: {{Summary}}
 Always keep in mind: {{Pinned}}
 </earlier>""",
+    "narrate.abridged": """\
+<earlier>
+Older turns, abridged:
+{{Turns}}
+</earlier>""",
     "narrate.place": """\
 <place>
 Location: {{Location}}
@@ -111,7 +116,7 @@ If you ask for a roll, add the number of each of these that holds: {{Situations}
 Go on from where you stopped, without repeating yourself. Ask for no further roll.""",
     "narrate.bad_roll": "That could not be read. Write <roll>skill, difficulty</roll> with a listed skill, "
     "or go on with the story without it.",
-    "narrate.prose_only": "Go on with the passage, in prose alone: no tags or JSON.",
+    "narrate.prose_only": "Go on with the passage, in prose alone: no tags, JSON or lines for the player.",
     "actions": """\
 "do" is one of:
 {{Verbs}}

@@ -160,10 +160,10 @@ class Client:
             nonlocal enough
             stream.feed(data)
             if watch:
-                answer, reasoning, lone = split_reasoning(stream.text)
-                habits.buffered |= lone
-                if not habits.buffered or lone or reasoning or stream.reasoning:
-                    enough = yield from watch(answer)
+                parts = split_reasoning(stream.text, finished=False)
+                habits.buffered |= parts.lone
+                if not habits.buffered or parts.closed or stream.reasoning:
+                    enough = yield from watch(parts.answer)
             return enough or stream.over
 
         try:
@@ -179,19 +179,18 @@ class Client:
             self._note(call, options, request, stream, str(error))
             raise
         self._note(call, options, request, stream, None)
-        answer, reasoning, lone = split_reasoning(stream.text)
-        habits.buffered |= lone
         cut_short = stream.finish == "length"
-        if reasoning or stream.reasoning:
+        parts = split_reasoning(stream.text, finished=not cut_short)
+        habits.buffered |= parts.lone
+        if parts.reasoning or stream.reasoning:
             habits.thinking_tokens = max(habits.thinking_tokens, _THINKING_TOKENS)
-        elif habits.buffered and cut_short and not lone and options.schema is None:
-            answer = ""
-        return Reply(answer, cut_short)
+        still_reasoning = habits.buffered and cut_short and not (parts.closed or stream.reasoning)
+        return Reply("" if still_reasoning and options.schema is None else parts.answer, cut_short)
 
     def _note(
         self, call: Call, sent: Options, request: Fetch, stream: ReplyStream, error: str | None
     ) -> None:
-        answer, reasoning, _ = split_reasoning(stream.text)
+        parts = split_reasoning(stream.text)
         usage = Usage()
         if stream.text or stream.reasoning or stream.counts:
             written = estimate_tokens(stream.text + stream.reasoning)
@@ -207,8 +206,8 @@ class Client:
             purpose=call.purpose,
             model=sent.model,
             request=request.body or "",
-            reply=answer,
-            reasoning=stream.reasoning + reasoning,
+            reply=parts.answer,
+            reasoning=stream.reasoning + parts.reasoning,
             usage=usage,
             error=error,
         )

@@ -1,5 +1,6 @@
 """Getting a JSON object out of a model, whether or not its server enforces the schema."""
 
+import re
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from typing import Any, TypeVar
@@ -15,6 +16,8 @@ T = TypeVar("T")
 _MOST_CANDIDATES = 8
 _LONGEST_REPAIR = 20_000
 _MOST_BRACKETS = 120
+_THOUSANDS = re.compile(r"(?<=[\"']):\s*-?\d{1,3}(?:,\d{3})+(?!\d)")
+"""Left to the repairer, an amount of 1,200 would become 1."""
 
 
 class Unreadable(ValueError):
@@ -76,7 +79,7 @@ def _repaired(candidate: str) -> object:
     if len(candidate) > _LONGEST_REPAIR or sum(map(candidate.count, "[{(")) > _MOST_BRACKETS:
         return None
     try:
-        return json_repair.loads(candidate)
+        return json_repair.loads(_THOUSANDS.sub(lambda number: number[0].replace(",", ""), candidate))
     except (ValueError, RecursionError):
         return None
 
