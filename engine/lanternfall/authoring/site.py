@@ -38,7 +38,7 @@ class SiteWorld(WorldCard):
     """A world that came with the site."""
 
     document: str
-    """The path of the revision's document."""
+    """The path of the revision's document, which has none of the author's notes."""
     assets: dict[str, str]
     """For each asset's hash, the path of a JSON file that maps hashes to `data:` URLs."""
 
@@ -171,8 +171,9 @@ def on_demand_paths(index: bytes) -> list[str]:
 
 def _add_world(files: dict[str, bytes], world: LoadedWorld, pack_size: int) -> SiteWorld:
     card = world_card(world.revision)
-    document = f"worlds/{world.revision.id[:16]}.json"
-    files[document] = world.revision.document.encode()
+    card["revision"] = world.revision.edition
+    document = f"worlds/{card['revision'][:16]}.json"
+    files[document] = world.revision.public_document.encode()
     where: dict[str, str] = {}
     # Assets are packed in JSON because an SVG that could be opened as a page would run in the site's origin.
     for hashes in _packs(world, card["cover"], pack_size):

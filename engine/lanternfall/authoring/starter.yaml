@@ -48,8 +48,10 @@ locations:
 items:
   - name: Iron Key
     description: Heavy, and warm from a pocket.
+    secret: true # Left out of the Codex until it is found.
   - name: Oil Can
     description: Dented, and about half full.
+    secret: true
 
 entities:
   - name: Maren

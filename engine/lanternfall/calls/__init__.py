@@ -10,12 +10,13 @@ from typing import Final
 HANDLERS: Final = {
     "playing": (
         "begin", "open", "act", "answer_roll", "retry", "retry_record", "skip_record", "discard",
-        "keep_draft", "save", "update_world", "earlier",
+        "keep_draft", "save", "earlier",
     ),
     "revising": (
         "undo", "go_to", "switch", "regenerate", "edit_passage", "resend", "delete_version", "rename",
         "branches", "strike",
     ),
+    "updating": ("compare_revisions", "offer_update", "update_world"),
     "codex": ("codex", "codex_page"),
     "places": ("place_card",),
     "files": ("export_journey", "export_story", "import_journey", "open_world"),

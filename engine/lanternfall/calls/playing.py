@@ -9,7 +9,6 @@ from lanternfall.protocol.calls import (
     PlainJourneyCall,
     RetryCall,
     TurnCall,
-    UpdateWorldCall,
 )
 from lanternfall.protocol.results import PassagesResult
 from lanternfall.story import playing
@@ -69,10 +68,6 @@ def on_keep_draft(engine: Engine, call: PlainJourneyCall, _: bytes) -> Task[None
 
 def on_save(engine: Engine, call: PlainJourneyCall, _: bytes) -> Task[None]:
     return engine.change(call["journey"], Playthrough.publish)
-
-
-def on_update_world(engine: Engine, call: UpdateWorldCall, _: bytes) -> Task[None]:
-    return engine.change(call["journey"], lambda play: playing.update_world(play, call["revision"]))
 
 
 def on_earlier(engine: Engine, call: TurnCall, _: bytes) -> Task[PassagesResult]:

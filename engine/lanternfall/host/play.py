@@ -132,6 +132,8 @@ def _late_record(before: "Screen", after: "Screen") -> list[str]:
 
 
 def _report(sitting: "Sitting") -> None:
+    if offer := sitting.offer:
+        typer.echo(offer, err=True)
     for _, screen, error, late in _turns(sitting):
         passage = screen["passages"][-1]
         ending = screen["view"]["ending"]
@@ -149,6 +151,7 @@ def _report(sitting: "Sitting") -> None:
 
 def _read_aloud(sitting: "Sitting", console: "StoryConsole") -> None:
     console.passage(sitting.screen["passages"][-1])
+    _offer_update(sitting, console)
     for line, screen, error, late in _turns(sitting):
         console.action(line)
         for news in late:
@@ -171,18 +174,21 @@ def _converse(sitting: "Sitting", console: "StoryConsole") -> None:
     screen = sitting.screen
     console.say(screen["card"]["name"], "bold")
     console.say("Type what you do, or a suggestion's number. /help lists commands, and /quit leaves.")
-    if sitting.outdated:
-        console.say("The world has changed since this journey began. /update carries on in the new version.")
     for passage in screen["passages"][-_RECAP:]:
         if passage["input"]:
             console.action(passage["input"])
         console.passage(passage)
+    offered = _offer_update(sitting, console)
     _prompt(sitting, console, screen)
     while (line := _ask(sitting, console)) is not None:
         if line == "/help":
             console.say(
                 "\n".join(f"{name:<12} {does}" for name, does in {**HELP, "/quit": "leave"}.items()), ""
             )
+            continue
+        if line.lower().startswith("/update") and sitting.offer not in ("", offered):
+            offered = _offer_update(sitting, console)
+            console.say(f"Play has changed what an update would do. To go ahead, type {line} again.")
             continue
         try:
             _obey(sitting, console, screen, line)
@@ -223,6 +229,12 @@ def _typed(sitting: "Sitting") -> str | None:
         typer.echo()
         return None
     return None if line in ("/quit", "/exit") else line
+
+
+def _offer_update(sitting: "Sitting", console: "StoryConsole") -> str:
+    if offer := sitting.offer:
+        console.say(offer, "yellow")
+    return offer
 
 
 def _warn_if_unsaved(sitting: "Sitting", console: "StoryConsole") -> None:

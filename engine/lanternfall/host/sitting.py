@@ -9,8 +9,9 @@ from pydantic import TypeAdapter
 from lanternfall.host.disk import WriteFailed
 from lanternfall.host.driver import Driver
 from lanternfall.host.journey_file import JourneyFile
+from lanternfall.host.offer import describe
 from lanternfall.journey.commands import Command, Setup
-from lanternfall.story import playing, revising, transfer
+from lanternfall.story import playing, revising, transfer, updating
 from lanternfall.story.playthrough import Playthrough, Worlds
 from lanternfall.story.screen import Screen
 from lanternfall.story.tasks import Task
@@ -28,6 +29,7 @@ HELP = {
     "/keep": "finish that turn with what had been written",
     "/skip": "go on without recording what the last passage changed",
     "/update": "carry on in the world as it now is",
+    "/update place": "do that, and add the things that the world now starts with",
 }
 
 _JOURNEY = "terminal"
@@ -66,8 +68,12 @@ class Sitting:
         return self._play.pending.text if self._play.pending else ""
 
     @property
-    def outdated(self) -> bool:
-        return self.screen["card"]["revision"] != self._latest.id
+    def offer(self) -> str:
+        """What `/update` would do now. Empty unless the world has changed."""
+        revision = self._run(self._play.worlds.revision(self.screen["card"]["revision"]))
+        if revision.edition == self._latest.edition:
+            return ""
+        return describe(self._run(updating.offer(self._play, self._latest.id)))
 
     def enter(self, line: str) -> None:
         """Play a line: an action, or one of `HELP`."""
@@ -80,7 +86,8 @@ class Sitting:
             "/builtin": self._without_model,
             "/keep": lambda: playing.keep_draft(play, table),
             "/skip": lambda: playing.skip_record(play, table),
-            "/update": lambda: playing.update_world(play, self._latest.id),
+            "/update": lambda: updating.update_world(play, self._latest.id),
+            "/update place": lambda: updating.update_world(play, self._latest.id, place=True),
         }
         self._do(commands.get(line.strip().lower(), lambda: playing.act(play, table, line))())
 

@@ -44,9 +44,18 @@ class _Link(NamedTuple):
 def write_journey(
     head: Head, turns: Iterable[str], revisions: Iterable[Revision], assets: Iterable[Asset]
 ) -> bytes:
-    """Pack a journey. `turns` are stored records, in order of id."""
+    """Pack a journey, without its world's notes. `turns` are stored records, in order of id."""
+    revisions = list(revisions)
+    editions = {revision.id: revision.edition for revision in revisions if revision.edition != revision.id}
+
+    def public(turn: Turn) -> Turn:
+        return turn.but(revision=editions.get(turn.revision, turn.revision))
+
+    if editions:
+        head = head.but(pending=head.pending and public(head.pending))
+        turns = (public(Turn.decode(turn)).encode() for turn in turns)
     files = {_HEAD: head.but(serial=0).encode(), _TURNS: "".join(f"{turn}\n" for turn in turns)}
-    files |= {f"revisions/{revision.id}.json": revision.document for revision in revisions}
+    files |= {f"revisions/{revision.edition}.json": revision.public_document for revision in revisions}
     texts = {path: text.encode() for path, text in files.items()}
     return write_archive(texts | {f"assets/{asset.hash}": asset.data for asset in assets})
 

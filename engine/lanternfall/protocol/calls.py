@@ -16,6 +16,7 @@ from lanternfall.protocol.importing import ImportingCall
 from lanternfall.protocol.kiosk import KioskCall
 from lanternfall.protocol.memory import MemoryCall
 from lanternfall.protocol.parts import PartsCall
+from lanternfall.protocol.updating import UpdatingCall
 from lanternfall.story.providers.settings import StorytellerSettings, Surroundings
 
 
@@ -130,13 +131,6 @@ class RenameCall(JourneyCall):
     name: str
 
 
-class UpdateWorldCall(JourneyCall):
-    """Carry on in another revision of the same world. It is a turn, so `undo` takes it back."""
-
-    type: Literal["update_world"]
-    revision: str
-
-
 class CodexCall(JourneyCall):
     """List the Codex's pages that match a search, or with an empty one all of them. Gives `codex`."""
 
@@ -212,7 +206,7 @@ Call: TypeAlias = (
     | EditCall
     | PlaceCardCall
     | RenameCall
-    | UpdateWorldCall
+    | UpdatingCall
     | CodexCall
     | CodexPageCall
     | ImportJourneyCall

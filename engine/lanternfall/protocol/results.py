@@ -11,6 +11,7 @@ from lanternfall.protocol.importing import ImportingResult
 from lanternfall.protocol.kiosk import PinResult
 from lanternfall.protocol.memory import MemoryResult
 from lanternfall.protocol.parts import PartsResult
+from lanternfall.protocol.updating import UpdatingResult
 from lanternfall.story.providers.calls import Usage
 from lanternfall.story.providers.settings import ConnectionReport, Preset
 from lanternfall.story.screen import Branch, JourneyCard, Passage, Screen, WorldCard
@@ -157,6 +158,7 @@ Result: TypeAlias = (
     | ImportingResult
     | BenchResult
     | PinResult
+    | UpdatingResult
     | RestoredResult
 )
 

@@ -131,7 +131,7 @@ _EXISTS: Final[dict[str, Callable[[Game, str], bool]]] = {
     "whereabouts": lambda game, id_: id_ == WITH_PARTY or id_ in game.index.locations,
     "entity": lambda game, id_: id_ in game.index.entities,
     "actor": lambda game, id_: id_ in game.state.actors,
-    "owner": lambda game, id_: id_ in (WORLD, WITH_PARTY) or id_ in game.state.actors,
+    "owner": lambda game, id_: id_ == WORLD or id_ in game.state.actors,
     "holder": lambda game, id_: id_ in game.state.actors or id_ in game.index.locations,
     "item": lambda game, id_: id_ in game.index.items or id_ in game.state.inventions,
     "stat": lambda game, id_: id_ in game.index.stats,

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from lanternfall.journey.records import WITH_PARTY, Actor, Copy, Grant, Invention
+from lanternfall.journey.records import WITH_PARTY, WORLD, Actor, Copy, Grant, Invention
 from lanternfall.journey.state import State
 from lanternfall.rules import (
     actors,
@@ -18,6 +18,7 @@ from lanternfall.rules import (
     population,
     prospects,
     setup,
+    tables,
 )
 from lanternfall.rules.game import Game
 from lanternfall.world.model import World
@@ -43,8 +44,8 @@ class Relinking:
 
     def __init__(self, old: Game, revision: Revision) -> None:
         self.old = old
-        self.game = game = Game(revision, State())
-        self._renames = Renames(old.index, revision.index)
+        self.game = game = Game(revision, State(), actors.name_of(old, old.party[0]))
+        self._renames = Renames(old.index, game.index)
         self._items: dict[str, str] = {}
         self._actors: dict[str, str] = {}
         self.refuges: dict[str, str] = {}
@@ -56,6 +57,7 @@ class Relinking:
         """What `with_additions` would place."""
         self._empty_lost_places()
         self._prune()
+        self._share_rows()
         self._fill()
         game.events.clear()
 
@@ -255,6 +257,16 @@ class Relinking:
             entity = actors.entity_of(game, actor)
             if entity and not game.allows(mature=entity.mature) and actor.location != WITH_PARTY:
                 state.actors.put(replace(actor, location=""))
+
+    def _share_rows(self) -> None:
+        """Members' rows join in a table that is now shared. If it no longer is, each member gets them all."""
+        game = self.game
+        for row in game.state.rows:
+            owners = game.now.party if row.owner == WORLD else (row.owner,)
+            if tables.keeper(game, owners[0], row.table) != row.owner:
+                game.state.rows.drop(row.id)
+                for owner in owners:
+                    tables.store(game, owner, row.table, row.name, list(row.cells))
 
     def _fill(self) -> None:
         """What a journey begun in the new revision would have, other than things."""

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from lanternfall.journey.commands import Command, RollAnswer, Setup
 from lanternfall.journey.migrations import JourneyError
 from lanternfall.journey.outline import ROOT
-from lanternfall.journey.position import patch_between
 from lanternfall.journey.turns import Head, Stage, Turn
 from lanternfall.rules import setup as setting_up
 from lanternfall.story.chronicle import Chronicle
@@ -155,35 +154,6 @@ def adopt(play: Playthrough, table: Table, turn: Turn) -> Task[None]:
     resolved = (yield from play.chronicle.position(turn.parent)).after(turn.resolved)
     play.chronicle.append(turn.but(phase="narrated", problem=""), resolved)
     yield from Telling(play, table).run()
-
-
-def update_world(play: Playthrough, revision_id: str) -> Task[None]:
-    """Carry on in another revision, as a turn of its own, so that earlier turns keep theirs."""
-    from lanternfall.rules.relinking import relink
-
-    if play.pending:
-        raise JourneyError("Finish or discard the turn in hand before updating the world.")
-    last = yield from play.last()
-    if last.problem:
-        raise JourneyError("Record the last turn, or go on without, before updating the world.")
-    game = yield from play.game(last)
-    revision = yield from play.worlds.revision(revision_id)
-    if revision.world.id != game.world.id:
-        raise JourneyError(f"“{revision.world.title}” is another world, not a version of this one.")
-    if revision.id == last.revision:
-        raise JourneyError("This journey is already in that version of the world.")
-    before = game.state.snapshot()
-    updated = relink(game, revision)
-    turn = Turn(
-        parent=last.id,
-        number=last.number + 1,
-        revision=revision.id,
-        kind="update",
-        phase="resolved",
-        resolved=Stage(patch=patch_between(before, updated.state.snapshot()), reports=reports(updated)),
-        text="*The journey goes on in a new version of this world.*",
-    )
-    yield from adopt(play, Table(), turn)
 
 
 def _pending(play: Playthrough) -> Turn:

@@ -134,3 +134,8 @@ def _outline(text: str) -> tuple[Lines, list[Problem]]:
             if token in ("[", "{"):
                 open_.append((value, token == "{"))
     return top.members[0], problems
+
+
+def canonical_json(data: object) -> str:
+    """The one text for some data, which can therefore be hashed."""
+    return json.dumps(data, ensure_ascii=False, sort_keys=True, separators=(",", ":"))

@@ -10,10 +10,11 @@ from typing import Any, Self
 from lanternfall.world import limits
 from lanternfall.world.errors import LanternfallError
 from lanternfall.world.index import WorldIndex
-from lanternfall.world.json_source import has_more_values, nesting
+from lanternfall.world.json_source import canonical_json, has_more_values, nesting
 from lanternfall.world.migrations import migrate
 from lanternfall.world.model import WORLD_FORMAT, World
 from lanternfall.world.placeholders import PLAYER_NAME, with_player
+from lanternfall.world.private_notes import without_notes
 from lanternfall.world.problems import WorldError
 
 DOCUMENT_NESTING = limits.NESTING + 1
@@ -77,14 +78,23 @@ class Revision:
     def document(self) -> str:
         """The revision as canonical JSON."""
         if self._document is None:
-            stored = {"world": world_data(self.world), "assets": self.assets}
-            self._document = json.dumps(stored, ensure_ascii=False, sort_keys=True, separators=(",", ":"))
+            self._document = canonical_json({"world": world_data(self.world), "assets": self.assets})
         return self._document
 
     @cached_property
     def id(self) -> str:
         """The hash of the document."""
         return hashlib.sha256(self.document.encode()).hexdigest()
+
+    @cached_property
+    def public_document(self) -> str:
+        """What a site or a journey's file holds: the document without the author's notes."""
+        return without_notes(self.document)
+
+    @cached_property
+    def edition(self) -> str:
+        """The id of the public document. Revisions that share it are the same to a player."""
+        return hashlib.sha256(self.public_document.encode()).hexdigest()
 
     @cached_property
     def index(self) -> WorldIndex:

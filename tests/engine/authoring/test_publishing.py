@@ -88,3 +88,13 @@ def test_packing_can_be_stopped(running_site):
     with pytest.raises(CallFailed) as failure:
         publish(running_site, bench)
     assert failure.value.kind == "stopped"
+
+
+def test_a_site_holds_no_author_notes_and_a_backup_keeps_them(running_site):
+    noted = {"author_notes": "Unfinished twist."}
+    world = MILL | noted | {"locations": [place | noted for place in MILL["locations"]]}
+    bench = Bench(world)
+    assert publish(running_site, bench) == assemble_site(PLAYER, [build_world(MILL)], SiteOptions())
+    bench.ask("export_draft")
+    with zipfile.ZipFile(io.BytesIO(bench.file)) as archive:
+        assert archive.read("world.json").count(b"Unfinished twist.") == 1 + len(MILL["locations"])

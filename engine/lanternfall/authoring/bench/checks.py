@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from lanternfall.authoring.bench.oversights import oversights
 from lanternfall.authoring.lore_size import oversized_lore
 from lanternfall.rules.codex import Page
 from lanternfall.rules.reach import Reach
@@ -36,6 +37,7 @@ def examine(index: WorldIndex) -> list[Problem]:
         *_bodies(index),
         *_currencies(index),
         *_prices(index, reach),
+        *oversights(index, ways),
         *oversized_lore(index.world.lore),
     ]
 

@@ -1,0 +1,180 @@
+"""What a world lets happen but its author cannot have meant: wares never sold, keys never seen, spoilers."""
+
+import re
+from collections.abc import Iterator, Sequence
+from functools import cache
+
+from lanternfall.rules.ways import Fact, Need, Way, facts_for
+from lanternfall.world import effects as fx
+from lanternfall.world.base import Part, Ref, Widget
+from lanternfall.world.conditions import Test
+from lanternfall.world.index import WorldIndex
+from lanternfall.world.items import Item, LootRow, Placement
+from lanternfall.world.money import Ware
+from lanternfall.world.names import fold_accents, nearest
+from lanternfall.world.placeholders import EVERYWHERE
+from lanternfall.world.problems import Problem, Steps, quoted
+from lanternfall.world.references import parts, unfolded
+from lanternfall.world.values import NONE
+
+_BRACED = re.compile(r"\{\{?\s*[^\W\d][\w -]{0,60}\}\}?")
+_NEVER_READ = ("id", "author_notes", "keys", "secondary_keys")
+_FILLED_IN_AN_ITEM = (
+    "name", "plural", "description", "text", "unidentified_name", "unidentified_description", "narrator",
+    "summary", "use_text", "actions.name", "pictures.alt",
+)  # fmt: skip
+
+
+def oversights(index: WorldIndex, ways: Sequence[Way]) -> list[Problem]:
+    found, needed = list(parts(index.world)), _needed_by_endings(index, ways)
+    causes = [
+        *_traders(index),
+        *_concealed_keys(index, found, needed),
+        *_spoilers(index, needed),
+        *_placeholders(index, found),
+    ]
+    return [Problem(cause, steps, meant, "warning") for cause, steps, meant in causes]
+
+
+_Finding = tuple[str, Steps, str | None]
+
+
+def _traders(index: WorldIndex) -> Iterator[_Finding]:
+    world = index.world
+    spawned = {row.entity for place in world.locations for row in place.creatures}
+    paid = any(currency.kind != "name" for currency in world.currencies)
+    for at, entity in enumerate(world.entities):
+        comes = entity.home or entity.id in spawned or entity.id in index.staged or entity.can_be_played
+        if (entity.trades or entity.wares) and not comes:
+            cause = f"{quoted(entity.name)} trades, but has no home, and nothing brings them anywhere."
+            yield cause, ("entities", at, "home"), None
+        for position, ware in enumerate(entity.wares if paid else ()):
+            item, steps = index.items[ware.item], ("entities", at, "wares", position, "price")
+            if item.currency == NONE:
+                yield (
+                    f"{quoted(item.name)} is never sold: its currency is none, so it has no price.",
+                    steps,
+                    None,
+                )
+            elif ware.price is None and item.value is None:
+                yield f"{quoted(item.name)} is never sold: it has no price here, and no value.", steps, None
+
+
+def _needed_by_endings(index: WorldIndex, ways: Sequence[Way]) -> dict[str, str]:
+    """The items that every way to some ending needs, by their folded ids, each with that ending's name."""
+    made = {fact for way in ways for fact in way.makes}
+    needs: dict[Fact, frozenset[str]] = {}
+
+    def of_all(members: Sequence[frozenset[str] | None]) -> frozenset[str] | None:
+        """None stands for what is not yet known to be possible."""
+        return None if None in members else frozenset().union(*filter(None, members))
+
+    def of_test(test: Test) -> frozenset[str] | None:
+        facts = [] if test.negated else facts_for(test) or []
+        own = frozenset(fact[1] for fact in facts if fact[0] == "has")
+        return of_all([own, *(needs.get(fact) for fact in facts if fact in made)])
+
+    def of_need(need: Need) -> frozenset[str] | None:
+        rows = [items for row in need if (items := of_all(list(map(of_test, row)))) is not None]
+        return frozenset.intersection(*rows) if rows else None
+
+    changed = bool(index.world.endings)
+    while changed:
+        changed = False
+        for way in ways:
+            items = None if way.spent_by.startswith("!") else of_all(list(map(of_need, way.needs)))
+            for fact in way.makes if items is not None else ():
+                if fact not in needs or not needs[fact] <= items:
+                    needs[fact], changed = needs.get(fact, items) & items, True
+    endings = reversed(index.world.endings)
+    return {item: ending.name for ending in endings for item in needs.get(("ending", ending.id), ())}
+
+
+def _concealed_keys(
+    index: WorldIndex, found: list[tuple[Steps, Part]], needed: dict[str, str]
+) -> Iterator[_Finding]:
+    """No search finds what is concealed, so with no model only a rule can."""
+    hidden: list[tuple[Steps, str]] = []
+    shown: set[str] = set()
+    for steps, part in found:
+        match part:
+            case (
+                Placement(item=item, concealment="concealed")
+                | fx.GiveItem(give=item, concealment="concealed")
+            ):
+                hidden.append((steps, item))
+            case (
+                Placement(item=item)
+                | fx.GiveItem(give=item)
+                | fx.RevealThing(reveal=item)
+                | fx.UnhideThing(unhide=item)
+                | Ware(item=item)
+                | LootRow(item=item)
+                | Item(becomes=item)
+            ):
+                shown.add(fold_accents(item))
+    keys = {*needed, *map(fold_accents, index.plot_items)}
+    scripts = fold_accents(" ".join(code for one in index.items for _, code in one.scripts or ()))
+    for steps, item in hidden:
+        name = known.name if (known := index.items.get(item)) else item
+        if fold_accents(item) in keys - shown and fold_accents(name) not in scripts:
+            cause = (
+                f"{quoted(name)} is needed, but it is concealed and nothing reveals it, so only a model can "
+                "hand it over. Make it undiscovered, and a search will find it."
+            )
+            yield cause, (*steps, "concealment"), None
+
+
+def _spoilers(index: WorldIndex, needed: dict[str, str]) -> Iterator[_Finding]:
+    world = index.world
+    at_first = [*world.player_items, *index.locations[index.start].items]
+    at_first += [
+        row for one in world.entities if one.can_be_played or one.role == "custom" for row in one.items
+    ]
+    # What starts in sight is no secret, and what starts hidden is not in the Codex until it is seen.
+    harmless = {row.item for row in at_first} | {item for item, _ in index.hidden_rows} | set(index.coins)
+    for at, item in enumerate(world.items):
+        ending = needed.get(fold_accents(item.id))
+        if ending and not (
+            item.secret or item.unlisted or item.spoiler or item.disguised or item.id in harmless
+        ):
+            cause = (
+                f"{quoted(item.name)} is needed for the ending {quoted(ending)}, and the Codex lists it from "
+                "the first turn. Make it secret, and it is listed once it is found."
+            )
+            yield cause, ("items", at, "secret"), None
+
+
+@cache
+def _read_fields(model: type[Part]) -> list[str]:
+    """The fields that may hold words for a player or a model."""
+    return [
+        name
+        for name, field in model.model_fields.items()
+        if name not in _NEVER_READ
+        and not any(
+            isinstance(mark, Ref) or mark == Widget("script")
+            for mark in (*field.metadata, *unfolded(field.annotation))
+        )
+    ]
+
+
+def _placeholders(index: WorldIndex, found: list[tuple[Steps, Part]]) -> Iterator[_Finding]:
+    for steps, part in found:
+        for field in _read_fields(type(part)):
+            value = getattr(part, field)
+            for text in value if isinstance(value, list) else [value]:
+                if isinstance(text, str) and "{" in text:
+                    yield from _unfilled(index, (*steps, field), text)
+
+
+def _unfilled(index: WorldIndex, steps: Steps, text: str) -> Iterator[_Finding]:
+    path = [step for step in steps if isinstance(step, str)]
+    own = [one.label for one in index.world.items[int(steps[1])].placeholders] if path[0] == "items" else []
+    labels = [*sorted(EVERYWHERE), *(own if ".".join(path[1:]) in _FILLED_IN_AN_ITEM else ())]
+    known = [f"{{{label}}}" for label in labels]
+    for braced in dict.fromkeys(_BRACED.findall(text)):
+        if braced not in known:
+            where = " in this field" if braced[1:-1] in own else ""
+            cause = f"Nothing fills in {quoted(braced)}{where}, so it is shown as it stands."
+            yield cause, steps, nearest(braced, known)

@@ -1,0 +1,21 @@
+"""The offer to update a journey's world, as a terminal prints it."""
+
+from lanternfall.views.edition import UpdateOffer
+from lanternfall.world.text import without_controls
+
+
+def describe(offer: UpdateOffer) -> str:
+    lines = ["The world has changed since this journey began. /update carries on in the new version."]
+    if offer["changes"]:
+        lines += ["If you update:", *(f"  - {line}" for line in offer["changes"])]
+    if offer["additions"]:
+        lines += ["/update place does so too, and adds what is newly placed:"]
+        lines += [f"  - {line}" for line in offer["additions"]]
+    if offer["warning_without_additions"] != offer["warning"]:
+        lines += [
+            f"Without these: {offer['warning_without_additions']}",
+            offer["warning"] and f"With them: {offer['warning']}",
+        ]
+    else:
+        lines += [offer["warning"] and f"After the update: {offer['warning']}"]
+    return without_controls("\n".join(filter(None, lines)))
