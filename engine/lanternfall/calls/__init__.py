@@ -20,6 +20,7 @@ HANDLERS: Final = {
     "codex": ("codex", "codex_page"),
     "places": ("place_card",),
     "files": ("export_journey", "export_story", "import_journey", "open_world"),
+    "backups": ("back_up", "restore"),
     "editing": (
         "open_draft", "close_draft", "edit_draft", "undo_edit", "redo_edit", "check_draft", "weigh_removal",
         "add_asset", "export_draft", "export_unchecked",

@@ -11,11 +11,11 @@ from lanternfall.journey.files import MEDIA_TYPE
 from lanternfall.protocol.calls import ImportJourneyCall, OpenWorldCall, PlainJourneyCall
 from lanternfall.protocol.results import JourneyResult, WorldResult
 from lanternfall.story import transcript, transfer
-from lanternfall.story.screen import world_card
+from lanternfall.story.shelf import Shelf
 from lanternfall.story.tasks import Task
 from lanternfall.world.archive import Archive
 from lanternfall.world.errors import LanternfallError
-from lanternfall.world.loading import load_world
+from lanternfall.world.loading import WORLD_FILES, load_world
 
 _NOT_IN_A_FILE_NAME = re.compile(r'[\x00-\x1f\x7f<>:"/\\|?*]+')
 
@@ -33,7 +33,7 @@ def on_export_story(engine: Engine, call: PlainJourneyCall, _: bytes) -> Task[Fi
 
 
 def on_import_journey(engine: Engine, call: ImportJourneyCall, data: bytes) -> Task[JourneyResult]:
-    work = transfer.import_journey(call["journey"], engine.worlds, data)
+    work = transfer.import_journey(call["journey"], engine.worlds, data, call.get("names", ()))
     play = yield from engine.create(call["journey"], work)
     return {"type": "journey", "card": (yield from play.screen())["card"]}
 
@@ -44,12 +44,21 @@ def on_open_world(engine: Engine, call: OpenWorldCall, data: bytes) -> Task[Worl
     files = {f"world.{suffix}": data} if lone else Archive(data)
     if "turns.jsonl" in files:
         raise LanternfallError("This is a journey, not a world. Import it as a journey.")
+    if "backup.json" in files and not any(path.lower() in WORLD_FILES for path in files):
+        raise LanternfallError("This is a backup, not a world. Press Restore in the library, and choose it.")
     loaded = load_world(files)
-    card = world_card(loaded.revision)
-    yield from transfer.store_world([loaded.revision], loaded.assets)
-    engine.worlds.keep(loaded.revision)
-    warnings = [str(problem) for problem in loaded.problems]
-    return {"type": "world", "world": card, "assets": sorted(loaded.assets), "warnings": warnings}
+    shelf = Shelf(call.get("shelf", ()))
+    revision, outcome = yield from shelf.place(loaded.revision, call.get("clash"))
+    if outcome != "undecided":
+        yield from transfer.store_world([revision], loaded.assets)
+        engine.worlds.keep(revision)
+    return {
+        "type": "world",
+        "world": shelf.put(revision),
+        "assets": sorted(loaded.assets),
+        "warnings": [str(problem) for problem in loaded.problems],
+        "outcome": outcome,
+    }
 
 
 def file_name(name: str, suffix: str) -> str:

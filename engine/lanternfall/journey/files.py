@@ -12,7 +12,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from itertools import islice
-from typing import Final, NamedTuple
+from typing import Final, NamedTuple, Self
 
 from lanternfall.journey.effort import BYTES_A_UNIT, Effort, check_text_size, too_large
 from lanternfall.journey.migrations import JourneyError
@@ -44,7 +44,16 @@ class _Link(NamedTuple):
 def write_journey(
     head: Head, turns: Iterable[str], revisions: Iterable[Revision], assets: Iterable[Asset]
 ) -> bytes:
-    """Pack a journey, without its world's notes. `turns` are stored records, in order of id."""
+    """Pack a journey. `turns` are stored records, in order of id."""
+    own, shared = journey_texts(head, turns, revisions)
+    texts = {path: text.encode() for path, text in (own | shared).items()}
+    return write_archive(texts | {f"assets/{asset.hash}": asset.data for asset in assets})
+
+
+def journey_texts(
+    head: Head, turns: Iterable[str], revisions: Iterable[Revision]
+) -> tuple[dict[str, str], dict[str, str]]:
+    """By path, the journey's own files, and those of its world without the author's notes."""
     revisions = list(revisions)
     editions = {revision.id: revision.edition for revision in revisions if revision.edition != revision.id}
 
@@ -54,10 +63,8 @@ def write_journey(
     if editions:
         head = head.but(pending=head.pending and public(head.pending))
         turns = (public(Turn.decode(turn)).encode() for turn in turns)
-    files = {_HEAD: head.but(serial=0).encode(), _TURNS: "".join(f"{turn}\n" for turn in turns)}
-    files |= {f"revisions/{revision.edition}.json": revision.public_document for revision in revisions}
-    texts = {path: text.encode() for path, text in files.items()}
-    return write_archive(texts | {f"assets/{asset.hash}": asset.data for asset in assets})
+    own = {_HEAD: head.but(serial=0).encode(), _TURNS: "".join(f"{turn}\n" for turn in turns)}
+    return own, {f"revisions/{revision.edition}.json": revision.public_document for revision in revisions}
 
 
 class JourneyFile:
@@ -66,14 +73,15 @@ class JourneyFile:
     Its turns stay as text and are decoded one at a time, since decoded they take ten times the room.
     """
 
-    def __init__(self, data: bytes) -> None:
-        self._archive, self._folder = _opened(data)
+    def __init__(self, archive: Archive, folder: str, shared: str) -> None:
+        """The head and turns are in `folder`, and the revisions and assets under `shared`."""
+        self._archive, self._shared = archive, shared
         self._text_bytes = 0
         self._effort = Effort()
         self._links = {ROOT: _Link(ROOT, -1, "")}
-        self.head = Head.decode(self._weighed(self._text(_HEAD)))
+        self.head = Head.decode(self._weighed(self._text(folder, _HEAD)))
         self._lines = [
-            line[0] for line in islice(_LINE.finditer(self._text(_TURNS)), limits.JOURNEY_TURNS + 1)
+            line[0] for line in islice(_LINE.finditer(self._text(folder, _TURNS)), limits.JOURNEY_TURNS + 1)
         ]
         if len(self._lines) > limits.JOURNEY_TURNS:
             raise too_large(f"it has more than {limits.JOURNEY_TURNS:,} turns")
@@ -82,11 +90,36 @@ class JourneyFile:
         self.revisions: dict[str, Revision] = {}
         self.assets: dict[str, Asset] = {}
 
+    @classmethod
+    def open(cls, data: bytes) -> Self:
+        """Open a `.journey` file."""
+        if not data.startswith(b"PK"):
+            raise JourneyError("This is not a .journey file." if data else "The file is empty.")
+        archive = Archive(data)
+        if any(path.lower() in WORLD_FILES for path in archive):
+            raise JourneyError("This is a world, not a journey. Open it as a world.")
+        if archive.folder_of("backup.json") is not None:
+            raise JourneyError(
+                "This is a backup, not a journey. Press Restore in the library, and choose it."
+            )
+        folder = archive.folder_of(_HEAD)
+        if folder is None:
+            raise JourneyError(f"This is not a .journey file: it has no {_HEAD}.")
+        return cls(archive, folder, folder)
+
     def __len__(self) -> int:
         return len(self._lines)
 
     def check(self) -> Iterator[str]:
         """Make sure that the parts fit together, saying how far it has got whenever a pause is due."""
+        yield from self.check_turns()
+        for id_ in self._used():
+            self._read_revision(id_)
+            if self._effort.pause_due():
+                yield "Reading the world…"
+
+    def check_turns(self) -> Iterator[str]:
+        """The part of `check` that `head` and `turns` need."""
         for line in self._lines:
             self._effort.next_turn()
             turn = Turn.decode(self._weighed(line))
@@ -96,12 +129,7 @@ class JourneyFile:
             self._links[turn.id] = _Link(len(self._links), turn.number, turn.revision)
             if self._effort.pause_due():
                 yield f"Reading turn {len(self._links) - 1:,} of {len(self):,}…"
-        used = sorted({link.revision for link in self._links.values() if link.id != ROOT})
-        self._place_head(used)
-        for id_ in used:
-            self._read_revision(id_)
-            if self._effort.pause_due():
-                yield "Reading the world…"
+        self._place_head(self._used())
 
     def turns(self) -> Iterator[Turn]:
         """Every turn, numbered from 1 without gaps, and then the pending one."""
@@ -110,12 +138,15 @@ class JourneyFile:
         if self.head.pending:
             yield self.head.pending
 
-    def _text(self, path: str) -> bytes:
-        if self._folder + path not in self._archive:
+    def _used(self) -> list[str]:
+        return sorted({link.revision for link in self._links.values() if link.id != ROOT})
+
+    def _text(self, folder: str, path: str) -> bytes:
+        if folder + path not in self._archive:
             raise _damaged(f"it has no {path[: limits.NAME]}")
-        self._text_bytes += self._archive.size(self._folder + path)
+        self._text_bytes += self._archive.size(folder + path)
         check_text_size(self._text_bytes)
-        return self._archive[self._folder + path].removeprefix(b"\xef\xbb\xbf")
+        return self._archive[folder + path].removeprefix(b"\xef\xbb\xbf")
 
     def _weighed(self, record: bytes) -> bytes:
         """Pay for a record before it is parsed."""
@@ -131,14 +162,14 @@ class JourneyFile:
         return record
 
     def _read_revision(self, id_: str) -> None:
-        document = self._weighed(self._text(f"revisions/{id_}.json"))
+        document = self._weighed(self._text(self._shared, f"revisions/{id_}.json"))
         revision = Revision.from_document(document.decode(errors="replace"))
         if revision.id != id_:
             raise _damaged("its world has been altered")
         if revision.world.id != next(iter(self.revisions.values()), revision).world.id:
             raise _damaged("its turns are in different worlds")
         for hash_ in sorted(set(revision.assets.values()) - self.assets.keys()):
-            if (path := f"{self._folder}assets/{hash_}") in self._archive:
+            if (path := f"{self._shared}assets/{hash_}") in self._archive:
                 check_asset_size(self._archive.size(path), _A_FILE, None)
                 self.assets[hash_] = Asset.read(self._archive[path], _A_FILE)
         verify_revision(revision, self.assets)
@@ -180,20 +211,6 @@ class JourneyFile:
             following=head.following if pending else None,
             undone=links.get(head.undone, links[ROOT]).id,
         )
-
-
-def _opened(data: bytes) -> tuple[Archive, str]:
-    """The archive, and the folder in it that holds the journey."""
-    if not data.startswith(b"PK"):
-        raise JourneyError("This is not a .journey file." if data else "The file is empty.")
-    archive = Archive(data)
-    if any(path.lower() in WORLD_FILES for path in archive):
-        raise JourneyError("This is a world, not a journey. Open it as a world.")
-    # A file that was unpacked and zipped again has gained a folder.
-    home = min((path for path in archive if path.rpartition("/")[2] == _HEAD), key=len, default=None)
-    if home is None:
-        raise JourneyError(f"This is not a .journey file: it has no {_HEAD}.")
-    return archive, home.removesuffix(_HEAD)
 
 
 def _damaged(cause: str) -> JourneyError:

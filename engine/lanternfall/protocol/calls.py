@@ -10,6 +10,7 @@ from typing import Literal, NotRequired, TypeAlias
 from typing_extensions import TypedDict
 
 from lanternfall.journey.commands import Command, RollAnswer, Setup
+from lanternfall.protocol.backups import BackupCall
 from lanternfall.protocol.bench import BenchCall
 from lanternfall.protocol.editing import EditingCall
 from lanternfall.protocol.importing import ImportingCall
@@ -18,6 +19,7 @@ from lanternfall.protocol.memory import MemoryCall
 from lanternfall.protocol.parts import PartsCall
 from lanternfall.protocol.updating import UpdatingCall
 from lanternfall.story.providers.settings import StorytellerSettings, Surroundings
+from lanternfall.story.shelf import Clash, ShelvedWorld
 
 
 class JourneyCall(TypedDict):
@@ -151,6 +153,8 @@ class ImportJourneyCall(JourneyCall):
     """Store the `.journey` file sent beside the message under a new id. Gives `journey`."""
 
     type: Literal["import_journey"]
+    names: NotRequired[list[str]]
+    """Those of the journeys in the library. If one is the file's, the new journey's is numbered."""
 
 
 class OpenWorldCall(TypedDict):
@@ -159,6 +163,9 @@ class OpenWorldCall(TypedDict):
     type: Literal["open_world"]
     name: str
     """The file's name."""
+    shelf: NotRequired[list[ShelvedWorld]]
+    clash: NotRequired[Clash]
+    """The player's answer, once the call has given `undecided`."""
 
 
 class PresetsCall(TypedDict):
@@ -221,4 +228,5 @@ Call: TypeAlias = (
     | ImportingCall
     | BenchCall
     | KioskCall
+    | BackupCall
 )

@@ -15,6 +15,7 @@ from lanternfall.protocol.updating import UpdatingResult
 from lanternfall.story.providers.calls import Usage
 from lanternfall.story.providers.settings import ConnectionReport, Preset
 from lanternfall.story.screen import Branch, JourneyCard, Passage, Screen, WorldCard
+from lanternfall.story.shelf import Outcome
 from lanternfall.views.codex import CodexIndex, CodexPage
 from lanternfall.views.map.card import PlaceCard
 
@@ -108,6 +109,8 @@ class WorldResult(TypedDict):
     world: WorldCard
     assets: list[str]
     warnings: list[str]
+    outcome: Outcome
+    """With `undecided` nothing is stored: a different world on the shelf has its id. See `OpenWorldCall`."""
 
 
 class HabitsResult(TypedDict):

@@ -57,7 +57,7 @@ def gather(play: Playthrough) -> Task[tuple[Head, list[str], list[Revision]]]:
 
 def import_journey(journey: str, worlds: Worlds, data: bytes, taken: Iterable[str] = ()) -> Task[Playthrough]:
     """Store a file as a new journey, numbered if its name is `taken`."""
-    file = JourneyFile(data)
+    file = JourneyFile.open(data)
     yield from pausing(file.check())
     return (yield from store_journey(journey, worlds, file, distinct_name(file.head.name, taken)))
 
