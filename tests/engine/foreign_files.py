@@ -53,7 +53,7 @@ NEW = {
     "weather": [{"name": "Fog"}],
     "worldOverview": {
         "name": "Keep",
-        "openings": [{"id": "o", "kind": "narration", "text": "{{user}} wake."}],
+        "openings": [{"id": "o", "kind": "narration", "text": "{{user}} wakes."}],
     },
     "placeholders": [{"id": "p", "name": "Lord", "values": ["Vane", "Orr"], "weights": {"Vane": 0}}],
     "statGroups": [{"id": "g", "system": "blueprints"}],

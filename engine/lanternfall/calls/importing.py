@@ -1,6 +1,6 @@
 """Previewing and importing other tools' files."""
 
-from lanternfall.authoring.importing.merging import additions
+from lanternfall.authoring.importing.merging import Merge, additions
 from lanternfall.authoring.importing.recognition import FORMAT_NAMES, OwnFormat, import_file
 from lanternfall.calls.editing import open_draft
 from lanternfall.calls.engine import Engine
@@ -17,13 +17,14 @@ def on_preview_import(_: Engine, call: PreviewImportCall, data: bytes) -> Task[I
     except OwnFormat:
         return done(result)
     world = imported.world.revision.world
+    report = Merge(call["into"], imported) if "into" in call else imported
     result["preview"] = {
         "format": FORMAT_NAMES[imported.format],
         "title": world.title,
         "author": world.author,
         "counts": imported.counts,
-        "changed": imported.changed,
-        "dropped": imported.dropped,
+        "changed": report.changed,
+        "dropped": report.dropped,
     }
     return done(result)
 

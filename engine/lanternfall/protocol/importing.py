@@ -1,6 +1,6 @@
 """Importing another tool's file, which is sent beside each call."""
 
-from typing import Any, Literal, TypeAlias
+from typing import Any, Literal, NotRequired, TypeAlias
 
 from typing_extensions import TypedDict
 
@@ -10,6 +10,8 @@ class PreviewImportCall(TypedDict):
 
     type: Literal["preview_import"]
     name: str
+    into: NotRequired[dict[str, Any]]
+    """A draft's world, for a report of adding the file to that."""
 
 
 class ImportCall(TypedDict):

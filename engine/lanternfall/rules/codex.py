@@ -3,6 +3,7 @@
 from lanternfall.rules import actors, catalogue, lore
 from lanternfall.rules.events import PageFound
 from lanternfall.rules.game import Game
+from lanternfall.rules.lore_keys import KeySearch
 from lanternfall.world.codex import CodexEntry
 from lanternfall.world.items import Item
 
@@ -84,7 +85,8 @@ def reveal_lore(game: Game, entry: str) -> None:
 
 def note_narration(game: Game, passage: str) -> None:
     """A key of an open lore entry finds its pages, but only when the storyteller says it."""
+    story = KeySearch(passage)
     for page in _tied_to_lore(game):
         entry = game.index.lore[page.found_by_lore]
-        if not entry.secret and lore.in_force(game, entry) and lore.comes_up(entry, passage):
+        if not entry.secret and lore.in_force(game, entry) and story.brings_up(entry):
             unlock(game, page)

@@ -1,4 +1,4 @@
-"""Which lore entries apply, and whether a text brings one up."""
+"""Which lore entries apply, and how words are found in a text."""
 
 import unicodedata
 from functools import lru_cache
@@ -35,17 +35,6 @@ def plain(text: str, *, keep_case: bool = False) -> str:
 
 
 plain_key = lru_cache(maxsize=16_384)(plain)
-_plain_story = lru_cache(maxsize=4)(plain)
-"""Every entry looks at the same long text, and only the latest few are worth keeping."""
-
-
-def comes_up(entry: LoreEntry, text: str) -> bool:
-    story = _plain_story(text, keep_case=entry.case_sensitive)
-
-    def any_of(keys: list[str]) -> bool:
-        return any(occurs(plain_key(key, keep_case=entry.case_sensitive), story) for key in keys)
-
-    return any_of(entry.keys or [entry.name]) and (not entry.secondary_keys or any_of(entry.secondary_keys))
 
 
 def in_force(game: Game, entry: LoreEntry) -> bool:

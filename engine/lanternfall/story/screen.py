@@ -7,7 +7,7 @@ from typing_extensions import TypedDict
 from lanternfall.journey.reports import Roll, RollCard, Tone
 from lanternfall.journey.turns import TellerKind
 from lanternfall.views.player import PlayerView
-from lanternfall.views.setup import SetupView, setup_view
+from lanternfall.views.setup import SetupView, setup_view, usual_world
 from lanternfall.world.revision import Revision
 
 
@@ -37,7 +37,7 @@ def world_card(revision: Revision) -> WorldCard:
     return {
         "id": world.id,
         "title": world.title,
-        "summary": world.summary,
+        "summary": usual_world(revision).summary,
         "language": world.language,
         "accent": world.accent,
         "cover": cover_of(revision),

@@ -2,13 +2,11 @@
 
 from lanternfall.rules import lore
 from lanternfall.rules.game import Game
+from lanternfall.rules.lore_keys import brought_up
 from lanternfall.world.codex import LoreEntry
 
 
 def lore_for(game: Game, recent_text: str) -> list[LoreEntry]:
-    """Entries that are always on or that the text brings up, in the author's order."""
-    return [
-        entry
-        for entry in game.world.lore
-        if entry.text and lore.in_force(game, entry) and (entry.always or lore.comes_up(entry, recent_text))
-    ]
+    """Entries that are always on or that the text brings up, and after them any that those bring up."""
+    book = [entry for entry in game.world.lore if entry.text and lore.in_force(game, entry)]
+    return [entry for entries in brought_up(book, recent_text) for entry in entries]

@@ -25,7 +25,7 @@ def narrator_view(game: Game) -> NarratorView:
     world, inventory = game.world, catalogue.tracks_inventory(game)
     return NarratorView(
         title=world.title,
-        premise="\n\n".join(filter(None, [world.summary, world.narrator])),
+        premise="\n\n".join(filter(None, [world.summary if world.tell_summary else "", world.narrator])),
         language=world.language,
         mature=game.now.mature,
         inventory=inventory,

@@ -9,7 +9,7 @@ from lanternfall.rules.game import character_name
 from lanternfall.views.shapes import PictureView
 from lanternfall.world.entities import Entity
 from lanternfall.world.model import World
-from lanternfall.world.placeholders import PLAYER_NAME, named
+from lanternfall.world.placeholders import DEFAULT_NAME, PLAYER_NAME, named
 from lanternfall.world.revision import Revision
 
 _EXCERPT = 240
@@ -55,6 +55,8 @@ class SetupView(TypedDict):
     """Whether the mature content switch would change anything."""
     openings: NotRequired[list[OpeningOption]]
     """Only where there is a choice. The first is the default."""
+    default_name: NotRequired[str]
+    """What an opening calls a persona who has no name."""
 
 
 def usual_world(revision: Revision) -> World:
@@ -74,6 +76,7 @@ def setup_view(revision: Revision) -> SetupView:
         "has_mature": _has_mature(revision),
     }
     if len(openings := revision.world.every_opening) > 1:
+        view["default_name"] = DEFAULT_NAME
         view["openings"] = [
             {"name": named(opening.name) or f"Opening {number}", "excerpt": _excerpt(opening.text)}
             for number, opening in enumerate(openings, 1)

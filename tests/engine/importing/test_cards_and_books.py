@@ -86,8 +86,8 @@ def test_macros_are_settled_and_the_rest_stays_text():
         " <b>{{odd}}</b><% run() %>"
     )
     _, world = imported(card(first_mes=greeting, nickname="Odie", description="<BOT> likes {{user}}."))
-    assert world.intro == "Odie takes your hat. You, sit. <b>{{odd}}</b>"
-    assert world.entities[0].narrator == "Odie likes the player."
+    assert world.intro == "Odie takes {player}'s hat. {player}, sit. <b>{{odd}}</b>"
+    assert world.entities[0].narrator == "Odie likes {player}."
 
 
 @pytest.mark.fault(kind="foreign-fields")
@@ -101,7 +101,7 @@ def test_credits_and_other_greetings_are_kept_and_what_is_left_out_is_reported()
     }
     result, world = imported(card(**fields, character_book=None, assets=remote, mood="blue", scenario=None))
     assert (world.author, world.credits) == ("A. Maker", "Be kind.\n\nTags: cosy")
-    assert "Hi." in world.author_notes
+    assert [one.text for one in world.openings] == ["Hi."]
     assert "Be kind" not in world.narrator + world.entities[0].narrator
     assert result.dropped == [
         "A picture that is not in the file: nothing is fetched.",
@@ -119,12 +119,12 @@ def entry(**fields):
     [
         ({"use_regex": True, "constant": True, "keys": ["a.b"]}, {"keys": ["a.b"], "always": True}),
         ({"keys": ["", "mill", None, 7]}, {"keys": ["mill", "7"]}),
-        ({"keys": ["/\\b(mill|wheel)\\b/i"]}, {"keys": ["mill", "wheel"], "secret": False}),
-        ({"keys": ["/(a+)+$/"]}, {"keys": [], "secret": True}),
+        ({"keys": ["/\\b(mill|wheel)\\b/i"]}, {"patterns": True, "secret": False}),
+        ({"keys": ["/(a)\\1/"]}, {"keys": [], "secret": True}),
         ({"selective": True, "secondary_keys": []}, {"secondary_keys": []}),
         ({"selective": False, "secondary_keys": ["x"]}, {"secondary_keys": []}),
         ({"selective": True, "secondary_keys": ["x"]}, {"secondary_keys": ["x"]}),
-        ({"secondary_keys": ["x"], "extensions": {"selectiveLogic": 2}}, {"secondary_keys": []}),
+        ({"secondary_keys": ["x"], "extensions": {"selectiveLogic": 2}}, {"secondary_rule": "none"}),
         ({"enabled": False}, {"secret": True}),
         (
             {"enabled": None, "priority": "", "insertion_order": 7, "probability": None},
@@ -232,7 +232,7 @@ def test_twee_is_a_draft_map_with_its_logic_listed():
         "yard",
     )
     assert (hall.description, attic.description, yard.description) == (
-        "You see stairs. Climb\nLeave Look Site Nowhere",
+        "You see (it)stairs. Climb\nLeave Look Site Nowhere",
         "Dust.",
         "Sun.",
     )

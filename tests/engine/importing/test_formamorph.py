@@ -75,7 +75,7 @@ def test_connections_nesting_blueprints_and_unknown_keys():
     ]
     table = Table(result.world.revision)
     assert (world.intro, table.stat("Hide", "dog"), table.narrator.party[0].stats) == (
-        "You wake.",
+        "{player} wakes.",
         9,
         ["Might 6"],
     )

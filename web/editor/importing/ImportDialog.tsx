@@ -1,4 +1,5 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
+import type { ImportPreview } from "../../generated/protocol";
 import { drafts } from "../../platform/storage/drafts";
 import { EngineProgress } from "../../player/EngineProgress";
 import type { ForeignFile } from "../../player/library/opening";
@@ -9,7 +10,7 @@ import { Notice } from "../../ui/Notice";
 import { Section } from "../../ui/Section";
 import { SelectField } from "../../ui/SelectField";
 import { messageOf, toast } from "../../ui/toast";
-import { importAsNew, importInto, shownDraft } from "./importing";
+import { importAsNew, importInto, previewMerge, shownDraft } from "./importing";
 import "../../player/library/FileReportDialog.css";
 
 const NOUNS: Record<string, [string, string]> = {
@@ -23,10 +24,23 @@ const MOST_NOTES = 200;
 
 /** What another tool's file would become, before anything is stored. */
 export function ImportDialog({ file, onClose }: { file: ForeignFile; onClose: () => void }) {
-  const { format, title, author, counts, changed, dropped } = file.preview;
+  const { format, title, author, counts } = file.preview;
   const [target, setTarget] = useState(shownDraft.peek()?.id ?? "");
   const [working, setWorking] = useState(false);
   const [failure, setFailure] = useState("");
+  const [merge, setMerge] = useState<{ into: string; report: ImportPreview }>();
+  const report = target ? merge?.into === target && merge.report : file.preview;
+  useEffect(() => {
+    if (!target) return;
+    let wanted = true;
+    previewMerge(target, file).then(
+      (found) => wanted && setMerge({ into: target, report: found }),
+      (error) => wanted && setFailure(messageOf(error)),
+    );
+    return () => {
+      wanted = false;
+    };
+  }, [target]);
   const kept = Object.entries(counts).filter(([, count]) => count > 0);
 
   async function finish() {
@@ -46,7 +60,7 @@ export function ImportDialog({ file, onClose }: { file: ForeignFile; onClose: ()
       <Button variant="quiet" onClick={onClose} disabled={working}>
         Cancel
       </Button>
-      <Button variant="primary" onClick={finish} disabled={working}>
+      <Button variant="primary" onClick={finish} disabled={working || !report}>
         Import
       </Button>
     </>
@@ -86,8 +100,9 @@ export function ImportDialog({ file, onClose }: { file: ForeignFile; onClose: ()
             {kept.length === 0 && <p>It has no entries that can be used.</p>}
           </div>
         </Section>
-        <Notes title="Changed" notes={changed} />
-        <Notes title="Dropped" notes={dropped} />
+        {!report && !failure && <EngineProgress label="Comparing it with the draft…" />}
+        {report && <Notes title="Changed" notes={report.changed} />}
+        {report && <Notes title="Dropped" notes={report.dropped} />}
       </div>
     </Dialog>
   );

@@ -1,9 +1,10 @@
 /** Makes a new draft of an imported file, or adds the file to a draft as one undo step. */
 import { effect, signal } from "@preact/signals";
+import type { ImportPreview } from "../../generated/protocol";
 import { run } from "../../platform/engine/engine";
 import { randomId } from "../../platform/random";
 import { navigate } from "../../platform/router";
-import { createDraft } from "../../platform/storage/drafts";
+import { createDraft, readDraft } from "../../platform/storage/drafts";
 import type { ForeignFile } from "../../player/library/opening";
 import type { Json } from "../draft/data";
 import type { DraftSession } from "../draft/session";
@@ -23,6 +24,15 @@ export async function importAsNew({ name, data, preview }: ForeignFile) {
     { document: JSON.stringify({ world, assets }), assets: Object.values(assets) },
   );
   navigate({ screen: "edit", argument: id });
+}
+
+/** What adding the file to a draft would keep, change and drop. */
+export async function previewMerge(id: string, file: ForeignFile): Promise<ImportPreview> {
+  const shown = shownDraft.peek();
+  const into = shown?.id === id ? shown.world.peek() : JSON.parse((await readDraft(id))[1] ?? "{}").world;
+  const call = { type: "preview_import", name: file.name, into } as const;
+  const { preview } = await run(call, "import_preview", { data: file.data.slice() });
+  return preview ?? file.preview;
 }
 
 export async function importInto(id: string, { name, data }: ForeignFile) {

@@ -29,7 +29,7 @@ export function CastFields({
   }));
   const change = (members: Member[], mature = cast.mature ?? false) => {
     setPersonaIds(members.map(({ persona }) => persona ?? ""));
-    onCast({ party: members.map(({ persona: _, ...member }) => member), mature });
+    onCast({ ...cast, party: members.map(({ persona: _, ...member }) => member), mature });
   };
   const optionsBeside = (others: Member[]) =>
     view.characters.filter(

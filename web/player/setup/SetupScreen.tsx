@@ -18,6 +18,7 @@ import { SiteNotices } from "../SiteNotices";
 import { storytellerName } from "../storytellerName";
 import { beginJourney } from "./beginJourney";
 import { CastFields, defaultCast } from "./CastFields";
+import { OpeningPicks } from "./OpeningPicks";
 import "./SetupScreen.css";
 
 /** The route `#/begin/<world id>`: who to be. It needs no engine until Begin is pressed. */
@@ -65,6 +66,7 @@ export function SetupScreen({ argument }: { argument: string }) {
           <SiteNotices />
           <h2 class="visually-hidden">Your character</h2>
           <CastFields view={world.setup} cast={cast} onCast={setCast} />
+          <OpeningPicks view={world.setup} cast={cast} onCast={setCast} />
           <div class="setup-foot">
             {problem && <Notice tone="bad">{problem}</Notice>}
             {beginning && <EngineProgress label="Setting the scene…" />}

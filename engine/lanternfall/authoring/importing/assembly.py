@@ -4,6 +4,7 @@ import base64
 import binascii
 import re
 from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
 
@@ -18,6 +19,7 @@ from lanternfall.world.identity import RESERVED
 from lanternfall.world.loading import LoadedWorld, build_world
 from lanternfall.world.model import World
 from lanternfall.world.names import Numbering, slug
+from lanternfall.world.placeholders import PLAYER_NAME, named
 from lanternfall.world.problems import Steps, WorldError, quoted
 
 Json = dict[str, Any]
@@ -47,6 +49,8 @@ class Imported:
     dropped: list[str]
     invented_start: str
     """The id of a location that was made up because the file has none."""
+    of_a_new_world: frozenset[str]
+    """The notes among `changed` that are not true of a merge."""
 
 
 class Assembly:
@@ -54,7 +58,9 @@ class Assembly:
 
     def __init__(self, format_: str, title: str) -> None:
         self.format = format_
-        self.data: Json = {"title": " ".join(title.split())[: limits.NAME] or "Imported world"}
+        self.data: Json = {"title": "Imported world"}
+        self.retitle(title)
+        self._of_a_new_world: set[str] = set()
         self._files: dict[str, bytes] = {}
         self._changed: Counter[str] = Counter()
         self._dropped: Counter[str] = Counter()
@@ -75,8 +81,23 @@ class Assembly:
                 f"{limits.IMPORT_STEPS:,} steps. Split it into smaller files."
             )
 
-    def change(self, note: str) -> None:
+    def retitle(self, title: str) -> None:
+        """A title is read outside any journey, so it cannot hold the player's name."""
+        title = named(title.replace(f"{PLAYER_NAME}'s", "Your"))
+        self.data["title"] = " ".join(title.split())[: limits.NAME] or self.data["title"]
+
+    def add_openings(self, texts: Iterable[str]) -> None:
+        """The first is the intro, and players may choose any of the others in its place."""
+        first, *others = list(dict.fromkeys(filter(None, texts))) or [""]
+        self.data.update(
+            intro=first, openings=[{"text": text} for text in others[: limits.RECORDS_OF_A_KIND]]
+        )
+
+    def change(self, note: str, *, whole: bool = False) -> None:
+        """`whole` is for a note about the world's own settings, which a merge does not take."""
         self.spend()
+        if whole:
+            self._of_a_new_world.add(note)
         self._changed[note] += 1
 
     def drop(self, note: str) -> None:
@@ -169,7 +190,10 @@ class Assembly:
             if names
         ]
         changed = _listed(self._changed) + [problem.cause for problem in oversized_lore(world.lore)]
-        return Imported(self.format, loaded, counts, changed, _listed(self._dropped) + unread, self._start)
+        dropped = _listed(self._dropped) + unread
+        return Imported(
+            self.format, loaded, counts, changed, dropped, self._start, frozenset(self._of_a_new_world)
+        )
 
     def _mend_records(self, field: str, records: list[Json]) -> None:
         """Validate each record by itself, since loading reports only so many problems at once."""

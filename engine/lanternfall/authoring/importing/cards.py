@@ -10,6 +10,15 @@ from lanternfall.authoring.importing.macros import expand
 from lanternfall.world.problems import quoted
 
 OWN_PICTURE = "ccdefault:"
+GREETING = ("first_mes", "first_message", "char_greeting", "greeting")
+_SAMPLE = (
+    "mes_example",
+    "example_dialogue",
+    "example_dialogues",
+    "example_messages",
+    "message_example",
+    "sample_chat",
+)
 _BYTES_A_STEP = 2_000
 _INSIDE = re.compile(r"^(?:embedd?ed://|__asset:)")
 
@@ -18,17 +27,26 @@ def import_card(root: Loose, title: str, attached: Mapping[str, bytes]) -> Assem
     """`attached` are the files that came with the card, by path, with a PNG's own picture."""
     card = root.part("data") or root
     version = {"chara_card_v3": 3, "chara_card_v2": 2}.get(root.text("spec"), 1 if card is root else 2)
-    name = card.text("name", "char_name") or title
-    world = Assembly(f"card-v{version}", name)
-    nickname = card.text("nickname")
+    world = Assembly(f"card-v{version}", title)
+    add_card(world, card, attached)
+    return world
 
-    def text(*fields: str, for_player: bool = False) -> str:
-        return expand(world, card.text(*fields), nickname or name, for_player=for_player)
 
-    sample = re.sub(
-        r"(?i)(?<!\s)\s*+<start>(?:\s*+<start>)*+\s*+", "\n\n", text("mes_example", "example_dialogue")
-    ).strip()
-    notes = [text("description", "char_persona"), _headed("Personality", text("personality"))]
+def add_card(world: Assembly, card: Loose, attached: Mapping[str, bytes]) -> None:
+    name = expand(world, card.text("name", "char_name")) or world.data["title"]
+    world.retitle(name)
+    nickname, extensions = expand(world, card.text("nickname"), name), card.part("extensions")
+
+    def text(*fields: str, part: Loose = card) -> str:
+        return expand(world, part.text(*fields), nickname or name)
+
+    sample = re.sub(r"(?i)(?<!\s)\s*+<start>(?:\s*+<start>)*+\s*+", "\n\n", text(*_SAMPLE)).strip()
+    notes = [
+        text("description", "char_persona", "persona"),
+        _headed("Personality", text("personality")),
+        text("prompt", part=extensions.part("depth_prompt")) or text("depth_prompt", part=extensions),
+        text("prompt", part=card.part("depth_prompt")) or text("depth_prompt", "depth_prompt_prompt"),
+    ]
     entity = world.record(
         "entities",
         name,
@@ -36,11 +54,12 @@ def import_card(root: Loose, title: str, attached: Mapping[str, bytes]) -> Assem
         aliases=[nickname] if nickname else [],
         narrator="\n\n".join(filter(None, [*notes, _headed("How they speak", sample)])),
     )
-    world.data["intro"] = text("first_mes", "char_greeting", for_player=True)
     world.append("narrator", text("scenario", "world_scenario"))
     if style := "\n".join(filter(None, [text("system_prompt"), text("post_history_instructions")])):
         world.append("narrator", _headed("The author's notes on style", style))
-        world.change("The card's instructions are a note on style. They do not replace the engine's rules.")
+        world.change(
+            "The card's instructions are a note on style. They do not replace the engine's rules.", whole=True
+        )
     if portrait := _pictures(world, card, attached):
         entity["pictures"] = [portrait]
         world.data["cover"] = portrait
@@ -52,7 +71,8 @@ def import_card(root: Loose, title: str, attached: Mapping[str, bytes]) -> Assem
         "spec", "spec_version", "creation_date", "modification_date", "create_date", "avatar", "chat", "fav"
     )
     world.leave_out("the card", card)
-    return world
+    extensions.ignore("fav", "talkativeness", "world")
+    world.leave_out("the card's extensions", extensions)
 
 
 def _headed(heading: str, text: str) -> str:
@@ -88,20 +108,15 @@ def _pictures(world: Assembly, card: Loose, attached: Mapping[str, bytes]) -> st
 
 
 def _keep_greetings(world: Assembly, card: Loose, character: str) -> None:
-    others = [*card.items("alternate_greetings"), *card.items("group_only_greetings")]
-    greetings = [text for one in others if (text := expand(world, as_text(one), character, for_player=True))]
-    if greetings and not world.data["intro"]:
-        world.data["intro"] = greetings.pop(0)
-    for greeting in greetings:
-        world.append("author_notes", _headed("Another opening", greeting))
-        world.change("A world has one opening, so another greeting is kept in the author's notes.")
+    written = [card.raw(*GREETING), *card.items("alternate_greetings"), *card.items("group_only_greetings")]
+    world.add_openings(expand(world, as_text(one), character) for one in written)
 
 
 def _keep_credits(world: Assembly, card: Loose) -> None:
+    """The creator's notes are for people, and no model is sent the credits."""
     notes = card.text("creator_notes", "creatorcomment")
     translated = [as_text(one) for one in card.items("creator_notes_multilingual")]
     world.data["author"] = card.text("creator")
-    world.data["summary"] = notes.partition("\n")[0][:300]
     facts = {
         "Version": [card.text("character_version")],
         "Tags": card.words("tags"),

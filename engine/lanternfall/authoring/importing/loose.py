@@ -69,6 +69,12 @@ class Loose:
     def part(self, *names: str) -> "Loose":
         return Loose(self.raw(*names))
 
+    def with_fallback(self, other: "Loose") -> "Loose":
+        """These fields, and the other's where these have none."""
+        own = {key: value for key, value in self.data.items() if value is not None}
+        taken = set(map(_plain, own))
+        return Loose(own | {key: value for key, value in other.data.items() if _plain(key) not in taken})
+
     def items(self, *names: str) -> list[Any]:
         """A list, or the values of an object that stands for one."""
         value = self.raw(*names)

@@ -1,53 +1,52 @@
 """Lore books: a card's own, SillyTavern's World Info, NovelAI's, and their look-alikes."""
 
 import re
+from dataclasses import dataclass
 
 from lanternfall.authoring.importing.assembly import Assembly, Json
 from lanternfall.authoring.importing.loose import Loose
 from lanternfall.authoring.importing.macros import decorators, expand
+from lanternfall.world import limits, patterns
+from lanternfall.world.placeholders import named
 from lanternfall.world.problems import quoted
 
-_PATTERN = re.compile(r"/(.+)/[a-z]*", re.DOTALL)
-_PLAIN_WORDS = re.compile(r"[\w '-]+(?:\|[\w '-]+)*")
+_SYNTAX = re.compile(r"[\\^$.*+?()\[\]{}|]")
+_BARE_SLASH = re.compile(r"(\\.)|/", re.DOTALL)
 _FOLDER = "\uf000folder:"
-_ANY, _ALL = 0, 3
+_SECONDARY_RULES = {1: "not_all", 2: "none", 3: "all"}
+_CHARACTERS_A_STEP = 5
 _BOOKKEEPING = (
     "id", "uid", "displayIndex", "addMemo", "lastUpdatedAt", "category", "useRegex", "useProbability",
-    "groupWeight", "matchWholeWords",
+    "groupWeight", "extensions",
 )  # fmt: skip
 
 
-def _keys(world: Assembly, keys: list[str], *, patterns: bool = False) -> list[str]:
-    """A pattern that is only a choice of words becomes those words. No other is kept, or ever run."""
-    kept: list[str] = []
-    for key in keys:
-        found = _PATTERN.fullmatch(key)
-        if not found and not patterns:
-            kept.append(key)
-            continue
-        body = (
-            (found[1] if found else key)
-            .replace("\\b", "")
-            .removeprefix("(")
-            .removeprefix("?:")
-            .removesuffix(")")
-        )
-        if _PLAIN_WORDS.fullmatch(body):
-            kept += [word.strip() for word in body.split("|") if word.strip()]
-            world.change("A key that was a regular expression is now the words that it matched.")
-        else:
-            world.drop(f"The key {quoted(key)}, which is a regular expression.")
-    return kept
+@dataclass(frozen=True)
+class Matching:
+    """How a tool matches keys, where an entry does not say. The defaults are SillyTavern's."""
+
+    match: str = "loose"
+    recursive: bool = True
+
+
+_MATCHING = {
+    "formamorph": Matching("anywhere", recursive=False),
+    "novelai": Matching("words", recursive=False),
+    "agnai": Matching("words", recursive=False),
+    "byaf": Matching("words", recursive=False),
+}
 
 
 def add_entry(
-    world: Assembly, entry: Loose, character: str = "", *, on: bool = True, patterns: bool = False
+    world: Assembly, data: Loose, character: str = "", *, on: bool = True, recursive: bool = True
 ) -> None:
     """One entry, in whichever tool's words. One that cannot come up as it did is kept, switched off."""
+    # In a card, SillyTavern's own settings are among the entry's extensions.
+    entry = data.with_fallback(data.part("extensions"))
     written = entry.words("keys", "key", "keywords")
     world.spend(1 + entry.text("content", "text", "entry", "value").count("@@"))
     content, marks = decorators(entry.text("content", "text", "entry", "value"))
-    label = entry.text("name", "displayName", "title") or entry.text("comment")
+    label = expand(world, entry.text("name", "displayName", "title") or entry.text("comment"), character)
     text = expand(world, content, character)
     if not text:
         if not any(key.startswith(_FOLDER) for key in written):
@@ -55,46 +54,112 @@ def add_entry(
                 f"The lore entry {quoted(label or ', '.join(written) or 'with no name')}, which has no text."
             )
         return
-    written += [key.strip() for key in marks.pop("additional_keys", "").split(",") if key.strip()]
-    keys = _keys(world, [expand(world, key, character) for key in written], patterns=patterns)
     always = (
         entry.flag("constant", "forceActivation", "alwaysActive") or marks.pop("activate", None) is not None
     )
-    on &= entry.flag("enabled", otherwise=True) and not entry.flag("disable") and "dont_activate" not in marks
+    on &= entry.flag("enabled", otherwise=True) and not entry.flag("disable")
+    on &= marks.pop("dont_activate", None) is None
+
+    def usable(keys: list[str]) -> list[str]:
+        settled = [expand(world, key, character) for key in keys]
+        return _usable(world, settled if always else _with_slashes(world, entry, settled))
+
+    keys = usable([*written, *Loose(marks).words("additional_keys")])
+    second, rule = _secondary(world, entry, Loose(marks).words("exclude_keys"))
     record = world.record(
         "lore",
-        label or next(iter(keys), "") or text[:40],
+        label or next((key for key in keys if not patterns.is_slashed(key)), "") or text[:40],
         text=text,
         keys=keys,
         always=always,
-        secondary_keys=_secondary_keys(world, entry),
+        secondary_keys=usable(second),
+        secondary_rule=rule,
         priority=_priority(entry),
-        case_sensitive=entry.flag("caseSensitive") or entry.part("extensions").flag("caseSensitive"),
+        case_sensitive=entry.flag("caseSensitive"),
+        **_matching(world, entry, recursive=recursive),
     )
     if world.format == "novelai":
-        _split_joined_keys(world, record)
-    if not on or (written and not keys and not always):
+        _join_keys(record)
+    record["patterns"] = any(map(patterns.is_slashed, [*record["keys"], *record["secondary_keys"]]))
+    if not on:
         record["secret"] = True
-        world.change(
-            "A lore entry that was switched off, or has no key left, is secret until a rule reveals it."
-        )
+        world.change("A lore entry that was switched off is secret until a rule reveals it.")
+    elif not always:
+        hold_back_if_keyless(world, record)
     for name in marks:
-        world.drop(f"The decorator @@{name[:40]}.")
+        if name not in ("additional_keys", "exclude_keys"):
+            world.drop(f"The decorator @@{name[:40]}.")
     _note_the_rest(world, entry)
 
 
-def _secondary_keys(world: Assembly, entry: Loose) -> list[str]:
-    keys = _keys(world, entry.words("secondaryKeys", "keysecondary", "secondkey"))
-    logic = entry.whole("selectiveLogic", otherwise=entry.part("extensions").whole("selectiveLogic"))
-    logic = 2 if entry.flag("secondaryExclude") else _ALL if entry.flag("secondaryAll") else logic
+def hold_back_if_keyless(world: Assembly, record: Json) -> None:
+    """There nothing would bring it up, and here its name would."""
+    if not record["keys"]:
+        record["secret"] = True
+        world.change("A lore entry with no key never came up, so it is secret until a rule reveals it.")
+
+
+def _with_slashes(world: Assembly, entry: Loose, keys: list[str]) -> list[str]:
+    """`use_regex` makes patterns of bare keys, but SillyTavern writes it on every entry unmeant."""
+    if not entry.flag("useRegex") or "displayIndex" in entry or world.format == "sillytavern":
+        return keys
+
+    def slashed(key: str) -> str:
+        body = _BARE_SLASH.sub(lambda found: found[1] or "\\/", key)
+        pattern = f"/{body}/{'' if entry.flag('caseSensitive') else 'i'}"
+        # One that cannot even be read, such as "C++", was meant as words.
+        return pattern if "\\" in key or not _fault(world, pattern) else key
+
+    return [
+        slashed(key) if _SYNTAX.search(named(key)) and not patterns.is_slashed(key) else key for key in keys
+    ]
+
+
+def _fault(world: Assembly, pattern: str) -> str:
+    world.spend(len(pattern[: limits.PATTERN]) // _CHARACTERS_A_STEP)
+    try:
+        patterns.parse(pattern)
+    except patterns.PatternError as error:
+        return str(error)
+    return ""
+
+
+def _usable(world: Assembly, keys: list[str]) -> list[str]:
+    kept = []
+    for key in dict.fromkeys(filter(None, keys)):
+        if fault := patterns.is_slashed(key) and _fault(world, key):
+            world.drop(f"The key {quoted(key)}: it {fault}.")
+        else:
+            kept.append(key)
+    return kept
+
+
+def _secondary(world: Assembly, entry: Loose, excluded: list[str]) -> tuple[list[str], str]:
+    """The secondary keys, and how many of them must come up."""
+    keys = entry.words("secondaryKeys", "keysecondary", "secondkey")
+    every, rule = entry.flag("secondaryAll"), _SECONDARY_RULES.get(entry.whole("selectiveLogic"), "any")
+    if entry.flag("secondaryExclude"):
+        rule = "not_all" if every else "none"
+    elif every:
+        rule = "all"
     if not entry.flag("selective", otherwise=True) or not keys:
-        return []
-    if logic not in (_ANY, _ALL):
-        world.drop("Secondary keys that kept a lore entry out.")
-        return []
-    if logic == _ALL and len(keys) > 1:
-        world.change("A lore entry that needed all its secondary keys now needs any one.")
-    return keys
+        return excluded, "none" if excluded else "any"
+    if excluded and rule != "none":
+        world.drop("The decorator @@exclude_keys, on an entry that also needs secondary keys.")
+    return [*keys, *excluded] if rule == "none" else keys, rule
+
+
+def _matching(world: Assembly, entry: Loose, *, recursive: bool) -> Json:
+    usual = _MATCHING.get(world.format, Matching())
+    whole = entry.flag("matchWholeWords", otherwise=usual.match != "anywhere")
+    woken = entry.flag("recursive", "nonStoryActivatable", otherwise=usual.recursive)
+    woken &= recursive and not entry.flag("excludeRecursion")
+    waits = entry.flag("delayUntilRecursion") or entry.whole("delayUntilRecursion") > 0
+    return {
+        "match": "anywhere" if not whole else "loose" if usual.match == "loose" else "words",
+        "looks_in": "lore" if waits else "both" if woken else "story",
+        "brings_up_others": not entry.flag("preventRecursion"),
+    }
 
 
 def _priority(entry: Loose) -> int:
@@ -109,28 +174,29 @@ def _priority(entry: Loose) -> int:
     )
 
 
-def _split_joined_keys(world: Assembly, record: Json) -> None:
-    joined = [
-        [part.strip() for part in key.split("&") if part.strip()] for key in record["keys"] if "&" in key
-    ]
-    if len(joined) == len(record["keys"]) == 1 and len(joined[0]) == 2:
-        record["keys"], record["secondary_keys"] = joined[0][:1], joined[0][1:]
-    elif joined:
-        record["keys"] = [key for key in record["keys"] if "&" not in key] + [
-            parts[0] for parts in joined if parts
-        ]
-        world.change("A key of several words joined by & now needs only the first.")
+def _join_keys(record: Json) -> None:
+    """NovelAI's `red & door` needs all its parts. Beside other keys, only a pattern can say so."""
+    joined = {
+        key: parts
+        for key in record["keys"]
+        if not patterns.is_slashed(key)
+        and (parts := [one.strip() for one in key.split("&") if one.strip()])[1:]
+    }
+    if len(joined) == len(record["keys"]) == 1:
+        [[first, *others]] = joined.values()
+        record.update(keys=[first], secondary_keys=others, secondary_rule="all")
+        return
+    tests = {key: "".join(f"(?=.*{patterns.escaped(part)})" for part in joined[key]) for key in joined}
+    record["keys"] = [f"/{tests[key]}/is" if key in tests else key for key in record["keys"]]
 
 
 def _note_the_rest(world: Assembly, entry: Loose) -> None:
-    chance = entry.whole(
-        "probability", otherwise=entry.part("extensions").whole("probability", otherwise=100)
-    )
+    chance = entry.whole("probability", otherwise=100)
     if chance < 100 and entry.flag("useProbability", otherwise=True):
         world.change("A lore entry that came up by chance now always does.")
     if any(group.items("phrases") for group in entry.parts("loreBiasGroups")):
         world.drop("Phrase biases, which nudge one service's sampler.")
-    entry.ignore("comment", *_BOOKKEEPING)
+    entry.ignore("comment", "excludeRecursion", "enabled", "disable", *_BOOKKEEPING)
     world.leave_out("lore entries", entry)
 
 
@@ -144,10 +210,11 @@ def add_book(world: Assembly, book: Loose, character: str = "") -> None:
     world.spend(len(listed) + len(book.items("lexicon")))
     texts = {Loose(entry).text("content") for entry in listed}
     listed += [entry for entry in book.items("lexicon") if Loose(entry).text("content") not in texts]
+    recursive = book.flag("recursiveScanning", otherwise=True)
     for data in listed:
         if isinstance(data, dict):
             entry = Loose(data)
-            add_entry(world, entry, character, on=entry.text("category") not in off)
+            add_entry(world, entry, character, on=entry.text("category") not in off, recursive=recursive)
         else:
             world.drop("A lore entry that is not a set of fields.")
     world.append("author_notes", book.text("description"))

@@ -4,30 +4,34 @@ import re
 
 from lanternfall.authoring.importing.assembly import TOO_MUCH_TEXT, Assembly, ImportFailed
 from lanternfall.world import limits
+from lanternfall.world.placeholders import PLAYER_NAME
 
 _MACRO = re.compile(r"\{\{([^{}]{0,2000})\}\}|<(bot|char|user)>", re.IGNORECASE)
 _DECORATOR = re.compile(r"^[ \t]*@@@?(\w+)[ \t]*(.*)\n?", re.MULTILINE)
+_PLAYER, _TRIM = "\x01", "\x02"
+"""Stand-ins while macros inside macros are settled. No imported text holds a control character."""
+_FIXED = {"user": _PLAYER, "trim": _TRIM, "newline": "\n", "space": " ", "noop": ""}
 _NESTED = 4
 _CHARACTERS_A_STEP = 500
 
 
-def expand(world: Assembly, text: str, character: str = "", *, for_player: bool = False) -> str:
-    """The player is "you" in what they will read, and "the player" in what the narrator will."""
+def expand(world: Assembly, text: str, character: str = "") -> str:
+    """`character` is who `{{char}}` stands for. The player's name is left for play to fill in."""
     if len(text) > limits.WORLD_TEXT_BYTES:
         raise ImportFailed(TOO_MUCH_TEXT)
     world.spend(1 + text.count("<%") + len(text) // _CHARACTERS_A_STEP)
-    character = character[: limits.NAME]
-    user = "you" if for_player else "the player"
+    character = character[: limits.NAME].replace(PLAYER_NAME, _PLAYER)
 
     def meaning(found: re.Match[str]) -> str:
         world.spend()
         body = (found[1] if found[1] is not None else found[2]).strip()
         name, _, rest = body.partition(":")
         name = name.strip().lower()
-        if name in ("char", "bot", "user"):
-            word = user if name == "user" else character or "the narrator"
+        if name in _FIXED:
+            return _FIXED[name]
+        if name in ("char", "bot", "charifnotgroup"):
             before = found.string[max(0, found.start() - 4) : found.start()].rstrip(' "*\u201c')
-            return word[0].upper() + word[1:] if not before or before[-1] in ".!?\n" else word
+            return character or ("The narrator" if not before or before[-1] in ".!?\n" else "the narrator")
         if body.startswith("//") or name in ("comment", "hidden_key", "original"):
             return ""
         if name in ("random", "pick") and rest:
@@ -44,9 +48,8 @@ def expand(world: Assembly, text: str, character: str = "", *, for_player: bool 
             break
     if "{{" in text:
         world.change("A macro that has no meaning here was left as plain text.")
-    if for_player:
-        text = re.sub(r"\b([Yy]ou)['\u2019]s\b", r"\1r", text)
-    return _without_templates(world, text).strip()
+    text = "".join(piece.strip("\n") for piece in text.split(_TRIM))
+    return _without_templates(world, text).replace(_PLAYER, PLAYER_NAME).strip()
 
 
 def _without_templates(world: Assembly, text: str) -> str:

@@ -5,14 +5,15 @@ import re
 from collections.abc import Mapping
 from contextlib import suppress
 
-from lanternfall.authoring.importing import containers
+from lanternfall.authoring.importing import backyard, containers
 from lanternfall.authoring.importing.assembly import Assembly, Imported, ImportFailed
-from lanternfall.authoring.importing.cards import OWN_PICTURE, import_card
+from lanternfall.authoring.importing.cards import GREETING, OWN_PICTURE, import_card
 from lanternfall.authoring.importing.formamorph.world import import_formamorph
 from lanternfall.authoring.importing.loose import Loose
 from lanternfall.authoring.importing.lorebooks import add_book, import_book
 from lanternfall.authoring.importing.story_cards import import_story_cards
 from lanternfall.authoring.importing.twee import HEADER, import_twee
+from lanternfall.authoring.importing.twine_html import import_page
 from lanternfall.world import limits
 from lanternfall.world.archive import Archive
 from lanternfall.world.decoding import decode
@@ -21,8 +22,13 @@ from lanternfall.world.problems import WorldError
 
 _ASSET_CHUNK = "chara-ext-asset_"
 _KNOWN = (
-    "a character card, a SillyTavern or NovelAI lore book, AI Dungeon story cards, a Formamorph world or Twee"
+    "a character card, a Backyard archive, a SillyTavern or NovelAI lore book, AI Dungeon story cards, "
+    "a Formamorph world or a Twine story"
 )
+_PICTURES = (b"\xff\xd8", b"RIFF", b"GIF8")
+_PAGE = re.compile(r"(?i)<(?:!doctype|html|head|body|tw-storydata)\b")
+_SCRIPT = re.compile(rb"(?is)<script\b.*?(?:</script>|\Z)")
+_CHAT_LOG = "This is a chat log, which cannot be imported. Export the character's card or lore book instead."
 
 
 FORMAT_NAMES = {
@@ -36,6 +42,8 @@ FORMAT_NAMES = {
     "ai-dungeon": "a set of AI Dungeon story cards",
     "formamorph": "a Formamorph world",
     "twee": "a Twee story",
+    "twine": "a published Twine story",
+    "byaf": "a Backyard AI archive",
 }
 
 
@@ -62,15 +70,31 @@ def _recognise(data: bytes, title: str) -> Assembly:
         return _from_png(data, title)
     if files := containers.zipped_files(data):
         return _from_zip(files, title)
-    if data.startswith((b"\xff\xd8", b"RIFF", b"GIF8")):
-        raise ImportFailed("This is only a picture, with no card in it. Look for the original PNG or CHARX.")
+    if data.startswith(_PICTURES):
+        raise _no_card(data, "Look for the original PNG or CHARX.")
     opening = data[:4096].decode(json.detect_encoding(data), "ignore").lstrip("\ufeff \t\r\n`json")
     if opening.startswith(("{", "[")):
         return _from_json(_parsed(data), title, {})
+    if opening.startswith("<") and _PAGE.search(opening):
+        # A story format's code may hold characters that no text does.
+        return import_page(decode(_SCRIPT.sub(b"", data)), title)
     text = decode(data)
     if HEADER.search(text):
         return import_twee(text, title)
     raise ImportFailed(f"This is not {_KNOWN}.")
+
+
+def _no_card(picture: bytes, advice: str) -> ImportFailed:
+    if backyard.holds_older_card(picture):
+        return ImportFailed(backyard.OLDER_CARD)
+    return ImportFailed(f"This is only a picture, with no card in it. {advice}")
+
+
+def _is_chat(part: Loose) -> bool:
+    """Whether this is one message of a chat, or a chat's own heading."""
+    return any(name in part for name in ("mes", "chat_metadata", "user_name")) or (
+        "role" in part and "content" in part and not any(name in part for name in ("key", "keys"))
+    )
 
 
 def _parsed(data: bytes) -> object:
@@ -84,6 +108,10 @@ def _parsed(data: bytes) -> object:
             )
         if nesting(text) <= limits.NESTING:
             return json.loads(text, strict=False)
+    except json.JSONDecodeError as error:
+        # A chat log is one JSON object after another.
+        if error.msg == "Extra data" and _is_chat(Loose(json.loads(error.doc[: error.pos], strict=False))):
+            raise ImportFailed(_CHAT_LOG) from None
     except ValueError:
         pass
     return parse_json(decode(data)).data
@@ -93,9 +121,7 @@ def _from_png(data: bytes, title: str) -> Assembly:
     texts = containers.png_texts(data, ("ccv3", "chara", "naidata"))
     payloads = [texts[name] for name in ("ccv3", "chara", "naidata") if texts.get(name)]
     if not payloads:
-        raise ImportFailed(
-            "This is only a picture, with no card in it. Some sites strip cards from what they show."
-        )
+        raise _no_card(data, "Some sites strip cards from what they show.")
     attached = {OWN_PICTURE: containers.bare_picture(data)}
     for name, text in texts.items():
         if name.startswith(_ASSET_CHUNK):
@@ -111,6 +137,10 @@ def _from_zip(files: Archive, title: str) -> Assembly:
     card = min(
         (path for path in files if path.lower().rpartition("/")[2] == "card.json"), key=len, default=""
     )
+    if not card and "manifest.json" in files:
+        held = containers.Within(files, "")
+        if "characters" in (manifest := Loose(_parsed(held["manifest.json"]))):
+            return backyard.import_archive(manifest, title, held, _parsed)
     if not card:
         raise OwnFormat("This zip has no card.json, so it is not a CHARX card. A world needs no importing.")
     folder = card[: -len("card.json")]
@@ -139,7 +169,7 @@ def _from_json(data: object, title: str, attached: Mapping[str, bytes]) -> Assem
         return import_book("novelai", root, title)
     card = root.part("data") or root
     if root.text("spec").startswith("chara_card") or any(
-        name in card for name in ("first_mes", "char_persona", "personality")
+        name in card for name in (*GREETING, "char_persona", "personality")
     ):
         return import_card(root, title, attached)
     if root.text("type") == "risu" or root.text("kind") == "memory":
@@ -150,6 +180,10 @@ def _from_json(data: object, title: str, attached: Mapping[str, bytes]) -> Assem
         )
     if "storyCards" in root:
         return import_story_cards(root.items("storyCards"), root.text("title") or title)
+    if "aiName" in root.part("character"):
+        raise ImportFailed(backyard.OLDER_CARD)
+    if any(map(_is_chat, [root, *root.parts("messages", "chat")[:1]])):
+        raise ImportFailed(_CHAT_LOG)
     if "locations" in root or "title" in root:
         raise OwnFormat("This looks like a Lanternfall world, which needs no importing.")
     raise ImportFailed(f"This is JSON, but not {_KNOWN}.")
@@ -159,6 +193,8 @@ def _from_list(entries: list[object], title: str) -> Assembly:
     parts = [Loose(entry) for entry in entries[: limits.RECORDS_OF_A_KIND]]
     if any(("keys" in part or "title" in part) and ("value" in part or "entry" in part) for part in parts):
         return import_story_cards(entries, title)
+    if parts and _is_chat(parts[0]):
+        raise ImportFailed(_CHAT_LOG)
     if any("content" in part for part in parts):
         return import_book("lorebook", Loose({"entries": entries}), title)
     raise ImportFailed(f"This is a list, but not {_KNOWN}." if entries else "The list is empty.")

@@ -6,15 +6,13 @@ from typing import NamedTuple
 
 from lanternfall.authoring.importing.assembly import Assembly, Json
 from lanternfall.authoring.importing.loose import Loose, as_text
+from lanternfall.authoring.importing.twine_prose import Reading
 from lanternfall.world import limits
 from lanternfall.world.json_source import nesting
 from lanternfall.world.problems import quoted
 
 HEADER = re.compile(r"^::(.*)$", re.MULTILINE)
 _NAME_AND_TAGS = re.compile(r"((?:\\.|[^\\\[{])*+)(?:\[((?:\\.|[^\\\]])*+)\])?\s*(\{.*)?")
-_LINK = re.compile(r"\[\[(?!\[)([^\n]{1,500}?)\]\]")
-_MACRO_START = re.compile(r"\([\w-]{1,40}:")
-_TAG = re.compile(r"<<[^\n]{0,500}?>>|</?[A-Za-z][^<>]{0,500}>|\{[a-z][^{}\n]{0,200}\}")
 _CONDITION = re.compile(r"\((?:if|unless|else-?if|else):|<<(?:if|switch)\b|^\[(?:if|unless) ", re.MULTILINE)
 _CODE_TAGS = {"script", "stylesheet", "widget", "header", "footer", "startup", "init", "Twine.private"}
 _NOT_PLACES = re.compile(
@@ -22,6 +20,8 @@ _NOT_PLACES = re.compile(
 )
 _MARKS_A_STEP = 3
 """Each of these may start a link, a macro or a tag, whose end is then searched for."""
+_INCLUDED_DEPTH = 8
+_CHARACTERS_A_STEP = 100
 _MAP_SCALE = 2
 """Twine's passages are about twice as far apart as places on the map."""
 
@@ -29,8 +29,15 @@ _MAP_SCALE = 2
 class Passage(NamedTuple):
     name: str
     tags: list[str]
-    metadata: Loose
+    position: str
     body: str
+
+
+class Story(NamedTuple):
+    passages: list[Passage]
+    title: str
+    start: str
+    story_format: str
 
 
 def _object(world: Assembly, text: str, what: str) -> Loose:
@@ -42,75 +49,54 @@ def _object(world: Assembly, text: str, what: str) -> Loose:
         return Loose(None)
 
 
-def _passages(world: Assembly, text: str) -> dict[str, Passage]:
-    passages: dict[str, Passage] = {}
-    pieces = HEADER.split(text)
-    for header, body in zip(pieces[1::2], pieces[2::2], strict=True):
-        name, tags, metadata = (
-            found.groups("") if (found := _NAME_AND_TAGS.match(header.strip())) else ("", "", "")
-        )
-        name = as_text(re.sub(r"\\(.)", r"\1", name))
-        if not name or name in passages:
-            world.drop(f"A second passage called {quoted(name)}." if name else "A passage with no name.")
-            continue
-        read = _object(world, metadata, f"The position of {quoted(name)}")
-        passages[name] = Passage(name, re.sub(r"\\(.)", r"\1", tags).split(), read, as_text(body))
-    return passages
+def _passage(world: Assembly, header: str, body: str) -> Passage:
+    name, tags, metadata = (
+        found.groups("") if (found := _NAME_AND_TAGS.match(header.strip())) else ("", "", "")
+    )
+    name = as_text(re.sub(r"\\(.)", r"\1", name))
+    position = _object(world, metadata, f"The position of {quoted(name)}").text("position")
+    return Passage(name, re.sub(r"\\(.)", r"\1", tags).split(), position, as_text(body))
 
 
-def _link(inner: str) -> tuple[str, str]:
-    """Its label and its target, in any story format's way of writing them."""
-    inner = inner.partition("][")[0]
-    if "->" in inner:
-        label, _, target = inner.rpartition("->")
-    elif "<-" in inner:
-        target, _, label = inner.partition("<-")
-    else:
-        label, _, target = inner.rpartition("|")
-    return (label or target).strip(), target.strip()
+def _read(world: Assembly, passages: dict[str, Passage], story_format: str, first: str) -> dict[str, Reading]:
+    """The passages that are places. One that is only ever shown inside others is none."""
+    readings: dict[str, Reading] = {}
+    within: list[str] = []
+    included: set[str] = set()
+
+    def reading(name: str) -> Reading:
+        if name not in readings:
+            readings[name] = Reading(include)
+            within.append(name)
+            readings[name].read(passages[name].body, chapbook=story_format.lower() == "chapbook")
+            within.pop()
+        return readings[name]
+
+    def include(name: str) -> Reading | None:
+        if name not in passages or name in within or len(within) > _INCLUDED_DEPTH:
+            world.drop(f"The passage {quoted(name)}, which could not be shown inside {quoted(within[-1])}.")
+            return None
+        included.add(name)
+        world.spend(len(reading(name).targets) + len(reading(name).words) // _CHARACTERS_A_STEP)
+        return reading(name)
+
+    linked = {first, *(target for name in passages for target in reading(name).targets)}
+    return {name: readings[name] for name in passages if name in linked or name not in included}
 
 
-def _without_macros(body: str) -> str:
-    """Harlowe's macros are in brackets that nest."""
-    kept, at = [], 0
-    while found := _MACRO_START.search(body, at):
-        kept.append(body[at : found.start()])
-        depth, at = 0, len(body)
-        for bracket in re.compile(r'"[^"\n]*"|[()]').finditer(body, found.start()):
-            depth += {"(": 1, ")": -1}.get(bracket[0], 0)
-            if not depth:
-                at = bracket.end()
-                break
-    return "".join([*kept, body[at:]])
-
-
-def _prose(body: str) -> tuple[str, bool]:
-    """What a reader would read, and whether any logic was taken out to leave it."""
-    text = _LINK.sub(lambda found: _link(found[1])[0], body)
-    variables, rule, rest = text.partition("\n--\n")
-    plain = _TAG.sub("", _without_macros(rest if rule and ":" in variables else text))
-    plain = re.sub(r"(?m)^\[(?:if|unless|else|continue)\b.*$", "", plain)
-    logic = plain != text
-    if logic:
-        plain = re.sub(r"[\[\]]", "", plain)
-    return re.sub(r"\n{3,}", "\n\n", re.sub(r"(?m)^[ \t]+", "", plain)).strip(), logic
-
-
-def _place(world: Assembly, passage: Passage) -> Json:
-    description, logic = _prose(passage.body)
-    place = world.record("locations", passage.name, description=description, exits=[])
-    if logic:
+def _place(world: Assembly, passage: Passage, reading: Reading) -> Json:
+    place = world.record("locations", passage.name, description=as_text(reading.words), exits=[])
+    if reading.has_logic:
         place["author_notes"] = passage.body[: limits.AUTHOR_NOTES]
         world.drop(f"The logic of {quoted(passage.name)}. Its source is in that place's notes.")
-    spot = Loose(dict(zip("xy", passage.metadata.text("position").split(","), strict=False)))
+    spot = Loose(dict(zip("xy", passage.position.split(","), strict=False)))
     if spot.number("x") is not None and spot.number("y") is not None:
         place["position"] = {"x": spot.whole("x") // _MAP_SCALE, "y": spot.whole("y") // _MAP_SCALE}
     return place
 
 
-def _connect(world: Assembly, passage: Passage, places: dict[str, Json]) -> None:
-    targets = dict.fromkeys(_link(inner)[1] for inner in _LINK.findall(passage.body))
-    for target in targets:
+def _connect(world: Assembly, passage: Passage, targets: list[str], places: dict[str, Json]) -> None:
+    for target in dict.fromkeys(targets):
         if target not in places:
             why = "a web address" if "://" in target else "not a passage"
             world.drop(f"The link from {quoted(passage.name)} to {quoted(target)}, which is {why}.")
@@ -122,27 +108,41 @@ def _connect(world: Assembly, passage: Passage, places: dict[str, Json]) -> None
         )
 
 
-def import_twee(text: str, title: str) -> Assembly:
-    world = Assembly("twee", title)
-    world.spend(text.count("\n::") + sum(map(text.count, "[({<\\")) // _MARKS_A_STEP)
-    passages = _passages(world, text)
+def add_story(world: Assembly, story: Story) -> None:
+    passages: dict[str, Passage] = {}
+    for passage in story.passages:
+        name = passage.name
+        world.spend(1 + sum(map(passage.body.count, "[({<\\")) // _MARKS_A_STEP)
+        if not name or name in passages:
+            world.drop(f"A second passage called {quoted(name)}." if name else "A passage with no name.")
+        elif _CODE_TAGS & set(passage.tags) or _NOT_PLACES.fullmatch(name):
+            world.drop(f"The passage {quoted(name)}, which is code or page furniture.")
+        else:
+            passages[name] = passage
     special = {
         name: passages.pop(name).body
         for name in ("StoryTitle", "StoryAuthor", "StoryData")
         if name in passages
     }
-    world.data["title"] = (
-        " ".join(special.get("StoryTitle", "").split())[: limits.NAME] or world.data["title"]
-    )
+    about = _object(world, special.get("StoryData", ""), "StoryData")
+    world.retitle(story.title or special.get("StoryTitle", ""))
     world.data["author"] = special.get("StoryAuthor", "")
-    for name, passage in list(passages.items()):
-        if _CODE_TAGS & set(passage.tags) or _NOT_PLACES.fullmatch(name):
-            world.drop(f"The passage {quoted(name)}, which is code or page furniture.")
-            del passages[name]
-    places = {name: _place(world, passage) for name, passage in passages.items()}
-    for passage in passages.values():
-        _connect(world, passage, places)
-    first = _object(world, special.get("StoryData", ""), "StoryData").text("start")
-    if start := places.get(first) or places.get("Start"):
-        world.data["start"] = start["id"]
+    first = story.start or about.text("start")
+    first = first if first in passages else "Start"
+    readings = _read(world, passages, story.story_format or about.text("format"), first)
+    places = {name: _place(world, passages[name], reading) for name, reading in readings.items()}
+    for name, reading in readings.items():
+        _connect(world, passages[name], reading.targets, places)
+    if first in places:
+        world.data["start"] = places[first]["id"]
+
+
+def import_twee(text: str, title: str) -> Assembly:
+    world = Assembly("twee", title)
+    world.spend(text.count("\n::") + text.count("\\") // _MARKS_A_STEP)
+    pieces = HEADER.split(text)
+    passages = [
+        _passage(world, header, body) for header, body in zip(pieces[1::2], pieces[2::2], strict=True)
+    ]
+    add_story(world, Story(passages, "", "", ""))
     return world

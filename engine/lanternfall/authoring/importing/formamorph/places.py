@@ -1,23 +1,34 @@
 """Formamorph's locations, the ways between them, and who starts where."""
 
+import re
+
 from lanternfall.authoring.importing.assembly import Json
+from lanternfall.authoring.importing.formamorph.placeholders import Scope, pins_of
 from lanternfall.authoring.importing.formamorph.reading import Reading
 from lanternfall.authoring.importing.loose import Loose, as_text
 from lanternfall.world.names import fold
+from lanternfall.world.problems import quoted
 
 Pairs = list[tuple[Loose, Json]]
+
+_PERSON = re.compile(r"(?i)person|character|npc|human")
+_KIND_OF_BEING = re.compile(
+    r"(?i)creature|monster|animal|beast|enem(?:y|ies)|wildlife|fauna|species|\bmobs?\b|generic"
+)
 
 
 def add_locations(reading: Reading) -> Pairs:
     added = []
     for place in reading.root.parts("locations"):
-        shown, told = reading.texts(place)
+        scope = Scope(pins=pins_of([place]))
+        shown, told = reading.texts(place, scope)
         sound = reading.world.file(place.part("ambientSound").text("data"), place.text("name"), "sound")
         record = reading.add(
             "locations",
             place,
+            scope,
             description=shown,
-            narrator=told or reading.text(place, "aiSummary"),
+            narrator=told or reading.text(place, "aiSummary", scope=scope),
             sound=sound,
             exits=[],
         )
@@ -25,7 +36,7 @@ def add_locations(reading: Reading) -> Pairs:
         added.append((place, record))
     starts = [record for place, record in added if place.flag("isStarting", "isStartLocation")]
     if len(starts) > 1:
-        reading.world.change("Of several starting places, a journey begins at the first.")
+        reading.world.change("Of several starting places, a journey begins at the first.", whole=True)
     reading.world.data["start"] = (
         starts[0]["id"] if starts else added[0][1]["id"] if added else reading.world.start()
     )
@@ -89,7 +100,7 @@ def _reach_the_rest(reading: Reading, places: list[Json]) -> None:
 
 
 def house(reading: Reading, entity: Loose, record: Json, places: Pairs) -> None:
-    """One who is in several places at once becomes a creature found at each."""
+    """Of a kind of being, there is one at each of its places. One person is met at each of theirs."""
     starts = entity.parts("starts")
     named = [one.raw("place") for one in starts] or entity.items("locations")
     homes = [
@@ -102,18 +113,44 @@ def house(reading: Reading, entity: Loose, record: Json, places: Pairs) -> None:
         if entity.text("id") in map(as_text, place.items("entities", "entity"))
     ]
     homes = list(dict.fromkeys(filter(None, homes)))
-    generic = entity.text("kind") == "generic" or (not entity.text("kind") and len(homes) > 1)
     if any(one.flag("beginsFollowing") for one in starts):
         record["attitude"] = "follows"
     if any(one.raw("schedule") for one in starts):
         reading.world.drop(
             "An entity's daily schedule. It stays at home unless a rule or the story moves it."
         )
-    if generic and len(homes) > 1 and record["role"] == "character" and not record["playable"]:
+    haunts = [made for _, made in places if made["id"] in homes]
+    several = len(haunts) > 1 and record["role"] == "character" and not record["playable"]
+    if several and _is_generic(reading, entity, record, haunts):
         record["role"] = "creature"
-        for _, made in places:
-            if made["id"] in homes:
-                made.setdefault("creatures", []).append({"entity": record["id"]})
+        for place in haunts:
+            place.setdefault("creatures", []).append({"entity": record["id"]})
     elif homes:
         record["home"] = homes[0]
+        if several and entity.text("kind") != "unique":
+            _meet_at_each(reading, record, haunts)
     entity.ignore("locations", "startingLocationId", "presence", "movement", "openings", "openingWeights")
+
+
+def _is_generic(reading: Reading, entity: Loose, record: Json, haunts: list[Json]) -> bool:
+    """Older files do not say. Then its label tells, or else whether the texts say "an eel" or "eels"."""
+    if entity.text("kind"):
+        return entity.text("kind") == "generic"
+    if _KIND_OF_BEING.search(entity.text("type")):
+        return True
+    if _PERSON.search(entity.text("type")):
+        return False
+    texts = "\n".join(one[field] for one in (record, *haunts) for field in ("description", "narrator"))
+    reading.world.spend(len(texts) // 2_000)
+    name = re.escape(record["name"])
+    return record["name"].islower() or bool(re.search(rf"(?i)\b(?:an? {name}|{name}e?s)\b", texts))
+
+
+def _meet_at_each(reading: Reading, record: Json, haunts: list[Json]) -> None:
+    reading.world.spend(len(haunts))
+    for place in haunts:
+        event = {"id": record["id"], "name": record["name"], "trigger": "enter", "repeat": True}
+        place.setdefault("events", []).append({**event, "effects": [{"bring": record["id"]}]})
+    reading.world.change(
+        f"{quoted(record['name'])} was in several places at once, and is one person who turns up at each."
+    )

@@ -1,14 +1,13 @@
 """What every part of a Formamorph world needs: its ids, texts, pictures and requirement rows."""
 
-import re
 from collections.abc import Iterator
 from itertools import islice, product
 
 from lanternfall.authoring.importing.assembly import Assembly, Json
+from lanternfall.authoring.importing.formamorph.placeholders import NOBODY, Placeholders, Scope
 from lanternfall.authoring.importing.loose import Loose, as_text
 from lanternfall.authoring.importing.macros import expand
 
-_TOKEN = re.compile(r"\{\{ph:([^:{}]*+)[^{}]*+\}\}")
 _OPERATORS = {
     ">": "above",
     "<": "below",
@@ -18,7 +17,6 @@ _OPERATORS = {
     "\u2260": "equals",
 }
 _DAY_PARTS = {"midday": "afternoon"}
-_NESTED = 4
 _VARIANTS = 64
 _NEVER = {"flag": "a requirement that could not be imported"}
 EDITOR_ONLY = ("id", "order", "groupId", "tags", "imageTags", "link", "statPlacement", "traitPlacement")
@@ -29,12 +27,14 @@ class Reading:
         self.world = world
         self.root = root
         self._records: dict[tuple[str, str], Json] = {}
-        self._placeholders: dict[str, Loose] = {}
-        self.own_placeholders(root)
+        self._trait_copies: dict[str, list[str]] = {}
+        self.placeholders = Placeholders(world, root)
 
-    def add(self, field: str, part: Loose, **fields: object) -> Json:
+    def add(self, field: str, part: Loose, within: Scope = NOBODY, /, **fields: object) -> Json:
         """Add the record for one of the file's, to be found again by the file's id."""
-        record = self.world.record(field, self.text(part, "name"), counted=True, **fields)
+        record = self.world.record(field, self.text(part, "name", scope=within), counted=True, **fields)
+        if field == "traits":
+            self._trait_copies.setdefault(part.text("id"), []).append(record["id"])
         self._records.setdefault((field, part.text("id")), record)
         return record
 
@@ -48,53 +48,16 @@ class Reading:
         record = self.find(field, id_)
         return str(record["id"]) if record else ""
 
-    def own_placeholders(self, part: Loose) -> None:
-        self._placeholders |= {one.text("id"): one for one in part.parts("placeholders")}
+    def text(self, part: Loose, *names: str, scope: Scope = NOBODY) -> str:
+        return self.settled(part.text(*names), scope)
 
-    def values(self, id_: str) -> list[str]:
-        """What a placeholder may come out as. A copy of a template has the template's values too."""
-        placeholder = self._placeholders.get(id_, Loose(None))
-        template = self._placeholders.get(placeholder.text("blueprintId"), Loose(None))
-        weights = placeholder.part("weights").data
-        self.world.spend(1 + len(template.items("values")) + len(placeholder.items("values")))
-        listed = [
-            Loose(one if isinstance(one, dict) else {"id": one, "text": one})
-            for part in (template, placeholder)
-            for one in part.items("values")
-        ]
-        texts = [one.text("text") for one in listed if one.text("text") and weights.get(one.text("id")) != 0]
-        return texts if placeholder.flag("roll", otherwise=True) else [", ".join(texts)]
+    def settled(self, text: str, scope: Scope = NOBODY) -> str:
+        return expand(self.world, self.placeholders.fill(text, scope), scope.character)
 
-    def text(
-        self, part: Loose, *names: str, rolled: dict[str, str] | None = None, for_player: bool = False
-    ) -> str:
-        """A text with its placeholders settled, but for those in `rolled`, which keep a label."""
-
-        def value(found: re.Match[str]) -> str:
-            if rolled and found[1] in rolled:
-                return f"{{{rolled[found[1]]}}}"
-            values = self.values(found[1])
-            self.world.spend(len(values[0][:500]) // 100 if values else 0)
-            if len(values) > 1:
-                self.world.change("A placeholder outside an item now always has its first value.")
-            return values[0][:500] if values else ""
-
-        text = part.text(*names)
-        for _ in range(_NESTED):
-            text = _TOKEN.sub(value, text) if len(text) < 100_000 else text
-        return expand(
-            self.world,
-            text,
-            part.text("name") if "{{" not in part.text("name") else "",
-            for_player=for_player,
-        )
-
-    def texts(self, part: Loose, rolled: dict[str, str] | None = None) -> tuple[str, str]:
+    def texts(self, part: Loose, scope: Scope = NOBODY) -> tuple[str, str]:
         """For the player, and for the narrator. What they share is said once."""
-        shown = self.text(
-            part, "playerDescription", "inGameDescription", "description", rolled=rolled, for_player=True
-        )
-        told = self.text(part, "aiDescription", "detailedDescription", rolled=rolled)
+        shown = self.text(part, "playerDescription", "inGameDescription", "description", scope=scope)
+        told = self.text(part, "aiDescription", "detailedDescription", scope=scope)
         return shown, "" if told == shown else told
 
     def pictures(self, part: Loose, *older: str) -> list[Json]:
@@ -134,7 +97,7 @@ class Reading:
         kind, id_, owner = test.text("kind"), test.raw("id"), test.part("owner", "bearer")
         who = {"who": "player" if owner.text("kind") == "you" else self.id("entities", owner.raw("id"))}
         if kind == "trait" and self.id("traits", id_):
-            yield {"trait": self.id("traits", id_), **who}
+            yield from ({"trait": one, **who} for one in self._trait_copies[as_text(id_)])
         elif kind == "group" and self.id("trait_groups", id_):
             self.world.spend(len(self.world.data.get("traits", [])) // 10)
             members = [

@@ -1,10 +1,14 @@
 """Formamorph's stats, traits and entities."""
 
+from dataclasses import replace
+
 from lanternfall.authoring.importing.assembly import Json
+from lanternfall.authoring.importing.formamorph.placeholders import Scope, pins_of
 from lanternfall.authoring.importing.formamorph.reading import Reading, share_of
 from lanternfall.authoring.importing.loose import Loose
 from lanternfall.world import limits
 from lanternfall.world.names import fold
+from lanternfall.world.placeholders import PLAYER_NAME
 
 _LOCKS = {
     "noIncrease": "raise",
@@ -14,6 +18,9 @@ _LOCKS = {
 }
 _FACETS = {"starting": "value", "min": "min", "max": "max", "regen": "regen"}
 _JUST_OVER = 0.001
+_AUTOMATIC = ("alwaysOn", "hidden")
+
+Traits = list[tuple[Loose, Json]]
 
 
 def lineage(groups: list[Loose], id_: str) -> list[Loose]:
@@ -43,13 +50,13 @@ def _numbers(stat: Loose) -> Json:
     }
 
 
-def add_stat(reading: Reading, stat: Loose, scope: str) -> Json:
+def add_stat(reading: Reading, stat: Loose, owner: Scope, scope: str) -> Json:
     numbers = _numbers(stat)
     record = reading.add(
         "stats",
         stat,
         scope=scope,
-        description=reading.text(stat, "description"),
+        description=reading.text(stat, "description", scope=owner),
         start=numbers.pop("value"),
         hidden=stat.flag("hidden"),
         locks=[lock for key, lock in _LOCKS.items() if stat.flag(key)],
@@ -67,8 +74,10 @@ def add_stat(reading: Reading, stat: Loose, scope: str) -> Json:
     floor, record["bands"] = record["min"] or 0, []
     # Its thresholds are where bands end, and ours are where they start.
     for band in sorted(stat.parts("descriptors"), key=lambda one: one.number("threshold") or 0):
-        if word := reading.text(band, "description")[: limits.NAME]:
+        if word := reading.text(band, "description", scope=owner)[: limits.NAME]:
             record["bands"].append({"word": word, "at_least": floor})
+        if band.raw("placeholderPins"):
+            reading.world.drop("A placeholder's value that followed a stat.")
         edge = band.number("threshold") or 0
         floor = round((share_of(record, edge) if percent else edge) + _JUST_OVER, 3)
     stat.ignore("starting", "regenUnit")
@@ -76,43 +85,97 @@ def add_stat(reading: Reading, stat: Loose, scope: str) -> Json:
     return record
 
 
-def add_traits(reading: Reading, owner: Loose, *, for_players: bool) -> list[tuple[Loose, Json]]:
+def add_traits(reading: Reading, owner: Loose, scope: Scope, *, for_players: bool) -> Traits:
     """The traits of the world or of an entity, still to be linked."""
-    groups, added = owner.parts("traitGroups"), []
+    groups = owner.parts("traitGroups")
     for group in groups:
         most = 1 if group.flag("exclusive") else group.whole("maxPicks")
         reading.add(
             "trait_groups",
             group,
-            description=reading.texts(group)[0],
+            description=reading.texts(group, scope)[0],
             min_picks=group.whole("minPicks"),
             max_picks=most,
         )
-    for trait in owner.parts("traits"):
-        shown, told = reading.texts(trait)
-        automatic = trait.text("mode") in ("alwaysOn", "hidden")
-        if trait.text("mode") == "hidden":
-            reading.world.change("A hidden trait is automatic, and shows on the sheet.")
-        group_id = reading.id("trait_groups", trait.raw("groupId"))
-        if not group_id and not automatic:
-            if not reading.find("trait_groups", "/loose"):
-                reading.alias(
-                    "trait_groups", "/loose", reading.world.record("trait_groups", "Traits", max_picks=0)
-                )
-            group_id = reading.id("trait_groups", "/loose")
-        record = reading.add(
-            "traits",
-            trait,
-            description=shown,
-            narrator=told,
-            group=group_id,
-            automatic=automatic,
-            for_players=for_players and not is_template(groups, trait),
-            starts_on=trait.flag("isDefault"),
-            switchable=trait.flag("playerToggle"),
-        )
-        added.append((trait, record))
-    return added
+    return [
+        (trait, _add_trait(reading, trait, scope, for_players=for_players and not is_template(groups, trait)))
+        for trait in owner.parts("traits")
+    ]
+
+
+def _while_held(trait: Loose, bearer: Scope) -> Scope:
+    return replace(bearer, pins={**bearer.pins, **pins_of([trait])})
+
+
+def _add_trait(reading: Reading, trait: Loose, bearer: Scope, *, for_players: bool) -> Json:
+    scope = _while_held(trait, bearer)
+    shown, told = reading.texts(trait, scope)
+    automatic = trait.text("mode") in _AUTOMATIC
+    if trait.text("mode") == "hidden":
+        reading.world.change("A hidden trait is automatic, and shows on the sheet.")
+    if trait.raw("placeholderPins"):
+        reading.world.change("Outside a trait's own texts, its pins count only if it is held from the start.")
+    group_id = reading.id("trait_groups", trait.raw("groupId"))
+    if not group_id and not automatic:
+        if not reading.find("trait_groups", "/loose"):
+            reading.alias(
+                "trait_groups", "/loose", reading.world.record("trait_groups", "Traits", max_picks=0)
+            )
+        group_id = reading.id("trait_groups", "/loose")
+    return reading.add(
+        "traits",
+        trait,
+        scope,
+        description=shown,
+        narrator=told,
+        group=group_id,
+        automatic=automatic,
+        for_players=for_players,
+        starts_on=trait.flag("isDefault"),
+        switchable=trait.flag("playerToggle"),
+    )
+
+
+def _held_at_start(traits: list[Loose]) -> list[Loose]:
+    return [
+        trait
+        for trait in traits
+        if trait.flag("isDefault") or (trait.text("mode") in _AUTOMATIC and not trait.raw("requires"))
+    ]
+
+
+def players_scope(reading: Reading) -> Scope:
+    """The pins of the player's starting traits hold all through the world."""
+    groups = reading.root.parts("traitGroups")
+    traits = [trait for trait in reading.root.parts("traits") if not is_template(groups, trait)]
+    reading.placeholders.pin_everywhere(pins_of(_held_at_start(traits)))
+    return Scope(PLAYER_NAME)
+
+
+def scope_of(reading: Reading, entity: Loose) -> Scope:
+    pins = pins_of(_held_at_start([*entity.parts("traits"), *_linked(reading, entity, "trait")]))
+    scope = reading.placeholders.own(entity, pins)
+    name = PLAYER_NAME if entity.flag("customPersona") else reading.text(entity, "name", scope=scope)
+    return replace(scope, character=name)
+
+
+def _linked_traits(reading: Reading, entity: Loose, scope: Scope) -> tuple[Traits, Traits]:
+    """Those that are just as their templates, and a copy of each that differs on this bearer."""
+    templates = {one.text("id"): one for one in reading.root.parts("traits")}
+    shared, copies = [], []
+    for trait in _linked(reading, entity, "trait"):
+        record, held = reading.find("traits", trait.raw("id")), _while_held(trait, scope)
+        words = (reading.text(trait, "name", scope=held), *reading.texts(trait, held))
+        template = templates.get(trait.text("id"), trait)
+        if (
+            record
+            and words == (record["name"], record["description"], record["narrator"])
+            and {**trait.data, "isDefault": None} == {**template.data, "isDefault": None}
+        ):
+            shared.append((trait, record))
+        else:
+            copies.append((trait, _add_trait(reading, trait, scope, for_players=False)))
+    return shared, copies
 
 
 def body_pick(reading: Reading, pick: Loose) -> str:
@@ -152,7 +215,7 @@ def _linked(reading: Reading, entity: Loose, kind: str) -> list[Loose]:
     return found
 
 
-def _own_stats(reading: Reading, entity: Loose) -> list[Json]:
+def _own_stats(reading: Reading, entity: Loose, scope: Scope) -> list[Json]:
     """Stats of one name are one stat here, with each entity's own numbers."""
     rows: dict[str, Json] = {}
     for stat in [*entity.parts("stats"), *_linked(reading, entity, "stat")]:
@@ -162,39 +225,42 @@ def _own_stats(reading: Reading, entity: Loose) -> list[Json]:
         record = (
             reading.find("stats", stat.raw("id"))
             or next(namesakes, None)
-            or add_stat(reading, stat, "listed")
+            or add_stat(reading, stat, scope, "listed")
         )
         reading.alias("stats", stat.text("id"), record)
         rows[record["id"]] = {"stat": record["id"], **_numbers(stat)}
     return list(rows.values())
 
 
-def add_entity(reading: Reading, entity: Loose) -> tuple[Json, list[tuple[Loose, Json]]]:
-    reading.own_placeholders(entity)
-    shown, told = reading.texts(entity)
+def add_entity(reading: Reading, entity: Loose, scope: Scope) -> tuple[Json, Traits]:
+    shown, told = reading.texts(entity, scope)
     role = (
         "custom" if entity.flag("customPersona") else "persona" if entity.flag("personaOnly") else "character"
     )
-    facts = [told or reading.text(entity, "aiSummary"), entity.text("type"), entity.text("pronouns")]
-    entity.ignore("aiSummary")
-    traits = add_traits(reading, entity, for_players=False)
-    listed = [
-        *traits,
-        *((one, reading.find("traits", one.raw("id")) or {}) for one in _linked(reading, entity, "trait")),
+    facts = [
+        told or reading.text(entity, "aiSummary", scope=scope),
+        entity.text("type"),
+        entity.text("pronouns"),
     ]
+    entity.ignore("aiSummary")
+    traits = add_traits(reading, entity, scope, for_players=False)
+    shared, copies = _linked_traits(reading, entity, scope)
+    traits += copies
+    listed = [*traits, *shared]
     record = reading.add(
         "entities",
         entity,
+        scope,
         role=role,
         playable=entity.flag("persona"),
         description=shown,
         narrator="\n".join(filter(None, facts)),
-        aliases=entity.words("aliases"),
-        stats=_own_stats(reading, entity),
+        aliases=[reading.settled(alias, scope) for alias in entity.words("aliases")],
+        stats=_own_stats(reading, entity, scope),
         body=body_pick(reading, entity.part("body")),
         items=[],
-        traits=[made["id"] for trait, made in listed if made and trait.flag("isDefault")],
-        possible_traits=[made["id"] for trait, made in listed if made and not trait.flag("isDefault")],
+        traits=[made["id"] for trait, made in listed if trait.flag("isDefault")],
+        possible_traits=[made["id"] for trait, made in listed if not trait.flag("isDefault")],
     )
     entity.ignore("statGroups")
     return record, traits

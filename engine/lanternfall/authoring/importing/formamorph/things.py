@@ -1,6 +1,7 @@
 """Formamorph's items, slots, Bodies, currencies and starting items."""
 
 from lanternfall.authoring.importing.assembly import Json
+from lanternfall.authoring.importing.formamorph.placeholders import Scope
 from lanternfall.authoring.importing.formamorph.reading import Reading
 from lanternfall.authoring.importing.loose import Loose
 from lanternfall.world import limits
@@ -51,20 +52,21 @@ def _body_slot(reading: Reading, row: Loose) -> Json:
 
 def add_item(reading: Reading, item: Loose) -> Json:
     """An item's own placeholders are still rolled once a journey."""
-    reading.own_placeholders(item)
-    own = [one for one in item.parts("placeholders") if reading.values(one.text("id"))]
+    choices = {one: reading.placeholders.values(one.text("id")) for one in item.parts("placeholders")}
+    own = [one for one, values in choices.items() if values]
     rolled = {one.text("id"): one.text("name")[:20] or f"word {number}" for number, one in enumerate(own, 1)}
-    shown, told = reading.texts(item, rolled)
+    scope = Scope("its bearer", rolled=rolled)
+    shown, told = reading.texts(item, scope)
     rule = item.part("slotRule")
     record = reading.world.record(
         "items",
-        reading.text(item, "name", rolled=rolled),
+        reading.text(item, "name", scope=scope),
         narrator=told,
         reads="own" if told else "description",
-        summary=reading.text(item, "aiSummary", rolled=rolled),
+        summary=reading.text(item, "aiSummary", scope=scope),
         icon="none" if item.text("icon") == "none" else "auto",
-        unidentified_name=reading.text(item, "unidentifiedName", rolled=rolled)[: limits.ITEM_NAME],
-        unidentified_description=reading.text(item, "unidentifiedDescription", rolled=rolled)[
+        unidentified_name=reading.text(item, "unidentifiedName", scope=scope)[: limits.ITEM_NAME],
+        unidentified_description=reading.text(item, "unidentifiedDescription", scope=scope)[
             : limits.ITEM_DESCRIPTION
         ],
         value=None if item.number("value") is None else item.whole("value"),
@@ -74,7 +76,10 @@ def add_item(reading: Reading, item: Loose) -> Json:
         bound=item.flag("bound"),
         slots=[slot for id_ in rule.items("slotIds") if (slot := reading.id("slots", id_))],
         fills="all" if rule.text("mode") == "all" else "either",
-        placeholders=[{"label": label, "values": reading.values(id_)} for id_, label in rolled.items()],
+        placeholders=[
+            {"label": rolled[one.text("id")], "values": [reading.settled(value) for value in choices[one]]}
+            for one in own
+        ],
     )
     reading.alias("items", item.text("id"), record)
     reading.world.describe_item(record, shown)
@@ -133,7 +138,7 @@ def allow_gifts(reading: Reading) -> None:
     if StoryLimits().new_money < dearest <= limits.NUMBER and data.get("currencies"):
         data["story_limits"] = {"new_money": dearest}
         reading.world.change(
-            f"A model may bring in {dearest:,} a turn, so that it can give the dearest item."
+            f"A model may bring in {dearest:,} a turn, so that it can give the dearest item.", whole=True
         )
 
 

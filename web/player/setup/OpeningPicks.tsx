@@ -1,0 +1,41 @@
+import { useId } from "preact/hooks";
+import type { SetupView } from "../../generated/protocol";
+import { ChoiceCard } from "../../ui/ChoiceCard";
+import { Section } from "../../ui/Section";
+import type { Cast } from "./CastFields";
+
+const TITLE = "How does it begin?";
+
+/** The choice of opening passage, in a world that has several. */
+export function OpeningPicks({
+  view,
+  cast,
+  onCast,
+}: {
+  view: SetupView;
+  cast: Cast;
+  onCast: (cast: Cast) => void;
+}) {
+  const group = useId();
+  if (!view.openings) return null;
+  const first = cast.party?.[0];
+  const played = view.characters.find(({ entity }) => entity === first?.entity);
+  const player = first?.name?.trim() || played?.name || view.default_name;
+  return (
+    <Section title={TITLE}>
+      <fieldset class="cast-options" aria-label={TITLE}>
+        {view.openings.map(({ name, excerpt }, opening) => (
+          <ChoiceCard
+            key={opening}
+            group={group}
+            title={name}
+            checked={opening === (cast.opening ?? 0)}
+            onValue={() => onCast({ ...cast, opening })}
+          >
+            {excerpt.join(player)}
+          </ChoiceCard>
+        ))}
+      </fieldset>
+    </Section>
+  );
+}
