@@ -4,7 +4,7 @@ import { visiting } from "../platform/kiosk";
 import { localModel } from "../platform/local-model/choice";
 import { applyUpdate, updateReady } from "../platform/offline/offline";
 import { site } from "../platform/site";
-import { storageKind } from "../platform/storage/database";
+import { storageCleared, storageKind } from "../platform/storage/database";
 import { Button } from "../ui/Button";
 import { lazy } from "../ui/lazy";
 import { Notice } from "../ui/Notice";
@@ -36,6 +36,25 @@ export function SiteNotices({ ifUnsaved }: { ifUnsaved?: ComponentChildren }) {
       {storage === "memory" && (
         <Notice tone="warn" title="This browser is not letting the site save" actions={ifUnsaved}>
           You can play, but a journey lasts only until this page closes. Export it to keep it.
+        </Notice>
+      )}
+      {storage && storageCleared.value && !ifUnsaved && (
+        <Notice
+          tone="warn"
+          title="This browser’s storage was cleared"
+          actions={
+            <Button
+              size="small"
+              onClick={() => {
+                storageCleared.value = false;
+              }}
+            >
+              Dismiss
+            </Button>
+          }
+        >
+          The journeys, drafts and worlds that it held are gone, but for any that was open on this page. Files
+          that you exported can be brought back in.
         </Notice>
       )}
       {storage === "outdated" && (

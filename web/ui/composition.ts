@@ -5,7 +5,12 @@ const TAKEN_KEY_CODE = 229;
 export function leaveKeysToInputMethods() {
   addEventListener(
     "keydown",
-    (event) => (event.isComposing || event.keyCode === TAKEN_KEY_CODE) && event.stopImmediatePropagation(),
+    (event) => {
+      if (!event.isComposing && event.keyCode !== TAKEN_KEY_CODE) return;
+      event.stopImmediatePropagation();
+      // Once the composition has ended, the browser itself would submit a form or close a dialog.
+      if (!event.isComposing && ["Enter", "Escape"].includes(event.key)) event.preventDefault();
+    },
     { capture: true },
   );
 }

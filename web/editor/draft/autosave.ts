@@ -1,7 +1,8 @@
 /** Stores a draft soon after each change, and at once when the page is about to go. */
 import { signal } from "@preact/signals";
-import { isFull } from "../../platform/storage/database";
-import { DraftConflict, saveDraft } from "../../platform/storage/drafts";
+import { SpareContent } from "../../platform/storage/content";
+import { isFull, whenCleared } from "../../platform/storage/database";
+import { DraftConflict, holder, saveDraft } from "../../platform/storage/drafts";
 import { slot } from "../../platform/storage/slots";
 import { messageOf } from "../../ui/toast";
 import { type Data, valueAt } from "./data";
@@ -31,15 +32,28 @@ export class Autosave {
   readonly #id: string;
   readonly #contents: () => Contents;
   readonly #onConflict: () => void;
+  readonly #assets = new SpareContent();
+  readonly #stopListening: () => void;
+  /** Storage was cleared, so the next save stores the assets too. */
+  #cleared = false;
   #changes = 0;
   #timer = 0;
   #writing = false;
   #queue: Promise<void> = Promise.resolve();
 
-  constructor(id: string, contents: () => Contents, onConflict: () => void) {
+  constructor(id: string, contents: () => Contents, onConflict: () => void, writes: () => boolean) {
     this.#id = id;
     this.#contents = contents;
     this.#onConflict = onConflict;
+    this.#stopListening = whenCleared(() => {
+      this.#cleared = true;
+      if (writes()) this.touch();
+    });
+  }
+
+  close() {
+    this.#stopListening();
+    this.#assets.drop();
   }
 
   /** Typing does not put the save off, so no more than a moment's work is ever at risk. */
@@ -54,6 +68,7 @@ export class Autosave {
     this.serial = serial;
     this.unsaved.value = false;
     this.failure.value = undefined;
+    this.#copyAssets();
   }
 
   flush(): Promise<void> {
@@ -69,6 +84,12 @@ export class Autosave {
     rescue(this.#id).write({ serials, document: JSON.stringify(this.#contents()) });
   };
 
+  #copyAssets() {
+    this.#assets
+      .copy(holder(this.#id))
+      .catch((error) => console.warn("Pictures could not be copied.", error));
+  }
+
   async #write() {
     const changes = this.#changes;
     const contents = this.#contents();
@@ -82,9 +103,12 @@ export class Autosave {
     this.#writing = true;
     try {
       const document = JSON.stringify(contents);
+      if (this.#cleared) await this.#assets.restore();
+      this.#cleared = false;
       this.serial = await saveDraft(this.#id, this.serial, card, document, Object.values(assets));
       this.unsaved.value = changes !== this.#changes;
       this.failure.value = undefined;
+      this.#copyAssets();
       if (!this.unsaved.value) rescue(this.#id).write(undefined);
     } catch (error) {
       this.failure.value = isFull(error) ? "This browser's storage is full." : messageOf(error);

@@ -75,6 +75,7 @@ export class DraftSession {
       id,
       () => this.#contents(this.world.value),
       () => this.#reload(),
+      () => !this.readOnly.value,
     );
     this.#claim = claimWriting(`draft:${id}`, (mine) => this.#becomeWriter(mine));
     this.#stopListening = listen((news) => {
@@ -90,6 +91,7 @@ export class DraftSession {
     void this.settled().finally(async () => {
       await this.saving.flush();
       this.saving.leave();
+      this.saving.close();
       removeEventListener("pagehide", this.saving.leave);
       this.#claim.release();
     });

@@ -6,6 +6,8 @@ export interface Transaction {
   /** The table's keys, in the order of `values`. */
   keys(table: Table): Promise<string[]>;
   values<T extends Table>(table: T): Promise<Tables[T][]>;
+  /** The rows whose keys start with `prefix`, each with its whole key. */
+  entries<T extends Table>(table: T, prefix: string): Promise<[string, Tables[T]][]>;
   put<T extends Table>(table: T, key: string, value: Tables[T]): void;
   remove(table: Table, key: string): void;
   removePrefixed(table: Table, prefix: string): void;

@@ -6,8 +6,53 @@ import type { Table } from "./tables";
 /** The tables of a transaction that calls `releaseRevisions`. */
 export const CONTENT_TABLES: Table[] = ["journeys", "worlds", "revisions", "revisionAssets", "assets"];
 
-export function storedContent(table: "revisions" | "assets", hash: string): Promise<string | undefined> {
-  return transact([table], "readonly", (transaction) => transaction.get(table, hash));
+type Kind = "revisions" | "assets";
+
+const spares = new Set<SpareContent>();
+
+/** From storage or, if that has lost it or fails, from a spare copy. */
+export async function storedContent(table: Kind, hash: string): Promise<string | undefined> {
+  const spare = [...spares].map(({ files }) => files[table].get(hash)).find(Boolean);
+  const stored = transact([table], "readonly", (transaction) => transaction.get(table, hash));
+  return spare ? ((await stored.catch(() => undefined)) ?? spare.text()) : stored;
+}
+
+/** The page's own copy of the content that is in use, which outlasts storage. A browser may keep blobs on disk. */
+export class SpareContent {
+  readonly files = { revisions: new Map<string, Blob>(), assets: new Map<string, Blob>() };
+  /** The assets of each revision or draft. */
+  readonly #held = new Map<string, string[]>();
+
+  async copy(holder: string): Promise<void> {
+    spares.add(this);
+    const assets = await transact(["revisionAssets"], "readonly", (transaction) =>
+      transaction.get("revisionAssets", holder),
+    );
+    if (!assets) return;
+    this.#held.set(holder, assets);
+    await this.#copy("revisions", holder);
+    for (const hash of assets) await this.#copy("assets", hash);
+  }
+
+  has(holder: string): boolean {
+    return this.#held.has(holder);
+  }
+
+  /** Stores it all again, revisions last, so that a stored revision is whole. */
+  async restore(): Promise<void> {
+    for (const [hash, file] of this.files.assets) await storeContent({}, { [hash]: await file.text() });
+    for (const [hash, file] of this.files.revisions)
+      await storeContent({ [hash]: await file.text() }, {}, this.#held.get(hash));
+  }
+
+  drop() {
+    spares.delete(this);
+  }
+
+  async #copy(table: Kind, hash: string) {
+    const text = this.files[table].has(hash) ? undefined : await storedContent(table, hash);
+    if (text !== undefined) this.files[table].set(hash, new Blob([text]));
+  }
 }
 
 export function storedAssetHashes(): Promise<string[]> {

@@ -11,6 +11,17 @@ export const storageKind = signal<"disk" | "memory" | "outdated">("disk");
 /** Whether the browser has promised not to evict our data. */
 export const persistent = signal(false);
 
+/** The site's data was cleared while this page was open, and the player has not acknowledged it yet. */
+export const storageCleared = signal(false);
+
+const clearing = new Set<() => void>();
+
+/** Returns the function that stops listening. */
+export function whenCleared(hear: () => void): () => void {
+  clearing.add(hear);
+  return () => clearing.delete(hear);
+}
+
 let backend = memoryBackend();
 let askedToPersist = false;
 
@@ -18,8 +29,14 @@ export const transact: Backend = (tables, mode, work) => backend(tables, mode, w
 
 export async function openDatabase(): Promise<void> {
   try {
-    backend = await indexedBackend(siteScoped("saves"), () => {
-      storageKind.value = "outdated";
+    backend = await indexedBackend(siteScoped("saves"), {
+      superseded() {
+        storageKind.value = "outdated";
+      },
+      cleared() {
+        storageCleared.value = true;
+        for (const hear of clearing) hear();
+      },
     });
     notePersistence(navigator.storage?.persisted?.());
   } catch (error) {

@@ -2,20 +2,22 @@
 import { signal } from "@preact/signals";
 import { announce, listen } from "./broadcast";
 import { CONTENT_TABLES, releaseRevisions } from "./content";
-import { requestPersistence, transact } from "./database";
+import { requestPersistence, transact, whenCleared } from "./database";
 import type { DraftEntry } from "./tables";
 
 /** The latest edited first. */
 export const drafts = signal<readonly DraftEntry[]>([]);
 
-/** Another tab has saved or deleted the draft since this one read it. */
+/** Another tab has saved the draft since this one read it. */
 export class DraftConflict extends Error {}
 
-const holder = (id: string) => `draft:${id}`;
+/** What a draft's assets are held by, in place of a revision. */
+export const holder = (id: string) => `draft:${id}`;
 
 export async function loadDrafts(): Promise<void> {
   await read();
   listen((news) => news.type === "draft" && void read());
+  whenCleared(() => void read());
 }
 
 /** The draft has no document until the editor has first opened it. */
@@ -40,7 +42,7 @@ export async function createDraft(
   await changed(entry.id);
 }
 
-/** Stores a draft if it is still at the serial `follows`, and gives its new serial. */
+/** Stores a draft if it is still at the serial `follows`, or has gone from storage, and gives its new serial. */
 export async function saveDraft(
   id: string,
   follows: number,
@@ -50,8 +52,13 @@ export async function saveDraft(
 ): Promise<number> {
   const serial = follows + 1;
   await transact(["drafts", "draftDocuments", "revisionAssets"], "readwrite", async (transaction) => {
-    const before = await transaction.get("drafts", id);
-    if (before?.serial !== follows) throw new DraftConflict("This draft has been changed somewhere else.");
+    const before = (await transaction.get("drafts", id)) ?? {
+      id,
+      copies: null,
+      exported: null,
+      serial: follows,
+    };
+    if (before.serial !== follows) throw new DraftConflict("This draft has been changed somewhere else.");
     transaction.put("drafts", id, { ...before, ...card, serial, edited: Date.now() });
     transaction.put("draftDocuments", id, document);
     transaction.put("revisionAssets", holder(id), assets);

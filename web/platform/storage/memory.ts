@@ -12,6 +12,7 @@ export function memoryBackend(): Backend {
     get: async (table, key) => rows(table).get(key),
     keys: async (table) => [...rows(table).keys()],
     values: async (table) => [...rows(table).values()],
+    entries: async (table, prefix) => [...rows(table)].filter(([key]) => key.startsWith(prefix)),
     put: (table, key, value) => void rows(table).set(key, value),
     remove: (table, key) => void rows(table).delete(key),
     removePrefixed(table, prefix) {

@@ -29,6 +29,13 @@ export interface DraftEntry {
   exported: number | null;
 }
 
+export interface Unsent {
+  /** Missing once it has been sent, so that an older copy in Web Storage does not come back. */
+  value?: unknown;
+  /** Rises with each change. */
+  stamp: number;
+}
+
 export interface Tables {
   /** By journey id. */
   journeys: JourneyEntry;
@@ -52,6 +59,8 @@ export interface Tables {
   draftDocuments: string;
   /** By name; see `setting`. */
   settings: unknown;
+  /** By `owner/name`; see `unsent`. */
+  unsent: Unsent;
 }
 
 export type Table = keyof Tables;
@@ -79,4 +88,5 @@ export const MIGRATIONS: readonly Migration[] = [
     for (const table of tables) database.createObjectStore(table);
   },
   (database) => database.createObjectStore("modelFiles"),
+  (database) => database.createObjectStore("unsent"),
 ];

@@ -3,13 +3,14 @@ import { signal } from "@preact/signals";
 import type { WorldCard } from "../../generated/protocol";
 import { announce, listen } from "./broadcast";
 import { CONTENT_TABLES, releaseRevisions } from "./content";
-import { transact } from "./database";
+import { transact, whenCleared } from "./database";
 
 export const openedWorlds = signal<readonly WorldCard[]>([]);
 
 export async function loadWorlds(): Promise<void> {
   await read();
   listen((news) => news.type === "worlds" && void read());
+  whenCleared(() => void read());
 }
 
 /** Puts a world in the place of any earlier revision of it or, with no card, removes it. */

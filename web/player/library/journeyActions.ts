@@ -7,7 +7,6 @@ import type { MenuItem } from "../../ui/Menu";
 import { askForText, confirm } from "../../ui/questions";
 import { reportingFailure, toast } from "../../ui/toast";
 import { exportJourney, exportStory } from "../play/exports";
-import { keepUnsaved } from "../play/outbox";
 import { abandonJourney, withJourney } from "../play/playthroughs";
 import { changedWorld } from "./shelf";
 
@@ -27,7 +26,6 @@ export async function offerDeletion({ card, exported }: JourneyEntry) {
   await reportingFailure(async () => {
     abandonJourney(card.id);
     await deleteJourney(card.id);
-    keepUnsaved(card.id, []);
     toast(`Deleted “${card.name}”.`);
   });
 }

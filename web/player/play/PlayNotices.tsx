@@ -5,11 +5,12 @@ import { SiteNotices } from "../SiteNotices";
 import { UpdateNotice } from "../UpdateNotice";
 import { MovedNotice } from "../watch/MovedNotice";
 import { exportJourney } from "./exports";
+import { SaveFailure } from "./SaveFailure";
 import { usePlay } from "./usePlay";
 
 /** Whatever stands between the player and a safely saved journey, just above the text box. */
 export function PlayNotices() {
-  const { playthrough, order } = usePlay();
+  const { playthrough } = usePlay();
   const failure = playthrough.saveFailure.value;
   const { restarted } = playthrough;
   const exportButton = (
@@ -35,27 +36,7 @@ export function PlayNotices() {
           You can read along here. Only one tab can play at a time.
         </Notice>
       )}
-      {failure && (
-        <Notice
-          tone="bad"
-          title={
-            failure.cause === "full"
-              ? "This browser’s storage is full"
-              : "The browser would not store this turn"
-          }
-          actions={
-            <>
-              {exportButton}
-              <Button size="small" onClick={() => order({ type: "save" })}>
-                Save again
-              </Button>
-            </>
-          }
-        >
-          Your latest turns are only on this page. Export the journey to keep them
-          {failure.cause === "full" ? ", or delete another to make room." : `. (${failure.detail})`}
-        </Notice>
-      )}
+      <SaveFailure exportButton={exportButton} />
       {restarted.value && !visiting() && (
         <Notice
           tone="warn"

@@ -1,36 +1,23 @@
-/**
- * Actions that were submitted and are not in the journey's save yet, kept so that a reload loses none.
- * After a crash, Web Storage may be seconds behind the database. So it is the save that says which of
- * them have been played.
- */
-import type { ActCall } from "../../generated/protocol";
-import { journeyEntry, passingJourneyIds } from "../../platform/storage/journeys";
+/** The stored copy of a journey's lines that are waiting or being played. See queue.ts. */
+import { journeyEntry } from "../../platform/storage/journeys";
 import { slot } from "../../platform/storage/slots";
+import { flushUnsent, loadUnsent, unsent } from "../../platform/storage/unsent";
+import type { Line } from "./queue";
 
-export interface Unsaved {
-  call: ActCall;
-  ticket: number;
+const outbox = (journey: string) => unsent<Line[]>(journey, "outbox");
+/** Where the outbox was before version 3 of the database. */
+const formerOutbox = (journey: string) => slot<Line[]>("always", `outbox:${journey}`);
+
+export function writeOutbox(journey: string, lines: Line[]) {
+  const stored = lines.map(({ call, ticket, deliberate, passed }) => ({ call, ticket, deliberate, passed }));
+  outbox(journey).write(stored.length > 0 ? stored : undefined);
+  formerOutbox(journey).write(undefined);
+  flushUnsent();
 }
 
-const outbox = (journey: string) => slot<Unsaved[]>("always", `outbox:${journey}`);
-
-let lastTicket = 0;
-
-/** A number above that of every earlier action, in any tab. It is the time, unless the clock was put back. */
-export function nextTicket(journey: string): number {
-  lastTicket = Math.max(Date.now(), lastTicket + 1, (journeyEntry(journey)?.ticket ?? 0) + 1);
-  return lastTicket;
-}
-
-export function isSaved(journey: string, ticket: number): boolean {
-  return ticket <= (journeyEntry(journey)?.ticket ?? 0);
-}
-
-export function keepUnsaved(journey: string, actions: Unsaved[]) {
-  if (passingJourneyIds().includes(journey)) return; // No reload finds it, and a visitor's words stay off disk.
-  outbox(journey).write(actions.length ? actions : undefined);
-}
-
-export function recoverUnsaved(journey: string): Unsaved[] {
-  return (outbox(journey).read() ?? []).filter(({ ticket }) => !isSaved(journey, ticket));
+/** The lines that the journey's save does not hold. */
+export async function readOutbox(journey: string): Promise<Line[]> {
+  await loadUnsent();
+  const lines = outbox(journey).read() ?? formerOutbox(journey).read() ?? [];
+  return lines.filter(({ ticket }) => ticket > (journeyEntry(journey)?.ticket ?? 0));
 }

@@ -1,14 +1,28 @@
-/** One journey while this tab has it open: its screen, its queue of orders, and the right to write it. */
+/** One journey while this tab has it open. It carries out what queue.ts decides, and holds what is drawn. */
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import type { FailedAnswer, Screen, WorkingUpdate } from "../../generated/protocol";
 import { engine, run } from "../../platform/engine/engine";
 import type { Call, Result, Update } from "../../platform/engine/messages";
 import { listen } from "../../platform/storage/broadcast";
-import { journeyEntry, loadScreen } from "../../platform/storage/journeys";
+import { isPassing, journeyEntry, loadScreen, saveAnew } from "../../platform/storage/journeys";
+import type { Slot } from "../../platform/storage/slots";
+import { SpareJourney } from "../../platform/storage/spares";
+import { rewriteUnsent, unsent } from "../../platform/storage/unsent";
 import { type Claim, claimWriting } from "../../platform/storage/writer";
 import { EngineLost } from "../../platform/worker/client";
 import { messageOf, toast } from "../../ui/toast";
-import { isSaved, keepUnsaved, nextTicket, recoverUnsaved } from "./outbox";
+import { readOutbox, writeOutbox } from "./outbox";
+import {
+  advance,
+  type Effect,
+  type Entry,
+  type Event,
+  initial,
+  isLine,
+  type Line,
+  type Unfinished,
+  underWay,
+} from "./queue";
 import { sharedScreen } from "./sharing";
 
 type WithoutJourney<C> = C extends { journey: string } ? Omit<C, "journey"> : never;
@@ -21,16 +35,9 @@ const AFTERWARDS: readonly (WorkingUpdate["step"] | undefined)[] = ["record", "r
 
 /** A line that is answered within this many milliseconds never shows as waiting, which would be a flicker. */
 const AN_INSTANT = 120;
-const NO_LINES: readonly string[] = [];
+const NO_LINES: readonly Line[] = [];
 
-interface Queued {
-  call: Call;
-  /** Whether the screen already shows it. */
-  shown: boolean;
-  /** Actions have one. See outbox.ts. */
-  ticket?: number | undefined;
-  settle: (error?: unknown) => void;
-}
+const CLEARED = { cause: "cleared" } as const;
 
 const report = (error?: unknown) => error && toast(messageOf(error), "bad");
 
@@ -43,9 +50,9 @@ export class Playthrough {
   readonly step = signal<WorkingUpdate["step"] | undefined>(undefined);
   /** Why the engine is pausing, as before a retry. */
   readonly pause = signal("");
-  readonly writer = signal<"undecided" | "this tab" | "another tab">("undecided");
   /** Set from a failed save until a good one. Meanwhile the newest turns are only in the worker. */
-  readonly saveFailure = signal<FailedAnswer | undefined>(undefined);
+  readonly saveFailure = computed(() => (this.spare.lost.value ? CLEARED : this.#refusal.value));
+  readonly spare: SpareJourney;
   /** The worker was replaced, and the journey went back to its last save. */
   readonly restarted = signal(false);
   /** What is in the text box. A line that could not be played comes back here. */
@@ -54,69 +61,96 @@ export class Playthrough {
   /** Counts the orders that have been given to the engine. */
   readonly changes = signal(0);
 
-  readonly #queue = signal<readonly Queued[]>([]);
+  readonly #queue = signal(initial(""));
+  readonly #underWay = computed(() => underWay(this.#queue.value));
   /** The queue has been at work for more than an instant. */
   readonly #slow = signal(false);
-  #slowTimer: ReturnType<typeof setTimeout> | undefined;
+  readonly #refusal = signal<FailedAnswer | undefined>(undefined);
+  readonly #keptText: Slot<string>;
   readonly #claim: Claim;
   readonly #cleanups: (() => void)[];
   #stop: AbortController | undefined;
   /** Settles once the engine's copy of the journey is the stored one. Unset when it may not be. */
   #synced: Promise<unknown> | undefined;
-  #played = false;
-  /** Of the latest action that the engine was given. */
+  /** Of the latest line that the engine was given. */
   #ticket = 0;
+  /** What was in the text box when the latest order ended. */
+  #typedEarly = "";
 
-  /** Nothing is queued or running. */
-  readonly idle = computed(() => this.#queue.value.length === 0);
+  readonly writer = computed(() => this.#queue.value.writer);
+  /** Nothing is running, or will run without the player. */
+  readonly idle = computed(() => this.#underWay.value.length === 0 && this.#queue.value.outbox !== "reading");
+  /** What the waiting lines wait for, if that needs the player. */
+  readonly pausedAt = computed(() =>
+    this.idle.value && this.#queue.value.waiting.length > 0 ? this.#queue.value.unfinished : undefined,
+  );
   /** A turn or another change is on its way. Merely opening the journey is not one. */
   readonly changing = computed(
-    () => this.step.value !== undefined || this.#queue.value.some(({ call }) => call.type !== "open"),
+    () => this.step.value !== undefined || this.#underWay.value.some(({ call }) => call.type !== "open"),
   );
   /** Buttons should wait. While the last turn is only being recorded, one more action may be queued. */
   readonly busy = computed(
     () =>
       this.writer.value === "another tab" ||
-      (this.changing.value && !(AFTERWARDS.includes(this.step.value) && this.#queue.value.length === 1)),
+      (this.changing.value &&
+        !(AFTERWARDS.includes(this.step.value) && this.#queue.value.waiting.length === 0)),
   );
   /** Buttons are `busy`, but have been for only an instant, and should not look it yet. */
   readonly steady = computed(() => this.changing.value && !this.#slow.value);
-  /** Lines that were submitted and are not on the screen yet. */
-  readonly waitingLines = computed(() =>
-    this.#slow.value
-      ? this.#queue.value.flatMap(({ call, shown }) => (call.type === "act" && !shown ? [call.text] : []))
-      : NO_LINES,
-  );
+  /** Lines that were submitted and are not on the screen yet. `started`: too late to take it back. */
+  readonly waitingLines = computed((): readonly (Line & { started?: boolean })[] => {
+    const { running, waiting } = this.#queue.value;
+    const started = running && !running.drawn && isLine(running) ? [{ ...running, started: true }] : [];
+    const lines = [...started, ...waiting.filter(isLine)];
+    const shown = this.#slow.value
+      ? lines
+      : lines.filter((line) => !this.#underWay.value.some(({ ticket }) => ticket === line.ticket));
+    return shown.length > 0 ? shown : NO_LINES;
+  });
 
   constructor(id: string) {
     this.id = id;
-    this.#claim = claimWriting(id, (mine) => this.#becomeWriter(mine));
+    this.#queue.value = initial(id);
+    this.spare = new SpareJourney(id);
+    this.#keptText = unsent(id, "typed");
+    this.typed.value = this.#keptText.read() ?? "";
+    this.#claim = claimWriting(id, (mine) => this.#send({ type: "lock", mine }));
     this.#cleanups = [
       listen(
         (news) =>
           news.type === "journey" && news.id === id && this.writer.value !== "this tab" && this.#follow(),
       ),
+      effect(() => this.#keptText.write(this.typed.value || undefined)),
+      effect(() => {
+        if (this.idle.value) this.#slow.value = false;
+        const timer = this.idle.value ? undefined : setTimeout(() => (this.#slow.value = true), AN_INSTANT);
+        return () => clearTimeout(timer);
+      }),
     ];
     void this.#showStored();
   }
 
   /** Call when the story is shown: finishes a turn that a reload cut off, and plays lines that it left waiting. */
   resume() {
-    if (this.#played) return;
-    this.#played = true;
+    if (this.#queue.peek().shown) return;
     // The worker is only watched from here on, because asking for it starts it.
     queueMicrotask(() => this.#watchWorker());
-    if (this.writer.value === "this tab") this.#catchUp();
+    this.#send({ type: "shown" });
   }
 
   /** Queues a change to the journey. It rejects if the engine refuses it or this tab may not write. */
   order(order: Order): Promise<void> {
+    const early = order.type === "act" && this.#typedEarly !== "" && order.text.startsWith(this.#typedEarly);
+    this.#typedEarly = "";
+    // A ticket is the time, so that it is above those of other tabs, unless the clock was put back.
+    const ticket = Math.max(Date.now(), (journeyEntry(this.id)?.ticket ?? 0) + 1);
     return new Promise((resolve, reject) => {
       const settle = (error?: unknown) => (error ? reject(error) : resolve());
-      const call = { ...order, journey: this.id };
-      const ticket = order.type === "act" ? nextTicket(this.id) : undefined;
-      this.#setQueue([...this.#queue.value, { call, ticket, shown: false, settle }]);
-      void this.#work();
+      this.#send({
+        type: "submitted",
+        entry: { call: { ...order, journey: this.id }, ticket, settle },
+        early,
+      });
     });
   }
 
@@ -124,6 +158,11 @@ export class Playthrough {
   async ask<Type extends Result["type"]>(order: Order, expected: Type) {
     await this.#sync();
     return run({ ...order, journey: this.id }, expected);
+  }
+
+  /** Moves a waiting line to the text box. */
+  takeBack({ ticket }: Line) {
+    this.#send({ type: "taken back", ticket });
   }
 
   stop() {
@@ -134,32 +173,70 @@ export class Playthrough {
     this.#claim.takeOver();
   }
 
+  /** Stores the journey again after storage has lost it, with the turns played since. */
+  async saveAnew() {
+    await saveAnew(this.id);
+    rewriteUnsent(this.id);
+    await this.order({ type: "save" });
+  }
+
+  /** For a journey that is about to be deleted: stops its turn and drops what was not saved. */
+  abandon() {
+    this.stop();
+    this.spare.drop();
+    this.#refusal.value = undefined;
+  }
+
   close() {
+    this.spare.drop();
     this.#claim.release();
     for (const cleanup of this.#cleanups) cleanup();
   }
 
-  #becomeWriter(mine: boolean) {
-    this.writer.value = mine ? "this tab" : "another tab";
-    if (!mine) {
-      this.stop();
-      this.#follow();
-    } else if (this.#played) this.#catchUp();
-    void this.#work();
+  #send(event: Event) {
+    batch(() => {
+      const [state, ...effects] = advance(this.#queue.peek(), event);
+      this.#queue.value = state;
+      for (const each of effects) this.#perform(each);
+    });
   }
 
-  #catchUp() {
-    const waiting = this.#queue.value;
+  #perform(wanted: Effect): unknown {
+    switch (wanted.type) {
+      case "run":
+        return this.#run(wanted.entry);
+      case "stop":
+        return this.stop();
+      case "read outbox":
+        return this.#recover();
+      case "write outbox":
+        this.#keptText.write(this.typed.peek() || undefined); // A line moves between the two in one write.
+        return writeOutbox(this.id, wanted.lines);
+      case "follow":
+        return this.#follow();
+      case "give back": {
+        const texts = wanted.lines.flatMap(({ call }) => (call.commands ? [] : [call.text]));
+        this.typed.value = [...texts, this.typed.peek()].filter(Boolean).join("\n");
+        return;
+      }
+      case "settle":
+        for (const { settle = report } of wanted.entries) settle(wanted.error);
+    }
+  }
+
+  #copy() {
+    const entry = journeyEntry(this.id);
+    if (entry && !isPassing(this.id) && this.#queue.peek().outbox !== "unread")
+      this.spare.catchUp(entry).catch((error) => console.warn("The journey could not be copied.", error));
+  }
+
+  async #recover() {
+    this.#copy();
+    const lines = await readOutbox(this.id);
+    this.typed.value = this.#keptText.read() ?? "";
     // A journey that is being begun, or could not be saved, has nothing better in storage.
-    if (this.#stop || this.saveFailure.value || !journeyEntry(this.id)) return;
-    const recovered = recoverUnsaved(this.id).map((action) => ({ ...action, shown: false, settle: report }));
-    this.#setQueue([this.#reopening(), ...recovered, ...waiting]);
-    void this.#work();
-  }
-
-  /** The order that finishes a turn which was cut off. */
-  #reopening(): Queued {
-    return { call: { type: "open", journey: this.id, resume: true }, shown: false, settle: report };
+    const begun = this.#queue.value.running?.call.type !== "begin" && journeyEntry(this.id) !== undefined;
+    this.#send({ type: "recovered", lines, reopen: begun && !this.#refusal.value });
   }
 
   #watchWorker() {
@@ -178,14 +255,21 @@ export class Playthrough {
   /** Gives up whatever is only in this tab, and shows the journey as stored. */
   #follow() {
     this.#synced = undefined;
-    this.saveFailure.value = undefined;
+    this.#refusal.value = undefined;
     void this.#showStored();
   }
 
   async #showStored() {
     const before = this.screen.value;
     const stored = await loadScreen(this.id).catch(() => undefined);
-    if (stored && this.screen.value === before) this.screen.value = stored;
+    if (stored && this.screen.value === before) this.#show(stored, "storage");
+  }
+
+  #show(screen: Screen, from: "engine" | "storage") {
+    batch(() => {
+      this.screen.value = sharedScreen(this.screen.value, screen);
+      this.#send({ type: "drawn", unfinished: unfinishedOn(screen), from });
+    });
   }
 
   #sync(): Promise<unknown> {
@@ -196,41 +280,35 @@ export class Playthrough {
     return this.#synced;
   }
 
-  async #work() {
-    const [next] = this.#queue.value;
-    if (!next || this.#stop || this.writer.value === "undecided") return;
+  async #run(entry: Entry) {
     this.#stop = new AbortController();
-    const error = await this.#carryOut(next, this.#stop.signal).catch((cause) => cause);
+    const error = await this.#carryOut(entry, this.#stop.signal).catch((cause) => cause);
     this.#stop = undefined;
-    const lost = error instanceof EngineLost && this.#played;
-    // The next worker finishes the turn, as after a reload. It tries once, in case the turn is what kills.
-    const again = lost && next.call.type !== "open" && journeyEntry(this.id) ? [this.#reopening()] : [];
+    if (entry.call.type !== "open") this.#typedEarly = this.typed.value.trim();
+    this.#copy();
+    const stored = journeyEntry(this.id);
     batch(() => {
-      const kept = next.ticket !== undefined && isSaved(this.id, next.ticket);
-      if (error && !kept && next.call.type === "act" && !next.call.commands) {
-        this.typed.value = [next.call.text, this.typed.value].filter(Boolean).join(" ");
-      }
       this.step.value = undefined;
       this.draft.value = "";
-      this.#setQueue([...again, ...this.#queue.value.slice(1)]);
+      this.#send({
+        type: "finished",
+        saved: stored && (stored.ticket ?? 0),
+        error,
+        lost: error instanceof EngineLost,
+      });
     });
-    // The player is told of a lost worker once, however many orders it took with it.
-    next.settle(lost ? undefined : error);
-    void this.#work();
   }
 
-  async #carryOut({ call, ticket }: Queued, stop: AbortSignal): Promise<void> {
+  async #carryOut({ call, ticket, passed }: Entry, stop: AbortSignal): Promise<void> {
     const mayWrite = () => this.writer.value === "this tab";
-    if (!mayWrite())
-      throw new Error("This journey is open in another tab. Change it there, or open it here and take over.");
     if (call.type === "open" || call.type === "begin")
       this.#synced = engine()
         .ready()
         .catch(() => {});
     await this.#sync();
-    this.#ticket = ticket ?? this.#ticket;
+    if (call.type === "act") this.#ticket = ticket;
     if (call.type !== "open") this.changes.value++;
-    await run(call, "done", {
+    await run(call.type === "act" && passed ? { ...call, only_answer: true } : call, "done", {
       stop,
       maySave: mayWrite,
       ticket: this.#ticket,
@@ -239,8 +317,8 @@ export class Playthrough {
         this.pause.value = reason;
       },
       onSave: (failure) => {
-        if (failure?.cause === "conflict") this.#becomeWriter(false);
-        else this.saveFailure.value = failure;
+        if (failure?.cause === "conflict") this.#send({ type: "conflict" });
+        else this.#refusal.value = failure;
       },
     });
     if (!mayWrite() && call.type !== "open") throw new Error("Another tab took over this journey.");
@@ -249,35 +327,16 @@ export class Playthrough {
   #draw(update: Update) {
     batch(() => {
       if (update.type === "screen") {
-        this.screen.value = sharedScreen(this.screen.value, update.screen);
+        this.#show(update.screen, "engine");
         this.draft.value = "";
-        this.#amend({ shown: true });
       } else if (update.type === "draft") this.draft.value = update.html;
       else this.step.value = update.step;
     });
   }
+}
 
-  /** Notes the progress of the order that is running. */
-  #amend(changes: Partial<Queued>) {
-    this.#setQueue(
-      this.#queue.value.map((queued, index) => (index === 0 ? { ...queued, ...changes } : queued)),
-    );
-  }
-
-  #setQueue(queue: readonly Queued[]) {
-    this.#queue.value = queue;
-    if (queue.length === 0) {
-      clearTimeout(this.#slowTimer);
-      [this.#slowTimer, this.#slow.value] = [undefined, false];
-    } else {
-      this.#slowTimer ??= setTimeout(() => {
-        this.#slow.value = true;
-      }, AN_INSTANT);
-    }
-    if (this.writer.value !== "this tab" || !this.#played) return;
-    keepUnsaved(
-      this.id,
-      queue.flatMap(({ call, ticket }) => (call.type === "act" && ticket ? [{ call, ticket }] : [])),
-    );
-  }
+function unfinishedOn({ pending, passages }: Screen): Unfinished {
+  if (pending?.card) return "roll";
+  if (pending) return pending.problem ? "turn" : "telling";
+  return passages.at(-1)?.unrecorded ? "record" : "nothing";
 }

@@ -39,12 +39,8 @@ export function journeyExists(id: string): boolean {
   );
 }
 
-/** For a journey that is about to be deleted: stops its turn and drops what was not saved. */
 export function abandonJourney(id: string) {
-  const playthrough = open.get(id)?.playthrough;
-  if (!playthrough) return;
-  playthrough.stop();
-  playthrough.saveFailure.value = undefined;
+  open.get(id)?.playthrough.abandon();
 }
 
 function start(id: string) {

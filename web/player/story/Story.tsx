@@ -5,13 +5,13 @@ import { FightPanel } from "../fight/FightPanel";
 import { usePlay } from "../play/usePlay";
 import { EndingCard } from "./EndingCard";
 import { PendingTurn } from "./PendingTurn";
-import { PlayerLine } from "./PlayerLine";
 import { Suggestions } from "./Suggestions";
 import { ToldTurn } from "./ToldTurn";
 import { TurnTools } from "./TurnTools";
 import { usePages } from "./usePages";
 import { useReadingPosition } from "./useReadingPosition";
 import { Waiting } from "./Waiting";
+import { WaitingLines } from "./WaitingLines";
 import "./Story.css";
 
 /** The book: the story so far, and under it what can be done next. */
@@ -51,11 +51,7 @@ export function Story() {
               <ToldTurn key={passage.turn} passage={passage} latest={!pending && passage === last} />
             ))}
             {pending && pages.atLatest && <PendingTurn pending={pending} />}
-            {waiting.map((line, index) => (
-              <article key={index} class="turn turn-waiting">
-                <PlayerLine text={line} />
-              </article>
-            ))}
+            <WaitingLines />
             {settled && view.ending && <EndingCard ending={view.ending} />}
           </div>
           <Waiting />
