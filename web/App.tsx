@@ -1,5 +1,7 @@
-import { useErrorBoundary, useLayoutEffect } from "preact/hooks";
-import { route } from "./platform/router";
+import { useEffect, useErrorBoundary, useLayoutEffect } from "preact/hooks";
+import { siteAnswers } from "./platform/connection";
+import { operating } from "./platform/kiosk";
+import { navigate, reloadAtStart, route } from "./platform/router";
 import { site } from "./platform/site";
 import { FileDrop } from "./player/library/FileDrop";
 import { OVERLAYS, screenNamed } from "./screens";
@@ -12,9 +14,17 @@ import { Toasts } from "./ui/Toasts";
 const Watch = lazy(async () => (await import("./player/watch/Watch")).Watch);
 export const Kiosk = lazy(async () => (await import("./player/kiosk/Kiosk")).Kiosk);
 
+/** How long a breakdown shows before a page with nobody at hand tries to start again. */
+export const RECOVERY_MS = 5000;
+
 /** The route's screen, and the layers that can lie over any screen. */
 export function App() {
-  const [error] = useErrorBoundary((cause) => console.error(cause));
+  const [error, clearError] = useErrorBoundary((cause) => console.error(cause));
+  useEffect(() => {
+    if (!error || !site().kiosk) return;
+    const timer = setTimeout(() => reopenKiosk(clearError), RECOVERY_MS);
+    return () => clearTimeout(timer);
+  }, [error]);
   const { screen, argument = "", overlay = "" } = route.value;
   useLayoutEffect(() => void scrollTo(0, 0), [screen, argument]);
   if (error) return <Breakdown error={error} />;
@@ -36,4 +46,12 @@ export function App() {
       <Toasts />
     </>
   );
+}
+
+/** Back to the attract screen, locked. A reload with the network away would end on the browser's own error page. */
+async function reopenKiosk(clearError: () => void) {
+  if (await siteAnswers()) return reloadAtStart();
+  operating.value = false;
+  navigate({ screen: "library" }, { replace: true });
+  clearError();
 }

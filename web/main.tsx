@@ -2,7 +2,8 @@
 import "./ui/base.css";
 import { effect } from "@preact/signals";
 import { render } from "preact";
-import { App, Kiosk } from "./App";
+import { App, Kiosk, RECOVERY_MS } from "./App";
+import { siteAnswers } from "./platform/connection";
 import { engine, engineStatus } from "./platform/engine/engine";
 import { startOffline } from "./platform/offline/offline";
 import { route } from "./platform/router";
@@ -16,6 +17,8 @@ import { prepareScreen } from "./screens";
 import { applyAppearance } from "./ui/appearance";
 import { Breakdown } from "./ui/Breakdown";
 import { leaveKeysToInputMethods } from "./ui/composition";
+import { mergeDoubleTaps } from "./ui/doubleTaps";
+import { keepFocusInView } from "./ui/focusInView";
 import { keepFocus } from "./ui/focusKeeper";
 import { markAllText } from "./ui/writing/marking";
 
@@ -24,8 +27,13 @@ const root = document.getElementById("app") as HTMLElement;
 async function start() {
   markAllText();
   keepFocus();
+  keepFocusInView();
+  mergeDoubleTaps();
   const screenReady = prepareScreen(route.value.screen);
-  await loadSite();
+  await loadSite().catch((error) => {
+    reloadOnceItAnswers();
+    throw error;
+  });
   const kioskReady = site().kiosk && Kiosk.prepare();
   await openDatabase();
   await Promise.all([loadSettings(), loadJourneys(), loadWorlds(), loadDrafts()]);
@@ -43,6 +51,11 @@ async function start() {
       void startOffline();
     });
   });
+}
+
+/** Without its index the page cannot tell whether it is a kiosk, with nobody there to press Reload. */
+function reloadOnceItAnswers() {
+  setTimeout(async () => ((await siteAnswers()) ? location.reload() : reloadOnceItAnswers()), RECOVERY_MS);
 }
 
 start().catch((error) => {

@@ -191,6 +191,33 @@ def test_on_plain_http_a_visitor_only_taps_and_the_operator_needs_the_pin(serve,
     expect(page.get_by_role("button")).to_have_text(["Play", "Credits", ""])
 
 
+def test_the_next_visitor_gets_the_page_at_its_own_size(serve, page):
+    page.clock.install()
+    page.goto(serve(WORLD, kiosk=config()).url)
+    history = page.evaluate("history.length")
+    screen = page.context.new_cdp_session(page)
+
+    def pinch_and_walk_off():
+        screen.send("Emulation.setPageScaleFactor", {"pageScaleFactor": 2.5})
+        page.wait_for_function("() => visualViewport.scale === 2.5")
+        page.clock.fast_forward(IDLE * 1000)
+        page.wait_for_function("() => visualViewport.scale === 1")
+        expect(button(page, "Play Saltmarsh")).to_be_visible()
+
+    pinch_and_walk_off()
+    button(page, "Play Saltmarsh").click()
+    expect(button(page, "Begin")).to_be_visible()
+    pinch_and_walk_off()
+    assert page.evaluate("history.length") == history
+
+    # The browser's own zoom could not be undone, so its keys size the text.
+    button(page, "Play Saltmarsh").click()
+    page.keyboard.press("Control+=")
+    expect(page.locator("html")).to_have_css("--text-scale", "1.1")
+    button(page, "Start over").click()
+    expect(page.locator("html")).to_have_css("--text-scale", "1")
+
+
 def test_publish_makes_a_kiosk_and_keeps_the_pin_and_any_key_out_of_it(serve, page):
     page.goto(serve(SALTMARSH).url)
     wait_for_mark(page, "engine-ready")

@@ -30,6 +30,13 @@ export function closeOverlay() {
   navigate({ ...route.value, overlay: undefined }, { replace: true });
 }
 
+/** Loads the page anew at its first screen. Unlike a reload, this keeps neither the zoom nor the scroll. */
+export function reloadAtStart() {
+  const start = location.pathname + location.search;
+  history.replaceState(null, "", start);
+  location.replace(start);
+}
+
 function format({ screen, argument, overlay }: Route): string {
   return `#/${screen}${argument ? `/${encodeURIComponent(argument)}` : ""}${overlay ? `?${overlay}` : ""}`;
 }

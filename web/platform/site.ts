@@ -1,5 +1,6 @@
 /** The site's index, made when it was built: its id, its options and its worlds. */
 import type { SiteIndex } from "../generated/protocol";
+import { ConnectionLost, isPassing, retrying } from "./connection";
 
 let index: SiteIndex | undefined;
 
@@ -17,12 +18,19 @@ export function siteScoped(name: string): string {
   return `lanternfall:${site().id}:${name}`;
 }
 
-export async function siteFile(path: string): Promise<string> {
-  const reply = await fetch(path).catch(() => undefined);
-  if (!reply?.ok) {
-    throw new Error(`This site's file “${path}” could not be fetched. Check your connection and reload.`);
-  }
-  return reply.text();
+/** One of the site's files, asked for again if the network is cut. `until` is as for `retrying`. */
+export function siteBlob(path: string, until?: AbortSignal): Promise<Blob> {
+  const message = `This site's file “${path}” could not be fetched. Check your connection and try again.`;
+  const lost = () => Promise.reject(new ConnectionLost(message));
+  return retrying(async () => {
+    const reply = await fetch(path).catch(lost);
+    if (reply.ok) return reply.blob().catch(lost);
+    throw isPassing(reply.status) ? new ConnectionLost(message) : new Error(message);
+  }, until);
+}
+
+export async function siteFile(path: string, until?: AbortSignal): Promise<string> {
+  return (await siteBlob(path, until)).text();
 }
 
 /** Inside another site's page, such as a game portal, whose other games may share our origin. */

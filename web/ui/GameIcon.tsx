@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import { fetchScript } from "../platform/connection";
 import "./GameIcon.css";
 
 const paths = signal<Record<string, string> | undefined>(undefined);
@@ -8,7 +9,7 @@ let loading = false;
 function load() {
   if (loading) return;
   loading = true;
-  import("game-icons:worlds").then(
+  fetchScript(() => import("game-icons:worlds")).then(
     (module) => {
       paths.value = module.default;
     },

@@ -3,7 +3,6 @@ import { Button } from "../../ui/Button";
 import { EmptyState } from "../../ui/EmptyState";
 import { Notice } from "../../ui/Notice";
 import { NumberField } from "../../ui/NumberField";
-import { singleClick } from "../../ui/singleClick";
 import { recordsOf } from "../draft/data";
 import { useDraft } from "../draft/useDraft";
 import { Blocked } from "./Blocked";
@@ -60,7 +59,7 @@ export function SolverPage() {
       </div>
       <div class="cluster">
         {running ? (
-          <Button icon="stop" onClick={singleClick(() => solver.stop())}>
+          <Button icon="stop" onClick={() => solver.stop()}>
             Cancel
           </Button>
         ) : (

@@ -40,12 +40,14 @@ export function EditorBar() {
       <IconButton
         icon="undo"
         label="Undo"
+        data-repeats
         disabled={!canUndo || locked}
         onClick={() => draft.travel("undo_edit")}
       />
       <IconButton
         icon="redo"
         label="Redo"
+        data-repeats
         disabled={!canRedo || locked}
         onClick={() => draft.travel("redo_edit")}
       />

@@ -7,7 +7,6 @@ import { Checkbox } from "../../ui/Checkbox";
 import { Notice } from "../../ui/Notice";
 import { Progress } from "../../ui/Progress";
 import { reveal } from "../../ui/reveal";
-import { singleClick } from "../../ui/singleClick";
 import { messageOf } from "../../ui/toast";
 import { useDraft } from "../draft/useDraft";
 import { type KioskEntries, KioskFields, USUAL_KIOSK } from "./KioskFields";
@@ -76,7 +75,7 @@ export function SiteDownload({ blocked }: { blocked: boolean }) {
       {kiosk && <KioskFields entries={kiosk} onEntries={setKiosk} />}
       <div class="publish-run">
         {stage ? (
-          <Button onClick={singleClick(cancel)}>Cancel</Button>
+          <Button onClick={cancel}>Cancel</Button>
         ) : (
           <Button variant="primary" icon="download" disabled={blocked} onClick={publish}>
             Download site

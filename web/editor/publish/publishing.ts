@@ -2,7 +2,7 @@
 import type { KioskChoices } from "../../generated/protocol";
 import { run } from "../../platform/engine/engine";
 import { randomId } from "../../platform/random";
-import { siteFile } from "../../platform/site";
+import { siteBlob, siteFile } from "../../platform/site";
 import type { DraftSession } from "../draft/session";
 import type { KioskEntries } from "./KioskFields";
 
@@ -47,13 +47,15 @@ export async function makeSite(
 
   const files = new Map([[LISTING, new Blob([text])]]);
   const gather = async (path: string) => {
-    const reply = await fetch(path, { signal: stop }).catch(() => undefined);
-    const body = reply?.ok ? await reply.blob().catch(() => undefined) : undefined;
+    // The model's runtime is not in the offline copy, and a site can be made without waiting for it.
+    const body = await siteBlob(path, needed.includes(path) ? undefined : AbortSignal.abort()).catch(
+      () => undefined,
+    );
+    stop.throwIfAborted();
     if (body) files.set(path, body);
     onStage({ label: "Gathering the player…", fraction: files.size / (1 + needed.length + runtime.length) });
   };
   await Promise.all([...needed, ...runtime].map(gather));
-  stop.throwIfAborted();
   const missing = needed.find((path) => !files.has(path));
   if (missing)
     throw new Error(`This site's file “${missing}” could not be fetched. Go online, then try again.`);

@@ -1,6 +1,7 @@
 // The page's handle on the worker that holds Python: calls, start-up progress, and a new worker when
 // the old one dies or hangs.
 import { signal } from "@preact/signals";
+import { pauseAfter } from "../connection";
 import type { Envelope, FromWorker } from "./messages";
 
 /** The worker's path from the site's root, set by the bundler. */
@@ -46,6 +47,9 @@ export class EngineWorker {
   #calls: Waiter<Envelope>[] = [];
   #awaitingStart: Waiter<void>[] = [];
   #silentSeconds = 0;
+  /** Starts in a row that the network has cut short, and the timer of the next. */
+  #cuts = 0;
+  #nextStart: ReturnType<typeof setTimeout> | undefined;
 
   constructor() {
     this.#start();
@@ -74,12 +78,13 @@ export class EngineWorker {
   /** Replaces the worker, as after a failed start. Unanswered calls reject with `EngineLost`. */
   restart(reason = "The engine was restarted."): void {
     this.#stop(reason);
+    this.#cuts = 0;
+    this.status.value = { phase: "starting", progress: 0 };
     this.#start();
     this.generation.value = this.generation.peek() + 1;
   }
 
   #start() {
-    this.status.value = { phase: "starting", progress: 0 };
     this.#silentSeconds = 0;
     try {
       this.#worker = new Worker(new URL(WORKER_PATH, document.baseURI), { type: "module" });
@@ -90,11 +95,12 @@ export class EngineWorker {
     this.#worker.onmessage = (event: MessageEvent<FromWorker>) => this.#hear(event.data);
     this.#worker.onerror = (event) => {
       event.preventDefault();
-      this.#lose(event.message || "Its script could not be loaded.");
+      this.#lose(event.message || "Its script could not be loaded.", !event.message);
     };
   }
 
   #stop(reason: string) {
+    clearTimeout(this.#nextStart);
     if (this.#worker) {
       this.#worker.onmessage = null;
       this.#worker.onerror = null;
@@ -104,14 +110,19 @@ export class EngineWorker {
     for (const call of this.#calls.splice(0)) call.reject(new EngineLost(reason));
   }
 
-  /** A worker that had started is replaced. One that could not start is not, or it would loop for ever. */
-  #lose(cause: string) {
+  /** A worker that had started is replaced. One that could not start is tried again only if the network was `cut`. */
+  #lose(cause: string, cut = false) {
     if (this.status.peek().phase === "ready") {
       this.restart(`The engine stopped. ${cause}`);
       return;
     }
     const message = `The engine could not start. ${cause}`;
     this.#stop(message);
+    if (cut) {
+      const { ms, overdue } = pauseAfter(++this.#cuts);
+      this.#nextStart = setTimeout(() => this.#start(), ms);
+      if (!overdue) return;
+    }
     this.status.value = { phase: "failed", message };
     for (const waiter of this.#awaitingStart.splice(0)) waiter.reject(new EngineLost(message));
   }
@@ -128,7 +139,7 @@ export class EngineWorker {
       case "fault":
         return this.#calls.shift()?.reject(new EngineFault(news.message, news.detail));
       case "died":
-        return this.#lose(news.message);
+        return this.#lose(news.message, news.cut);
     }
   }
 
@@ -146,8 +157,8 @@ export class EngineWorker {
   }
 
   #watch() {
-    const { phase } = this.status.peek();
-    if (phase === "failed" || (phase === "ready" && this.#calls.length === 0)) this.#silentSeconds = 0;
+    const phase = this.status.peek().phase === "ready" ? "ready" : "starting";
+    if (!this.#worker || (phase === "ready" && this.#calls.length === 0)) this.#silentSeconds = 0;
     else if (++this.#silentSeconds > PATIENCE[phase]) this.#lose("It was not answering.");
   }
 }

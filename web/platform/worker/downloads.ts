@@ -1,8 +1,12 @@
 // The worker's only way to the network. A page's CSP does not govern a worker, so the rule that the
 // engine requests nothing but the site's own files is kept here.
+import { ConnectionLost, isPassing, retrying } from "../connection";
 
 /** The worker's script is one folder below the site's root. */
 export const siteRoot = new URL("../", self.location.href).href;
+
+/** A file is asked for again for this long. After that, whatever needed it begins anew. */
+const BLIP_MS = 500;
 
 /** Replaces `fetch`, which Pyodide and micropip also call, and reports each chunk that arrives. */
 export function superviseDownloads(onBytes: (count: number) => void, onFailure: (error: Error) => void) {
@@ -10,14 +14,20 @@ export function superviseDownloads(onBytes: (count: number) => void, onFailure: 
   self.fetch = async (input, options) => {
     const url = new URL(input instanceof Request ? input.url : input, siteRoot).href;
     if (!url.startsWith(siteRoot)) throw new TypeError(`The engine may not request ${url}`);
-    const fail = (cause: string) => {
-      const error = new Error(`${url.slice(url.lastIndexOf("/") + 1)} could not be downloaded (${cause}).`);
-      onFailure(error);
-      return error;
+    const failure = (cause: string, passing = true) => {
+      const message = `${url.slice(url.lastIndexOf("/") + 1)} could not be downloaded (${cause}).`;
+      return passing ? new ConnectionLost(message) : new Error(message);
     };
-    const response = await plainFetch(url, options).catch(() => Promise.reject(fail("no connection")));
-    if (!response.ok) throw fail(`HTTP ${response.status}`);
-    count(response.clone(), onBytes).catch(() => fail("the connection was lost"));
+    const open = async () => {
+      const reply = await plainFetch(url, options).catch(() => Promise.reject(failure("no connection")));
+      if (!reply.ok) throw failure(`HTTP ${reply.status}`, isPassing(reply.status));
+      return reply;
+    };
+    const response = await retrying(open, AbortSignal.timeout(BLIP_MS)).catch((error) => {
+      onFailure(error);
+      throw error;
+    });
+    count(response.clone(), onBytes).catch(() => onFailure(failure("the connection was lost")));
     return url.endsWith(".wasm") ? typedAsWasm(response) : response;
   };
 }

@@ -13,5 +13,5 @@ export type FromWorker =
   | ({ kind: "answer" } & Envelope)
   /** The call failed, and the interpreter can take another. */
   | { kind: "fault"; message: string; detail: string }
-  /** The interpreter could not start, or can never run again. */
-  | { kind: "died"; message: string };
+  /** The interpreter could not start, or can never run again. `cut` says that the network was the cause. */
+  | { kind: "died"; message: string; cut: boolean };

@@ -1,6 +1,7 @@
 // The module worker that holds Python. client.ts is its other half.
 import type { PyodideAPI } from "pyodide";
 import type { PyProxy } from "pyodide/ffi";
+import { ConnectionLost, retrying } from "../connection";
 import { install, plan, startPython } from "./boot";
 import { superviseDownloads } from "./downloads";
 import glue from "./glue.py";
@@ -13,7 +14,8 @@ function post(message: FromWorker, transfer: Transferable[] = []) {
 }
 
 function die(error: unknown) {
-  post({ kind: "died", message: error instanceof Error ? error.message : String(error) });
+  const message = error instanceof Error ? error.message : String(error);
+  post({ kind: "died", message, cut: error instanceof ConnectionLost });
 }
 
 let started = false;
@@ -53,18 +55,19 @@ async function answer(python: PyodideAPI, call: Glue, request: Envelope): Promis
   const wanted = plan.onDemand[outcome];
   if (!wanted || installed.has(wanted)) return post({ kind: "fault", message, detail: String(extra) });
   try {
-    downloadFailure = undefined;
-    await install(python, wanted);
+    await retrying(() => {
+      downloadFailure = undefined;
+      return install(python, wanted).catch((error) => Promise.reject(downloadFailure ?? error));
+    });
   } catch (error) {
-    const cause =
-      (downloadFailure as Error | undefined)?.message ?? "Part of the engine could not be loaded.";
+    const cause = downloadFailure?.message ?? "Part of the engine could not be loaded.";
     return post({ kind: "fault", message: `${cause} Go online and try again.`, detail: String(error) });
   }
   installed.add(wanted);
   return answer(python, call, request);
 }
 
-let queue: Promise<unknown> = engine.catch(die);
+let queue: Promise<unknown> = engine.catch((error) => die(downloadFailure ?? error));
 
 self.onmessage = ({ data: request }: MessageEvent<Envelope>) => {
   queue = queue

@@ -19,9 +19,8 @@ export function RollPrompt({ card, turn, index }: { card: RollCard; turn: number
   const frame = useRef<HTMLFieldSetElement>(null);
   const modifier = added(roll.lines);
 
-  // The second half of a double click on Roll would land on whatever has taken its place.
-  const answer = (boost: string | null) => (event: MouseEvent) => {
-    if (!busy && event.detail < 2) void order({ type: "answer_roll", answer: boost });
+  const answer = (boost: string | null) => () => {
+    if (!busy) void order({ type: "answer_roll", answer: boost });
   };
 
   // Enter rolls, but never accepts a failure or spends a boost that the player has not yet seen offered.
@@ -30,6 +29,8 @@ export function RollPrompt({ card, turn, index }: { card: RollCard; turn: number
     const target = failed ? frame.current : frame.current?.querySelector<HTMLElement>(".roll-go");
     target?.focus({ preventScroll: true });
     frame.current?.scrollIntoView({ block: "nearest" });
+    // The card may be taller than the window.
+    if (!failed) target?.scrollIntoView({ block: "nearest" });
   }, [failed, index]);
 
   return (

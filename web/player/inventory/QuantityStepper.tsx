@@ -22,6 +22,7 @@ export function QuantityStepper({
         size="small"
         icon="minus"
         label="One fewer"
+        data-repeats
         aria-disabled={value <= 1}
         onClick={() => set(value - 1)}
       />
@@ -45,6 +46,7 @@ export function QuantityStepper({
         size="small"
         icon="plus"
         label="One more"
+        data-repeats
         aria-disabled={value >= most}
         onClick={() => set(value + 1)}
       />

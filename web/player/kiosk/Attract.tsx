@@ -1,5 +1,6 @@
-import { useEffect, useLayoutEffect } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
 import type { WorldCard } from "../../generated/protocol";
+import { engine, engineStatus } from "../../platform/engine/engine";
 import { mayType } from "../../platform/kiosk";
 import { navigate, openOverlay } from "../../platform/router";
 import { site } from "../../platform/site";
@@ -12,13 +13,27 @@ import { Cover } from "../Cover";
 import { Lanterns } from "../library/Lanterns";
 import { shelf } from "../library/shelf";
 import { SiteNotices } from "../SiteNotices";
+import { IdleWatch } from "./IdleWatch";
 import { forgetVisit } from "./visit";
+import { undoPinch } from "./zoom";
 import "./Attract.css";
 
 /** What a kiosk shows between visitors. Drawing it is what ends a visit, so no way back here can leave one. */
-export function Attract() {
-  useLayoutEffect(() => void forgetVisit(), []);
-  useEffect(() => void prepareScreen("begin"), []);
+export function Attract({ idleSeconds }: { idleSeconds: number }) {
+  const unattended = useMemo(() => new AbortController(), []);
+  /** It is also for somebody who pinches or scrolls this screen, and walks on. */
+  const tidy = () => {
+    void forgetVisit();
+    void undoPinch(unattended.signal);
+    document.querySelector(".attract > main")?.scrollTo(0, 0);
+    if (engineStatus.value.phase === "failed") engine().restart();
+  };
+  useLayoutEffect(() => {
+    tidy();
+    return () => unattended.abort();
+  }, []);
+  // A visit then needs no more scripts to begin, whatever becomes of the network.
+  useEffect(() => void prepareScreen("begin").then(() => prepareScreen("journey")), []);
   const worlds = shelf.value;
   const lone = worlds.length === 1 ? worlds[0] : undefined;
   const { title, kiosk } = site();
@@ -55,6 +70,7 @@ export function Attract() {
         <p>{mayType() ? "Tap or type to play." : "Just tap to play."} Your story is not saved.</p>
         {kiosk?.lock && <IconButton icon="lock" label="Operator" onClick={() => openOverlay("operator")} />}
       </footer>
+      <IdleWatch seconds={idleSeconds} onIdle={tidy} />
     </div>
   );
 }

@@ -30,8 +30,9 @@ export function IdleWatch({ seconds, warning, onIdle }: Props) {
     const onSign = () => remaining() > notice && stay();
     const timer = setInterval(() => {
       if (openPlaythroughs.value.some(({ changing }) => changing.value)) return stay();
-      if (remaining() <= 0) onIdle();
-      else setLeft(remaining() <= notice ? remaining() : undefined);
+      if (remaining() > 0) return setLeft(remaining() <= notice ? remaining() : undefined);
+      stay();
+      onIdle();
     }, 250);
     for (const sign of SIGNS_OF_LIFE) addEventListener(sign, onSign, { capture: true, passive: true });
     return () => {

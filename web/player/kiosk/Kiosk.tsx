@@ -6,17 +6,16 @@ import { applyUpdate, updateReady } from "../../platform/offline/offline";
 import { navigate, route } from "../../platform/router";
 import { passingJourneyIds } from "../../platform/storage/journeys";
 import { OVERLAYS, screenNamed } from "../../screens";
-import { narrow } from "../../ui/appearance";
 import { Button } from "../../ui/Button";
 import { Attract } from "./Attract";
 import { IdleWatch } from "./IdleWatch";
 import { PinDialog } from "./PinDialog";
 import { watchForStalls } from "./patience";
 import { startOver } from "./visit";
+import { zoomTextInstead } from "./zoom";
 import "./Kiosk.css";
 
 const LEAST_SECONDS = { operator: 600, dialog: 30 };
-const LOCK = "Lock the kiosk";
 const LEAVING = { text: "This story is about to end, to make room for the next.", action: "Start over" };
 const LOCKING = { text: "The kiosk is about to lock itself.", action: "Lock now" };
 
@@ -31,10 +30,13 @@ export function Kiosk({ config, children }: { config: KioskConfig; children: Com
   if (!operating.value) return <Visit config={config} />;
   return (
     <>
+      <aside class="operator-bar" aria-label="Kiosk">
+        <p>This kiosk is unlocked.</p>
+        <Button variant="primary" size="small" icon="lock" onClick={lock}>
+          Lock the kiosk
+        </Button>
+      </aside>
       {children}
-      <Button class="operator-lock" variant="primary" icon="lock" aria-label={LOCK} onClick={lock}>
-        {!narrow.value && LOCK}
-      </Button>
       <IdleWatch
         seconds={Math.max(config.idle_seconds, LEAST_SECONDS.operator)}
         warning={LOCKING}
@@ -74,7 +76,7 @@ function Visit({ config }: { config: KioskConfig }) {
   const pinLock = asksPin && config.lock;
   return (
     <>
-      <Attract />
+      <Attract idleSeconds={config.idle_seconds} />
       {Credits && <Credits />}
       {pinLock && <PinDialog lock={pinLock} onOpen={unlock} onClose={startOver} />}
       {(Credits || pinLock) && (
@@ -103,6 +105,7 @@ function confine(): () => void {
   const options = { signal: listening.signal };
   for (const type of ["contextmenu", "dragstart", "dragover", "drop"])
     addEventListener(type, (event) => event.preventDefault(), options);
+  zoomTextInstead(listening.signal);
   document.documentElement.dataset.kiosk = "";
   return () => {
     listening.abort();

@@ -59,7 +59,7 @@ export function PinDialog({ lock, onOpen, onClose }: Props) {
   };
 
   const key = (digit: string) => (
-    <Button key={digit} aria-disabled={shut} onClick={() => add(digit)}>
+    <Button key={digit} data-repeats aria-disabled={shut} onClick={() => add(digit)}>
       {digit}
     </Button>
   );
@@ -78,9 +78,16 @@ export function PinDialog({ lock, onOpen, onClose }: Props) {
         </p>
         <div class="pin-keys">
           {[..."123456789"].map(key)}
-          <IconButton icon="back" label="Delete a digit" onClick={erase} />
+          <IconButton icon="back" label="Delete a digit" data-repeats onClick={erase} />
           {key("0")}
-          <IconButton icon="check" label="Unlock" variant="primary" aria-disabled={shut} onClick={submit} />
+          <IconButton
+            icon="check"
+            label="Unlock"
+            data-repeats
+            variant="primary"
+            aria-disabled={shut}
+            onClick={submit}
+          />
         </div>
       </Dialog>
     </div>

@@ -1,4 +1,3 @@
-import { operating } from "../../platform/kiosk";
 import { openOverlay } from "../../platform/router";
 import { site } from "../../platform/site";
 import { persistent, storageKind } from "../../platform/storage/database";
@@ -97,7 +96,7 @@ export function Library() {
           )}
         </section>
       </main>
-      <footer class="library-page library-foot" data-operating={operating.value}>
+      <footer class="library-page library-foot">
         <p class="muted">Told by: {storytellerName()}</p>
         <Button variant="quiet" size="small" onClick={() => openOverlay("credits")}>
           Credits

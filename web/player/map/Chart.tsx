@@ -2,7 +2,8 @@ import { useId, useMemo } from "preact/hooks";
 import type { MapView, PartyMember } from "../../generated/protocol";
 import { IconButton } from "../../ui/IconButton";
 import { CompassRose } from "./CompassRose";
-import { bounds, roadKey, roads, spot } from "./geometry";
+import { roadKey, roads, spot } from "./geometry";
+import { labels } from "./labels";
 import { PlaceMark } from "./PlaceMark";
 import { RoadSign } from "./RoadSign";
 import { Terrain } from "./Terrain";
@@ -26,10 +27,13 @@ export function Chart({ map, leader, selected, route, onSelect }: Props) {
   const help = useId();
   // Every turn brings a new view, and few change the map.
   const version = useMemo(() => JSON.stringify(map), [map]);
-  const drawn = useMemo(() => ({ roads: roads(map), sheet: bounds(map.places.map(spot)) }), [version]);
+  const drawn = useMemo(() => {
+    const lines = roads(map);
+    return { roads: lines, ...labels(map, lines) };
+  }, [version]);
   const terrain = useMemo(() => {
     const legs = (route ?? []).map((id, at) => roadKey(id, route?.[at - 1] ?? id));
-    return <Terrain map={map} roads={drawn.roads} route={new Set(legs)} />;
+    return <Terrain map={map} roads={drawn.roads} regions={drawn.regions} route={new Set(legs)} />;
   }, [drawn, route]);
   const subject = map.places.find(({ id }) => id === (selected ?? map.here));
   const camera = useCamera(drawn.sheet, spot(subject ?? { x: 0, y: 0 }));
@@ -51,15 +55,14 @@ export function Chart({ map, leader, selected, route, onSelect }: Props) {
           <div class="chart-sheet" data-glide={camera.glide} style={{ transform: camera.transform }}>
             {terrain}
             {detailed &&
-              drawn.roads.map(
-                (road) => camera.shows(road.sign, 120) && <RoadSign key={road.key} road={road} />,
-              )}
+              drawn.signs.map((sign) => camera.shows(sign, 120) && <RoadSign key={sign.key} sign={sign} />)}
             {map.places.map((place) => (
               <PlaceMark
                 key={place.id}
                 place={place}
                 leader={place.id === map.here ? leader : undefined}
                 selected={place.id === selected}
+                side={drawn.sides.get(place.id)}
                 illustrated={detailed && camera.shows(spot(place), 120)}
                 onClick={() => onSelect(place.id)}
                 onFocus={(event) =>
@@ -75,8 +78,8 @@ export function Chart({ map, leader, selected, route, onSelect }: Props) {
         places in words.
       </p>
       <div class="chart-tools">
-        <IconButton size="small" icon="minus" label="Zoom out" onClick={camera.zoomOut} />
-        <IconButton size="small" icon="plus" label="Zoom in" onClick={camera.zoomIn} />
+        <IconButton size="small" icon="minus" label="Zoom out" data-repeats onClick={camera.zoomOut} />
+        <IconButton size="small" icon="plus" label="Zoom in" data-repeats onClick={camera.zoomIn} />
         <IconButton size="small" icon="frame" label="Show the whole map" onClick={camera.showWhole} />
         <IconButton
           size="small"

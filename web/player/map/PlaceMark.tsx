@@ -3,6 +3,7 @@ import type { MapPlace, PartyMember } from "../../generated/protocol";
 import { Picture } from "../../ui/Picture";
 import { Portrait } from "../../ui/Portrait";
 import { spot } from "./geometry";
+import type { Side } from "./labels";
 import "./PlaceMark.css";
 
 interface Props extends Pick<ComponentProps<"button">, "onClick" | "onFocus"> {
@@ -10,6 +11,8 @@ interface Props extends Pick<ComponentProps<"button">, "onClick" | "onFocus"> {
   /** Who stands for the party, if it is here. */
   leader: PartyMember | undefined;
   selected: boolean;
+  /** Where its name goes. */
+  side: Side | undefined;
   /** Pictures are only fetched for places that are in the frame, and large enough to make out. */
   illustrated: boolean;
 }
@@ -18,8 +21,8 @@ const ROOF = "M3 12 12 5l9 7M5.5 10.5V19h13v-8.5M10.5 19v-5h3v5M16 8V5.5h1.8v3.9
 const HILLS =
   "M2 18c2.5-3 4.5-9 7-9s4 6 6.5 9M13 13.5c1.5-2.5 2.5-3 3.5-2s3 4.5 5.5 6.5M9.5 12l1 2.5M8 14l1 3";
 
-/** A place on the chart: a medallion over its name. */
-export function PlaceMark({ place, leader, selected, illustrated, ...events }: Props) {
+/** A place on the chart: a medallion and its name. */
+export function PlaceMark({ place, leader, selected, side, illustrated, ...events }: Props) {
   const { x, y } = spot(place);
   const sketch = (
     <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
@@ -51,7 +54,7 @@ export function PlaceMark({ place, leader, selected, illustrated, ...events }: P
           <Portrait asset={leader.picture?.asset} name={leader.name} />
         </span>
       )}
-      <span class="place-name" dir="auto">
+      <span class="place-name" data-side={side} dir="auto">
         {place.name}
       </span>
     </button>

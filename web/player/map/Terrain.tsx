@@ -1,12 +1,20 @@
 import type { MapView } from "../../generated/protocol";
 import { ground, patch, type Road, spot } from "./geometry";
+import type { Labels } from "./labels";
 import "./Terrain.css";
+
+interface Props {
+  map: MapView;
+  roads: Road[];
+  regions: Labels["regions"];
+  route: Set<string>;
+}
 
 /** Widths of the strokes that leave an engraver's lines round the shore, outermost first. */
 const RIPPLES = [46, 26, 11];
 
 /** The ink under the places: the ground that has been walked, its regions and its roads. */
-export function Terrain({ map, roads, route }: { map: MapView; roads: Road[]; route: Set<string> }) {
+export function Terrain({ map, roads, regions, route }: Props) {
   const walked = roads.filter(({ explored }) => explored);
   const shore = ground(map.places, walked);
   const spots = new Map(map.places.map((place) => [place.id, spot(place)]));
@@ -25,7 +33,7 @@ export function Terrain({ map, roads, route }: { map: MapView; roads: Road[]; ro
         const links = walked.filter(({ ends }) => ends.every((id) => places.includes(id)));
         const outline = [
           ...points.map(({ x, y }) => patch({ x, y: y + 9 }, 50)),
-          ...links.map(({ sign }) => patch(sign, 32)),
+          ...links.map(({ posts }) => patch(posts[0], 32)),
         ].join("");
         return (
           <g key={places[0]}>
@@ -40,17 +48,11 @@ export function Terrain({ map, roads, route }: { map: MapView; roads: Road[]; ro
           {explored && <path class="terrain-paving" d={path} />}
         </g>
       ))}
-      {map.regions.map(({ name, places }) => {
-        const points = places.flatMap((id) => spots.get(id) ?? []);
-        const top = Math.min(...points.map(({ y }) => y));
-        const row = points.filter(({ y }) => y === top);
-        const middle = row.reduce((sum, { x }) => sum + x, 0) / row.length;
-        return (
-          <text key={places[0]} class="terrain-region" x={middle} y={top - 38}>
-            {name}
-          </text>
-        );
-      })}
+      {regions.map(({ name, x, y }) => (
+        <text key={`${x} ${y}`} class="terrain-region" x={x} y={y}>
+          {name}
+        </text>
+      ))}
     </svg>
   );
 }

@@ -18,8 +18,10 @@ export interface Road {
   key: string;
   ends: [string, string];
   path: string;
-  /** Where its sign goes, and the way that it runs there, in degrees. */
-  sign: Point & { angle: number };
+  /** Points along it where a sign could go, the best first. */
+  posts: [Point, ...Point[]];
+  /** The way that it runs, in degrees. */
+  angle: number;
   ways: MapWay[];
   explored: boolean;
 }
@@ -50,6 +52,7 @@ export function roadKey(one: string, other: string): string {
   return JSON.stringify([one, other].sort());
 }
 
+/** The shortest come first, since they have the least room for a sign. */
 export function roads({ places, ways }: MapView): Road[] {
   const byId = new Map(places.map((place) => [place.id, place]));
   const joined = new Map<string, MapWay[]>();
@@ -61,18 +64,15 @@ export function roads({ places, ways }: MapView): Road[] {
     const [from, to] = [byId.get(both[0]?.origin ?? ""), byId.get(both[0]?.to ?? "")];
     return from && to ? [{ key, from, to, both, length: Math.hypot(to.x - from.x, to.y - from.y) }] : [];
   });
-  // A short road has the least room for its sign, so it chooses first.
-  const occupied = places.map(spot).flatMap(({ x, y }) => [0, 30].map((down) => ({ x, y: y + down })));
   return lines
     .sort((one, other) => one.length - other.length)
-    .map(({ key, from, to, both }) => {
-      const { path, posts } = course(from, to, places);
-      const clear = (post: Point) =>
-        occupied.every(({ x, y }) => Math.abs(x - post.x) > 52 || Math.abs(y - post.y) > 20);
-      const sign = posts.find(clear) ?? posts[0];
-      occupied.push(sign);
-      return { key, ends: [from.id, to.id], path, sign, ways: both, explored: to.visited };
-    });
+    .map(({ key, from, to, both }) => ({
+      key,
+      ends: [from.id, to.id],
+      ways: both,
+      explored: to.visited,
+      ...course(from, to, places),
+    }));
 }
 
 /** A line with a slight bend, as a pen would draw it, or a wide one to pass a place in its way. */
@@ -92,12 +92,16 @@ function course(from: MapPlace, to: MapPlace, places: MapPlace[]) {
   const pull = { x: (a.x + b.x) / 2 - 2 * bend * along.y, y: (a.y + b.y) / 2 + 2 * bend * along.x };
   // A name hangs under its place, so a sign on a steep road sits lower than half way.
   const middle = 0.5 + (Math.abs(along.y) > 0.6 ? (Math.sign(along.y) * 13) / length : 0);
-  const post = (t: number): Road["sign"] => {
+  const post = (t: number): Point => {
     const at = (axis: "x" | "y") => (1 - t) ** 2 * a[axis] + 2 * t * (1 - t) * pull[axis] + t * t * b[axis];
-    return { x: at("x"), y: at("y"), angle: (Math.atan2(along.y, along.x) * 180) / Math.PI };
+    return { x: at("x"), y: at("y") };
   };
-  const posts = [post(middle), ...[0.4, 0.6, 0.3, 0.7].map(post)] as const;
-  return { path: `M${pair(a)}Q${pair(pull)} ${pair(b)}`, posts };
+  const posts: Road["posts"] = [post(middle), ...[0.5, 0.4, 0.6, 0.3, 0.7].map(post)];
+  return {
+    path: `M${pair(a)}Q${pair(pull)} ${pair(b)}`,
+    posts,
+    angle: (Math.atan2(along.y, along.x) * 180) / Math.PI,
+  };
 }
 
 /** An uneven patch of ground. Patches that overlap are painted as one shore. */

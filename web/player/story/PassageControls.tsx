@@ -16,6 +16,7 @@ export function PassageControls({ passage, latest }: { passage: Passage; latest:
       size="small"
       icon={icon}
       label={label}
+      data-repeats
       disabled={play.busy || !to}
       onClick={() => to && order({ type: "switch", turn: to })}
     />

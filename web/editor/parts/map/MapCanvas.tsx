@@ -1,6 +1,7 @@
 import { useEffect, useId, useMemo, useRef, useState } from "preact/hooks";
 import type { MapPlace } from "../../../generated/protocol";
 import { bounds, type Point, pair, roads, spot } from "../../../player/map/geometry";
+import { labels } from "../../../player/map/labels";
 import { PlaceMark } from "../../../player/map/PlaceMark";
 import { RoadSign } from "../../../player/map/RoadSign";
 import { Terrain } from "../../../player/map/Terrain";
@@ -51,7 +52,8 @@ export function MapCanvas({ map, selected, onSelect, onAdd }: Props) {
   }, [map.view, moving]);
   const drawn = useMemo(() => {
     const lines = roads(view);
-    return { lines, terrain: <Terrain map={view} roads={lines} route={NO_ROUTE} /> };
+    const { sides, signs, regions } = labels(view, lines);
+    return { sides, signs, terrain: <Terrain map={view} roads={lines} regions={regions} route={NO_ROUTE} /> };
   }, [view]);
   const byId = new Map(view.places.map((place) => [place.id, place]));
   const start = map.view.places.find(({ id }) => id === view.here);
@@ -146,8 +148,8 @@ export function MapCanvas({ map, selected, onSelect, onAdd }: Props) {
               ))}
               {held?.road && <path class="map-new-road" d={line(held.place, held.over ?? held.to)} />}
             </svg>
-            {drawn.lines.map((road) => (
-              <RoadSign key={road.key} road={road} />
+            {drawn.signs.map((sign) => (
+              <RoadSign key={sign.key} sign={sign} />
             ))}
             {view.places.map((place) => (
               // biome-ignore lint/a11y/noStaticElementInteractions: these events come from the button inside
@@ -162,6 +164,7 @@ export function MapCanvas({ map, selected, onSelect, onAdd }: Props) {
                   place={place}
                   leader={undefined}
                   selected={place.id === selected}
+                  side={drawn.sides.get(place.id)}
                   illustrated={camera.shows(spot(place), 120)}
                   onClick={(event) => event.currentTarget.focus()}
                   onFocus={(event) => {
@@ -200,8 +203,8 @@ export function MapCanvas({ map, selected, onSelect, onAdd }: Props) {
         zoom. The panel after the map connects and nests the selected location.
       </p>
       <div class="chart-tools">
-        <IconButton size="small" icon="minus" label="Zoom out" onClick={camera.zoomOut} />
-        <IconButton size="small" icon="plus" label="Zoom in" onClick={camera.zoomIn} />
+        <IconButton size="small" icon="minus" label="Zoom out" data-repeats onClick={camera.zoomOut} />
+        <IconButton size="small" icon="plus" label="Zoom in" data-repeats onClick={camera.zoomIn} />
         <IconButton size="small" icon="frame" label="Show the whole map" onClick={camera.showWhole} />
       </div>
     </div>

@@ -87,6 +87,7 @@ function viewOf(
     rowsAt(place, ["exits"]).map((way) => ({ origin: String(place.id), to: String(way.to), way })),
   );
   const listed = new Set(exits.map(({ origin, to }) => `${origin} ${to}`));
+  const gated = new Set(locations.filter(hasGate).map(({ id }) => id));
   const ways = exits
     .filter(({ origin, to }) => to && to !== origin)
     .map(({ origin, to, way }) => ({
@@ -94,7 +95,8 @@ function viewOf(
       to,
       direction: String(way.direction ?? ""),
       minutes: Number(way.minutes ?? 0),
-      locked: rowsAt(way, ["when", "any"]).length > 0,
+      // A road is drawn once for both directions, so the gate may be on the way back.
+      locked: isConditional(way) || gated.has(to) || (gated.has(origin) && way.one_way !== true),
       one_way: way.one_way === true && !listed.has(`${to} ${origin}`),
     }));
   const inside = new Map<string, string[]>();
@@ -106,4 +108,13 @@ function viewOf(
     .filter(([parent]) => drawn.has(parent))
     .map(([parent, children]) => ({ name: "", places: [parent, ...children] }));
   return { here, places, ways, regions };
+}
+
+function isConditional(part: Data): boolean {
+  return rowsAt(part, ["when", "any"]).length > 0;
+}
+
+function hasGate(place: Data): boolean {
+  const gate = (place.gate ?? {}) as Data;
+  return Boolean(gate.item || gate.hint) || isConditional(gate);
 }
