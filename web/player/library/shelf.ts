@@ -1,6 +1,6 @@
 /** The worlds that can be played here. */
 import { computed } from "@preact/signals";
-import type { JourneyCard, WorldCard } from "../../generated/protocol";
+import type { JourneyCard, ShelvedWorld, WorldCard } from "../../generated/protocol";
 import { site } from "../../platform/site";
 import { openedWorlds } from "../../platform/storage/worlds";
 
@@ -8,6 +8,11 @@ import { openedWorlds } from "../../platform/storage/worlds";
 export const shelf = computed<WorldCard[]>(() => [
   ...new Map([...site().worlds, ...openedWorlds.value].map((world) => [world.id, world])).values(),
 ]);
+
+/** As much of each world as the engine needs to place another among them. */
+export function shelved(worlds: readonly WorldCard[]): ShelvedWorld[] {
+  return worlds.map(({ id, title, revision }) => ({ id, title, revision }));
+}
 
 /** The journey's world as it is on the shelf, if that is not the revision that the journey stands in. */
 export function changedWorld(journey: JourneyCard): WorldCard | undefined {
