@@ -1,4 +1,5 @@
 /** Revisions and assets by hash, from storage or else from the site's own files. */
+import { FOR_EVER, retrying } from "./connection";
 import { site, siteFile } from "./site";
 import { storeContent, storedAssetHashes, storedContent } from "./storage/content";
 
@@ -14,7 +15,16 @@ export function knownAsset(hash: string): string | undefined {
 }
 
 /** The asset's data URL, or undefined if it cannot be found. */
-export async function loadAsset(hash: string): Promise<string | undefined> {
+export function loadAsset(hash: string): Promise<string | undefined> {
+  return findAsset(hash).catch(() => undefined);
+}
+
+/** The same for what nothing else waits on, such as a picture: it outlasts any network cut, `until` it is unwanted. */
+export function awaitAsset(hash: string, until: AbortSignal): Promise<string | undefined> {
+  return retrying(() => findAsset(hash), until).catch(() => undefined);
+}
+
+async function findAsset(hash: string): Promise<string | undefined> {
   const url =
     recent.get(hash) ??
     (await storedContent("assets", hash).catch(() => undefined)) ??
@@ -44,14 +54,14 @@ async function pinAssets(assets: string[]) {
   const missing = assets.filter((hash) => !stored.has(hash));
   for (const file of new Set(missing.map(packOf))) {
     if (!file) continue;
-    const pack = Object.entries(await fetchPack(file));
+    const pack = Object.entries(await retrying(() => fetchPack(file), FOR_EVER));
     await storeContent({}, Object.fromEntries(pack.filter(([hash]) => missing.includes(hash))));
   }
 }
 
 async function siteAsset(hash: string): Promise<string | undefined> {
   const file = packOf(hash);
-  return file && (await fetchPack(file).catch(() => undefined))?.[hash];
+  return file && (await fetchPack(file))[hash];
 }
 
 function packOf(hash: string): string | undefined {

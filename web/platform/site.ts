@@ -29,8 +29,8 @@ export function siteBlob(path: string, until?: AbortSignal): Promise<Blob> {
   }, until);
 }
 
-export async function siteFile(path: string, until?: AbortSignal): Promise<string> {
-  return (await siteBlob(path, until)).text();
+export async function siteFile(path: string): Promise<string> {
+  return (await siteBlob(path)).text();
 }
 
 /** Inside another site's page, such as a game portal, whose other games may share our origin. */

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { knownAsset, loadAsset } from "../platform/assets";
+import { awaitAsset, knownAsset } from "../platform/assets";
 import "./Picture.css";
 
 interface Props {
@@ -17,11 +17,10 @@ interface Props {
 export function Picture({ asset, alt, class: extra = "", fallback = null }: Props) {
   const [loaded, setLoaded] = useState<{ asset: string; url: string | undefined }>();
   useEffect(() => {
-    let wanted = true;
-    if (asset) void loadAsset(asset).then((url) => wanted && setLoaded({ asset, url }));
-    return () => {
-      wanted = false;
-    };
+    const shown = new AbortController();
+    if (asset)
+      void awaitAsset(asset, shown.signal).then((url) => shown.signal.aborted || setLoaded({ asset, url }));
+    return () => shown.abort();
   }, [asset]);
   const url = asset && (loaded?.asset === asset ? loaded.url : knownAsset(asset));
   if (!url?.startsWith("data:image/")) return <>{fallback}</>;

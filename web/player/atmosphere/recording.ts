@@ -1,4 +1,4 @@
-import { loadAsset } from "../../platform/assets";
+import { awaitAsset } from "../../platform/assets";
 import type { Rack } from "./rack";
 
 /** Decoding makes a loop seamless, but a long recording would then fill the memory. In characters of its URL. */
@@ -6,7 +6,7 @@ const LONGEST_DECODED = 2_000_000;
 
 /** Loops a world's sound file into `output` until `ended`. The file is only ever data, never an address. */
 export async function playRecording(asset: string, rack: Rack, output: AudioNode, ended: AbortSignal) {
-  const url = await loadAsset(asset);
+  const url = await awaitAsset(asset, ended);
   if (!url?.startsWith("data:audio/")) throw new Error("The file is missing.");
   const { context } = rack;
   if (ended.aborted) return;
