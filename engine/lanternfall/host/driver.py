@@ -6,6 +6,7 @@ from contextlib import closing
 from typing import TYPE_CHECKING, TypeVar
 from urllib.parse import urlsplit
 
+from lanternfall.host.redaction import Redaction
 from lanternfall.story import tasks
 from lanternfall.story.storage import Load, LoadContent, Pin, Save, SaveContent
 
@@ -78,8 +79,14 @@ class Network:
             need.method, need.url, headers=headers, content=need.body, timeout=timeout
         )
         self._reply = self._client.send(request, stream=True)
-        self._chunks = self._reply.iter_bytes()
+        self._chunks = _redacted(self._reply, self._key)
         return tasks.Opened(self._reply.status_code, dict(self._reply.headers))
+
+
+def _redacted(reply: "httpx.Response", key: str) -> Iterator[bytes]:
+    redaction = Redaction(key, failed=not reply.is_success)
+    yield from map(redaction.push, reply.iter_bytes())
+    yield redaction.flush()
 
 
 class Driver:

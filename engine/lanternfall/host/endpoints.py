@@ -5,13 +5,16 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from lanternfall.story.providers.settings import SMALLEST_CONTEXT, StorytellerSettings, Surroundings
+from lanternfall.story.providers.settings import (
+    KEY_VARIABLE,
+    SMALLEST_CONTEXT,
+    StorytellerSettings,
+    Surroundings,
+)
 
 if TYPE_CHECKING:
     from lanternfall.host.driver import Network
     from lanternfall.story.providers.client import Client
-
-KEY_VARIABLE = "LANTERNFALL_API_KEY"
 
 Endpoint = Annotated[
     str, typer.Option(metavar="URL", help=f"An OpenAI-compatible server. Put any key in {KEY_VARIABLE}.")

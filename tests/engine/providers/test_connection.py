@@ -5,7 +5,10 @@ import pytest
 from driver import Driver
 from endpoint import MODEL, Endpoint, Fail
 from lanternfall.story.providers.addresses import base_url
+from lanternfall.story.providers.calls import Call, Message
+from lanternfall.story.providers.client import Client
 from lanternfall.story.providers.connection import check_connection
+from lanternfall.story.providers.failures import ProviderError
 from lanternfall.story.providers.settings import StorytellerSettings, Surroundings
 from lanternfall.story.tasks import Fetch, Opened, Unreachable, run
 
@@ -98,6 +101,50 @@ def test_a_vast_context_is_reported_but_a_thrifty_one_is_proposed():
         )
     assert "1,000,000" in report.message
     assert report.context_tokens == 32_768
+
+
+@pytest.mark.parametrize(
+    ("entered", "size", "proposed"),
+    [
+        ({"context_tokens": 6000}, 16_384, 6000),
+        ({"context_tokens": 8192}, 1_000_000, 8192),
+        ({"context_tokens": 100_000}, 1_000_000, 100_000),
+        ({"context_tokens": 6000}, 4096, 4096),
+        ({"context_tokens": 4096, "context_detected": True}, 16_384, 16_384),
+    ],
+)
+def test_a_context_size_that_the_player_typed_stays_unless_it_is_too_large(entered, size, proposed):
+    with Endpoint() as endpoint:
+        endpoint.pages["/v1/models"] = {"data": [{"id": MODEL, "context_length": size}]}
+        settings = StorytellerSettings(preset="vllm", base_url=endpoint.url, **entered)
+        report = Driver().run(check_connection(settings, Surroundings()))
+    assert report.context_tokens == proposed
+    assert ("lowered" in " ".join(report.advice)) == (size < entered["context_tokens"])
+
+
+@pytest.mark.parametrize(
+    ("key", "refusal", "said"),
+    [
+        (None, Fail(401, "Incorrect API key"), "No API key is entered"),
+        (None, Fail(403, "Not authenticated"), "No API key is entered"),
+        ("wrong", Fail(401, "Incorrect API key"), "did not accept the API key"),
+    ],
+)
+def test_a_missing_key_is_told_from_a_wrong_one(key, refusal, said):
+    with Endpoint() as endpoint:
+        endpoint.script("test", refusal)
+        settings = StorytellerSettings(preset="custom", base_url=endpoint.url, model=MODEL)
+        report = Driver(key).run(check_connection(settings, Surroundings(origin=SITE, has_key=bool(key))))
+    assert said in report.message
+
+
+def test_a_turn_that_needs_a_key_sends_nothing_without_one():
+    settings = StorytellerSettings(preset="openai", base_url="http://127.0.0.1:1/v1", model=MODEL)
+    call = Call("narrate", "Tell it.", (Message("user", "Go on."),), 100)
+    driver = Driver(interrupt=lambda need: Unreachable("Failed to fetch"))
+    with pytest.raises(ProviderError, match="No API key is entered"):
+        driver.run(Client(settings, Surroundings(origin=SITE)).ask(lambda _: call))
+    assert driver.needs == []
 
 
 @pytest.mark.parametrize(

@@ -11,7 +11,10 @@ export const storyteller = setting<StorytellerSettings>("storyteller", () => {
   return endpoint ? { preset: "custom", base_url: endpoint, model: model ?? "" } : { preset: "builtin" };
 });
 
-type Connection = Pick<StorytellerSettings, "base_url" | "model" | "referee_model" | "context_tokens">;
+type Connection = Pick<
+  StorytellerSettings,
+  "base_url" | "model" | "referee_model" | "context_tokens" | "context_detected"
+>;
 
 /** Each preset's connection as it was left, so that trying another loses nothing. */
 const connections = setting<Record<string, Connection>>("connections", () => ({}));
@@ -23,9 +26,16 @@ export function switchStoryteller(preset: Preset["id"], usualAddress: string) {
     model,
     referee_model,
     context_tokens,
+    context_detected,
   } = storyteller.current.value;
-  connections.change({ [left]: { base_url, model, referee_model, context_tokens } });
-  const fresh = { base_url: usualAddress, model: "", referee_model: "", context_tokens: undefined };
+  connections.change({ [left]: { base_url, model, referee_model, context_tokens, context_detected } });
+  const fresh = {
+    base_url: usualAddress,
+    model: "",
+    referee_model: "",
+    context_tokens: undefined,
+    context_detected: false,
+  };
   storyteller.change({ preset, ...fresh, ...connections.current.value[preset] });
 }
 

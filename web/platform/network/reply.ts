@@ -14,7 +14,7 @@ export class Reply {
   readonly #need: FetchNeed;
   readonly #stop: AbortSignal;
   #reader: ReadableStreamDefaultReader<Uint8Array> | undefined;
-  #redaction = new Redaction("");
+  #redaction = new Redaction("", false);
 
   constructor(need: FetchNeed, stop: AbortSignal) {
     this.#need = need;
@@ -29,7 +29,6 @@ export class Reply {
       return { type: "unreachable", detail: "That is not the address in the storyteller's settings." };
     }
     const { secret } = keyFor(chosenOrigin);
-    this.#redaction = new Redaction(secret);
     return this.#watched(async () => {
       const response = await fetch(url, {
         method,
@@ -43,6 +42,7 @@ export class Reply {
         signal: this.#connection.signal,
       });
       this.#reader = response.body?.getReader();
+      this.#redaction = new Redaction(secret, !response.ok);
       const readable = [...response.headers].filter(([, value]) => !secret || !value.includes(secret));
       return { type: "opened", status: response.status, headers: Object.fromEntries(readable) };
     });

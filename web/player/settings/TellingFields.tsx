@@ -43,13 +43,13 @@ export function TellingFields({ preset }: { preset: Preset }) {
         />
         <NumberField
           label="Context size"
-          hint={`In tokens. ${local ? "A larger one is slower and takes more memory." : "The connection test fills it in if the server says."}`}
+          hint={`In tokens. ${local ? "A larger one is slower and takes more memory." : "Leave it empty, and the connection test fills it in if the server says."}`}
           placeholder={local ? String(LOCAL_CONTEXT) : "8192"}
           min={2048}
           max={10_000_000}
           whole
           value={settings.context_tokens}
-          onValue={(context_tokens) => change({ context_tokens })}
+          onValue={(context_tokens) => change({ context_tokens, context_detected: false })}
         />
         {preset.takes_temperature && (
           <NumberField

@@ -39,7 +39,11 @@ export function useConnectionCheck() {
     setReport(found);
     if (found.models?.length) setModels(found.models);
     if (found.model && !settings.model) storyteller.change({ model: found.model });
-    if (found.context_tokens) storyteller.change({ context_tokens: found.context_tokens });
+    // A size that was typed while the test ran is newer than its answer.
+    const untouched = storyteller.current.value.context_tokens === settings.context_tokens;
+    if (untouched && found.context_tokens && found.context_tokens !== settings.context_tokens) {
+      storyteller.change({ context_tokens: found.context_tokens, context_detected: true });
+    }
   }
 
   return { running, report, models, start, reset };

@@ -5,6 +5,7 @@ from urllib.parse import urlsplit
 from lanternfall.story.providers.addresses import base_url, reach_of
 from lanternfall.story.providers.failures import ProviderError
 from lanternfall.story.providers.settings import (
+    KEY_VARIABLE,
     Cause,
     PresetId,
     StorytellerSettings,
@@ -75,6 +76,10 @@ def advise(error: ProviderError, settings: StorytellerSettings, around: Surround
     match error.cause:
         case "rejected" | "server_error" | "stalled" if preset.id == "browser":
             return ("Try again. If it keeps happening, choose a smaller model or context size.",)
+        case "bad_key" if not around.has_key and not around.origin:
+            return (f"Put it in the environment variable {KEY_VARIABLE}.",)
+        case "bad_key" if not around.has_key:
+            return (f"Enter yours, or make one at {console}." if console else "Enter it to go on.",)
         case "bad_key" if console:
             return (f"Make an API key at {console}, and enter all of it.",)
         case "bad_key":

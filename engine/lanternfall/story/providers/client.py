@@ -10,12 +10,12 @@ from lanternfall.story.providers.advice import advise, blocked_cause
 from lanternfall.story.providers.anthropic import AnthropicDialect
 from lanternfall.story.providers.calls import Call, Exchange, Reply, Usage, estimate_tokens
 from lanternfall.story.providers.dialect import Dialect, Options
-from lanternfall.story.providers.failures import ProviderError
+from lanternfall.story.providers.failures import NO_KEY, ProviderError
 from lanternfall.story.providers.habits import Habits
 from lanternfall.story.providers.ollama import OllamaDialect
 from lanternfall.story.providers.openai import OpenAIDialect
 from lanternfall.story.providers.reasoning import split_reasoning
-from lanternfall.story.providers.settings import HOSTED, StorytellerSettings, Surroundings
+from lanternfall.story.providers.settings import HOSTED, StorytellerSettings, Surroundings, preset_of
 from lanternfall.story.providers.streams import ReplyStream
 from lanternfall.story.providers.transport import fetch
 from lanternfall.story.tasks import Fetch, KeyHeader, Sleep, Stopped, StoppedError, Task
@@ -79,14 +79,23 @@ class Client:
         try:
             if not model and self.settings.preset not in ("llamacpp", "koboldcpp", "custom"):
                 raise ProviderError("no_model")
+            self.require_key()
             return (yield from self._persist(compose, watch, model, habits))
         except ProviderError as error:
             raise self.explained(error) from None
+
+    def require_key(self) -> None:
+        """Do not try a provider without its key from a page, which may not be let read the refusal."""
+        around = self.surroundings
+        if around.origin and not around.has_key and preset_of(self.settings).key == "required":
+            raise ProviderError("bad_key")
 
     def explained(self, error: ProviderError) -> ProviderError:
         """Add what the settings and the page's circumstances say about a failure."""
         if error.cause == "unreachable":
             error = ProviderError(blocked_cause(self.settings, self.surroundings))
+        elif error.unauthorised and not self.surroundings.has_key:
+            error = ProviderError("bad_key", NO_KEY)
         elif error.cause == "not_loaded" and self.settings.preset == "browser":
             error = ProviderError(error.cause, error.detail)  # The page's own words, and no server's.
         error.advice = advise(error, self.settings, self.surroundings)

@@ -12,7 +12,6 @@ from lanternfall.story.providers.settings import (
     ListedModel,
     StorytellerSettings,
     Surroundings,
-    preset_of,
 )
 from lanternfall.story.providers.transport import fetch_text
 from lanternfall.story.tasks import Fetch, Task
@@ -42,9 +41,7 @@ def check_connection(settings: StorytellerSettings, around: Surroundings) -> Tas
         return _built_in()
     models: tuple[ListedModel, ...] = ()
     try:
-        preset = preset_of(settings)
-        if around.origin and preset.key == "required" and not around.has_key:
-            raise ProviderError("bad_key", f"{preset.name} needs an API key.")
+        Client(settings, around).require_key()
         models = yield from _models_if_listed(settings)
         if not settings.model and len(models) == 1:
             settings = settings.model_copy(update={"model": models[0].id})
@@ -90,14 +87,19 @@ def _connected(
     usable = None
     if size:
         message += f" It can hold {size:,} tokens."
+        typed = "context_tokens" in settings.model_fields_set and not settings.context_detected
         # Ollama sets aside memory for whatever size we ask, so only the player raises that.
-        thrifty = _THRIFTY_CONTEXT if settings.preset != "ollama" else 0
+        thrifty = 0 if typed or settings.preset == "ollama" else _THRIFTY_CONTEXT
         usable = max(SMALLEST_CONTEXT, min(size, max(thrifty, settings.context_tokens)))
-        if usable < size:
+        if typed and usable < settings.context_tokens:
+            advice = (f"Your context size of {settings.context_tokens:,} was lowered to {usable:,}.",)
+        elif typed and usable < size:
+            advice = (f"Your context size of {usable:,} is kept.",)
+        elif usable < size:
             cost = "costs more" if settings.preset in HOSTED else "is slower"
             advice = (f"A context of {usable:,} is plenty. A larger one remembers more, but {cost}.",)
-        elif size < _COMFORTABLE_CONTEXT:
-            advice = (f"Start the server with a context of at least {_COMFORTABLE_CONTEXT:,} tokens.",)
+        if size < _COMFORTABLE_CONTEXT:
+            advice += (f"Start the server with a context of at least {_COMFORTABLE_CONTEXT:,} tokens.",)
     return ConnectionReport(
         ok=True, message=message, advice=advice, models=models, model=settings.model, context_tokens=usable
     )

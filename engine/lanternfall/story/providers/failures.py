@@ -8,6 +8,8 @@ from lanternfall.world.errors import LanternfallError
 
 _BLOCKED = ("unreachable", "offline", "cors", "mixed_content", "permission")
 
+NO_KEY = "No API key is entered, and this server needs one."
+
 _MESSAGES: dict[Cause, str] = {
     "bad_address": "Something answers at that address, but not as a model server.",
     "no_model": "No model is chosen.",
@@ -101,9 +103,20 @@ class ProviderError(LanternfallError):
         return self.cause in _BLOCKED
 
     @property
+    def unauthorised(self) -> bool:
+        """Whether the server wants a key that it was not given. Not every one says so with a 401."""
+        about_keys = re.search(r"authenticat|authori[sz]|api[ _-]?key|credential", self.detail, re.IGNORECASE)
+        return self.cause == "bad_key" or (self.cause in ("forbidden", "rejected") and bool(about_keys))
+
+    @property
     def transient(self) -> bool:
         """Whether the same request may work in a moment."""
         return self.cause in ("rate_limited", "overloaded", "server_error")
+
+
+def asks_for_key(problem: str) -> bool:
+    """Whether a stored turn's problem is one that entering a key would mend."""
+    return NO_KEY in problem or _MESSAGES["bad_key"] in problem
 
 
 def failure_from(status: int, body: str) -> ProviderError:

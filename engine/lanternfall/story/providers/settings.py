@@ -27,6 +27,9 @@ HOSTED: tuple[PresetId, ...] = ("openai", "anthropic", "gemini", "openrouter")
 SMALLEST_CONTEXT = 2048
 DEFAULT_CONTEXT = 8192
 
+KEY_VARIABLE = "LANTERNFALL_API_KEY"
+"""Where a terminal finds the key."""
+
 
 class StorytellerSettings(BaseModel):
     """The storyteller and how to reach it. The defaults choose the built-in one."""
@@ -41,6 +44,8 @@ class StorytellerSettings(BaseModel):
     """A cheaper model on the same server for the structured calls. Blank means `model`."""
     context_tokens: int = Field(default=DEFAULT_CONTEXT, ge=SMALLEST_CONTEXT, le=10_000_000)
     """The most that one request and its reply may hold together."""
+    context_detected: bool = False
+    """The connection test put that size there, and not the player, so it may put another."""
     reply_length: Literal["short", "medium", "long"] = "medium"
     temperature: float | None = Field(default=None, ge=0, le=2)
     """For narration only. None leaves it to the server."""
