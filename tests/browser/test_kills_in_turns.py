@@ -138,8 +138,9 @@ def kill_in_turns(victim, teller, kills):
         if twins.in_browser() == before:
             assert not kill.came_after_saving("journeys"), "A save was lost."
             if step not in BUTTONS:
-                # A browser writes Web Storage to disk only now and then. Otherwise a line is never lost.
-                assert way == "browser" or text_box(victim.page).input_value() == step
+                # Only a crash of the whole browser can cut off the write that takes a line in.
+                cut_off = way == "browser" and not kill.came_after_saving("unsent")
+                assert cut_off or text_box(victim.page).input_value() == step
             operation()
         twins.check()
     twins.lead(lines[0])()

@@ -85,6 +85,10 @@ test("after a lost worker the journey is opened again, once, and a saved line do
   assert.deepEqual([tab.state.running, tab.waiting, tab.box, tab.errors], [undefined, ["second"], [], []]);
 });
 
+test("a form hears that a lost worker took its text", () => {
+  assert.equal(ready().order({ type: "edit_passage", turn: 1, text: "Mine." }).fail("lost").errors.length, 1);
+});
+
 test("a reload plays the lines that the save does not hold", () => {
   const { stored } = ready().type("first", "second").save("telling");
   assert.equal(stored.outbox.length, 2);

@@ -1,15 +1,20 @@
-import { useId, useState } from "preact/hooks";
+import { useId } from "preact/hooks";
 import { Button } from "./Button";
 import { Dialog } from "./Dialog";
 import type { Question } from "./questions";
 import { TextField } from "./TextField";
+import { useSlot } from "./useSlot";
 
 /** The dialog behind `confirm`, `askWhich` and `askForText`. */
 export function QuestionDialog({ question }: { question: Question }) {
   const { title, text, action, danger, entry, other, answer } = question;
   const form = useId();
-  const [value, setValue] = useState(entry?.value ?? "");
-  const cancel = () => answer(undefined);
+  const [value, setValue] = useSlot(entry?.kept, entry?.value ?? "");
+  const close = () => answer(undefined);
+  const cancel = () => {
+    entry?.kept?.write(undefined);
+    close();
+  };
   const actions = (
     <>
       <Button onClick={cancel}>Cancel</Button>
@@ -25,7 +30,7 @@ export function QuestionDialog({ question }: { question: Question }) {
     </>
   );
   return (
-    <Dialog title={title} onClose={cancel} actions={actions} wide={(entry?.rows ?? 1) > 3}>
+    <Dialog title={title} onClose={close} actions={actions} wide={(entry?.rows ?? 1) > 3}>
       <form
         id={form}
         class="stack"
@@ -35,7 +40,16 @@ export function QuestionDialog({ question }: { question: Question }) {
         }}
       >
         {text && <p class={entry && "muted"}>{text}</p>}
-        {entry && <TextField {...entry} value={value} onValue={setValue} autofocus />}
+        {entry && (
+          <TextField
+            label={entry.label}
+            rows={entry.rows}
+            maxLength={entry.maxLength}
+            value={value}
+            onValue={setValue}
+            autofocus
+          />
+        )}
       </form>
     </Dialog>
   );

@@ -1,5 +1,6 @@
 /** Questions that code can await. QuestionDialog draws the one that is open. */
 import { signal } from "@preact/signals";
+import type { Slot } from "../platform/storage/slots";
 
 interface Wording {
   title: string;
@@ -15,6 +16,8 @@ interface Entry {
   maxLength?: number;
   /** More than one makes room for paragraphs. */
   rows?: number;
+  /** Holds what is typed, however the dialog goes. Cancel empties it, as the asker does once the text is safe. */
+  kept?: Slot<string>;
 }
 
 export interface Question extends Wording {

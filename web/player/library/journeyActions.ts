@@ -3,6 +3,7 @@ import type { JourneyCard, WorldCard } from "../../generated/protocol";
 import { navigate } from "../../platform/router";
 import { deleteJourney } from "../../platform/storage/journeys";
 import type { JourneyEntry } from "../../platform/storage/tables";
+import { unsent } from "../../platform/storage/unsent";
 import type { MenuItem } from "../../ui/Menu";
 import { askForText, confirm } from "../../ui/questions";
 import { reportingFailure, toast } from "../../ui/toast";
@@ -31,15 +32,17 @@ export async function offerDeletion({ card, exported }: JourneyEntry) {
 }
 
 async function offerRename(card: JourneyCard) {
+  const kept = unsent<string>(card.id, "name");
   const name = await askForText({
     title: "Rename this journey",
     action: "Rename",
-    entry: { label: "Name", value: card.name, maxLength: 100 },
+    entry: { label: "Name", value: card.name, maxLength: 100, kept },
   });
-  if (name)
-    await reportingFailure(() =>
-      withJourney(card.id, (playthrough) => playthrough.order({ type: "rename", name })),
-    );
+  if (!name) return;
+  await reportingFailure(async () => {
+    await withJourney(card.id, (playthrough) => playthrough.order({ type: "rename", name }));
+    kept.write(undefined);
+  });
 }
 
 async function offerUpdate(card: JourneyCard, world: WorldCard) {

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import type { MemoriesResult } from "../../generated/protocol";
 import { storyteller } from "../../platform/engine/storyteller";
+import { unsent } from "../../platform/storage/unsent";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { Notice } from "../../ui/Notice";
@@ -38,7 +39,8 @@ export function Memories({ onClose }: { onClose: () => void }) {
 
 function Notebook({ summary, memories, warnings, longest_memory, longest_summary }: MemoriesResult) {
   const { playthrough, busy } = usePlay();
-  const [adding, setAdding] = useState(false);
+  const kept = unsent<string>(playthrough.id, "new memory");
+  const [adding, setAdding] = useState(() => kept.read() !== undefined);
   const add = (
     <Button size="small" icon="plus" disabled={busy} onClick={() => setAdding(true)}>
       Add a memory
@@ -70,6 +72,7 @@ function Notebook({ summary, memories, warnings, longest_memory, longest_summary
           <MemoryForm
             label="New memory"
             value=""
+            kept={kept}
             longest={longest_memory}
             save={(text) => playthrough.order({ type: "add_memory", text })}
             onDone={() => setAdding(false)}

@@ -1,11 +1,15 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Slot } from "../../platform/storage/slots";
 import { Button } from "../../ui/Button";
 import { TextField } from "../../ui/TextField";
 import { messageOf } from "../../ui/toast";
+import { useSlot } from "../../ui/useSlot";
 
 interface Props {
   label: string;
   value: string;
+  /** Holds what is typed until it is saved or cancelled. */
+  kept: Slot<string>;
   longest: number;
   rows?: number;
   save: (text: string) => Promise<void>;
@@ -13,16 +17,20 @@ interface Props {
 }
 
 /** Words a memory. It stays open, with what was typed, if the engine refuses it. */
-export function MemoryForm({ label, value, longest, rows = 3, save, onDone }: Props) {
-  const [text, setText] = useState(value);
+export function MemoryForm({ label, value, kept, longest, rows = 3, save, onDone }: Props) {
+  const [text, setText] = useSlot(kept, value);
   const [error, setError] = useState("");
   const [saving, setSaving] = useState(false);
   const form = useRef<HTMLFormElement>(null);
   useLayoutEffect(() => form.current?.querySelector("textarea")?.focus(), []);
+  const done = () => {
+    kept.write(undefined);
+    onDone();
+  };
   const submit = (event: Event) => {
     event.preventDefault();
     setSaving(true);
-    save(text).then(onDone, (cause) => {
+    save(text).then(done, (cause) => {
       setError(messageOf(cause));
       setSaving(false);
     });
@@ -44,7 +52,7 @@ export function MemoryForm({ label, value, longest, rows = 3, save, onDone }: Pr
         <Button type="submit" size="small" variant="primary" disabled={saving || !text.trim()}>
           Save
         </Button>
-        <Button size="small" onClick={onDone}>
+        <Button size="small" onClick={done}>
           Cancel
         </Button>
       </div>

@@ -1,5 +1,6 @@
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { MemoryView } from "../../generated/protocol";
+import { unsent } from "../../platform/storage/unsent";
 import { IconButton } from "../../ui/IconButton";
 import { Notice } from "../../ui/Notice";
 import { confirm } from "../../ui/questions";
@@ -18,7 +19,10 @@ interface Props {
 
 export function MemoryRow({ memory: { id, text, turn, pinned, own }, longest, isSummary = false }: Props) {
   const { playthrough, busy } = usePlay();
-  const [mode, setMode] = useState<"reading" | "editing" | "edited">("reading");
+  const kept = unsent<string>(playthrough.id, `memory/${id}`);
+  const [mode, setMode] = useState<"reading" | "editing" | "edited">(() =>
+    kept.read() === undefined ? "reading" : "editing",
+  );
   const [failure, setFailure] = useState("");
   const textId = useId();
   const editButton = useRef<HTMLButtonElement>(null);
@@ -45,6 +49,7 @@ export function MemoryRow({ memory: { id, text, turn, pinned, own }, longest, is
       <MemoryForm
         label={isSummary ? "Summary" : "Memory"}
         value={text}
+        kept={kept}
         longest={longest}
         rows={isSummary ? 10 : 3}
         save={(typed) => playthrough.order({ type: "change_memory", id, text: typed })}

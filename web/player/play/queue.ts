@@ -209,11 +209,13 @@ function finish(before: State, { saved, error, lost }: Extract<Event, { type: "f
   // The next worker finishes the turn, as after a reload. It tries once, in case the turn is what kills.
   if (lost && state.shown && saved !== undefined && running.call.type !== "open")
     state = { ...state, waiting: [reopening(state), ...state.waiting] };
-  // The player is told of a lost worker once, however many orders it took with it.
+  // The player is told of a lost worker once, however many orders it took with it. But a form must hear
+  // that its text may not have been stored.
+  const quiet = lost && state.shown && (isLine(running) || !("text" in running.call));
   const settled: Effect = {
     type: "settle",
     entries: [running],
-    error: lost && state.shown ? undefined : error,
+    error: quiet ? undefined : error,
   };
   if (running.handedOver || played(running) || !isLine(running)) return [state, settled];
 

@@ -1,4 +1,4 @@
-import { useId } from "preact/hooks";
+import { useId, useRef } from "preact/hooks";
 import type { CharacterChoice, CharacterOption } from "../../generated/protocol";
 import { mayType } from "../../platform/kiosk";
 import { type Persona, personas } from "../../platform/storage/personas";
@@ -41,6 +41,11 @@ export function MemberFields({ place, onRemove, options, member, onMember }: Pro
   const own = !member.entity;
   // Another tab may have deleted it, and then what is typed here is a new one.
   const persona = personas.value.find(({ id }) => id === member.persona)?.id ?? "";
+  // A look at another character must not cost the player what they had typed.
+  const typed = useRef(NOBODY);
+  const draft = { id: persona, name: member.name ?? "", description: member.description ?? "" };
+  if (own && !persona) typed.current = draft;
+  else if (personas.value.some(({ name }) => name === typed.current.name.trim())) typed.current = NOBODY;
   const become = ({ id, name, description }: Persona) =>
     onMember({ ...(own && member), entity: "", persona: id, name, description });
   return (
@@ -69,18 +74,12 @@ export function MemberFields({ place, onRemove, options, member, onMember }: Pro
                 title={one.name || "Someone of your own"}
                 figure={<Portrait asset={undefined} name={one.name || "?"} />}
                 checked={own && one.id === persona}
-                onValue={() => become(one)}
+                onValue={() => become(one.id ? one : typed.current)}
               >
                 <span class="cast-summary">{one.id ? one.description || "Your persona." : blank}</span>
               </ChoiceCard>
             ))}
-          {own && mayType() && (
-            <PersonaFields
-              draft={{ id: persona, name: member.name ?? "", description: member.description ?? "" }}
-              companion={place > 0}
-              onDraft={become}
-            />
-          )}
+          {own && mayType() && <PersonaFields draft={draft} companion={place > 0} onDraft={become} />}
         </fieldset>
       </Section>
       {groups.map((one) => (

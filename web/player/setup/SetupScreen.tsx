@@ -1,5 +1,4 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { Setup } from "../../generated/protocol";
 import { visiting } from "../../platform/kiosk";
 import { navigate, openOverlay } from "../../platform/router";
 import { prepareScreen } from "../../screens";
@@ -17,14 +16,15 @@ import { shelf } from "../library/shelf";
 import { SiteNotices } from "../SiteNotices";
 import { storytellerName } from "../storytellerName";
 import { beginJourney } from "./beginJourney";
-import { CastFields, defaultCast } from "./CastFields";
+import { CastFields } from "./CastFields";
 import { OpeningPicks } from "./OpeningPicks";
+import { useCast } from "./useCast";
 import "./SetupScreen.css";
 
 /** The route `#/begin/<world id>`: who to be. It needs no engine until Begin is pressed. */
 export function SetupScreen({ argument }: { argument: string }) {
   const world = shelf.value.find(({ id }) => id === argument);
-  const [cast, setCast] = useState<Omit<Setup, "seed">>(() => (world ? defaultCast(world.setup) : {}));
+  const { cast, setCast, forget } = useCast(world);
   const [beginning, setBeginning] = useState(false);
   const [problem, setProblem] = useState("");
   const here = useRef(true);
@@ -43,8 +43,10 @@ export function SetupScreen({ argument }: { argument: string }) {
     if (beginning) return;
     setBeginning(true);
     setProblem("");
-    const show = (id: string) =>
-      here.current && navigate({ screen: "journey", argument: id }, { replace: true });
+    const show = (id: string) => {
+      forget();
+      if (here.current) navigate({ screen: "journey", argument: id }, { replace: true });
+    };
     beginJourney(world.revision, cast, show).catch((error) => {
       setProblem(messageOf(error));
       setBeginning(false);

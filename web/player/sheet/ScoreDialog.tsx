@@ -1,9 +1,10 @@
-import { useState } from "preact/hooks";
 import type { SheetScore, SheetView } from "../../generated/protocol";
 import { mayType } from "../../platform/kiosk";
+import { unsent } from "../../platform/storage/unsent";
 import { Dialog } from "../../ui/Dialog";
 import { Section } from "../../ui/Section";
 import { TextField } from "../../ui/TextField";
+import { useSlot } from "../../ui/useSlot";
 import { added, printed, signed } from "../dice/numbers";
 import { usePlay } from "../play/usePlay";
 import "./ScoreDialog.css";
@@ -18,14 +19,15 @@ interface Props {
 
 /** What a stat or a skill is for, what gear adds to it, and a roll of it at any rung of the ladder. */
 export function ScoreDialog({ score, sheet, onClose }: Props) {
-  const { act, busy } = usePlay();
-  const [typed, setTyped] = useState("");
+  const { act, busy, playthrough } = usePlay();
+  const [typed, setTyped] = useSlot(unsent(playthrough.id, `roll/${score.name}`), "");
   const { name, description, value, gear, roll } = score;
   const extra = added(gear);
 
   function rollAt({ id, name: rung }: SheetView["ladder"][number]) {
     if (busy || !roll) return;
     const purpose = typed.trim();
+    setTyped("");
     onClose();
     act({
       label: `Roll ${name} (${rung})${purpose && `: ${purpose}`}`,

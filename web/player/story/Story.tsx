@@ -1,3 +1,4 @@
+import { useEffect } from "preact/hooks";
 import { Button } from "../../ui/Button";
 import { IconButton } from "../../ui/IconButton";
 import { languageOf } from "../../ui/writing/language";
@@ -5,6 +6,7 @@ import { FightPanel } from "../fight/FightPanel";
 import { usePlay } from "../play/usePlay";
 import { EndingCard } from "./EndingCard";
 import { PendingTurn } from "./PendingTurn";
+import { resumeRewriting } from "./rewriting";
 import { Suggestions } from "./Suggestions";
 import { ToldTurn } from "./ToldTurn";
 import { TurnTools } from "./TurnTools";
@@ -16,7 +18,12 @@ import "./Story.css";
 
 /** The book: the story so far, and under it what can be done next. */
 export function Story() {
-  const { screen, view, playthrough } = usePlay();
+  const play = usePlay();
+  const { screen, view, playthrough } = play;
+  const writes = playthrough.writer.value === "this tab";
+  useEffect(() => {
+    if (writes) resumeRewriting(play);
+  }, [writes]);
   const pages = usePages();
   const waiting = playthrough.waitingLines.value;
   const { pending } = screen;

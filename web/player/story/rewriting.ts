@@ -1,20 +1,50 @@
 /** Changing a turn that has been told. Each change is a new version, so the old one is never lost. */
 import type { Passage } from "../../generated/protocol";
-import { askForText, confirm } from "../../ui/questions";
+import { unsent } from "../../platform/storage/unsent";
+import { askForText, confirm, openQuestion } from "../../ui/questions";
+import { reportingFailure } from "../../ui/toast";
 import type { Play } from "../play/usePlay";
 
 const KEPT = "This makes a new version of the turn. The old one, and all that followed it, is kept.";
 
-export async function editPassage({ order }: Play, { turn, text: before }: Passage) {
-  const entry = { label: "Passage", value: before, rows: 12 };
-  const text = await askForText({ title: "Edit this passage", text: KEPT, action: "Save", entry });
-  if (text && text !== before) await order({ type: "edit_passage", turn, text });
+const DIALOGS = {
+  edit_passage: { title: "Edit this passage", action: "Save", label: "Passage", rows: 12 },
+  resend: { title: "Do something else", action: "Play it", label: "Your action", rows: 2 },
+};
+
+interface Rewriting {
+  type: keyof typeof DIALOGS;
+  turn: number;
+  before: string;
 }
 
-export async function editAction({ order }: Play, { turn, input }: Passage) {
-  const entry = { label: "Your action", value: input ?? "", rows: 2 };
-  const text = await askForText({ title: "Do something else", text: KEPT, action: "Play it", entry });
-  if (text) await order({ type: "resend", turn, text });
+const openDialog = ({ playthrough }: Play) => unsent<Rewriting>(playthrough.id, "rewriting");
+
+export function editPassage(play: Play, { turn, text }: Passage) {
+  return rewrite(play, { type: "edit_passage", turn, before: text });
+}
+
+export function editAction(play: Play, { turn, input }: Passage) {
+  return rewrite(play, { type: "resend", turn, before: input ?? "" });
+}
+
+/** Opens the dialog again that was open when the page went. */
+export function resumeRewriting(play: Play) {
+  const left = openDialog(play).read();
+  if (left && !openQuestion.value) void rewrite(play, left);
+}
+
+async function rewrite(play: Play, { type, turn, before }: Rewriting) {
+  const { title, action, ...field } = DIALOGS[type];
+  const kept = unsent<string>(play.playthrough.id, `${type}/${turn}`);
+  openDialog(play).write({ type, turn, before });
+  const text = await askForText({ title, text: KEPT, action, entry: { ...field, value: before, kept } });
+  openDialog(play).write(undefined);
+  if (!text) return;
+  await reportingFailure(async () => {
+    if (type === "resend" || text !== before) await play.playthrough.order({ type, turn, text });
+    kept.write(undefined);
+  });
 }
 
 export async function deleteVersion({ order }: Play, { turn }: Passage) {
