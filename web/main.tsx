@@ -12,6 +12,7 @@ import { openDatabase } from "./platform/storage/database";
 import { loadDrafts } from "./platform/storage/drafts";
 import { loadJourneys } from "./platform/storage/journeys";
 import { loadSettings } from "./platform/storage/settings";
+import { loadUnsent } from "./platform/storage/unsent";
 import { loadWorlds } from "./platform/storage/worlds";
 import { prepareScreen } from "./screens";
 import { applyAppearance } from "./ui/appearance";
@@ -36,7 +37,7 @@ async function start() {
   });
   const kioskReady = site().kiosk && Kiosk.prepare();
   await openDatabase();
-  await Promise.all([loadSettings(), loadJourneys(), loadWorlds(), loadDrafts()]);
+  await Promise.all([loadSettings(), loadJourneys(), loadWorlds(), loadDrafts(), loadUnsent()]);
   applyAppearance();
   leaveKeysToInputMethods();
   await Promise.all([screenReady, kioskReady]);
