@@ -243,6 +243,8 @@ class Steal(OfItem):
 class Attack(Order):
     do: Literal["attack"] = "attack"
     target: Word = ""
+    weapon: Word = ""
+    """Drawn first if need be. The best that is equipped, if left out."""
     situations: list[Word] | None = None
 
 

@@ -17,7 +17,7 @@ Patch = dict[str, dict[str, Any]]
 
 MarkKind = Literal[
     "flag", "visited", "objective", "fired", "done", "obtained", "page", "lore", "mentioned",
-    "alias", "label", "placeholder", "slot", "spawned", "known", "defeated", "purse",
+    "alias", "label", "placeholder", "slot", "spawned", "known", "defeated", "purse", "heard", "trip",
 ]  # fmt: skip
 
 NOW = "now"

@@ -11,7 +11,7 @@ then let `consequences` follow. There is one module for each concept:
     Money             money, coins, wares, trade
     The sheet         meters, traits, influence, grants, tables, rows
     Dice              checks, bonuses, boosts, odds
-    Places and time   travel, sight, search, clock, timekeeping
+    Places and time   travel, news, sight, search, clock, timekeeping
     People            actors, population, encounters, stealth, unseen, combat
     What is known     codex, lore, lore_keys, pattern_search, mentions
     What can be done  ways, reach

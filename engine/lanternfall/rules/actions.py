@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from lanternfall.journey.commands import Act, Check, Talk
-from lanternfall.rules import actors, catalogue, checks, conditions, effects, sight, timekeeping, unseen
+from lanternfall.rules import actors, catalogue, checks, conditions, effects, news, sight, timekeeping, unseen
 from lanternfall.rules.events import Acted, Spoke
 from lanternfall.rules.game import Game
 from lanternfall.rules.refusals import Refused
@@ -101,6 +101,8 @@ def talk(game: Game, command: Talk) -> None:
     answer = (
         "" if not entity else entity.shrug if command.about else conditions.first_text(game, entity.greetings)
     )
+    if answer and not command.about:
+        news.hear(game, listener.entity, answer)
     topics = [
         one.action.name
         for one in within_reach(game)

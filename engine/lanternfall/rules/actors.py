@@ -6,7 +6,7 @@ from lanternfall.rules.events import Who
 from lanternfall.rules.game import Game
 from lanternfall.rules.refusals import Refused
 from lanternfall.world.entities import Entity
-from lanternfall.world.names import fold, fold_accents
+from lanternfall.world.names import best_named, fold
 from lanternfall.world.values import HERE, PLAYER
 
 _ONESELF = ("", PLAYER, "the player", "you", "me")
@@ -92,19 +92,15 @@ def find_actor(game: Game, name: str, source: Source) -> Actor | None:
 
 
 def _named(game: Game, scene: list[Actor], name: str) -> Actor | None:
-    key = fold_accents(name)
-    keys = (key, key.removeprefix("the "))
-    for actor in scene:
-        if name == actor.entity or fold_accents(name_of(game, actor)) in keys:
-            return actor
-    nicknamed = [
-        actor
-        for actor in scene
-        if (entity := entity_of(game, actor)) and any(fold_accents(alias) in keys for alias in entity.aliases)
-    ]
-    if any(actor.entity != nicknamed[0].entity for actor in nicknamed):
+    def aliases(actor: Actor) -> list[str]:
+        entity = entity_of(game, actor)
+        return entity.aliases if entity else []
+
+    found = [actor for actor in scene if name == actor.entity]
+    found = found or best_named(name, scene, lambda actor: name_of(game, actor), aliases)
+    if any(name_of(game, actor) != name_of(game, found[0]) for actor in found):
         raise Refused("ambiguous", name)
-    return nicknamed[0] if nicknamed else None
+    return found[0] if found else None
 
 
 def need_actor(game: Game, name: str, source: Source) -> Actor:

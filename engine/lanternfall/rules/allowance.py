@@ -27,7 +27,9 @@ class Allowance:
         game, start = self._game, len(self._game.events)
         key = f"{claim.taker}/{claim.thing}"
         cap, spent = self._stat_cap(claim), self._spent.get(key, 0)
-        allowed = max(-cap, min(cap, spent + fixed(command.by))) - spent
+        step = game.index.stat_steps[claim.thing.partition("/")[0]]
+        asked = (abs(fixed(command.by)) + step // 2) // step * step * (1 if command.by > 0 else -1)
+        allowed = max(-cap, min(cap, spent + asked)) - spent
         meters.adjust(game, command.model_copy(update={"by": unfixed(allowed)}))
         moved = (event.amount for event in game.events[start:] if isinstance(event, ev.StatChanged))
         self._spent[key] = spent + sum(moved)

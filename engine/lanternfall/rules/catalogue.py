@@ -11,7 +11,7 @@ from lanternfall.rules.game import Game
 from lanternfall.rules.refusals import Refused
 from lanternfall.world import limits, plurals
 from lanternfall.world.items import Bonus, Item
-from lanternfall.world.names import fold, fold_accents, slug
+from lanternfall.world.names import best_named, fold, fold_accents, fold_letters, slug
 
 INVENTED = "+"
 """The ids of plain items start with this, which no catalogue id can."""
@@ -106,9 +106,9 @@ def find_item(game: Game, name: str) -> Item | None:
 
 
 def _by_rolled_name(game: Game, name: str) -> Item | None:
-    key = fold_accents(name)
+    key = fold_letters(name)
     varied = (item for item in game.index.items if item.placeholders)
-    return next((item for item in varied if fold_accents(true_name(game, item)) == key), None)
+    return next((item for item in varied if fold_letters(true_name(game, item)) == key), None)
 
 
 def plain_id(name: str) -> str:
@@ -217,13 +217,14 @@ def find_copies(game: Game, name: str, holders: Sequence[str], source: Source) -
 
 def _by_name(game: Game, name: str, in_scope: list[Copy], source: Source) -> list[Copy]:
     item = find_item(game, name)
-    key = fold_accents(name)
-    by_face = [copy for copy in in_scope if fold_accents(shown_name(game, copy)) == key]
+    key = fold_letters(name)
+    by_face = [copy for copy in in_scope if fold_letters(shown_name(game, copy)) == key]
+    by_face = best_named(name, by_face, lambda copy: shown_name(game, copy))
     by_truth = [copy for copy in in_scope if item and copy.item == item.id]
     if source != "player":
         return by_truth or ([] if source == "rule" else by_face)
     known = [copy for copy in in_scope if copy.identified]
-    by_alias = [copy for copy in known if key in map(fold_accents, item_of(game, copy.item).aliases)]
+    by_alias = [copy for copy in known if key in map(fold_letters, item_of(game, copy.item).aliases)]
     return [copy for copy in by_truth if copy.identified] or by_face or by_alias
 
 

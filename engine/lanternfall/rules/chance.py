@@ -43,6 +43,14 @@ def damage(game: Game, formula: str) -> int:
     return max(0, sum(dice(game, int(found[1] or 1), int(found[2]))) + int(found[3] or 0))
 
 
+def damage_span(formula: str) -> int:
+    """Its least and its most added together, which ranks formulas as their averages do."""
+    found = _DICE.fullmatch(formula.lower().replace(" ", ""))
+    if not found:
+        return 2 * int(formula or 0)
+    return int(found[1] or 1) * (int(found[2]) + 1) + 2 * int(found[3] or 0)
+
+
 def weighted(game: Game, rows: Sequence[T], weight: Callable[[T], int]) -> T | None:
     total = sum(map(weight, rows))
     left = below(game, total) if total else 0

@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Literal
 
 from lanternfall.journey.commands import Attack, Check, Flee, Travel
-from lanternfall.journey.records import Actor, Fight, Meter
+from lanternfall.journey.records import Actor, Copy, Fight, Meter
 from lanternfall.journey.state import NOW
 from lanternfall.rules import (
     actors,
@@ -111,19 +111,43 @@ def attack(game: Game, command: Attack) -> None:
     engage(
         game, [target, *(one for one in actors.present(game) if one.attitude == "attacks" and one != target)]
     )
-    _strike(game, actor, game.state.actors[target.id], hit=checks.roll(game, attack_check(game, command)))
+    weapon = _drawn(game, actor, command.weapon) if command.weapon else None
+    hit = checks.roll(game, attack_check(game, command))
+    _strike(game, actor, game.state.actors[target.id], hit=hit, weapon=weapon)
 
 
-def _strike(game: Game, actor: Actor, target: Actor, *, hit: bool) -> None:
-    weapons = [
-        item.damage
-        for copy in equipment.worn(game, actor.id)
-        if (item := catalogue.item_of(game, copy.item)).damage
-    ]
-    own = _fighter(game, actor).damage
-    formula = next(iter(weapons), own) if actors.is_player(actor) else own or next(iter(weapons), "")
+def _damage_of(game: Game, copy: Copy) -> str:
+    return catalogue.item_of(game, copy.item).damage
+
+
+def _drawn(game: Game, actor: Actor, name: str) -> Copy | None:
+    """The weapon that a player names, in hand. None for a thing that does no damage of its own."""
+    held = catalogue.find_copies(game, name, [actor.id], "player")
+    if not held:
+        raise Refused("not_held", name)
+    weapon = next((copy for copy in held if copy.equipped), held[0])
+    if not _damage_of(game, weapon):
+        return None
+    if not weapon.equipped and catalogue.item_of(game, weapon.item).equippable:
+        equipment.put_on(game, weapon)
+        equipment.settle(game, actor.id)
+    return weapon
+
+
+def _best_weapon(game: Game, actor: Actor) -> Copy | None:
+    """A foe with damage of its own uses that, whatever it holds."""
+    if _fighter(game, actor).damage and not actors.is_player(actor):
+        return None
+    weapons = [copy for copy in equipment.worn(game, actor.id) if _damage_of(game, copy)]
+    return max(weapons, key=lambda copy: chance.damage_span(_damage_of(game, copy)), default=None)
+
+
+def _strike(game: Game, actor: Actor, target: Actor, *, hit: bool, weapon: Copy | None = None) -> None:
+    weapon = weapon or _best_weapon(game, actor)
+    formula = _damage_of(game, weapon) if weapon else _fighter(game, actor).damage
     damage = chance.damage(game, formula or game.world.combat.damage) if hit else None
-    game.emit(Struck(actors.who(game, actor.id), actors.who(game, target.id), damage))
+    sides = actors.who(game, actor.id), actors.who(game, target.id)
+    game.emit(Struck(*sides, damage, weapon and catalogue.face(game, weapon)))
     if damage:
         if meter := health(game, target):
             meters.change(game, meter, -damage * SCALE)
@@ -188,6 +212,15 @@ def _escape(game: Game, command: Flee) -> Exit:
     if not ways:
         raise Refused("no_way")
     return next((way for way in ways if way.to == game.now.came_from), ways[0])
+
+
+def can_flee(game: Game, command: Flee) -> bool:
+    """Whether there is an open way to make the roll for."""
+    try:
+        _escape(game, command)
+    except Refused:
+        return False
+    return True
 
 
 def flee_check(game: Game, command: Flee) -> Check:

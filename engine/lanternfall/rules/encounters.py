@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from lanternfall.rules import actors, combat, conditions, unseen
+from lanternfall.rules import actors, combat, conditions, news, unseen
 from lanternfall.rules.events import Met
 from lanternfall.rules.game import Game
 
@@ -15,13 +15,11 @@ def meet(game: Game) -> None:
             game.state.actors.put(replace(actor, noticed=True, following=actor.attitude == "follows"))
             entity = actors.entity_of(game, actor)
             greeting = conditions.first_text(game, entity.greetings) if entity else ""
-            game.emit(
-                Met(
-                    actors.who(game, actor.id),
-                    "follows" if actor.attitude == "follows" else "greets",
-                    greeting,
-                )
-            )
+            heard = news.hear(game, actor.entity, greeting)
+            if actor.attitude == "follows":
+                game.emit(Met(actors.who(game, actor.id), "follows", greeting))
+            else:
+                game.emit(Met(actors.who(game, actor.id), "greets", greeting, again=heard))
     combat.engage(game, [actor for actor in actors.present(game) if combat.hostile(actor)])
     if not game.state.fight:
         _spring_ambush(game)

@@ -1,7 +1,7 @@
 """What can happen. An event keeps names and visibility as they were then, since either may change."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from lanternfall.journey.commands import Origin, Source
@@ -118,6 +118,14 @@ class Arrived(Event):
 
 
 @dataclass(eq=False, repr=False)
+class Halted(Event):
+    """A trip has stopped short of its goal."""
+
+    place: str
+    goal: str
+
+
+@dataclass(eq=False, repr=False)
 class Waited(Event):
     minutes: int
     manner: str
@@ -230,6 +238,8 @@ class Paid(Event):
     new: bool
     """Whether the money came from no purse."""
     source: Source = "player"
+    coins: Mapping[int, int] = field(default_factory=dict)
+    """How many of each worth left the payer's purse. What came back as change is negative."""
 
 
 @dataclass(eq=False, repr=False)
@@ -337,6 +347,8 @@ class Met(Event):
     who: Who
     how: Literal["greets", "follows", "ambushes", "arrives", "departs"]
     text: str = ""
+    again: bool = False
+    """Whether it is a greeting that the party has heard before."""
 
 
 @dataclass(eq=False, repr=False)
@@ -350,6 +362,7 @@ class Struck(Event):
     target: Who
     damage: int | None
     """None for a miss."""
+    weapon: Face | None = None
 
 
 @dataclass(eq=False, repr=False)

@@ -51,9 +51,23 @@ def level_at(stat: Stat, value: int) -> int:
     return sum(fixed(level.at_least) <= value for level in stat.levels)
 
 
-def band(stat: Stat, value: int) -> str:
+def band(game: Game, meter: Meter) -> str:
+    stat = game.index.stats[meter.stat]
+    value = _health_to_scale(game, stat, meter) if stat.id == game.world.combat.health else meter.value
     reached = [one for one in stat.bands if fixed(one.at_least) <= value]
     return max(reached, key=lambda one: one.at_least).word if reached else ""
+
+
+def _health_to_scale(game: Game, stat: Stat, meter: Meter) -> int:
+    """Bands are written for the stat's own range, and half a rat's health is as bad as half an ogre's.
+
+    A player character who outgrows that range keeps its words.
+    """
+    low, high = fixed(stat.min or 0), fixed(stat.start if stat.max is None else stat.max)
+    floor, top = meter.min or 0, meter.max
+    if top is None or top <= floor or high <= low or (meter.owner in game.now.party and top > high):
+        return meter.value
+    return low + (meter.value - floor) * (high - low) // (top - floor)
 
 
 def shifted(meter: Meter, facet: Facet, amount: int) -> Meter:
@@ -103,12 +117,19 @@ def adjust(game: Game, command: Adjust) -> None:
 
 
 def regenerate(game: Game, minutes: int) -> None:
-    """Regen is per hour, and what is too small to count is carried over."""
+    """Regen is per hour, and what is less than one of the stat's steps is carried over."""
     for meter in game.state.meters.where(lambda one: one.regen):
         owner = game.state.actors.get(meter.owner)
         if owner and owner.defeated:
             continue
-        gain, carry = divmod(meter.regen * minutes + meter.carry, HOUR)
-        value = clamp(meter, meter.value + gain)
+        step, earned = (
+            game.index.stat_steps[meter.stat],
+            meter.value * HOUR + meter.carry + meter.regen * minutes,
+        )
+        if meter.regen > 0:
+            value = max(meter.value, earned // (step * HOUR) * step)
+        else:
+            value = min(meter.value, -(-earned // (step * HOUR)) * step)
+        carry, value = earned - value * HOUR, clamp(meter, value)
         resting = value == (meter.max if meter.regen > 0 else meter.min)
         set_value(game, replace(meter, carry=0 if resting else carry), value)

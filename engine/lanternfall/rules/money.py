@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from lanternfall.journey.commands import Pay, Source, Sum
+from lanternfall.journey.commands import OfCopies, Pay, Source, Sum
 from lanternfall.journey.records import Copy
 from lanternfall.rules import actors, catalogue, coins, copies, meters, unseen
 from lanternfall.rules.events import Paid
@@ -23,6 +23,9 @@ class Money(NamedTuple):
     currency: Currency
     amount: int
 
+    def times(self, quantity: int) -> "Money":
+        return Money(self.currency, self.amount * quantity)
+
 
 def currencies(game: Game) -> list[Currency]:
     return [_in_this_journey(game, currency) for currency in game.world.currencies]
@@ -40,7 +43,7 @@ def tracked(game: Game) -> list[Currency]:
     return [currency for currency in currencies(game) if currency.kind != "name"]
 
 
-def _counted(game: Game, currency: Currency) -> bool:
+def counted(game: Game, currency: Currency) -> bool:
     """With the inventory switched off nobody holds coins, so they are only a name."""
     return currency.kind == "stat" or (currency.kind == "coins" and game.world.inventory.track != "off")
 
@@ -61,13 +64,17 @@ def worth(game: Game, item: Item) -> Money | None:
 def spell(game: Game, money: Money) -> str:
     """As a player reads it: "1 Gold, 5 Copper", largest first, or "40 Credits"."""
     currency, amount = money
-    names = {coin.worth: catalogue.true_name(game, game.index.items[coin.item]) for coin in currency.coins}
-    counts = coins.fewest(amount // SCALE, list(names)) if names else None
+    worths = [coin.worth for coin in currency.coins]
+    counts = coins.fewest(amount // SCALE, worths) if worths else None
     if counts is None:
         return f"{unfixed(amount)} {_single(game, currency.name) if amount == SCALE else currency.name}"
-    return ", ".join(
-        spell_coins(game, names[size], count) for size, count in (counts or {min(names): 0}).items()
-    )
+    return spell_purse(game, currency, counts or {min(worths): 0})
+
+
+def spell_purse(game: Game, currency: Currency, counts: Mapping[int, int]) -> str:
+    """So many coins of each worth, largest first."""
+    names = {coin.worth: catalogue.true_name(game, game.index.items[coin.item]) for coin in currency.coins}
+    return ", ".join(spell_coins(game, names[size], counts[size]) for size in sorted(counts, reverse=True))
 
 
 def spell_coins(game: Game, name: str, count: int) -> str:
@@ -95,7 +102,7 @@ def purse(game: Game, holder: str, currency: Currency) -> dict[int, int]:
 
 def balance(game: Game, holder: str | None, currency: Currency) -> int | None:
     """None for somebody with no money to run out of, who also keeps nothing that they are paid."""
-    if holder is None or not _counted(game, currency):
+    if holder is None or not counted(game, currency):
         return None
     if currency.stat:
         meter = meters.reach(game, holder, currency.stat)
@@ -120,7 +127,7 @@ def read_price(game: Game, price: Sequence[Sum], usual: Currency | None = None) 
     return Money(currency, (amount + SCALE // 2) // SCALE * SCALE if currency.coins else amount)
 
 
-def _unit(game: Game, name: str) -> tuple[Currency, int] | None:
+def _unit(game: Game, name: str, *, in_part: bool = True) -> tuple[Currency, int] | None:
     """A coin or a currency, as prices name them: "silver", "silver coins", "crowns"."""
     if name.startswith(SMALLEST) and name[1:] in game.index.currencies:
         return _in_this_journey(game, game.index.currencies[name[1:]]), 1
@@ -134,7 +141,7 @@ def _unit(game: Game, name: str) -> tuple[Currency, int] | None:
     ]
     units += [(_coin_names(game, game.index.items[coin]), unit) for coin, unit in minted.items()]
     words = _singulars(name)
-    for matches in (words.__eq__, lambda other: words <= other or other <= words):
+    for matches in (words.__eq__, lambda other: in_part and (words <= other or other <= words)):
         # Coins come last in the list and win a tie, since "gold" may name both a coin and its currency.
         found = [unit for names, unit in units if words and any(matches(_singulars(one)) for one in names)]
         if found:
@@ -155,9 +162,10 @@ def _singulars(name: str) -> set[str]:
 def transfer(game: Game, money: Money, payer: str | None, payee: str | None, source: Source) -> None:
     """The payer loses and the payee gains the exact amount, or nothing moves."""
     currency, amount = money
-    if not amount or not _counted(game, currency) or payer == payee:
+    if not amount or not counted(game, currency) or payer == payee:
         return
     funds = balance(game, payer, currency)
+    before = purse(game, payer, currency) if payer and funds is not None else {}
     if payer and funds is not None:
         if funds < amount:
             raise Refused(
@@ -167,7 +175,8 @@ def transfer(game: Game, money: Money, payer: str | None, payee: str | None, sou
     if payee and balance(game, payee, currency) is not None:
         _adjust(game, payee, money, source)
     sides = actors.who(game, payer or ""), actors.who(game, payee or "")
-    game.emit(Paid(currency.id, amount, *sides, funds is None, source))
+    spent = {size: count - purse(game, payer or "", currency)[size] for size, count in before.items()}
+    game.emit(Paid(currency.id, amount, *sides, funds is None, source, spent))
 
 
 def _adjust(game: Game, holder: str, money: Money, source: Source) -> None:
@@ -200,6 +209,21 @@ def _restock(game: Game, holder: str, currency: Currency, differences: Mapping[i
             copies.create(game, game.index.items[coin.item], difference, holder, "pay")
         elif difference < 0:
             copies.move(game, _coins_held(game, holder, coin.item), -difference, None, "pay")
+
+
+def pay_instead(game: Game, command: OfCopies, held: list[Copy], payer: str, payee: str | None) -> bool:
+    """Giving money that one lacks the very coins for is paying it, with change. False if it is not that."""
+    if sum(copy.quantity for copy in held) >= command.quantity:
+        return False
+    item = catalogue.item_of(game, held[0].item) if held else catalogue.find_item(game, command.item)
+    if item and (item.id not in game.index.coins or item.bound):
+        return False
+    unit = _unit(game, item.id if item else command.item, in_part=False)
+    if unit is None or not counted(game, unit[0]):
+        return False
+    transfer(game, Money(unit[0], unit[1] * SCALE).times(command.quantity), payer, payee, command.source)
+    unseen.note_dealing(game, payer, payee, command.source)
+    return True
 
 
 def pay(game: Game, command: Pay) -> None:

@@ -47,7 +47,11 @@ def fill_sheet(game: Game, actor: Actor) -> None:
     for stat in game.world.stats if own or player else ():
         wanted = stat.scope != "global" and (stat.id in own or (player and stat.scope == "players"))
         if wanted and game.allows(mature=stat.mature) and not meters.own(game, actor.id, stat.id):
-            meters.start(game, actor.id, stat, own.get(stat.id))
+            row = own.get(stat.id)
+            foe = actor.attitude in ("attacks", "ambushes") and not player
+            if foe and row and stat.id == game.world.combat.health and row.max is None:
+                row = row.model_copy(update={"max": row.value})  # A foe starts unhurt.
+            meters.start(game, actor.id, stat, row)
     for text in game.world.texts if player else ():
         if tables.cell(game, actor.id, text.id, "", "") is None:
             tables.store(game, actor.id, text.id, text.start, [])

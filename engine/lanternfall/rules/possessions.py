@@ -2,7 +2,7 @@
 
 from lanternfall.journey.commands import Drop, Give, OfCopies, Take, Transfer
 from lanternfall.journey.records import Copy
-from lanternfall.rules import actors, catalogue, copies, equipment, sight, unseen
+from lanternfall.rules import actors, catalogue, copies, equipment, money, sight, unseen
 from lanternfall.rules.events import Cause
 from lanternfall.rules.game import Game
 from lanternfall.rules.refusals import Refused
@@ -50,11 +50,16 @@ def drop(game: Game, command: Drop) -> None:
 
 
 def give(game: Game, command: Give) -> None:
+    giver, taker = actors.doer(game, command).id, actors.find_actor(game, command.to, command.source)
+    named = catalogue.find_copies(game, command.item, [giver], command.source)
+    if taker and taker.id != giver and money.pay_instead(game, command, named, giver, taker.id):
+        return
     held = to_part_with(game, command)
-    taker = actors.need_actor(game, command.to, command.source)
-    if taker.id == held[0].holder:
+    if taker is None:
+        raise Refused("nobody_here", command.to)
+    if taker.id == giver:
         raise Refused("already_held", catalogue.face(game, held[0]).shown)
-    unseen.note_dealing(game, held[0].holder, taker.id, command.source)
+    unseen.note_dealing(game, giver, taker.id, command.source)
     copies.move(game, held, command.quantity, taker.id, "give")
 
 
@@ -73,6 +78,9 @@ def transfer(game: Game, command: Transfer) -> None:
         [giver] if giver else [game.now.location] if cause == "story" and taker != game.now.location else []
     )
     stacks = catalogue.find_copies(game, command.item, sources, command.source)
+    handed = cause == "story" and giver in game.now.party and command.taker and taker != game.now.location
+    if giver and handed and money.pay_instead(game, command, stacks, giver, taker):
+        return
     if giver in game.now.party or taker is None or (giver and cause == "rule"):
         if not stacks:
             raise Refused("not_held", command.item)

@@ -14,7 +14,7 @@ Reason = Literal[
     "not_equippable", "slot_missing", "requirement_unmet", "already_equipped", "not_equipped",
     # Money
     "no_money_here", "cannot_afford", "no_change", "stat_locked", "purse_full", "no_price", "not_trading",
-    "not_for_sale",
+    "not_for_sale", "no_bid",
     # Places
     "no_way", "already_here", "locked", "barred",
     # Stats and traits

@@ -11,6 +11,7 @@ from lanternfall.rules import (
     deeds,
     dispatch,
     encounters,
+    news,
     timekeeping,
     travel,
 )
@@ -20,9 +21,6 @@ from lanternfall.rules.game import Answers, Game
 from lanternfall.rules.refusals import Refused
 from lanternfall.rules.triggers import Cue
 from lanternfall.world import limits
-
-_UNEVENTFUL = (ev.Left, ev.Arrived, ev.TimePassed, ev.WeatherChanged, ev.StatChanged, ev.TraitChanged)
-"""What can happen on a route without stopping it."""
 
 
 def resolve(
@@ -64,7 +62,10 @@ def _foiled(command: Command, events: list[ev.Event]) -> bool:
     if isinstance(command, Check):
         return _failed(events)
     if isinstance(command, Travel):
-        return any(isinstance(one, ev.Declined) and one.refusal.reason != "already_here" for one in events)
+        refused = (one.refusal.reason for one in events if isinstance(one, ev.Declined))
+        return any(why != "already_here" for why in refused) or any(
+            isinstance(one, ev.Halted) for one in events
+        )
     return any(isinstance(event, ev.Thwarted | ev.PartyDefeated) for event in events)
 
 
@@ -73,7 +74,7 @@ def _failed(events: list[ev.Event]) -> bool:
 
 
 def follow_route(game: Game, command: Travel, take_leg: Callable[[Travel], bool]) -> bool:
-    """Follow a route leg by leg, until it ends or something happens."""
+    """Follow a route leg by leg, until it ends or there is news."""
     origin = game.now.location
     goal = travel.destination(game, command.to)
     leg = command.model_copy(update={"to": goal.id}) if goal else command
@@ -82,12 +83,12 @@ def follow_route(game: Game, command: Travel, take_leg: Callable[[Travel], bool]
         if not take_leg(leg):
             return game.now.location != origin
         happened = game.events[start:]
-        arrival = next((at for at, event in enumerate(happened) if isinstance(event, ev.Arrived)), 0)
-        if (
-            game.here is goal
-            or not happened
-            or not all(isinstance(event, _UNEVENTFUL) for event in happened[arrival:])
-        ):
+        arrivals = [at for at, event in enumerate(happened) if isinstance(event, ev.Arrived)]
+        eventful = bool(arrivals) and news.take_in(game, happened[arrivals[0] :])
+        if goal is None or game.here is goal or game.now.ending or not arrivals:
+            break
+        if eventful or len(arrivals) > 1:
+            travel.halt(game, goal)
             break
     return True
 

@@ -13,7 +13,7 @@ _SMALL_WORDS = frozenset(
     """a an the of in on at to by for from with and or my its his her their this that some all very
     under underneath beneath below behind inside into within among amongst between above over atop near
     beside around about through up down out off top bottom back side room place area here there
-    hidden tucked lying is are it""".split()  # noqa: SIM905
+    hidden tucked lying is are it something thing has have when""".split()  # noqa: SIM905
 )
 _WORD = re.compile(r"[^\s!-/:-@\[-`{-~\u2018-\u201f\u3001\u3002]+")
 
@@ -29,10 +29,18 @@ def hiding_places(game: Game) -> dict[str, str]:
     return {f"p{number}": placement for number, placement in enumerate(placements, 1)}
 
 
+def clue_to(game: Game, placement: str) -> str:
+    """The clues to whatever lies in one hiding place."""
+    clues = (one.clue for one in undiscovered(game) if one.placement == placement and one.clue)
+    return " ".join(dict.fromkeys(clues))
+
+
 def _words(text: str) -> set[str]:
     words = set(_WORD.findall(fold_accents(text))) - _SMALL_WORDS
     stems = {
-        re.sub(r"(ves|fe?|e?s|e)$", "", word) if len(word) > 3 else word for word in words if len(word) > 1
+        re.sub(r"(ves|fe?|e?s|e|(?<=...)(?:ing|ed)s?)$", "", word) if len(word) > 3 else word
+        for word in words
+        if len(word) > 1
     }
     # Scripts without spaces are compared by pairs of characters, or by the only one.
     unspaced = [word for word in words if is_unspaced(word[0])]
@@ -50,23 +58,27 @@ def _features_in(game: Game, words: set[str]) -> set[str]:
 
 
 def matched_by_words(game: Game, where: str) -> str:
-    """The one placement that the player's words fit best.
+    """The one placement that the player's words fit best, by its own words or by its clue's.
 
     Where both name features, it has to be the same feature, by whichever of its names.
     """
     typed = _words(where)
     meant = _features_in(game, typed)
 
-    def fit(placement: str) -> int:
-        words = _words(placement)
-        named = _features_in(game, words)
-        within = sum(is_unspaced(word[0]) and word in placement for word in typed)
-        return (
-            0 if meant and named and not meant & named else len(meant & named) + len(typed & words) + within
-        )
+    def shared(text: str) -> int:
+        words = _words(text)
+        within = sum(is_unspaced(word[0]) and word in text for word in typed)
+        return len(meant & _features_in(game, words)) + len(typed & words) + within
+
+    def fit(placement: str) -> tuple[int, int]:
+        clue = clue_to(game, placement)
+        named = _features_in(game, _words(f"{placement} {clue}"))
+        if meant and named and not meant & named:
+            return 0, 0
+        return max(shared(placement), shared(clue)), shared(placement)
 
     best = max(hiding_places(game).values(), key=fit, default="")
-    return best if fit(best) else ""
+    return best if best and any(fit(best)) else ""
 
 
 def check_for(game: Game, command: Search) -> Check:

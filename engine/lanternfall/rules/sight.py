@@ -6,7 +6,7 @@ from lanternfall.rules import actors, catalogue, conditions, wares
 from lanternfall.rules.events import Looked, Survey, Surveyed
 from lanternfall.rules.game import Game
 from lanternfall.rules.refusals import Refused
-from lanternfall.world.names import fold_accents
+from lanternfall.world.names import best_named
 from lanternfall.world.places import Exit, Feature
 from lanternfall.world.values import HERE
 
@@ -22,10 +22,9 @@ def features(game: Game) -> list[Feature]:
 
 
 def find_feature(game: Game, name: str) -> Feature | None:
-    key = fold_accents(name).removeprefix("the ")
     here = features(game)
-    by_name = (one for one in here if name == one.id or key == fold_accents(one.name).removeprefix("the "))
-    return next(by_name, None) or next((one for one in here if key in map(fold_accents, one.aliases)), None)
+    found = best_named(name, here, lambda one: one.name) or [one for one in here if one.id == name]
+    return next(iter(found or best_named(name, here, lambda one: one.name, lambda one: one.aliases)), None)
 
 
 def exits(game: Game, location: str) -> list[Exit]:
@@ -66,18 +65,29 @@ def survey(game: Game) -> Survey:
 def look(game: Game, command: Look) -> None:
     target = command.target
     place = game.index.locations.find(target)
-    if found := catalogue.find_copies(game, target, actors.scene_holders(game, "player"), "player"):
+    found = catalogue.find_copies(game, target, actors.scene_holders(game, "player"), "player")
+    actor = actors.find_actor(game, target, "player") if target else None
+    feature = find_feature(game, target)
+    # The thing whose own name it is comes before one that merely answers to it.
+    names = [
+        catalogue.shown_name(game, found[0]) if found else "",
+        actors.name_of(game, actor) if actor else "",
+        feature.name if feature else "",
+        place.name if place and any(way.to == place.id for way in exits(game, game.now.location)) else "",
+    ]
+    exact = [] if actor and actor.id == target else best_named(target, [*filter(None, names)], str)
+    if found and (not exact or names[0] in exact):
         state = f" ({found[0].state})" if found[0].state else ""
         game.emit(
             Looked(
                 catalogue.shown_name(game, found[0]) + state, catalogue.shown_description(game, found[0]), []
             )
         )
-    elif target and (actor := actors.find_actor(game, target, "player")):
+    elif actor and (not exact or names[1] in exact):
         person = actors.who(game, actor.id).kind != "creature"
         worn = [catalogue.shown_name(game, copy) for copy in visible(game, actor.id) if copy.equipped]
         game.emit(Looked(actors.name_of(game, actor), actor_description(game, actor), worn, person=person))
-    elif feature := find_feature(game, target):
+    elif feature and (not exact or names[2] in exact):
         text = conditions.first_text(game, feature.variants, feature.description)
         game.emit(Looked(feature.name, text, [], effects=feature.effects))
     elif target in ("", HERE) or place is game.here:
@@ -94,4 +104,4 @@ def look(game: Game, command: Look) -> None:
 
 def _ware(game: Game, name: str) -> Copy | None:
     offers = [offer for seller in actors.present(game) for offer in wares.offers(game, seller)]
-    return next((offer.sample for offer in offers if fold_accents(offer.name) == fold_accents(name)), None)
+    return next((offer.sample for offer in best_named(name, offers, lambda offer: offer.name)), None)

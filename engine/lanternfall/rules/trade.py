@@ -6,20 +6,20 @@ from lanternfall.rules import actors, catalogue, copies, money, possessions, uns
 from lanternfall.rules.game import Game
 from lanternfall.rules.money import Money
 from lanternfall.rules.refusals import Refused
-from lanternfall.rules.wares import Offer, bid, offers, trades
+from lanternfall.rules.wares import Offer, bid, for_nothing, offers, trades
 from lanternfall.world.items import Item
-from lanternfall.world.names import fold_accents
+from lanternfall.world.names import best_named
 
 
-def _price(game: Game, command: Buy | Sell, item: Item, each: Money | None, name: str) -> Money | None:
+def _price(game: Game, command: Buy | Sell, item: Item, total: Money | None, name: str) -> Money | None:
     """A price that the story states beats the item's own. A player cannot name theirs."""
     if not money.tracked(game):
         return None
     usual = money.currency_named(game, item.currency)
     stated = None if command.source == "player" else money.read_price(game, command.price, usual)
-    if stated is None and each is None:
+    if stated is None and total is None:
         raise Refused("no_price", name)
-    return stated or (each and Money(each.currency, each.amount * command.quantity))
+    return stated or total
 
 
 def _traders(game: Game, name: str) -> list[Actor]:
@@ -31,25 +31,28 @@ def _traders(game: Game, name: str) -> list[Actor]:
     return willing
 
 
-def _find_offer(game: Game, seller: Actor, name: str, source: Source) -> Offer | None:
-    key, item = fold_accents(name), catalogue.find_item(game, name)
-    for offer in offers(game, seller):
-        known = source != "player" or (offer.sample.identified)
-        by_truth = known and (offer.item == item or key in map(fold_accents, offer.item.aliases))
-        if name == offer.handle or key == fold_accents(offer.name) or by_truth:
-            return offer
-    return None
+def _find_offer(game: Game, sellers: list[Actor], name: str, source: Source) -> Offer | None:
+    on_sale = [offer for seller in sellers for offer in offers(game, seller)]
+    known = [offer for offer in on_sale if source != "player" or offer.sample.identified]
+    item = catalogue.find_item(game, name)
+    found = (
+        [offer for offer in on_sale if name == offer.handle]
+        or [offer for offer in known if offer.item == item]
+        or best_named(
+            name, on_sale, lambda one: one.name, lambda one: one.item.aliases if one in known else ()
+        )
+    )
+    return found[0] if found else None
 
 
 def _shop(game: Game, command: Buy) -> tuple[Actor | None, Offer | None]:
     """A player buys only what is on offer. The story may have anybody sell anything."""
     if command.source != "player":
         seller = actors.find_actor(game, command.seller, command.source) if command.seller else None
-        return seller, _find_offer(game, seller, command.item, command.source) if seller else None
+        return seller, _find_offer(game, [seller], command.item, command.source) if seller else None
     traders = _traders(game, command.seller)
-    for trader in traders:
-        if offer := _find_offer(game, trader, command.item, "player"):
-            return trader, offer
+    if offer := _find_offer(game, traders, command.item, "player"):
+        return game.state.actors[offer.sample.holder], offer
     raise Refused("not_for_sale", command.item, actors.name_of(game, traders[0]))
 
 
@@ -79,7 +82,8 @@ def buy(game: Game, command: Buy, already_paid: int = 0) -> None:
         if offer.stock:
             stock = [copy for copy in stock if copy.holder == offer.stock.holder]
             possessions.need_enough(game, stock, command)
-    price = _price(game, command, item, offer.price if offer else money.worth(game, item), command.item)
+    each = offer.price if offer else money.worth(game, item)
+    price = _price(game, command, item, each and each.times(command.quantity), command.item)
     payee = seller.id if seller else None
     unseen.note_trade(game, buyer.id, payee, command.source)
     missing = command.quantity - copies.move(game, stock, command.quantity, buyer.id, "trade")
@@ -91,12 +95,18 @@ def buy(game: Game, command: Buy, already_paid: int = 0) -> None:
         )
 
 
+def _best_bidder(game: Game, traders: list[Actor], item: Item, quantity: int) -> Actor | None:
+    def amount(trader: Actor) -> int:
+        price = bid(game, trader, item, quantity)
+        return price.amount if price else 0
+
+    return max(traders, key=amount, default=None)
+
+
 def sell(game: Game, command: Sell) -> None:
     seller = actors.doer(game, command)
-    if command.source == "player":
-        buyer: Actor | None = _traders(game, command.buyer)[0]
-    else:
-        buyer = actors.find_actor(game, command.buyer, command.source) if command.buyer else None
+    traders = _traders(game, command.buyer) if command.source == "player" else []
+    buyer = actors.find_actor(game, command.buyer, command.source) if command.buyer else None
     if buyer and not actors.is_player(seller):
         terms = command.model_dump(include={"source", "item", "quantity", "price"})
         buy(game, Buy(actor=buyer.id, seller=seller.id, **terms))
@@ -106,7 +116,11 @@ def sell(game: Game, command: Sell) -> None:
     item, name = catalogue.item_of(game, held[0].item), catalogue.shown_name(game, held[0])
     if command.source == "player" and not held[0].identified:
         raise Refused("no_price", name)  # Its worth would give it away.
-    price = _price(game, command, item, bid(game, buyer, item), name)
+    buyer = buyer or _best_bidder(game, traders, item, command.quantity)
+    offered = bid(game, buyer, item, command.quantity)
+    price = _price(game, command, item, offered, name)
+    if buyer and price is offered and for_nothing(game, item, price):
+        raise Refused("no_bid", name, actors.name_of(game, buyer), holder=buyer.id)
     payer = buyer.id if buyer else None
     unseen.note_trade(game, seller.id, payer, command.source)
     copies.move(game, held, command.quantity, payer, "trade")

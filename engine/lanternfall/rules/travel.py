@@ -5,10 +5,11 @@ from dataclasses import replace
 
 from lanternfall.journey.commands import Travel
 from lanternfall.rules import actors, catalogue, conditions, population, sight, timekeeping, unseen
-from lanternfall.rules.events import Arrived, Left, Told
+from lanternfall.rules.events import Arrived, Halted, Left, Told
 from lanternfall.rules.game import Game
 from lanternfall.rules.refusals import Refused
-from lanternfall.world.names import fold_accents
+from lanternfall.world.directions import heading
+from lanternfall.world.names import best_named
 from lanternfall.world.places import Exit, Location
 
 
@@ -47,16 +48,29 @@ def obstacle(game: Game, way: Exit) -> Refused | None:
 
 
 def destination(game: Game, name: str) -> Location | None:
-    """A known place by its name, or a neighbour by the direction that it lies in."""
-    key = fold_accents(name).removeprefix("the ")
+    """A known place by its name, or else a neighbour by the direction that it lies in."""
     near = sight.exits(game, game.now.location)
-    if way := next(
-        (one for one in near if one.to == name or (key and fold_accents(one.direction) == key)), None
-    ):
-        return game.index.locations[way.to]
-    places = [*(game.index.locations[one.to] for one in near), *known_places(game)]
-    by_name = (one for one in places if name == one.id or key == fold_accents(one.name).removeprefix("the "))
-    return next(by_name, None) or next((one for one in places if key in map(fold_accents, one.aliases)), None)
+    if any(way.to == name for way in near):
+        return game.index.locations[name]
+    places = [*(game.index.locations[way.to] for way in near), *known_places(game)]
+    towards = heading(name)
+    found = (
+        [place for place in places if place.id == name]
+        or best_named(name, places, lambda place: place.name)
+        or [game.index.locations[way.to] for way in near if towards and heading(way.direction) == towards]
+        or best_named(name, places, lambda place: place.name, lambda place: place.aliases)
+    )
+    return found[0] if found else None
+
+
+def halt(game: Game, goal: Location) -> None:
+    """Stop short, and remember where the party was going for as long as it stays here."""
+    game.state.mark("trip", goal.id)
+    game.emit(Halted(game.here.name, goal.name))
+
+
+def bound_for(game: Game) -> Location | None:
+    return game.index.locations.get(next(iter(game.state.all_marked("trip")), ""))
 
 
 def routes(game: Game, *, through_locks: bool = False) -> dict[str, list[Exit]]:
@@ -121,6 +135,8 @@ def enter(game: Game, location: str) -> None:
     if location == origin:
         return
     game.emit(Left(origin))
+    for goal in game.state.all_marked("trip"):
+        game.state.unmark("trip", goal)
     for actor in actors.present(game, "rule"):
         follows = actor.following and bool(unseen.in_view(game))
         game.state.actors.put(

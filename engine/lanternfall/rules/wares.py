@@ -65,9 +65,14 @@ def _offer(game: Game, item: Item, sample: Copy, price: int | None = None) -> Of
     return Offer(catalogue.shown_name(game, sample), item, asked, sample)
 
 
-def bid(game: Game, buyer: Actor | None, item: Item) -> Money | None:
-    """What a buyer pays for one."""
+def bid(game: Game, buyer: Actor | None, item: Item, quantity: int) -> Money | None:
+    """What a buyer pays for so many. They are priced together, and then rounded down."""
     worth = None if item.id in game.index.coins else money.worth(game, item)
     entity = buyer and actors.entity_of(game, buyer)
     share = entity.buys_at if entity else 100
-    return worth and Money(worth.currency, worth.amount // SCALE * share // 100 * SCALE)
+    return worth and Money(worth.currency, worth.amount // SCALE * quantity * share // 100 * SCALE)
+
+
+def for_nothing(game: Game, item: Item, price: Money | None) -> bool:
+    """Whether a bid would take a thing of value without paying for it."""
+    return bool(item.value and price and not price.amount and money.counted(game, price.currency))

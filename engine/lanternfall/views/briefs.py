@@ -85,6 +85,8 @@ class RefereeView:
     destinations: list[str]
     skills: list[str]
     """Empty in a world without dice."""
+    rollable: list[str]
+    """The skills, and the stats that can be rolled by their own names."""
     difficulties: list[str]
     situations: list[str]
     """Those of the acting character's equipped items, to be judged at a check."""
@@ -102,6 +104,7 @@ class HidingPlace:
 
     id: str
     placement: str
+    clue: str
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,7 @@ from typing_extensions import TypedDict
 
 from lanternfall.journey.commands import Attack, Flee
 from lanternfall.journey.records import Actor
-from lanternfall.rules import actors, sight, travel
+from lanternfall.rules import actors, combat
 from lanternfall.rules.game import Game
 from lanternfall.views.choices import choice
 from lanternfall.views.health import HealthView, health_view
@@ -39,11 +39,10 @@ def fight_view(game: Game) -> FightView | None:
     ]
     names = [actors.name_of(game, one) for one in foes]
     numbers = [f" {names[: at + 1].count(name)}" * (names.count(name) > 1) for at, name in enumerate(names)]
-    way_out = any(travel.obstacle(game, way) is None for way in sight.exits(game, game.now.location))
     return {
         "round": fight.round,
         "foes": [_foe(game, foe, number) for foe, number in zip(foes, numbers, strict=True)],
-        "flee": choice(game, "Flee", Flee()) if way_out else None,
+        "flee": choice(game, "Flee", Flee()) if combat.can_flee(game, Flee()) else None,
     }
 
 

@@ -30,6 +30,6 @@ def health_view(game: Game, actor: Actor) -> HealthView | None:
     return {
         "name": stat.name,
         "reading": " / ".join(str(unfixed(one)) for one in (meter.value, meter.max) if one is not None),
-        "word": meters.band(stat, meter.value),
+        "word": meters.band(game, meter),
         "percent": max(0, -((floor - meter.value) * 100 // span)) if span > 0 else None,
     }

@@ -76,7 +76,7 @@ def _scene(game: Game) -> SceneBrief:
 
 def _stat(game: Game, meter: Meter) -> str:
     stat = game.index.stats[meter.stat]
-    notes = [meters.band(stat, meter.value), "hidden from the player" if stat.hidden else ""]
+    notes = [meters.band(game, meter), "hidden from the player" if stat.hidden else ""]
     amount = f"{unfixed(meter.value)}" + ("" if meter.max is None else f"/{unfixed(meter.max)}")
     return f"{stat.name} {amount}" + (f" ({', '.join(filter(None, notes))})" if any(notes) else "")
 

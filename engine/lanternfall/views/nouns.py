@@ -5,7 +5,7 @@ from typing import Literal
 
 NounKind = Literal[
     "held", "lying", "carried", "ware", "person", "member", "feature", "exit", "place", "here",
-    "skill", "trait", "currency",
+    "skill", "stat", "trait", "currency",
 ]  # fmt: skip
 """Held by the acting character; lying here; carried by somebody else in the scene; on sale; somebody
 in the scene; a party member; scenery; a neighbouring place; a known place further off; this place."""
@@ -27,6 +27,7 @@ class Noun:
     equipped: bool = False
     equippable: bool = False
     usable: bool = False
+    weapon: bool = False
     direction: str = ""
     hostile: bool = False
     trades: bool = False
@@ -65,3 +66,5 @@ class Vocabulary:
     """The time of day."""
     until: dict[str, int] = field(default_factory=dict)
     """Minutes until each part of the day, noon and midnight next come."""
+    bound_for: str = ""
+    """The handle of the goal of a trip that stopped here, for "go on"."""

@@ -10,6 +10,7 @@ from lanternfall.rules import (
     checks,
     combat,
     equipment,
+    meters,
     money,
     search,
     travel,
@@ -20,7 +21,7 @@ from lanternfall.views.briefs import ActionBrief, HidingPlace, RefereeView, Soft
 
 
 def skills(game: Game) -> list[str]:
-    """What can be rolled: the skills or, in a world that lists none, the acting character's open stats."""
+    """What is offered for rolling: the skills or, where there are none, the acting character's open stats."""
     if not checks.has_dice(game):
         return []
     stats = [game.index.stats[meter.stat] for meter in game.state.meters.of(game.now.active)]
@@ -32,6 +33,16 @@ def skills(game: Game) -> list[str]:
     return [skill.name for skill in game.world.dice.skills] or [
         stat.name for stat in stats if not stat.hidden and not stat.levels and stat.id not in spent
     ]
+
+
+def rollable(game: Game) -> list[str]:
+    """The skills, and then the open stats, each of which can be rolled by its own name."""
+    if not checks.has_dice(game):
+        return []
+    stats = (
+        one for one in game.world.stats if not one.hidden and meters.reach(game, game.now.active, one.id)
+    )
+    return list(dict.fromkeys([*skills(game), *(bonuses.ability(game, stat.name).name for stat in stats)]))
 
 
 def _changeable_stats(game: Game) -> list[str]:
@@ -54,6 +65,7 @@ def referee_view(game: Game) -> RefereeView:
         actions=[ActionBrief(one.key, one.label, one.action.phrases) for one in actions.within_reach(game)],
         destinations=[place.name for place in travel.known_places(game) if place is not game.here],
         skills=skills(game),
+        rollable=rollable(game),
         difficulties=[rung.name for rung in game.index.rungs] if dice else [],
         situations=bonuses.situations(game, game.now.active) if dice else [],
         stats=_changeable_stats(game),
@@ -66,7 +78,8 @@ def referee_view(game: Game) -> RefereeView:
 
 def hiding_places(game: Game) -> list[HidingPlace]:
     """For the call that judges a search, and no other."""
-    return [HidingPlace(id_, placement) for id_, placement in search.hiding_places(game).items()]
+    places = search.hiding_places(game).items()
+    return [HidingPlace(id_, placement, search.clue_to(game, placement)) for id_, placement in places]
 
 
 def soft_gates(game: Game, command: Travel) -> list[SoftGate]:

@@ -35,7 +35,7 @@ def action_choice(game: Game, offered: Offered) -> Choice:
 
 def go_choice(game: Game, way: Exit) -> Choice:
     name = place(game.index.locations[way.to].name)
-    if game.state.fight:
+    if game.state.fight and travel.obstacle(game, way) is None:
         return choice(game, f"Flee to {name}", do.Flee(to=way.to))
     return choice(game, f"Go to {name}", do.Travel(to=way.to))
 

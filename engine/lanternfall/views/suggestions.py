@@ -10,6 +10,7 @@ from lanternfall.views.choices import choice
 from lanternfall.views.scene import action_choice, attack_choice, go_choice, take_choice
 from lanternfall.views.shapes import Choice
 from lanternfall.views.wording.grammar import the
+from lanternfall.views.wording.voice import place
 from lanternfall.world import limits
 from lanternfall.world.names import fold
 
@@ -25,7 +26,7 @@ def _in_a_fight(game: Game, fresh: list[Choice]) -> list[Choice]:
     ]
     return [
         *(attack_choice(game, foe) for foe in combat.foes(game)),
-        choice(game, "Flee", do.Flee()),
+        *([choice(game, "Flee", do.Flee())] if combat.can_flee(game, do.Flee()) else []),
         *fresh,
         *usable,
     ]
@@ -45,7 +46,13 @@ def suggestions(game: Game, offered: list[Offered], suggested: Sequence[do.Sugge
         return []
     done = [one for one in offered if game.state.marked("done", one.placed.key)]
     fresh = [action_choice(game, one) for one in offered if one not in done]
-    theirs = [choice(game, one.label, *_as_the_players(one)) for one in suggested[:_FROM_A_MODEL]]
+    theirs = [
+        choice(game, one.label, *_as_the_players(one))
+        for one in suggested[:_FROM_A_MODEL]
+        if not any(
+            isinstance(first, do.Flee) and not combat.can_flee(game, first) for first in one.commands[:1]
+        )
+    ]
     if game.state.fight:
         return _distinct([*_in_a_fight(game, fresh), *theirs])[: limits.SUGGESTIONS]
     ways = sorted(
@@ -53,7 +60,9 @@ def suggestions(game: Game, offered: list[Offered], suggested: Sequence[do.Sugge
         key=lambda way: (travel.obstacle(game, way) is not None, travel.visited(game, way.to)),
     )
     takes = [take_choice(game, copy) for copy in sight.visible(game, game.now.location)]
-    here = _distinct([*takes[:2], *fresh[:4], *theirs, *fresh[4:]])
+    goal = travel.bound_for(game)
+    onward = [choice(game, f"Go on to {place(goal.name)}", do.Travel(to=goal.id))] if goal else []
+    here = _distinct([*onward, *takes[:2], *fresh[:4], *theirs, *fresh[4:]])
     here = here[: limits.SUGGESTIONS - min(len(ways), _ROOM_FOR_EXITS)]
     again = [action_choice(game, one) for one in done if one.placed.home != "topic"]
     listed = _distinct([*here, *(go_choice(game, way) for way in ways), *again])

@@ -16,7 +16,7 @@ from lanternfall.rules import (
 )
 from lanternfall.rules.game import Game
 from lanternfall.views.nouns import Noun, NounKind, Phrasing, Vocabulary
-from lanternfall.views.referee import skills
+from lanternfall.views.referee import rollable, skills
 from lanternfall.views.scene import called
 from lanternfall.views.wording.grammar import the
 from lanternfall.world.conditions import ItemTest
@@ -32,6 +32,7 @@ def vocabulary(game: Game) -> Vocabulary:
         fighting=bool(game.state.fight),
         minute=clock.day_and_time(game)[1],
         until=clock.until_parts(game),
+        bound_for=goal.id if (goal := travel.bound_for(game)) else "",
     )
 
 
@@ -64,6 +65,7 @@ def _copy(game: Game, kind: NounKind, copy: Copy) -> Noun:
         equipped=bool(copy.equipped),
         equippable=item.equippable,
         usable=uses.usable(item),
+        weapon=bool(item.damage),
         plural=plural,
     )
 
@@ -122,7 +124,8 @@ def _places(game: Game) -> list[Noun]:
 
 
 def _notions(game: Game) -> list[Noun]:
-    nouns = [Noun("skill", name, name, called=name) for name in skills(game)]
+    offered = skills(game)
+    nouns = [Noun("skill" if name in offered else "stat", name, name, called=name) for name in rollable(game)]
     traits = influence.trait_list(game, game.state.actors[game.now.active])
     nouns += [
         Noun("trait", one.id, one.name, called=one.name)

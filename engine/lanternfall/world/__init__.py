@@ -7,5 +7,5 @@ Reading a file   loading, which runs in turn: archive and assets (with pictures)
 Linking          identity, slots, references, flags, consistency
 Mistakes         problems, hints, errors
 A loaded world   revision, index, placeholders
-For everybody    limits, names, plurals, patterns, text
+For everybody    limits, names, directions, plurals, patterns, text
 """

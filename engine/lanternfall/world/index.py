@@ -3,26 +3,22 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from math import gcd
 from typing import Generic, Literal, TypeVar
 
 from lanternfall.world.base import Record
 from lanternfall.world.conditions import ItemTest, Rows
+from lanternfall.world.directions import opposite
 from lanternfall.world.effects import Effect, EndJourney, ForceRoll
 from lanternfall.world.model import World
 from lanternfall.world.money import Currency
-from lanternfall.world.names import fold, fold_accents
+from lanternfall.world.names import fold, fold_letters
 from lanternfall.world.places import Exit
 from lanternfall.world.plot import Action, Rule
 from lanternfall.world.references import references
-from lanternfall.world.values import Concealment
+from lanternfall.world.values import SCALE, Concealment, fixed
 
 R = TypeVar("R", bound=Record)
-
-_OPPOSITES = [
-    ("north", "south"), ("east", "west"), ("northeast", "southwest"), ("northwest", "southeast"),
-    ("up", "down"), ("in", "out"),
-]  # fmt: skip
-_WAY_BACK = dict(_OPPOSITES) | {back: out for out, back in _OPPOSITES}
 
 
 class Records(Generic[R]):
@@ -52,7 +48,7 @@ class Records(Generic[R]):
         found = self._by_id.get(name) or self._by_name.get(fold(name))
         if found:
             return found
-        alike = self._by_bare_name.get(fold_accents(name), [])
+        alike = self._by_bare_name.get(fold_letters(name), [])
         return alike[0] if len(alike) == 1 else None
 
     @cached_property
@@ -63,7 +59,7 @@ class Records(Generic[R]):
     def _by_bare_name(self) -> dict[str, list[R]]:
         groups: dict[str, list[R]] = {}
         for record in self:
-            groups.setdefault(fold_accents(record.name), []).append(record)
+            groups.setdefault(fold_letters(record.name), []).append(record)
         return groups
 
 
@@ -136,7 +132,7 @@ class WorldIndex:
                 if not way.one_way and all(back.to != location.id for back in exits[way.to]):
                     changes = {
                         "to": location.id,
-                        "direction": _WAY_BACK.get(fold(way.direction), ""),
+                        "direction": opposite(way.direction),
                         "text": "",
                     }
                     exits[way.to].append(way.model_copy(update=changes))
@@ -179,6 +175,28 @@ class WorldIndex:
     def coins(self) -> dict[str, tuple[Currency, int]]:
         """The currency and worth of each item that is a coin."""
         return {coin.item: (money, coin.worth) for money in self.currencies for coin in money.coins}
+
+    @cached_property
+    def stat_steps(self) -> dict[str, int]:
+        """The least that each stat moves by: a whole point, unless its author gives it fractions.
+
+        Points that pay for a boost come back whole, however slowly.
+        """
+        spent = {boost.stat for boost in self.boosts}
+        written = [(stat.id, vars(stat)) for stat in self.stats]
+        written += [
+            (one.value, vars(one.owner)) for one in references(self.world) if one.ref.kinds == ("stat",)
+        ]
+        steps: dict[str, int] = {}
+        for stat, fields in written:
+            numbers = (
+                fixed(number)
+                for name, number in fields.items()
+                if isinstance(number, float)
+                and not (stat in spent and "regen" in (name, fields.get("facet")))
+            )
+            steps[stat] = gcd(steps.get(stat, SCALE), *numbers)
+        return steps
 
     @cached_property
     def hidden_rows(self) -> list[tuple[str, Concealment]]:

@@ -2,10 +2,10 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 from itertools import groupby, islice
-from typing import Final, Literal
+from typing import Final, Literal, TypeVar
 
 # Thai, Lao, Tibetan and Myanmar; Khmer; CJK with kana, punctuation aside; Hangul, whose particles attach.
 _UNSPACED = (
@@ -15,6 +15,13 @@ _UNSPACED = (
 UNSPACED: Final = "".join(f"{chr(low)}-{chr(high)}" for low, high in _UNSPACED)
 """The scripts in which spaces do not mark off words, for a regular expression's character class."""
 
+T = TypeVar("T")
+
+_LATER_CAPITALS = {
+    0x1C89: 0x1C8A, 0xA7CB: 0x0264, 0xA7CC: 0xA7CD, 0xA7DA: 0xA7DB, 0xA7DC: 0x019B,
+    **{code: code + 0x20 for code in range(0x10D50, 0x10D66)},
+}  # fmt: skip
+"""Those that the browser's Python can fold and Python 3.11, with its older Unicode, cannot."""
 _LAST_LATIN_LETTER = "\u024f"
 _NOT_IN_IDS = re.compile(r"[\x00-\x2f\x3a-\x40\x5b-\x60\x7b-\xa0\s]+")
 _SYMBOLS = re.compile(r"(?:[^\w\x00-\x7f]|[\uff9e\uff9f]){31,}+")
@@ -35,7 +42,7 @@ def _thinned(symbols: re.Match[str]) -> str:
 @lru_cache(maxsize=16_384)
 def fold(name: str) -> str:
     """The name with case and spacing set aside."""
-    return " ".join(normalised("NFC", name).casefold().split())
+    return " ".join(normalised("NFC", name).casefold().translate(_LATER_CAPITALS).split())
 
 
 @lru_cache(maxsize=16_384)
@@ -52,6 +59,28 @@ def fold_accents(name: str) -> str:
         if not ("\u0300" <= char <= "\u036f" and kept and kept[-1] <= _LAST_LATIN_LETTER):
             kept.append(char)
     return unicodedata.normalize("NFC", "".join(kept))
+
+
+def fold_letters(name: str) -> str:
+    """`fold_accents`, and the dotless i as an i, since I is the capital of both. Ids keep the difference."""
+    return fold_accents(name).replace("\u0131", "i")
+
+
+def _without_the(name: str) -> str:
+    return fold_letters(name).removeprefix("the ")
+
+
+def best_named(
+    name: str,
+    things: Sequence[T],
+    name_of: Callable[[T], str],
+    aliases_of: Callable[[T], Iterable[str]] = lambda _: (),
+) -> list[T]:
+    """The things that a name fits most exactly: as written, in any case, less closely, or as an alias."""
+    for key in (str, fold, fold_letters, _without_the):
+        if found := [thing for thing in things if key(name_of(thing)) == key(name)]:
+            return found
+    return [thing for thing in things if _without_the(name) in map(_without_the, aliases_of(thing))]
 
 
 def slug(name: str) -> str:

@@ -62,7 +62,8 @@ def test_the_smallest_coins_pay_first_and_change_comes_in_the_fewest():
     table = table_with(many(Copper=3, Silver=1, Gold=1))
     table.do("pay", to="Beggar", price=price(25))
     assert table.held() == {"Silver": 8, "Copper": 8}
-    assert (table.prose, table.chips) == ("You pay Beggar 2 Silver, 5 Copper.", ["−2 Silver, 5 Copper"])
+    assert table.prose == "You pay Beggar 1 Gold, and get 7 Silver, 5 Copper in change."
+    assert table.chips == ["−1 Gold (change: 7 Silver, 5 Copper)"]
 
 
 def test_change_is_fewest_even_where_greed_is_wrong():
@@ -174,7 +175,7 @@ def test_buying_moves_the_item_and_the_money_together():
     table = table_with()
     table.do("buy", item="pie", quantity=2)
     assert table.held() == {"Pie": 2, "Silver": 9, "Copper": 2}
-    assert table.chips == ["+2 Pie", "−8 Copper"]
+    assert table.chips == ["+2 Pie", "−1 Gold (change: 9 Silver, 2 Copper)"]
 
 
 def test_a_trade_that_fails_moves_neither():

@@ -133,7 +133,8 @@ def test_a_route_stops_where_something_happens():
     there_and_back(table)
     table.act("Ask the oracle")
     table.do("travel", to="Hill")
-    assert (table.place, table.prose[-6:]) == ("Lane", "Geese!")
+    assert table.place == "Lane"
+    assert table.prose.endswith("Geese! You stop at Lane, on your way to Hill.")
 
 
 def test_the_story_travels_a_whole_known_route_too():

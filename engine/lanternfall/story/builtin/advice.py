@@ -40,7 +40,8 @@ def ideas(stage: Stage) -> str:
         _plain_label(noun) for kind in ("person", "lying", "feature", "exit") for noun in scope.of(kind)[:1]
     ]
     if scope.vocabulary.fighting:
-        firsts = [*(_plain_label(noun) for noun in scope.of("person") if noun.hostile), "Flee"]
+        firsts = [*(_plain_label(noun) for noun in scope.of("person") if noun.hostile)]
+        firsts += ["Flee"] if (fight := stage.view["fight"]) and fight["flee"] else []
     labels = [*_open_labels(scope)[:2], *firsts, "Look around"]
     return f"You might try {_emphasised(list(dict.fromkeys(labels))[: _MOST + 1])}."
 

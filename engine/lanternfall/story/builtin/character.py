@@ -6,7 +6,7 @@ from lanternfall.journey.commands import Attack, Check, Command, Equip, PassTurn
 from lanternfall.story.builtin.advice import at_a_loss, offering
 from lanternfall.story.builtin.clause import Clause, Meaning, Option, Unclear
 from lanternfall.story.builtin.lexicon import FOES, word_set
-from lanternfall.story.builtin.scope import IN_SIGHT, PEOPLE, Fit
+from lanternfall.story.builtin.scope import IN_SIGHT, PEOPLE, Fit, Kinds
 from lanternfall.story.builtin.verbs import Verb
 from lanternfall.story.builtin.words import Words, as_typed, content, cut, quoted, words_of
 from lanternfall.views.nouns import Noun
@@ -14,6 +14,7 @@ from lanternfall.views.wording.grammar import listing
 
 _ONE_OF_A_PACK = word_set("all both each one other first second third last next nearest remaining")
 _ABOUT_DICE = word_set("check roll test dice die skill")
+_ROLLED: Kinds = ("skill", "stat")
 _ABOUT_TRAITS = word_set("trait ability mode")
 
 
@@ -45,7 +46,9 @@ def attack(clause: Clause) -> Meaning:
 
 
 def strike(target: Noun, weapon: Noun | None) -> list[Command]:
-    """An attack, after drawing the weapon if it is not in hand."""
+    """The rules draw a weapon as it strikes. Other gear has to be taken up first."""
+    if weapon and weapon.weapon:
+        return [Attack(target=target.handle, weapon=weapon.handle)]
     draw = [Equip(item=weapon.handle)] if weapon and weapon.equippable and not weapon.equipped else []
     return [*draw, Attack(target=target.handle)]
 
@@ -82,7 +85,8 @@ def names_skill(clause: Clause) -> bool:
 
 def roll(clause: Clause) -> Meaning:
     phrase, purpose = cut(clause.rest, "to")
-    skill = clause.maybe(_skill_words(phrase), ("skill",))
+    named = phrase if clause.scope.find(phrase, _ROLLED).fit == Fit.NAME else _skill_words(phrase)
+    skill = clause.maybe(named, _ROLLED)
     if skill is not None:
         return [
             Check(

@@ -78,6 +78,8 @@ def _one(clause: Clause, exits: list[Noun]) -> str:
 def _destination(clause: Clause, words: Words) -> str:
     """The handle of the place that the words lead to."""
     scope, named = clause.scope, content(words)
+    if scope.vocabulary.bound_for and words and _ONWARDS.issuperset(words):
+        return scope.vocabulary.bound_for
     heading = direction(words)
     if exits := _towards(scope, heading, " ".join(bare(words)), " ".join(named)):
         return _one(clause, exits)
@@ -182,6 +184,8 @@ def go(clause: Clause) -> Meaning:
     if clause.scope.vocabulary.fighting and not clause.rest:
         return [Flee()]
     scope, rest = clause.scope, clause.rest
+    if clause.doing == "continue" and not rest and scope.vocabulary.bound_for:
+        rest = ("on",)
     approaching = clause.doing in ("approach", "move to", "get to") or {"to", "towards"}.intersection(
         rest[:2]
     )

@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from lanternfall.world.directions import SPELLINGS
+
 
 def word_set(text: str) -> frozenset[str]:
     return frozenset(text.split())
@@ -87,14 +89,7 @@ EVERYDAY: Final = word_set(
 
 OPPOSITES: Final = (("on", "off"), ("up", "down"), ("in", "out"), ("into", "out"), ("over", "under"))
 
-DIRECTIONS: Final = _by_variant({
-    "north": "north n northward northwards", "south": "south s southward southwards",
-    "east": "east e eastward eastwards", "west": "west w westward westwards",
-    "northeast": "northeast ne", "northwest": "northwest nw",
-    "southeast": "southeast se", "southwest": "southwest sw",
-    "up": "up u upstairs upward upwards uphill", "down": "down d downstairs downward downwards downhill",
-    "in": "in inside indoors inward", "out": "out outside outdoors outward",
-})  # fmt: skip
+DIRECTIONS: Final = SPELLINGS
 
 IRREGULAR: Final = _by_variant({
     "go": "went gone goes", "take": "took taken", "get": "got", "give": "gave given", "buy": "bought",

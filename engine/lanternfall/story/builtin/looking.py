@@ -52,7 +52,7 @@ def look(clause: Clause) -> Meaning:
     found = scope.find(words, ANYTHING)
     if found.fit < Fit.HEAD:
         if heading := going.direction(words):
-            ahead = [way for way in scope.of("exit") if going.direction((way.direction,)) == heading]
+            ahead = [way for way in scope.of("exit") if going.direction(words_of(way.direction)) == heading]
             for word in _ABOVE_AND_BELOW.get(heading, ()):
                 ahead += scope.find((word,), ("feature",)).nouns
             clause.guessed = True

@@ -23,7 +23,7 @@ _SOCIAL: Final = word_set("talk greet ask tell say attack pay")
 _NOT_POSSESSED: Final = ARTICLES | word_set(
     "what who where why when how if whether all everything one two three"
 )
-_NO_THINGS: Final = ("here", "skill", "trait", "currency")
+_NO_THINGS: Final = ("here", "skill", "stat", "trait", "currency")
 _MOVING: Final = word_set("go return enter leave climb descend sneak flee")
 _LONGEST_ANSWER: Final = 6
 _FILLER: Final = word_set("one ones i mean meant please")

@@ -72,13 +72,17 @@ def appraise(clause: Clause) -> Meaning:
     """Says what the traders here would pay for something, without selling it."""
     thing, inventory = clause.noun(clause.rest, ("held",)), clause.stage.view["inventory"]
     rows = {row["handle"]: row for row in (inventory["items"] if inventory else ())}
+
+    def lot_of(quantity: int) -> str:
+        return thing.called if quantity == 1 else clause.stage.counted(thing.name, quantity)
+
     bids = [
-        f"{trader['name']} would pay {deal['lots'][0]['price']} for {thing.called}."
+        f"{trader['name']} would pay {lot['price']} for {lot_of(lot['quantity'])}."
         for trader in (inventory["traders"] if inventory else ())
         for deal in trader["buys"]
-        if deal["item"] in rows
-        and rows[deal["item"]]["name"] == thing.name
-        and deal["lots"][0]["price"] != "Free"
+        if deal["item"] in rows and rows[deal["item"]]["name"] == thing.name
+        for lot in deal["lots"][:1]
+        if lot["price"] != "Free"
     ]
     worth = next((row["worth"] for row in rows.values() if row["name"] == thing.name), "")
     otherwise = (
@@ -115,7 +119,13 @@ def sell(clause: Clause) -> Meaning:
         lambda noun: not (noun.equipped or clause.scope.is_money(noun)),
     )
     buyer = clause.person(_without_price(clause, receiver), likely=_trades)
-    return [Sell(item=noun.handle, quantity=count, buyer=buyer.handle) for noun, count in chosen]
+    # Copies that do not stack are still one lot, since a lot is priced as a whole.
+    lots: dict[str, Sell] = {}
+    for noun, count in chosen:
+        lot = lots.get(noun.name)
+        total = min(count + (lot.quantity if lot else 0), limits.QUANTITY)
+        lots[noun.name] = Sell(item=lot.item if lot else noun.handle, quantity=total, buyer=buyer.handle)
+    return list(lots.values())
 
 
 def pay(clause: Clause) -> Meaning:
@@ -134,11 +144,14 @@ def pay(clause: Clause) -> Meaning:
 
 
 def give(clause: Clause) -> Meaning:
-    """ "Give Mara 5 gold" is a payment when gold is not something that can be held."""
+    """ "Give Mara 5 gold" is a payment when the player holds nothing called gold."""
     if clause.scope.find(cut(clause.rest, "for")[1], ("ware",)):
         return pay(clause)
-    count, unit = leading_number(belongings.handed(clause)[0])
-    if count is not None and not clause.scope.find(unit, ("held",)) and _unit(clause, unit) is not None:
+    phrase = belongings.handed(clause)[0]
+    count, unit = leading_number(phrase)
+    is_sum = count is not None or (phrase[:1] in (("a",), ("an",)) and clause.scope.find(unit, ("currency",)))
+    named = clause.scope.find(unit, ("held", "currency")).nouns
+    if is_sum and not (named and named[0].kind == "held") and _unit(clause, unit) is not None:
         return pay(clause)
     return belongings.give(clause)
 

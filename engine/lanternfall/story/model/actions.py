@@ -16,7 +16,8 @@ from lanternfall.views.briefs import NarratorView, RefereeView
 from lanternfall.views.nouns import Noun, Vocabulary
 from lanternfall.views.vocabulary import vocabulary
 from lanternfall.world import limits
-from lanternfall.world.names import fold_accents
+from lanternfall.world.directions import heading
+from lanternfall.world.names import best_named
 
 # Each line of the menu: the verbs that it offers, what a world must have for it, and its help.
 _MENU = (
@@ -35,7 +36,7 @@ _MENU = (
     (("give", "steal"), "inventory", "what = the item; who = to or from whom"),
     (("buy", "sell"), "trade", "what = the item; who = the trader; count = how many"),
     (("pay",), "trade", "count = the amount; what = the coin; who = to whom"),
-    (("attack", "flee"), "fight", "attack who, or run from a fight"),
+    (("attack", "flee"), "fight", "attack who (what = the weapon, if one is named), or run from a fight"),
     (("pass",), "party", "let another of the party (who) act"),
     (("trait_on", "trait_off"), "traits", "switch a trait (what)"),
     (("hint",), "typed", "the player asks the game for help"),
@@ -115,7 +116,7 @@ class Menu:
             verb = entry.word("do")
             if verb not in self._verbs:
                 raise Unreadable(f'"do" must be one of {", ".join(self._verbs)}')
-            skill = named_in(entry.text("skill"), self._referee.skills)
+            skill = skill_in(entry.text("skill"), self._referee)
             if skill and not checked and verb not in _NEVER_CHECKED:
                 checked = True
                 what = entry.text("what").removeprefix("to ")
@@ -134,12 +135,13 @@ class Menu:
 
     def _improvised(self, verb: str, entry: Entry) -> c.Command | None:
         """Leave to the narrator what concerns a detail of its own, which the rules would deny."""
-        name = ARTICLE.sub("", entry.text("who" if verb == "talk" else "what"))
+        written = entry.text("who" if verb == "talk" else "what")
+        name = self._bare(written)
         if verb == "talk" and not name:
             return c.Attempt(quiet=False)
         if verb not in ("look", "handle", "take", "use", "talk") or not name:
             return None
-        if noun := self._noun(name):
+        if noun := self._noun(written):
             scenery = noun.kind == "feature" and verb == "use"
             return c.Attempt(quiet=False) if verb == "handle" or scenery else None
         index = self._moment.game.index
@@ -160,16 +162,37 @@ class Menu:
         return False
 
     def _noun(self, name: str) -> Noun | None:
-        wanted = fold_accents(ARTICLE.sub("", name))
-        for noun in self.nouns:
-            if wanted in (fold_accents(ARTICLE.sub("", known)) for known in (noun.name, *noun.aliases)):
-                return noun
+        wanted = ARTICLE.sub("", name)
+        found = best_named(name, self.nouns, lambda noun: noun.name) or best_named(
+            wanted,
+            self.nouns,
+            lambda noun: noun.name,
+            lambda noun: (ARTICLE.sub("", known) for known in (noun.name, *noun.aliases)),
+        )
+        if found:
+            return found[0]
         partly = {noun.name: noun for noun in self.nouns if mentions(noun.name, wanted)}
         return next(iter(partly.values())) if len(partly) == 1 else None
 
     def _name(self, typed: str) -> str:
         noun = self._noun(typed) if typed else None
-        return noun.name if noun else ARTICLE.sub("", typed)
+        return noun.name if noun else self._bare(typed)
+
+    def _bare(self, name: str) -> str:
+        """Without its article, unless that is part of something's name."""
+        index = self._moment.game.index
+        whole = index.items.find(name) or index.entities.find(name) or index.locations.find(name)
+        return name if whole else ARTICLE.sub("", name)
+
+    def _is_way(self, name: str) -> bool:
+        """Whether the rules can be left to follow it as it stands."""
+        headings = [heading(noun.direction) for noun in self.nouns if noun.direction]
+        return name in self._referee.destinations or heading(name) in headings
+
+    def _attack(self, what: str, who: str, situations: list[str] | None) -> c.Attack:
+        if any(noun.name == what and noun.kind == "held" and noun.weapon for noun in self.nouns):
+            return c.Attack(target=who, weapon=what, situations=situations)
+        return c.Attack(target=who or what, situations=situations)
 
     def _command(self, verb: str, entry: Entry, situations: list[str] | None, *, moved: bool) -> c.Command:
         words = entry.text("what")
@@ -177,7 +200,7 @@ class Menu:
         if verb in _OF_ITEMS:
             count = entry.count("count")
             words, count = (words, count) if self._noun(words) else counted(self._moment.game, words, count)
-        what, who = (ARTICLE.sub("", n) if moved else self._name(n) for n in (words, entry.text("who")))
+        what, who = (self._bare(n) if moved else self._name(n) for n in (words, entry.text("who")))
         if verb in _OF_ITEMS:
             if not what:
                 raise Unreadable(f'"{verb}" needs a "what"')
@@ -185,11 +208,11 @@ class Menu:
         if verb in ("look", "handle"):
             return c.Attempt(quiet=False) if verb == "handle" and moved else c.Look(target=what or who)
         simple: dict[str, c.Command] = {
-            "go": c.Travel(to=words if words in self._referee.destinations else what or who),
+            "go": c.Travel(to=words if self._is_way(words) else what or who),
             "talk": (None if moved else self._topic(who, words)) or c.Talk(to=who, about=words),
             "search": c.Search(where=words, situations=situations),
             "sneak": c.Sneak(situations=situations),
-            "attack": c.Attack(target=who or what, situations=situations),
+            "attack": self._attack(what, who, situations),
             "flee": c.Flee(to=what, situations=situations),
             "pass": c.PassTurn(to=who or what),
             "trait_on": c.SwitchTrait(trait=what, on=True),
@@ -211,25 +234,23 @@ class Menu:
     def _topic(self, who: str, subject: str) -> c.Act | None:
         """A model may say "talk" of the very subject of a topic, which would otherwise get a shrug."""
         listener = self._noun(who) if who else None
-        wanted = fold_accents(ARTICLE.sub("", subject))
-        for each in self._vocabulary.phrasings:
-            subjects = (fold_accents(ARTICLE.sub("", phrase)) for phrase in each.phrases)
-            if (
-                listener
-                and each.topic
-                and each.available
-                and each.about == listener.handle
-                and wanted in subjects
-            ):
-                return c.Act(action=each.key)
-        return None
+        topics = [
+            (each.key, phrase)
+            for each in self._vocabulary.phrasings
+            if listener and each.topic and each.available and each.about == listener.handle
+            for phrase in each.phrases
+        ]
+        found = best_named(subject, topics, lambda topic: topic[1]) or best_named(
+            ARTICLE.sub("", subject), topics, lambda topic: ARTICLE.sub("", topic[1])
+        )
+        return c.Act(action=found[0][0]) if found else None
 
     def _act(self, chosen: str) -> c.Act:
-        for number, action in enumerate(self._referee.actions, 1):
-            if chosen.split(".", maxsplit=1)[0] == str(number) or fold_accents(chosen) == fold_accents(
-                action.label
-            ):
-                return c.Act(action=action.key)
+        actions = self._referee.actions
+        numbered = [one for at, one in enumerate(actions, 1) if chosen.split(".", maxsplit=1)[0] == str(at)]
+        labelled = [] if numbered and chosen.isdigit() else best_named(chosen, actions, lambda one: one.label)
+        if found := labelled or numbered:
+            return c.Act(action=found[0].key)
         raise Unreadable('"act" needs the number of a listed action as its "what"')
 
 
@@ -256,8 +277,14 @@ def dice_chips(referee: RefereeView) -> dict[str, str]:
 
 def named_in(text: str, names: Sequence[str]) -> str:
     """Find the longest of the names that a text holds, so that "Very hard" is not taken for "Hard"."""
-    exact = [name for name in names if fold_accents(name) == fold_accents(text)]
+    exact = best_named(text, names, str)
     return max(exact or (name for name in names if mentions(text, name)), key=len, default="")
+
+
+def skill_in(text: str, referee: RefereeView) -> str:
+    """What a text asks to roll. A skill comes before a stat that it only mentions."""
+    exact = best_named(text, referee.rollable, str)
+    return exact[0] if exact else named_in(text, referee.skills) or named_in(text, referee.rollable)
 
 
 def situations_numbered(numbers: Sequence[object], referee: RefereeView) -> list[str]:

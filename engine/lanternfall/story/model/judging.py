@@ -15,6 +15,7 @@ from lanternfall.story.model.referee import Referee
 from lanternfall.story.providers.structured import Unreadable
 from lanternfall.story.tasks import Task
 from lanternfall.story.teller import Moment
+from lanternfall.views.briefs import HidingPlace
 from lanternfall.views.narrator import narrator_view
 from lanternfall.views.referee import hiding_places, soft_gates
 
@@ -40,6 +41,11 @@ def _after(game: Game, commands: list[Command]) -> Game:
     return ahead
 
 
+def _spot(place: HidingPlace) -> str:
+    clue = f" (its clue, which counts as the same place: {joined([place.clue])})" if place.clue else ""
+    return f"{place.id}: {joined([place.placement])}{clue}"
+
+
 def _search(referee: Referee, moment: Moment, game: Game, search: Search) -> Task[Search]:
     places = hiding_places(game)
     if not places or not search.where:
@@ -52,7 +58,7 @@ def _search(referee: Referee, moment: Moment, game: Game, search: Search) -> Tas
         return spot
 
     chips = {
-        "Spots": "\n".join(f"{place.id}: {joined([place.placement])}" for place in places),
+        "Spots": "\n".join(map(_spot, places)),
         "Action": quoted(moment.input),
         "Where": quoted(search.where),
     }

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from lanternfall.journey.commands import Check
 from lanternfall.journey.reports import Report
-from lanternfall.story.model.actions import named_in, situations_numbered
+from lanternfall.story.model.actions import named_in, situations_numbered, skill_in
 from lanternfall.story.model.briefing import Briefing, facts_of
 from lanternfall.story.model.passage import Draft, read_draft, to_last_sentence
 from lanternfall.story.model.sentences import said_once
@@ -108,7 +108,7 @@ class Narration:
         return draft, said_once(_continued(self._story, draft.story), finished=finished)
 
     def _check(self, request: str | None) -> Check | None:
-        skill = named_in(request, self._known.skills) if request and self._may_roll else ""
+        skill = skill_in(request, self._known) if request and self._may_roll else ""
         if not request or not skill:
             return None
         return Check(

@@ -1,5 +1,6 @@
 """What each trader here sells and buys, at what price, and what stands in the way."""
 
+from bisect import bisect_left
 from collections.abc import Callable
 
 from lanternfall.journey import commands as do
@@ -42,15 +43,13 @@ class _Till:
         self._game, self._payer, self._payee = game, payer, payee
         self._funds = {one.id: money.balance(game, payer, one) for one in money.currencies(game)}
 
-    def affords(self, price: Money | None) -> int | None:
-        """How many times over. None for any number."""
+    def affords(self, price: Money | None) -> bool:
         funds = self._funds[price.currency.id] if price else None
-        return funds // price.amount if price and price.amount and funds is not None else None
+        return not price or funds is None or price.amount <= max(0, funds)
 
     def obstacle(self, price: Money | None) -> str:
-        affords = self.affords(price)
         # Trying a payment in coins is slow, and with a coin worth 1 only a lack of money can stop it.
-        if not price or (affords != 0 and any(coin.worth == 1 for coin in price.currency.coins)):
+        if not price or (self.affords(price) and any(coin.worth == 1 for coin in price.currency.coins)):
             return ""
         try:
             with self._game.supposing():
@@ -64,8 +63,8 @@ def _purchase(game: Game, till: _Till, trader: Actor, offer: wares.Offer) -> Tra
     lots, obstacle = _terms(
         game,
         till,
-        offer.price,
-        offer.stock.quantity if offer.stock else _LOTS[-1],
+        lambda quantity: offer.price and offer.price.times(quantity),
+        range(1, (offer.stock.quantity if offer.stock else _LOTS[-1]) + 1),
         (f"Buy {the(offer.name)}", f"from {called(game, trader)}"),
         lambda quantity: do.Buy(item=offer.handle, quantity=quantity, seller=trader.id),
     )
@@ -74,14 +73,19 @@ def _purchase(game: Game, till: _Till, trader: Actor, offer: wares.Offer) -> Tra
 
 def _sale(game: Game, till: _Till, trader: Actor, stack: Stack) -> TradeDeal | None:
     copy, item = stack[0], catalogue.item_of(game, stack[0].item)
-    bid = wares.bid(game, trader, item)
-    if item.bound or not copy.identified or (bid is None and money.tracked(game)):
+
+    def bid(quantity: int) -> Money | None:
+        return wares.bid(game, trader, item, quantity)
+
+    held = range(1, count(stack) + 1)
+    paid_for = held[bisect_left(held, True, key=lambda many: not wares.for_nothing(game, item, bid(many))) :]
+    if item.bound or not copy.identified or not paid_for or (bid(1) is None and money.tracked(game)):
         return None
     lots, obstacle = _terms(
         game,
         till,
         bid,
-        count(stack),
+        paid_for,
         (f"Sell {the(catalogue.shown_name(game, copy))}", f"to {called(game, trader)}"),
         lambda quantity: do.Sell(item=copy.id, quantity=quantity, buyer=trader.id),
     )
@@ -91,26 +95,28 @@ def _sale(game: Game, till: _Till, trader: Actor, stack: Stack) -> TradeDeal | N
 def _terms(
     game: Game,
     till: _Till,
-    each: Money | None,
-    stock: int,
+    price: Callable[[int], Money | None],
+    quantities: range,
     label: tuple[str, str],
     command: Callable[[int], do.Command],
 ) -> tuple[list[TradeLot], str]:
-    """The lots on offer, and why not even one can change hands. A quantity goes in the label's middle."""
-    obstacle = till.obstacle(each)
-    most = 1 if obstacle else max(1, min(stock, till.affords(each) or stock))
+    """The lots on offer, and why not even the least can change hands. A quantity goes inside the label."""
+    least = quantities[0]
+    obstacle = till.obstacle(price(least))
+    too_dear = bisect_left(quantities, True, key=lambda quantity: not till.affords(price(quantity)))
+    most = least if obstacle else max(least, least + too_dear - 1)
     lots: list[TradeLot] = [
         {
             "quantity": quantity,
-            "price": _price(game, each, quantity),
+            "price": _spelt(game, price(quantity)),
             "choice": choice(
                 game, (f" ×{quantity} " if quantity > 1 else " ").join(label), command(quantity)
             ),
         }
-        for quantity in [*(size for size in _LOTS if size < most), most]
+        for quantity in sorted({least, most, *(size for size in _LOTS if least < size < most)})
     ]
     return lots, obstacle
 
 
-def _price(game: Game, each: Money | None, quantity: int) -> str:
-    return money.spell(game, Money(each.currency, each.amount * quantity)) if each and each.amount else "Free"
+def _spelt(game: Game, price: Money | None) -> str:
+    return money.spell(game, price) if price and price.amount else "Free"

@@ -3,7 +3,7 @@
 from typing_extensions import TypedDict
 
 from lanternfall.journey.commands import Flee, Travel
-from lanternfall.rules import conditions, travel
+from lanternfall.rules import combat, conditions, travel
 from lanternfall.rules.game import Game
 from lanternfall.rules.refusals import Refused
 from lanternfall.views.choices import choice
@@ -73,5 +73,7 @@ def _go(game: Game, place: Location, path: list[Exit]) -> Choice | None:
     if not path or game.now.ending:
         return None
     if game.state.fight:
-        return choice(game, f"Flee to {named(place.name)}", Flee(to=place.id)) if len(path) == 1 else None
+        flee = Flee(to=place.id)
+        is_open = len(path) == 1 and combat.can_flee(game, flee)
+        return choice(game, f"Flee to {named(place.name)}", flee) if is_open else None
     return choice(game, f"Travel to {named(place.name)}", Travel(to=place.id))

@@ -14,22 +14,17 @@ from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
 from lanternfall.views.map.compass import Point, arrange
+from lanternfall.world.directions import heading
 from lanternfall.world.index import WorldIndex
-from lanternfall.world.names import fold
 
 CELL = 100
 _HALF = CELL // 2
 _ELBOW_ROOM = 80
 _COMPASS = {
-    word: bearing
-    for words, bearing in (
-        ("n north", (0, -1)), ("s south", (0, 1)), ("e east", (1, 0)), ("w west", (-1, 0)),
-        ("ne northeast", (1, -1)), ("nw northwest", (-1, -1)),
-        ("se southeast", (1, 1)), ("sw southwest", (-1, 1)),
-    )
-    for word in words.split()
+    "north": (0, -1), "south": (0, 1), "east": (1, 0), "west": (-1, 0),
+    "northeast": (1, -1), "northwest": (-1, -1), "southeast": (1, 1), "southwest": (-1, 1),
 }  # fmt: skip
-_LEANINGS = {"up": (0, -1), "upstairs": (0, -1), "down": (0, 1), "downstairs": (0, 1)}
+_LEANINGS = {"up": (0, -1), "down": (0, 1)}
 
 # Which places go down first, and so get the best cells.
 _BY_COMPASS, _NESTED, _LEANING, _PLAIN, _SECRET, _NO_ROAD = range(6)
@@ -68,7 +63,7 @@ def _links(index: WorldIndex) -> dict[str, list[_Link]]:
     last_child: dict[str, str] = {}
     for place in index.locations:
         for way in place.exits:
-            word = "".join(filter(str.isalpha, fold(way.direction)))
+            word = heading(way.direction)
             bearing = _COMPASS.get(word) or _LEANINGS.get(word)
             parent = index.locations[way.to].parent
             nested = parent == place.id or place.parent == way.to or (parent and parent == place.parent)

@@ -50,7 +50,7 @@ def numbers(game: Game, owner: str) -> SheetNumbers:
         if stat.levels:
             sheet["levels"].append(_level(game, stat, meter))
         if meter.max is not None and not rolled and not stat.levels:
-            sheet["trackers"].append(_tracker(stat, meter, meter.max))
+            sheet["trackers"].append(_tracker(game, stat, meter, meter.max))
         elif rolled or not stat.levels:
             sheet["stats"].append(_stat(game, stat, meter))
     return sheet
@@ -95,7 +95,7 @@ def _stat(game: Game, stat: Stat, meter: Meter) -> SheetScore:
         "name": stat.name,
         "description": stat.description or (skill.description if skill else ""),
         "value": unfixed(meter.value),
-        "note": meters.band(stat, meter.value),
+        "note": meters.band(game, meter),
         "gear": bonuses.standing_lines(game, roller, rolled) if checks.has_dice(game) else [],
         "roll": _roll(game, roller, rolled) if rollable else None,
     }
@@ -122,7 +122,7 @@ def _percent(value: int, low: int, high: int) -> int:
     return min(99, max(1, 100 * (value - low) // (high - low)))
 
 
-def _tracker(stat: Stat, meter: Meter, top: int) -> SheetMeter:
+def _tracker(game: Game, stat: Stat, meter: Meter, top: int) -> SheetMeter:
     low = min(0, meter.value) if meter.min is None else min(0, meter.min)
     whole = low == 0 and not top % SCALE and not meter.value % SCALE
     return {
@@ -131,7 +131,7 @@ def _tracker(stat: Stat, meter: Meter, top: int) -> SheetMeter:
         "value": unfixed(meter.value),
         "goal": unfixed(top),
         "percent": _percent(meter.value, low, top),
-        "word": meters.band(stat, meter.value),
+        "word": meters.band(game, meter),
         "note": f"{signed_amount(meter.regen)} an hour" if meter.regen else "",
         "pips": top // SCALE if whole and 0 < top <= _MOST_PIPS * SCALE else 0,
     }

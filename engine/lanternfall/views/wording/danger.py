@@ -15,8 +15,8 @@ _THWARTED = {
     "steal": "are caught in the act",
     "flee": "cannot get away",
 }
-_HITS = ("hit {}", "land a blow on {}", "catch {} off guard")
-_MISSES = ("miss {}", "go for {}, but in vain", "try for {}, and the blow goes wide")
+_HITS = ("hit {0}{1}", "land a blow on {0}{1}", "catch {0} off guard{1}")
+_MISSES = ("miss {0}{1}", "go for {0}{1}, but in vain", "try for {0}{1}, and the blow goes wide")
 
 
 def _unseen(game: Game, event: ev.UnseenChanged) -> Report | None:
@@ -38,10 +38,16 @@ def _unseen(game: Game, event: ev.UnseenChanged) -> Report | None:
     )
 
 
+def _with(voice: Voice, event: ev.Struck) -> str:
+    """A hidden weapon goes unmentioned."""
+    weapon = event.weapon
+    return f" with {voice.thing(weapon)}" if weapon and weapon.shown and event.who.seen else ""
+
+
 def _struck(game: Game, event: ev.Struck) -> Report | None:
     def words(voice: Voice) -> str:
         verb = "miss" if event.damage is None else "hit" if event.damage else "barely graze"
-        return f"{voice.does(event.who, verb)} {voice.name(event.target)}"
+        return f"{voice.does(event.who, verb)} {voice.name(event.target)}{_with(voice, event)}"
 
     report, volley = tell(game, words), _volley(game, event)
     if len(volley) > 1:
@@ -78,7 +84,7 @@ def _blow(game: Game, event: ev.Struck) -> str:
     voice, ways = player_voice(game), _MISSES if event.damage is None else _HITS
     blows = [one for one in game.events if isinstance(one, ev.Struck)]
     way = ways[(game.now.minutes + blows.index(event)) % len(ways)]
-    return voice.does(event.who, way.format(voice.name(event.target)))
+    return voice.does(event.who, way.format(voice.name(event.target), _with(voice, event)))
 
 
 def _fight_began(game: Game, event: ev.FightBegan) -> Report | None:

@@ -41,6 +41,7 @@ _REASONS: dict[Reason, str] = {
     "no_price": "Nobody can put a price on {the}",
     "not_trading": "{trader} trading",
     "not_for_sale": "{other} has no {thing} for sale",
+    "no_bid": "{other} would pay nothing for {the}, so there is no sale",
     "no_way": "You know of no such way from here",
     "already_here": "You are already at {thing}",
     "locked": "The way to {thing} is closed to you for now",
@@ -68,6 +69,7 @@ _WORTH_LOGGING: tuple[Reason, ...] = (
     "slot_missing",
     "cannot_afford",
     "no_change",
+    "no_bid",
     "purse_full",
 )
 

@@ -69,6 +69,15 @@ def _arrived(game: Game, event: ev.Arrived) -> Report | None:
     return passage(_scene(game, survey), fact, log=f"Reached {place(survey.name)}.")
 
 
+def _halted(game: Game, event: ev.Halted) -> Report | None:
+    def words(voice: Voice) -> str:
+        if voice.narrator:
+            return f"the party stops at {event.place}, and has yet to reach {event.goal}"
+        return f"you stop at {place(event.place)}, on your way to {place(event.goal)}"
+
+    return tell(game, words, chip=f"Stopped on the way to {place(event.goal)}")
+
+
 def _looked(_game: Game, event: ev.Looked) -> Report | None:
     plain = (
         f"You would have to go to {place(event.name)} to see more."
@@ -92,6 +101,20 @@ def _hinted(_game: Game, event: ev.Hinted) -> Report | None:
     return passage(text, f"The player asks for a hint. Give this one, and no more: {text}")
 
 
+def _greeting(event: ev.Event) -> tuple[str, str] | None:
+    """Who says what, whether on seeing the party or on being spoken to."""
+    if isinstance(event, ev.Spoke) and not event.about:
+        return event.to.id, event.answer
+    if isinstance(event, ev.Met) and event.how in ("greets", "follows"):
+        return event.who.id, event.text
+    return None
+
+
+def _just_said(game: Game, event: ev.Spoke | ev.Met) -> bool:
+    greeting = _greeting(event)
+    return greeting is not None and greeting in map(_greeting, game.events[: game.events.index(event)])
+
+
 def _spoke(game: Game, event: ev.Spoke) -> Report | None:
     name = capital(player_voice(game).name(event.to))
     blank = f"{name} has nothing to say about that." if event.about else f"{name} turns to listen."
@@ -99,10 +122,9 @@ def _spoke(game: Game, event: ev.Spoke) -> Report | None:
         blank = f"{name} watches you, and says nothing."
     topics = f"\n\nYou could ask about {listing(event.topics, 'or')}." if event.topics else ""
     about = f" about {event.about}" if event.about else ""
-    manner = f" Their usual answer: {event.answer}" if event.answer and not event.about else ""
-    return passage(
-        (event.answer or blank) + topics, f"{event.who.name} speaks to {event.to.name}{about}.{manner}"
-    )
+    answer = "" if _just_said(game, event) else event.answer
+    manner = f" Their usual answer: {answer}" if answer and not event.about else ""
+    return passage((answer or blank) + topics, f"{event.who.name} speaks to {event.to.name}{about}.{manner}")
 
 
 def _acted(_game: Game, event: ev.Acted) -> Report | None:
@@ -118,6 +140,12 @@ def _met(game: Game, event: ev.Met) -> Report | None:
     ]
     if alike[0] is not event:
         return None  # Creatures of a kind that move together are told of once.
+    said = _just_said(game, event)
+    passed_by = event.again and any(
+        isinstance(one, ev.Left) for one in game.events[game.events.index(event) :]
+    )
+    if event.how == "greets" and (said or passed_by):
+        return None
     verb = {
         "greets": "look up in greeting", "follows": "fall in behind", "ambushes": "spring out of hiding",
         "arrives": "arrive", "departs": "leave",
@@ -128,7 +156,7 @@ def _met(game: Game, event: ev.Met) -> Report | None:
         return voice.does(event.who, verb) if count == 1 else f"{voice.some(event.who.name, count)} {verb}"
 
     report = tell(game, words, seen=event.who.seen, known=event.who.known)
-    if report and event.text:
+    if report and event.text and not said:
         return passage(event.text, f"{report.fact} {event.text}", log=report.log)
     return report
 
@@ -216,6 +244,7 @@ WORDERS: dict[type, Worder] = {
     ev.Looked: _looked,
     ev.Hinted: _hinted,
     ev.Arrived: _arrived,
+    ev.Halted: _halted,
     ev.Waited: _waited,
     ev.TimePassed: _time_passed,
     ev.WeatherChanged: _weather,

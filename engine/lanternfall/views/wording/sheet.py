@@ -5,21 +5,19 @@ from lanternfall.journey.reports import Report, Tone
 from lanternfall.rules import events as ev
 from lanternfall.rules.game import Game
 from lanternfall.views.wording.grammar import listing, sentence, signed, signed_amount
-from lanternfall.views.wording.voice import Voice, Worder, player_voice, tagged, tell
+from lanternfall.views.wording.voice import Voice, Worder, alike, player_voice, tagged, tell
 
 _FACETS = {"value": "", "min": " minimum", "max": " maximum", "regen": " regen"}
 
 
-def _rounded(thousandths: int) -> int:
-    """To a tenth, where a change stopped at a bound and so took in the odd thousandths that regen leaves."""
-    if thousandths % 50 == 0:
-        return thousandths
-    return max(100, (abs(thousandths) + 50) // 100 * 100) * (1 if thousandths > 0 else -1)
-
-
 def _stat_changed(game: Game, event: ev.StatChanged) -> Report | None:
     stat, who = game.index.stats[event.stat], event.who
-    amount = _rounded(event.amount) if stat.regen and event.facet == "value" else event.amount
+    copies = [event]
+    if isinstance(event.because, ev.Face):
+        copies = alike(game, event, lambda one: (one.who, one.stat, one.facet, one.because, one.amount > 0))
+    if event is not copies[0]:
+        return None
+    amount = sum(one.amount for one in copies)
     change = tagged(game, who, f"{stat.name}{_FACETS[event.facet]} {signed_amount(amount)}")
 
     def words(voice: Voice) -> str:
@@ -69,6 +67,8 @@ def _trait_changed(game: Game, event: ev.TraitChanged) -> Report | None:
 def _effect_skipped(game: Game, event: ev.EffectSkipped) -> Report | None:
     stat, trait = game.index.stats.get(event.stat), game.index.traits.get(event.trait)
     if stat and (stat.hidden or not game.allows(mature=stat.mature)):
+        return None
+    if event is not alike(game, event, vars)[0]:
         return None
     lacking = f"no {stat.name}" if stat else f"no trait {trait.name}" if trait else ""
     return tell(

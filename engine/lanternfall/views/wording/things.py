@@ -1,14 +1,16 @@
 """Words for what happens to items and money."""
 
 import re
+from collections import Counter
 from typing import NamedTuple
 
 from lanternfall.journey.reports import Report, Tone
 from lanternfall.rules import catalogue, money
 from lanternfall.rules import events as ev
 from lanternfall.rules.game import Game
-from lanternfall.views.wording.grammar import be, listing, some
-from lanternfall.views.wording.voice import Voice, Worder, player_voice, retold, tagged, tell
+from lanternfall.views.wording.grammar import be, capital, listing, some
+from lanternfall.views.wording.voice import Voice, Worder, alike, player_voice, retold, tagged, tell
+from lanternfall.world.money import Currency
 
 _WORN = re.compile(
     r"\b(head|hat|face|eye|ear|neck|shoulder|back|body|chest|torso|cloak|armou?r|cloth|outfit|wrist|hands|"
@@ -122,14 +124,37 @@ def _dealing(game: Game, deal: _Deal) -> str:
     ]
     price = _sum(game, paid.currency, sum(one.amount for one in deal.payments))
     if buying:
-        return f"{voice.does(paid.payer, 'buy')} {listing(goods)} from {voice.name(paid.payee)} for {price}"
+        bought = f"{voice.does(paid.payer, 'buy')} {listing(goods)} from {voice.name(paid.payee)} for {price}"
+        handed, change = _coins(game, deal.payments)
+        paying = f"{capital(voice.does(paid.payer, 'hand'))} over {handed}{_in_change(voice, paid, change)}"
+        # "For 6 Pence" is only a sum, but a price in several coins reads as the coins that paid it.
+        return f"{bought}. {paying}" if handed != price and ", " in price else bought
     return f"{voice.does(paid.payee, 'sell')} {listing(goods)} to {voice.name(paid.payer)} for {price}"
 
 
+def _currency(game: Game, currency: str) -> Currency:
+    return next(one for one in money.currencies(game) if one.id == currency)
+
+
 def _sum(game: Game, currency: str, amount: int) -> str:
-    return money.spell(
-        game, money.Money(next(one for one in money.currencies(game) if one.id == currency), amount)
-    )
+    return money.spell(game, money.Money(_currency(game, currency), amount))
+
+
+def _coins(game: Game, payments: list[ev.Paid]) -> tuple[str, str]:
+    """What the payer handed over, and their change. Only a player's own purse is any of their business."""
+    spent: Counter[int] = Counter()
+    for one in payments:
+        spent.update(one.coins)
+    first = payments[0]
+    if first.payer.kind != "player" or not spent:
+        return _sum(game, first.currency, sum(one.amount for one in payments)), ""
+    currency = _currency(game, first.currency)
+    return money.spell_purse(game, currency, +spent), money.spell_purse(game, currency, -spent)
+
+
+def _in_change(voice: Voice, paid: ev.Paid, change: str) -> str:
+    verb = "get" if voice.name(paid.payer) == "you" else "gets"
+    return f", and {verb} {change} in change" if change else ""
 
 
 def _shows(game: Game, event: ev.Paid) -> bool:
@@ -140,12 +165,15 @@ def _shows(game: Game, event: ev.Paid) -> bool:
 def _paid(game: Game, event: ev.Paid) -> Report | None:
     payer, payee = event.payer, event.payee
     amount = _sum(game, event.currency, event.amount)
-    chip, tone = _gain_or_loss(game, amount, payer, payee)
+    handed, change = _coins(game, [event])
+    chip, tone = _gain_or_loss(game, f"{handed} (change: {change})" if change else handed, payer, payee)
 
     def words(voice: Voice) -> str:
         if not payer.id:
             return f"{voice.does(payee, 'get')} {amount}"
-        return f"{voice.does(payer, 'pay')} {voice.name(payee) + ' ' if payee.id else ''}{amount}"
+        # The narrator is given the sum alone, or its record would count the change as a second payment.
+        paid = amount if voice.narrator else handed + _in_change(voice, event, change)
+        return f"{voice.does(payer, 'pay')} {voice.name(payee) + ' ' if payee.id else ''}{paid}"
 
     # The author's own text tells what a rule pays, and a trade is told with its goods.
     authored = event.source == "rule" and any(isinstance(one, ev.Told) and one.text for one in game.events)
@@ -155,16 +183,17 @@ def _paid(game: Game, event: ev.Paid) -> Report | None:
 
 
 def _about(
-    game: Game, face: ev.Face, who: ev.Who, template: str, chip: str, *, aloud: bool = True
+    game: Game, face: ev.Face, who: ev.Who, template: str, chip: str, *, aloud: bool = True, count: int = 1
 ) -> Report | None:
     """A template reads "verb|what follows the thing"; with no verb, the thing is the subject."""
     verb, _, rest = template.partition("|")
     seen, known = _sight(face, who)
 
     def words(voice: Voice) -> str:
-        return f"{voice.does(who, verb) + ' ' if verb else ''}{voice.thing(face)}{rest}"
+        return f"{voice.does(who, verb) + ' ' if verb else ''}{voice.thing(face, count)}{rest}"
 
-    label = tagged(game, who, f"{face.shown}: {chip}") if who.kind != "place" else f"{face.shown}: {chip}"
+    label = f"{face.shown}{f' ×{count}' * (count > 1)}: {chip}"
+    label = tagged(game, who, label) if who.kind != "place" else label
     return tell(game, words, seen=seen, known=known, aloud=aloud, chip=label if chip else "")
 
 
@@ -190,13 +219,14 @@ def _handling(game: Game, face: ev.Face) -> tuple[str, str]:
 
 
 def _unequipped(game: Game, event: ev.Unequipped) -> Report | None:
-    if event.why == "lost":
+    together = alike(game, event, lambda one: (one.face, one.who, one.why))
+    if event.why == "lost" or event is not together[0]:
         return None
     template = {
         "requirement": "can no longer keep| equipped",
         "no_slot": "have nowhere to wear| now",
     }.get(event.why, f"{_handling(game, event.face)[1]}|")
-    return _about(game, event.face, event.who, template, "unequipped")
+    return _about(game, event.face, event.who, template, "unequipped", count=len(together))
 
 
 def _used(game: Game, event: ev.Used) -> Report | None:

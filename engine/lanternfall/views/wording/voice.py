@@ -1,14 +1,16 @@
 """One sentence, in the two voices that an event is told in."""
 
 from collections.abc import Callable
-from typing import Any, NamedTuple
+from itertools import takewhile
+from typing import Any, NamedTuple, TypeVar
 
 from lanternfall.journey.reports import Report, Tone
-from lanternfall.rules.events import Face, Who
+from lanternfall.rules.events import Event, Face, Who
 from lanternfall.rules.game import Game
 from lanternfall.views.wording.counting import counted, is_coin
 from lanternfall.views.wording.grammar import sentence, some, the, third_person
 
+E = TypeVar("E", bound=Event)
 Worder = Callable[[Game, Any], Report | None]
 
 
@@ -84,6 +86,17 @@ def tell(
     return Report(
         kind="", chip=chip if seen else "", tone=tone, log=line, prose=line if aloud else "", fact=fact
     )
+
+
+def alike(game: Game, event: E, key: Callable[[E], object]) -> list[E]:
+    """The events of one kind, in an unbroken run with this one, that a single line can tell of."""
+    at = game.events.index(event)
+    before, after = (
+        list(takewhile(lambda one: isinstance(one, type(event)), side))
+        for side in (reversed(game.events[:at]), game.events[at:])
+    )
+    run = (*reversed(before), *after)
+    return [one for one in run if isinstance(one, type(event)) and key(one) == key(event)]
 
 
 def retold(report: Report | None, prose: str) -> Report | None:
