@@ -20,7 +20,9 @@ _STUFF = re.compile(
 _COUNTED_TOO = ("tin", "iron", "straw")
 _MAN = re.compile(r"(?<!hu)(?<!sha)(?<!talis)(?<!otto)(?<!cai)(?<!ro)(?<!ger)man$")
 _VES = re.compile(r"(?:(?<=kni)fe|(?<=wi)fe|(?<=[ae]l|ol|ar)f|(?<=lea|loa|hea|hoo)f|(?<=thie)f)$")
-_IES = re.compile(r"(?:cook|brown|cowr|zomb|pix|mov|bean|hood|smooth|veg+|calor|magp|neckt|gen|eyr)ies$")
+_ONLY_S = re.compile(
+    r"(?:(?:cook|brown|cowr|zomb|pix|mov|bean|hood|smooth|vegg|calor|magp|neckt|gen|eyr)ie|axe|valve|salve)s$"
+)
 _HEAD = re.compile(r"\b([^\W\d_]*[A-Za-zé])(?= (?:of|in|on|with|from|for|to|at) |-(?:of|in|at)-| ?[(,+]|$)")
 
 
@@ -74,7 +76,9 @@ def one(name: str) -> str:
     if head is None or not is_plural(name):
         return name
     word = head[1].lower()
-    regular = word if _IES.search(word) else re.sub(r"(?<=\w[^aeiou])ies$", "y", word)
+    if _ONLY_S.search(word):
+        return _with(name, head, word[:-1])
     stem = word.removesuffix("ves")
-    regular = next((stem + end for end in ("fe", "f") if stem != word and _VES.search(stem + end)), regular)
-    return _with(name, head, _SINGULAR.get(word) or re.sub(r"(?<=ss|ch|sh)es$|(?<=x)es$|s$", "", regular))
+    with_f = next((stem + end for end in ("fe", "f") if stem != word and _VES.search(stem + end)), None)
+    regular = re.sub(r"(?<=ss|ch|sh)es$|(?<=x)es$|s$", "", re.sub(r"(?<=\w[^aeiou])ies$", "y", word))
+    return _with(name, head, _SINGULAR.get(word) or with_f or regular)

@@ -6,7 +6,7 @@ from lanternfall.journey.commands import Attempt
 from lanternfall.rules import catalogue
 from model_table import FERRY, Sitting, record
 
-NAMES = ("Candle", "Glass", "7 Wonders", "Key (2)", "Rifle x2")
+NAMES = ("Candle", "Glass", "Quiche", "7 Wonders", "Key (2)", "Rifle x2")
 WORLD = FERRY | {"items": [*FERRY["items"], *({"name": name} for name in NAMES)]}
 
 
@@ -55,6 +55,8 @@ def test_a_count_in_a_name_is_that_many_of_the_item(endpoint, sitting, what):
         ("a dozen candles", 0, {"candle": 12}),
         ("Pebble x3", 1, {"pebble": 3}),
         ("3 berries", 1, {"berry": 3}),
+        ("3 quiches", 1, {"quiche": 3}),
+        ("2 axes", 1, {"axe": 2}),
         ("two knives", 1, {"knife": 2}),
         ("2 jars of honey", 1, {"jar of honey": 2}),
         ("Trousers x2", 1, {"trousers": 2}),

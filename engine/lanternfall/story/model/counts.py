@@ -85,9 +85,9 @@ def _one(game: Game, name: str) -> str:
     if is_known(game, name):
         return name
     wanted = fold_accents(name)
-    for item in game.index.items:
-        if item.plural and fold_accents(item.plural) == wanted:
-            return catalogue.true_name(game, item)
+    for known in (catalogue.true_name(game, item) for item in game.index.items):
+        if fold_accents(catalogue.plural(game, known)) == wanted:
+            return known
     if not catalogue.in_english(game):
         return name
     single = plurals.one(name)

@@ -35,26 +35,26 @@ def said_once(story: str, *, finished: bool) -> str:
     ends = sorted({0, *(end.end() for end in _BREAK.finditer(narration)), len(story)})
     spans = [slice(start, end) for start, end in pairwise(ends)]
     wordings = [" ".join(story[span].split()) for span in spans]
-
-    def is_slip(run: list[int]) -> bool:
-        return any(
-            _WORD.search(narration[spans[at]]) and len(_WORD.findall(wordings[at])) >= _FEWEST_WORDS
-            for at in run
-        )
+    weighty = [
+        _WORD.search(narration[span]) is not None and len(_WORD.findall(story[span])) >= _FEWEST_WORDS
+        for span in spans
+    ]
 
     def repeats(run: list[int], at: int) -> bool:
         if not wordings[run[0]].startswith(wordings[at]):
             return False
         said, coming = [wordings[each] for each in run], wordings[at : at + len(run)]
         may_yet = not finished and at + len(run) >= len(spans) and " ".join(said).startswith(" ".join(coming))
-        return (said == coming or may_yet) and is_slip(run)
+        return said == coming or may_yet
 
     kept: list[int] = []
-    at = 0
+    at, shortest = 0, _LONGEST_RUN + 1  # A run must reach back to a weighty sentence.
     while at < len(spans):
-        lengths = range(1, min(len(kept), _LONGEST_RUN) + 1)
+        lengths = range(shortest, min(len(kept), _LONGEST_RUN) + 1)
         repeated = next((length for length in lengths if repeats(kept[-length:], at)), 0)
-        kept += [] if repeated else [at]
+        if not repeated:
+            kept.append(at)
+            shortest = 1 if weighty[at] else shortest + 1
         at += repeated or 1
     return "".join(story[spans[at]] for at in kept) + beyond
 

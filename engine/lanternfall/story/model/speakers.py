@@ -49,10 +49,11 @@ class Speakers:
             if label.start() < start or _is_read_out(text, label.start()):
                 continue
             kept.append(text[start : label.start()])
-            line, ended, _ = text[label.end() :].partition("</player>" if label[0] == "<player>" else "\n")
-            if not (ended and (words := plain(line)) and words in self._typed):
+            closing = "</player>" if label[0] == "<player>" else "\n"
+            end = text.find(closing, label.end())
+            if end < 0 or not (words := plain(text[label.end() : end])) or words not in self._typed:
                 break
-            start = label.end() + len(line) + len(ended)
+            start = end + len(closing)
         else:
             kept.append(text[start:] if finished else self._decided(text[start:]))
         return _OWN_LABEL.sub("", "".join(kept))
