@@ -440,6 +440,29 @@ imports(
 imports("5,000 entries", lambda: {"entries": [{"content": "word " * 200, "keys": ["a", "b"]}] * 5000}, **SLOW)
 imports("5,000 places that all join", lambda: formamorph(locations=named(5000)), **SLOW)
 imports("a card beside 499 MB", lambda: bomb("a", 499, beside={"card.json": card()}))
+imports("a passage of open macros", lambda: ":: a\n" + "<<a [[b (c: '" * 20_000)
+
+
+def _hostile_keys(page):
+    """A key that the story uses finds its page, so the same finds are the same matches."""
+    keys = {
+        "Nested": "/(a+)+$/",
+        "Endless": "/(){999999999}!/",
+        "Deep": "/" + "(?=" * 16 + "a!" + ")" * 16 + "/",
+        "Cased": "/(?<!x)ВЕДЬМ\\p{Ll}/iu",
+    }
+    page.begin(
+        HUT
+        | {
+            "intro": "Ведьма " + "a" * 20_000 + "!",
+            "lore": [{"name": name, "patterns": True, "keys": [key]} for name, key in keys.items()],
+            "codex": [{"name": name, "secret": True, "found_by_lore": name} for name in keys],
+        }
+    )
+    assert [name for name in keys if name in " ".join(page.last["log"])] == ["Deep", "Cased"]
+
+
+case("lore: hostile regular expressions", _hostile_keys)
 
 # Scripts
 

@@ -19,7 +19,7 @@ from lanternfall.world.loading import LoadedWorld, world_files
 
 def import_world(
     file: Annotated[
-        Path, typer.Argument(metavar="FILE", help="A card, lore book, Formamorph world or Twee file.")
+        Path, typer.Argument(metavar="FILE", help="A card, lore book, Formamorph world or Twine story.")
     ],
     out: Annotated[Path, typer.Option(metavar="DIR", help="A new or empty folder for the world.")],
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,

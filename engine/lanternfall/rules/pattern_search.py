@@ -11,6 +11,7 @@ from lanternfall.world.patterns import Chars, Choice, Look, Node, PatternError, 
 
 _PLACES_A_STEP = 10_000
 _CHARACTERS_A_STEP = 40
+_RANGES_A_SET = 8
 
 
 class Work:
@@ -39,7 +40,7 @@ class PatternSearch:
         self._step = 1 + len(text) // _PLACES_A_STEP
         self._work = work
         self._own_work = Work(0)
-        self._masks: dict[Chars, int] = {}
+        self._masks: dict[str, int] = {}
 
     def finds(self, key: str) -> bool:
         """A pattern that needs more than its share of steps is not found, and leaves the rest to others."""
@@ -97,15 +98,14 @@ class PatternSearch:
 
     def _mask(self, chars: Chars) -> int:
         """The places that one of these characters follows."""
-        size = 1 + len(chars.ranges) + len(chars.sets)
-        self._spend(size // _CHARACTERS_A_STEP)
-        if chars not in self._masks:
+        if chars.key not in self._masks:
+            size = 1 + len(chars.ranges) + _RANGES_A_SET * len(chars.sets)
             # Other patterns will use it too, so it is not counted against this one's share.
             if not self._work.spend(len(self._alphabet) * size + len(self._backwards) // _CHARACTERS_A_STEP):
                 raise _Spent
             digits = {ord(char): "01"[_holds(chars, char)] for char in self._alphabet}
-            self._masks[chars] = int(self._backwards.translate(digits) or "0", 2)
-        return self._masks[chars]
+            self._masks[chars.key] = int(self._backwards.translate(digits) or "0", 2)
+        return self._masks[chars.key]
 
 
 def _across(places: int, runs: int, length: int, *, backwards: bool) -> int:

@@ -6,7 +6,7 @@ lookaround. So a pattern is read into a tree here, and `rules/pattern_search.py`
 
 import re
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import Final, TypeAlias
 
 from lanternfall.world import limits
@@ -36,6 +36,11 @@ class Chars:
     sets: "tuple[Chars, ...]" = ()
     negated: bool = False
     any_case: bool = False
+
+    @cached_property
+    def key(self) -> str:
+        """The same for equal sets, and quicker to look up than a large one is."""
+        return repr(self)
 
 
 @dataclass(frozen=True)
@@ -106,6 +111,15 @@ def parse(key: str) -> Node:
     if reader.take(")"):
         raise PatternError("has a ) with no (")
     return Series((Look(_ANYTHING, behind=True, negated=True), node)) if "y" in found[2] else node
+
+
+def fault(key: str) -> str:
+    """Why a pattern cannot be used, or nothing."""
+    try:
+        parse(key)
+    except PatternError as error:
+        return str(error)
+    return ""
 
 
 class _Reader:

@@ -5,10 +5,12 @@ import re
 
 import pytest
 
+from lanternfall.authoring.bench.checks import examine
 from lanternfall.rules.lore_keys import brought_up
 from lanternfall.rules.pattern_search import PatternSearch, Work
 from lanternfall.world import limits, patterns
 from lanternfall.world.codex import LoreEntry
+from support import revision_of
 
 
 def finds(key, text):
@@ -61,6 +63,18 @@ def test_a_faulty_pattern_says_why_and_matches_nothing(key):
     with pytest.raises(patterns.PatternError):
         patterns.parse(key)
     assert not finds(key, "a) (a [a * aa")
+
+
+def test_the_test_bench_warns_of_a_pattern_that_will_not_work():
+    revision = revision_of("""
+        title: T
+        locations: [Hall]
+        lore: [{name: A, patterns: true, keys: [/a+/, /(a/]}, {name: B, keys: [/b+/]}]
+    """)
+    assert [(one.steps, one.cause) for one in examine(revision.index)] == [
+        (("lore", 0, "keys", 1), "The key '/(a/' has a ( with no )."),
+        (("lore", 1, "keys", 0), "The key '/b+/' counts as plain text until patterns are on."),
+    ]
 
 
 HOSTILE = ["/(a+)+$/", "/^(a|aa)*$/", "/^((a{99}){99}){99}b/", "/(){999999999}b/", "/^(((a?)*a)*a)*b/"]

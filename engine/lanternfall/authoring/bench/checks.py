@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from lanternfall.authoring.bench.lore_patterns import faulty_patterns
 from lanternfall.authoring.bench.oversights import oversights
 from lanternfall.authoring.lore_size import oversized_lore
 from lanternfall.rules.codex import Page
@@ -39,6 +40,7 @@ def examine(index: WorldIndex) -> list[Problem]:
         *_prices(index, reach),
         *oversights(index, ways),
         *oversized_lore(index.world.lore),
+        *faulty_patterns(index.world.lore),
     ]
 
 

@@ -33,7 +33,8 @@ def import_card(root: Loose, title: str, attached: Mapping[str, bytes]) -> Assem
 
 
 def add_card(world: Assembly, card: Loose, attached: Mapping[str, bytes]) -> None:
-    name = expand(world, card.text("name", "char_name")) or world.data["title"]
+    written = card.text("name", "char_name")
+    name = expand(world, written, written) or world.data["title"]
     world.retitle(name)
     nickname, extensions = expand(world, card.text("nickname"), name), card.part("extensions")
 

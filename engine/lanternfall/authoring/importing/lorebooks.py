@@ -117,11 +117,7 @@ def _with_slashes(world: Assembly, entry: Loose, keys: list[str]) -> list[str]:
 
 def _fault(world: Assembly, pattern: str) -> str:
     world.spend(len(pattern[: limits.PATTERN]) // _CHARACTERS_A_STEP)
-    try:
-        patterns.parse(pattern)
-    except patterns.PatternError as error:
-        return str(error)
-    return ""
+    return patterns.fault(pattern)
 
 
 def _usable(world: Assembly, keys: list[str]) -> list[str]:

@@ -18,8 +18,9 @@ _CODE_TAGS = {"script", "stylesheet", "widget", "header", "footer", "startup", "
 _NOT_PLACES = re.compile(
     r"Story(?:Init|Menu|Caption|Banner|Subtitle|Settings|Includes|Interface|Share)|Passage(?:Ready|Done|Header|Footer)|UserScript|UserStylesheet"
 )
-_MARKS_A_STEP = 3
+_MARKS = (*"[({<|\\", "/*", "/%")
 """Each of these may start a link, a macro or a tag, whose end is then searched for."""
+_MARKS_A_STEP = 3
 _INCLUDED_DEPTH = 8
 _CHARACTERS_A_STEP = 100
 _MAP_SCALE = 2
@@ -112,7 +113,7 @@ def add_story(world: Assembly, story: Story) -> None:
     passages: dict[str, Passage] = {}
     for passage in story.passages:
         name = passage.name
-        world.spend(1 + sum(map(passage.body.count, "[({<\\")) // _MARKS_A_STEP)
+        world.spend(1 + sum(map(passage.body.count, _MARKS)) // _MARKS_A_STEP)
         if not name or name in passages:
             world.drop(f"A second passage called {quoted(name)}." if name else "A passage with no name.")
         elif _CODE_TAGS & set(passage.tags) or _NOT_PLACES.fullmatch(name):

@@ -8,17 +8,18 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
-_QUOTED = r""""(?:\\.|[^\\"\n]){0,500}+"|'(?:\\.|[^\\'\n]){0,500}+'"""
-_LINK = r"\[\[(?!\[)(?P<link>[^\n]{1,500}?)\]\]"
+_QUOTED = r"""(?<!\\)(?:"(?:\\.|[^\\"\n]){0,500}+"|'(?:\\.|[^\\'\n]){0,500}+')"""
+# A search for the end of a link, a macro or a tag gives up where the next one starts, to stay linear.
+_INSIDE = r"(?:[^\n\[\]]|\](?!\])|\[(?!\[|[<>]?img\[)){1,500}+"
+_LINK = rf"\[\[(?!\[)(?P<link>{_INSIDE})\]\]"
 _MARKUP = re.compile(
-    _LINK + r"|\[[<>]?img\[(?P<image>[^\n]{1,500}?)\]\]"
+    rf"{_LINK}|\[[<>]?img\[(?P<image>{_INSIDE})\]\]"
     r"|(?P<unseen><!--|/\*|/%|<%|<(?:script|style)\b|<<(?:script|silent(?:ly)?|widget)\b)"
-    r"|<<(?P<sugarcube>/?[\w=-]{1,40}+)(?P<arguments>.{0,1000}?)>>"
+    r"|<<(?P<sugarcube>/?[\w=-]{1,40}+)(?P<arguments>(?:[^<>]|<(?!<)|>(?!>)){0,1000}+)>>"
     r"|\((?P<harlowe>[\w-]{1,40}):"
-    r"|(?P<tag></?[A-Za-z][^<>]{0,500}>)"
+    r"|(?P<tag></?[A-Za-z][^<>]*+>)"
     r"|\{(?P<insert>[a-z][\w.]{0,80}|(?:back|restart) link|[a-z][\w ,]{0,40}:[^{}\n]{0,500})\}"
-    r"|(?P<hook>\|\w{1,40}[>)](?=\[)|(?<=\])[<(]\w{1,40}\|)",
-    re.DOTALL,
+    r"|(?P<hook>\|\w{1,40}+[>)](?=\[)|(?<=\])[<(]\w{1,40}\|)",
 )
 _ENDS = {"<!--": "-->", "/*": "*/", "/%": "%/", "<%": "%>"}
 _ARGUMENT = re.compile(f"{_LINK}|{_QUOTED}")
@@ -98,7 +99,7 @@ class Reading:
             return self._macro(found["sugarcube"], found["arguments"], following)
         if found["image"]:
             self.targets += found["image"].split("][")[1:2]
-        given = {name: _unquoted(value) for name, value in _PROPERTY.findall(found[0])}
+        given = {name: _unquoted(value) for name, value in _PROPERTY.findall(found[0][:1_000])}
         if found["tag"]:
             self.targets += [given["passage"]] if "passage" in given else []
             return "\n" if re.match(r"(?i)<(?:br|/p|/div|/li|/h\d)\b", found[0]) else ""

@@ -20,7 +20,7 @@ def stage(revision: Revision, location: str, entity: str, *, mature: bool, seed:
         raise LanternfallError("That place or character is no longer in the world. Choose another.")
     if location not in ("", index.start):
         # The introduction tells of arriving somewhere else.
-        world = world.model_copy(update={"start": location, "intro": ""})
+        world = world.model_copy(update={"start": location, "intro": "", "openings": []})
     if character and not character.can_be_played:
         played = character.model_copy(update={"role": "character", "playable": True})
         entities = [played if one is character else one for one in world.entities]
