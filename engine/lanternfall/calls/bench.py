@@ -7,12 +7,13 @@ from lanternfall.authoring.bench import solver
 from lanternfall.authoring.bench.checks import examine
 from lanternfall.authoring.editing.draft import Draft
 from lanternfall.authoring.playtest.inspector import inspect
+from lanternfall.authoring.playtest.mishaps import mishaps
 from lanternfall.authoring.playtest.preview import preview
 from lanternfall.authoring.playtest.staging import stage
 from lanternfall.calls.editing import loaded_draft, open_draft
 from lanternfall.calls.engine import Engine
 from lanternfall.protocol import bench as messages
-from lanternfall.story.playthrough import Require
+from lanternfall.story.playthrough import PASSAGES, Require
 from lanternfall.story.tasks import Task, done, relayed
 from lanternfall.world.errors import LanternfallError
 from lanternfall.world.loading import LoadedWorld
@@ -64,7 +65,8 @@ def on_inspect(engine: Engine, call: messages.InspectCall, _: bytes) -> Task[mes
     last = yield from play.last()
     game = yield from play.game(last)
     before = (yield from play.game((yield from play.chronicle.turn(last.parent)))) if last.number else game
-    return {"type": "state", "sections": inspect(game, before)}
+    recent = yield from play.chronicle.lineage(last.id, PASSAGES)
+    return {"type": "state", "sections": [*mishaps(recent), *inspect(game, before)]}
 
 
 def _search(revision: Revision, budget: int, seed: int) -> Iterator[messages.SolvingResult]:
@@ -78,7 +80,9 @@ def _search(revision: Revision, budget: int, seed: int) -> Iterator[messages.Sol
 
 def _standing(revision: Revision, verdicts: list[solver.Verdict], turns: int) -> messages.SolvingResult:
     endings = [
-        messages.EndingVerdict(id=one.id, name=one.name, status="waiting", lines=[], reason="", turns=0)
+        messages.EndingVerdict(
+            id=one.id, name=one.name, status="waiting", lines=[], reason="", turns=0, mishaps=[]
+        )
         for one in revision.world.endings
     ]
     for ending, verdict in zip(endings, verdicts, strict=False):
@@ -88,6 +92,7 @@ def _standing(revision: Revision, verdicts: list[solver.Verdict], turns: int) ->
                 "lines": verdict.lines,
                 "reason": verdict.reason,
                 "turns": verdict.turns,
+                "mishaps": [one.cause for one in verdict.mishaps],
             }
         )
     finished = len(verdicts) == len(endings)

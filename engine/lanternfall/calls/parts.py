@@ -56,11 +56,11 @@ def on_check_script(
     _engine: Engine, call: messages.CheckScriptCall, _: bytes
 ) -> Task[messages.ScriptCheckResult]:
     yield Require("lanternfall.rules.scripts.running")
-    from lanternfall.rules.scripts.api import NAMES
-    from lanternfall.rules.scripts.interpreter import ScriptError, verify
+    from lanternfall.authoring.bench.scripts import Script
+    from lanternfall.rules.scripts.interpreter import ScriptError
 
     try:
-        verify(call["source"], NAMES)
+        Script(call["source"])
     except ScriptError as error:
         return {"type": "script_check", "cause": error.cause, "line": error.line}
     return {"type": "script_check", "cause": "", "line": 0}

@@ -36,11 +36,15 @@ def check(
     else:
         revision = loaded.revision
         found = examine(revision.index)
+        tried = [] if has_errors(found) else solver.trial(revision, seed)
         if solve:
             verdicts = _solved(revision, budget, seed)
             found = [one for one in found if one.steps[0] != "endings"] + solver.problems_of(
                 revision, verdicts
             )
+        found += {
+            one.cause: one for one in (*tried, *(one for verdict in verdicts for one in verdict.mishaps))
+        }.values()
         problems = [*loaded.problems, *map(loaded.place, found)]
         summary = f"{revision.world.title} {'needs mending' if has_errors(problems) else 'is ready to play'}"
     walkthroughs = {one.ending.name: one.lines for one in verdicts if one.status == "solved"}

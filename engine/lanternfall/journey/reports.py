@@ -101,3 +101,5 @@ class Report(Stored):
     page: str = ""
     """A Codex page to announce, whose name is the chip."""
     deed: Deed | None = None
+    mishap: str = ""
+    """For the author, if a script failed or work stopped at a limit. The log's line is then a notice too."""

@@ -90,6 +90,8 @@ class EndingVerdict(TypedDict):
     reason: str
     turns: int
     """Tried so far."""
+    mishaps: list[str]
+    """Scripts that failed, and limits that were reached, on the way."""
 
 
 class SolvingResult(TypedDict):

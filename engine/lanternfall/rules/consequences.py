@@ -2,7 +2,7 @@
 
 In order: gear and traits settle, the fallen fall, levels are reached, pages are found and objectives
 are reviewed; then each new event runs its scripts and rules, and what they do has consequences in turn.
-Chains are bounded in depth and in number, so no world can loop.
+Chains are bounded in depth and in number, so no world can loop. What a bound leaves undone is told.
 """
 
 from collections.abc import Callable
@@ -53,23 +53,34 @@ def follow(game: Game, start: int, chain: Chain = _START) -> None:
 
 def cue_rules(game: Game, cue: triggers.Cue, chain: Chain = _START) -> None:
     for placed in game.index.rules.get(cue.trigger, ()):
-        start = len(game.events)
-        if _may_go_on(game, chain) and triggers.fire(game, placed, cue):
+        start, limit = len(game.events), _limit_on(game, chain)
+        if game.now.ending or (limit and game.has_reached(limit)):
+            return
+        if limit and triggers.answers(game, placed, cue):
+            game.stop_at(ev.LimitReached(limit, rule=placed.rule))
+        elif not limit and triggers.fire(game, placed, cue):
             follow(game, start, chain._replace(rules=chain.rules + 1))
 
 
 def _run_script(game: Game, call: ScriptCall, chain: Chain) -> None:
-    if chain.scripts < limits.SCRIPT_DEPTH and _may_go_on(game, chain):
-        from lanternfall.rules.scripts import running
+    if game.now.ending:
+        return
+    if limit := "scripts" if chain.scripts >= limits.SCRIPT_DEPTH else _limit_on(game, chain):
+        game.stop_at(ev.LimitReached(limit, script=(call.face.item, call.timing)))
+        return
+    from lanternfall.rules.scripts import running
 
-        start = len(game.events)
-        game.firings += 1
-        running.run(game, call)
-        follow(game, start, chain._replace(scripts=chain.scripts + 1))
+    start = len(game.events)
+    game.firings += 1
+    running.run(game, call)
+    follow(game, start, chain._replace(scripts=chain.scripts + 1))
 
 
-def _may_go_on(game: Game, chain: Chain) -> bool:
-    return not game.now.ending and chain.rules < limits.RULE_CHAIN and game.firings < limits.FIRINGS_A_TURN
+def _limit_on(game: Game, chain: Chain) -> ev.Limit | None:
+    """The limit that one more rule would pass."""
+    if chain.rules >= limits.RULE_CHAIN:
+        return "chain"
+    return "firings" if game.firings >= limits.FIRINGS_A_TURN else None
 
 
 def _settle(game: Game, start: int) -> None:
@@ -92,8 +103,12 @@ def _settle(game: Game, start: int) -> None:
 
 
 def _then(game: Game, chain: Chain, change: Callable[[Game], object]) -> None:
-    start = len(game.events)
-    if _may_go_on(game, chain):
+    if game.now.ending:
+        return
+    if limit := _limit_on(game, chain):
+        game.stop_at(ev.LimitReached(limit))
+    else:
+        start = len(game.events)
         game.firings += 1
         try_as_rule(game, lambda: change(game))
         follow(game, start, chain._replace(rules=chain.rules + 1))

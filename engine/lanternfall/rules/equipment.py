@@ -6,7 +6,7 @@ from typing import Literal
 from lanternfall.journey.commands import Equip, Unequip
 from lanternfall.journey.records import Actor, Copy
 from lanternfall.rules import actors, catalogue, conditions, copies, influence
-from lanternfall.rules.events import BodyChanged, Equipped, Unequipped
+from lanternfall.rules.events import BodyChanged, Equipped, LimitReached, Unequipped
 from lanternfall.rules.game import Game
 from lanternfall.rules.refusals import Refused
 from lanternfall.world import limits
@@ -123,6 +123,8 @@ def settle(game: Game, owner: str) -> None:
         for copy, why in misfits:
             take_off(game, copy, why)
         influence.reconcile(game, owner)
+    if _misfits(game, game.state.actors[owner]):
+        game.stop_at(LimitReached("settling"))
 
 
 def set_body(game: Game, actor: Actor, body: str) -> None:

@@ -9,10 +9,12 @@ from lanternfall.journey.records import Concealment
 from lanternfall.journey.reports import Deed, Roll
 from lanternfall.rules.refusals import Refused
 from lanternfall.world.effects import Effect
+from lanternfall.world.plot import Rule
 
 Cause = Literal[
     "take", "drop", "give", "trade", "pay", "steal", "use", "loot", "spawn", "story", "rule", "setup"
 ]
+Limit = Literal["chain", "scripts", "firings", "settling"]
 Facet = Literal["value", "min", "max", "regen"]
 
 
@@ -71,6 +73,23 @@ class Skipped(Event):
     """A command that hung on something that failed. The story may not do it for the player."""
 
     deeds: list[Deed]
+
+
+@dataclass(eq=False, repr=False)
+class CutShort(Event):
+    """The player's remaining commands were left undone."""
+
+    by_fight: bool
+
+
+@dataclass(eq=False, repr=False)
+class LimitReached(Event):
+    """Consequences were left undone, starting with this rule or script if it was either."""
+
+    limit: Limit
+    rule: Rule | None = None
+    script: tuple[str, str] | None = None
+    """An item's id, and the timing."""
 
 
 @dataclass(eq=False, repr=False)

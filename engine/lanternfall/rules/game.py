@@ -8,7 +8,7 @@ from typing import Self
 from lanternfall.journey.commands import RollAnswer
 from lanternfall.journey.records import Actor, Progress
 from lanternfall.journey.state import NOW, State
-from lanternfall.rules.events import EffectSkipped, Event
+from lanternfall.rules.events import EffectSkipped, Event, Limit, LimitReached
 from lanternfall.world.placeholders import DEFAULT_NAME, named
 from lanternfall.world.places import Location
 from lanternfall.world.revision import Revision
@@ -48,6 +48,7 @@ class Game:
         self.answers = Answers()
         self.firings = 0
         """Rules and scripts run so far, which bounds their chains."""
+        self._limits_reached: dict[Limit, tuple[int, LimitReached]] = {}
 
     def fork(self) -> Self:
         """The same position, to play on from without touching this one."""
@@ -67,6 +68,17 @@ class Game:
 
     def emit(self, event: Event) -> None:
         self.events.append(event)
+
+    def has_reached(self, limit: Limit) -> bool:
+        """Whether the events already tell of work that stopped at this limit."""
+        at, event = self._limits_reached.get(limit, (0, None))
+        return self.events[at : at + 1] == [event]
+
+    def stop_at(self, event: LimitReached) -> None:
+        """Tell of work that a limit leaves undone, once for each limit."""
+        if not self.has_reached(event.limit):
+            self._limits_reached[event.limit] = (len(self.events), event)
+            self.emit(event)
 
     def allows(self, *, mature: bool) -> bool:
         """Whether something with this mark exists in this journey."""
@@ -93,10 +105,12 @@ class Game:
 
     @contextmanager
     def quietly(self) -> Iterator[None]:
-        """Keep the block's changes, but trigger nothing, and log only the effects that were skipped."""
+        """Keep the block's changes, but trigger nothing, and log only what could not be done."""
         count = len(self.events)
         yield
-        self.events[count:] = [event for event in self.events[count:] if isinstance(event, EffectSkipped)]
+        self.events[count:] = [
+            event for event in self.events[count:] if isinstance(event, EffectSkipped | LimitReached)
+        ]
 
     def _undo(self, savepoint: int, count: int) -> None:
         self.state.rollback(savepoint)

@@ -11,7 +11,7 @@ from typing import Literal, NamedTuple
 
 from lanternfall.journey.records import Actor, Copy, Grant
 from lanternfall.rules import actors, catalogue, conditions, grants, meters
-from lanternfall.rules.events import EffectSkipped, Face, TraitChanged
+from lanternfall.rules.events import EffectSkipped, Face, LimitReached, TraitChanged
 from lanternfall.rules.game import Game
 from lanternfall.world import limits
 from lanternfall.world.items import ItemEffect
@@ -126,7 +126,7 @@ def reconcile(game: Game, owner: str, without: str = "") -> None:
     for _ in range(limits.SETTLE_ROUNDS):
         _sync(game, game.state.actors[owner], without)
         actor = game.state.actors[owner]
-        traits = tuple(trait.id for trait in trait_list(game, actor) if _is_on(game, actor, trait))
+        traits = _traits_due(game, actor)
         if traits == actor.traits:
             return
         game.state.actors.put(replace(actor, traits=traits))
@@ -134,6 +134,12 @@ def reconcile(game: Game, owner: str, without: str = "") -> None:
             if (trait in traits) != (trait in actor.traits):
                 game.emit(TraitChanged(actors.who(game, owner), trait, trait in traits))
     _sync(game, game.state.actors[owner], without)
+    if _traits_due(game, game.state.actors[owner]) != game.state.actors[owner].traits:
+        game.stop_at(LimitReached("settling"))
+
+
+def _traits_due(game: Game, actor: Actor) -> tuple[str, ...]:
+    return tuple(trait.id for trait in trait_list(game, actor) if _is_on(game, actor, trait))
 
 
 def _sync(game: Game, actor: Actor, without: str) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from lanternfall.journey.commands import Check, Command, RollAnswer, Travel
+from lanternfall.journey.commands import Attempt, Check, Command, RollAnswer, Travel
 from lanternfall.rules import (
     actors,
     checks,
@@ -50,7 +50,11 @@ def _play(game: Game, commands: list[Command]) -> None:
             for skipped in commands[number : limits.COMMANDS_A_TURN]:
                 game.emit(ev.Skipped(deeds.denied(game, skipped, Refused("refused_this_turn"))))
             break
-        if game.now.ending or fought:
+        if game.now.ending:
+            break
+        if fought or number == limits.COMMANDS_A_TURN:
+            if not all(isinstance(left, Attempt) for left in commands[number:]):
+                game.emit(ev.CutShort(by_fight=bool(fought)))
             break
     if played:
         consequences.cue_rules(game, Cue("turn"))

@@ -50,7 +50,7 @@ def cues(game: Game, event: ev.Event) -> list[Cue]:
     return []
 
 
-def _answers(game: Game, placed: PlacedRule, cue: Cue) -> bool:
+def answers(game: Game, placed: PlacedRule, cue: Cue) -> bool:
     rule = placed.rule
     if placed.place not in ("", cue.place or game.now.location) or not game.allows(mature=rule.mature):
         return False
@@ -70,7 +70,7 @@ def _answers(game: Game, placed: PlacedRule, cue: Cue) -> bool:
 def fire(game: Game, placed: PlacedRule, cue: Cue) -> bool:
     """Run a rule if it answers the cue. One whose payment fails has not happened."""
     rule = placed.rule
-    if not _answers(game, placed, cue) or (rule.chance < 100 and chance.below(game, 100) >= rule.chance):
+    if not answers(game, placed, cue) or (rule.chance < 100 and chance.below(game, 100) >= rule.chance):
         return False
 
     def happen() -> None:

@@ -37,7 +37,12 @@ def passage_of(turn: Turn, versions: list[int]) -> Passage:
         "rolls": _rolls(reports),
         "log": [report.log for report in reports if report.log],
         "arrival": {"name": turn.arrival.name, "picture": turn.arrival.picture} if turn.arrival else None,
-        "notices": [*turn.resolved.notices, *turn.recorded.notices, *([unrecorded] if turn.problem else [])],
+        "notices": [
+            *dict.fromkeys(report.log for report in reports if report.mishap),
+            *turn.resolved.notices,
+            *turn.recorded.notices,
+            *([unrecorded] if turn.problem else []),
+        ],
         "teller": turn.teller,
         "edited": turn.edited,
         "fixed": turn.kind == "update",

@@ -4,9 +4,11 @@ from lanternfall.journey.reports import Report
 from lanternfall.rules import deeds
 from lanternfall.rules import events as ev
 from lanternfall.rules.game import Game
-from lanternfall.views.wording import danger, refusals, scenes, sheet, things
+from lanternfall.views.wording import danger, mishaps, refusals, scenes, sheet, things
 
-_WORDERS = things.WORDERS | sheet.WORDERS | scenes.WORDERS | danger.WORDERS | refusals.WORDERS
+_WORDERS = (
+    things.WORDERS | sheet.WORDERS | scenes.WORDERS | danger.WORDERS | refusals.WORDERS | mishaps.WORDERS
+)
 
 
 def reports(game: Game, start: int = 0, end: int | None = None) -> list[Report]:

@@ -7,7 +7,7 @@ import sys
 
 import pytest
 
-from endpoint import Endpoint, Fail
+from endpoint import Endpoint, Fail, Say
 from journeys import MILL, Page
 
 STOPS = MILL | {"dice": MILL["dice"] | {"stop_for_rolls": True}}
@@ -115,3 +115,49 @@ def test_a_line_in_an_older_encoding_is_refused_rather_than_misread(world):
     refused, played = turns("take the klíč\nlook\n".encode("cp1250"), world)
     assert "UTF-8" in refused["error"]
     assert (played["turn"], played["error"]) == (1, None)
+
+
+GIFT = {"changes": [{"op": "gain", "who": "player", "what": "Lamp"}], "minutes": 0, "suggestions": []}
+DOWN = Fail(402, "No credit")
+
+
+def served(endpoint):
+    return ["--endpoint", endpoint.url, "--model", "scripted"]
+
+
+def at_a_terminal(lines, *arguments):
+    pty = pytest.importorskip("pty")
+    ours, theirs = pty.openpty()
+    os.write(ours, f"{lines}\n/quit\n".encode())
+    done = subprocess.run(command(*arguments), stdin=theirs, capture_output=True, check=True, timeout=120)
+    for end in (ours, theirs):
+        os.close(end)
+    return " ".join(done.stdout.decode().split())
+
+
+def test_piped_play_makes_a_failed_record_first_or_says_that_it_went_on_without(world):
+    with Endpoint() as endpoint:
+        endpoint.script("record", DOWN, GIFT, DOWN, DOWN)
+        played = turns("look\nlook\nlook\n", world, *served(endpoint))
+    assert [(turn["turn"], turn["error"]) for turn in played] == [(1, None), (2, None), (3, None)]
+    assert "not been recorded" in played[0]["notices"][0]
+    assert "Turn 1 was recorded first" in played[1]["notices"][0]
+    assert "Lamp" in json.dumps(played[1]["view"]["inventory"])
+    assert "without the record of turn 2" in played[2]["notices"][0]
+
+
+def test_at_a_terminal_partial_text_is_kept_and_a_line_waits_for_a_failed_record(world):
+    with Endpoint() as endpoint:
+        endpoint.script("narrate", Say("The key is cold.", finish=None), DOWN, DOWN, "The lamp is warm.")
+        endpoint.script("record", DOWN, DOWN)
+        lines = "take the key\n/retry\n/regenerate\n/keep\ntake the lamp\n/skip"
+        shown = at_a_terminal(lines, world, *served(endpoint))
+    assert shown.count("The key is cold.") == 4
+    assert shown.index("Your action is waiting") < shown.index("The lamp is warm.")
+
+
+def test_at_a_terminal_words_press_the_buttons_of_a_roll_card(world):
+    hard = {"name": "Scale the wall", "check": {"skill": "Climb", "difficulty": 12}, "text": "Up."}
+    (world / "world.json").write_text(json.dumps(STOPS | {"actions": [hard]}))
+    shown = at_a_terminal("scale the wall\nroll\ntake the key\nsecond wind", world, "--seed", 1)
+    assert shown.index("failure") < shown.index("A roll is waiting") < shown.index("[Luck")

@@ -7,7 +7,7 @@ import pytest
 
 from lanternfall.rules.checks import RollWaiting
 from lanternfall.rules.events import Face, Who
-from lanternfall.rules.scripts.api import NAMES, Api
+from lanternfall.rules.scripts.api import MEMBERS, NAMES, Api
 from lanternfall.rules.scripts.calls import ScriptCall
 from lanternfall.rules.scripts.interpreter import ScriptError, verify
 from support import Table, command
@@ -192,7 +192,12 @@ def test_a_script_is_verified_without_running_it():
 def test_the_names_that_are_verified_are_the_names_that_a_script_gets():
     game = Table(world({})).game
     call = ScriptCall("used", "", Face("orb", "Orb", "Orb"), Who(), "", 1, "")
-    assert sorted(Api(game, call).names()) == sorted(NAMES)
+    names = Api(game, call).names()
+    assert sorted(names) == sorted(NAMES)
+    given = {"item": "self", "event": "event", "place": "here", "entity": "player"}
+    assert {kind: set(names[name].fields) for kind, name in given.items()} == {
+        kind: set(members) for kind, members in MEMBERS.items()
+    }
 
 
 def test_a_world_without_scripts_never_loads_the_interpreter():

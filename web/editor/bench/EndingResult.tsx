@@ -1,6 +1,7 @@
 import type { EndingVerdict } from "../../generated/protocol";
 import { Button } from "../../ui/Button";
 import { Chip, type Tone } from "../../ui/Chip";
+import { Notice } from "../../ui/Notice";
 import { Progress } from "../../ui/Progress";
 import { recordsOf } from "../draft/data";
 import { useDraft } from "../draft/useDraft";
@@ -20,7 +21,7 @@ const MARKS: Record<EndingVerdict["status"], [string, Tone]> = {
 /** What the solver knows of one ending. */
 export function EndingResult({ ending, search }: { ending: EndingVerdict; search: Search }) {
   const draft = useDraft();
-  const { name, status, lines, reason, turns } = ending;
+  const { name, status, lines, reason, turns, mishaps } = ending;
   const { budget, seed } = search;
   const cutOff = search.status === "stopped" && (status === "waiting" || status === "searching");
   const [mark, tone] = cutOff ? (["Not searched in full", "neutral"] as const) : MARKS[status];
@@ -70,6 +71,11 @@ export function EndingResult({ ending, search }: { ending: EndingVerdict; search
           )}
         </footer>
       )}
+      {mishaps.map((mishap) => (
+        <Notice key={mishap} tone="warn">
+          {mishap}
+        </Notice>
+      ))}
     </section>
   );
 }

@@ -27,8 +27,7 @@ export function Branches({ onClose }: { onClose: () => void }) {
     <Dialog title="Branches" onClose={onClose}>
       <div class="stack">
         <p class="muted">
-          Undo, regenerate or edit a turn and the story forks. Every fork is kept, with all that you had in
-          it.
+          Go back and do something else, and the story forks. Every fork is kept, with all that you had in it.
         </p>
         {failure ? <Notice tone="bad">{failure}</Notice> : !branches && <EngineProgress label="Loading…" />}
         <ul class="bare-list branches">
@@ -42,6 +41,7 @@ export function Branches({ onClose }: { onClose: () => void }) {
               >
                 <span class="cluster">
                   <span class="eyebrow">{branch.number ? `Turn ${branch.number}` : "Opening"}</span>
+                  {branch.ending && <Chip tone="good">The end: {branch.ending}</Chip>}
                   {branch.current && <Chip tone="accent">You are here</Chip>}
                 </span>
                 <strong dir="auto">{branch.input}</strong>

@@ -19,6 +19,11 @@ export function PendingTurn({ pending }: { pending: PendingView }) {
       <Button size="small" variant="primary" icon="refresh" onClick={() => order({ type: "retry" })}>
         Retry
       </Button>
+      {pending.unrecorded && (
+        <Button size="small" onClick={() => order({ type: "skip_record" })}>
+          Go on without
+        </Button>
+      )}
       {pending.draft && (
         <Button size="small" onClick={() => order({ type: "keep_draft" })}>
           Keep what was written
@@ -56,10 +61,23 @@ export function PendingTurn({ pending }: { pending: PendingView }) {
       {stuck && (
         <>
           <Changes chips={pending.chips} />
-          <Notice tone="warn" title="This turn has not been told" actions={remedies}>
+          <Notice
+            tone="warn"
+            title={
+              pending.unrecorded
+                ? "The last passage’s changes are not recorded yet"
+                : "This turn has not been told"
+            }
+            actions={remedies}
+          >
             {pending.problem ?? "It was interrupted."}
           </Notice>
         </>
+      )}
+      {pending.following && (
+        <div class="turn-waiting">
+          <PlayerLine text={pending.following} />
+        </div>
       )}
     </article>
   );

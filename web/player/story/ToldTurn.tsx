@@ -52,14 +52,14 @@ function Turn({ passage, latest }: Props) {
           </Notice>
         ))}
       {unrecorded && (
-        <Button
-          size="small"
-          icon="refresh"
-          class="turn-record"
-          onClick={() => order({ type: "retry_record" })}
-        >
-          Record this turn’s changes
-        </Button>
+        <div class="cluster">
+          <Button size="small" icon="refresh" onClick={() => order({ type: "retry_record" })}>
+            Record this turn’s changes
+          </Button>
+          <Button size="small" variant="quiet" onClick={() => order({ type: "skip_record" })}>
+            Go on without
+          </Button>
+        </div>
       )}
       {passage.input === null && !(latest && passage.versions.length === 1) && controls}
     </article>

@@ -15,6 +15,7 @@ from itertools import count
 
 from lanternfall.authoring.bench.moves import Interests, Move, moves
 from lanternfall.authoring.bench.positions import achievement, details, milestones
+from lanternfall.authoring.bench.trials import Mishaps
 from lanternfall.journey import commands as do
 from lanternfall.rules import events as ev
 from lanternfall.rules.game import Game
@@ -63,7 +64,11 @@ class _Node:
 class Search:
     """After `run` gives up, `exhausted` says whether it had tried every position that it could reach."""
 
-    def __init__(self, start: Game, ways: Sequence[Way], interests: Interests, ending: str) -> None:
+    def __init__(
+        self, start: Game, ways: Sequence[Way], interests: Interests, ending: str, mishaps: Mishaps
+    ) -> None:
+        self._mishaps = mishaps
+        mishaps.note(start)
         self._ways, self._interests, self._ending = ways, interests, ending
         self._once = frozenset(way.spent_by for way in ways)
         self._queue: list[tuple[tuple[int, ...], _Node, Move, int]] = []
@@ -106,6 +111,8 @@ class Search:
     def _play(self, game: Game, move: Move) -> Game | None:
         self._turns += 1
         after = play(game, move)
+        if after:
+            self._mishaps.note(after)
         self.rolled |= after is not None and after.now.draws != game.now.draws
         return after
 

@@ -1,19 +1,21 @@
 """Proving that each ending of a world can be reached with no model, or that it cannot."""
 
 from collections.abc import Generator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Final, Literal
 
 from lanternfall.authoring.bench.checks import why_no_ending
 from lanternfall.authoring.bench.moves import Interests
 from lanternfall.authoring.bench.search import Search
+from lanternfall.authoring.bench.trials import Mishaps
 from lanternfall.authoring.bench.walkthroughs import shorten, spell
 from lanternfall.journey.commands import Setup
 from lanternfall.rules import casting, money
 from lanternfall.rules.game import Game
 from lanternfall.rules.reach import Reach
 from lanternfall.rules.setup import begin
-from lanternfall.rules.ways import Way, ways_of
+from lanternfall.rules.ways import ways_of
+from lanternfall.story.tasks import run
 from lanternfall.world import conditions as tests
 from lanternfall.world.plot import Ending
 from lanternfall.world.problems import Problem, quoted
@@ -23,6 +25,10 @@ BUDGET: Final = 20_000
 """Turns to try for each ending. Up to a quarter as many again go to shortening its walkthrough."""
 SEED: Final = 1
 _TURNS_A_REPORT = 25
+_TRIAL_TURNS = 100
+_TRIAL_WORK = 50_000
+"""A turn of a search takes time by the number of ways, so a trial of a large world has fewer turns."""
+_NO_ENDING = " "
 
 
 @dataclass(frozen=True)
@@ -33,6 +39,8 @@ class Verdict:
     """The walkthrough, as the default character."""
     reason: str
     turns: int
+    mishaps: list[Problem] = field(default_factory=list)
+    """What went wrong in the turns that were tried, and had not for an earlier ending."""
 
 
 @dataclass(frozen=True)
@@ -50,12 +58,16 @@ def solve(
     ways, start = ways_of(revision.index), begin(revision, Setup(seed=seed))
     reach, interests = Reach(ways), Interests(revision.world)
     verdicts: list[Verdict] = []
+    mishaps = Mishaps()
     for ending in revision.world.endings:
         if why := why_no_ending(revision.index, ways, reach, ending.id):
             verdicts.append(Verdict(ending, "impossible", [], why, 0))
             continue
         turns = reported = 0
-        attempt = _attempt(start, ways, interests, ending, budget)
+        known = len(list(mishaps))
+        attempt = _attempt(
+            Search(start, ways, interests, ending.id, mishaps), start, interests, ending, budget
+        )
         try:
             while True:
                 played = next(attempt)
@@ -65,14 +77,23 @@ def solve(
                     yield Progress(ending, turns, list(verdicts))
         except StopIteration as finished:
             status, lines, reason = finished.value
-            verdicts.append(Verdict(ending, status, lines, reason, turns))
+            verdicts.append(Verdict(ending, status, lines, reason, turns, list(mishaps)[known:]))
     return verdicts
 
 
+def trial(revision: Revision, seed: int = SEED) -> list[Problem]:
+    """What goes wrong in a short play of a world, towards no ending."""
+    world, mishaps = revision.world, Mishaps()
+    if revision.index.has_scripts or any(revision.index.rules.values()) or world.traits:
+        ways = ways_of(revision.index)
+        search = Search(begin(revision, Setup(seed=seed)), ways, Interests(world), _NO_ENDING, mishaps)
+        run(search.run(min(_TRIAL_TURNS, _TRIAL_WORK // (len(ways) + 1))))
+    return list(mishaps)
+
+
 def _attempt(
-    start: Game, ways: list[Way], interests: Interests, ending: Ending, budget: int
+    search: Search, start: Game, interests: Interests, ending: Ending, budget: int
 ) -> Generator[int, None, tuple[Literal["solved", "impossible", "not_found"], list[str], str]]:
-    search = Search(start, ways, interests, ending.id)
     path = yield from search.run(budget)
     if path is None and not search.exhausted:
         return "not_found", [], f"none was found in {budget:,} turns"

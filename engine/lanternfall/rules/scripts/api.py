@@ -44,6 +44,21 @@ NAMES = (
     "print", "minutes", "time",
 )  # fmt: skip
 
+_OF_A_HOLDER = ("id", "name", "count", "give", "take")
+MEMBERS = {
+    "item": (
+        "id", "name", "state", "uses", "quantity", "equipped", "identified", "hidden", "set_state",
+        "set_uses", "reveal",
+    ),
+    "event": ("name", "quantity", "cause"),
+    "place": _OF_A_HOLDER,
+    "entity": (
+        *_OF_A_HOLDER, "is_player", "stat", "money", "has_trait", "wears", "change", "set_stat", "grant",
+        "revoke", "set_body", "equip", "unequip", "use", "pay", "earn", "roll",
+    ),
+}  # fmt: skip
+"""What may follow a dot, for checking a script with no game at hand."""
+
 
 def _id(records: Records[R], name: object, kind: str) -> str:
     found = records.find(name) if isinstance(name, str) else None

@@ -4,10 +4,11 @@ import struct
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import fields, is_dataclass
 from functools import lru_cache
+from traceback import walk_tb
 
 import starlark
 from starlark.eval.builtins import current_thread, make_universal
-from starlark.syntax.ast import Identifier
+from starlark.syntax.ast import Identifier, Node, Statement
 from starlark.syntax.tokens import TokenKind
 
 from lanternfall.rules.checks import RollWaiting
@@ -31,6 +32,10 @@ class ScriptError(LanternfallError):
         self.cause = cause
 
 
+def line_at(source: str, offset: int) -> int:
+    return source.count("\n", 0, offset) + 1
+
+
 def _bound_nesting(source: str) -> None:
     """The parser recurses, and in a browser a deep enough recursion kills the interpreter outright."""
     if len(source) > limits.SCRIPT_TEXT:
@@ -47,7 +52,7 @@ def _bound_nesting(source: str) -> None:
                 if length > limits.SCRIPT_STATEMENT
                 else "this is nested too deeply"
             )
-            raise ScriptError(source.count("\n", 0, token.start) + 1, cause)
+            raise ScriptError(line_at(source, token.start), cause)
 
 
 @lru_cache(maxsize=256)
@@ -60,8 +65,8 @@ def _first(error: starlark.StarlarkSyntaxException) -> ScriptError:
     return ScriptError(error.errors[0].position.line, error.errors[0].message)
 
 
-def verify(source: str, names: Iterable[str]) -> None:
-    """Raise for a script that could not start, given the names that it will have."""
+def verify(source: str, names: Iterable[str]) -> list[Statement]:
+    """Read a script, given the names that it will have. Raise for one that could not start."""
     try:
         _bound_nesting(source)
         parsed = starlark.parse(source)
@@ -74,19 +79,32 @@ def verify(source: str, names: Iterable[str]) -> None:
     except starlark.StarlarkSyntaxException as error:
         raise _first(error) from None
     # The resolver takes any name that it does not know for a global that will be set in time.
-    for name in _identifiers(parsed.statements):
+    for name in (node for node in nodes(parsed.statements) if isinstance(node, Identifier)):
         if name.binding and str(name.binding.scope) == "global" and name.name not in parsed.globals:
-            raise ScriptError(source.count("\n", 0, name.start) + 1, f"'{name.name}' is not defined")
+            raise ScriptError(line_at(source, name.start), f"'{name.name}' is not defined")
+    return parsed.statements
 
 
-def _identifiers(node: object) -> Iterator[Identifier]:
-    if isinstance(node, Identifier):
-        yield node
-    elif isinstance(node, list | tuple):
-        for child in node:
-            yield from _identifiers(child)
-    elif is_dataclass(node):
-        yield from _identifiers([getattr(node, field.name) for field in fields(node)])
+def nodes(tree: object) -> Iterator[object]:
+    """Every part of a script, in the order written."""
+    waiting = [tree]
+    while waiting:
+        node = waiting.pop()
+        if isinstance(node, list | tuple):
+            waiting += reversed(node)
+        elif is_dataclass(node):
+            yield node
+            if not isinstance(node, Identifier):
+                waiting += [getattr(node, field.name) for field in reversed(fields(node))]
+
+
+def _failing_line(source: str, error: BaseException) -> int:
+    """The library notes a position only at calls, so this finds what its evaluator was last working on."""
+    for frame, _ in reversed(list(walk_tb(error.__traceback__))):
+        for name in ("expr", "stmt"):
+            if isinstance(node := frame.f_locals.get(name), Node):
+                return line_at(source, node.start)
+    return 0
 
 
 def _hash(text: object) -> int:
@@ -114,9 +132,8 @@ def execute(source: str, names: Mapping[str, object], meter: Meter) -> None:
     except starlark.EvalError as error:
         if isinstance(error.__cause__, RollWaiting):
             raise error.__cause__ from None
-        line = next((frame.position.line for frame in error.frames if frame.position), 0)
-        raise ScriptError(line, error.message) from None
-    except RecursionError:
-        raise ScriptError(0, "this is nested too deeply") from None
+        raise ScriptError(_failing_line(source, error), error.message) from None
+    except RecursionError as error:
+        raise ScriptError(_failing_line(source, error), "this is nested too deeply") from None
     except (ArithmeticError, MemoryError, ValueError, TypeError, LookupError) as error:
-        raise ScriptError(0, str(error)) from None
+        raise ScriptError(_failing_line(source, error), str(error)) from None

@@ -291,7 +291,7 @@ def _use_each(clause: Clause, phrase: Words, usable: list[Noun]) -> list[Command
     if content(phrase) and EVERYTHING.issuperset(content(phrase)):
         raise Unclear(f"It would be wiser to {clause.doing} one thing at a time.")
     chosen = lots(clause, phrase, usable, _WITHIN_REACH)
-    most = limits.COMMANDS_A_TURN
+    most = limits.COMMANDS_A_TURN + 1  # One too many, so that the parser says that some were left.
     return [
         command for noun, count in chosen for _ in range(min(count, most)) for command in _use(clause, noun)
     ]

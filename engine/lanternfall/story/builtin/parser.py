@@ -21,7 +21,7 @@ from lanternfall.world import limits
 _MOST_CLAUSES: Final = 12
 _MOST_WORDS: Final = 160
 _JOINS: Final = ("and", "then", COMMA, STOP)
-_TOO_MUCH: Final = "That is as much as you can do at once."
+TOO_MUCH: Final = "That is as much as you can do at once."
 
 
 def interpret(moment: Moment) -> Intent:
@@ -115,11 +115,11 @@ class _Reader:
                 return
             room = limits.COMMANDS_A_TURN - len(self.commands)
             self.commands += latest[:room]
-            if len(latest) > room or (dropped and not words and len(self.commands) > 1):
+            if len(latest) > room or (dropped and not words):
                 break
             if not words:
                 return
-        self.replies.append(_TOO_MUCH)
+        self.replies.append(TOO_MUCH)
 
     def _next_clause(self, words: Words) -> tuple[Words, Words]:
         """The first clause, and what is left after the words that join it to the next."""

@@ -5,19 +5,20 @@ This call is told only names that the player knows, since a refusal or a roll ca
 
 from typing import Any
 
-from lanternfall.journey.commands import Attempt, Command
+from lanternfall.journey.commands import Attempt
 from lanternfall.story.model.actions import Menu, situations_numbered
 from lanternfall.story.model.budget import ending
 from lanternfall.story.model.chips import joined, numbered, quoted
 from lanternfall.story.model.fields import WHOLE, Entry, closed, list_of, shape_of
 from lanternfall.story.model.referee import Referee
 from lanternfall.story.tasks import Task
-from lanternfall.story.teller import Moment
+from lanternfall.story.teller import Intent, Moment
 from lanternfall.views.narrator import narrator_view
 from lanternfall.views.nouns import Noun, NounKind
 from lanternfall.views.referee import referee_view
 
 _MOST_ACTIONS = 5
+_TOO_MANY = f"The rest of what you meant to do was not done: a line has a limit of {_MOST_ACTIONS} actions."
 _RECENT_TOKENS = 110
 
 _PLACE_LABELS: dict[NounKind, str] = {
@@ -37,10 +38,11 @@ _ITEM_LABELS: dict[NounKind, str] = {
 }
 
 
-def interpret(referee: Referee, moment: Moment) -> Task[list[Command]]:
+def interpret(referee: Referee, moment: Moment) -> Task[Intent]:
     view, known = narrator_view(moment.game), referee_view(moment.game)
     menu = Menu(moment, view, known, typed=True)
-    properties = {"actions": list_of(closed(menu.properties()), _MOST_ACTIONS)}
+    # Room for one more, or a model that is held to the schema could not show that there were more.
+    properties = {"actions": list_of(closed(menu.properties()), _MOST_ACTIONS + 1)}
     schema = closed(properties | ({"situations": list_of(WHOLE, 8)} if menu.situational else {}))
     near = {noun.name for noun in menu.nouns if noun.kind == "exit"}
     chips = {
@@ -56,10 +58,12 @@ def interpret(referee: Referee, moment: Moment) -> Task[list[Command]]:
         "Action": quoted(moment.input),
     }
 
-    def read(reply: dict[str, Any]) -> list[Command]:
+    def read(reply: dict[str, Any]) -> Intent:
         root = Entry(reply)
-        entries = [Entry(row) for row in root.rows("actions", required=True)[:_MOST_ACTIONS]]
-        return menu.commands(entries, situations_numbered(root.rows("situations"), known)) or [Attempt()]
+        rows = root.rows("actions", required=True)
+        entries = [Entry(row) for row in rows[:_MOST_ACTIONS]]
+        commands = menu.commands(entries, situations_numbered(root.rows("situations"), known))
+        return Intent(commands or [Attempt()], notice=_TOO_MANY if len(rows) > _MOST_ACTIONS else "")
 
     return referee.ask("interpret", chips, schema, read)
 

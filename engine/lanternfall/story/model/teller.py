@@ -46,12 +46,14 @@ class ModelStoryteller:
 
     def interpret(self, moment: Moment) -> Task[Intent]:
         try:
-            return Intent((yield from interpret(self._referee, moment)))
+            return (yield from interpret(self._referee, moment))
         except ProviderError as error:
             if error.cause not in self._forgiven:
                 raise
             notice = f"{error.message} Your words were read by the built-in parser instead."
-            return Intent(parser.interpret(moment).commands or [Attempt()], notice=notice)
+            read = parser.interpret(moment)
+            cut = f" {parser.TOO_MUCH}" if parser.TOO_MUCH in read.reply else ""
+            return Intent(read.commands or [Attempt()], notice=notice + cut)
 
     def judge(self, moment: Moment, commands: list[Command]) -> Task[list[Command]]:
         settled: list[Command] = []

@@ -294,16 +294,7 @@ def _hidden(game: Game, event: ev.Hidden) -> Report | None:
     )
 
 
-def _script_failed(_game: Game, event: ev.ScriptFailed) -> Report | None:
-    """The cause may quote the script, so it is told only of an item that has no secrets left."""
-    where = f" at line {event.line}" if event.line else ""
-    cause = f": {event.cause}" if event.face.shown and event.face.identified else ""
-    name = event.face.shown or "An item"
-    return Report(kind="", log=f"{name} has a script that failed{where}, and changed nothing{cause}.")
-
-
 WORDERS: dict[type, Worder] = {
-    ev.ScriptFailed: _script_failed,
     ev.Moved: _moved,
     ev.Paid: _paid,
     ev.Equipped: _equipped,
