@@ -1,4 +1,4 @@
-"""Looks at a screen in several sizes and both themes, with axe and for overflow."""
+"""Looks at a screen in several sizes and both themes, with axe and for faults of layout."""
 
 import itertools
 import os
@@ -41,15 +41,18 @@ class Inspector:
         self._turns = itertools.cycle(VARIANTS)
         self._faults = defaultdict(list)
 
-    def look(self, name, reach=None):
+    def look(self, name, reach=None, *, also=None):
         """Inspects what is on the screen, or what `reach` opens, which is then closed again.
 
         The side panel is rebuilt when it becomes a sheet, so `reach` is called once for each of its forms.
+        `also` is a size in which this screen is always inspected.
         """
         if not self.page.evaluate("'axe' in window"):
             for script in _SCRIPTS:
                 self.page.evaluate("(source) => void (0, eval)(source)", script.read_text("utf-8"))
         variants = VARIANTS if self._thorough else [next(self._turns)]
+        if also and also not in dict(variants):
+            variants = [*variants, (also, "light")]
         for _, alike in itertools.groupby(variants, key=lambda variant: variant[0] == WIDE):
             for number, (size, theme) in enumerate(alike):
                 self._resize(size)

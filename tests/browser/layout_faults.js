@@ -1,14 +1,18 @@
-// Lists what is too wide, cut off or out of reach on the page or, if one is open, in its topmost dialog.
+// Lists what is too wide, cut off, covered or out of reach on the page or, if one is open, in its topmost dialog.
 
 // biome-ignore lint/correctness/noUnusedVariables: inspection.py calls it in the page
 function layoutFaults() {
   /** Strips that are meant to scroll sideways, and boxes whose text does. */
   const SIDEWAYS =
-    ".side-panel > .tabs, .editor-nav, .party-others, .script-field *, .sheet-table, table, input, textarea, select";
+    ".side-panel > .tabs, .editor-nav, .script-field *, .sheet-table, table, input, textarea, select";
   /** Maps are dragged, and bring a place into view when it gets the focus. */
   const PANNED = ".chart-frame";
   const UNSEEN = ".visually-hidden, [inert], option, textarea";
   const CONTROLS = "button, a[href], input, select, textarea, summary, [role=link]";
+  /** These float over others for a while: until the story is scrolled to its end, or a choice is made. */
+  const PASSING = ".story-more, [role=option]";
+  const MAP_LABELS = ".place-name, .place-medallion, .road-sign, .terrain-region";
+  const EDGES = [0, 0.5, 1];
   const LEAST_WINDOW = 96;
   const SLACK = 2;
 
@@ -45,6 +49,19 @@ function layoutFaults() {
     return across && offScreen ? document.body : undefined;
   }
 
+  function overlap(...pair) {
+    const [one, other] = pair.map((element) => element.getBoundingClientRect());
+    const across = Math.min(one.right, other.right) - Math.max(one.left, other.left);
+    return across > SLACK && Math.min(one.bottom, other.bottom) - Math.max(one.top, other.top) > SLACK;
+  }
+
+  function showsAtAll(element) {
+    const { x, width, top, bottom } = element.getClientRects()[0];
+    for (let y = Math.max(top, 0) + SLACK; y < Math.min(bottom, innerHeight); y += 8)
+      if (element.contains(document.elementFromPoint(x + width / 2, y))) return true;
+    return false;
+  }
+
   if (document.documentElement.scrollWidth > innerWidth) faults.add("The page scrolls sideways.");
   const elements = [scope, ...scope.querySelectorAll("*")].filter(shown);
   const scrollers = elements.filter((one) => style(one).overflowY !== "visible");
@@ -60,6 +77,17 @@ function layoutFaults() {
       faults.add(`${named(element)} is left too little height to read in.`);
   }
 
+  const focused = document.activeElement;
+  const focusVisible = focused.matches(":focus-visible");
+  if (focusVisible && !focused.closest(PANNED) && !showsAtAll(focused.closest("label") ?? focused))
+    faults.add(`The focus is on ${named(focused)}, out of sight.`);
+
+  const labels = elements.filter((one) => one.matches(MAP_LABELS));
+  for (const [at, one] of labels.entries()) {
+    for (const other of labels.slice(at + 1).filter((next) => overlap(one, next)))
+      faults.add(`On the map, ${named(one)} and ${named(other)} overlap.`);
+  }
+
   const range = new Range();
   for (const element of elements) {
     for (const text of element.childNodes) {
@@ -71,13 +99,29 @@ function layoutFaults() {
   }
 
   const places = [document.documentElement, ...scrollers].map((one) => [one, one.scrollLeft, one.scrollTop]);
-  const isHit = (control) =>
+  const hitAt = (control, across, down) => {
+    const [{ x, y, width, height }] = control.getClientRects();
+    return document.elementFromPoint(
+      x + SLACK + (width - 2 * SLACK) * across,
+      y + SLACK + (height - 2 * SLACK) * down,
+    );
+  };
+  // A toast passes, and a label stands for its control.
+  const isOwn = (control, hit) =>
+    control.contains(hit) || hit?.closest(".toast") || hit?.closest("label")?.control === control;
+  const isHit = (control) => isOwn(control, hitAt(control, 0.5, 0.5));
+  const controlOver = (control) =>
+    EDGES.flatMap((across) => EDGES.map((down) => hitAt(control, across, down)?.closest(CONTROLS))).find(
+      (other) =>
+        other &&
+        !isOwn(control, other) &&
+        overlap(control, other) &&
+        ![control, other].some((one) => one.matches(PASSING)),
+    );
+  const canBeScrolledUntil = (control, holds) =>
     ["center", "end", "start"].some((block) => {
       control.scrollIntoView({ block, inline: "nearest", behavior: "instant" });
-      const [{ x, y, width, height }] = control.getClientRects();
-      const hit = document.elementFromPoint(x + width / 2, y + height / 2);
-      // A toast passes, and a label stands for its control.
-      return control.contains(hit) || hit?.closest(".toast") || hit?.closest("label")?.control === control;
+      return holds();
     });
   for (const control of scope.querySelectorAll(CONTROLS)) {
     // One that is transparent waits to be pointed at or focused.
@@ -85,9 +129,23 @@ function layoutFaults() {
       continue;
     const box = cutter(control.getBoundingClientRect(), control.parentElement);
     if (box) faults.add(`${named(control)} is cut off by .${box.classList[0] ?? box.localName}.`);
-    else if (style(control).pointerEvents !== "none" && !isHit(control))
+    else if (style(control).pointerEvents !== "none" && !canBeScrolledUntil(control, () => isHit(control)))
       faults.add(`${named(control)} is covered, or cannot be scrolled to.`);
+    else if (!canBeScrolledUntil(control, () => !controlOver(control)))
+      faults.add(`${named(control)} is partly covered by ${named(controlOver(control))}.`);
   }
+
+  // The focus goes through every control and back, as with Tab and Shift+Tab.
+  const stops = [...scope.querySelectorAll(CONTROLS)].filter(
+    (one) => one.tabIndex >= 0 && shown(one) && !one.closest(PANNED),
+  );
+  for (const control of [...stops, ...stops.toReversed()]) {
+    control.focus({ focusVisible: true });
+    if (document.activeElement === control && !isHit(control))
+      faults.add(`${named(control)} is hidden while it has the focus.`);
+  }
+  document.activeElement.blur();
+  focused.focus({ preventScroll: true, focusVisible });
   for (const [element, left, top] of places) element.scrollTo({ left, top, behavior: "instant" });
   return [...faults];
 }

@@ -19,7 +19,7 @@ FARM = {
             "name": "Yard",
             "exits": [{"to": "Barn", "direction": "east"}, {"to": "Lane", "direction": "south"}],
         },
-        "Barn",
+        {"name": "Barn", "gate": {"item": "Old Sword"}},
         "Lane",
         "Loft",
     ],
@@ -172,6 +172,8 @@ def test_places_and_a_bodys_boxes_are_laid_out_with_one_undo_step_to_a_drag(edit
     tab(page, "Map")
     chart = page.get_by_role("group", name="Map")
     barn, lane, loft = (button(chart, name) for name in ("Barn", "Lane", "Loft"))
+    expect(lane).to_be_visible()
+    assert chart.locator(".road-sign[data-locked=true]").count() == 1, "The Barn's gate has a padlock."
     before = lane.get_attribute("style")
     drag(lane, by=(60, 30))
     expect(lane).not_to_have_attribute("style", before)

@@ -1,13 +1,15 @@
-"""axe finds nothing, and nothing overflows, on any screen. `python build.py soak` takes every variant."""
+"""axe finds nothing, and nothing overflows or is covered, on any screen. The soak takes every variant."""
 
 import re
 from pathlib import Path
 
 import pytest
+from playwright.sync_api import expect
 
 import tour
 from harbour import harbour
-from inspection import Inspector
+from inspection import PHONE, Inspector
+from playing import button, press, say
 from toolchain.stages import ROOT
 
 
@@ -32,6 +34,60 @@ def test_every_screen_passes_in_every_size_and_theme_whatever_the_accent(
     inspector = Inspector(page, thorough=True)
     leg(inspector, serve, harbour(language, accent=accent, unbroken=unbroken), endpoint)
     assert not inspector.report(), inspector.report()
+
+
+CROWDED = """
+title: Crowded
+party_size: 4
+clock: {start: 8 am}
+weather: [Thin drizzle and a cold wind]
+entities:
+  - {name: Bartholomew, role: persona}
+  - {name: Wilhelmina, role: persona}
+  - {name: Evangeline, role: persona}
+  - {name: Maximilian, role: persona}
+locations:
+  - name: The Old Ferryman's Landing
+    parent: The Lower Marshes
+    position: {x: 0, y: 0}
+    exits: [{to: Reed Beds, minutes: 90}, {to: Eel Traps, minutes: 45}, {to: Hut, minutes: 5}]
+  - {name: Reed Beds, parent: The Windy Uplands, position: {x: 0, y: -100}}
+  - {name: Eel Traps, parent: The Long Water, position: {x: 0, y: 100}}
+  - {name: Hut, position: {x: 30, y: 40}}
+  - The Lower Marshes
+  - The Windy Uplands
+  - The Long Water
+"""
+IS_CUT_OFF = """(element) => {
+  const range = new Range();
+  range.selectNodeContents(element);
+  const [text, box] = [range.getBoundingClientRect(), element.getBoundingClientRect()];
+  return text.right > Math.min(box.right, innerWidth) + 1 || text.bottom > box.bottom + 5;
+}"""
+
+
+def test_a_phone_shows_place_time_weather_and_a_party_of_four_and_a_crowded_map_can_be_read(serve, page):
+    page.goto(serve(CROWDED).url)
+    button(page, "Play Crowded").click()
+    for _ in range(3):
+        button(page, "Add a companion").click()
+    press(page, "Begin")
+    say(page, "go to Reed Beds", "go to Landing", "go to Eel Traps", "go to Landing")
+    inspector = Inspector(page)
+    page.get_by_role("tab", name="Map").click()
+    expect(page.locator(".terrain-region")).to_have_count(3)
+    inspector.look("Atlas", lambda: expect(tour.panel(page, "Map").locator(".road-sign")).to_have_count(3))
+
+    page.set_viewport_size({"width": PHONE[0], "height": PHONE[1]})
+    header = page.get_by_role("banner")
+    others = page.get_by_role("region", name="Party").get_by_role("button")
+    expect(others).to_have_count(3)
+    cut_off = [
+        part.text_content()
+        for part in (header.get_by_role("heading"), header.get_by_text("cold wind"), *others.all())
+        if part.evaluate(IS_CUT_OFF)
+    ]
+    assert (cut_off, inspector.report()) == ([], "")
 
 
 def test_the_tour_stops_at_every_component_that_is_a_page_or_a_dialog():

@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 from editing import box, section, tab
 from endpoint import MODEL, Fail, Hold
 from harbour import KNOWN_DICE
+from inspection import PHONE, WIDE, ZOOMED
 from lanternfall.story.kiosk.config import kiosk_config
 from playing import button, choose, give_file, press, say, settle, submit
 
@@ -45,15 +46,15 @@ def playing(inspector, serve, world, endpoint):
     largest_text(page)
     button(page, f"Play {world.title}").click()
     button(page, "Add a companion").click()
-    look("SetupScreen")
+    look("SetupScreen", also=ZOOMED)
     press(page, "Begin")
-    look("GameTable")
+    look("GameTable", also=PHONE)
     look("Menu", lambda: button(page, "Journey menu").click())
 
     say(page, f"take {world.key}", f"buy {world.tonic}", f"use {world.tonic}")
-    named(page, world.scale).click()
+    named(page, world.scale).press("Enter")
     expect(button(page, "Roll")).to_be_visible()
-    look("RollPrompt")
+    look("RollPrompt", also=ZOOMED)
     press(page, "Roll")
     look("RollPrompt, failed")
     press(page, "Accept the failure")
@@ -64,7 +65,7 @@ def playing(inspector, serve, world, endpoint):
     look("ItemCard", lambda: named(panel(page, "Inventory"), f"{world.hand}: ").click())
     look("SlotPicker", lambda: named(panel(page, "Inventory"), f"{world.head}: ").click())
 
-    look("TradeCounter", lambda: named(panel(page, "Inventory"), "Trade with").click())
+    look("TradeCounter", lambda: named(panel(page, "Inventory"), "Trade with").click(), also=ZOOMED)
     look("ScoreDialog", lambda: named(panel(page, "Sheet"), world.climb).click())
     look("CodexReader", lambda: named(panel(page, "Codex"), world.keeper).click())
 
@@ -89,7 +90,7 @@ def playing(inspector, serve, world, endpoint):
     look("FightPanel")
     press(page, "Undo")
     say(page, "go north", world.light)
-    look("EndingCard")
+    look("EndingCard", also=ZOOMED)
     look("Branches", lambda: choose(page, "Journey menu", "Branches"))
 
 
@@ -267,12 +268,29 @@ def kiosk(inspector, serve, world, endpoint):
     look("SetupScreen, for a visitor")
     press(page, "Begin")
     look("GameTable, for a visitor")
+    look(
+        "Atlas, for a visitor",
+        lambda: expect(button(panel(page, "Map"), "Zoom out")).to_be_visible(),
+        also=WIDE,
+    )
     # Time stands still from here, just short of the end of the visit.
     page.evaluate(
         "(ms) => { const then = Date.now() + ms; Date.now = () => then; }", IDLE_SECONDS * 1000 - 15000
     )
     expect(page.get_by_role("alertdialog")).to_be_visible()
     look("IdleWatch")
+
+    page.reload()
+    button(page, "Operator").click()
+    expect(button(page, "Unlock")).to_be_visible()
+    page.keyboard.type("2580\n")
+    expect(button(page, "Lock the kiosk")).to_be_visible()
+    look("Kiosk, unlocked")
+    button(page, f"Play {world.title}").click()
+    expect(button(page, "Begin")).to_be_visible()
+    look("SetupScreen, for the operator", also=WIDE)
+    press(page, "Begin")
+    look("GameTable, for the operator")
 
 
 LEGS = (playing, library_and_models, editor_pages, editor_dialogs, kiosk)
