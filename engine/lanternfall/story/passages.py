@@ -7,6 +7,7 @@ from functools import lru_cache
 from lanternfall.journey.reports import Report, Roll
 from lanternfall.journey.turns import Turn
 from lanternfall.rules import mentions
+from lanternfall.story.providers.failures import asks_for_key
 from lanternfall.story.screen import Branch, Chip, Passage, PendingView
 from lanternfall.views.links import underlining
 from lanternfall.views.markdown import render
@@ -66,6 +67,7 @@ def pending_view(turn: Turn, following: Turn | None, *, unrecorded: bool) -> Pen
         "draft": _html(turn.text) if turn.text else "",
         "problem": turn.problem or None,
         "offer_builtin": bool(turn.problem) and turn.teller == "model" and not unrecorded,
+        "asks_for_key": asks_for_key(turn.problem),
         "unrecorded": unrecorded,
         "following": following.input if following else None,
     }

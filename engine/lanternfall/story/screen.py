@@ -141,6 +141,8 @@ class PendingView(TypedDict):
     """Why the turn stopped. Offer `retry` and `discard`."""
     offer_builtin: bool
     """A model failed or was stopped, so also offer `retry` with `builtin`."""
+    asks_for_key: NotRequired[bool]
+    """The server lacked a key or refused it, so ask for one there."""
     unrecorded: NotRequired[bool]
     """It waits for step 4 of the turn before, so also offer `skip_record`."""
     following: NotRequired[str | None]

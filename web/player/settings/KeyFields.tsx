@@ -5,7 +5,7 @@ import { TextField } from "../../ui/TextField";
 interface Props {
   origin: string | undefined;
   optional: boolean;
-  onChange: () => void;
+  onChange?: () => void;
 }
 
 /** The key for one server. Another address shows that server's key, so none is ever carried across. */
@@ -13,7 +13,7 @@ export function KeyFields({ origin, optional, onChange }: Props) {
   const key = keyFor(origin);
   const change = (changes: Partial<Key>) => {
     if (origin) enterKey(origin, { ...key, ...changes });
-    onChange();
+    onChange?.();
   };
   const destination = origin
     ? `It is sent to ${new URL(origin).host} and nowhere else.`

@@ -7,6 +7,7 @@ import { RollPrompt } from "../dice/RollPrompt";
 import { RollResult } from "../dice/RollResult";
 import { usePlay } from "../play/usePlay";
 import { Changes } from "./Changes";
+import { KeyRequest } from "./KeyRequest";
 import { PlayerLine } from "./PlayerLine";
 import { Prose } from "./Prose";
 
@@ -71,6 +72,7 @@ export function PendingTurn({ pending }: { pending: PendingView }) {
             actions={remedies}
           >
             {pending.problem ?? "It was interrupted."}
+            {pending.asks_for_key && !visiting() && <KeyRequest onEntered={() => order({ type: "retry" })} />}
           </Notice>
         </>
       )}
