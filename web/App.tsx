@@ -3,6 +3,7 @@ import { siteAnswers } from "./platform/connection";
 import { operating } from "./platform/kiosk";
 import { navigate, reloadAtStart, route } from "./platform/router";
 import { site } from "./platform/site";
+import { offeredMove } from "./player/edition/editions";
 import { FileDrop } from "./player/library/FileDrop";
 import { OVERLAYS, screenNamed } from "./screens";
 import { Breakdown } from "./ui/Breakdown";
@@ -11,6 +12,7 @@ import { QuestionDialog } from "./ui/QuestionDialog";
 import { openQuestion } from "./ui/questions";
 import { Toasts } from "./ui/Toasts";
 
+const EditionDialog = lazy(async () => (await import("./player/edition/EditionDialog")).EditionDialog);
 const Watch = lazy(async () => (await import("./player/watch/Watch")).Watch);
 export const Kiosk = lazy(async () => (await import("./player/kiosk/Kiosk")).Kiosk);
 
@@ -35,6 +37,7 @@ export function App() {
     <>
       <Screen key={`${screen}/${argument}`} argument={argument} />
       {Overlay && <Overlay />}
+      {offeredMove.value && <EditionDialog move={offeredMove.value} />}
       <FileDrop />
     </>
   );

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from marks import wait_for_mark
-from playing import begin, button, give_file, say, story
+from playing import SALTMARSH, begin, button, give_file, say, story
 from toolchain import browser as chromium
 
 
@@ -99,3 +99,19 @@ def test_a_plain_http_address_plays_uncached(serve, playwright, guard):
         begin(page, url)
         assert page.evaluate("isSecureContext") is False
         say(page, "look around")
+
+
+def test_later_lasts_and_after_updating_the_story_says_that_an_edition_waits(serve, build_site, new_page):
+    host = serve(SALTMARSH)
+    page = new_page(service_workers="allow")
+    begin(page, host.url)
+    wait_for_mark(page, "offline-ready")
+    host.publish(build_site(SALTMARSH.replace("of tar", "of paint")))
+    assert look_for_update(page) == "installed"
+    button(page, "Later").click()
+    say(page, "take the lamp")
+    expect(button(page, "Update now")).to_have_count(0)
+
+    page.reload()
+    button(page, "Update now").click()
+    expect(page.get_by_text("A newer edition of this world is waiting")).to_be_visible()

@@ -69,3 +69,7 @@ def test_the_page_follows_the_file_and_outlasts_its_mistakes(serve, new_page, tm
         expect(story(page)).to_contain_text("Oar")
         expect(button(page, "Begin again")).to_have_count(0)
         assert page.evaluate("navigator.serviceWorker.getRegistrations()") == []
+
+        file.write_text(REVISED.replace("Boathouse", "Net Loft"))
+        expect(page.get_by_role("dialog")).to_contain_text("Boathouse is now called Net Loft.")
+        expect(story(page)).not_to_contain_text("a new version of this world")

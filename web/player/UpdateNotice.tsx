@@ -1,18 +1,23 @@
-import { useState } from "preact/hooks";
+import { signal } from "@preact/signals";
 import { applyUpdate, updateReady } from "../platform/offline/offline";
 import { Button } from "../ui/Button";
 import { Notice } from "../ui/Notice";
 
+/** Kept outside the notice, which is taken down during every turn. */
+const putOff = signal(false);
+
 /** Offers a newer version of the site once it has been downloaded. The page never reloads unasked. */
 export function UpdateNotice() {
-  const [putOff, setPutOff] = useState(false);
-  if (!updateReady.value || putOff) return null;
+  if (!updateReady.value || putOff.value) return null;
+  const later = () => {
+    putOff.value = true;
+  };
   const actions = (
     <>
       <Button size="small" variant="primary" onClick={applyUpdate}>
         Update now
       </Button>
-      <Button size="small" variant="quiet" onClick={() => setPutOff(true)}>
+      <Button size="small" variant="quiet" onClick={later}>
         Later
       </Button>
     </>

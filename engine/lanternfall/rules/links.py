@@ -67,7 +67,8 @@ def _origin(grant: stored.Grant) -> str:
 
 
 def _row_key(row: stored.Row) -> str:
-    return "item" if row.table == INVENTORY else "-"
+    """A text row of the sheet has no key, and its name is what it says."""
+    return "item" if row.table == INVENTORY else "-" if row.id.endswith("/") else "row"
 
 
 FIELDS: Final[dict[type, dict[str, Link | Callable[[Any], Link]]]] = {
@@ -118,7 +119,7 @@ FIELDS: Final[dict[type, dict[str, Link | Callable[[Any], Link]]]] = {
         "owner": Link("owner", "dropped", trusted=True),
         # Stored journeys hold rows of tables that are gone, which nothing reads.
         "table": Link("table", "dropped"),
-        "name": lambda row: Link(_row_key(row)),
+        "name": lambda row: Link("row name" if _row_key(row) == "row" else _row_key(row)),
         "cells": lambda row: Link(f"column {row.table}"),
     },
     stored.Invention: {"id": TEXT, "name": TEXT, "slot": Link("slot"), "bonuses": Link("skill")},

@@ -16,6 +16,7 @@ from typing import Any, TypeVar
 from lanternfall.world.base import Part
 from lanternfall.world.index import WorldIndex
 from lanternfall.world.names import fold, fold_accents
+from lanternfall.world.problems import Steps
 from lanternfall.world.references import KINDS, Reference, records_of, references, rewrite
 from lanternfall.world.values import INVENTORY
 
@@ -54,6 +55,9 @@ class Renames:
 
     def of(self, kind: str, id_: str) -> str:
         """The id in the new revision: the same one, unless the record was renamed."""
+        if kind == "row name":
+            row = self._ids.get(("row", fold_accents(id_)))
+            return self.name_of("row", row) if row else id_
         return self._ids.get((kind, fold(id_) if kind.startswith("column ") else id_), id_)
 
     def name_of(self, kind: str, id_: str) -> str:
@@ -134,7 +138,7 @@ class _Thing:
     name: str
     position: int
     part: Part | None = None
-    """None for a flag or a plain item, which is known only by its uses."""
+    """None for a flag, a plain item or a table's row, which is known only by its uses."""
     owner: Key | None = None
 
 
@@ -156,11 +160,14 @@ class _Side:
             for at, placed in enumerate(rules):
                 owner = ("location", placed.key.split("/")[1])
                 self.things["rule", placed.key] = _Thing(placed.rule.name, at, placed.rule, owner)
-        self._uses: dict[Key, list[Reference]] = defaultdict(list)
+        self._uses: dict[Key, list[Steps]] = defaultdict(list)
         for reference in references(index.world):
             if key := self.key_of(reference):
                 self.things.setdefault(key, _Thing(reference.value, 0))
-                self._uses[key].append(reference)
+                self._uses[key].append(reference.steps)
+                if key[0] == "table" and (row := getattr(reference.owner, "row", "")):
+                    self.things.setdefault(("row", fold_accents(row)), _Thing(row, 0))
+                    self._uses["row", fold_accents(row)].append(reference.steps)
 
     def key_of(self, reference: Reference) -> Key | None:
         kinds, value = reference.ref.kinds, reference.value
@@ -188,19 +195,19 @@ class _Side:
             if thing.owner:
                 profile["of", token(thing.owner)] = _WHOLE // 2
             for use in self._uses.get(key, ()):
-                path = [step for step in use.steps if isinstance(step, str)]
+                path = [step for step in use if isinstance(step, str)]
                 weight = _WHOLE if ".".join(path[:2]) in _MERE_POSITION else 2 * _WHOLE
                 profile["used by", *map(token, self._user(use)), *path] = weight
         return profiles
 
-    def _user(self, use: Reference) -> Iterator[Key]:
+    def _user(self, use: Steps) -> Iterator[Key]:
         """The record in which a reference stands, if it stands in one."""
         for kind, steps in KINDS.items():
-            if use.steps[: len(steps)] == steps:
+            if use[: len(steps)] == steps:
                 listed: Any = self.index.world
                 for step in steps:
                     listed = getattr(listed, str(step))
-                yield kind, listed[use.steps[len(steps)]].id
+                yield kind, listed[use[len(steps)]].id
 
 
 def _describe(value: object, path: tuple[str, ...], profile: _Profile) -> None:

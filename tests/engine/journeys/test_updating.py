@@ -92,7 +92,7 @@ RENAMES = {
     "Motto": "Creed", "Brass Key": "Latch Lifter", "Cloak": "Mantle", "Diary": "Journal", "Shoulders": "Back",
     "Biscuit": "Oatcake", "Get paid": "Collect", "Marta": "Widow Pell", "wages": "earnings", "Sum": "Owed",
     "Bell": "Chime", "Taproom": "Snug", "Yard": "Court", "Shed": "Lean-to", "Vault": "Strongroom",
-    "Rich At Last": "Fortune", "settled": "square",
+    "Rich At Last": "Fortune", "settled": "square", "Baker": "Miller",
 }  # fmt: skip
 
 

@@ -3,10 +3,13 @@ import { confirm } from "../../ui/questions";
 import { messageOf, reportingFailure, toast } from "../../ui/toast";
 import type { DraftSession } from "../draft/session";
 
+const EXPORTED = "Exported. The file is your backup, so any author notes are in it.";
+
 /** Downloads the draft as a `.world` file. If it has errors, goes to the first and asks. */
 export async function exportWorld(draft: DraftSession): Promise<void> {
   try {
     await draft.exportWorld();
+    toast(EXPORTED);
   } catch (error) {
     if (error instanceof CallFailed) await draft.check();
     const errors = draft.problems.value.filter(({ severity }) => severity === "error");

@@ -55,7 +55,10 @@ export function PublishDialog({ onClose }: { onClose: () => void }) {
         </Section>
         <Section title="As a world file">
           <div class="publish-way">
-            <p class="muted">Opens in any Lanternfall library, to play or to edit. It is also your backup.</p>
+            <p class="muted">
+              Opens in any Lanternfall library, to play or to edit. It is also your backup, so it keeps your
+              author notes, which a site leaves out.
+            </p>
             <Button icon="download" disabled={blocked} onClick={() => exportWorld(draft)}>
               Export .world
             </Button>

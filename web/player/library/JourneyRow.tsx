@@ -7,8 +7,8 @@ import { Menu } from "../../ui/Menu";
 import { timeAgo } from "../../ui/timeAgo";
 import { WorldLanguage } from "../../ui/writing/language";
 import { Cover } from "../Cover";
+import { changedWorld } from "../edition/editions";
 import { journeyMenu, offerDeletion } from "./journeyActions";
-import { changedWorld } from "./shelf";
 import "./JourneyRow.css";
 
 /** `latest`: the last played in its world, and so the one that "Continue <world>" means. */

@@ -1,15 +1,14 @@
 /** What can be done to a journey as a whole, from the library or from its own screen. */
-import type { JourneyCard, WorldCard } from "../../generated/protocol";
-import { navigate } from "../../platform/router";
+import type { JourneyCard } from "../../generated/protocol";
 import { deleteJourney } from "../../platform/storage/journeys";
 import type { JourneyEntry } from "../../platform/storage/tables";
 import { unsent } from "../../platform/storage/unsent";
 import type { MenuItem } from "../../ui/Menu";
 import { askForText, confirm } from "../../ui/questions";
 import { reportingFailure, toast } from "../../ui/toast";
+import { changedWorld, offerMove } from "../edition/editions";
 import { exportJourney, exportStory } from "../play/exports";
 import { abandonJourney, withJourney } from "../play/playthroughs";
-import { changedWorld } from "./shelf";
 
 export function journeyMenu(card: JourneyCard): (MenuItem | undefined)[] {
   const world = changedWorld(card);
@@ -17,7 +16,7 @@ export function journeyMenu(card: JourneyCard): (MenuItem | undefined)[] {
     { label: "Rename", icon: "edit", run: () => offerRename(card) },
     { label: "Export journey", icon: "download", run: () => exportJourney(card.id) },
     { label: "Export story as Markdown", icon: "book", run: () => exportStory(card.id) },
-    world && { label: "Move to the updated world", icon: "refresh", run: () => offerUpdate(card, world) },
+    world && { label: "Move to the updated world", icon: "refresh", run: () => offerMove(card, world) },
   ];
 }
 
@@ -43,15 +42,4 @@ async function offerRename(card: JourneyCard) {
     await withJourney(card.id, (playthrough) => playthrough.order({ type: "rename", name }));
     kept.write(undefined);
   });
-}
-
-async function offerUpdate(card: JourneyCard, world: WorldCard) {
-  const text = `The library has another edition of “${world.title}”. Your story and belongings come with you, and Undo takes you back. You can also stay in the edition that you have.`;
-  if (!(await confirm({ title: "Move to the updated world?", text, action: "Move" }))) return;
-  await reportingFailure(() =>
-    withJourney(card.id, async (playthrough) => {
-      await playthrough.order({ type: "update_world", revision: world.revision });
-      navigate({ screen: "journey", argument: card.id });
-    }),
-  );
 }

@@ -1,6 +1,6 @@
 /** The worlds that can be played here. */
 import { computed } from "@preact/signals";
-import type { JourneyCard, ShelvedWorld, WorldCard } from "../../generated/protocol";
+import type { ShelvedWorld, WorldCard } from "../../generated/protocol";
 import { site } from "../../platform/site";
 import { openedWorlds } from "../../platform/storage/worlds";
 
@@ -12,9 +12,4 @@ export const shelf = computed<WorldCard[]>(() => [
 /** As much of each world as the engine needs to place another among them. */
 export function shelved(worlds: readonly WorldCard[]): ShelvedWorld[] {
   return worlds.map(({ id, title, revision }) => ({ id, title, revision }));
-}
-
-/** The journey's world as it is on the shelf, if that is not the revision that the journey stands in. */
-export function changedWorld(journey: JourneyCard): WorldCard | undefined {
-  return shelf.value.find((world) => world.id === journey.world_id && world.revision !== journey.revision);
 }

@@ -1,6 +1,7 @@
 import { visiting } from "../../platform/kiosk";
 import { Button } from "../../ui/Button";
 import { Notice } from "../../ui/Notice";
+import { EditionNotice } from "../edition/EditionNotice";
 import { SiteNotices } from "../SiteNotices";
 import { UpdateNotice } from "../UpdateNotice";
 import { MovedNotice } from "../watch/MovedNotice";
@@ -22,6 +23,7 @@ export function PlayNotices() {
     <>
       <SiteNotices ifUnsaved={exportButton} />
       {playthrough.idle.value && !failure && !visiting() && <UpdateNotice />}
+      {!failure && !visiting() && <EditionNotice />}
       <MovedNotice />
       {playthrough.writer.value === "another tab" && (
         <Notice

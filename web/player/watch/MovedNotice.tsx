@@ -24,7 +24,8 @@ export function MovedNotice() {
         </>
       }
     >
-      What the world starts with, such as items in their places, changes only in a new journey.
+      What you have newly placed is not in this journey. To have it, begin again, or Undo and choose See what
+      changes.
     </Notice>
   );
 }

@@ -5,8 +5,7 @@ import { journeyEntry } from "../../platform/storage/journeys";
 import { slot } from "../../platform/storage/slots";
 import { Dialog } from "../../ui/Dialog";
 import { reportingFailure } from "../../ui/toast";
-import { changedWorld } from "../library/shelf";
-import { withJourney } from "../play/playthroughs";
+import { awaitChangedWorld, makeMove, offerMove, offerOf } from "../edition/editions";
 import { movedJourney } from "./moved";
 import "./Watch.css";
 
@@ -59,14 +58,16 @@ export function Watch() {
   );
 }
 
-/** A journey keeps its own revision, but an author who is in one wants to see the change. */
+/** A journey keeps its own revision, but an author who is in one wants to see the change, unless it costs something. */
 async function bringJourneyAlong() {
   const entry = route.value.screen === "journey" ? journeyEntry(route.value.argument ?? "") : undefined;
-  const world = entry && changedWorld(entry.card);
+  const world = entry && (await awaitChangedWorld(entry.card));
   if (!entry || !world) return;
-  const order = { type: "update_world", revision: world.revision } as const;
+  const move = { journey: entry.card, world };
   await reportingFailure(async () => {
-    await withJourney(entry.card.id, (playthrough) => playthrough.order(order));
-    movedJourney.value = entry.card.id;
+    const offer = await offerOf(move);
+    if (offer.changes.length > 0 || offer.warning_without_additions) return offerMove(entry.card, world);
+    await makeMove(move, false);
+    if (offer.additions.length > 0) movedJourney.value = entry.card.id;
   });
 }

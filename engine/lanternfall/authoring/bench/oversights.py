@@ -82,8 +82,10 @@ def _needed_by_endings(index: WorldIndex, ways: Sequence[Way]) -> dict[str, str]
     while changed:
         changed = False
         for way in ways:
-            items = None if way.spent_by.startswith("!") else of_all(list(map(of_need, way.needs)))
-            for fact in way.makes if items is not None else ():
+            items = of_all(list(map(of_need, way.needs)))
+            if items is None or way.spent_by.startswith("!"):
+                continue
+            for fact in way.makes:
                 if fact not in needs or not needs[fact] <= items:
                     needs[fact], changed = needs.get(fact, items) & items, True
     endings = reversed(index.world.endings)

@@ -1,0 +1,83 @@
+import { useEffect, useState } from "preact/hooks";
+import type { UpdateOffer } from "../../generated/protocol";
+import { navigate } from "../../platform/router";
+import { Button } from "../../ui/Button";
+import { Checkbox } from "../../ui/Checkbox";
+import { Dialog } from "../../ui/Dialog";
+import { Notice } from "../../ui/Notice";
+import { Progress } from "../../ui/Progress";
+import { Section } from "../../ui/Section";
+import { messageOf, reportingFailure } from "../../ui/toast";
+import { type Move, makeMove, offeredMove, offerOf } from "./editions";
+import "./EditionDialog.css";
+
+/** Says what moving a journey to another edition would do, before any of it is done. */
+export function EditionDialog({ move }: { move: Move }) {
+  const [offer, setOffer] = useState<UpdateOffer>();
+  const [failure, setFailure] = useState("");
+  const [place, setPlace] = useState(true);
+  useEffect(() => void offerOf(move).then(setOffer, (error) => setFailure(messageOf(error))), [move]);
+  const close = () => {
+    offeredMove.value = undefined;
+  };
+  const accept = () => {
+    close();
+    return reportingFailure(async () => {
+      await makeMove(move, place);
+      navigate({ screen: "journey", argument: move.journey.id });
+    });
+  };
+  const actions = (
+    <>
+      <Button onClick={close}>Cancel</Button>
+      <Button variant="primary" disabled={!offer} onClick={accept}>
+        Move
+      </Button>
+    </>
+  );
+  const warning = place ? offer?.warning : offer?.warning_without_additions;
+  return (
+    <Dialog title="Move to the updated world?" onClose={close} actions={actions}>
+      <div class="stack">
+        <p>
+          The library has another edition of “{move.world.title}”. Your story comes with you, and Undo takes
+          you back. You can also stay in the edition that you have.
+        </p>
+        {failure && <Notice tone="bad">{failure}</Notice>}
+        {!offer && !failure && <Progress label="Comparing the editions…" />}
+        {offer && (
+          <Section title="If you move">
+            {offer.changes.length > 0 ? (
+              <Lines lines={offer.changes} />
+            ) : (
+              <p class="muted">Everything that you have comes with you as it is.</p>
+            )}
+          </Section>
+        )}
+        {offer && offer.additions.length > 0 && (
+          <Section title="Newly placed">
+            <Lines lines={offer.additions} />
+            <Checkbox label="Place these in my journey" checked={place} onValue={setPlace} />
+          </Section>
+        )}
+        {warning && (
+          <Notice tone="warn" title={warning}>
+            {warning === offer?.warning
+              ? "That is so if you move from where you stand."
+              : "That is so if you move without what is newly placed."}
+          </Notice>
+        )}
+      </div>
+    </Dialog>
+  );
+}
+
+function Lines({ lines }: { lines: string[] }) {
+  return (
+    <ul class="edition-lines">
+      {lines.map((line) => (
+        <li key={line}>{line}</li>
+      ))}
+    </ul>
+  );
+}

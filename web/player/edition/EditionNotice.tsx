@@ -1,0 +1,33 @@
+import { useState } from "preact/hooks";
+import { journeyEntry } from "../../platform/storage/journeys";
+import { slot } from "../../platform/storage/slots";
+import { Button } from "../../ui/Button";
+import { Notice } from "../../ui/Notice";
+import { usePlay } from "../play/usePlay";
+import { changedWorld, offerMove } from "./editions";
+
+/** For each journey, the revision that its player has chosen to do without. */
+const declined = slot<Record<string, string>>("always", "declined-editions");
+
+/** Tells a player, in the story, that their world has another edition. A playtest is not stored, and has none. */
+export function EditionNotice() {
+  const { card } = usePlay().screen;
+  const [passedOver, setPassedOver] = useState(() => declined.read()?.[card.id]);
+  const world = journeyEntry(card.id) && changedWorld(card);
+  if (!world || world.revision === passedOver) return null;
+  const decline = () => {
+    declined.write({ ...declined.read(), [card.id]: world.revision });
+    setPassedOver(world.revision);
+  };
+  const actions = (
+    <>
+      <Button size="small" variant="primary" onClick={() => offerMove(card, world)}>
+        See what changes
+      </Button>
+      <Button size="small" variant="quiet" onClick={decline}>
+        Stay in this one
+      </Button>
+    </>
+  );
+  return <Notice tone="accent" title="A newer edition of this world is waiting" actions={actions} />;
+}
