@@ -49,6 +49,8 @@ MARKS: Final[dict[str, Link]] = {
     "known": Link("-/item"),
     "defeated": Link("-/entity"),
     "purse": Link("-/actor/currency"),
+    "heard": TEXT,
+    "trip": Link("-/location"),
 }
 """What the id of each kind of mark names."""
 

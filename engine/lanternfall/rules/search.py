@@ -7,7 +7,7 @@ from lanternfall.journey.records import Actor, Copy
 from lanternfall.rules import actors, checks, secrecy, sight
 from lanternfall.rules.events import Searched
 from lanternfall.rules.game import Game
-from lanternfall.world.names import fold_accents, is_unspaced
+from lanternfall.world.names import fold_letters, is_unspaced
 
 _SMALL_WORDS = frozenset(
     """a an the of in on at to by for from with and or my its his her their this that some all very
@@ -36,7 +36,7 @@ def clue_to(game: Game, placement: str) -> str:
 
 
 def _words(text: str) -> set[str]:
-    words = set(_WORD.findall(fold_accents(text))) - _SMALL_WORDS
+    words = set(_WORD.findall(fold_letters(text))) - _SMALL_WORDS
     stems = {
         re.sub(r"(ves|fe?|e?s|e|(?<=...)(?:ing|ed)s?)$", "", word) if len(word) > 3 else word
         for word in words

@@ -80,6 +80,7 @@ PASSAGES = {
     "wield the oar": "You take up the Oar.",
     "wield the oar > use the oar": "You have the Oar ready, and need do no more.",
     "buy 6 hats and 3 tins, then buy 5 hats and 4 tins": "You buy six Hats from Nan for 1 Crown, 8 Pence. "
+    "You hand over 2 Crowns, and get 2 Pence in change. "
     "You cannot afford 3 Pence. Nor can you afford the rest.",
     "drop the crowns > money": "You have no money.",
     "sell the moon": "You are carrying no “moon”.",

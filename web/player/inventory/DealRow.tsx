@@ -30,7 +30,7 @@ export function DealRow({ deal, item, verb }: { deal: TradeDeal; item: ItemView;
   );
   return (
     <ItemRow item={item} note={price} onOpen={() => setOpen(true)}>
-      {lots.length > 1 && (
+      {(lots.length > 1 || lot.quantity > 1) && (
         <select
           class="deal-lot"
           aria-label={`How many: ${item.name}`}

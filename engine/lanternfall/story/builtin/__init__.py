@@ -4,7 +4,7 @@
 and has `grammar` try each clause as one of the `authored` actions, one of the `questions`, or a verb.
 
     A verb's readers      looking, going, belongings, trade, talking, character; with no verb, fragments
-    What they are given   clause, scope, stage
+    What they are given   clause, scope, stage, exact_names
     English               verbs, lexicon, words, amounts
     Between turns         recollection
     When all else fails   advice

@@ -9,7 +9,7 @@ from lanternfall.story.builtin.lexicon import EVERYDAY, PRONOUNS, SMALL
 from lanternfall.story.builtin.scope import IN_SIGHT, Fit, Scope, naming
 from lanternfall.story.builtin.stage import Stage
 from lanternfall.story.builtin.verbs import leading_verb
-from lanternfall.story.builtin.words import Words, akin, content, is_slip, quoted, words_of
+from lanternfall.story.builtin.words import Words, akin, content, is_slip, quoted, spelt_out, words_of
 from lanternfall.views.nouns import Noun
 from lanternfall.views.wording.grammar import listing
 
@@ -57,7 +57,7 @@ def _noun_among(scope: Scope, words: Words) -> Noun | None:
 
 def _nearest(scope: Scope, words: Words, *, topics: bool) -> list[str]:
     """The labels of the actions on offer that share most with the clause. Only a topic's subject counts."""
-    typed = content(words)[:12]
+    typed = content(spelt_out(words))[:12]
     if noun := _noun_among(scope, words):
         typed += naming(noun.name).names[0][-1:]
     shared = {}

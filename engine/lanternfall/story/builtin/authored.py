@@ -25,8 +25,19 @@ from lanternfall.story.builtin.lexicon import (
 from lanternfall.story.builtin.scope import ANYTHING, Fit, Scope, among, naming
 from lanternfall.story.builtin.sentences import trimmed
 from lanternfall.story.builtin.verbs import INTRANSITIVE, NEAR, Verb, leading_verb, mistyped_verb
-from lanternfall.story.builtin.words import Words, akin, bare, content, cut, is_slip, words_of
+from lanternfall.story.builtin.words import (
+    Words,
+    akin,
+    bare,
+    content,
+    cut,
+    is_slip,
+    prepared,
+    spelt_out,
+    words_of,
+)
 from lanternfall.views.nouns import Noun, Phrasing
+from lanternfall.world.names import fold
 
 _MOST_EXTRA_WORDS = 6
 _ASIDE = re.compile(r"\s[(\[].*")
@@ -88,6 +99,7 @@ def labelled(scope: Scope, text: str) -> Phrasing | None:
     """The action or topic whose button reads just so."""
     typed = words_of(text) or text.strip()
     same = [one for one in scope.vocabulary.phrasings if (words_of(one.label) or one.label.strip()) == typed]
+    same = [one for one in same if fold(prepared(one.label)) == fold(prepared(text))] or same
     return max(same, key=lambda one: (one.available, one.suggested), default=None)
 
 
@@ -99,7 +111,7 @@ def first_words(scope: Scope) -> frozenset[str]:
 
 def matches(scope: Scope, words: Words) -> list[Match]:
     """The best matches. There are several only if they fit equally well."""
-    words = bare(words)
+    words = bare(spelt_out(words))
     found = []
     for phrasing in scope.vocabulary.phrasings if words else ():
         if words == words_of(phrasing.label):
@@ -132,6 +144,8 @@ class _Comparison:
             return None
         if self.words == self.phrase.words:
             return Match(self.phrasing, Grade.WORD_FOR_WORD, exact=True, weight=len(self.words))
+        if self._names_its_twin():
+            return None
         closeness = self._verb_closeness()
         if closeness is None:
             return self._reordered()
@@ -173,6 +187,14 @@ class _Comparison:
             (one in only_typed and other in only_written) or (other in only_typed and one in only_written)
             for one, other in OPPOSITES
         )
+
+    def _names_its_twin(self) -> bool:
+        """ "Polish the glasses" is not "Polish the glass" where both are things."""
+        typed, written = content(self.verb.rest), content(self.phrase.verb.rest)
+        if typed == written or len(typed) != len(written) or not all(map(akin, typed, written)):
+            return False
+        nouns = self.scope.vocabulary.nouns
+        return bool(self.scope.exactly(typed, nouns) and self.scope.exactly(written, nouns))
 
     def _verb_closeness(self) -> str | None:
         written = self.phrase.verb

@@ -8,7 +8,7 @@ from lanternfall.story.builtin import character, going
 from lanternfall.story.builtin.advice import offering
 from lanternfall.story.builtin.amounts import leading_number
 from lanternfall.story.builtin.clause import Clause, Meaning, Unclear
-from lanternfall.story.builtin.lexicon import EVERYTHING, WAYS, word_set
+from lanternfall.story.builtin.lexicon import EVERYTHING, EXCEPTING, WAYS, word_set
 from lanternfall.story.builtin.scope import IN_SIGHT, PEOPLE, Fit, Kinds, naming
 from lanternfall.story.builtin.words import COMMA, Words, akin, content, cut, singulars, words_of
 from lanternfall.views.nouns import Noun
@@ -27,7 +27,7 @@ def lots(clause: Clause, phrase: Words, everything: Sequence[Noun], others: Kind
 
     `everything` is what "all" would mean, and is preferred to nouns of the other kinds.
     """
-    wanted, unwanted = cut(phrase, "except", "but", "excluding", "besides", "apart", "not")
+    wanted, unwanted = cut(phrase, *EXCEPTING)
     unwanted = unwanted[1:] if unwanted[:1] == ("not",) else unwanted
     pool = [*everything, *clause.scope.of(*others)]
     chosen = [lot for part in _parts(clause, wanted, pool) for lot in _lot(clause, part, everything, pool)]
@@ -61,7 +61,10 @@ def _parts(clause: Clause, phrase: Words, pool: Sequence[Noun]) -> list[Words]:
 
 
 def _one_name(clause: Clause, first: Words, second: Words, pool: Sequence[Noun]) -> bool:
-    return clause.scope.pick((*leading_number(first)[1], *second), pool).fit >= Fit.HEAD
+    first = leading_number(first)[1]
+    if clause.scope.exactly(first, pool) and clause.scope.exactly(second, pool):
+        return False
+    return clause.scope.pick((*first, *second), pool).fit >= Fit.HEAD
 
 
 def _lot(clause: Clause, part: Words, everything: Sequence[Noun], pool: Sequence[Noun]) -> list[Lot]:

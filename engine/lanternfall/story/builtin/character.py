@@ -5,10 +5,11 @@ from dataclasses import replace
 from lanternfall.journey.commands import Attack, Check, Command, Equip, PassTurn, SwitchTrait, Wait
 from lanternfall.story.builtin.advice import at_a_loss, offering
 from lanternfall.story.builtin.clause import Clause, Meaning, Option, Unclear
+from lanternfall.story.builtin.exact_names import written
 from lanternfall.story.builtin.lexicon import FOES, word_set
 from lanternfall.story.builtin.scope import IN_SIGHT, PEOPLE, Fit, Kinds
 from lanternfall.story.builtin.verbs import Verb
-from lanternfall.story.builtin.words import Words, as_typed, content, cut, quoted, words_of
+from lanternfall.story.builtin.words import Words, as_typed, content, cut, quoted, spelt_out, words_of
 from lanternfall.views.nouns import Noun
 from lanternfall.views.wording.grammar import listing
 
@@ -78,7 +79,7 @@ def _skill_words(words: Words) -> Words:
 
 def names_skill(clause: Clause) -> bool:
     """Whether "check stealth" or "use my wits" is a roll, and not about a thing."""
-    phrase = content(_skill_words(cut(clause.rest, "to")[0]))
+    phrase = content(_skill_words(spelt_out(cut(clause.rest, "to")[0])))
     is_skill = any(phrase == content(words_of(skill.name)) for skill in clause.scope.of("skill"))
     return is_skill and "the" not in clause.rest and clause.scope.find(phrase, IN_SIGHT).fit < Fit.HEAD
 
@@ -98,13 +99,14 @@ def roll(clause: Clause) -> Meaning:
         raise Unclear(f"You can see no way to {quoted(clause.words)}.")
     raise Unclear(
         f"You can roll {listing([f'**{noun.name}**' for noun in skills], 'or')}. Which is it to be?",
-        options=[Option(noun.name, ("roll", *words_of(noun.name))) for noun in skills],
+        options=[Option(noun.name, ("roll", *words_of(written(clause.scope, noun.name)))) for noun in skills],
     )
 
 
 def trait_named(clause: Clause, *, on: bool) -> Meaning | None:
     """The switch, if the clause names a trait better than it names any thing."""
-    phrase = tuple(word for word in clause.rest if word not in _ABOUT_TRAITS)
+    whole = clause.scope.find(clause.rest, ("trait",)).fit == Fit.NAME
+    phrase = tuple(word for word in clause.rest if whole or word not in _ABOUT_TRAITS)
     found = clause.scope.find(phrase, ("held", "lying", "feature", "trait"))
     if not found or found.nouns[0].kind != "trait" or not (trait := clause.settle(phrase, found)):
         return None

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import TypeAlias
 
 from lanternfall.journey.commands import Command
+from lanternfall.story.builtin.exact_names import written
 from lanternfall.story.builtin.lexicon import AMBIENT, ANYBODY, PREPOSITIONS, SELF, VAGUE
 from lanternfall.story.builtin.scope import PEOPLE, Found, Kinds, Scope
 from lanternfall.story.builtin.stage import Stage
@@ -122,7 +123,10 @@ class Clause:
     def which(self, phrase: Words, nouns: Sequence[Noun], joiner: Words = ()) -> Unclear:
         shown = nouns[:_MOST_OPTIONS]
         options = [
-            Option(noun.name, replaced(self.words, phrase, (*joiner, *words_of(noun.name)))) for noun in shown
+            Option(
+                noun.name, replaced(self.words, phrase, (*joiner, *words_of(written(self.scope, noun.name))))
+            )
+            for noun in shown
         ]
         asking = "Who" if all(noun.kind in PEOPLE for noun in shown) else "Which"
         return Unclear(f"{asking} do you mean: {listing([n.called for n in shown], 'or')}?", options=options)

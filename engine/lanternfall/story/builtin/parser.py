@@ -8,13 +8,14 @@ from lanternfall.story.builtin import authored, grammar, questions
 from lanternfall.story.builtin.advice import ideas
 from lanternfall.story.builtin.authored import Grade
 from lanternfall.story.builtin.clause import Unclear
+from lanternfall.story.builtin.exact_names import kept_whole
 from lanternfall.story.builtin.lexicon import AGAIN, NO
 from lanternfall.story.builtin.recollection import Recollection
 from lanternfall.story.builtin.scope import PEOPLE, Fit
 from lanternfall.story.builtin.sentences import breaks, first_clause, trimmed
 from lanternfall.story.builtin.stage import Stage
 from lanternfall.story.builtin.verbs import leading_verb
-from lanternfall.story.builtin.words import COMMA, STOP, Words, bare, split
+from lanternfall.story.builtin.words import COMMA, STOP, Word, Words, bare, prepared, split
 from lanternfall.story.teller import Intent, Moment
 from lanternfall.world import limits
 
@@ -50,6 +51,8 @@ class _Reader:
     commands: list[Command] = field(default_factory=list)
     replies: list[str] = field(default_factory=list)
     guessed: bool = False
+    text: str = ""
+    """What the words that are being read were cut from."""
 
     def __post_init__(self) -> None:
         self.stage = Stage(self.moment.game)
@@ -60,11 +63,11 @@ class _Reader:
 
     def read(self) -> None:
         text = self.moment.input[: limits.PLAYER_INPUT]
-        words = split(text)
+        words = self._words_in(text)
         again = trimmed(bare(words)) in AGAIN or bare(words) in AGAIN
         if again and not authored.labelled(self.stage.scope, text):
             text = self.memory.line = self._last_line()
-            words, self.guessed = split(text), True
+            words, self.guessed = self._words_in(text), True
             if not text:
                 self.replies.append(f"You have done nothing yet to do again. {ideas(self.stage)}")
                 return
@@ -83,6 +86,10 @@ class _Reader:
         if self.memory.line or self.memory.options or self.memory.unfinished:
             self.memory.turn = self.moment.number
         self.memory.keep(self.moment)
+
+    def _words_in(self, text: str) -> Words:
+        self.text = prepared(kept_whole(self.stage.scope, text))
+        return split(self.text)
 
     def _last_line(self) -> str:
         history = self.moment.history
@@ -105,6 +112,8 @@ class _Reader:
                 # A model may bar the way or judge the search, and then the rehearsal would be wrong.
                 self.guessed |= any(isinstance(command, Travel | Flee | Search) for command in latest)
                 self.stage = Stage(self.moment.game).after(self.commands)
+                if isinstance(words[0], Word):  # Other names may have come into view.
+                    words = self._words_in(self.text[words[0].at :])[: len(words)]
             if self.strict and self.guessed:
                 return
             clause, words = self._next_clause(words)

@@ -9,12 +9,24 @@ from typing import Final, Self
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from lanternfall.journey.reports import Report
+from lanternfall.story.builtin.exact_names import written
 from lanternfall.story.builtin.going import is_heading
 from lanternfall.story.builtin.lexicon import ARTICLES, ASKING, ORDINALS, PREPOSITIONS, SMALL, YES, word_set
 from lanternfall.story.builtin.scope import ANYTHING, PEOPLE, PLACES, Fit, Scope
 from lanternfall.story.builtin.sentences import trimmed
 from lanternfall.story.builtin.verbs import leading_verb
-from lanternfall.story.builtin.words import MARKS, QUOTE, Words, akin, bare, content, is_slip, words_of
+from lanternfall.story.builtin.words import (
+    MARKS,
+    QUOTE,
+    Words,
+    akin,
+    bare,
+    content,
+    is_slip,
+    name_in,
+    spelt_out,
+    words_of,
+)
 from lanternfall.story.teller import Moment
 from lanternfall.views.nouns import Noun
 
@@ -85,7 +97,7 @@ class Recollection(BaseModel):
             names = (
                 "" if spoken or word in scope.noun_words else self._meant(scope, sense, before, word, after)
             )
-            changed += words_of(names) or (word,)
+            changed += words_of(names and written(scope, names)) or (word,)
         return tuple(changed)
 
     def _meant(self, scope: Scope, sense: str, before: str, word: str, after: str) -> str:
@@ -98,7 +110,7 @@ class Recollection(BaseModel):
         if word == "it" and sense == "attack" and before != "with" and (foes := self._foes(scope)):
             return self.person if self.person in foes else foes[0]
         if word in ("them", "those", "these") and not qualifies:
-            return " and ".join(f"all {name}" for name in self.things)
+            return " and ".join(f"all {written(scope, name)}" for name in self.things)
         if word == "it" and before not in ("do", "did", "done") and after not in ("is", "was"):
             return self._something(scope, going=sense in ("go", "enter"))
         if word in ("that", "this", "there") and before and not after:
@@ -146,7 +158,11 @@ class Recollection(BaseModel):
         return None
 
     def _chosen(self, said: Words) -> str | None:
-        named = tuple(word for word in content(said) if word not in _FILLER)
+        whole = "".join(map(name_in, said))
+        exact = [line for name, line in self.options if (name == whole if whole else words_of(name) == said)]
+        if len(exact) == 1 and len(self.options) > 1:
+            return exact[0]
+        named = tuple(word for word in content(spelt_out(said)) if word not in _FILLER)
         if not self.options or not named or len(named) > 12:
             return None
         fitting = [

@@ -6,9 +6,20 @@ from enum import IntEnum
 from functools import cached_property, lru_cache
 from typing import Final
 
-from lanternfall.story.builtin.lexicon import PREPOSITIONS, VAGUE
-from lanternfall.story.builtin.words import Words, bare, content, cut, is_slip, singulars, words_of
+from lanternfall.story.builtin.lexicon import PREPOSITIONS, SMALL, VAGUE
+from lanternfall.story.builtin.words import (
+    Words,
+    bare,
+    content,
+    cut,
+    is_slip,
+    name_in,
+    singulars,
+    spelt_out,
+    words_of,
+)
 from lanternfall.views.nouns import Noun, NounKind, Vocabulary
+from lanternfall.world.names import fold
 
 Kinds = Sequence[NounKind]
 """Kinds of noun, the likeliest first."""
@@ -126,7 +137,12 @@ class Scope:
         return self._found[key]
 
     def pick(self, phrase: Words, nouns: Sequence[Noun]) -> Found:
-        """The best of these nouns. Those of a kind that comes earlier are preferred."""
+        """The best of these nouns. An exact name wins, and then those of a kind that comes earlier."""
+        if exact := self.exactly(phrase, nouns):
+            return Found(exact[:1], Fit.NAME)
+        if len(named := content(phrase)) == 1 and name_in(named[0]) in self._names:
+            return Found([], Fit.NONE)  # It is the very name of something else.
+        phrase = spelt_out(phrase)
         typed = meaningful(phrase)
         if not 0 < len(typed) <= _LONGEST_NAME:
             return Found([], Fit.NONE)
@@ -141,6 +157,24 @@ class Scope:
             found = Found(other.nouns, Fit.LOOSE)
         return Found(found.nouns, found.fit, guessed=True)
 
+    @cached_property
+    def _names(self) -> frozenset[str]:
+        return frozenset(noun.name for noun in self.vocabulary.nouns)
+
+    @staticmethod
+    def exactly(phrase: Words, nouns: Sequence[Noun]) -> list[Noun]:
+        """Those whose own name the phrase is, less as few of its first small words as need be."""
+        words = bare(phrase)
+        for start, word in enumerate(words[:_LONGEST_NAME]):
+            rest = words[start:]
+            if whole := len(rest) == 1 and name_in(word):
+                found = [noun for noun in nouns if fold(noun.name) == fold(whole)]
+                return sorted(found, key=lambda noun: noun.name != whole)
+            found = [noun for noun in nouns if words_of(noun.name) == rest]
+            if found or word not in SMALL:
+                return found if len({fold(noun.name) for noun in found}) == 1 else []
+        return []
+
     def _mend(self, typed: str, nouns: Sequence[Noun]) -> Words:
         """The word of a name that this one is a slip for or the start of, or two that it runs together."""
         if among(typed, self.noun_words) or typed in VAGUE:
@@ -150,6 +184,8 @@ class Scope:
             if "".join(name) == typed:
                 return name
         words = dict.fromkeys(word for name in names for word in name)
+        if len(signed := [word for word in words if word in (f"+{typed}", f"-{typed}")]) == 1:
+            return (signed[0],)
         slips = (word for word in words if any(is_slip(root, word) for root in singulars(typed)))
         least = 4 if typed.isascii() else 2
         parts = (
@@ -172,10 +208,10 @@ class Scope:
         # A whole name of several words is meant as it stands, whatever kind the verb prefers.
         whole = [pair for pair in ranked if pair[0][2] == Fit.NAME] if len(typed) > 1 else []
         top = max(rank for rank, _ in whole or ranked)
-        best: dict[Words, Noun] = {}
+        best: dict[str, Noun] = {}
         for rank, noun in ranked:
             if rank == top:
-                best.setdefault(words_of(noun.name), noun)
+                best.setdefault(fold(noun.name), noun)
         return Found(list(best.values()), top[2], guessed=top[2] <= Fit.PART)
 
     def _fit(self, typed: Words, noun: Noun) -> Fit:

@@ -21,6 +21,7 @@ from lanternfall.story.builtin.words import (
     content,
     cut,
     is_slip,
+    spelt_out,
     words_of,
 )
 from lanternfall.views.nouns import Noun, Phrasing
@@ -67,6 +68,7 @@ def _overlap(scope: Scope, typed: Words, subject: str) -> tuple[int, int]:
 
 def topic(clause: Clause, subject: Words, person: Noun | None) -> Phrasing | None:
     """The topic that the subject raises with this person or, with none given, with anybody here."""
+    subject = spelt_out(subject)
     typed = _gist(subject) or bare(subject)
     if person and _ONESELF.intersection(typed):
         typed = (*typed, *_ONESELF.intersection(("herself", "himself", "yourself")), *words_of(person.name))
@@ -81,6 +83,7 @@ def topic(clause: Clause, subject: Words, person: Noun | None) -> Phrasing | Non
     clause.guessed |= best != (len(typed), 0)
     tied = [phrasing for score, phrasing in scored if score == best]
     tied = [phrasing for phrasing in tied if phrasing.available] or tied
+    tied = [one for one in tied if any(_gist(words_of(text)) == typed for text in one.phrases)] or tied
     last = [one for one in tied if (who := clause.scope.by_handle(one.about)) and who.name == clause.listener]
     offered = list({one.label: one for one in last or tied if one.suggested}.values())
     if len(offered) > 1:

@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import Final, Self
 
 from lanternfall.story.builtin.lexicon import EVERYDAY, IRREGULAR, SMALL, TITLES
-from lanternfall.world.names import UNSPACED, fold_accents, normalised
+from lanternfall.world.names import UNSPACED, fold_letters, normalised
 
 Words = tuple[str, ...]
 
@@ -19,35 +19,44 @@ MARKS: Final = frozenset({QUOTE, COMMA, STOP})
 _BREAKS = (
     r"\s\x00-\x2f\x3a-\x40\x5b-\x60\x7b-\xbf\u060c\u061b\u061f\u2000-\u206f\u3000-\u3004\u3008-\u3020\ufeff"
 )
-_LETTERS = rf"[^{_BREAKS}{UNSPACED}]+"
+_WHOLE: Final = "\ue000"
+"""Stands on both sides of a name that has been made one word, which is written in hexadecimal."""
+_LETTERS = rf"[^{_BREAKS}{UNSPACED}{_WHOLE}]+"
 _TOKEN = re.compile(
-    rf"(?P<number>[0-9]+(?:[.,:][0-9]+)*)|(?P<word>[{UNSPACED}]+|{_LETTERS}(?:'{_LETTERS})*)"
+    rf"(?P<whole>{_WHOLE}(?:[0-9a-f]{{2}})+{_WHOLE})|(?P<number>(?:\+|(?<![\w-])-)?[0-9]+(?:[.,:][0-9]+)*)"
+    rf"|(?P<word>[{UNSPACED}]+|{_LETTERS}(?:'{_LETTERS})*)"
     r'|(?P<quote>["“”„«»「」『』])|(?P<comma>[,&、،])|(?P<stop>[.;!?。؟\n])'
 )
 _LONGEST_ECHO = 60
 _SINGLE_QUOTED = re.compile(r"(?<!\S)'((?:[^']|'(?=\w)){1,500})'(?!\w)")
-_APOSTROPHES = str.maketrans("‘’`ʼ", "''''")
+_PLAIN_SIGNS = str.maketrans("‘’`ʼ\u2212", "''''-")
 _CLITIC = re.compile(r"'(?:s|d|m|ll|re|ve)$")
 _NEGATED = re.compile(r"(?:\w+n't|dont|cant|wont|cannot|didnt)")
 
 
 class Word(str):
-    """A word as it is compared, which remembers how it was typed."""
+    """A word as it is compared, which remembers how it was typed, and where in the `prepared` text."""
 
-    __slots__ = ("typed",)
+    __slots__ = ("at", "typed")
     typed: str
+    at: int
 
-    def __new__(cls, key: str, typed: str) -> Self:
+    def __new__(cls, key: str, typed: str, at: int) -> Self:
         word = super().__new__(cls, key)
-        word.typed = typed
+        word.typed, word.at = typed, at
         return word
+
+
+def prepared(text: str) -> str:
+    """With one form for each letter, apostrophe and minus sign."""
+    plain = _SINGLE_QUOTED.sub(r'"\1"', normalised("NFKC", text).translate(_PLAIN_SIGNS))
+    return plain.encode(errors="ignore").decode()
 
 
 def split(text: str) -> Words:
     """Words without case, accents or possessive endings, and the marks that matter between them."""
-    plain = _SINGLE_QUOTED.sub(r'"\1"', normalised("NFKC", text).translate(_APOSTROPHES))
     words: list[str] = []
-    for token in _TOKEN.finditer(plain.encode(errors="ignore").decode()):
+    for token in _TOKEN.finditer(prepared(text)):
         match token.lastgroup:
             case "quote":
                 words.append(QUOTE)
@@ -56,15 +65,31 @@ def split(text: str) -> Words:
             case "stop":
                 words += [] if words and words[-1] in TITLES else [STOP]
             case _:
-                key = fold_accents(token[0])
+                key = fold_letters(token[0])
                 key = "not" if _NEGATED.fullmatch(key) else _CLITIC.sub("", key).replace("'", "")
-                words.append(Word(key, token[0]))
+                words.append(Word(key, token[0], token.start()))
     return tuple(words)
 
 
+def as_one_word(name: str) -> str:
+    """Text that `split` leaves in one piece, and that is kept through a save like any other word."""
+    return f"{_WHOLE}{name.encode(errors='ignore').hex()}{_WHOLE}"
+
+
+def name_in(word: str) -> str:
+    """The name that has been made this word, if one has."""
+    whole = _TOKEN.fullmatch(word) if word.startswith(_WHOLE) else None
+    return bytes.fromhex(word[1:-1]).decode(errors="ignore") if whole else ""
+
+
+def spelt_out(words: Iterable[str]) -> Words:
+    """With the ordinary words of any name that has been made one."""
+    return tuple(part for word in words for part in (words_of(name_in(word)) if name_in(word) else (word,)))
+
+
 def as_typed(words: Iterable[str]) -> str:
-    """The player's own spelling. It has no punctuation but apostrophes, so it is safe in Markdown."""
-    return " ".join(word.typed if isinstance(word, Word) else word for word in words if word not in MARKS)
+    """The player's own spelling. Its only punctuation is apostrophes and signs, so it is safe in Markdown."""
+    return " ".join(word.typed if isinstance(word, Word) else word for word in bare(spelt_out(words)))
 
 
 def quoted(words: Words) -> str:
