@@ -274,12 +274,6 @@ def _prices(index: WorldIndex, reach: Reach) -> Iterator[Problem]:
 def _scripts(index: WorldIndex) -> Iterator[Problem]:
     if not index.has_scripts:
         return
-    from lanternfall.rules.scripts.api import NAMES
-    from lanternfall.rules.scripts.interpreter import ScriptError, verify
+    from lanternfall.authoring.bench.scripts import script_problems
 
-    for at, item in enumerate(index.world.items):
-        for timing, source in item.scripts or ():
-            try:
-                verify(source, NAMES)
-            except ScriptError as error:
-                yield Problem(f"This script cannot run: {error}.", ("items", at, "scripts", timing))
+    yield from script_problems(index)

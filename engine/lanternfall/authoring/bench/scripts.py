@@ -188,7 +188,7 @@ class _Names:
         world, written = index.world, list(references(index.world))
         # An item that the catalogue lacks is meant, if the world has it as a plain possession.
         plain = [found.value for found in written if found.ref.kinds == ("item",)]
-        items = [*_both(world.items), *plain]
+        items = [*plain, *_both(world.items)]
         flags = [found.value for found in written if found.field == "set"]
         set_here = [mention.name for mention in mentions if mention.kind == "new flag"]
         loosely = {
@@ -222,7 +222,8 @@ class _Names:
 
 
 def _both(records: Sequence[Record]) -> list[str]:
-    return [*(record.name for record in records), *(record.id for record in records)]
+    """Of two that are spelt alike, a hint gives the later."""
+    return [*(record.id for record in records), *(record.name for record in records)]
 
 
 def script_problems(index: WorldIndex) -> Iterator[Problem]:

@@ -15,7 +15,6 @@ from lanternfall.rules.game import Game
 from lanternfall.rules.reach import Reach
 from lanternfall.rules.setup import begin
 from lanternfall.rules.ways import ways_of
-from lanternfall.story.tasks import run
 from lanternfall.world import conditions as tests
 from lanternfall.world.plot import Ending
 from lanternfall.world.problems import Problem, quoted
@@ -28,6 +27,7 @@ _TURNS_A_REPORT = 25
 _TRIAL_TURNS = 100
 _TRIAL_WORK = 50_000
 """A turn of a search takes time by the number of ways, so a trial of a large world has fewer turns."""
+_TRIAL_FIRINGS = 1_000
 _NO_ENDING = " "
 
 
@@ -87,7 +87,9 @@ def trial(revision: Revision, seed: int = SEED) -> list[Problem]:
     if revision.index.has_scripts or any(revision.index.rules.values()) or world.traits:
         ways = ways_of(revision.index)
         search = Search(begin(revision, Setup(seed=seed)), ways, Interests(world), _NO_ENDING, mishaps)
-        run(search.run(min(_TRIAL_TURNS, _TRIAL_WORK // (len(ways) + 1))))
+        for _ in search.run(min(_TRIAL_TURNS, _TRIAL_WORK // (len(ways) + 1))):
+            if mishaps.firings > _TRIAL_FIRINGS:
+                break
     return list(mishaps)
 
 

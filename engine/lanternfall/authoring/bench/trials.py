@@ -17,11 +17,14 @@ class Mishaps:
 
     def __init__(self) -> None:
         self._found: dict[object, Problem] = {}
+        self.firings = 0
+        """Rules and scripts that ran in all those turns."""
 
     def __iter__(self) -> Iterator[Problem]:
         return iter(self._found.values())
 
     def note(self, game: Game) -> None:
+        self.firings += game.firings
         for event in game.events:
             if isinstance(event, ev.ScriptFailed):
                 script = (event.face.item, event.timing)
