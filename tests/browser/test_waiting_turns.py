@@ -38,15 +38,12 @@ def test_no_roll_text_or_record_is_lost_to_the_next_line(serve, page, endpoint):
     press(page, "Retry")
     expect(story(page)).to_contain_text("credit")
     expect(story(page)).to_contain_text("The water takes you")
-    # SHOT a
     press(page, "Keep what was written")
     expect(story(page).get_by_role("figure", name="Row check")).to_contain_text("Failure")
     expect(button(page, "Go on without")).to_be_visible()
-    # SHOT b
     press(page, "Retry")
     expect(story(page)).to_contain_text("Lamp")
     expect(story(page)).to_contain_text("The oar is wet.")
-    # SHOT c
     press(page, "Go on without")
     expect(story(page)).to_contain_text("You went on without")
 
@@ -54,7 +51,5 @@ def test_no_roll_text_or_record_is_lost_to_the_next_line(serve, page, endpoint):
     press(page, "Undo")
     say(page, "use jar")
     expect(story(page)).to_contain_text("Jar has a script that failed when used, at line 2")
-    # SHOT d
     choose(page, "Journey menu", "Branches")
     expect(page.get_by_role("dialog").get_by_role("listitem")).to_contain_text(["use jar", "The end: Dry"])
-    # SHOT e
