@@ -52,6 +52,7 @@ class StartingPoint(TypedDict):
     entity: str
     mature: bool
     seed: int
+    opening: NotRequired[Annotated[int, Field(ge=0)]]
 
 
 class PreviewCall(DraftCall):

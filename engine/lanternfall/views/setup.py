@@ -86,7 +86,7 @@ def setup_view(revision: Revision) -> SetupView:
 
 def _excerpt(text: str) -> list[str]:
     words = " ".join(text[: _EXCERPT * 2].replace("*", "").split())
-    start = words if len(words) <= _EXCERPT else words[:_EXCERPT].rsplit(" ", 1)[0] + "…"
+    start = words if len(words) <= _EXCERPT else words[:_EXCERPT].rsplit(" ", 1)[0].rstrip(".,") + "…"
     return start.split(PLAYER_NAME)
 
 

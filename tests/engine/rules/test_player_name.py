@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from lanternfall.authoring.playtest.staging import stage
 from lanternfall.rules.casting import SetupError
 from lanternfall.views.setup import setup_view
 from support import Table, revision_of
@@ -63,3 +64,8 @@ def test_set_up_offers_the_openings_and_begins_with_the_one_chosen():
     assert "is late" not in prose
     with pytest.raises(SetupError, match="no such opening"):
         Table(WORLD, opening=3)
+
+
+def test_a_playtest_can_begin_with_any_opening():
+    revision, setup = stage(revision_of(WORLD), "", "", mature=False, seed=1, opening=2)
+    assert "Dawn." in Table(revision, **setup.model_dump()).prose

@@ -1,7 +1,7 @@
 import type { StartingPoint } from "../../generated/protocol";
 import { Checkbox } from "../../ui/Checkbox";
 import { SelectField } from "../../ui/SelectField";
-import { type Data, recordOf, recordsOf, titleOf } from "../draft/data";
+import { type Data, recordOf, recordsOf, rowsAt, titleOf } from "../draft/data";
 import type { DraftSession } from "../draft/session";
 import { useDraft } from "../draft/useDraft";
 import "./bench.css";
@@ -24,9 +24,11 @@ export function lastOpened(draft: DraftSession): Start {
 
 /** Where a trial begins, and as whom. */
 export function StartFields({ start, onStart }: { start: Start; onStart: (start: Start) => void }) {
-  const world = useDraft().world.value;
+  const draft = useDraft();
+  const world = draft.world.value;
   const option = (record: Data) => ({ value: String(record.id), label: titleOf(record) });
   const cast = recordsOf(world, "entity").filter(({ role }) => role !== "custom");
+  const openings = [{ text: world.intro ?? "" }, ...rowsAt(world, ["openings"])].filter(({ text }) => text);
   return (
     <>
       <div class="bench-fields">
@@ -42,6 +44,17 @@ export function StartFields({ start, onStart }: { start: Start; onStart: (start:
           options={[{ value: "", label: "The default character" }, ...cast.map(option)]}
           onValue={(entity) => onStart({ ...start, entity })}
         />
+        {openings.length > 1 && start.location === usualStart(draft).location && (
+          <SelectField
+            label="Opening"
+            value={String(start.opening ?? 0)}
+            options={openings.map(({ name }: Data, at) => ({
+              value: String(at),
+              label: String(name || `Opening ${at + 1}`),
+            }))}
+            onValue={(opening) => onStart({ ...start, opening: Number(opening) })}
+          />
+        )}
       </div>
       {hasMature(world) && (
         <Checkbox

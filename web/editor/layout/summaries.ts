@@ -36,6 +36,7 @@ const listing = (page: Data): Maybe[] => [
 ];
 const first = (row: Data, world: Data, kind: string, text = "Default"): Maybe =>
   recordsOf(world, kind)[0] === row && { text, tone: "accent" };
+const firstWords = (text: Json | undefined) => String(text ?? "").replace(/^(.{36}).+$/su, "$1…");
 const placed: Summarise = (row) => [
   hidden(row),
   row.equipped && { text: "Equipped", tone: "good" },
@@ -78,6 +79,7 @@ const SUMMARIES: Record<string, Summarise> = {
     counted(entity, "topics", "topic"),
   ],
   Exit: (exit) => [exit.direction, conditional(exit, "Locked"), exit.one_way && "One-way"],
+  Opening: (opening) => [firstWords(opening.text)],
   Placement: placed,
   Spawn: placed,
   Action: (action) => [

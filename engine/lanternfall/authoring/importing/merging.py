@@ -71,9 +71,9 @@ class Merge:
         name = quoted(str(start.get("name", "")))
         made_up = next((place for place in data["locations"] if place["id"] == invented), {})
         data["locations"] = [place for place in data["locations"] if place is not made_up]
-        if backdrops := made_up.get("backdrops"):
-            own = rows_at(start, ("backdrops",))
-            furnished = {**start, "backdrops": [*own, *(one for one in backdrops if one not in own)]}
+        own = rows_at(start, ("backdrops",))
+        if backdrops := [one for one in made_up.get("backdrops", []) if one not in own]:
+            furnished = {**start, "backdrops": [*own, *backdrops]}
             self.fields["locations"] = [furnished if place is start else place for place in self._places]
             self.changed.append(
                 f"The background is added to the backdrops of {name}, after its own. Move it up to show it."

@@ -12,7 +12,9 @@ class Staged(NamedTuple):
     setup: Setup
 
 
-def stage(revision: Revision, location: str, entity: str, *, mature: bool, seed: int) -> Staged:
+def stage(
+    revision: Revision, location: str, entity: str, *, mature: bool, seed: int, opening: int = 0
+) -> Staged:
     """An empty `location` or `entity` leaves that as a player would find it."""
     index, world = revision.index, revision.world
     character = index.entities.get(entity)
@@ -27,6 +29,7 @@ def stage(revision: Revision, location: str, entity: str, *, mature: bool, seed:
         world = world.model_copy(update={"entities": entities})
     setup = Setup(
         seed=seed,
+        opening=opening if opening < len(world.every_opening) else 0,
         party=[CharacterChoice(entity=entity)] if character else [],
         mature=mature or bool(character and character.mature),
     )
