@@ -125,8 +125,9 @@ def test_a_closed_connection_is_opened_again_and_export_needs_none(serve, page):
 @pytest.mark.fault(kind="eviction")
 def test_cleared_storage_is_named_and_a_long_journey_or_a_draft_is_saved_anew(serve, page):
     # Neither its world, its picture nor its early turns are anywhere but in the database.
-    cover = {"assets/cover.svg": b'<svg xmlns="http://www.w3.org/2000/svg"/>'}
-    long = Page().begin(SALTMARSH.replace("altmarsh", "andbar") + "cover: assets/cover.svg\n", cover)
+    places = [{"name": "Spit", "exits": [{"to": "Bar", "direction": "east"}]}, {"name": "Bar"}]
+    world = {"title": "Sandbar", "cover": "assets/cover.svg", "locations": places}
+    long = Page().begin(world, {"assets/cover.svg": b'<svg xmlns="http://www.w3.org/2000/svg"/>'})
     played = ["east", "west"] * 35
     for line in played:
         long.act(line)
