@@ -34,7 +34,7 @@ export class SpareJourney {
     spares.set(this.#id, this);
     if (this.copy?.entry.serial !== entry.serial) await this.#read();
     for (const revision of entry.revisions)
-      if (!this.#content.has(revision)) await this.#content.copy(revision);
+      if (spares.get(this.#id) === this && !this.#content.has(revision)) await this.#content.copy(revision);
   }
 
   /** Follows a save that storage has taken. */

@@ -213,6 +213,7 @@ export class Playthrough {
         this.#keptText.write(this.typed.peek() || undefined); // A line moves between the two in one write.
         return writeOutbox(this.id, wanted.lines);
       case "follow":
+        this.spare.drop(); // It would fall behind the other tab's saves.
         return this.#follow();
       case "give back": {
         const texts = wanted.lines.flatMap(({ call }) => (call.commands ? [] : [call.text]));
