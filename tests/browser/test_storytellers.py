@@ -145,6 +145,34 @@ def test_a_key_goes_to_its_own_server_and_nowhere_else(serve, page, endpoint, gu
 
 @pytest.mark.fault(kind="eviction")
 @pytest.mark.fault(kind="shared-key")
+def test_a_missing_key_is_asked_for_at_the_turn_and_a_short_one_is_never_kept(serve, page, endpoint):
+    endpoint.key = "quokkas"
+    begin(page, serve(SALTMARSH, endpoint=endpoint.url, model=MODEL).url)
+    say(page, "take lamp")
+    expect(story(page)).to_contain_text("No API key is entered")
+    endpoint.script("narrate", Fail(403, "quokkas may not use this model"))
+    story(page).get_by_label("API key").fill("quokkas")
+    story(page).get_by_label("API key").press("Enter")
+    expect(story(page)).to_contain_text("*** may not use this model")
+    settle(page)
+    assert "quokkas" not in page.evaluate(EVERYTHING_IN_THE_DATABASE)
+    assert b"quokkas" not in unpacked(export(page)[1])
+    press(page, "Retry")
+    expect(story(page)).to_contain_text("The moment passes quietly.")
+
+    button(page, "Settings").click()
+    page.get_by_text("Style and tuning").click()
+    size = page.get_by_label("Context size")
+    for typed, held, kept in (("", 4096, "4096"), ("", 16_384, "16384"), ("6000", 32_000, "6000")):
+        endpoint.pages["/v1/models"] = {"data": [{"id": MODEL, "context_length": held}]}
+        if typed:
+            size.fill(typed)
+        button(page, "Test connection").click()
+        expect(page.get_by_role("dialog")).to_contain_text(f"It can hold {held:,} tokens.")
+        expect(size).to_have_value(kept)
+
+
+@pytest.mark.fault(kind="shared-key")
 def test_a_draft_asks_to_be_kept_and_its_exports_are_dated_and_hold_no_key(serve, page, endpoint):
     page.add_init_script("navigator.storage.persist = async () => !(window.askedToPersist = true)")
     page.goto(serve(SALTMARSH, endpoint=endpoint.url, model=MODEL).url)
