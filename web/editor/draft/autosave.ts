@@ -2,8 +2,7 @@
 import { signal } from "@preact/signals";
 import { SpareContent } from "../../platform/storage/content";
 import { isFull, whenCleared } from "../../platform/storage/database";
-import { DraftConflict, holder, saveDraft } from "../../platform/storage/drafts";
-import { slot } from "../../platform/storage/slots";
+import { DraftConflict, holder, rescue, saveDraft } from "../../platform/storage/drafts";
 import { messageOf } from "../../ui/toast";
 import { type Data, valueAt } from "./data";
 
@@ -14,15 +13,6 @@ interface Contents {
 }
 
 const DELAY_MILLISECONDS = 400;
-
-/** A closing page cannot wait for the database, so what it had not stored yet goes to Web Storage. */
-const rescue = (id: string) => slot<{ serials: number[]; document: string }>("always", `draft-rescue:${id}`);
-
-/** The document that a closed page left behind, if nothing has been stored since. */
-export function rescued(id: string, serial: number): string | undefined {
-  const left = rescue(id).read();
-  return left?.serials.includes(serial) ? left.document : undefined;
-}
 
 export class Autosave {
   readonly unsaved = signal(false);

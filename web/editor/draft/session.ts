@@ -16,10 +16,10 @@ import { download } from "../../platform/download";
 import { engine, run } from "../../platform/engine/engine";
 import { listen } from "../../platform/storage/broadcast";
 import { storeContent } from "../../platform/storage/content";
-import { noteDraftExported, readDraft } from "../../platform/storage/drafts";
+import { noteDraftExported, readDraft, rescued } from "../../platform/storage/drafts";
 import { type Claim, claimWriting } from "../../platform/storage/writer";
 import { messageOf, toast } from "../../ui/toast";
-import { Autosave, rescued } from "./autosave";
+import { Autosave } from "./autosave";
 import { type Data, type Json, keyOf, type Path, patched, startsWith } from "./data";
 import { Whereabouts } from "./whereabouts";
 

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import type { ImportPreview } from "../../generated/protocol";
-import { drafts } from "../../platform/storage/drafts";
+import { draftName, drafts } from "../../platform/storage/drafts";
 import { EngineProgress } from "../../player/EngineProgress";
 import type { ForeignFile } from "../../player/library/opening";
 import { Button } from "../../ui/Button";
@@ -84,7 +84,7 @@ export function ImportDialog({ file, onClose }: { file: ForeignFile; onClose: ()
             onValue={setTarget}
             options={[
               { value: "", label: "A new world" },
-              ...drafts.value.map((draft) => ({ value: draft.id, label: draft.title })),
+              ...drafts.value.map((draft) => ({ value: draft.id, label: draftName(draft) })),
             ]}
           />
         )}

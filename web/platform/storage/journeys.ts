@@ -104,6 +104,7 @@ export async function saveJourney(save: SaveNeed, revisions: readonly string[], 
         revisions: [...new Set([...(before?.revisions ?? []), ...revisions, save.card.revision])],
         played: Date.now(),
         exported: before?.exported ?? null,
+        exportedTurn: before?.exportedTurn,
       };
       for (const key of save.remove) transaction.remove("records", `${id}/${key}`);
       for (const [key, text] of Object.entries(save.put)) transaction.put("records", `${id}/${key}`, text);
@@ -117,10 +118,14 @@ export async function saveJourney(save: SaveNeed, revisions: readonly string[], 
   if (!isPassing(id)) requestPersistence();
 }
 
-export async function noteExport(id: string): Promise<void> {
+/** A restored journey also takes the date on which it was really played. */
+export async function noteExport(
+  id: string,
+  dates: { exported: number; played?: number } = { exported: Date.now() },
+): Promise<void> {
   const noted = await transact(["journeys"], "readwrite", async (transaction) => {
     const before = await transaction.get("journeys", id);
-    const entry = before && { ...before, exported: Date.now() };
+    const entry = before && { ...before, ...dates, exportedTurn: before.card.turn };
     if (entry) transaction.put("journeys", id, entry);
     return entry;
   });

@@ -35,6 +35,31 @@ export function setting<T extends object>(name: string, defaults: () => T): Sett
   };
 }
 
+/** What the player has chosen, without any defaults. */
+export function storedSettings(): Record<string, unknown> {
+  return stored.value;
+}
+
+/** Adds rows to lists, and fields that have no value yet. Whatever is chosen already stays. */
+export async function addSettings(more: Record<string, unknown>): Promise<void> {
+  await transact(["settings"], "readwrite", async (transaction) => {
+    for (const [name, value] of Object.entries(more)) {
+      transaction.put("settings", name, joined(await transaction.get("settings", name), value));
+    }
+  });
+  await read();
+  announce({ type: "settings" });
+}
+
+function joined(own: unknown, more: unknown): unknown {
+  if (Array.isArray(own)) return own.concat(more);
+  if (typeof own !== "object" || own === null) return own ?? more;
+  const fields = new Map(Object.entries(own));
+  for (const [name, value] of Object.entries(more as object))
+    fields.set(name, joined(fields.get(name), value));
+  return Object.fromEntries(fields);
+}
+
 export function forgetVisitorsSettings() {
   visitors.value = {};
 }

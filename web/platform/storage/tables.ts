@@ -13,6 +13,8 @@ export interface JourneyEntry {
   /** Milliseconds since the epoch. */
   played: number;
   exported: number | null;
+  /** The turn that it stood at then. */
+  exportedTurn?: number | undefined;
 }
 
 export interface DraftEntry {
@@ -27,6 +29,10 @@ export interface DraftEntry {
   /** Milliseconds since the epoch. */
   edited: number;
   exported: number | null;
+  /** Its serial then. */
+  exportedSerial?: number;
+  /** Above 1 if another draft had its title first. */
+  number?: number | undefined;
 }
 
 export interface Unsent {

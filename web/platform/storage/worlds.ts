@@ -21,6 +21,19 @@ export async function replaceWorld(id: string, card: WorldCard | undefined): Pro
     else transaction.remove("worlds", id);
     if (before) await releaseRevisions(transaction, [before.revision]);
   });
+  await changed();
+}
+
+/** Puts a world on the shelf, unless another tab has just put one under its id. */
+export async function addWorld(card: WorldCard): Promise<void> {
+  await transact(["worlds"], "readwrite", async (transaction) => {
+    if (await transaction.get("worlds", card.id)) throw new Error("Another world has taken its place.");
+    transaction.put("worlds", card.id, card);
+  });
+  await changed();
+}
+
+async function changed() {
   await read();
   announce({ type: "worlds" });
 }

@@ -1,5 +1,5 @@
 import { navigate } from "../../platform/router";
-import { drafts } from "../../platform/storage/drafts";
+import { draftName, drafts } from "../../platform/storage/drafts";
 import type { DraftEntry } from "../../platform/storage/tables";
 import { accentStyle } from "../../ui/accent";
 import { Button } from "../../ui/Button";
@@ -27,7 +27,8 @@ export function Drafts() {
 }
 
 function DraftRow({ entry }: { entry: DraftEntry }) {
-  const { id, title, accent, cover, edited, exported } = entry;
+  const { id, accent, cover, edited, exported } = entry;
+  const title = draftName(entry);
   return (
     <li class="journey-row accented" style={accentStyle(accent)}>
       <Cover asset={cover} class="journey-row-cover" />

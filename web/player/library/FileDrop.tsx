@@ -3,11 +3,13 @@ import { Icon } from "../../ui/Icon";
 import { lazy } from "../../ui/lazy";
 import { EngineProgress } from "../EngineProgress";
 import { FileReportDialog } from "./FileReportDialog";
-import { fileProgress, fileReport, foreignFile, openFile } from "./opening";
+import { fileProgress, fileReport, restoreReport } from "./fileStatus";
+import { foreignFile, openFile } from "./opening";
 import "./FileDrop.css";
 
 // biome-ignore lint/style/noRestrictedImports: It is fetched on demand, and only where the site has the editor.
 const ImportDialog = lazy(async () => (await import("../../editor/importing/ImportDialog")).ImportDialog);
+const RestoreReport = lazy(async () => (await import("./RestoreReport")).RestoreReport);
 
 /** Takes a file dropped anywhere on the page, and shows how opening any file is going. */
 export function FileDrop() {
@@ -47,6 +49,14 @@ export function FileDrop() {
           file={foreignFile.value}
           onClose={() => {
             foreignFile.value = undefined;
+          }}
+        />
+      )}
+      {restoreReport.value && (
+        <RestoreReport
+          report={restoreReport.value}
+          onClose={() => {
+            restoreReport.value = undefined;
           }}
         />
       )}

@@ -1,6 +1,6 @@
 import { Dialog } from "../../ui/Dialog";
 import { Notice } from "../../ui/Notice";
-import type { FileReport } from "./opening";
+import type { FileReport } from "./fileStatus";
 import "./FileReportDialog.css";
 
 /** What was wrong with a file. */

@@ -1,6 +1,5 @@
 import { openOverlay } from "../../platform/router";
 import { site } from "../../platform/site";
-import { persistent, storageKind } from "../../platform/storage/database";
 import { journeys } from "../../platform/storage/journeys";
 import { Button } from "../../ui/Button";
 import { EmptyState } from "../../ui/EmptyState";
@@ -8,8 +7,9 @@ import { FileButton } from "../../ui/FileButton";
 import { SiteNotices } from "../SiteNotices";
 import { storytellerName } from "../storytellerName";
 import { UpdateNotice } from "../UpdateNotice";
+import { BackupReminder, BackupSection } from "./BackupSection";
 import { Drafts } from "./Drafts";
-import { startDraft } from "./draftActions";
+import { startBlankDraft, startDraft } from "./draftActions";
 import { JourneyRow } from "./JourneyRow";
 import { Masthead } from "./Masthead";
 import { chooseFile, openFile } from "./opening";
@@ -27,6 +27,7 @@ export function Library() {
         <div class="stack library-notices">
           <SiteNotices />
           <UpdateNotice />
+          <BackupReminder />
         </div>
         {entries.length > 0 && (
           <section aria-labelledby="journeys-heading">
@@ -42,12 +43,6 @@ export function Library() {
                 />
               ))}
             </ul>
-            {storageKind.value === "disk" && !persistent.value && (
-              <p class="muted library-caution">
-                Journeys live in this browser, which may clear them if space runs short. Export any that you
-                want to keep.
-              </p>
-            )}
           </section>
         )}
         {site().editor && <Drafts />}
@@ -56,9 +51,14 @@ export function Library() {
             <h2 id="worlds-heading">Worlds</h2>
             <div class="cluster">
               {site().editor && (
-                <Button variant="quiet" size="small" icon="plus" onClick={() => startDraft()}>
-                  New world
-                </Button>
+                <>
+                  <Button variant="quiet" size="small" icon="plus" onClick={() => startDraft()}>
+                    New world
+                  </Button>
+                  <Button variant="quiet" size="small" icon="quill" onClick={startBlankDraft}>
+                    Blank world
+                  </Button>
+                </>
               )}
               <FileButton
                 variant="quiet"
@@ -95,6 +95,7 @@ export function Library() {
             </EmptyState>
           )}
         </section>
+        <BackupSection />
       </main>
       <footer class="library-page library-foot">
         <p class="muted">Told by: {storytellerName()}</p>

@@ -1,33 +1,48 @@
 import type { WorldCard } from "../../generated/protocol";
 import { randomId } from "../../platform/random";
 import { navigate } from "../../platform/router";
-import { createDraft, deleteDraft } from "../../platform/storage/drafts";
+import { createDraft, deleteDraft, draftName } from "../../platform/storage/drafts";
 import type { DraftEntry } from "../../platform/storage/tables";
 import { confirm } from "../../ui/questions";
 import { reportingFailure } from "../../ui/toast";
 
-/** Opens the editor on a copy of a world, or on a new one. The editor itself fills the draft in. */
+/** Opens the editor on a copy of a world, or on the sample. The editor itself fills the draft in. */
 export function startDraft(world?: WorldCard): Promise<void> {
-  return reportingFailure(async () => {
-    const id = randomId();
-    await createDraft({
-      id,
-      title: world?.title ?? "New World",
-      accent: world?.accent ?? "",
-      cover: world?.cover ?? null,
-      copies: world?.revision ?? null,
-      serial: 0,
-      edited: Date.now(),
-      exported: null,
-    });
-    navigate({ screen: "edit", argument: id });
+  return edit({
+    ...untouched(world?.title ?? "New World"),
+    ...(world && { accent: world.accent, cover: world.cover, copies: world.revision }),
   });
 }
 
-export async function offerDraftDeletion({ id, title, edited, exported }: DraftEntry): Promise<void> {
+/** Opens the editor on the least that a world can be: a title and one empty place. */
+export function startBlankDraft(): Promise<void> {
+  const entry = untouched("Untitled");
+  const world = {
+    id: `world-${entry.id.slice(0, 10)}`,
+    title: entry.title,
+    locations: [{ id: "start", name: "Start" }],
+  };
+  return edit(entry, { document: JSON.stringify({ world, assets: {} }), assets: [] });
+}
+
+function untouched(title: string): DraftEntry {
+  const dates = { edited: Date.now(), exported: null };
+  return { id: randomId(), title, accent: "", cover: null, copies: null, serial: 0, ...dates };
+}
+
+function edit(...draft: Parameters<typeof createDraft>): Promise<void> {
+  return reportingFailure(async () =>
+    navigate({ screen: "edit", argument: (await createDraft(...draft)).id }),
+  );
+}
+
+export async function offerDraftDeletion(entry: DraftEntry): Promise<void> {
+  const { id, edited, exported } = entry;
   const safe = exported !== null && exported >= edited;
   const text = `This cannot be undone.${safe ? "" : " Its latest changes have not been exported."}`;
-  if (await confirm({ title: `Delete the draft “${title}”?`, text, action: "Delete", danger: true })) {
+  if (
+    await confirm({ title: `Delete the draft “${draftName(entry)}”?`, text, action: "Delete", danger: true })
+  ) {
     await reportingFailure(() => deleteDraft(id));
   }
 }

@@ -1,19 +1,16 @@
-/** Brings `.world` and `.journey` files into the library. The engine checks them before anything is stored. */
+/** Brings worlds, journeys and backups into the library. The engine checks them before anything is stored. */
 import { signal } from "@preact/signals";
-import type { ImportPreview } from "../../generated/protocol";
+import type { ImportPreview, OpenWorldCall, WorldCard } from "../../generated/protocol";
 import { CallFailed, run } from "../../platform/engine/engine";
 import { randomId } from "../../platform/random";
 import { navigate, route } from "../../platform/router";
 import { site } from "../../platform/site";
+import { journeys } from "../../platform/storage/journeys";
 import { replaceWorld } from "../../platform/storage/worlds";
+import { askWhich } from "../../ui/questions";
 import { messageOf, toast } from "../../ui/toast";
-
-export interface FileReport {
-  title: string;
-  failed: boolean;
-  message: string;
-  details: string[];
-}
+import { fileProgress, fileReport, showProgress } from "./fileStatus";
+import { shelf, shelved } from "./shelf";
 
 /** Another tool's file, waiting for the author to say where it goes. */
 export interface ForeignFile {
@@ -23,16 +20,19 @@ export interface ForeignFile {
 }
 
 export const foreignFile = signal<ForeignFile | undefined>(undefined);
-/** What is being done with a file just now. */
-export const fileProgress = signal<string | undefined>(undefined);
-export const fileReport = signal<FileReport | undefined>(undefined);
 
 /** The engine has the real limits. A file past this one could not even be handed to it. */
 const MOST_MEGABYTES = 500;
 
+const OUTCOMES = {
+  added: "is in your library",
+  present: "is in your library already",
+  replaced: "is in your library, in place of the edition that was there",
+};
+
 /** The file's extension decides what it is; `presumed` is for a file that has lost it. */
-export async function openFile(file: File, presumed: "world" | "journey"): Promise<void> {
-  const kind = /\.(world|journey)(\.\w+)?$/i.exec(file.name)?.[1]?.toLowerCase() ?? presumed;
+export async function openFile(file: File, presumed: "world" | "journey" | "backup"): Promise<void> {
+  const kind = /\.(world|journey|backup)(\.\w+)?$/i.exec(file.name)?.[1]?.toLowerCase() ?? presumed;
   fileProgress.value = `Opening “${file.name}”…`;
   try {
     if (file.size > MOST_MEGABYTES * 2 ** 20) throw new Error(`It is larger than ${MOST_MEGABYTES} MB.`);
@@ -40,7 +40,8 @@ export async function openFile(file: File, presumed: "world" | "journey"): Promi
       throw new Error("It could not be read. If it is a folder, zip it first.");
     });
     const data = new Uint8Array(contents);
-    await (kind === "journey" ? importJourney(data) : openAnyWorld(file.name, data));
+    if (kind === "backup") await (await import("./backup")).restore(data);
+    else await (kind === "journey" ? importJourney(data) : openAnyWorld(file.name, data));
     if (!foreignFile.value && route.value.screen !== "library") navigate({ screen: "library" });
   } catch (error) {
     const details = error instanceof CallFailed && error.kind === "refused" ? error.details : [];
@@ -56,10 +57,9 @@ export async function openFile(file: File, presumed: "world" | "journey"): Promi
 }
 
 async function importJourney(data: Uint8Array) {
-  const onPause = (reason: string) => {
-    if (reason) fileProgress.value = reason;
-  };
-  const { card } = await run({ type: "import_journey", journey: randomId() }, "journey", { data, onPause });
+  const names = journeys.value.map(({ card }) => card.name);
+  const call = { type: "import_journey", journey: randomId(), names } as const;
+  const { card } = await run(call, "journey", { data, onPause: showProgress });
   toast(`Imported “${card.name}”.`);
 }
 
@@ -67,7 +67,7 @@ async function importJourney(data: Uint8Array) {
 async function openAnyWorld(name: string, data: Uint8Array) {
   const ours = !site().editor || /\.(world|ya?ml)$/i.test(name);
   try {
-    await openWorld(name, ours ? data : data.slice());
+    await openWorld(name, data);
   } catch (error) {
     if (ours || !(error instanceof CallFailed && error.kind === "refused")) throw error;
     const { preview } = await run({ type: "preview_import", name }, "import_preview", { data: data.slice() });
@@ -83,11 +83,19 @@ export function chooseFile() {
   input.click();
 }
 
-async function openWorld(name: string, data: Uint8Array) {
-  const { world, warnings } = await run({ type: "open_world", name }, "world", { data });
+async function openWorld(name: string, data: Uint8Array, clash?: OpenWorldCall["clash"]): Promise<void> {
+  const call = { type: "open_world", name, shelf: shelved(shelf.value), clash } as const;
+  const { world, warnings, outcome } = await run(call, "world", { data: data.slice() });
+  if (outcome === "undecided") {
+    fileProgress.value = undefined;
+    const choice = await askAboutClash(world);
+    if (!choice) return;
+    fileProgress.value = `Opening “${name}”…`;
+    return openWorld(name, data, choice);
+  }
   const sameAsSite = site().worlds.some(({ revision }) => revision === world.revision);
   await replaceWorld(world.id, sameAsSite ? undefined : world);
-  const title = `“${world.title}” is in your library`;
+  const title = `“${world.title}” ${OUTCOMES[outcome]}`;
   if (warnings.length === 0) toast(`${title}.`);
   else
     fileReport.value = {
@@ -96,4 +104,15 @@ async function openWorld(name: string, data: Uint8Array) {
       message: "It can be played, but its author may want to know:",
       details: warnings,
     };
+}
+
+async function askAboutClash(world: WorldCard): Promise<OpenWorldCall["clash"]> {
+  const there = shelf.value.find(({ id }) => id === world.id)?.title;
+  const choice = await askWhich({
+    title: `Replace “${there}”, or keep both?`,
+    text: `“${world.title}” has the same world id as “${there}”, which is on your shelf. Replace it if this is its new edition: your journeys are kept, and can move to it. Keep both if it is a world of its own.`,
+    action: "Keep both",
+    other: "Replace",
+  });
+  return choice && (choice === "other" ? "replace" : "keep_both");
 }

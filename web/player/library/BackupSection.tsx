@@ -1,0 +1,58 @@
+import { persistent, storageKind } from "../../platform/storage/database";
+import { drafts } from "../../platform/storage/drafts";
+import { journeys } from "../../platform/storage/journeys";
+import { Button } from "../../ui/Button";
+import { FileButton } from "../../ui/FileButton";
+import { Notice } from "../../ui/Notice";
+import { reportingFailure } from "../../ui/toast";
+import { fileProgress } from "./fileStatus";
+import { openFile } from "./opening";
+import { muchUnexported } from "./unexported";
+
+export function BackupSection() {
+  return (
+    <section aria-labelledby="backup-heading">
+      <div class="library-heading">
+        <h2 id="backup-heading">Backup</h2>
+      </div>
+      <div class="stack">
+        <p class="muted library-about">
+          Your journeys, drafts, worlds, personas, prompts and settings live in this browser. A backup holds
+          them all in one file, without your API keys. Restoring one adds what is missing here, and replaces
+          nothing.
+        </p>
+        <div class="cluster">
+          <Button icon="download" onClick={startBackup}>
+            Back up everything
+          </Button>
+          <FileButton icon="upload" onFile={(file) => openFile(file, "backup")}>
+            Restore
+          </FileButton>
+        </div>
+      </div>
+    </section>
+  );
+}
+
+/** Shown only while there is much to lose, and the browser has not promised to keep it. */
+export function BackupReminder() {
+  const work = muchUnexported(journeys.value, drafts.value);
+  if (!work || persistent.value || storageKind.value !== "disk") return null;
+  const action = (
+    <Button size="small" onClick={startBackup}>
+      Back up now
+    </Button>
+  );
+  return (
+    <Notice actions={action}>
+      You have {work} in no backup or export, and this browser may clear them if space runs short.
+    </Notice>
+  );
+}
+
+async function startBackup() {
+  if (fileProgress.value !== undefined) return;
+  fileProgress.value = "Backing up…";
+  await reportingFailure(async () => (await import("./backup")).backUp());
+  fileProgress.value = undefined;
+}

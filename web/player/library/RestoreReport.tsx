@@ -1,0 +1,108 @@
+import { useState } from "preact/hooks";
+import type { RestoredItem, RestoredResult, SavedConnection } from "../../generated/protocol";
+import { storyteller, switchStoryteller } from "../../platform/engine/storyteller";
+import { completeAddress, originOf } from "../../platform/network/address";
+import { keyFor } from "../../platform/network/keys";
+import { Button } from "../../ui/Button";
+import { Dialog } from "../../ui/Dialog";
+import { Notice } from "../../ui/Notice";
+import { Section } from "../../ui/Section";
+import "./RestoreReport.css";
+
+const KINDS: Record<RestoredItem["kind"], string> = {
+  journey: "Journeys",
+  draft: "Drafts",
+  world: "Worlds",
+  persona: "Personas",
+  prompt: "Prompts",
+  setting: "Settings",
+};
+const MOST_NAMES = 100;
+
+/** What a backup added, what was here already, and what could not be restored. */
+export function RestoreReport({ report, onClose }: { report: RestoredResult; onClose: () => void }) {
+  const { made, added, present, left_out: leftOut, connections } = report;
+  const when = new Date(made).toLocaleString("en", { dateStyle: "long", timeStyle: "short" });
+  const title = leftOut.length ? "Some of the backup was left out" : "The backup is restored";
+  const done = (
+    <Button variant="primary" onClick={onClose}>
+      Done
+    </Button>
+  );
+  return (
+    <Dialog title={title} onClose={onClose} actions={done} wide>
+      <div class="stack">
+        <p class="muted">
+          It was made on {when}. {added.length ? "Nothing here was replaced." : "Nothing was added."}
+        </p>
+        <Items title="Left out" items={leftOut} />
+        <Items title="Added" items={added} />
+        <Items title="Already here" items={present} />
+        {connections.length > 0 && (
+          <Section title="Storytellers">
+            <div class="stack">
+              <p class="muted">
+                A backup never changes where your story is sent. Use only an address you trust.
+              </p>
+              {connections.map((connection) => (
+                <Offer key={connection.preset} connection={connection} />
+              ))}
+            </div>
+          </Section>
+        )}
+      </div>
+    </Dialog>
+  );
+}
+
+function Items({ title, items }: { title: string; items: RestoredItem[] }) {
+  if (items.length === 0) return null;
+  return (
+    <Section title={title}>
+      <dl class="restored-items">
+        {Object.entries(KINDS).map(([kind, label]) => {
+          const own = items.filter((item) => item.kind === kind);
+          return (
+            own.length > 0 && (
+              <div key={kind}>
+                <dt>{label}</dt>
+                {own.slice(0, MOST_NAMES).map(({ name, note }, at) => (
+                  <dd key={at}>
+                    <bdi>{name}</bdi> {note && <small class="muted">{note}</small>}
+                  </dd>
+                ))}
+                {own.length > MOST_NAMES && <dd>…and {own.length - MOST_NAMES} more.</dd>}
+              </div>
+            )
+          );
+        })}
+      </dl>
+    </Section>
+  );
+}
+
+/** It is named by its origin as the browser reads it, since a backup can give any address a trusted name. */
+function Offer({ connection }: { connection: SavedConnection }) {
+  const [chosen, setChosen] = useState(false);
+  const { preset, name, context_tokens, ...fields } = connection;
+  const origin = originOf(completeAddress(fields.base_url));
+  if (!origin) return null;
+  const inUse = chosen && storyteller.current.value.preset === preset;
+  const use = () => {
+    switchStoryteller(preset, fields.base_url);
+    storyteller.change({ ...fields, context_tokens: context_tokens ?? undefined });
+    setChosen(true);
+  };
+  const action = (
+    <Button size="small" aria-label={`Use ${origin}`} onClick={use}>
+      Use it
+    </Button>
+  );
+  return (
+    <Notice tone={inUse ? "good" : "neutral"} title={origin} actions={!inUse && action}>
+      <bdi>{fields.model || "No model"}</bdi>, set up as {name}.
+      {inUse &&
+        ` It tells your story.${keyFor(origin).secret ? "" : " If it needs a key, enter that in Settings."}`}
+    </Notice>
+  );
+}
