@@ -123,6 +123,7 @@ def test_a_v3_book_is_believed_about_patterns_and_recursion_unless_sillytavern_w
         {"keys": ["who?"], "use_regex": True, "extensions": {"display_index": 2}},
         {"keys": ["fir"], "extensions": {"match_whole_words": False}},
     ]
+    assert given([{"keys": ["Anne (elder)"], "use_regex": True}], "Anne (elder)", v3) == [0]
     assert given(entries, "Wolves write C++ while we wait.", v3) == [0, 1, 3]
     assert given(entries, "Wolves. Who?", lambda entries: v3(entries, recursive_scanning=False)) == [0, 2]
 

@@ -10,7 +10,8 @@ from lanternfall.world import limits, patterns
 from lanternfall.world.placeholders import named
 from lanternfall.world.problems import quoted
 
-_SYNTAX = re.compile(r"[\\^$.*+?()\[\]{}|]")
+_SYNTAX = re.compile(r"[\\^$*+?()\[\]{}|]")
+"""A full stop alone is more likely a name's, as in "St. Anne"."""
 _BARE_SLASH = re.compile(r"(\\.)|/", re.DOTALL)
 _FOLDER = "\uf000folder:"
 _SECONDARY_RULES = {1: "not_all", 2: "none", 3: "all"}
@@ -62,7 +63,7 @@ def add_entry(
 
     def usable(keys: list[str]) -> list[str]:
         settled = [expand(world, key, character) for key in keys]
-        return _usable(world, settled if always else _with_slashes(world, entry, settled))
+        return _usable(world, _with_slashes(world, entry, settled))
 
     keys = usable([*written, *Loose(marks).words("additional_keys")])
     second, rule = _secondary(world, entry, Loose(marks).words("exclude_keys"))
@@ -106,9 +107,11 @@ def _with_slashes(world: Assembly, entry: Loose, keys: list[str]) -> list[str]:
 
     def slashed(key: str) -> str:
         body = _BARE_SLASH.sub(lambda found: found[1] or "\\/", key)
-        pattern = f"/{body}/{'' if entry.flag('caseSensitive') else 'i'}"
-        # One that cannot even be read, such as "C++", was meant as words.
-        return pattern if "\\" in key or not _fault(world, pattern) else key
+        flags = "" if entry.flag("caseSensitive") else "i"
+        if "\\" in key:
+            return f"/{body}/{flags}"
+        # It may have been meant as words after all, like "C++" or "Anne (the elder)".
+        return key if _fault(world, f"/{body}/") else f"/{body}|{patterns.escaped(key)}/{flags}"
 
     return [
         slashed(key) if _SYNTAX.search(named(key)) and not patterns.is_slashed(key) else key for key in keys

@@ -69,7 +69,7 @@ class Merge:
         """The draft's start stands in for one that was made up, and takes over what was there."""
         start = _start(self._draft)
         name = quoted(str(start.get("name", "")))
-        made_up = next((place for place in data["locations"] if place["id"] == invented), {})
+        made_up: Json = next((place for place in data["locations"] if place["id"] == invented), {})
         data["locations"] = [place for place in data["locations"] if place is not made_up]
         own = rows_at(start, ("backdrops",))
         if backdrops := [one for one in made_up.get("backdrops", []) if one not in own]:
@@ -159,7 +159,7 @@ def additions(draft: Data, imported: Imported) -> dict[str, Any]:
 
 
 def _start(draft: Data) -> Data:
-    places = rows_at(draft, ("locations",))
+    places: list[Data] = rows_at(draft, ("locations",))
     return next((place for place in places if place.get("id") == draft.get("start")), places[0])
 
 
