@@ -45,7 +45,7 @@ def test_a_backup_brings_everything_but_the_key_to_a_fresh_profile_on_another_si
     button(page, "Continue Saltmarsh").click()
     say(page, *(f"wait {minutes} minutes" for minutes in range(2, 20)))
     button(page, "Library").click()
-    expect(page.get_by_text("You have 20 turns in no backup or export")).to_be_visible()
+    expect(page.get_by_text("You have 20 turns that no backup or export holds")).to_be_visible()
 
     button(page, "Blank world").click()
     box(page, "Title").fill("Sketch")
@@ -115,7 +115,7 @@ def test_a_backup_brings_everything_but_the_key_to_a_fresh_profile_on_another_si
     expect(rows(page, "Your drafts")).to_have_text(["Sketch", "Sketch (2)"])
     expect(rows(page, "Worlds")).to_have_text(["Elsewhere", "Weir"])
 
-    page.goto(serve(ELSEWHERE, kiosk=kiosk_config(pin="2580", salt="sea")).url)
+    page.goto(serve(ELSEWHERE, kiosk=kiosk_config(pin="2580", salt="sea", idle_seconds=600, typing=True)).url)
     expect(button(page, "Operator")).to_be_visible()
     expect(page.get_by_role("button", name=re.compile("Back up|Restore"))).to_have_count(0)
 

@@ -43,8 +43,8 @@ def test_a_blank_world_gains_places_money_and_a_hidden_thing_and_is_played_from_
     button(page, "Add item").click()
     picker.fill("Ruby")
     picker.blur()
-    button(page, "Details of item 1").click()
-    for kind in box(page, "Hidden").get_by_role("option").all_text_contents()[1:]:
+    for kind in ("Hidden from the player", "Hidden until found"):
+        box(page, "Hidden").select_option(label=kind)
         expect(box(page, "Hidden")).to_have_accessible_description(re.compile(f"{kind}: "))
 
     world = exported(page).revision.world

@@ -149,6 +149,7 @@ const HINTS: Record<string, string> = {
   "Rule.entity": "",
   "Rule.skill": "",
   "Rule.trigger": "",
+  "Stat.start": "How much there is when a journey begins.",
 };
 
 /** By `field.value`, or `Model.field.value`. */

@@ -45,7 +45,7 @@ export function BackupReminder() {
   );
   return (
     <Notice actions={action}>
-      You have {work} in no backup or export, and this browser may clear them if space runs short.
+      You have {work} that no backup or export holds. This browser may clear its storage if space runs short.
     </Notice>
   );
 }

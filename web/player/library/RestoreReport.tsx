@@ -42,7 +42,7 @@ export function RestoreReport({ report, onClose }: { report: RestoredResult; onC
           <Section title="Storytellers">
             <div class="stack">
               <p class="muted">
-                A backup never changes where your story is sent. Use only an address you trust.
+                A backup never changes where your story is sent. Use only an address that you trust.
               </p>
               {connections.map((connection) => (
                 <Offer key={connection.preset} connection={connection} />
@@ -100,7 +100,7 @@ function Offer({ connection }: { connection: SavedConnection }) {
   );
   return (
     <Notice tone={inUse ? "good" : "neutral"} title={origin} actions={!inUse && action}>
-      <bdi>{fields.model || "No model"}</bdi>, set up as {name}.
+      {name}, with {fields.model ? <bdi>the model “{fields.model}”</bdi> : "no model chosen"}.
       {inUse &&
         ` It tells your story.${keyFor(origin).secret ? "" : " If it needs a key, enter that in Settings."}`}
     </Notice>

@@ -49,8 +49,10 @@ export async function restore(data: Uint8Array): Promise<void> {
   const call = { type: "restore", library, id_prefix: randomId(), editor: site().editor } as const;
   const report = await run(call, "restored", { data, onPause: showProgress }).catch((error) => {
     if (error instanceof CallFailed && error.kind === "refused") throw error;
-    throw new Error(`${messageOf(error)} Restore it again to add whatever is still missing.`);
+    const message = `${messageOf(error)} Some journeys may have been added. Restore the file again for the rest.`;
+    fileReport.value = { title: "Restoring was interrupted", failed: false, message, details: [] };
   });
+  if (!report) return;
 
   const past = (date: number) => Math.min(date, Date.now());
   const exported = past(report.made);

@@ -43,7 +43,7 @@ FIELDS: Final[dict[tuple[str, str], tuple[str, Any]]] = {
 }
 """What a report calls each plain setting, and what it may hold."""
 
-_CONNECTION = ("preset", "base_url", "model", "referee_model", "context_tokens")
+_CONNECTION = ("preset", "base_url", "model", "referee_model", "context_tokens", "context_detected")
 _NO_SERVER = ("builtin", "browser")
 _UNREADABLE = "It is damaged, or from a newer Lanternfall."
 
@@ -179,6 +179,7 @@ def _connection(fields: Mapping[str, Any]) -> SavedConnection | None:
                 "model": chosen.model,
                 "referee_model": chosen.referee_model,
                 "context_tokens": chosen.context_tokens if fields.get("context_tokens") else None,
+                "context_detected": chosen.context_detected,
             }
     return None
 
@@ -211,7 +212,11 @@ def _is(type_: Any, value: Any) -> bool:
 
 
 def _kept(kind: Literal["persona", "prompt", "setting"], name: str, *, same: bool) -> RestoredItem:
-    return {"kind": kind, "name": name, "note": "" if same else "The backup's differs, and yours stays."}
+    return {
+        "kind": kind,
+        "name": name,
+        "note": "" if same else "The backup has another choice, and yours stays.",
+    }
 
 
 def _unreadable(kind: Literal["prompt", "setting"], name: str) -> RestoredItem:

@@ -55,6 +55,7 @@ class SavedConnection(TypedDict):
     model: str
     referee_model: str
     context_tokens: int | None
+    context_detected: bool
 
 
 class Restored(TypedDict):
