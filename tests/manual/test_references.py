@@ -15,7 +15,7 @@ each_page = pytest.mark.parametrize("page", PAGES, ids=str)
 SOURCE_FOLDERS = ("engine", "web", "toolchain", "tests", "worlds", "locks", "docs", ".ci")
 FILE_OR_FOLDER = re.compile(r"[\w./-]+(/|\.(py|ts|tsx|mjs|js|css|json|toml|in|txt))")
 # What the build, or a command that the page describes, makes.
-MADE = {".build/", "dist/", "model/", "assets/", "world.json", "journey.json"}
+MADE = {".build/", "dist/", "model/", "assets/", "world.json", "journey.json", "backup.json"}
 
 
 @cache

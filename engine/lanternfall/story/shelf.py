@@ -12,6 +12,7 @@ from lanternfall.story.storage import LoadContent, load
 from lanternfall.story.tasks import Task
 from lanternfall.world import limits
 from lanternfall.world.base import LONGEST_ID
+from lanternfall.world.model import World
 from lanternfall.world.names import Numbering, fold_accents
 from lanternfall.world.revision import Revision, RevisionError
 
@@ -101,6 +102,10 @@ def _same_work(revision: Revision, document: str) -> bool:
         return False
     return (
         fold_accents(one.title) == fold_accents(other.title)
-        and (one.author == other.author or not other.author)
-        and not {place.id for place in one.locations}.isdisjoint(place.id for place in other.locations)
+        and (one.author == other.author or not (one.author and other.author))
+        and not _places(one).isdisjoint(_places(other))
     )
+
+
+def _places(world: World) -> set[str]:
+    return {key for place in world.locations for key in (place.id, place.name)}
