@@ -157,6 +157,15 @@ def library_and_models(inspector, serve, world, endpoint):
     look("ImportDialog")
     page.keyboard.press("Escape")
 
+    quay = {"name": world.quay, "items": [world.storm]}
+    revised = {"id": "harbour", "title": world.title, "locations": [quay]}
+    give_file(page, "Open a world", "world.json", json.dumps(revised).encode())
+    expect(page.get_by_text("Its world has been updated")).to_be_visible()
+    choose(page, f"More for {world.title}", "Move to the updated world")
+    expect(page.get_by_text("Newly placed")).to_be_visible()
+    look("EditionDialog")
+    page.keyboard.press("Escape")
+
     page.goto(f"{host.url}#/journey/gone")
     look("PlayScreen, with no journey")
     page.goto(f"{host.url}#/edit/gone")

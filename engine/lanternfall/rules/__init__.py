@@ -4,7 +4,8 @@ Start at `resolution` (step 2 of a turn) or `recording` (step 4). Both look a co
 then let `consequences` follow. There is one module for each concept:
 
     The machinery     game, events, refusals, attempts, chance
-    A whole journey   setup, casting, party, relinking, integrity
+    A whole journey   setup, casting, party, integrity, links
+    A new edition     relinking, additions
     The story's caps  deeds, retelling, allowance, new_wealth
     The plot          conditions, effects, triggers, actions, goals, loot, scripts
     Items             catalogue, copies, possessions, equipment, uses, secrecy
@@ -14,7 +15,7 @@ then let `consequences` follow. There is one module for each concept:
     Places and time   travel, news, sight, search, clock, timekeeping
     People            actors, population, encounters, stealth, unseen, combat
     What is known     codex, lore, lore_keys, pattern_search, mentions
-    What can be done  ways, reach
+    What can be done  ways, reach, prospects
 
 Where two names are close, the first reads and the second changes things: `clock` and `timekeeping`, `tables`
 and `rows`, `actors` and `population`, `wares` and `trade`.

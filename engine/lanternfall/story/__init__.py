@@ -2,7 +2,7 @@
 
 Start at `turn`, which runs the four steps. Anything that waits is a generator, as `tasks` explains.
 
-    What a player asks for   playing, roll_cards, revising, branches, transfer, transcript
+    What a player asks for   playing, roll_cards, revising, updating, branches, transfer, transcript
     For the library          shelf, backup
     One turn                 turn, moments, aftermath
     One journey              playthrough, chronicle, storage

@@ -43,15 +43,13 @@ def update_offer(relinking: Relinking) -> UpdateOffer:
 
 def update_passage(offer: UpdateOffer, *, placed: bool) -> str:
     """What the story says of a move that has been made, in Markdown."""
-    parts = ["*The journey goes on in a new version of this world.*", _bullets(offer["changes"])]
+    parts = ["*The journey goes on in a new version of this world.*", " ".join(offer["changes"])]
     if offer["additions"]:
-        parts += ["Newly placed:" if placed else "Left out of this journey:", _bullets(offer["additions"])]
+        # A model reads this too, and must not be told of things that are not there.
+        left_out = "What it newly places has been left out."
+        parts.append(f"Newly placed: {' '.join(offer['additions'])}" if placed else left_out)
     warning = offer["warning" if placed else "warning_without_additions"]
     return "\n\n".join(filter(None, [*parts, warning and f"{warning} Undo takes the update back."]))
-
-
-def _bullets(lines: list[str]) -> str:
-    return "\n".join(f"- {line}" for line in lines)
 
 
 def _endings_hoped_for(relinking: Relinking) -> list[str]:

@@ -6,6 +6,6 @@ Reading a file   loading, which runs in turn: archive and assets (with pictures)
                  or json_source (giving a source), migrations, validation (with salvage), and linking
 Linking          identity, slots, references, flags, consistency
 Mistakes         problems, hints, errors
-A loaded world   revision, index, placeholders
+A loaded world   revision, index, placeholders, private_notes, renames
 For everybody    limits, names, directions, plurals, patterns, text
 """

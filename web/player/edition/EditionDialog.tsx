@@ -38,7 +38,7 @@ export function EditionDialog({ move }: { move: Move }) {
   const warning = place ? offer?.warning : offer?.warning_without_additions;
   return (
     <Dialog title="Move to the updated world?" onClose={close} actions={actions}>
-      <div class="stack">
+      <div class="edition-offer">
         <p>
           The library has another edition of “{move.world.title}”. Your story comes with you, and Undo takes
           you back. You can also stay in the edition that you have.
@@ -61,10 +61,11 @@ export function EditionDialog({ move }: { move: Move }) {
           </Section>
         )}
         {warning && (
-          <Notice tone="warn" title={warning}>
-            {warning === offer?.warning
-              ? "That is so if you move from where you stand."
-              : "That is so if you move without what is newly placed."}
+          <Notice
+            tone="warn"
+            title={warning === offer?.warning ? "If you move now" : "If you move without them"}
+          >
+            {warning}
           </Notice>
         )}
       </div>
