@@ -107,6 +107,11 @@ def test_a_world_is_replaced_whole_or_not_at_all_and_its_old_journeys_keep_their
 
         def operation():
             give_file(victim.page, "Open a world", "mill.world", file)
+            # Each edition has a title of its own, so from the second on the library asks.
+            if number:
+                if not reach(victim.page, button(victim.page, "Replace")):
+                    return
+                button(victim.page, "Replace").click()
             reach(victim.page, button(victim.page, f"Play Mill {number}"))
 
         def happened():

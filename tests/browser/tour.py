@@ -147,6 +147,12 @@ def library_and_models(inspector, serve, world, endpoint):
     expect(button(page, "Dismiss")).to_be_visible()
     look("Library")
     look("Credits", lambda: button(page, "Credits").click())
+    with page.expect_download() as backup:
+        button(page, "Back up everything").click()
+    give_file(page, "Restore", "mine.backup", backup.value.path().read_bytes())
+    expect(page.get_by_text("Already here")).to_be_visible()
+    look("RestoreReport")
+    button(page, "Done").click()
     give_file(page, "Open a world", "world.yaml", f"title: A\nstart: {world.quay}\nlocations: [B]".encode())
     expect(page.get_by_role("dialog")).to_be_visible()
     look("FileReportDialog")
