@@ -33,7 +33,11 @@ class ShelvedWorld(TypedDict):
 
 def distinct_name(wanted: str, taken: Iterable[str]) -> str:
     """A name for a row of the library: "Tides", or if that is taken "Tides (2)"."""
-    return Numbering(" ({})", limits.NAME, taken).take(wanted, stem=unnumbered(wanted))
+    return numbering(taken).take(wanted, stem=unnumbered(wanted))
+
+
+def numbering(taken: Iterable[str]) -> Numbering:
+    return Numbering(" ({})", limits.NAME, taken)
 
 
 def unnumbered(name: str) -> str:

@@ -30,7 +30,7 @@ export class Errand {
   readonly #origin: string | undefined;
   readonly #options: ErrandOptions;
   readonly #stop: AbortSignal;
-  /** Revisions that this task stored: an imported journey may stand in several. */
+  /** Revisions that this task stored since its last save: an imported journey may stand in several. */
   readonly #revisions: string[] = [];
   #reply: Reply | undefined;
 
@@ -59,6 +59,7 @@ export class Errand {
       case "save":
         if (this.#options.maySave?.() === false) throw new SaveConflict();
         await saveJourney(need, this.#revisions, this.#options.ticket);
+        this.#revisions.length = 0;
         return OK;
       case "load_content":
         return loaded(await Promise.all(need.ids.map(need.kind === "asset" ? loadAsset : loadRevision)));

@@ -14,7 +14,7 @@ from typing_extensions import TypedDict
 from lanternfall.story.backup.shapes import Restored, RestoredItem, SavedConnection
 from lanternfall.story.model.prompts import PROMPTS
 from lanternfall.story.providers.settings import StorytellerSettings, preset_of
-from lanternfall.story.shelf import distinct_name, unnumbered
+from lanternfall.story.shelf import numbering, unnumbered
 from lanternfall.world import limits
 
 _Name = Annotated[str, StringConstraints(max_length=limits.NAME)]
@@ -125,16 +125,16 @@ def _restore_personas(rows: list[Any], here: Mapping[str, Any], ids: Iterator[st
     except ValidationError:
         report["left_out"].append(_unreadable("setting", "Personas"))
         return
-    given: list[str] = []
+    free = numbering(names)
     for persona in personas:
         name = persona["name"]
         if (unnumbered(name), persona["description"]) in present:
             report["present"].append(_kept("persona", name, same=True))
             continue
-        given.append(distinct_name(name, [*names, *given]) if name in names else name)
+        given = free.take(name, unnumbered(name)) if name in names else name
         added = report["settings"].setdefault("personas", {"all": []})["all"]
-        added.append({**persona, "id": next(ids), "name": given[-1]})
-        report["added"].append({"kind": "persona", "name": given[-1], "note": renamed(name, given[-1])})
+        added.append({**persona, "id": next(ids), "name": given})
+        report["added"].append({"kind": "persona", "name": given, "note": renamed(name, given)})
 
 
 def _offer_connections(rows: list[Any], here: Mapping[str, Any], report: Restored) -> None:
