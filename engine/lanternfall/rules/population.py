@@ -13,6 +13,7 @@ from lanternfall.world.entities import Entity
 from lanternfall.world.items import Placement
 from lanternfall.world.names import fold_accents
 from lanternfall.world.places import Spawn
+from lanternfall.world.sheet import Stat, StatValue
 from lanternfall.world.values import INVENTORY
 
 
@@ -49,12 +50,18 @@ def fill_sheet(game: Game, actor: Actor) -> None:
         if wanted and game.allows(mature=stat.mature) and not meters.own(game, actor.id, stat.id):
             row = own.get(stat.id)
             foe = actor.attitude in ("attacks", "ambushes") and not player
-            if foe and row and stat.id == game.world.combat.health and row.max is None:
-                row = row.model_copy(update={"max": row.value})  # A foe starts unhurt.
+            if foe and row and stat.id == game.world.combat.health:
+                row = _unhurt(stat, row)
             meters.start(game, actor.id, stat, row)
     for text in game.world.texts if player else ():
         if tables.cell(game, actor.id, text.id, "", "") is None:
             tables.store(game, actor.id, text.id, text.start, [])
+
+
+def _unhurt(stat: Stat, row: StatValue) -> StatValue:
+    """A foe that is given less health than the stat allows, and no maximum, is small and not wounded."""
+    small = row.max is None and row.value is not None and (stat.max is None or row.value < stat.max)
+    return row.model_copy(update={"max": row.value}) if small else row
 
 
 def _place(game: Game, holder: str, row: Placement, quantity: int) -> None:
