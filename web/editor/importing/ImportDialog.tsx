@@ -60,7 +60,7 @@ export function ImportDialog({ file, onClose }: { file: ForeignFile; onClose: ()
       <Button variant="quiet" onClick={onClose} disabled={working}>
         Cancel
       </Button>
-      <Button variant="primary" onClick={finish} disabled={working || !report}>
+      <Button variant="primary" onClick={finish} disabled={working || !(report || failure)}>
         Import
       </Button>
     </>
