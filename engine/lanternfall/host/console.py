@@ -92,8 +92,8 @@ class StoryConsole:
             )
         for number, boost in enumerate(card["boosts"], 1):
             self.say(f"  {number}. {boost['name']} ({boost['cost']}): {boost['odds']['percent']}%", "cyan")
-        boost = ", or type a boost's name or number" if card["boosts"] else ""
-        self.say(f"Press Enter to {'accept it' if card['stage'] == 'failed' else 'roll'}{boost}.")
+        boosts = ", or type a boost's name or number" if card["boosts"] else ""
+        self.say(f"Press Enter to {'accept it' if card['stage'] == 'failed' else 'roll'}{boosts}.")
 
     def choices(self, screen: Screen) -> None:
         view = screen["view"]
