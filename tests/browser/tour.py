@@ -163,7 +163,7 @@ def library_and_models(inspector, serve, world, endpoint):
     look("ImportDialog")
     page.keyboard.press("Escape")
 
-    quay = {"name": world.quay, "items": [world.storm]}
+    quay = {"name": world.quay, "items": ["Oil"]}
     revised = {"id": "harbour", "title": world.title, "locations": [quay]}
     give_file(page, "Open a world", "world.json", json.dumps(revised).encode())
     expect(page.get_by_text("Its world has been updated")).to_be_visible()

@@ -106,14 +106,18 @@ class Renames:
         found = len(self._ids)
         for kind in dict.fromkeys(kind for kind, _ in gone):
             was, now = ([key for key in keys if key[0] == kind] for keys in (gone, come))
-            least = _WHOLE if kind == "entity" and not only_people else 0
+            trust = kind != "entity" or only_people
             scores = {
                 (one, other): score
                 for at, one in enumerate(was)
                 for other in now[max(0, at - _RIVALS) : at + _RIVALS]
                 if (
                     score := _score(
-                        self._old.things[one], old[one], self._new.things[other], new[other], least
+                        self._old.things[one],
+                        old[one],
+                        self._new.things[other],
+                        new[other],
+                        trust_sameness=trust,
                     )
                 )
             }
@@ -228,8 +232,12 @@ def _describe(value: object, path: tuple[str, ...], profile: _Profile) -> None:
         profile[*path, repr(value)] += _WHOLE // 2
 
 
-def _score(old: _Thing, was: _Profile, new: _Thing, now: _Profile, least: int) -> tuple[float, bool] | None:
-    """None unless they are alike enough. With unlike names, they must share more than `least`."""
+def _score(
+    old: _Thing, was: _Profile, new: _Thing, now: _Profile, *, trust_sameness: bool
+) -> tuple[float, bool] | None:
+    """None unless they are alike enough. With unlike names, one thing in common is too little,
+    unless that is all there is to both and `trust_sameness` is set.
+    """
     shared, in_place = (was & now).total(), old.position == new.position
     likeness = shared / sqrt(was.total() * now.total()) if was and now else _ALIKE * (was == now and in_place)
     if likeness < _ALIKE_WITH_A_LIKE_NAME and (was or now):
@@ -240,7 +248,8 @@ def _score(old: _Thing, was: _Profile, new: _Thing, now: _Profile, least: int) -
     like_last_word = one.split()[-1:] == other.split()[-1:] and " " in one + other
     if like_name or like_last_word:
         return likeness + names / 2, in_place
-    return (likeness, in_place) if likeness >= _ALIKE and (shared > least or not least) else None
+    evident = shared > _WHOLE or (was == now and trust_sameness)
+    return (likeness, in_place) if likeness >= _ALIKE and evident else None
 
 
 def _best_of_each_other(scores: dict[tuple[Key, Key], tuple[float, bool]]) -> Iterator[tuple[Key, Key]]:

@@ -18,8 +18,8 @@ items:
   - Penny
   - Key
   - {name: Vase, value: 6}
-  - {name: Lamp, value: 5, slots: Hand}
-  - Crown
+  - {name: Lamp, value: 5, slots: Hand, secret: true}
+  - {name: Crown, secret: true}
 entities:
   - {name: Pedlar, home: Road, wares: Lamp}
   - {name: Ogre, home: Crypt, role: creature, attitude: attacks, stats: {Health: 3}, items: Crown}

@@ -135,6 +135,9 @@ def test_a_different_record_in_the_same_spot_is_not_taken_for_a_rename():
     told = offer(page, world % ("Rope", "Rope", "Twelve tarred feet."))
     assert told["changes"] == ["Apple stays as a plain item, with no effect or value."]
     assert told["additions"] == ["Rope, at Quay."]
+    bare = "title: Swap\nlocations: {name: Quay, items: Rope}"
+    valued = played("title: Swap\nlocations: {name: Quay, items: Apple}\nitems: {name: Apple, value: 1}")
+    assert offer(valued, bare)["additions"] == ["Rope, at Quay."]
 
 
 def test_what_lay_in_a_deleted_place_moves_where_the_party_can_get_it():
