@@ -147,7 +147,7 @@ def _strike(game: Game, actor: Actor, target: Actor, *, hit: bool, weapon: Copy 
     formula = _damage_of(game, weapon) if weapon else _fighter(game, actor).damage
     damage = chance.damage(game, formula or game.world.combat.damage) if hit else None
     sides = actors.who(game, actor.id), actors.who(game, target.id)
-    game.emit(Struck(*sides, damage, weapon and catalogue.face(game, weapon)))
+    game.emit(Struck(*sides, damage, catalogue.face(game, weapon) if weapon else None))
     if damage:
         if meter := health(game, target):
             meters.change(game, meter, -damage * SCALE)
