@@ -1,5 +1,6 @@
 /** The stored files of the model and its runtime. They are blobs, which stay on disk until read. */
 import type { SiteFile } from "../../generated/protocol";
+import { ConnectionLost, retrying } from "../connection";
 import { randomId } from "../random";
 import { formatSize, sizeOf } from "../sizes";
 import { isFull, transact } from "../storage/database";
@@ -54,24 +55,28 @@ export function keepOnly(keys: string[]): Promise<void> {
 }
 
 async function fetchFile({ path, size }: SiteFile, stop: AbortSignal, onBytes: (count: number) => void) {
+  const attempt = () =>
+    receive(path, stop, onBytes).catch(() => {
+      stop.throwIfAborted();
+      throw new ConnectionLost();
+    });
+  const file = await retrying(attempt).catch(() => void stop.throwIfAborted());
+  if (file?.size === size) return file;
+  throw new Interrupted(
+    "The download did not finish. Check your connection and try again, or reload the page.",
+  );
+}
+
+async function receive(path: string, stop: AbortSignal, onBytes: (count: number) => void) {
   const chunks: BlobPart[] = [];
   let count = 0;
-  try {
-    // The browser's own cache would be a second copy.
-    const reply = await fetch(path, { signal: stop, cache: "no-store" });
-    const reader = reply.ok ? reply.body?.getReader() : undefined;
-    for (let chunk = await reader?.read(); chunk?.value; chunk = await reader?.read()) {
-      chunks.push(chunk.value);
-      count += chunk.value.length;
-      onBytes(count);
-    }
-  } catch {
-    stop.throwIfAborted();
-  }
-  if (count !== size) {
-    throw new Interrupted(
-      "The download did not finish. Check your connection and try again, or reload the page.",
-    );
+  // The browser's own cache would be a second copy.
+  const reply = await fetch(path, { signal: stop, cache: "no-store" });
+  const reader = reply.ok ? reply.body?.getReader() : undefined;
+  for (let chunk = await reader?.read(); chunk?.value; chunk = await reader?.read()) {
+    chunks.push(chunk.value);
+    count += chunk.value.length;
+    onBytes(count);
   }
   return new Blob(chunks);
 }
