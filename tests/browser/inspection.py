@@ -47,9 +47,6 @@ class Inspector:
         The side panel is rebuilt when it becomes a sheet, so `reach` is called once for each of its forms.
         `also` is a size in which this screen is always inspected.
         """
-        if not self.page.evaluate("'axe' in window"):
-            for script in _SCRIPTS:
-                self.page.evaluate("(source) => void (0, eval)(source)", script.read_text("utf-8"))
         variants = VARIANTS if self._thorough else [next(self._turns)]
         if also and also not in dict(variants):
             variants = [*variants, (also, "light")]
@@ -62,6 +59,10 @@ class Inspector:
             if reach:
                 self._close_dialogs()
         self._resize(WIDE)
+
+    def look_as_it_is(self, name):
+        """Inspects the screen in the size that it was reached in."""
+        self._inspect(name, "light")
 
     def report(self):
         return "\n".join(
@@ -76,6 +77,9 @@ class Inspector:
             self.page.evaluate(_DRAWN)
 
     def _inspect(self, place, theme):
+        if not self.page.evaluate("'axe' in window"):
+            for script in _SCRIPTS:
+                self.page.evaluate("(source) => void (0, eval)(source)", script.read_text("utf-8"))
         self.page.emulate_media(color_scheme=theme)
         expect(self.page.locator("html")).to_have_attribute("data-theme", theme)
         expect(self.page.locator("[role=progressbar]")).to_have_count(0)

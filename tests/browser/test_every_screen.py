@@ -8,8 +8,8 @@ from playwright.sync_api import expect
 
 import tour
 from harbour import harbour
-from inspection import PHONE, Inspector
-from playing import button, press, say
+from inspection import PHONE, ZOOMED, Inspector
+from playing import button, press, say, settle
 from toolchain.stages import ROOT
 
 
@@ -41,7 +41,15 @@ title: Crowded
 party_size: 4
 clock: {start: 8 am}
 weather: [Thin drizzle and a cold wind]
+dice: {system: 2d6}
+stats: {Nerve: 1}
+actions: [{name: Wade in, check: {skill: Nerve, difficulty: 7}, text: It is cold.}]
+currencies: [{name: Coin, coins: {Penny: 1}}]
+player_items: [{item: Penny, quantity: 9}]
+items: [Penny, {name: Bait, value: 1}, {name: Cork, value: 1}, {name: Hook, value: 1}, {name: Line, value: 1},
+  {name: Net, value: 1}, {name: Oar, value: 1}, {name: Pail, value: 1}, {name: Rod, value: 1}]
 entities:
+  - {name: Pike, home: The Old Ferryman's Landing, wares: [Bait, Cork, Hook, Line, Net, Oar, Pail, Rod]}
   - {name: Bartholomew, role: persona}
   - {name: Wilhelmina, role: persona}
   - {name: Evangeline, role: persona}
@@ -66,7 +74,7 @@ IS_CUT_OFF = """(element) => {
 }"""
 
 
-def test_a_phone_shows_place_time_weather_and_a_party_of_four_and_a_crowded_map_can_be_read(serve, page):
+def test_nothing_is_hidden_on_a_crowded_map_on_a_phone_or_at_200_percent(serve, page):
     page.goto(serve(CROWDED).url)
     button(page, "Play Crowded").click()
     for _ in range(3):
@@ -87,6 +95,15 @@ def test_a_phone_shows_place_time_weather_and_a_party_of_four_and_a_crowded_map_
         for part in (header.get_by_role("heading"), header.get_by_text("cold wind"), *others.all())
         if part.evaluate(IS_CUT_OFF)
     ]
+
+    page.set_viewport_size({"width": ZOOMED[0], "height": ZOOMED[1]})
+    page.get_by_role("button", name="Wade in").press("Enter")
+    expect(button(page, "Roll")).to_be_focused()
+    settle(page)
+    inspector.look_as_it_is("RollPrompt")
+    tour.named(tour.panel(page, "Inventory"), "Trade with").click()
+    expect(page.get_by_role("list", name="For sale")).to_be_visible()
+    inspector.look_as_it_is("TradeCounter")
     assert (cut_off, inspector.report()) == ([], "")
 
 

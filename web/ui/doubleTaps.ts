@@ -15,10 +15,9 @@ export function mergeDoubleTaps() {
   /** The button that is being held down, and the press that was last let go. */
   let held: Element | null = null;
   let last: { button: Element; event: PointerEvent } | undefined;
-  /** The press in hand is on the same spot as the last, and if it is also `soon`, it is dropped. */
-  let again = false;
+  /** The press in hand is the second half of the last. */
   let soon = false;
-  let byMouse = false;
+  let byMouse = true;
 
   const onDown = (event: PointerEvent) => {
     const target = event.target as Element;
@@ -26,7 +25,9 @@ export function mergeDoubleTaps() {
     held = event.button === 0 && !control?.matches("[aria-disabled=true]") ? target.closest(BUTTONS) : null;
     const repeats = control?.matches("[data-repeats]") && last?.button.matches("[data-repeats]");
     // A press on a dialog itself is one on its backdrop, which closes it.
-    again = Boolean(last && isNear(last.event, event) && !repeats && (control ?? target.matches("dialog")));
+    const again = Boolean(
+      last && isNear(last.event, event) && !repeats && (control ?? target.matches("dialog")),
+    );
     byMouse = event.pointerType === "mouse";
     const left = last ? last.event.timeStamp + GAP_MS - event.timeStamp : 0;
     soon = again && left > 0;
@@ -38,7 +39,10 @@ export function mergeDoubleTaps() {
   };
   const drop = (event: MouseEvent) => {
     // A key's click counts none. A mouse's counts two after a longer gap as well, if its owner has set one.
-    const slowDouble = again && byMouse && event.detail === 2;
+    const slowDouble =
+      byMouse &&
+      event.detail === 2 &&
+      (event.target as Element).closest(BUTTONS)?.matches(":not([data-repeats])");
     if (event.detail === 0 || !(soon || slowDouble)) return;
     event.preventDefault();
     event.stopPropagation();
