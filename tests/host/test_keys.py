@@ -14,7 +14,6 @@ from urllib.parse import quote
 import pytest
 
 from endpoint import Endpoint, Fail, Say
-from lanternfall.host.redaction import Redaction
 from model_table import BARE
 
 ROOT = Path(__file__).parents[2]
@@ -81,6 +80,8 @@ CASES = [
 
 
 def in_the_terminal(runs):
+    from lanternfall.host.redaction import Redaction
+
     for key, failed, body, size in runs:
         redaction, data = Redaction(key, failed=failed), body.encode()
         passed = [redaction.push(data[at : at + size]) for at in range(0, len(data), size)]

@@ -72,10 +72,10 @@ class Entry:
         return self.text(name).lower().replace(" ", "_")
 
     def number(self, name: str) -> float:
-        value = self._fields.get(name) or 0
+        value: object = self._fields.get(name) or 0
         if isinstance(value, str):
             value = _number_in(value[:_LONGEST_TEXT])
-        if type(value) not in (int, float) or not abs(value) <= limits.NUMBER:
+        if isinstance(value, bool) or not isinstance(value, int | float) or not abs(value) <= limits.NUMBER:
             raise Unreadable(f'"{name}" was not a usable number')
         return float(value)
 
