@@ -5,6 +5,7 @@ import json
 import pytest
 
 from journeys import MILL, Page
+from lanternfall.world.archive import write_archive
 
 ORIGINAL = MILL | {"id": "mill", "author": "The miller"}
 
@@ -84,3 +85,15 @@ def test_a_journey_imported_again_gets_a_name_of_its_own():
             page.call({"type": "import_journey", "journey": id_, "names": names}, data)["card"]["name"]
         )
     assert names == [names[0], f"{names[0]} (2)", f"{names[0]} (3)"]
+
+
+def test_a_world_holds_on_to_pictures_that_were_stored_before_it(monkeypatch):
+    """Storage deletes a picture that nothing holds as soon as a draft that shares it is deleted."""
+    monkeypatch.setattr("lanternfall.story.transfer._BYTES_A_SAVE", 1)
+    world = json.dumps(MILL | {"cover": "c.svg"}).encode()
+    page = Page()
+    opened = page.call(
+        {"type": "open_world", "name": "a.world"}, write_archive({"world.json": world, "c.svg": b"<svg/>"})
+    )
+    holding = [need for need in page.needs if need["type"] == "pin" or need.get("revisions")]
+    assert [hash_ for need in holding for hash_ in need["assets"]] == [opened["world"]["cover"]]
