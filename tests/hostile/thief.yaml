@@ -3,6 +3,7 @@ title: Den
 cover: picture.svg
 icon: icon.png
 party_size: 2
+openings: [Again.]
 inventory: {columns: [Note]}
 dice:
   system: 2d6
