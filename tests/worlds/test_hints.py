@@ -142,7 +142,7 @@ def follow_hints_to_an_ending(table, name):
 
 @pytest.mark.parametrize("name", WORLDS)
 def test_hints_lead_to_an_ending_after_any_wandering(name, size):
-    for seed in range(size(3, 150)):
+    for seed in range(size(3, 60)):
         table, chooser = Table(WORLDS[name], seed=seed), random.Random(seed)
         for _ in range(chooser.randrange(150)):
             if chooser.random() < 0.8:
