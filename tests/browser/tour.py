@@ -171,6 +171,7 @@ def library_and_models(inspector, serve, world, endpoint):
     expect(page.get_by_text("Newly placed")).to_be_visible()
     look("EditionDialog")
     page.keyboard.press("Escape")
+    expect(page.locator(".toast")).to_have_count(0)
 
     page.goto(f"{host.url}#/journey/gone")
     look("PlayScreen, with no journey")
