@@ -21,6 +21,7 @@ from lanternfall.rules import (
     tables,
 )
 from lanternfall.rules.game import Game
+from lanternfall.world.items import Placement
 from lanternfall.world.model import World
 from lanternfall.world.renames import Renames
 from lanternfall.world.revision import Revision
@@ -268,16 +269,32 @@ class Relinking:
                 for owner in owners:
                     tables.store(game, owner, row.table, row.name, list(row.cells))
 
+    def _withhold_what_was_only_moved(self, newcomers: set[str]) -> None:
+        """A new person comes with their things, but not with one that the journey already has elsewhere."""
+        game = self.game
+        for addition in additions.additions(game, self._old_world_renamed()) if newcomers else ():
+            if addition.holder in newcomers and addition.moved_from and isinstance(addition.row, Placement):
+                item = catalogue.item_id(game, addition.row.item)
+                left = addition.row.quantity
+                for copy in game.state.copies.of(addition.holder):
+                    if copy.item == item and left:
+                        part = copies.split(game, copy, left)
+                        left -= part.quantity
+                        game.state.copies.drop(part.id)
+                self.additions.append(addition)
+
     def _fill(self) -> None:
         """What a journey begun in the new revision would have, other than things."""
         game = self.game
         setup.fill_world(game)
         housed = {self.new_id("entity", one.id) for one in self.old.index.entities if one.home}
+        before = {actor.id for actor in game.state.actors}
         for entity in game.world.entities:
             actor = game.state.actors.get(entity.id)
             moves_in = entity.home and entity.id not in housed and not (actor and actor.location)
             if moves_in or (entity.role == "character" and not actor):
                 population.summon(game, entity, entity.home)
+        self._withhold_what_was_only_moved({actor.id for actor in game.state.actors} - before)
         for objective in game.world.objectives:
             if objective.starts_open:
                 goals.set_status(game, objective.id, "open")

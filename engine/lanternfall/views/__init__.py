@@ -6,6 +6,6 @@ Its common parts      shapes, choices, health, pictures, icons, icon_words
 A model's views       narrator, narrator_items, lore and referee, in the shapes of briefs
 The parser's view     vocabulary, in the shapes of nouns
 Events in words       reports, wording
-Markdown              markdown, prose_lines, links
+Markdown              markdown, prose_lines, links, literal
 For the Test Bench    bench_shapes
 """

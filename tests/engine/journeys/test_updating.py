@@ -214,6 +214,16 @@ def test_a_new_key_is_offered_and_is_placed_only_if_the_player_agrees():
     assert page.screen["card"]["ending"] == "Rich At Last"
 
 
+@pytest.mark.parametrize(("place", "holder"), [(False, "shed"), (True, "porter")])
+def test_a_key_that_is_moved_to_a_new_person_is_not_doubled(place, holder):
+    new = INN.replace("[Brass Key, {item: D", "[{item: D").replace(
+        "entities:\n", "entities:\n  - {name: Porter, home: Yard, items: [Brass Key, Mop]}\n"
+    )
+    copies = update(played(INN), new, place=place).game.state.copies
+    assert [(copy.holder, copy.quantity) for copy in copies if copy.item == "brass-key"] == [(holder, 1)]
+    assert len(copies.of("porter")) == 1 + place
+
+
 def test_a_hidden_addition_is_not_named():
     old = INN.replace(", {item: Diary, concealment: undiscovered, placement: behind the rakes}", "")
     assert offer(played(old), INN)["additions"] == ["Something that is yours to find."]

@@ -98,3 +98,12 @@ def test_an_import_names_the_lore_that_a_small_context_cuts():
     }
     imported = import_file("laws.json", json.dumps({"entries": entries}).encode())
     assert any(re.search("Ash.*Elm.*8,192", note) for note in imported.changed)
+
+
+@pytest.mark.parametrize(("context", "count"), [(4096, 1), (32_768, 0)])
+def test_a_premise_that_is_cut_short_is_told_of_once(endpoint, context, count):
+    sitting, _ = told(
+        endpoint, [], context, world=BARE | {"narrator": "A long tale.\n\n\nIt goes on. " * 300}
+    )
+    sitting.act("I wait again", Attempt())
+    assert ["cut short" in notice for notice in notices(sitting)] == [True] * count

@@ -332,6 +332,7 @@ export class DraftSession {
 async function keepAssets(hashes: string[]) {
   for (const hash of hashes) {
     const url = await loadAsset(hash);
-    if (url) await storeContent({}, { [hash]: url });
+    if (!url) throw new Error("A picture or sound of this world could not be fetched. Go online and reload.");
+    await storeContent({}, { [hash]: url });
   }
 }

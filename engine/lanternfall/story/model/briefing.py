@@ -25,7 +25,7 @@ from lanternfall.story.model.budget import (
 from lanternfall.story.model.lore import Shortfall, fitted, lore_tokens, shortfall
 from lanternfall.story.model.remembering import reminders
 from lanternfall.story.model.summarising import abridged
-from lanternfall.story.model.templates import Templates, render
+from lanternfall.story.model.templates import Templates, chips_in, render
 from lanternfall.story.providers.calls import MESSAGE_TOKENS, Call, Message, estimate_tokens
 from lanternfall.story.providers.settings import StorytellerSettings
 from lanternfall.story.teller import Moment, PastTurn
@@ -69,6 +69,8 @@ class Briefing:
         self._lore = lore_for(moment.game, "\n".join(recent))
         self.shortfall: Shortfall | None = None
         """Of the lore in the latest call."""
+        self.cuts_notes = False
+        """Whether that call has only part of the world's premise, or of the place's notes."""
 
     def history_room(self, tokens: int) -> int:
         """Say how many tokens of whole turns the next prompt will hold, in a scene much like this one."""
@@ -80,6 +82,13 @@ class Briefing:
         asides = [Message(aside.role, ending(aside.text, tokens // 10)) for aside in asides]
         layout = self._layout(tokens, sum(estimate_tokens(each.text) + MESSAGE_TOKENS for each in asides))
         self.shortfall = layout.shortfall
+        self.cuts_notes = any(
+            chip in chips_in(self._templates[template]) and layout.chips[chip].strip() not in sent
+            for chip, template, sent in (
+                ("Premise", "narrate", layout.system),
+                ("Location notes", "narrate.place", layout.place),
+            )
+        )
         kept, older = self._history(layout.history_tokens)
         chips = layout.chips | reminders(
             moment, kept[0].number if kept else moment.number, reminder_tokens(tokens)

@@ -19,6 +19,7 @@ from lanternfall.story.teller import Moment, Roller
 
 _BAD_ROLL = "The narrator asked for a roll that could not be made, so the passage ends there."
 _DATA_REMOVED = "The narrator wrote data or its own notes among the story, which were left out."
+_CUT_NOTES = "model.cut_notes"
 _SHORTFALL = "model.lore"
 
 
@@ -53,6 +54,7 @@ class Narration:
                 "unreadable", "The model's reply held no story. Try again, or choose another model."
             )
         self._note_shortfall()
+        self._note_cut_notes()
         return self._story
 
     def _note_shortfall(self) -> None:
@@ -64,6 +66,14 @@ class Narration:
                 return
         self._memory[_SHORTFALL] = {"context": short.context, "needed": short.needed}
         self.notices.append(short.notice)
+
+    def _note_cut_notes(self) -> None:
+        context = self._client.settings.context_tokens
+        if self._briefing.cuts_notes and self._memory.get(_CUT_NOTES) != context:
+            self._memory[_CUT_NOTES] = context
+            self.notices.append(
+                "This world's notes for the narrator were cut short. A larger context size sends more."
+            )
 
     def _write(self, roll: Roller) -> Task[None]:
         may_repair = True
