@@ -75,6 +75,7 @@ CASES = [
     ("hunter2", False, stream("It is hunter2."), stream("It is ***.")),
     ("hunter2", False, stream("It is hu", "nte", "r2."), stream("It is ***.", "", "")),
     ("hunter2", False, stream("A hun", "t. A hun"), stream("A hun", "t. A hun")),
+    ("zq7x", False, stream("Your key zq7x is spent."), stream("Your key *** is spent.")),
     ("anything", False, stream("Ask anything."), stream("Ask anything.")),
 ]
 

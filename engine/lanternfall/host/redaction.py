@@ -44,9 +44,8 @@ class Redaction:
         self._held: list[str | _Spoken] = []
         forms = _forms(key)
         word = rf"(?:(?<![A-Za-z0-9])|(?<=%20)){forms}(?![A-Za-z0-9])"
-        self._unmistakable = len(key) >= (5 if re.search("[0-9]", key) else 8) and not _PLACEHOLDER.fullmatch(
-            key
-        )
+        shortest = 5 if key.isdigit() else 4 if re.search("[0-9]", key) else 8
+        self._unmistakable = len(key) >= shortest and not _PLACEHOLDER.fullmatch(key)
         labelled = rf"(?:(?<=Bearer )|(?<=API key )|(?<=API key: )){word}" if len(key) > 2 else "(?!)"
         self._in_error = re.compile(forms if len(key) >= 5 else word)
         self._in_story = re.compile(forms if self._unmistakable else labelled)

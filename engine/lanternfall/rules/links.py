@@ -50,6 +50,7 @@ MARKS: Final[dict[str, Link]] = {
     "defeated": Link("-/entity"),
     "purse": Link("-/actor/currency"),
     "heard": TEXT,
+    "update": TEXT,
     "trip": Link("-/location"),
 }
 """What the id of each kind of mark names."""

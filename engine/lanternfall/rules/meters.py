@@ -27,6 +27,10 @@ def reach(game: Game, owner: str, stat: str) -> Meter | None:
 
 
 def start(game: Game, owner: str, stat: Stat, row: StatValue | None = None) -> None:
+    game.state.meters.put(fresh(owner, stat, row))
+
+
+def fresh(owner: str, stat: Stat, row: StatValue | None) -> Meter:
     def number(field: str, usual: float | None) -> int | None:
         own_number: float | None = getattr(row, field, None)
         chosen = usual if own_number is None else own_number
@@ -37,7 +41,7 @@ def start(game: Game, owner: str, stat: Stat, row: StatValue | None = None) -> N
         f"{owner}/{stat.id}", owner, stat.id, value, number("min", stat.min), number("max", stat.max), regen
     )
     value = clamp(meter, value)
-    game.state.meters.put(replace(meter, value=value, level=level_at(stat, value)))
+    return replace(meter, value=value, level=level_at(stat, value))
 
 
 def clamp(meter: Meter, value: int) -> int:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from lanternfall.journey.commands import Arrive, Depart
-from lanternfall.journey.records import WITH_PARTY, Actor
+from lanternfall.journey.records import WITH_PARTY, Actor, Meter
 from lanternfall.rules import actors, catalogue, copies, equipment, meters, tables
 from lanternfall.rules.events import Met
 from lanternfall.rules.game import Game
@@ -56,6 +56,17 @@ def fill_sheet(game: Game, actor: Actor) -> None:
     for text in game.world.texts if player else ():
         if tables.cell(game, actor.id, text.id, "", "") is None:
             tables.store(game, actor.id, text.id, text.start, [])
+
+
+def meter_as_written(game: Game, meter: Meter) -> Meter:
+    """How the world would start this meter."""
+    stat, actor = game.index.stats[meter.stat], game.state.actors.get(meter.owner)
+    entity = actor and actors.entity_of(game, actor)
+    row = next((one for one in entity.stats if one.stat == stat.id), None) if entity else None
+    foe = entity and entity.attitude in ("attacks", "ambushes") and meter.owner not in game.now.party
+    return meters.fresh(
+        meter.owner, stat, _unhurt(stat, row) if row and foe and stat.id == game.world.combat.health else row
+    )
 
 
 def _unhurt(stat: Stat, row: StatValue) -> StatValue:

@@ -23,6 +23,7 @@ from lanternfall.rules import (
 from lanternfall.rules.game import Game
 from lanternfall.world.items import Placement
 from lanternfall.world.model import World
+from lanternfall.world.names import fold
 from lanternfall.world.renames import Renames
 from lanternfall.world.revision import Revision
 
@@ -38,6 +39,12 @@ def relink(old: Game, revision: Revision, *, place: bool = False) -> Game:
     """The journey in another revision. With `place`, it also gets what that one newly puts in the world."""
     relinking = Relinking(old, revision)
     return relinking.with_additions() if place else relinking.game
+
+
+def _moved(bound: int | None, before: int | None, after: int | None) -> int | None:
+    if before == after:
+        return bound
+    return after if bound is None or before is None or after is None else bound + after - before
 
 
 class Relinking:
@@ -59,6 +66,8 @@ class Relinking:
         self._empty_lost_places()
         self._prune()
         self._share_rows()
+        self._drop_lost_columns()
+        self._follow_bounds()
         self._fill()
         game.events.clear()
 
@@ -268,6 +277,35 @@ class Relinking:
                 game.state.rows.drop(row.id)
                 for owner in owners:
                     tables.store(game, owner, row.table, row.name, list(row.cells))
+
+    def _drop_lost_columns(self) -> None:
+        game = self.game
+        for row in game.state.rows:
+            if table := game.index.tables.get(row.table):
+                columns = set(map(fold, table.columns))
+                game.state.rows.put(
+                    replace(row, cells=tuple(one for one in row.cells if fold(one[0]) in columns))
+                )
+
+    def _follow_bounds(self) -> None:
+        """A bound or a regen moves by as much as the author has moved it, so what play has added stays."""
+        old, game = self.old, self.game
+        for was in old.state.meters:
+            meter = meters.own(game, self.new_id("owner", was.owner), self.new_id("stat", was.stat))
+            if meter is None:
+                continue
+            before, after = population.meter_as_written(old, was), population.meter_as_written(game, meter)
+            if meter.owner != WORLD and bool(game.state.actors[meter.owner].entity) != bool(
+                old.state.actors[was.owner].entity
+            ):
+                continue  # Somebody who leaves the cast, or joins it, keeps their own numbers.
+            meter = replace(
+                meter,
+                min=_moved(meter.min, before.min, after.min),
+                max=_moved(meter.max, before.max, after.max),
+                regen=meter.regen + after.regen - before.regen,
+            )
+            game.state.meters.put(replace(meter, value=meters.clamp(meter, meter.value)))
 
     def _withhold_what_was_only_moved(self, newcomers: set[str]) -> None:
         """A new person comes with their things, but not with one that the journey already has elsewhere."""

@@ -27,8 +27,10 @@ def update_world(play: Playthrough, revision_id: str, *, place: bool = False) ->
     last = yield from play.last()
     if last.problem:
         raise JourneyError("Record the last turn, or go on without, before updating the world.")
-    relinking = yield from _relinking(play, revision_id)
+    relinking = yield from _relinking(play, revision_id, place=place)
     updated = relinking.with_additions() if place else relinking.game
+    if relinking.additions and not place:
+        updated.state.mark("update", "left out")
     turn = Turn(
         parent=last.id,
         number=last.number + 1,
@@ -41,11 +43,14 @@ def update_world(play: Playthrough, revision_id: str, *, place: bool = False) ->
     yield from adopt(play, Table(), turn)
 
 
-def _relinking(play: Playthrough, revision_id: str) -> Task[Relinking]:
+def _relinking(play: Playthrough, revision_id: str, *, place: bool = False) -> Task[Relinking]:
     game = yield from play.game((yield from play.last()))
     revision = yield from play.worlds.revision(revision_id)
     if revision.world.id != game.world.id:
         raise JourneyError(f"“{revision.world.title}” is another world, not a version of this one.")
-    if revision.edition == game.revision.edition:
+    relinking = Relinking(game, revision)
+    # What an ending needs can still be had, if an earlier update did without it.
+    owed = place and relinking.additions and game.state.marked("update", "left out")
+    if revision.edition == game.revision.edition and not owed:
         raise JourneyError("This journey is already in that version of the world.")
-    return Relinking(game, revision)
+    return relinking

@@ -202,6 +202,10 @@ class _Comparison:
                 continue
             name = new.index.stats[id_].name
             yield from _renamed(stat.name, name)
+            for word, before, after in (("minimum", was.min, now.min), ("maximum", was.max, now.max)):
+                if before != after:
+                    bound = f"no {word}" if after is None else f"a {word} of {unfixed(after)}"
+                    yield f"{self._whose(owner, name)} now has {bound}."
             if now.value != was.value:
                 yield f"{self._whose(owner, name)} goes from {unfixed(was.value)} to {unfixed(now.value)}."
 
@@ -218,6 +222,10 @@ class _Comparison:
                     if now
                     else [f"{was.name} is gone, with all that is written in it."]
                 )
+                if table := new.index.tables.get(id_):
+                    for column, _ in row.cells:
+                        if fold(self._id(f"column {row.table}", column)) not in map(fold, table.columns):
+                            yield f"{table.name} loses its column {column}, with all that is written in it."
 
     def _traits(self, member: Actor) -> Iterator[str]:
         old, new = self._old, self._new

@@ -33,6 +33,8 @@ _ROUNDS = 4
 _WHOLE = 120
 """The weight of one field. Weights are whole numbers, so that every Python adds them up alike."""
 _UNKNOWN = "?"
+_IS_GIVEN = "is given"
+"""That two records both give a number, whatever it is, adds to a likeness but is no evidence by itself."""
 _WORD = re.compile(r"\w{4,}")
 _PROSE = ("description", "text")
 _MERE_POSITION = (
@@ -228,7 +230,7 @@ def _describe(value: object, path: tuple[str, ...], profile: _Profile) -> None:
         for word in words:
             profile[*path, word] += max(1, _WHOLE * (1 + (path[-1] in _PROSE)) // len(words))
     else:
-        profile[path] += _WHOLE // 2
+        profile[_IS_GIVEN, *path] += _WHOLE // 2
         profile[*path, repr(value)] += _WHOLE // 2
 
 
@@ -248,7 +250,8 @@ def _score(
     like_last_word = one.split()[-1:] == other.split()[-1:] and " " in one + other
     if like_name or like_last_word:
         return likeness + names / 2, in_place
-    evident = shared > _WHOLE or (was == now and trust_sameness)
+    evidence = sum(weight for key, weight in (was & now).items() if key[0] != _IS_GIVEN)
+    evident = evidence > _WHOLE or (was == now and trust_sameness)
     return (likeness, in_place) if likeness >= _ALIKE and evident else None
 
 

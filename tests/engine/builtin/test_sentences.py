@@ -147,6 +147,7 @@ NOTHING_DONE = {
     "take my sword": "already have",
     "drop the lamp": "not carrying",
     "take 0 apples": "whole number",
+    "take -2 apples": "less than none",
     "take 1.5 apples": "whole number",
     "eat the sword": "cannot eat",
     "go east": "You cannot go east from here. From here you can go to **Old Mill** (north)",

@@ -34,7 +34,7 @@ def test_the_salvage_yard_equips_rolls_and_writes():
 
 
 def test_the_apiarys_secret_is_found_through_its_lore():
-    (apiary,) = examples("codex.md")
+    apiary, *_ = examples("codex.md")
     assert codex_index(apiary.game, "ninth")["rows"] == []
     apiary.act("Lift the last hive")
     assert "The Ninth Hive" in apiary.chips

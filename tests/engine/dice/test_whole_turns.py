@@ -178,8 +178,9 @@ def test_walking_away_from_a_failure_does_not_buy_new_dice():
     page = failed_roll()
     dice = page.pending["card"]["roll"]["dice"]
     page.press({"do": "check", "skill": "Row", "difficulty": "Heroic"})
-    page.do("answer_roll", answer=None)
-    assert page.pending["card"]["roll"]["dice"] == dice
+    (stood,) = page.screen["passages"][-1]["rolls"]
+    assert (stood["dice"], stood["success"]) == (dice, False)
+    assert page.pending["number"] == page.screen["passages"][-1]["number"] + 1
 
 
 def test_a_boost_that_is_not_on_offer_is_refused_and_the_card_still_waits():

@@ -4,6 +4,7 @@ import pytest
 
 from foreign import imported
 from lanternfall.authoring.importing.assembly import ImportFailed
+from typist import Typist
 
 
 def start_of(body, more=""):
@@ -51,6 +52,21 @@ def test_macros_give_up_their_words_and_their_exits(body, words, exits):
 @pytest.mark.parametrize("macro", ['<<include "Bit">>', '(display: "Bit")', "{embed passage: 'Bit'}"])
 def test_a_passage_shown_inside_another_is_part_of_it(macro):
     assert start_of(f"Mud. {macro}", f":: Bit\nA [[Barn]].{macro}") == ("Mud. A Barn.", ["barn"])
+
+
+@pytest.mark.parametrize(
+    "link",
+    [
+        '<<link "Swim" "Well">><</link>>',
+        '<<link "Swim">><<goto "Well">><</link>>',
+        '(link: "Swim")[(goto: "Well")]',
+        "[[Swim.->Well]]",
+    ],
+)
+def test_a_links_own_words_can_be_typed(link):
+    _, world = imported(f":: Start\nMud. [[Barn]] {link}\n:: Barn\nStraw.\n:: Well\nDeep.")
+    assert [way.direction for way in world.locations[0].exits] == ["", "Swim"]
+    assert Typist(world.model_dump_json(exclude_defaults=True)).type("swim") == "travel Well"
 
 
 def passage(pid, name, text, tags=""):

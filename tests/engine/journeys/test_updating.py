@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from journeys import Page
+from journeys import CallFailed, Page
 from lanternfall.rules.relinking import relink
 from lanternfall.world.loading import load_world
 from support import Table
@@ -282,3 +282,47 @@ def test_rows_survive_a_table_becoming_shared_and_the_reverse():
     assert "nine" in str(before)
     for world in (shared, INN):
         assert update(page, world).screen["view"]["sheet"] == before
+
+
+def test_a_key_that_an_update_did_without_can_be_placed_later():
+    page = played(OPEN, "go to Yard")
+    update(page, INN)
+    page.act("go to Shed")
+    assert things(page) == []
+    update(page, INN, place=True)
+    assert things(page) == ["Brass Key"]
+    with pytest.raises(CallFailed, match="already in that version"):
+        update(page, INN, place=True)
+
+
+def test_a_journey_that_has_done_without_nothing_is_placed_nothing():
+    stolen = INN.replace(
+        "rules: {name: Bell,",
+        "rules:\n- {name: Thief, trigger: start, effects: {take: Brass Key}}\n- {name: Bell,",
+    )
+    with pytest.raises(CallFailed, match="already in that version"):
+        update(played(stolen, "wait"), stolen, place=True)
+
+
+def test_another_item_in_the_same_spot_is_not_a_rename():
+    rope = "title: T\nitems: {name: Rope, value: 1}\nlocations: {name: Shed, items: Rope}"
+    found = offer(
+        played(rope, "take rope"), rope.replace("Rope", "Diamond").replace("value: 1", "value: 900")
+    )
+    assert found["changes"] == ["Rope stays as a plain item, with no effect or value."]
+    assert found["additions"] == ["Diamond, at Shed."]
+
+
+def test_new_bounds_and_a_lost_column_are_listed_and_then_hold():
+    page = played(INN, "Ask Marta about wages")
+    strict = re.sub(r", column: Sum, value: nine|, columns: Sum", "", INN).replace(
+        "start: 5}", "start: 5, max: 50}"
+    )
+    assert offer(page, strict)["changes"] == [
+        "Gold now has a maximum of 50.",
+        "Gold goes from 108 to 50.",
+        "Debts loses its column Sum, with all that is written in it.",
+    ]
+    update(page, strict)
+    assert "nine" not in str(page.screen["view"])
+    assert offer(page, INN)["changes"] == ["Gold now has no maximum."]

@@ -31,6 +31,9 @@ def test_a_passage_ends_before_a_line_written_for_the_player(endpoint, sitting, 
     passage = told(endpoint, sitting, NOD + rest)
     assert (passage["text"], passage["rolls"]) == (NOD, [])
     assert [shown for shown in sitting.driver.shown if not NOD.startswith(shown)] == []
+    assert passage["notices"] == [
+        "The narrator went on to write a line for you, so the passage ends before it."
+    ]
     assert "sink" not in endpoint.requests("record")[-1].text
 
 

@@ -40,7 +40,8 @@ export class Redaction {
   constructor(key: string, failed: boolean) {
     this.#key = key;
     this.#failed = failed;
-    this.#unmistakable = key.length >= (/\d/.test(key) ? 5 : 8) && !PLACEHOLDER.test(key);
+    const shortest = /^\d+$/.test(key) ? 5 : /\d/.test(key) ? 4 : 8;
+    this.#unmistakable = key.length >= shortest && !PLACEHOLDER.test(key);
     const forms = formsOf(key);
     const word = `(?:(?<![A-Za-z0-9])|(?<=%20))${forms}(?![A-Za-z0-9])`;
     const labelled = key.length > 2 ? `(?<=Bearer |API key:? )${word}` : "(?!)";

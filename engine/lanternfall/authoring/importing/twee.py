@@ -96,13 +96,18 @@ def _place(world: Assembly, passage: Passage, reading: Reading) -> Json:
     return place
 
 
-def _connect(world: Assembly, passage: Passage, targets: list[str], places: dict[str, Json]) -> None:
+def _connect(world: Assembly, passage: Passage, reading: Reading, places: dict[str, Json]) -> None:
+    targets = reading.targets
     for target in dict.fromkeys(targets):
         if target not in places:
             why = "a web address" if "://" in target else "not a passage"
             world.drop(f"The link from {quoted(passage.name)} to {quoted(target)}, which is {why}.")
         elif target != passage.name:
-            places[passage.name]["exits"].append({"to": places[target]["id"], "one_way": True})
+            label = as_text(reading.labels.get(target, "")).strip(" .!?")
+            typed = label if len(label) <= limits.NAME and label.casefold() != target.casefold() else ""
+            places[passage.name]["exits"].append(
+                {"to": places[target]["id"], "direction": typed, "one_way": True}
+            )
     if targets and _CONDITION.search(passage.body):
         world.change(
             f"Links from {quoted(passage.name)} may have had conditions. They are open until you lock them."
@@ -133,7 +138,7 @@ def add_story(world: Assembly, story: Story) -> None:
     readings = _read(world, passages, story.story_format or about.text("format"), first)
     places = {name: _place(world, passages[name], reading) for name, reading in readings.items()}
     for name, reading in readings.items():
-        _connect(world, passages[name], reading.targets, places)
+        _connect(world, passages[name], reading, places)
     if first in places:
         world.data["start"] = places[first]["id"]
 

@@ -51,7 +51,11 @@ class Reading:
     included: Callable[[str], "Reading | None"]
     words: str = ""
     targets: list[str] = field(default_factory=list)
+    labels: dict[str, str] = field(default_factory=dict)
+    """The words that a reader presses to reach each target."""
     has_logic: bool = False
+    _open_link: str = ""
+    """The label of the latest link that names no target, which a macro inside it may yet do."""
 
     def read(self, body: str, *, chapbook: bool) -> None:
         text, kept, at = self._without_modifiers(body, chapbook=chapbook), [], 0
@@ -106,8 +110,7 @@ class Reading:
         if (found["insert"] or "").startswith("embed passage"):
             return self._include(given.get("passage") or given.get("named", ""))
         if "to" in given:
-            self.targets.append(given["to"])
-            return given.get("label", given["to"])
+            return self._lead(given["to"], given.get("label", given["to"]))
         revealed = given.get("text") or self._include(given.get("passage", ""))
         return (
             " ".join(filter(None, [given.get("link"), revealed]))
@@ -124,8 +127,13 @@ class Reading:
             target, _, label = inner.partition("<-")
         else:
             label, _, target = inner.rpartition("|")
-        self.targets.append(target.strip())
-        return (label or target).strip()
+        return self._lead(target.strip(), (label or target).strip())
+
+    def _lead(self, target: str, label: str) -> str:
+        self.targets.append(target)
+        self.labels.setdefault(target, label)
+        self._open_link = ""
+        return label
 
     def _macro(self, name: str, arguments: str, following: str) -> str:
         name = re.sub(r"(?<=\w)[-_]", "", name.lower())
@@ -141,13 +149,15 @@ class Reading:
         if not texts or name in _INCLUDES:
             return self._include("".join(texts[:1]))
         if name in (*_GOES, "actions"):
-            self.targets += texts
+            for target in texts:
+                self._lead(target, self._open_link if name in _GOES else target)
             return "" if name in _GOES else "\n".join(texts)
         if name == "choice":
-            self.targets.append(texts[0])
-            return texts[-1]
+            return self._lead(texts[0], texts[-1])
         if name == "clickgoto" or (name in _LINKS and (texts[1:] or name.endswith("goto"))):
-            self.targets.append(texts[-1])
+            self._lead(texts[-1], texts[0] if texts[1:] else "")
+        elif name in _LINKS:
+            self._open_link = texts[0]
         if name == "clickgoto" or (name == "click" and following.startswith("[")):
             return ""  # Harlowe's are put on words that are there already.
         label = _MARKUP.sub(lambda inner: self._link(inner["link"]) if inner["link"] else "", texts[0])
@@ -159,6 +169,7 @@ class Reading:
         if not name or not (other := self.included(name)):
             return ""
         self.targets += dict.fromkeys(other.targets)
+        self.labels = other.labels | self.labels
         return other.words
 
 

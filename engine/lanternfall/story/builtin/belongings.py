@@ -1,5 +1,6 @@
 """Reads clauses about taking, leaving, giving, wearing and using things."""
 
+import re
 from collections.abc import Callable, Sequence
 from typing import Final
 
@@ -68,6 +69,8 @@ def _one_name(clause: Clause, first: Words, second: Words, pool: Sequence[Noun])
 
 
 def _lot(clause: Clause, part: Words, everything: Sequence[Noun], pool: Sequence[Noun]) -> list[Lot]:
+    if part[1:] and re.fullmatch(r"-[\d.,]+", part[0]) and not clause.scope.exactly(part, pool):
+        raise Unclear("That is less than none.")
     count, name = leading_number(part)
     if count is not None and (not name or clause.scope.pick(part, pool).fit >= Fit.HEAD):
         count, name = None, part

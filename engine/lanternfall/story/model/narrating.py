@@ -19,6 +19,7 @@ from lanternfall.story.teller import Moment, Roller
 
 _BAD_ROLL = "The narrator asked for a roll that could not be made, so the passage ends there."
 _DATA_REMOVED = "The narrator wrote data or its own notes among the story, which were left out."
+_SPOKE_FOR_YOU = "The narrator went on to write a line for you, so the passage ends before it."
 _CUT_NOTES = "model.cut_notes"
 _SHORTFALL = "model.lore"
 
@@ -83,6 +84,7 @@ class Narration:
             if draft.had_data and draft.story and _DATA_REMOVED not in self.notices:
                 self.notices.append(_DATA_REMOVED)
             if draft.roll is None and draft.story:
+                self.notices += [_SPOKE_FOR_YOU] * self._speakers.has_cut
                 self._story = to_last_sentence(self._story) if reply.cut_short else self._story
                 return
             if check := self._check(draft.roll):

@@ -40,11 +40,13 @@ class Speakers:
             re.IGNORECASE | re.MULTILINE,
         )
         self._typed = plain(typed)
+        self.has_cut = False
+        """Whether the latest text had a line that was made up for the player."""
 
     def narrators_part(self, text: str, *, finished: bool) -> str:
         """Cut before the first line that is made up for the player. A copy of their own is passed over."""
         kept: list[str] = []
-        start = 0
+        start, self.has_cut = 0, False
         for label in self._label.finditer(text):
             if label.start() < start or _is_read_out(text, label.start()):
                 continue
@@ -52,6 +54,7 @@ class Speakers:
             closing = "</player>" if label[0] == "<player>" else "\n"
             end = text.find(closing, label.end())
             if end < 0 or not (words := plain(text[label.end() : end])) or words not in self._typed:
+                self.has_cut = True
                 break
             start = end + len(closing)
         else:

@@ -114,7 +114,10 @@ def _add_trait(reading: Reading, trait: Loose, bearer: Scope, *, for_players: bo
     if trait.text("mode") == "hidden":
         reading.world.change("A hidden trait is automatic, and shows on the sheet.")
     if trait.raw("placeholderPins"):
-        reading.world.change("Outside a trait's own texts, its pins count only if it is held from the start.")
+        reading.world.change(
+            f"The trait '{trait.text('name')}' sets placeholders. "
+            "Other texts show its values only if it is held from the start."
+        )
     group_id = reading.id("trait_groups", trait.raw("groupId"))
     if not group_id and not automatic:
         if not reading.find("trait_groups", "/loose"):
