@@ -60,6 +60,12 @@ test("a line sent at an unfinished turn is played at once, unless others wait or
   assert.deepEqual(pausedAt("turn").type("fourth").drain().waiting, ["second", "third", "fourth"]);
 });
 
+test("a line sent while another waits for a record goes behind it", () => {
+  const tab = ready().type("first").end("held line").type("second").drain();
+  assert.deepEqual(tab.waiting, ["second"]);
+  assert.deepEqual(tab.order({ type: "retry" }).drain().stored.played, ["first", "second"]);
+});
+
 test("a line typed ahead of a roll card does not answer it", () => {
   const tab = ready().type("search", "roll").end("roll").drain();
   assert.deepEqual([tab.stored.unfinished, tab.waiting], ["roll", ["roll"]]);

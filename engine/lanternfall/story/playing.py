@@ -68,6 +68,10 @@ def act(
     retelling = pending is not None and pending.id != 0
     after = (retelling and head.back_to) or head.turn
     turn = yield from submit(play, (yield from play.chronicle.turn(after)), line, commands)
+    if pending and pending.text and pending.phase == "resolved" and not retelling:
+        # What had been written of it can still be reached, as a branch.
+        resolved = (yield from play.chronicle.position(pending.parent)).after(pending.resolved)
+        play.chronicle.append(pending.but(phase="narrated", problem="", untold=[]), resolved)
     play.stand_at(after)
     play.change(pending=turn.but(untold=[] if retelling else _given_up(pending, head.following)))
     yield from Telling(play, table).run()

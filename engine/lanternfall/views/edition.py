@@ -201,6 +201,8 @@ class _Comparison:
                 yield f"{self._whose(owner, stat.name)} ({unfixed(was.value)}) is gone from the sheet."
                 continue
             name = new.index.stats[id_].name
+            if any(one.stat == id_ and one.name == stat.name for one in new.world.currencies):
+                name = stat.name  # The player knows it by its currency's name, which has stayed.
             yield from _renamed(stat.name, name)
             for word, before, after in (("minimum", was.min, now.min), ("maximum", was.max, now.max)):
                 if before != after:

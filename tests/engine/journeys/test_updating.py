@@ -326,3 +326,9 @@ def test_new_bounds_and_a_lost_column_are_listed_and_then_hold():
     update(page, strict)
     assert "nine" not in str(page.screen["view"])
     assert offer(page, INN)["changes"] == ["Gold now has no maximum."]
+
+
+def test_money_is_not_said_to_be_renamed_when_only_its_stat_is():
+    gold = INN.replace("name: Money, stat: Gold", "name: Gold, stat: Gold")
+    crowns = renamed(gold, {"Gold": "Crowns"}).replace("name: Crowns, stat:", "name: Gold, stat:")
+    assert offer(played(gold, "wait"), crowns)["changes"] == []

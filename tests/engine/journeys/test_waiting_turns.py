@@ -72,6 +72,16 @@ def test_partial_text_outlasts_a_retry_that_fails_until_new_text_arrives(page, t
     assert page.last["text"] == "Rust flakes"
 
 
+def test_partial_text_of_a_turn_that_is_given_up_is_kept_as_a_branch(page, teller):
+    teller.script("narrate", breaking_after("The key is cold"))
+    page.press(TAKE_KEY)
+    page.press({"do": "wait"})
+    assert "key" not in held(page)
+    (kept,) = [one for one in page.reload().do("branches")["branches"] if not one["current"]]
+    page.do("go_to", turn=kept["turn"])
+    assert (page.last["text"], "key" in held(page)) == ("The key is cold", True)
+
+
 def test_partial_text_outlasts_a_reload_during_its_retry(page, teller):
     teller.script("narrate", breaking_after("The key is cold"), unreachable())
     page.press(TAKE_KEY)

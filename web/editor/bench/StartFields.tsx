@@ -41,7 +41,7 @@ export function StartFields({ start, onStart }: { start: Start; onStart: (start:
         <SelectField
           label="Played as"
           value={start.entity}
-          options={[{ value: "", label: "The default character" }, ...cast.map(option)]}
+          options={[{ value: "", label: "The default" }, ...cast.map(option)]}
           onValue={(entity) => onStart({ ...start, entity })}
         />
         {openings.length > 1 && start.location === usualStart(draft).location && (

@@ -4,7 +4,7 @@ import { slot } from "../../platform/storage/slots";
 import { Button } from "../../ui/Button";
 import { Notice } from "../../ui/Notice";
 import { usePlay } from "../play/usePlay";
-import { changedWorld, offerMove } from "./editions";
+import { changedWorld, hasLeft, offerMove } from "./editions";
 
 /** For each journey, the revision that its player has chosen to do without. */
 const declined = slot<Record<string, string>>("always", "declined-editions");
@@ -29,5 +29,8 @@ export function EditionNotice() {
       </Button>
     </>
   );
-  return <Notice tone="accent" title="A newer edition of this world is waiting" actions={actions} />;
+  const title = hasLeft(card, world)
+    ? "The library has an edition of this world that you have played before"
+    : "A newer edition of this world is waiting";
+  return <Notice tone="accent" title={title} actions={actions} />;
 }

@@ -2,6 +2,7 @@
 import { type Signal, signal } from "@preact/signals";
 import type { JourneyCard, UpdateOffer, WorldCard } from "../../generated/protocol";
 import { run } from "../../platform/engine/engine";
+import { journeyEntry } from "../../platform/storage/journeys";
 import { shelf } from "../library/shelf";
 import { withJourney } from "../play/playthroughs";
 
@@ -38,6 +39,11 @@ function compare(journey: JourneyCard) {
 export function changedWorld(journey: JourneyCard): WorldCard | undefined {
   const comparison = compare(journey);
   return comparison?.differ.value ? comparison.world : undefined;
+}
+
+/** A journey that has stood in the shelf's edition may have left it for a later one. */
+export function hasLeft(journey: JourneyCard, world: WorldCard): boolean {
+  return journeyEntry(journey.id)?.revisions.includes(world.revision) ?? false;
 }
 
 export async function awaitChangedWorld(journey: JourneyCard): Promise<WorldCard | undefined> {

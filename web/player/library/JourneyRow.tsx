@@ -7,13 +7,14 @@ import { Menu } from "../../ui/Menu";
 import { timeAgo } from "../../ui/timeAgo";
 import { WorldLanguage } from "../../ui/writing/language";
 import { Cover } from "../Cover";
-import { changedWorld } from "../edition/editions";
+import { changedWorld, hasLeft } from "../edition/editions";
 import { journeyMenu, offerDeletion } from "./journeyActions";
 import "./JourneyRow.css";
 
 /** `latest`: the last played in its world, and so the one that "Continue <world>" means. */
 export function JourneyRow({ entry, latest }: { entry: JourneyEntry; latest: boolean }) {
   const { card, played, exported } = entry;
+  const edition = changedWorld(card);
   const facts = [card.world_title, card.character].filter((fact) => !card.name.includes(fact));
   return (
     <li class="journey-row accented" style={accentStyle(card.accent)}>
@@ -35,7 +36,11 @@ export function JourneyRow({ entry, latest }: { entry: JourneyEntry; latest: boo
                 {card.ending}
               </Chip>
             )}
-            {changedWorld(card) && <Chip icon="refresh">Its world has been updated</Chip>}
+            {edition && (
+              <Chip icon="refresh">
+                {hasLeft(card, edition) ? "The library has another edition" : "Its world has been updated"}
+              </Chip>
+            )}
           </div>
         </div>
       </WorldLanguage>

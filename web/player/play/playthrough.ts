@@ -338,6 +338,7 @@ export class Playthrough {
 
 function unfinishedOn({ pending, passages }: Screen): Unfinished {
   if (pending?.card) return "roll";
+  if (pending?.unrecorded && pending.problem) return "held line";
   if (pending) return pending.problem ? "turn" : "telling";
   return passages.at(-1)?.unrecorded ? "record" : "nothing";
 }

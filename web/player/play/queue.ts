@@ -27,8 +27,11 @@ export interface Entry<C extends Call = Call> {
 
 export type Line = Entry<ActCall>;
 
-/** What the latest screen shows that is not finished. A turn that is `telling` has not asked for the player. */
-export type Unfinished = "nothing" | "telling" | "turn" | "roll" | "record";
+/**
+ * What the latest screen shows that is not finished. A turn that is `telling` has not asked for the player.
+ * A `held line` is one that the engine has, and that waits for the last turn's record.
+ */
+export type Unfinished = "nothing" | "telling" | "turn" | "roll" | "record" | "held line";
 
 export interface State {
   journey: string;
@@ -190,7 +193,7 @@ function submit(before: State, entry: Entry, early = false): State {
   const state = { ...before, lastTicket: Math.max(before.lastTicket, entry.ticket - 1) };
   const asking = state.unfinished !== "nothing" && state.unfinished !== "telling";
   const inView = asking && underWay(state).every(({ call }) => call.type === "open");
-  if (!isLine(entry) || !inView || early) return append(state, [entry]);
+  if (!isLine(entry) || !inView || early || state.unfinished === "held line") return append(state, [entry]);
   if (!state.waiting.some(isLine)) return append(state, [{ ...entry, deliberate: true }]);
   if (state.unfinished !== "roll") return append(state, [entry]);
   // It may pass the waiting lines only to answer the roll card, and the engine knows whether it does.

@@ -71,6 +71,11 @@ export function PendingTurn({ pending }: { pending: PendingView }) {
             }
             actions={remedies}
           >
+            {pending.unrecorded && (
+              <p>
+                Any gift, payment or move that it told of does not count until then, and your action waits.
+              </p>
+            )}
             {pending.problem ?? "It was interrupted."}
             {pending.asks_for_key && !visiting() && <KeyRequest onEntered={() => order({ type: "retry" })} />}
           </Notice>

@@ -55,7 +55,12 @@ export function Story() {
           )}
           <div class="story-log" role="log" aria-label="Story" aria-busy={playthrough.changing.value}>
             {pages.passages.map((passage) => (
-              <ToldTurn key={passage.turn} passage={passage} latest={!pending && passage === last} />
+              <ToldTurn
+                key={passage.turn}
+                passage={passage}
+                latest={!pending && passage === last}
+                awaited={Boolean(pending?.unrecorded) && passage === last}
+              />
             ))}
             {pending && pages.atLatest && <PendingTurn pending={pending} />}
             <WaitingLines />

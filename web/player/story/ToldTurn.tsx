@@ -15,20 +15,26 @@ import "./ToldTurn.css";
 interface Props {
   passage: Passage;
   latest: boolean;
+  /** The next turn waits for this one's record, and itself says why that failed. */
+  awaited: boolean;
 }
 
 /**
  * One finished turn: the player's line, the dice, the passage and what changed. Dozens are on the page,
  * so one is drawn again only if it has changed, and its parts read as little of `usePlay` as they can.
  */
-export function ToldTurn({ passage, latest }: Props) {
-  return useMemo(() => <Turn passage={passage} latest={latest} />, [passage, latest]);
+export function ToldTurn({ passage, latest, awaited }: Props) {
+  return useMemo(
+    () => <Turn passage={passage} latest={latest} awaited={awaited} />,
+    [passage, latest, awaited],
+  );
 }
 
-function Turn({ passage, latest }: Props) {
+function Turn({ passage, latest, awaited }: Props) {
   const { order, playthrough } = usePlay();
   const controls = !visiting() && <PassageControls passage={passage} latest={latest} />;
   const unrecorded = latest && passage.unrecorded && playthrough.idle.value;
+  const notices = awaited && passage.unrecorded ? passage.notices.slice(0, -1) : passage.notices;
   return (
     <article class={passage.number === 0 ? "turn turn-opening" : "turn"}>
       {passage.untold.map((line, index) => (
@@ -46,7 +52,7 @@ function Turn({ passage, latest }: Props) {
       <Prose html={passage.html} />
       <Changes chips={passage.chips} latest={latest && !visiting() ? passage : undefined} />
       {!visiting() &&
-        passage.notices.map((notice) => (
+        notices.map((notice) => (
           <Notice key={notice} tone="warn">
             {notice}
           </Notice>

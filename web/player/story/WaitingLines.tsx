@@ -19,7 +19,15 @@ export function WaitingLines() {
         <article key={line.ticket} class="turn turn-waiting">
           {pausedAt && index === 0 && (
             <p class="turn-waiting-reason">
-              {UNTIL[pausedAt === "roll" || pausedAt === "record" ? pausedAt : "turn"]}
+              {
+                UNTIL[
+                  pausedAt === "held line"
+                    ? "record"
+                    : pausedAt === "roll" || pausedAt === "record"
+                      ? pausedAt
+                      : "turn"
+                ]
+              }
             </p>
           )}
           <PlayerLine text={line.call.text}>

@@ -151,7 +151,9 @@ class Merge:
             )
         if data.get("author_notes"):
             self.changed.append("The file's notes are added to the draft's author's notes.")
-        self.changed.append("The file's title and credits are added to the draft's credits.")
+        self.changed.append(
+            "The file's title, credits and any note from its creator are added to the draft's credits."
+        )
 
 
 def additions(draft: Data, imported: Imported) -> dict[str, Any]:
