@@ -1,6 +1,6 @@
 """Looking inside the zips that Lanternfall writes."""
 
-from lanternfall.world.archive import Archive
+from lanternfall.world.reading.archive import Archive
 
 
 def read_archive(data):

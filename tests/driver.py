@@ -4,13 +4,13 @@ import http.client
 from collections import deque
 from urllib.parse import urlsplit
 
-from lanternfall.story.tasks import (
+from lanternfall.tasks import (
     Chunk,
     Close,
-    Ended,
     Fetch,
     Opened,
     Read,
+    ReplyEnded,
     Show,
     Sleep,
     Stalled,
@@ -57,7 +57,7 @@ class Driver:
             if isinstance(need, Read):
                 data = self._open.read1(65536)
                 self.wire += data
-                return Chunk(data) if data else Ended()
+                return Chunk(data) if data else ReplyEnded()
         except TimeoutError:
             return Stalled()
         except (OSError, http.client.HTTPException) as error:

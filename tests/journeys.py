@@ -19,14 +19,14 @@ from collections import defaultdict, deque
 from pydantic import TypeAdapter
 
 from driver import Driver
+from lanternfall import tasks
 from lanternfall.bridge import Bridge
 from lanternfall.journey.commands import Command
-from lanternfall.story import tasks
-from lanternfall.story.playthrough import Require
-from lanternfall.story.providers.failures import ProviderError
-from lanternfall.story.teller import Aftermath, Intent
-from lanternfall.story.turn import Table
-from lanternfall.world.loading import LoadedWorld, build_world
+from lanternfall.play.playthrough import Require
+from lanternfall.play.turn import PlayOptions
+from lanternfall.providers.failures import ProviderError
+from lanternfall.storytellers.roles import Intent, StoryChanges
+from lanternfall.world.reading.loading import LoadedWorld, build_world
 
 MILL = {
     "title": "The Mill",
@@ -80,29 +80,29 @@ class Scripted:
     def roles(self):
         return [role for role, _ in self.asked]
 
-    def interpret(self, moment):
-        return Intent(_COMMANDS.validate_python((yield from self._answer("interpret", [], moment))))
+    def interpret(self, context):
+        return Intent(_COMMANDS.validate_python((yield from self._answer("interpret", [], context))))
 
-    def judge(self, moment, commands):
+    def judge(self, context, commands):
         return tasks.done(commands)
 
-    def narrate(self, moment, intent, reports, roll):
-        return self._answer("narrate", f"Passage {moment.number}.", moment, reports, roll)
+    def narrate(self, context, intent, reports, roll):
+        return self._answer("narrate", f"Passage {context.number}.", context, reports, roll)
 
-    def record(self, moment, reports, passage):
-        answer = yield from self._answer("record", [], moment, reports, passage)
-        return answer if isinstance(answer, Aftermath) else Aftermath(_COMMANDS.validate_python(answer))
+    def record(self, context, reports, passage):
+        answer = yield from self._answer("record", [], context, reports, passage)
+        return answer if isinstance(answer, StoryChanges) else StoryChanges(_COMMANDS.validate_python(answer))
 
-    def remember(self, moment, read):
+    def remember(self, context, read):
         return tasks.done(None)
 
-    def _answer(self, role, default, moment, *more):
+    def _answer(self, role, default, context, *more):
         if isinstance((yield tasks.Sleep(0, role)), tasks.Stopped):
             raise tasks.StoppedError
-        self.asked.append((role, moment))
+        self.asked.append((role, context))
         answer = self.queues[role].popleft() if self.queues[role] else default
         if callable(answer):
-            answer = answer(moment, *more)
+            answer = answer(context, *more)
         if hasattr(answer, "send"):
             answer = yield from answer
         if isinstance(answer, Exception):
@@ -153,7 +153,7 @@ class Store:
 class Page:
     def __init__(self, teller=None, store=None, journey="one"):
         self.bridge = Bridge()
-        self.bridge.engine.table = Table(teller)
+        self.bridge.engine.options = PlayOptions(teller)
         self.teller = teller
         self.store = store or Store()
         self.journey = journey

@@ -26,7 +26,7 @@ const gameIcons = {
       loader: "text",
     }));
     plugin.onLoad({ filter: /^game-icons:worlds$/, namespace: "icon" }, () => {
-      const paths = readJson("web/ui/world-icons.json").map((name) => [name, iconPath(name)]);
+      const paths = readJson("web/ui/display/world-icons.json").map((name) => [name, iconPath(name)]);
       return { contents: `export default ${JSON.stringify(Object.fromEntries(paths))}` };
     });
   },

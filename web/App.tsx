@@ -6,11 +6,11 @@ import { site } from "./platform/site";
 import { offeredMove } from "./player/edition/editions";
 import { FileDrop } from "./player/library/FileDrop";
 import { OVERLAYS, screenNamed } from "./screens";
-import { Breakdown } from "./ui/Breakdown";
-import { lazy } from "./ui/lazy";
-import { QuestionDialog } from "./ui/QuestionDialog";
-import { openQuestion } from "./ui/questions";
-import { Toasts } from "./ui/Toasts";
+import { Breakdown } from "./ui/display/Breakdown";
+import { lazy } from "./ui/behaviour/lazy";
+import { QuestionDialog } from "./ui/overlays/QuestionDialog";
+import { openQuestion } from "./ui/overlays/questions";
+import { Toasts } from "./ui/overlays/Toasts";
 
 const EditionDialog = lazy(async () => (await import("./player/edition/EditionDialog")).EditionDialog);
 const Watch = lazy(async () => (await import("./player/watch/Watch")).Watch);

@@ -1,5 +1,5 @@
 /** The page's entry: draws the first screen from what is stored, and only then starts Python. */
-import "./ui/base.css";
+import "./ui/theme/base.css";
 import { effect } from "@preact/signals";
 import { render } from "preact";
 import { App, Kiosk, RECOVERY_MS } from "./App";
@@ -15,12 +15,12 @@ import { loadSettings } from "./platform/storage/settings";
 import { loadUnsent } from "./platform/storage/unsent";
 import { loadWorlds } from "./platform/storage/worlds";
 import { prepareScreen } from "./screens";
-import { applyAppearance } from "./ui/appearance";
-import { Breakdown } from "./ui/Breakdown";
-import { leaveKeysToInputMethods } from "./ui/composition";
-import { mergeDoubleTaps } from "./ui/doubleTaps";
-import { keepFocusInView } from "./ui/focusInView";
-import { keepFocus } from "./ui/focusKeeper";
+import { applyAppearance } from "./ui/theme/appearance";
+import { Breakdown } from "./ui/display/Breakdown";
+import { leaveKeysToInputMethods } from "./ui/behaviour/composition";
+import { mergeDoubleTaps } from "./ui/behaviour/doubleTaps";
+import { keepFocusInView } from "./ui/behaviour/focusInView";
+import { keepFocus } from "./ui/behaviour/focusKeeper";
 import { markAllText } from "./ui/writing/marking";
 
 const root = document.getElementById("app") as HTMLElement;

@@ -1,6 +1,6 @@
 /** Every screen and overlay that a route can name. All but the library are fetched on first use. */
 import { Library } from "./player/library/Library";
-import { type Lazy, lazy } from "./ui/lazy";
+import { type Lazy, lazy } from "./ui/behaviour/lazy";
 
 type Screen = Lazy<{ argument: string }>;
 

@@ -13,12 +13,12 @@ from pydantic_core import from_json, to_json
 
 from lanternfall.calls import HANDLERS
 from lanternfall.calls.engine import BusyError, Engine, File
+from lanternfall.play.playthrough import Draw, Require, Working
 from lanternfall.protocol import Request, Step
 from lanternfall.protocol.results import DoneResult, Failure, FileResult, Update
 from lanternfall.protocol.wire import task_answer, wire_need
-from lanternfall.story.playthrough import Draw, Require, Working
-from lanternfall.story.tasks import Show, StoppedError, Task
-from lanternfall.views.markdown import render
+from lanternfall.tasks import Show, StoppedError, Task
+from lanternfall.views.text.markdown import render
 from lanternfall.world.errors import LanternfallError
 from lanternfall.world.problems import WorldError
 

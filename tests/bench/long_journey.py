@@ -9,9 +9,10 @@ from pathlib import Path
 from lanternfall.host import bundled
 from lanternfall.host.world_files import read_world
 from lanternfall.journey.commands import Setup
-from lanternfall.rules import actors, sight, travel
+from lanternfall.rules.people import actors
+from lanternfall.rules.places import sight, travel
 from lanternfall.rules.setup import begin
-from lanternfall.world.loading import world_files
+from lanternfall.world.reading.loading import world_files
 from lanternfall.world.references import rewrite
 from lanternfall.world.revision import Revision
 from tests.browser.hosting import Host, site_files

@@ -15,13 +15,13 @@ from pydantic import TypeAdapter
 
 from lanternfall.host.world_files import read_world
 from lanternfall.journey.commands import Command, Setup
-from lanternfall.story import playing
-from lanternfall.story.model.teller import ModelStoryteller
-from lanternfall.story.playthrough import Worlds
-from lanternfall.story.providers.client import Client
-from lanternfall.story.providers.settings import StorytellerSettings
-from lanternfall.story.turn import Table
-from lanternfall.views.vocabulary import vocabulary
+from lanternfall.play import playing
+from lanternfall.play.playthrough import Worlds
+from lanternfall.play.turn import PlayOptions
+from lanternfall.providers.client import Client
+from lanternfall.providers.settings import StorytellerSettings
+from lanternfall.storytellers.model.storyteller import ModelStoryteller
+from lanternfall.views.player.vocabulary import vocabulary
 from tests.bench.long_journey import largest_world
 from tests.driver import Driver
 from tests.endpoint import MODEL, Endpoint
@@ -79,7 +79,7 @@ class Wanderer:
         settings = StorytellerSettings(
             preset="custom", base_url=endpoint.url, model=MODEL, context_tokens=CONTEXT
         )
-        self.table = Table(ModelStoryteller(Client(settings)), stop_for_rolls=False)
+        self.table = PlayOptions(ModelStoryteller(Client(settings)), stop_for_rolls=False)
         worlds = Worlds()
         worlds.keep(revision)
         self.play = self.driver.run(playing.begin("bench", worlds, revision.id, Setup(seed=1)))

@@ -1,7 +1,7 @@
 """What a person does in the editor."""
 
 from archives import read_archive
-from lanternfall.world.loading import load_world
+from lanternfall.world.reading.loading import load_world
 from playing import button, choose
 
 

@@ -7,7 +7,7 @@ from lanternfall.authoring.site import SiteOptions, assemble_site
 from lanternfall.host import bundled
 from lanternfall.host.server import SiteServer
 from lanternfall.host.world_files import read_world
-from lanternfall.world.loading import load_world
+from lanternfall.world.reading.loading import load_world
 
 
 def site_files(player, *worlds, **options):

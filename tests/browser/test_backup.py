@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from archives import read_archive
 from editing import box, tab
 from endpoint import MODEL
-from lanternfall.story.kiosk.config import kiosk_config
+from lanternfall.play.kiosk.config import kiosk_config
 from playing import SALTMARSH, begin, button, choose, export, give_file, say, story
 
 ELSEWHERE = "title: Elsewhere\nlocations: [{name: Field, description: Grass.}]"

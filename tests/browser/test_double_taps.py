@@ -42,14 +42,14 @@ def press_twice(control, pointer, between):
     page.keyboard.press("Shift")  # Ends whatever run of presses came before.
     began = page.evaluate("Date.now() / 1000")
     for half in (0, 1):
-        moment = {"timestamp": began + half * GAP_SECONDS}
+        context = {"timestamp": began + half * GAP_SECONDS}
         if pointer == "finger":
             for kind, points in (("touchStart", [{"x": x + 3 * half, "y": y}]), ("touchEnd", [])):
-                screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points, **moment})
+                screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points, **context})
         else:
             for kind in ("mousePressed", "mouseReleased"):
                 click = {"type": kind, "x": x, "y": y, "button": "left", "clickCount": 1}
-                screen.send("Input.dispatchMouseEvent", click | moment)
+                screen.send("Input.dispatchMouseEvent", click | context)
         between()
 
 

@@ -3,7 +3,7 @@ import json
 from playwright.sync_api import expect
 
 from editing import box, exported
-from lanternfall.world.archive import write_archive
+from lanternfall.world.reading.archive import write_archive
 from playing import SALTMARSH, button, choose, give_file, story
 
 CARD = {"name": "Odile <b>", "first_mes": "Hello.", "creator": "A. Maker", "mood": "blue"}

@@ -17,7 +17,7 @@ from editing import box, section, tab
 from endpoint import MODEL, Fail
 from hostile.inventing import fields_of, schema
 from hostile.thief import SHORT, Thief, text_fields
-from lanternfall.world.archive import write_archive
+from lanternfall.world.reading.archive import write_archive
 from playing import button, choose, export, give_file, press, settle, story, submit
 
 KEY = "sk-lantern-0123456789"

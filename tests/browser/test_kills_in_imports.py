@@ -8,7 +8,7 @@ from editing import exported
 from foreign import card, png, text_chunk
 from journeys import MILL, Page
 from killing import seeds
-from lanternfall.world.archive import write_archive
+from lanternfall.world.reading.archive import write_archive
 from playing import SALTMARSH, button, give_file, say, story
 
 

@@ -9,7 +9,7 @@ import pytest
 from playwright.sync_api import expect
 
 from endpoint import MODEL, Drop, Hold
-from lanternfall.story.kiosk.config import kiosk_config, opens
+from lanternfall.play.kiosk.config import kiosk_config, opens
 from marks import wait_for_mark
 from playing import SALTMARSH, button, say, settle, story, text_box
 from toolchain import browser as chromium

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from lanternfall.world.archive import write_archive
+from lanternfall.world.reading.archive import write_archive
 from playing import SALTMARSH, begin, button, choose, export, give_file, reload, say, settle, story
 
 ELSEWHERE = "title: Elsewhere\nlocations: [{name: Field, description: Grass.}]"

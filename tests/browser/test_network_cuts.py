@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from lanternfall.story.kiosk.config import kiosk_config
+from lanternfall.play.kiosk.config import kiosk_config
 from playing import button, press, story
 
 IDLE = 600

@@ -8,7 +8,7 @@ import pytest
 
 from journeys import Page
 from lanternfall.host import bundled
-from lanternfall.world.archive import write_archive
+from lanternfall.world.reading.archive import write_archive
 from toolchain.stages import read_tree
 
 TURNS = 60

@@ -11,7 +11,7 @@ from editing import box, section, tab
 from endpoint import MODEL, Fail, Hold
 from harbour import KNOWN_DICE
 from inspection import PHONE, WIDE, ZOOMED
-from lanternfall.story.kiosk.config import kiosk_config
+from lanternfall.play.kiosk.config import kiosk_config
 from playing import button, choose, give_file, press, say, settle, submit
 
 IDLE_SECONDS = 3000

@@ -3,7 +3,7 @@
 import json
 
 from journeys import Page
-from lanternfall.world.loading import build_world
+from lanternfall.world.reading.loading import build_world
 from lanternfall.world.revision import world_data
 
 

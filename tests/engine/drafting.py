@@ -12,7 +12,7 @@ import copy
 
 from archives import read_archive
 from journeys import Page
-from lanternfall.world.loading import load_world
+from lanternfall.world.reading.loading import load_world
 
 
 def steps(path):

@@ -3,14 +3,14 @@
 from driver import Driver
 from endpoint import MODEL
 from lanternfall.journey.commands import Setup
-from lanternfall.story import playing
-from lanternfall.story.model.teller import ModelStoryteller
-from lanternfall.story.playthrough import Worlds
-from lanternfall.story.providers.client import Client
-from lanternfall.story.providers.settings import StorytellerSettings
-from lanternfall.story.storage import Load, Save
-from lanternfall.story.turn import Table
-from lanternfall.world.loading import build_world
+from lanternfall.play import playing
+from lanternfall.play.playthrough import Worlds
+from lanternfall.play.saves.storage import Load, Save
+from lanternfall.play.turn import PlayOptions
+from lanternfall.providers.client import Client
+from lanternfall.providers.settings import StorytellerSettings
+from lanternfall.storytellers.model.storyteller import ModelStoryteller
+from lanternfall.world.reading.loading import build_world
 
 # Each secret is marked by a word that occurs nowhere else.
 FERRY = {
@@ -86,7 +86,7 @@ class Sitting:
     def __init__(self, url, world=FERRY, **settings):
         settings = {"preset": "custom", "base_url": url, "model": MODEL, **settings}
         self.client = Client(StorytellerSettings(**settings))
-        self.table = Table(ModelStoryteller(self.client), stop_for_rolls=False)
+        self.table = PlayOptions(ModelStoryteller(self.client), stop_for_rolls=False)
         self.driver = Driver(patience=600, interrupt=self._storage)
         self._records = {}
         worlds = Worlds()

@@ -2,7 +2,7 @@
 
 import pytest
 
-from lanternfall.rules.checks import RollWaiting
+from lanternfall.rules.dice.checks import RollWaiting
 from support import command
 
 

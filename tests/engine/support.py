@@ -22,16 +22,18 @@ from pydantic import TypeAdapter
 
 from lanternfall.journey.commands import Command, Setup
 from lanternfall.journey.state import State
-from lanternfall.rules import catalogue, chance, checks, meters
+from lanternfall.rules.dice import chance, checks
+from lanternfall.rules.editions.integrity import verify
 from lanternfall.rules.game import Game
-from lanternfall.rules.integrity import verify
+from lanternfall.rules.items import catalogue
 from lanternfall.rules.recording import record
 from lanternfall.rules.resolution import resolve
 from lanternfall.rules.setup import begin
-from lanternfall.views.narrator import narrator_view
-from lanternfall.views.player import player_view
-from lanternfall.views.reports import reports
-from lanternfall.world.loading import load_world
+from lanternfall.rules.sheet import meters
+from lanternfall.views.model.narrator import narrator_view
+from lanternfall.views.player.view import player_view
+from lanternfall.views.wording.reports import reports
+from lanternfall.world.reading.loading import load_world
 from lanternfall.world.values import unfixed
 
 _COMMAND = TypeAdapter(Command)

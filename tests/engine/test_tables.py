@@ -8,10 +8,11 @@ from typing import get_args
 import pytest
 
 from lanternfall.journey import commands
-from lanternfall.rules import conditions, dispatch, effects, events, refusals
-from lanternfall.story.builtin import grammar, verbs
-from lanternfall.views import reports
+from lanternfall.rules import dispatch, events, refusals
+from lanternfall.rules.plot import conditions, effects
+from lanternfall.storytellers.builtin import grammar, verbs
 from lanternfall.views.wording import refusals as refusal_words
+from lanternfall.views.wording import reports
 from lanternfall.world import conditions as tests
 from lanternfall.world import effects as fx
 
@@ -50,7 +51,19 @@ def test_every_effect_has_a_key_a_place_in_the_union_and_a_rule():
     assert set(fx.EFFECTS.values()) == members(fx.Effect) == set(effects._EFFECTS)
 
 
-@pytest.mark.parametrize("name", ["world", "rules", "views", "story", "story.builtin"])
+@pytest.mark.parametrize(
+    "name",
+    [
+        "world",
+        "world.reading",
+        "rules",
+        "views",
+        "views.player",
+        "play",
+        "storytellers",
+        "storytellers.builtin",
+    ],
+)
 def test_the_docstring_of_a_large_package_maps_every_module_in_it(name):
     package = import_module(f"lanternfall.{name}")
     modules = {module.name for module in iter_modules(package.__path__)}

@@ -8,13 +8,13 @@ import pytest
 from lanternfall.journey.commands import Setup
 from lanternfall.rules.resolution import resolve
 from lanternfall.rules.setup import begin
-from lanternfall.story.builtin.parser import exact, interpret
-from lanternfall.story.builtin.teller import BuiltinStoryteller
-from lanternfall.story.tasks import run
-from lanternfall.story.teller import Moment, PastTurn
-from lanternfall.views.reports import reports
-from lanternfall.views.vocabulary import vocabulary
-from lanternfall.world.loading import load_world
+from lanternfall.storytellers.builtin.parser import exact, interpret
+from lanternfall.storytellers.builtin.storyteller import BuiltinStoryteller
+from lanternfall.storytellers.roles import PastTurn, TurnContext
+from lanternfall.tasks import run
+from lanternfall.views.player.vocabulary import vocabulary
+from lanternfall.views.wording.reports import reports
+from lanternfall.world.reading.loading import load_world
 
 MILL = """
 title: The Mill
@@ -150,16 +150,16 @@ class Typist:
         self.history = []
         self.reply = self.passage = ""
 
-    def moment(self, line):
-        return Moment(self.game, len(self.history) + 1, line, tuple(self.history), self.memory)
+    def context(self, line):
+        return TurnContext(self.game, len(self.history) + 1, line, tuple(self.history), self.memory)
 
     def past(self, line):
         return PastTurn(len(self.history) + 1, line, "")
 
     def type(self, line):
         """Plays the line, and returns its commands in short: "take Apple 2; travel Old Mill"."""
-        moment = self.moment(line)
-        intent = interpret(moment)
+        context = self.context(line)
+        intent = interpret(context)
         self.reply = intent.reply
         self.history.append(self.past(line))
         told, self.game = [], self.game.fork()
@@ -167,13 +167,13 @@ class Typist:
             told.append(self._in_short(command))
             resolve(self.game, [command], stop=False)
         narration = BuiltinStoryteller().narrate(
-            replace(moment, game=self.game), intent, reports(self.game), list
+            replace(context, game=self.game), intent, reports(self.game), list
         )
         self.passage = finish(narration)
         return "; ".join(told)
 
     def exact(self, line):
-        return exact(self.moment(line))
+        return exact(self.context(line))
 
     def _in_short(self, command):
         known = vocabulary(self.game)

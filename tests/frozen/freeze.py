@@ -19,8 +19,8 @@ from frozen.keepsakes import DUMP, SITE, as_the_player_sees_it  # noqa: E402
 from hosting import Host, site_files  # noqa: E402
 from journeys import Page  # noqa: E402
 from lanternfall.host import bundled  # noqa: E402
-from lanternfall.world.archive import write_archive  # noqa: E402
-from lanternfall.world.loading import load_world  # noqa: E402
+from lanternfall.world.reading.archive import write_archive  # noqa: E402
+from lanternfall.world.reading.loading import load_world  # noqa: E402
 from lanternfall.world.revision import Revision  # noqa: E402
 from playing import button, give_file, say, settle  # noqa: E402
 from remembering import summary, until_summarised  # noqa: E402

@@ -11,7 +11,7 @@ from journeys import Page
 from lanternfall.journey import migrations as journey_format
 from lanternfall.journey.turns import Head, Turn
 from lanternfall.world import migrations as world_format
-from lanternfall.world.loading import load_world
+from lanternfall.world.reading.loading import load_world
 from lanternfall.world.revision import Revision, world_data
 
 JOURNEYS = [file for folder in FOLDERS for file in sorted(folder.glob("*.journey"))]

@@ -13,7 +13,7 @@ from rich.text import Text
 
 from lanternfall.authoring.site import listed_paths
 from lanternfall.host import lan
-from lanternfall.story.kiosk.config import opens
+from lanternfall.play.kiosk.config import opens
 
 PIN = "907214365"
 

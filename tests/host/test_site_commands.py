@@ -4,7 +4,7 @@ import socket
 import httpx
 import pytest
 
-from lanternfall.world.archive import write_archive
+from lanternfall.world.reading.archive import write_archive
 
 SALTMARSH = "title: Saltmarsh\nlocations:\n  - name: Quay\n    exits: [Shed]\n  - name: Shed\n"
 BROKEN = SALTMARSH.replace("[Shed]", "[Shedd]")

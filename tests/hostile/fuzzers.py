@@ -24,10 +24,10 @@ from journeys import CallFailed, Page
 from lanternfall.host import bundled
 from lanternfall.host.world_files import read_world
 from lanternfall.journey import records
-from lanternfall.story.builtin.lexicon import DIRECTIONS, SMALL
-from lanternfall.story.builtin.verbs import SENSES
-from lanternfall.world.archive import write_archive
-from lanternfall.world.loading import build_world, load_world, world_files
+from lanternfall.storytellers.builtin.lexicon import DIRECTIONS, SMALL
+from lanternfall.storytellers.builtin.verbs import SENSES
+from lanternfall.world.reading.archive import write_archive
+from lanternfall.world.reading.loading import build_world, load_world, world_files
 from lanternfall.world.revision import Revision
 from model_table import FERRY as NARRATED
 

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from lanternfall.world.loading import WorldError, build_world
+from lanternfall.world.reading.loading import WorldError, build_world
 from lanternfall.world.references import KINDS
 from lanternfall.world.schema import canonical_schema
 

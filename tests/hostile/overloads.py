@@ -21,7 +21,7 @@ from foreign import card, chunk, png
 from hostile.replies import answer_with, event, saying
 from journeys import MILL, CallFailed, Page
 from lanternfall.world import limits
-from lanternfall.world.archive import write_archive
+from lanternfall.world.reading.archive import write_archive
 
 MB = limits.MEGABYTE
 HUT = {"title": "Hut", "locations": ["Inside"]}

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from foreign import chunk, png
 from hostile.inventing import resolved, schema
-from lanternfall.world.loading import load_world
+from lanternfall.world.reading.loading import load_world
 from lanternfall.world.revision import world_data
 
 SHORT = '"><img src onerror=r()>'

@@ -20,7 +20,7 @@ from editing import box, section, tab
 from endpoint import Endpoint
 from hosting import Host, site_files
 from lanternfall.host import bundled
-from lanternfall.story.kiosk.config import kiosk_config
+from lanternfall.play.kiosk.config import kiosk_config
 from manual.pages import page_named
 from marks import wait_for_mark
 from playing import begin, button, fix_dice, press, say

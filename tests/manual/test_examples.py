@@ -10,7 +10,7 @@ from ruamel.yaml import YAML
 from lanternfall.authoring.bench.checks import examine
 from lanternfall.authoring.bench.solver import solve
 from lanternfall.rules.scripts.api import NAMES
-from lanternfall.world.loading import WorldError, load_world
+from lanternfall.world.reading.loading import WorldError, load_world
 from lanternfall.world.schema import world_schema
 from manual.pages import PAGES, code_in, is_world, page_named
 from support import Table, revision_of

@@ -13,7 +13,7 @@ from journeys import Page
 from lanternfall.authoring.bench.checks import examine
 from lanternfall.host.bundled import world_folders
 from lanternfall.host.world_files import read_world
-from lanternfall.story.turn import Table
+from lanternfall.play.turn import PlayOptions
 
 WORLDS = {folder.name: folder for folder in world_folders()}
 WALKTHROUGHS = sorted(Path(__file__).parent.glob("walkthroughs/*/*.txt"))
@@ -45,7 +45,7 @@ def test_every_ending_has_a_walkthrough(name):
 def test_a_walkthrough_is_understood_at_every_line_and_reaches_its_ending(walkthrough):
     ending, seed = ending_and_seed(walkthrough)
     page = Page()
-    page.bridge.engine.table = Table(None, stop_for_rolls=False)
+    page.bridge.engine.options = PlayOptions(None, stop_for_rolls=False)
     page.begin(loaded(walkthrough.parent.name), seed=seed)
     for line in walkthrough.read_text(encoding="utf-8").splitlines():
         before = page.state

@@ -9,7 +9,7 @@ import pytest
 
 from lanternfall.host.bundled import world_folders
 from lanternfall.host.world_files import read_world
-from lanternfall.rules import actions
+from lanternfall.rules.plot import actions
 from lanternfall.world.effects import EndJourney
 from support import Table, command
 

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from lanternfall.host.world_files import read_world
-from lanternfall.views.narrator import narrator_view
+from lanternfall.views.model.narrator import narrator_view
 from support import Table
 
 LESSER_ENDINGS = {"Have it hung and rung (ends the story)", "Blame the ghost (ends the story)"}

@@ -6,7 +6,7 @@ from endpoint import Endpoint
 from journeys import Page
 from lanternfall.host.bundled import world_folders
 from lanternfall.host.world_files import read_world
-from lanternfall.rules import codex
+from lanternfall.rules.plot import codex
 
 WORLDS = {folder.name: folder for folder in world_folders()}
 COMMON_KNOWLEDGE = {"tarry": {"Pot Lid"}, "pennywade": {"Wade Bun"}, "wide-awake": set()}

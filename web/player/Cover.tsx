@@ -1,5 +1,5 @@
-import { Icon } from "../ui/Icon";
-import { Picture } from "../ui/Picture";
+import { Icon } from "../ui/display/Icon";
+import { Picture } from "../ui/display/Picture";
 import "./Cover.css";
 
 /** A world's cover, filling its box. A world without one gets a glow of its accent colour. */

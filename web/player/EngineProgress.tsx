@@ -1,5 +1,5 @@
 import { engineStatus } from "../platform/engine/engine";
-import { Progress } from "../ui/Progress";
+import { Progress } from "../ui/display/Progress";
 
 /** How far the engine has got with starting. Once it has, `label` is shown in its place, if given. */
 export function EngineProgress({ label }: { label?: string }) {

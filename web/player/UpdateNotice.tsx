@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import { applyUpdate, updateReady } from "../platform/offline/offline";
-import { Button } from "../ui/Button";
-import { Notice } from "../ui/Notice";
+import { Button } from "../ui/controls/Button";
+import { Notice } from "../ui/display/Notice";
 
 /** Kept outside the notice, which is taken down during every turn. */
 const putOff = signal(false);

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from lanternfall.story.model.lore import context_for, cost, lore_tokens
+from lanternfall.storytellers.model.lore import context_for, cost, lore_tokens
 from lanternfall.world.codex import LoreEntry
 from lanternfall.world.problems import Problem, quoted
 

@@ -18,9 +18,9 @@ from typing import Literal
 from typing_extensions import TypedDict
 
 from lanternfall.authoring.player_files import PAGE, SiteError, checksum, compact_json, read_player
-from lanternfall.story.kiosk.config import KioskConfig
-from lanternfall.story.screen import WorldCard, world_card
-from lanternfall.world.loading import LoadedWorld
+from lanternfall.play.kiosk.config import KioskConfig
+from lanternfall.play.screen import WorldCard, world_card
+from lanternfall.world.reading.loading import LoadedWorld
 
 INDEX = "site.json"
 SERVICE = "sw.js"

@@ -4,12 +4,12 @@ from typing import Any
 
 from lanternfall.calls.engine import Engine, File
 from lanternfall.calls.files import file_name
+from lanternfall.play.playthrough import Require
+from lanternfall.play.saves.backup.contents import MEDIA_TYPE, BackupError
+from lanternfall.play.saves.backup.packing import back_up
+from lanternfall.play.saves.backup.restoring import Restorer
 from lanternfall.protocol.backups import BackUpCall, RestoreCall, RestoredResult
-from lanternfall.story.backup.contents import MEDIA_TYPE, BackupError
-from lanternfall.story.backup.packing import back_up
-from lanternfall.story.backup.restoring import Restorer
-from lanternfall.story.playthrough import Require
-from lanternfall.story.tasks import Task
+from lanternfall.tasks import Task
 
 
 def on_back_up(engine: Engine, call: BackUpCall, _: bytes) -> Task[File]:

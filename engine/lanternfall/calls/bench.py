@@ -12,12 +12,12 @@ from lanternfall.authoring.playtest.preview import preview
 from lanternfall.authoring.playtest.staging import stage
 from lanternfall.calls.editing import loaded_draft, open_draft
 from lanternfall.calls.engine import Engine
+from lanternfall.play.playthrough import PASSAGES, Require
 from lanternfall.protocol import bench as messages
-from lanternfall.story.playthrough import PASSAGES, Require
-from lanternfall.story.tasks import Task, done, relayed
+from lanternfall.tasks import Task, done, relayed
 from lanternfall.world.errors import LanternfallError
-from lanternfall.world.loading import LoadedWorld
 from lanternfall.world.problems import WorldError, has_errors
+from lanternfall.world.reading.loading import LoadedWorld
 from lanternfall.world.revision import Revision
 
 _searches: WeakKeyDictionary[Draft, Iterator[messages.SolvingResult]] = WeakKeyDictionary()
@@ -64,13 +64,13 @@ def on_inspect(engine: Engine, call: messages.InspectCall, _: bytes) -> Task[mes
     play = yield from engine.journey(call["journey"])
     last = yield from play.last()
     game = yield from play.game(last)
-    before = (yield from play.game((yield from play.chronicle.turn(last.parent)))) if last.number else game
-    recent = yield from play.chronicle.lineage(last.id, PASSAGES)
+    before = (yield from play.game((yield from play.tree.turn(last.parent)))) if last.number else game
+    recent = yield from play.tree.lineage(last.id, PASSAGES)
     return {"type": "state", "sections": [*mishaps(recent), *inspect(game, before)]}
 
 
 def _search(revision: Revision, budget: int, seed: int) -> Iterator[messages.SolvingResult]:
-    def report(progress: solver.Progress) -> Generator[messages.SolvingResult, None, None]:
+    def report(progress: solver.SolverProgress) -> Generator[messages.SolvingResult, None, None]:
         yield _standing(revision, progress.verdicts, progress.turns)
 
     yield _standing(revision, [], 0)

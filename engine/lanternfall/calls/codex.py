@@ -4,8 +4,8 @@ from lanternfall.calls.engine import Engine
 from lanternfall.protocol.calls import CodexCall, CodexPageCall
 from lanternfall.protocol.results import CodexPageResult, CodexResult
 from lanternfall.rules.game import Game
-from lanternfall.story.tasks import Task
-from lanternfall.views.codex import codex_index, codex_page
+from lanternfall.tasks import Task
+from lanternfall.views.player.codex import codex_index, codex_page
 from lanternfall.world import limits
 
 

@@ -11,16 +11,16 @@ from lanternfall.authoring.editing.upkeep import route_wanted
 from lanternfall.authoring.starter import starter_world
 from lanternfall.calls.engine import Engine, File
 from lanternfall.calls.files import file_name
+from lanternfall.play.playthrough import Require
+from lanternfall.play.saves.storage import LoadContent, SaveContent, load, store
 from lanternfall.protocol import editing as messages
-from lanternfall.story.playthrough import Require
-from lanternfall.story.storage import LoadContent, SaveContent, load, store
-from lanternfall.story.tasks import Task, done
-from lanternfall.world.archive import write_archive
-from lanternfall.world.assets import Asset
-from lanternfall.world.loading import LoadedWorld, load_world, world_files
+from lanternfall.tasks import Task, done
 from lanternfall.world.migrations import migrate
 from lanternfall.world.model import WORLD_FORMAT
 from lanternfall.world.problems import Steps, quoted
+from lanternfall.world.reading.archive import write_archive
+from lanternfall.world.reading.assets import Asset
+from lanternfall.world.reading.loading import LoadedWorld, load_world, world_files
 from lanternfall.world.revision import Revision, world_data
 
 

@@ -7,15 +7,15 @@ from typing import TYPE_CHECKING, TypeVar
 
 from lanternfall.calls.spending import Spending
 from lanternfall.journey.migrations import JourneyError
-from lanternfall.story.chronicle import Chronicle
-from lanternfall.story.playthrough import Playthrough, Worlds
-from lanternfall.story.tasks import Task
-from lanternfall.story.turn import Table
+from lanternfall.play.playthrough import Playthrough, Worlds
+from lanternfall.play.saves.turn_tree import TurnTree
+from lanternfall.play.turn import PlayOptions
+from lanternfall.tasks import Task
 from lanternfall.world.errors import LanternfallError
 
 if TYPE_CHECKING:
     from lanternfall.authoring.editing.draft import Draft
-    from lanternfall.story.kiosk.attendant import Attendant
+    from lanternfall.play.kiosk.storyteller import KioskStoryteller
 
 T = TypeVar("T")
 
@@ -38,18 +38,18 @@ class Engine:
     """Storage has the truth. All that is only here is what storage has refused."""
 
     def __init__(self) -> None:
-        self.table = Table()
+        self.options = PlayOptions()
         self.spending = Spending()
         self.worlds = Worlds()
         self.drafts: dict[str, Draft] = {}
-        self.attendant: Attendant | None = None
+        self.attendant: KioskStoryteller | None = None
         """Set while journeys are a kiosk visitor's."""
         self._journeys: dict[str, Playthrough] = {}
         self._busy: set[str] = set()
 
-    def table_for(self, *, builtin: bool = False) -> Table:
+    def table_for(self, *, builtin: bool = False) -> PlayOptions:
         resting = self.attendant is not None and self.attendant.resting
-        return replace(self.table, model=None) if builtin or resting else self.table
+        return replace(self.options, model=None) if builtin or resting else self.options
 
     def forget(self, journeys: Iterable[str]) -> None:
         """Let go of these journeys, saved or not, and of every request and reply."""
@@ -63,11 +63,9 @@ class Engine:
     def keep(self, play: Playthrough) -> Playthrough:
         """Hold a journey, and let go of every other that storage can give back."""
         self._journeys = {
-            id_: other
-            for id_, other in self._journeys.items()
-            if id_ in self._busy or not other.chronicle.saved
+            id_: other for id_, other in self._journeys.items() if id_ in self._busy or not other.tree.saved
         }
-        self._journeys[play.chronicle.journey] = play
+        self._journeys[play.tree.journey] = play
         return play
 
     def journey(self, id_: str, *, afresh: bool = False) -> Task[Playthrough]:
@@ -76,10 +74,10 @@ class Engine:
         if held and not afresh:
             return held
         was_busy = id_ in self._busy
-        stored = yield from Chronicle.load(id_)
+        stored = yield from TurnTree.load(id_)
         if held := self._journeys.get(id_):
             # Another call may have begun to change it, or saved it, while storage was answering.
-            serial = held.chronicle.head.serial
+            serial = held.tree.head.serial
             current = serial >= stored.head.serial if stored else serial == 0
             if current or (id_ in self._busy and not was_busy):
                 return held
@@ -91,7 +89,7 @@ class Engine:
     def latest(self, id_: str) -> Task[Playthrough]:
         """Give a journey to export: with what could not be saved, or else as storage now has it."""
         held = self._journeys.get(id_)
-        in_hand = held is not None and (id_ in self._busy or not held.chronicle.saved)
+        in_hand = held is not None and (id_ in self._busy or not held.tree.saved)
         return self.journey(id_, afresh=not in_hand)
 
     def change(self, id_: str, work: Callable[[Playthrough], Task[T]], *, afresh: bool = False) -> Task[T]:

@@ -8,14 +8,14 @@ import re
 
 from lanternfall.calls.engine import Engine, File
 from lanternfall.journey.files import MEDIA_TYPE
+from lanternfall.play.saves import transcript, transfer
+from lanternfall.play.saves.shelf import Shelf
 from lanternfall.protocol.calls import ImportJourneyCall, OpenWorldCall, PlainJourneyCall
 from lanternfall.protocol.results import JourneyResult, WorldResult
-from lanternfall.story import transcript, transfer
-from lanternfall.story.shelf import Shelf
-from lanternfall.story.tasks import Task
-from lanternfall.world.archive import Archive
+from lanternfall.tasks import Task
 from lanternfall.world.errors import LanternfallError
-from lanternfall.world.loading import WORLD_FILES, load_world
+from lanternfall.world.reading.archive import Archive
+from lanternfall.world.reading.loading import WORLD_FILES, load_world
 
 _NOT_IN_A_FILE_NAME = re.compile(r'[\x00-\x1f\x7f<>:"/\\|?*]+')
 
@@ -23,13 +23,13 @@ _NOT_IN_A_FILE_NAME = re.compile(r'[\x00-\x1f\x7f<>:"/\\|?*]+')
 def on_export_journey(engine: Engine, call: PlainJourneyCall, _: bytes) -> Task[File]:
     play = yield from engine.latest(call["journey"])
     data = yield from transfer.export_journey(play)
-    return File(file_name(play.chronicle.head.name, "journey"), MEDIA_TYPE, data)
+    return File(file_name(play.tree.head.name, "journey"), MEDIA_TYPE, data)
 
 
 def on_export_story(engine: Engine, call: PlainJourneyCall, _: bytes) -> Task[File]:
     play = yield from engine.latest(call["journey"])
     text = yield from transcript.export_story(play)
-    return File(file_name(play.chronicle.head.name, "md"), "text/markdown", text.encode())
+    return File(file_name(play.tree.head.name, "md"), "text/markdown", text.encode())
 
 
 def on_import_journey(engine: Engine, call: ImportJourneyCall, data: bytes) -> Task[JourneyResult]:

@@ -4,9 +4,9 @@ from lanternfall.authoring.importing.merging import Merge, additions
 from lanternfall.authoring.importing.recognition import FORMAT_NAMES, OwnFormat, import_file
 from lanternfall.calls.editing import open_draft
 from lanternfall.calls.engine import Engine
+from lanternfall.play.saves.storage import SaveContent, store
 from lanternfall.protocol.importing import ImportCall, ImportedResult, ImportPreviewResult, PreviewImportCall
-from lanternfall.story.storage import SaveContent, store
-from lanternfall.story.tasks import Task, done
+from lanternfall.tasks import Task, done
 from lanternfall.world.revision import world_data
 
 

@@ -1,15 +1,15 @@
 """Calls that only a kiosk makes."""
 
 from lanternfall.calls.engine import Engine
+from lanternfall.play.kiosk.config import opens
+from lanternfall.play.kiosk.storyteller import KioskStoryteller
 from lanternfall.protocol.kiosk import EndVisitCall, PinResult, TryPinCall
-from lanternfall.story.kiosk.attendant import Attendant
-from lanternfall.story.kiosk.config import opens
-from lanternfall.story.tasks import Task, done
+from lanternfall.tasks import Task, done
 
 
 def on_end_visit(engine: Engine, call: EndVisitCall, _: bytes) -> Task[None]:
     engine.forget(call["journeys"])
-    engine.attendant = engine.attendant and Attendant()
+    engine.attendant = engine.attendant and KioskStoryteller()
     return done(None)
 
 

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from lanternfall.calls.engine import Engine
 from lanternfall.journey.turns import Note
+from lanternfall.play.playthrough import Playthrough
 from lanternfall.protocol.memory import (
     AddMemoryCall,
     ChangeMemoryCall,
@@ -11,11 +12,10 @@ from lanternfall.protocol.memory import (
     MemoriesResult,
     MemoryView,
 )
-from lanternfall.story.memory.notebook import Entry, Notebook
-from lanternfall.story.model.budget import pinned_tokens
-from lanternfall.story.playthrough import Playthrough
-from lanternfall.story.providers.calls import estimate_tokens
-from lanternfall.story.tasks import Task
+from lanternfall.providers.calls import estimate_tokens
+from lanternfall.storytellers.memory.notebook import MemoryEntry, Notebook
+from lanternfall.storytellers.model.budget import pinned_tokens
+from lanternfall.tasks import Task
 from lanternfall.world import limits
 
 
@@ -64,9 +64,9 @@ def _amend(engine: Engine, journey: str, notes: Callable[[Notebook, int], list[N
 
 
 def _notebook(play: Playthrough) -> Task[Notebook]:
-    position = yield from play.chronicle.position(play.chronicle.head.turn)
-    return Notebook(position.memory, play.chronicle.head.notes)
+    position = yield from play.tree.position(play.tree.head.turn)
+    return Notebook(position.memory, play.tree.head.notes)
 
 
-def _view(entry: Entry) -> MemoryView:
+def _view(entry: MemoryEntry) -> MemoryView:
     return {"id": entry.id, "text": entry.text, "turn": entry.turn, "pinned": entry.pinned, "own": entry.own}

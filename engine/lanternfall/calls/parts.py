@@ -3,11 +3,11 @@
 from lanternfall.authoring.editing import sketches
 from lanternfall.calls.editing import open_draft
 from lanternfall.calls.engine import Engine
+from lanternfall.play.playthrough import Require
 from lanternfall.protocol import parts as messages
-from lanternfall.rules import coins
-from lanternfall.story.playthrough import Require
-from lanternfall.story.tasks import Task, done
-from lanternfall.views import icons
+from lanternfall.rules.items import coins
+from lanternfall.tasks import Task, done
+from lanternfall.views.player import icons
 
 
 def on_count_coins(

@@ -3,8 +3,8 @@
 from lanternfall.calls.engine import Engine
 from lanternfall.protocol.calls import PlaceCardCall
 from lanternfall.protocol.results import PlaceCardResult
-from lanternfall.story.tasks import Task
-from lanternfall.views.map.card import place_card
+from lanternfall.tasks import Task
+from lanternfall.views.player.map.card import place_card
 
 
 def on_place_card(engine: Engine, call: PlaceCardCall, _: bytes) -> Task[PlaceCardResult]:

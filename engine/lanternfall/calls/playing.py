@@ -1,6 +1,8 @@
 """Calls that begin, open and play a journey."""
 
 from lanternfall.calls.engine import Engine
+from lanternfall.play import playing
+from lanternfall.play.playthrough import Draw, Playthrough
 from lanternfall.protocol.calls import (
     ActCall,
     AnswerRollCall,
@@ -11,9 +13,7 @@ from lanternfall.protocol.calls import (
     TurnCall,
 )
 from lanternfall.protocol.results import PassagesResult
-from lanternfall.story import playing
-from lanternfall.story.playthrough import Draw, Playthrough
-from lanternfall.story.tasks import Task
+from lanternfall.tasks import Task
 
 
 def on_begin(engine: Engine, call: BeginCall, _: bytes) -> Task[None]:
@@ -46,8 +46,8 @@ def on_answer_roll(engine: Engine, call: AnswerRollCall, _: bytes) -> Task[None]
 
 
 def on_retry(engine: Engine, call: RetryCall, _: bytes) -> Task[None]:
-    table = engine.table_for(builtin=call.get("builtin", False))
-    return engine.change(call["journey"], lambda play: playing.retry(play, table))
+    options = engine.table_for(builtin=call.get("builtin", False))
+    return engine.change(call["journey"], lambda play: playing.retry(play, options))
 
 
 def on_retry_record(engine: Engine, call: PlainJourneyCall, _: bytes) -> Task[None]:

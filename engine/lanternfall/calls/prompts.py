@@ -7,21 +7,21 @@ from lanternfall.protocol.memory import (
     CheckPromptCall,
     ExchangesResult,
     ExchangeView,
-    InspectCall,
     PromptProblemsResult,
+    PromptsCall,
     PromptsResult,
     PromptView,
 )
-from lanternfall.story.model.prompts import CHIP_HELP, PROMPTS, chips_of, problems_of
-from lanternfall.story.model.templates import TEMPLATES
-from lanternfall.story.providers.calls import Exchange
-from lanternfall.story.providers.dialect import text_at
-from lanternfall.story.providers.settings import DEFAULT_CONTEXT
-from lanternfall.story.tasks import Task, done
+from lanternfall.providers.calls import Exchange
+from lanternfall.providers.dialect import text_at
+from lanternfall.providers.settings import DEFAULT_CONTEXT
+from lanternfall.storytellers.model.prompts import CHIP_HELP, PROMPTS, chips_of, problems_of
+from lanternfall.storytellers.model.templates import TEMPLATES
+from lanternfall.tasks import Task, done
 from lanternfall.world.errors import LanternfallError
 
 
-def on_prompts(_engine: Engine, _call: InspectCall, _: bytes) -> Task[PromptsResult]:
+def on_prompts(_engine: Engine, _call: PromptsCall, _: bytes) -> Task[PromptsResult]:
     prompts: list[PromptView] = [
         {
             "name": name,
@@ -42,7 +42,7 @@ def on_check_prompt(_engine: Engine, call: CheckPromptCall, _: bytes) -> Task[Pr
     return done({"type": "prompt_problems", "problems": problems})
 
 
-def on_exchanges(engine: Engine, _call: InspectCall, _: bytes) -> Task[ExchangesResult]:
+def on_exchanges(engine: Engine, _call: PromptsCall, _: bytes) -> Task[ExchangesResult]:
     views = [_view(number, exchange) for number, exchange in reversed(engine.spending.exchanges())]
     return done({"type": "exchanges", "exchanges": views, "usage": engine.spending.usage})
 

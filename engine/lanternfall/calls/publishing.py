@@ -6,9 +6,9 @@ from lanternfall.authoring.site_zip import zip_site
 from lanternfall.calls.bench import playable_draft
 from lanternfall.calls.engine import Engine, File
 from lanternfall.calls.files import file_name
+from lanternfall.play.kiosk.config import kiosk_config
 from lanternfall.protocol.bench import PublishCall
-from lanternfall.story.kiosk.config import kiosk_config
-from lanternfall.story.tasks import Sleep, Stopped, StoppedError, Task, relayed
+from lanternfall.tasks import Sleep, Stopped, StoppedError, Task, relayed
 
 
 def on_publish(engine: Engine, call: PublishCall, data: bytes) -> Task[File]:

@@ -1,12 +1,12 @@
 """Calls that go back in a journey, or move about its tree."""
 
 from lanternfall.calls.engine import Engine
+from lanternfall.play import revising, story_changes
+from lanternfall.play.branches import branches
 from lanternfall.protocol.calls import EditCall, PlainJourneyCall, RenameCall, TurnCall
 from lanternfall.protocol.memory import StrikeCall
 from lanternfall.protocol.results import BranchesResult
-from lanternfall.story import aftermath, revising
-from lanternfall.story.branches import branches
-from lanternfall.story.tasks import Task
+from lanternfall.tasks import Task
 
 
 def on_undo(engine: Engine, call: PlainJourneyCall, _: bytes) -> Task[None]:
@@ -22,17 +22,21 @@ def on_switch(engine: Engine, call: TurnCall, _: bytes) -> Task[None]:
 
 
 def on_regenerate(engine: Engine, call: TurnCall, _: bytes) -> Task[None]:
-    return engine.change(call["journey"], lambda play: revising.regenerate(play, engine.table, call["turn"]))
+    return engine.change(
+        call["journey"], lambda play: revising.regenerate(play, engine.options, call["turn"])
+    )
 
 
 def on_edit_passage(engine: Engine, call: EditCall, _: bytes) -> Task[None]:
     turn, text = call["turn"], call["text"]
-    return engine.change(call["journey"], lambda play: revising.edit_passage(play, engine.table, turn, text))
+    return engine.change(
+        call["journey"], lambda play: revising.edit_passage(play, engine.options, turn, text)
+    )
 
 
 def on_resend(engine: Engine, call: EditCall, _: bytes) -> Task[None]:
     turn, text = call["turn"], call["text"]
-    return engine.change(call["journey"], lambda play: revising.resend(play, engine.table, turn, text))
+    return engine.change(call["journey"], lambda play: revising.resend(play, engine.options, turn, text))
 
 
 def on_delete_version(engine: Engine, call: TurnCall, _: bytes) -> Task[None]:
@@ -40,7 +44,9 @@ def on_delete_version(engine: Engine, call: TurnCall, _: bytes) -> Task[None]:
 
 
 def on_strike(engine: Engine, call: StrikeCall, _: bytes) -> Task[None]:
-    return engine.change(call["journey"], lambda play: aftermath.strike(play, call["turn"], call["claim"]))
+    return engine.change(
+        call["journey"], lambda play: story_changes.strike(play, call["turn"], call["claim"])
+    )
 
 
 def on_rename(engine: Engine, call: RenameCall, _: bytes) -> Task[None]:

@@ -2,10 +2,10 @@
 
 from typing import TYPE_CHECKING
 
-from lanternfall.story.providers.calls import Exchange, Usage
+from lanternfall.providers.calls import Exchange, Usage
 
 if TYPE_CHECKING:
-    from lanternfall.story.providers.client import Client
+    from lanternfall.providers.client import Client
 
 _KEPT = 40
 

@@ -1,10 +1,10 @@
 """Calls that move a journey to another revision of its world."""
 
 from lanternfall.calls.engine import Engine
+from lanternfall.play import updating
+from lanternfall.play.saves.storage import LoadContent, load
 from lanternfall.protocol import updating as messages
-from lanternfall.story import updating
-from lanternfall.story.storage import LoadContent, load
-from lanternfall.story.tasks import Task
+from lanternfall.tasks import Task
 from lanternfall.world.private_notes import without_notes
 
 

@@ -11,7 +11,7 @@ from lanternfall.authoring.bench import solver
 from lanternfall.authoring.bench.checks import examine
 from lanternfall.host.output import say
 from lanternfall.host.world_files import read_world
-from lanternfall.story.tasks import run
+from lanternfall.tasks import run
 from lanternfall.world.problems import Problem, WorldError, has_errors
 from lanternfall.world.revision import Revision
 

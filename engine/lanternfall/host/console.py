@@ -8,11 +8,11 @@ from rich.spinner import Spinner
 from rich.text import Text
 
 from lanternfall.journey.reports import RollCard
-from lanternfall.story.passages import describe_roll
-from lanternfall.story.playthrough import Working
-from lanternfall.story.screen import Passage, Screen
-from lanternfall.story.tasks import Need, Show, Sleep
-from lanternfall.views.prose_lines import tidy_lines
+from lanternfall.play.passages import describe_roll
+from lanternfall.play.playthrough import Working
+from lanternfall.play.screen import PassageView, Screen
+from lanternfall.tasks import Need, Show, Sleep
+from lanternfall.views.text.prose_lines import tidy_lines
 from lanternfall.world.text import without_controls
 
 _WIDTH = 88
@@ -62,7 +62,7 @@ class StoryConsole:
     def action(self, line: str) -> None:
         self._print(_text(f"> {line}", "bold"))
 
-    def passage(self, passage: Passage) -> None:
+    def passage(self, passage: PassageView) -> None:
         self._print("")
         if passage["arrival"]:
             self._console.rule(_text(passage["arrival"]["name"], "bold"), style="dim")

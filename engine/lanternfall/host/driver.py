@@ -6,9 +6,9 @@ from contextlib import closing
 from typing import TYPE_CHECKING, TypeVar
 from urllib.parse import urlsplit
 
+from lanternfall import tasks
 from lanternfall.host.redaction import Redaction
-from lanternfall.story import tasks
-from lanternfall.story.storage import Load, LoadContent, Pin, Save, SaveContent
+from lanternfall.play.saves.storage import Load, LoadContent, Pin, Save, SaveContent
 
 if TYPE_CHECKING:
     import httpx
@@ -57,7 +57,7 @@ class Network:
                 return self._fetch(need)
             if isinstance(need, tasks.Read):
                 chunk = next(self._chunks, None)
-                return tasks.Ended() if chunk is None else tasks.Chunk(chunk)
+                return tasks.ReplyEnded() if chunk is None else tasks.Chunk(chunk)
         except httpx.ReadTimeout:
             return tasks.Stalled()
         except (httpx.HTTPError, httpx.InvalidURL, UnicodeError) as error:

@@ -5,16 +5,11 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from lanternfall.story.providers.settings import (
-    KEY_VARIABLE,
-    SMALLEST_CONTEXT,
-    StorytellerSettings,
-    Surroundings,
-)
+from lanternfall.providers.settings import KEY_VARIABLE, SMALLEST_CONTEXT, StorytellerSettings, Surroundings
 
 if TYPE_CHECKING:
     from lanternfall.host.driver import Network
-    from lanternfall.story.providers.client import Client
+    from lanternfall.providers.client import Client
 
 Endpoint = Annotated[
     str, typer.Option(metavar="URL", help=f"An OpenAI-compatible server. Put any key in {KEY_VARIABLE}.")
@@ -35,8 +30,8 @@ def connect(endpoint: str, model: str, context: int) -> tuple["Client | None", "
             raise typer.BadParameter("--model needs --endpoint.")
         return None, Network()
 
-    from lanternfall.story.providers.addresses import base_url
-    from lanternfall.story.providers.client import Client
+    from lanternfall.providers.addresses import base_url
+    from lanternfall.providers.client import Client
 
     key = os.environ.get(KEY_VARIABLE, "").strip()
     settings = StorytellerSettings(preset="custom", base_url=endpoint, model=model, context_tokens=context)

@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from lanternfall.host import endpoints
-from lanternfall.story.providers.settings import DEFAULT_CONTEXT
+from lanternfall.providers.settings import DEFAULT_CONTEXT
 from lanternfall.world.errors import LanternfallError
 
 
@@ -22,9 +22,9 @@ def evaluate(
     from lanternfall.host.evaluation import scores
     from lanternfall.host.evaluation.cases import load_cases, opening
     from lanternfall.host.evaluation.trial import try_case
-    from lanternfall.story.builtin.teller import BuiltinStoryteller
-    from lanternfall.story.model.teller import ModelStoryteller
-    from lanternfall.story.providers.connection import check_connection
+    from lanternfall.providers.connection import check_connection
+    from lanternfall.storytellers.builtin.storyteller import BuiltinStoryteller
+    from lanternfall.storytellers.model.storyteller import ModelStoryteller
 
     client, network = endpoints.connect(endpoint, model, context)
     driver = Driver(network, lambda _: None, stoppable=False)

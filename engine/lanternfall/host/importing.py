@@ -14,7 +14,7 @@ from lanternfall.authoring.importing.recognition import FORMAT_NAMES, import_fil
 from lanternfall.host.disk import write_folder
 from lanternfall.host.new import need_free
 from lanternfall.host.output import say
-from lanternfall.world.loading import LoadedWorld, world_files
+from lanternfall.world.reading.loading import LoadedWorld, world_files
 
 
 def import_world(

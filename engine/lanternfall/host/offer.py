@@ -1,6 +1,6 @@
 """The offer to update a journey's world, as a terminal prints it."""
 
-from lanternfall.views.edition import UpdateOffer
+from lanternfall.views.player.edition import UpdateOffer
 from lanternfall.world.text import without_controls
 
 

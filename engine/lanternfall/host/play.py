@@ -14,14 +14,14 @@ import typer
 
 from lanternfall.host import endpoints
 from lanternfall.host.disk import WriteFailed
-from lanternfall.host.journey_file import JourneyFile, when_idle
-from lanternfall.story.providers.settings import DEFAULT_CONTEXT
+from lanternfall.host.save_file import SaveFile, when_idle
+from lanternfall.providers.settings import DEFAULT_CONTEXT
 from lanternfall.world.errors import LanternfallError
 
 if TYPE_CHECKING:
     from lanternfall.host.console import StoryConsole
-    from lanternfall.host.sitting import Sitting
-    from lanternfall.story.screen import Screen
+    from lanternfall.host.terminal_game import TerminalGame
+    from lanternfall.play.screen import Screen
 
 _SEEDS = 2**53
 _RECAP = 3
@@ -48,34 +48,34 @@ def play(
     """Play a world in the terminal, an action a line."""
     from lanternfall.host.console import StoryConsole
     from lanternfall.host.driver import Driver
-    from lanternfall.host.sitting import Sitting
+    from lanternfall.host.terminal_game import TerminalGame
     from lanternfall.host.world_files import read_world
-    from lanternfall.story.turn import Table
+    from lanternfall.play.turn import PlayOptions
 
     client, network = endpoints.connect(endpoint, model, context)
     interactive = sys.stdin.isatty() and not as_json
     teller = None
     if client:
-        from lanternfall.story.model.teller import ModelStoryteller
+        from lanternfall.storytellers.model.storyteller import ModelStoryteller
 
         teller = ModelStoryteller(client)
     console = StoryConsole()
     watch = console.watch if interactive else lambda _: None
     driver = Driver(network, watch, stoppable=interactive)
     seed = secrets.randbelow(_SEEDS) if seed is None else seed
-    loaded, table = read_world(world), Table(teller, stop_for_rolls=interactive)
+    loaded, options = read_world(world), PlayOptions(teller, stop_for_rolls=interactive)
     with ExitStack() as leaving:
-        file = leaving.enter_context(closing(JourneyFile(journey))) if journey else None
-        sitting = Sitting(loaded, driver, table, seed, file)
-        leaving.callback(sitting.write)
+        file = leaving.enter_context(closing(SaveFile(journey))) if journey else None
+        terminal = TerminalGame(loaded, driver, options, seed, file)
+        leaving.callback(terminal.write)
         leaving.callback(console.settle)
         _leave_tidily_on_signals()
         if as_json:
-            _report(sitting)
+            _report(terminal)
         elif interactive:
-            _converse(sitting, console)
+            _converse(terminal, console)
         else:
-            _read_aloud(sitting, console)
+            _read_aloud(terminal, console)
 
 
 def _leave_tidily_on_signals() -> None:
@@ -85,31 +85,31 @@ def _leave_tidily_on_signals() -> None:
             signal.signal(number, lambda caught, _: sys.exit(128 + caught))
 
 
-def _lines(sitting: "Sitting") -> Iterator[str]:
+def _lines(terminal: "TerminalGame") -> Iterator[str]:
     """Standard input, as any editor or shell may have written it."""
     if isinstance(sys.stdin, io.TextIOWrapper) and isinstance(sys.stdin.buffer, io.BufferedReader):
         encoding = json.detect_encoding(sys.stdin.buffer.peek())
         sys.stdin.reconfigure(encoding=encoding, errors="replace", newline=None)
     while True:
-        with when_idle(sitting.write):
+        with when_idle(terminal.write):
             line = sys.stdin.readline()
         if not line:
             return
         yield line.rstrip("\r\n")
 
 
-def _turns(sitting: "Sitting") -> Iterator[tuple[str, "Screen", str | None, list[str]]]:
+def _turns(terminal: "TerminalGame") -> Iterator[tuple[str, "Screen", str | None, list[str]]]:
     """Play each piped line. Give the screen after it, any error, and news of the turn before."""
-    screen = sitting.screen
-    for line in _lines(sitting):
+    screen = terminal.screen
+    for line in _lines(terminal):
         error = None
         try:
             if _UNREADABLE in line:
                 raise LanternfallError("This line is damaged, or in an older encoding. Send it as UTF-8.")
-            sitting.enter(line)
+            terminal.enter(line)
         except LanternfallError as refusal:
             error = str(refusal)
-        before, screen = screen, sitting.screen
+        before, screen = screen, terminal.screen
         problem = screen["pending"]["problem"] if screen["pending"] else None
         yield line, screen, error or problem, _late_record(before, screen)
 
@@ -131,10 +131,10 @@ def _late_record(before: "Screen", after: "Screen") -> list[str]:
     return [f"Turn {new['number']} was recorded first: {changes}."] if changes else []
 
 
-def _report(sitting: "Sitting") -> None:
-    if offer := sitting.offer:
+def _report(terminal: "TerminalGame") -> None:
+    if offer := terminal.offer:
         typer.echo(offer, err=True)
-    for _, screen, error, late in _turns(sitting):
+    for _, screen, error, late in _turns(terminal):
         passage = screen["passages"][-1]
         ending = screen["view"]["ending"]
         text = "\n\n".join(filter(None, (passage["text"], ending["text"].strip() if ending else "")))
@@ -144,15 +144,17 @@ def _report(sitting: "Sitting") -> None:
             "view": screen["view"],
             "ending": screen["card"]["ending"],
             "error": error,
-            "notices": late if error else [*late, *passage["notices"], *filter(None, [sitting.save_failure])],
+            "notices": late
+            if error
+            else [*late, *passage["notices"], *filter(None, [terminal.save_failure])],
         }
         typer.echo(json.dumps(report))
 
 
-def _read_aloud(sitting: "Sitting", console: "StoryConsole") -> None:
-    console.passage(sitting.screen["passages"][-1])
-    _offer_update(sitting, console)
-    for line, screen, error, late in _turns(sitting):
+def _read_aloud(terminal: "TerminalGame", console: "StoryConsole") -> None:
+    console.passage(terminal.screen["passages"][-1])
+    _offer_update(terminal, console)
+    for line, screen, error, late in _turns(terminal):
         console.action(line)
         for news in late:
             console.say(news, "yellow")
@@ -160,42 +162,42 @@ def _read_aloud(sitting: "Sitting", console: "StoryConsole") -> None:
             console.say(error, "yellow")
             continue
         console.passage(screen["passages"][-1])
-        _warn_if_unsaved(sitting, console)
+        _warn_if_unsaved(terminal, console)
         if screen["view"]["ending"]:
             console.choices(screen)
 
 
-def _converse(sitting: "Sitting", console: "StoryConsole") -> None:
-    from lanternfall.host.sitting import HELP
+def _converse(terminal: "TerminalGame", console: "StoryConsole") -> None:
+    from lanternfall.host.terminal_game import HELP
 
     with suppress(ImportError):
         import readline  # noqa: F401 - importing it gives `input` line editing and history
 
-    screen = sitting.screen
+    screen = terminal.screen
     console.say(screen["card"]["name"], "bold")
     console.say("Type what you do, or a suggestion's number. /help lists commands, and /quit leaves.")
     for passage in screen["passages"][-_RECAP:]:
         if passage["input"]:
             console.action(passage["input"])
         console.passage(passage)
-    offered = _offer_update(sitting, console)
-    _prompt(sitting, console, screen)
-    while (line := _ask(sitting, console)) is not None:
+    offered = _offer_update(terminal, console)
+    _prompt(terminal, console, screen)
+    while (line := _ask(terminal, console)) is not None:
         if line == "/help":
             console.say(
                 "\n".join(f"{name:<12} {does}" for name, does in {**HELP, "/quit": "leave"}.items()), ""
             )
             continue
-        if line.lower().startswith("/update") and sitting.offer not in ("", offered):
-            offered = _offer_update(sitting, console)
+        if line.lower().startswith("/update") and terminal.offer not in ("", offered):
+            offered = _offer_update(terminal, console)
             console.say(f"Play has changed what an update would do. To go ahead, type {line} again.")
             continue
         try:
-            _obey(sitting, console, screen, line)
+            _obey(terminal, console, screen, line)
         except LanternfallError as refusal:
             console.say(str(refusal), "yellow")
             continue
-        before, screen = screen, sitting.screen
+        before, screen = screen, terminal.screen
         for news in _late_record(before, screen):
             console.say(news, "yellow")
         *earlier, last = screen["passages"]
@@ -205,25 +207,25 @@ def _converse(sitting: "Sitting", console: "StoryConsole") -> None:
             console.passage(earlier[-1])
         if not screen["pending"] or last["number"] == waited:
             console.passage(last)
-        _warn_if_unsaved(sitting, console)
-        _prompt(sitting, console, screen)
+        _warn_if_unsaved(terminal, console)
+        _prompt(terminal, console, screen)
 
 
-def _ask(sitting: "Sitting", console: "StoryConsole") -> str | None:
+def _ask(terminal: "TerminalGame", console: "StoryConsole") -> str | None:
     """The next line, or None to leave. Leaving turns unsaved takes asking twice."""
-    if (line := _typed(sitting)) is not None:
+    if (line := _typed(terminal)) is not None:
         return line
     try:
-        sitting.write()
+        terminal.write()
     except WriteFailed as failure:
         console.say(f"{failure} /quit tries once more, and then leaves.", "yellow")
-        return _typed(sitting)
+        return _typed(terminal)
     return None
 
 
-def _typed(sitting: "Sitting") -> str | None:
+def _typed(terminal: "TerminalGame") -> str | None:
     try:
-        with when_idle(sitting.write):
+        with when_idle(terminal.write):
             line = input("> ").strip()
     except (EOFError, KeyboardInterrupt):
         typer.echo()
@@ -231,18 +233,18 @@ def _typed(sitting: "Sitting") -> str | None:
     return None if line in ("/quit", "/exit") else line
 
 
-def _offer_update(sitting: "Sitting", console: "StoryConsole") -> str:
-    if offer := sitting.offer:
+def _offer_update(terminal: "TerminalGame", console: "StoryConsole") -> str:
+    if offer := terminal.offer:
         console.say(offer, "yellow")
     return offer
 
 
-def _warn_if_unsaved(sitting: "Sitting", console: "StoryConsole") -> None:
-    if sitting.save_failure:
-        console.say(sitting.save_failure, "yellow")
+def _warn_if_unsaved(terminal: "TerminalGame", console: "StoryConsole") -> None:
+    if terminal.save_failure:
+        console.say(terminal.save_failure, "yellow")
 
 
-def _prompt(sitting: "Sitting", console: "StoryConsole", screen: "Screen") -> None:
+def _prompt(terminal: "TerminalGame", console: "StoryConsole", screen: "Screen") -> None:
     pending = screen["pending"]
     if pending is None:
         if screen["passages"][-1]["unrecorded"]:
@@ -254,22 +256,22 @@ def _prompt(sitting: "Sitting", console: "StoryConsole", screen: "Screen") -> No
         console.say(f"What the last passage changed has not been recorded. {pending['problem']}", "yellow")
         console.say("Your action is waiting. /retry tries again, and /skip goes on without the record.")
     else:
-        if sitting.draft:
-            console.draft(sitting.draft)
+        if terminal.draft:
+            console.draft(terminal.draft)
         console.say(pending["problem"] or "", "yellow")
-        keep = "/keep keeps what was written, " if sitting.draft else ""
+        keep = "/keep keeps what was written, " if terminal.draft else ""
         console.say(f"/retry tries again, {keep}/builtin does without the model, and /undo drops the turn.")
     if pending and pending["following"]:
         console.say(f"“{pending['following']}” will be played next.")
 
 
-def _obey(sitting: "Sitting", console: "StoryConsole", screen: "Screen", line: str) -> None:
+def _obey(terminal: "TerminalGame", console: "StoryConsole", screen: "Screen", line: str) -> None:
     number = int(line) if line.isdecimal() and len(line) < 3 else 0
     choices = [] if screen["pending"] else screen["view"]["suggestions"]
     if screen["pending"] and screen["pending"]["card"] and not line.startswith("/"):
-        sitting.answer(line)
+        terminal.answer(line)
     elif 0 < number <= len(choices):
         console.action(choices[number - 1]["label"])
-        sitting.choose(choices[number - 1])
+        terminal.choose(choices[number - 1])
     else:
-        sitting.enter(line)
+        terminal.enter(line)

@@ -16,9 +16,9 @@ from lanternfall.host import bundled
 from lanternfall.host.model_file import ModelFile
 from lanternfall.host.output import say
 from lanternfall.host.world_files import read_world
-from lanternfall.story.kiosk.config import USUAL_IDLE_SECONDS, KioskConfig, kiosk_config
+from lanternfall.play.kiosk.config import USUAL_IDLE_SECONDS, KioskConfig, kiosk_config
 from lanternfall.world.errors import LanternfallError
-from lanternfall.world.loading import LoadedWorld
+from lanternfall.world.reading.loading import LoadedWorld
 
 _BUNDLED_SITE_ID = "lanternfall"
 

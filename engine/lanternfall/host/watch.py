@@ -15,8 +15,8 @@ from lanternfall.host.server import SiteServer
 from lanternfall.host.sites import Recipe
 from lanternfall.host.world_files import read_world, source_files
 from lanternfall.world.errors import LanternfallError
-from lanternfall.world.loading import LoadedWorld
 from lanternfall.world.problems import WorldError, has_errors
+from lanternfall.world.reading.loading import LoadedWorld
 
 _STATUS = "watch.json"
 _PAUSE_SECONDS = 0.25

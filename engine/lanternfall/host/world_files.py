@@ -6,10 +6,10 @@ from dataclasses import replace
 from pathlib import Path
 
 from lanternfall.world import limits
-from lanternfall.world.archive import Archive
-from lanternfall.world.assets import SizedFiles
-from lanternfall.world.loading import WORLD_FILES, LoadedWorld, load_world
 from lanternfall.world.problems import Problem, WorldError, refusal
+from lanternfall.world.reading.archive import Archive
+from lanternfall.world.reading.assets import SizedFiles
+from lanternfall.world.reading.loading import WORLD_FILES, LoadedWorld, load_world
 
 _TEXT_SUFFIXES = (".yaml", ".yml", ".json")
 

@@ -41,7 +41,7 @@ class Sum(Stored):
     unit: Word = ""
 
 
-class Modifier(Stored):
+class CheckLine(Stored):
     """A line on a check, or a bonus on an invented item."""
 
     label: Word
@@ -162,7 +162,7 @@ class Transfer(OfCopies):
     label: Word = ""
     """What the story calls the item, if not by its name: in another language, say."""
     slot: Word = ""
-    bonuses: list[Modifier] = Field(default_factory=list)
+    bonuses: list[CheckLine] = Field(default_factory=list)
     """With the slot, counted only for a new invented item, in a world that allows it."""
 
 
@@ -216,7 +216,7 @@ class Check(Order):
     """What it is for: "to leap the gap"."""
     situations: list[Word] | None = None
     """The situations of item bonuses that a model judged to hold. None leaves it to their conditions."""
-    lines: list[Modifier] = Field(default_factory=list)
+    lines: list[CheckLine] = Field(default_factory=list)
     """The narrator's own. Any that is about gear is dropped."""
 
 

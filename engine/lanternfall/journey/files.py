@@ -14,15 +14,15 @@ from collections.abc import Iterable, Iterator
 from itertools import islice
 from typing import Final, NamedTuple, Self
 
-from lanternfall.journey.effort import BYTES_A_UNIT, Effort, check_text_size, too_large
 from lanternfall.journey.migrations import JourneyError
 from lanternfall.journey.outline import ROOT
 from lanternfall.journey.turns import Head, Turn
+from lanternfall.journey.work_limit import BYTES_A_UNIT, WorkLimit, check_text_size, too_large
 from lanternfall.world import limits
-from lanternfall.world.archive import Archive, write_archive
-from lanternfall.world.assets import Asset, check_asset_size
-from lanternfall.world.json_source import count_values, nesting
-from lanternfall.world.loading import WORLD_FILES, verify_revision
+from lanternfall.world.json_text import count_values, nesting
+from lanternfall.world.reading.archive import Archive, write_archive
+from lanternfall.world.reading.assets import Asset, check_asset_size
+from lanternfall.world.reading.loading import WORLD_FILES, verify_revision
 from lanternfall.world.revision import DOCUMENT_NESTING, Revision
 
 MEDIA_TYPE: Final = "application/vnd.lanternfall.journey+zip"
@@ -77,7 +77,7 @@ class JourneyFile:
         """The head and turns are in `folder`, and the revisions and assets under `shared`."""
         self._archive, self._shared = archive, shared
         self._text_bytes = 0
-        self._effort = Effort()
+        self._effort = WorkLimit()
         self._links = {ROOT: _Link(ROOT, -1, "")}
         self.head = Head.decode(self._weighed(self._text(folder, _HEAD)))
         self._lines = [

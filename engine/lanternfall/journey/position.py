@@ -4,7 +4,7 @@ from dataclasses import dataclass, field, replace
 from typing import Self
 
 from lanternfall.journey.state import Patch, State
-from lanternfall.journey.trail import Trail, extended
+from lanternfall.journey.subject_index import SubjectIndex, extended
 from lanternfall.journey.turns import Checkpoint, Memory, Stage, Turn
 
 CHECKPOINT_EVERY = 32
@@ -17,12 +17,12 @@ def has_checkpoint(number: int) -> bool:
 
 
 @dataclass(frozen=True)
-class Position:
+class StoryPosition:
     """The state and the storytellers' memory. Positions are shared, so fork before changing either."""
 
     state: State = field(default_factory=State)
     memory: Memory = field(default_factory=dict)
-    trail: Trail = field(default_factory=dict)
+    trail: SubjectIndex = field(default_factory=dict)
 
     @classmethod
     def restore(cls, checkpoint: Checkpoint) -> Self:

@@ -11,7 +11,7 @@ from lanternfall.journey.commands import Command, RollAnswer, Stored, Suggestion
 from lanternfall.journey.migrations import JourneyError
 from lanternfall.journey.reports import Report, RollCard
 from lanternfall.journey.state import UNKNOWN, Patch
-from lanternfall.journey.trail import Trail
+from lanternfall.journey.subject_index import SubjectIndex
 from lanternfall.world import limits
 
 Phase = Literal["submitted", "awaiting_roll", "resolved", "narrated", "recorded"]
@@ -164,7 +164,7 @@ class Checkpoint(Versioned):
 
     state: Patch
     memory: Memory = Field(default_factory=dict)
-    trail: Trail = Field(default_factory=dict)
+    trail: SubjectIndex = Field(default_factory=dict)
 
 
 class Note(Stored):

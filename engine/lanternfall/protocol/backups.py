@@ -4,7 +4,7 @@ from typing import Literal, TypeAlias
 
 from typing_extensions import TypedDict
 
-from lanternfall.story.backup.shapes import Library, Restored
+from lanternfall.play.saves.backup.shapes import Library, Restored
 
 
 class BackUpCall(TypedDict):

@@ -6,7 +6,7 @@ from pydantic import Field
 from typing_extensions import TypedDict
 
 from lanternfall.protocol.editing import DraftCall
-from lanternfall.story.providers.settings import SMALLEST_CONTEXT
+from lanternfall.providers.settings import SMALLEST_CONTEXT
 from lanternfall.views.bench_shapes import PromptPreview, StateSection
 
 

@@ -10,6 +10,7 @@ from typing import Literal, NotRequired, TypeAlias
 from typing_extensions import TypedDict
 
 from lanternfall.journey.commands import Command, RollAnswer, Setup
+from lanternfall.play.saves.shelf import Clash, ShelvedWorld
 from lanternfall.protocol.backups import BackupCall
 from lanternfall.protocol.bench import BenchCall
 from lanternfall.protocol.editing import EditingCall
@@ -18,8 +19,7 @@ from lanternfall.protocol.kiosk import KioskCall
 from lanternfall.protocol.memory import MemoryCall
 from lanternfall.protocol.parts import PartsCall
 from lanternfall.protocol.updating import UpdatingCall
-from lanternfall.story.providers.settings import StorytellerSettings, Surroundings
-from lanternfall.story.shelf import Clash, ShelvedWorld
+from lanternfall.providers.settings import StorytellerSettings, Surroundings
 
 
 class JourneyCall(TypedDict):
@@ -192,14 +192,14 @@ class StorytellerCall(TypedDict):
     surroundings: Surroundings
     kiosk: NotRequired[bool]
     """For `configure`: journeys are a visitor's, so none is mature and no turn waits on a failed model."""
-    habits: NotRequired[str]
-    """For `configure`: what the call `habits` last gave. `test_connection` forgets them."""
+    quirks: NotRequired[str]
+    """For `configure`: what the call `quirks` last gave. `test_connection` forgets them."""
 
 
 class HabitsCall(TypedDict):
-    """Ask what has been learnt of the server, such as the fields that it rejects. Gives `habits`."""
+    """Ask what has been learnt of the server, such as the fields that it rejects. Gives `quirks`."""
 
-    type: Literal["habits"]
+    type: Literal["quirks"]
 
 
 Call: TypeAlias = (

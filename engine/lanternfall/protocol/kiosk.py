@@ -4,7 +4,7 @@ from typing import Literal, TypeAlias
 
 from typing_extensions import TypedDict
 
-from lanternfall.story.kiosk.config import PinLock
+from lanternfall.play.kiosk.config import PinLock
 
 
 class EndVisitCall(TypedDict):

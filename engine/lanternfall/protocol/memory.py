@@ -4,7 +4,7 @@ from typing import Literal, NotRequired, TypeAlias
 
 from typing_extensions import TypedDict
 
-from lanternfall.story.providers.calls import Purpose, Usage
+from lanternfall.providers.calls import Purpose, Usage
 
 
 class MemoriesCall(TypedDict):
@@ -41,7 +41,7 @@ class StrikeCall(TypedDict):
     claim: int
 
 
-class InspectCall(TypedDict):
+class PromptsCall(TypedDict):
     """List the prompts that can be reworded (gives `prompts`), or the latest requests (`exchanges`)."""
 
     type: Literal["prompts", "exchanges"]
@@ -57,7 +57,7 @@ class CheckPromptCall(TypedDict):
 
 
 MemoryCall: TypeAlias = (
-    MemoriesCall | AddMemoryCall | ChangeMemoryCall | StrikeCall | InspectCall | CheckPromptCall
+    MemoriesCall | AddMemoryCall | ChangeMemoryCall | StrikeCall | PromptsCall | CheckPromptCall
 )
 
 

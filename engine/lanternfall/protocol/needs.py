@@ -18,7 +18,7 @@ from typing import Literal, TypeAlias
 
 from typing_extensions import TypedDict
 
-from lanternfall.story.screen import JourneyCard, Screen
+from lanternfall.play.screen import JourneyCard, Screen
 
 
 class LoadNeed(TypedDict):

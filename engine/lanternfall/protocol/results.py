@@ -4,6 +4,8 @@ from typing import Literal, NotRequired, TypeAlias
 
 from typing_extensions import TypedDict
 
+from lanternfall.play.saves.shelf import Outcome
+from lanternfall.play.screen import Branch, JourneyCard, PassageView, Screen, WorldCard
 from lanternfall.protocol.backups import RestoredResult
 from lanternfall.protocol.bench import BenchResult
 from lanternfall.protocol.editing import EditingResult
@@ -12,12 +14,10 @@ from lanternfall.protocol.kiosk import PinResult
 from lanternfall.protocol.memory import MemoryResult
 from lanternfall.protocol.parts import PartsResult
 from lanternfall.protocol.updating import UpdatingResult
-from lanternfall.story.providers.calls import Usage
-from lanternfall.story.providers.settings import ConnectionReport, Preset
-from lanternfall.story.screen import Branch, JourneyCard, Passage, Screen, WorldCard
-from lanternfall.story.shelf import Outcome
-from lanternfall.views.codex import CodexIndex, CodexPage
-from lanternfall.views.map.card import PlaceCard
+from lanternfall.providers.calls import Usage
+from lanternfall.providers.settings import ConnectionReport, Preset
+from lanternfall.views.player.codex import CodexIndex, CodexPage
+from lanternfall.views.player.map.card import PlaceCard
 
 
 class ScreenUpdate(TypedDict):
@@ -54,7 +54,7 @@ class PassagesResult(TypedDict):
     """A page of the story, oldest first."""
 
     type: Literal["passages"]
-    passages: list[Passage]
+    passages: list[PassageView]
 
 
 class BranchesResult(TypedDict):
@@ -113,11 +113,11 @@ class WorldResult(TypedDict):
     """With `undecided` nothing is stored: a different world on the shelf has its id. See `OpenWorldCall`."""
 
 
-class HabitsResult(TypedDict):
+class QuirksResult(TypedDict):
     """What has been learnt of the server, as text for the shell to keep unread."""
 
-    type: Literal["habits"]
-    habits: str
+    type: Literal["quirks"]
+    quirks: str
 
 
 class UsageResult(TypedDict):
@@ -153,7 +153,7 @@ Result: TypeAlias = (
     | WorldResult
     | PresetsResult
     | UsageResult
-    | HabitsResult
+    | QuirksResult
     | ConnectionResult
     | MemoryResult
     | EditingResult

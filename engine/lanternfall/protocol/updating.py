@@ -4,7 +4,7 @@ from typing import Literal, NotRequired, TypeAlias
 
 from typing_extensions import TypedDict
 
-from lanternfall.views.edition import UpdateOffer
+from lanternfall.views.player.edition import UpdateOffer
 
 
 class CompareRevisionsCall(TypedDict):

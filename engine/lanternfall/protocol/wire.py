@@ -3,8 +3,9 @@
 from dataclasses import asdict
 from typing import Any, cast
 
+from lanternfall import tasks
+from lanternfall.play.saves import storage
 from lanternfall.protocol.needs import Answer, WireNeed
-from lanternfall.story import storage, tasks
 
 _NEEDS: dict[type[tasks.Need], str] = {
     storage.Load: "load",
@@ -37,7 +38,7 @@ def task_answer(answer: Answer, data: bytes) -> object:
     plain = {
         "ok": None,
         "chunk": tasks.Chunk(data),
-        "ended": tasks.Ended(),
+        "ended": tasks.ReplyEnded(),
         "stalled": tasks.Stalled(),
         "stopped": tasks.Stopped(),
     }

@@ -4,9 +4,9 @@ from collections.abc import Callable, Sequence
 
 from lanternfall.journey.commands import Source
 from lanternfall.journey.reports import Deed
-from lanternfall.rules import actors
 from lanternfall.rules.events import Declined
 from lanternfall.rules.game import Game
+from lanternfall.rules.people import actors
 from lanternfall.rules.refusals import Refused
 
 

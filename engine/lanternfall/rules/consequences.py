@@ -11,11 +11,15 @@ from functools import partial
 from typing import NamedTuple
 
 from lanternfall.journey.records import WORLD
-from lanternfall.rules import actors, codex, combat, effects, equipment, goals, meters, travel, triggers
 from lanternfall.rules import events as ev
 from lanternfall.rules.attempts import try_as_rule
 from lanternfall.rules.game import Game
+from lanternfall.rules.items import equipment
+from lanternfall.rules.people import actors, combat
+from lanternfall.rules.places import travel
+from lanternfall.rules.plot import codex, effects, goals, triggers
 from lanternfall.rules.scripts.calls import ScriptCall, calls_for
+from lanternfall.rules.sheet import meters
 from lanternfall.world import limits
 from lanternfall.world.plot import Outcome
 

@@ -4,34 +4,17 @@ from collections.abc import Callable
 from typing import Any, Literal, NamedTuple
 
 from lanternfall.journey import commands as do
-from lanternfall.rules import (
-    actions,
-    actors,
-    catalogue,
-    checks,
-    combat,
-    equipment,
-    goals,
-    meters,
-    money,
-    party,
-    population,
-    possessions,
-    search,
-    secrecy,
-    sight,
-    stealth,
-    timekeeping,
-    trade,
-    traits,
-    travel,
-    uses,
-)
+from lanternfall.rules.dice import checks
 from lanternfall.rules.game import Game
+from lanternfall.rules.items import catalogue, equipment, money, possessions, secrecy, trade, uses
+from lanternfall.rules.people import actors, combat, party, spawning, stealth
+from lanternfall.rules.places import passing_time, search, sight, travel
+from lanternfall.rules.plot import actions, goals
 from lanternfall.rules.refusals import Refused
+from lanternfall.rules.sheet import meters, traits
 
 
-class Entry(NamedTuple):
+class CommandRule(NamedTuple):
     run: Callable[[Game, Any], object]
     sources: tuple[do.Source, ...]
     time: Literal["none", "usual", "own"] = "usual"
@@ -44,41 +27,41 @@ _STORY: tuple[do.Source, ...] = ("story",)
 _BOTH: tuple[do.Source, ...] = ("player", "story")
 
 # No command sets a flag, an objective or an ending, so neither the player nor the story can.
-COMMANDS: dict[type, Entry] = {
-    do.Attempt: Entry(stealth.attempt, _BOTH),
-    do.Look: Entry(sight.look, _PLAYER, "none"),
-    do.Hint: Entry(goals.hint, _PLAYER, "none"),
-    do.Wait: Entry(timekeeping.wait, _BOTH, "own"),
-    do.Travel: Entry(travel.travel, _BOTH, "own"),
-    do.Talk: Entry(actions.talk, _PLAYER),
-    do.Act: Entry(actions.act, _PLAYER, "own"),
-    do.Take: Entry(possessions.take, _BOTH, needs_inventory=True),
-    do.Drop: Entry(possessions.drop, _BOTH, needs_inventory=True),
-    do.Give: Entry(possessions.give, _BOTH, needs_inventory=True),
-    do.Equip: Entry(equipment.equip, _BOTH, needs_inventory=True),
-    do.Unequip: Entry(equipment.unequip, _BOTH, needs_inventory=True),
-    do.Use: Entry(uses.use, _BOTH, needs_inventory=True),
-    do.Buy: Entry(trade.buy, _BOTH, needs_inventory=True),
-    do.Sell: Entry(trade.sell, _BOTH, needs_inventory=True),
-    do.Pay: Entry(money.pay, _BOTH, needs_inventory=True),
-    do.Transfer: Entry(possessions.transfer, _STORY, needs_inventory=True),
-    do.SetState: Entry(uses.set_state, _STORY, needs_inventory=True),
-    do.Reveal: Entry(secrecy.reveal, _STORY),
-    do.Adjust: Entry(meters.adjust, _STORY),
-    do.Arrive: Entry(population.arrive, _STORY),
-    do.Depart: Entry(population.depart, _STORY),
-    do.Check: Entry(checks.check, _PLAYER),
-    do.Search: Entry(search.search, _PLAYER),
-    do.Sneak: Entry(stealth.sneak, _PLAYER),
-    do.Steal: Entry(stealth.steal, _PLAYER, needs_inventory=True),
-    do.Attack: Entry(combat.attack, _PLAYER),
-    do.Flee: Entry(combat.flee, _PLAYER),
-    do.SwitchTrait: Entry(traits.switch, _PLAYER, "none"),
-    do.PassTurn: Entry(party.pass_turn, _PLAYER, "none"),
+COMMANDS: dict[type, CommandRule] = {
+    do.Attempt: CommandRule(stealth.attempt, _BOTH),
+    do.Look: CommandRule(sight.look, _PLAYER, "none"),
+    do.Hint: CommandRule(goals.hint, _PLAYER, "none"),
+    do.Wait: CommandRule(passing_time.wait, _BOTH, "own"),
+    do.Travel: CommandRule(travel.travel, _BOTH, "own"),
+    do.Talk: CommandRule(actions.talk, _PLAYER),
+    do.Act: CommandRule(actions.act, _PLAYER, "own"),
+    do.Take: CommandRule(possessions.take, _BOTH, needs_inventory=True),
+    do.Drop: CommandRule(possessions.drop, _BOTH, needs_inventory=True),
+    do.Give: CommandRule(possessions.give, _BOTH, needs_inventory=True),
+    do.Equip: CommandRule(equipment.equip, _BOTH, needs_inventory=True),
+    do.Unequip: CommandRule(equipment.unequip, _BOTH, needs_inventory=True),
+    do.Use: CommandRule(uses.use, _BOTH, needs_inventory=True),
+    do.Buy: CommandRule(trade.buy, _BOTH, needs_inventory=True),
+    do.Sell: CommandRule(trade.sell, _BOTH, needs_inventory=True),
+    do.Pay: CommandRule(money.pay, _BOTH, needs_inventory=True),
+    do.Transfer: CommandRule(possessions.transfer, _STORY, needs_inventory=True),
+    do.SetState: CommandRule(uses.set_state, _STORY, needs_inventory=True),
+    do.Reveal: CommandRule(secrecy.reveal, _STORY),
+    do.Adjust: CommandRule(meters.adjust, _STORY),
+    do.Arrive: CommandRule(spawning.arrive, _STORY),
+    do.Depart: CommandRule(spawning.depart, _STORY),
+    do.Check: CommandRule(checks.check, _PLAYER),
+    do.Search: CommandRule(search.search, _PLAYER),
+    do.Sneak: CommandRule(stealth.sneak, _PLAYER),
+    do.Steal: CommandRule(stealth.steal, _PLAYER, needs_inventory=True),
+    do.Attack: CommandRule(combat.attack, _PLAYER),
+    do.Flee: CommandRule(combat.flee, _PLAYER),
+    do.SwitchTrait: CommandRule(traits.switch, _PLAYER, "none"),
+    do.PassTurn: CommandRule(party.pass_turn, _PLAYER, "none"),
 }
 
 
-def permit(game: Game, command: do.Command) -> Entry:
+def permit(game: Game, command: do.Command) -> CommandRule:
     """The command's entry, if its source may ask for it now."""
     entry = COMMANDS[type(command)]
     if game.now.ending:

@@ -7,21 +7,15 @@ from collections.abc import Sequence
 
 from lanternfall.journey import commands as do
 from lanternfall.journey.reports import Deed
-from lanternfall.rules import (
-    codex,
-    deeds,
-    dispatch,
-    mentions,
-    money,
-    resolution,
-    retelling,
-    timekeeping,
-    trade,
-)
+from lanternfall.rules import dispatch, resolution
 from lanternfall.rules import events as ev
-from lanternfall.rules.allowance import Allowance
 from lanternfall.rules.attempts import decline
+from lanternfall.rules.authority import claims, duplicates
+from lanternfall.rules.authority.turn_caps import Allowance
 from lanternfall.rules.game import Game
+from lanternfall.rules.items import money, trade
+from lanternfall.rules.places import passing_time
+from lanternfall.rules.plot import codex, mentions
 from lanternfall.rules.refusals import Reason, Refused
 from lanternfall.world import limits
 from lanternfall.world.values import unfixed
@@ -38,9 +32,9 @@ def record(
 ) -> list[tuple[int, int]]:
     """Apply the story's commands, and give each one's slice of the events. `done` is step 2's deeds."""
     ledger = _Ledger(game, done)
-    claimed = [retelling.as_the_storys(game, one, done) for one in commands[: limits.COMMANDS_A_TURN]]
+    claimed = [duplicates.as_the_storys(game, one, done) for one in commands[: limits.COMMANDS_A_TURN]]
     caused = [(0, 0)] * len(claimed)
-    for at in retelling.wholes_first(game, claimed):
+    for at in duplicates.wholes_first(game, claimed):
         command = claimed[at]
         start = len(game.events)
         if isinstance(command, do.Travel):
@@ -51,7 +45,7 @@ def record(
     minutes = max((command.minutes for command in claimed if isinstance(command, do.Wait)), default=0)
     start = len(game.events)
     if not game.now.ending and not game.state.fight:
-        timekeeping.pass_time(game, min(minutes, game.world.story_limits.minutes) - ledger.elapsed())
+        passing_time.pass_time(game, min(minutes, game.world.story_limits.minutes) - ledger.elapsed())
     waited = (start, len(game.events))
     codex.note_narration(game, passage)
     if len(game.events) > start:
@@ -67,8 +61,8 @@ class _Ledger:
         self._game = game
         self._first_event = len(game.events)
         self._refused = [deed for deed in done if deed.refused]
-        self._done = retelling.Account(deed for deed in done if not deed.refused)
-        self._parts = retelling.Account(exact_sums=True)
+        self._done = duplicates.Account(deed for deed in done if not deed.refused)
+        self._parts = duplicates.Account(exact_sums=True)
         """What the story's own commands have entailed."""
         self._allowance = Allowance(game, done)
 
@@ -86,7 +80,7 @@ class _Ledger:
         try:
             with game.atomic():
                 entry = dispatch.permit(game, command)
-                claim = deeds.claim(game, command)
+                claim = claims.claim(game, command)
                 rest = self._remainder(command, claim) if claim else command
                 if isinstance(rest, do.Buy) and claim:
                     trade.buy(game, rest, self._done.paid_by(claim.taker))
@@ -109,23 +103,23 @@ class _Ledger:
             self._done.add(claim, limits.COMMANDS_A_TURN)
         resolution.react(game, start)
         for deed in self._deeds_since(start):
-            traded = deed.verb in ("move", "pay") and isinstance(command, retelling.Whole)
+            traded = deed.verb in ("move", "pay") and isinstance(command, duplicates.Whole)
             if traded or (deed.verb == "adjust" and not isinstance(command, do.Adjust)):
                 self._parts.add(deed)
         return True
 
     def _deeds_since(self, start: int) -> list[Deed]:
-        return [deed for event in self._game.events[start:] if (deed := deeds.of_event(self._game, event))]
+        return [deed for event in self._game.events[start:] if (deed := claims.of_event(self._game, event))]
 
     def _need_not_refused(self, claim: Deed, name: str) -> None:
-        if any(retelling.same(claim, deed) for deed in self._refused):
+        if any(duplicates.same(claim, deed) for deed in self._refused):
             raise Refused("refused_this_turn", name)
 
     def _remainder(self, command: do.Command, claim: Deed) -> do.Command | None:
         """What is left of a command once all that has been counted is taken away."""
         self._need_not_refused(claim, getattr(command, "item", "") or getattr(command, "to", ""))
         left = self._done.subtract(claim, abs(claim.amount))
-        if not isinstance(command, retelling.Whole):
+        if not isinstance(command, duplicates.Whole):
             left = self._parts.subtract(claim, left)
         if left == abs(claim.amount):
             return command

@@ -3,23 +3,16 @@
 from collections.abc import Callable, Sequence
 
 from lanternfall.journey.commands import Attempt, Check, Command, RollAnswer, Travel
-from lanternfall.rules import (
-    actors,
-    checks,
-    combat,
-    consequences,
-    deeds,
-    dispatch,
-    encounters,
-    news,
-    timekeeping,
-    travel,
-)
+from lanternfall.rules import consequences, dispatch
 from lanternfall.rules import events as ev
 from lanternfall.rules.attempts import decline
+from lanternfall.rules.authority import claims
+from lanternfall.rules.dice import checks
 from lanternfall.rules.game import Answers, Game
+from lanternfall.rules.people import actors, combat, encounters
+from lanternfall.rules.places import news, passing_time, travel
+from lanternfall.rules.plot.triggers import Cue
 from lanternfall.rules.refusals import Refused
-from lanternfall.rules.triggers import Cue
 from lanternfall.world import limits
 
 
@@ -48,7 +41,7 @@ def _play(game: Game, commands: list[Command]) -> None:
         fought = (fighting or game.state.fight) and any(isinstance(event, ev.TimePassed) for event in events)
         if _foiled(command, events):
             for skipped in commands[number : limits.COMMANDS_A_TURN]:
-                game.emit(ev.Skipped(deeds.denied(game, skipped, Refused("refused_this_turn"))))
+                game.emit(ev.Skipped(claims.denied(game, skipped, Refused("refused_this_turn"))))
             break
         if game.now.ending:
             break
@@ -106,14 +99,14 @@ def _perform(game: Game, command: Command, *, leads_on: bool = False) -> bool:
             actor = actors.doer(game, command).id
             entry.run(game, command)
     except Refused as refusal:
-        decline(game, refusal, "player", "", deeds.denied(game, command, refusal))
+        decline(game, refusal, "player", "", claims.denied(game, command, refusal))
         return False
     free = entry.time == "none" or (leads_on and not _failed(game.events[start:]))
     consequences.follow(game, start)
     start = len(game.events)
     if not free and not game.now.ending:
         if entry.time == "usual":
-            timekeeping.pass_time(game, 1 if game.state.fight else game.world.clock.action)
+            passing_time.pass_time(game, 1 if game.state.fight else game.world.clock.action)
         combat.spend_go(game, actor)
     react(game, start)
     return True

@@ -5,21 +5,16 @@ from dataclasses import replace
 from lanternfall.journey.commands import CharacterChoice, Setup
 from lanternfall.journey.records import WITH_PARTY, WORLD, Progress
 from lanternfall.journey.state import NOW, State
-from lanternfall.rules import (
-    casting,
-    chance,
-    consequences,
-    goals,
-    meters,
-    population,
-    resolution,
-    sight,
-    timekeeping,
-)
-from lanternfall.rules.casting import SetupError
+from lanternfall.rules import consequences, resolution
+from lanternfall.rules.dice import chance
 from lanternfall.rules.events import Began, Told
 from lanternfall.rules.game import Game, character_name
-from lanternfall.rules.triggers import Cue
+from lanternfall.rules.people import playable, spawning
+from lanternfall.rules.people.playable import SetupError
+from lanternfall.rules.places import passing_time, sight
+from lanternfall.rules.plot import goals
+from lanternfall.rules.plot.triggers import Cue
+from lanternfall.rules.sheet import meters
 from lanternfall.world.entities import Entity
 from lanternfall.world.model import World
 from lanternfall.world.placeholders import DEFAULT_NAME
@@ -39,7 +34,7 @@ def begin(revision: Revision, setup: Setup) -> Game:
     if opening := _opening(game.world, setup.opening):
         game.emit(Told(opening))
     game.emit(Began(sight.survey(game)))
-    timekeeping.turn_weather(game)
+    passing_time.turn_weather(game)
     for objective in game.world.objectives:
         if objective.starts_open:
             goals.set_status(game, objective.id, "open")
@@ -55,7 +50,7 @@ def _party(world: World, setup: Setup) -> list[CharacterChoice]:
     if len(setup.party) > world.party_size:
         raise SetupError(f"A party in this world has at most {world.party_size}.")
     usual = [
-        CharacterChoice(entity=one.id) for one in casting.playable(world) if setup.mature or not one.mature
+        CharacterChoice(entity=one.id) for one in playable.playable(world) if setup.mature or not one.mature
     ]
     party = setup.party or usual[:1] or [CharacterChoice()]
     return [
@@ -92,7 +87,7 @@ def fill_world(game: Game) -> None:
 
 
 def _cast(game: Game, choice: CharacterChoice) -> Entity | None:
-    options = [entity for entity in casting.playable(game.world) if game.allows(mature=entity.mature)]
+    options = [entity for entity in playable.playable(game.world) if game.allows(mature=entity.mature)]
     if not choice.entity:
         if options and not game.world.own_personas:
             raise SetupError("This world is played as one of its own characters.")
@@ -110,25 +105,25 @@ def _gather_party(game: Game, choices: list[CharacterChoice]) -> None:
     sheets = []
     for choice in choices:
         entity = _cast(game, choice)
-        sheet = entity or casting.stand_in(world)
-        actor = population.add_actor(game, sheet, WITH_PARTY, entity.id if entity else "")
-        picked = casting.starting_traits(world, entity, choice.traits)
+        sheet = entity or playable.stand_in(world)
+        actor = spawning.add_actor(game, sheet, WITH_PARTY, entity.id if entity else "")
+        picked = playable.starting_traits(world, entity, choice.traits)
         game.state.actors.put(replace(actor, name=choice.name, description=choice.description, picked=picked))
         game.state.progress.put(
             replace(game.now, party=(*game.now.party, actor.id), active=game.now.active or actor.id)
         )
         sheets.append(sheet)
     for member, sheet in zip(game.now.party, sheets, strict=True):
-        population.stock(game, member, [*world.player_items, *(sheet.items if sheet else [])])
+        spawning.stock(game, member, [*world.player_items, *(sheet.items if sheet else [])])
 
 
 def _populate(game: Game) -> None:
     """A creature with no home exists only where a location's contents put it."""
     for entity in game.world.entities:
         if (entity.home or entity.role == "character") and entity.id not in game.state.actors:
-            population.summon(game, entity, entity.home)
+            spawning.summon(game, entity, entity.home)
     for place in game.world.locations:
-        population.stock(game, place.id, place.items)
+        spawning.stock(game, place.id, place.items)
         for row in place.creatures:
             if row.starts_here:
-                population.spawn(game, place.id, population.spawn_key(place.id, row), row, row.quantity)
+                spawning.spawn(game, place.id, spawning.spawn_key(place.id, row), row, row.quantity)

@@ -1,11 +1,8 @@
-"""What the player, the narrator and the referee may each see. Nothing else leaves the engine.
+"""What the player and a model may each see. Nothing else leaves the engine.
 
-The player's view     player, which gathers scene, party, suggestions, inventory, sheet, map, fight
-                      and atmosphere; and setup, codex and edition, which are asked for apart
-Its common parts      shapes, choices, health, pictures, icons, icon_words
-A model's views       narrator, narrator_items, lore and referee, in the shapes of briefs
-The parser's view     vocabulary, in the shapes of nouns
-Events in words       reports, wording
-Markdown              markdown, prose_lines, links, literal
-For the Test Bench    bench_shapes
+player         the scene, sheet, inventory, map and Codex
+model          the narrator's view and the referee's
+wording        events in words, for each of them
+text           Markdown
+bench_shapes   what the Test Bench shows an author
 """

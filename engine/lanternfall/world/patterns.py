@@ -49,7 +49,7 @@ class Series:
 
 
 @dataclass(frozen=True)
-class Choice:
+class Alternatives:
     options: "tuple[Node, ...]"
 
 
@@ -61,7 +61,7 @@ class Repeat:
 
 
 @dataclass(frozen=True)
-class Look:
+class Lookaround:
     """A test of what comes before or after, which takes up nothing. Anchors are made of these."""
 
     part: "Node"
@@ -69,7 +69,7 @@ class Look:
     negated: bool
 
 
-Node: TypeAlias = Chars | Series | Choice | Repeat | Look
+Node: TypeAlias = Chars | Series | Alternatives | Repeat | Lookaround
 
 
 def _one_of(chars: str, *, negated: bool = False) -> Chars:
@@ -84,9 +84,14 @@ _SETS: Final = {
     "w": _WORD,
     "s": Chars((("\t", "\r"), ("\ufeff", "\ufeff")), categories=("Z",)),
 }
-_BOUNDARY: Final = Choice(
+_BOUNDARY: Final = Alternatives(
     tuple(
-        Series((Look(_WORD, behind=True, negated=starts), Look(_WORD, behind=False, negated=not starts)))
+        Series(
+            (
+                Lookaround(_WORD, behind=True, negated=starts),
+                Lookaround(_WORD, behind=False, negated=not starts),
+            )
+        )
         for starts in (True, False)
     )
 )
@@ -110,7 +115,7 @@ def parse(key: str) -> Node:
     node = reader.choice(0)
     if reader.take(")"):
         raise PatternError("has a ) with no (")
-    return Series((Look(_ANYTHING, behind=True, negated=True), node)) if "y" in found[2] else node
+    return Series((Lookaround(_ANYTHING, behind=True, negated=True), node)) if "y" in found[2] else node
 
 
 def fault(key: str) -> str:
@@ -148,7 +153,7 @@ class _Reader:
         options = [self._series(depth)]
         while self.take("|"):
             options.append(self._series(depth))
-        return options[0] if len(options) == 1 else Choice(tuple(options))
+        return options[0] if len(options) == 1 else Alternatives(tuple(options))
 
     def _series(self, depth: int) -> Node:
         parts: list[Node] = []
@@ -174,14 +179,16 @@ class _Reader:
             inside = self.choice(depth + 1)
             if not self.take(")"):
                 raise PatternError("has a ( with no )")
-            return Look(inside, behind=bool(group[1]), negated=group[2] == "!") if group[2] else inside
+            return Lookaround(inside, behind=bool(group[1]), negated=group[2] == "!") if group[2] else inside
         for anchor in "^$":
             if self.take(anchor):
-                return Look(_IN_A_LINE if "m" in self._flags else _ANYTHING, anchor == "^", negated=True)
+                return Lookaround(
+                    _IN_A_LINE if "m" in self._flags else _ANYTHING, anchor == "^", negated=True
+                )
         if self.take(r"\b"):
             return _BOUNDARY
         if self.take(r"\B"):
-            return Look(_BOUNDARY, behind=False, negated=True)
+            return Lookaround(_BOUNDARY, behind=False, negated=True)
         if self.take("."):
             return _ANYTHING if "s" in self._flags else _IN_A_LINE
         if self.take("["):

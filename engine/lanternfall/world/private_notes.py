@@ -3,7 +3,7 @@
 import json
 import re
 
-from lanternfall.world.json_source import canonical_json
+from lanternfall.world.json_text import canonical_json
 
 _FIELD = "author_notes"
 _STRING_OR_COMMENT = re.compile(

@@ -10,7 +10,7 @@ from typing import Any, Self
 from lanternfall.world import limits
 from lanternfall.world.errors import LanternfallError
 from lanternfall.world.index import WorldIndex
-from lanternfall.world.json_source import canonical_json, has_more_values, nesting
+from lanternfall.world.json_text import canonical_json, has_more_values, nesting
 from lanternfall.world.migrations import migrate
 from lanternfall.world.model import WORLD_FORMAT, World
 from lanternfall.world.placeholders import PLAYER_NAME, with_player

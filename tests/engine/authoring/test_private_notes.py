@@ -8,7 +8,7 @@ import pytest
 
 from archives import read_archive
 from journeys import CallFailed, Page
-from lanternfall.world.loading import load_world
+from lanternfall.world.reading.loading import load_world
 
 NOTED = """
 title: Noted # PRIVATE remark

@@ -7,7 +7,7 @@ import pytest
 from benches import Bench
 from journeys import MILL, CallFailed
 from lanternfall.authoring.site import SiteOptions, assemble_site
-from lanternfall.world.loading import build_world
+from lanternfall.world.reading.loading import build_world
 
 LISTING = {
     "files": ["index.html", "main.js", "editor.js"],

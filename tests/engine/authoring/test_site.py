@@ -6,7 +6,7 @@ import pytest
 
 from lanternfall.authoring.player_files import SiteError
 from lanternfall.authoring.site import MOST_FILES, SiteOptions, assemble_site, listed_paths
-from lanternfall.world.loading import load_world
+from lanternfall.world.reading.loading import load_world
 from lanternfall.world.revision import Revision
 
 PLAYER = {

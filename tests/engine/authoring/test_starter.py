@@ -3,7 +3,7 @@ from ruamel.yaml import YAML
 
 from journeys import Page
 from lanternfall.authoring.starter import starter_world
-from lanternfall.world.loading import load_world
+from lanternfall.world.reading.loading import load_world
 from lanternfall.world.schema import world_schema
 
 STARTER = starter_world('Salt: the "Marsh"')

@@ -6,12 +6,12 @@ import pytest
 
 from driver import Driver, Replay
 from endpoint import MODEL, Drop, Fail, Hold, Say
-from lanternfall.story.providers.calls import Call, Message
-from lanternfall.story.providers.client import Client
-from lanternfall.story.providers.failures import ProviderError
-from lanternfall.story.providers.settings import StorytellerSettings
-from lanternfall.story.providers.structured import Unreadable, ask_for_json
-from lanternfall.story.tasks import Fetch, Read, Sleep, Stopped, StoppedError, done
+from lanternfall.providers.calls import Call, Message
+from lanternfall.providers.client import Client
+from lanternfall.providers.failures import ProviderError
+from lanternfall.providers.settings import StorytellerSettings
+from lanternfall.providers.structured import Unreadable, ask_for_json
+from lanternfall.tasks import Fetch, Read, Sleep, Stopped, StoppedError, done
 
 
 def connect(endpoint, **settings):

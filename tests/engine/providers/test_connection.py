@@ -4,13 +4,13 @@ import pytest
 
 from driver import Driver
 from endpoint import MODEL, Endpoint, Fail
-from lanternfall.story.providers.addresses import base_url
-from lanternfall.story.providers.calls import Call, Message
-from lanternfall.story.providers.client import Client
-from lanternfall.story.providers.connection import check_connection
-from lanternfall.story.providers.failures import ProviderError
-from lanternfall.story.providers.settings import StorytellerSettings, Surroundings
-from lanternfall.story.tasks import Fetch, Opened, Unreachable, run
+from lanternfall.providers.addresses import base_url
+from lanternfall.providers.calls import Call, Message
+from lanternfall.providers.client import Client
+from lanternfall.providers.connection import check_connection
+from lanternfall.providers.failures import ProviderError
+from lanternfall.providers.settings import StorytellerSettings, Surroundings
+from lanternfall.tasks import Fetch, Opened, Unreachable, run
 
 SITE = "https://stories.example"
 CHROME = "Mozilla/5.0 AppleWebKit/537.36 Chrome/146.0 Safari/537.36"

@@ -4,12 +4,12 @@ import pytest
 
 from driver import Driver, Replay
 from endpoint import MODEL, Say
-from lanternfall.story.providers.calls import Call, Message
-from lanternfall.story.providers.client import Client
-from lanternfall.story.providers.connection import check_connection, list_models
-from lanternfall.story.providers.failures import ProviderError
-from lanternfall.story.providers.settings import StorytellerSettings, Surroundings, presets
-from lanternfall.story.providers.structured import ask_for_json
+from lanternfall.providers.calls import Call, Message
+from lanternfall.providers.client import Client
+from lanternfall.providers.connection import check_connection, list_models
+from lanternfall.providers.failures import ProviderError
+from lanternfall.providers.settings import StorytellerSettings, Surroundings, presets
+from lanternfall.providers.structured import ask_for_json
 from servers import CONTEXT, SERVERS
 
 KEY = "sk-right-key"

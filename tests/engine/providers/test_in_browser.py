@@ -4,11 +4,11 @@ import json
 
 import pytest
 
-from lanternfall.story.providers.calls import Call, Message
-from lanternfall.story.providers.client import Client
-from lanternfall.story.providers.failures import ProviderError
-from lanternfall.story.providers.settings import StorytellerSettings
-from lanternfall.story.tasks import Chunk, Ended, Opened
+from lanternfall.providers.calls import Call, Message
+from lanternfall.providers.client import Client
+from lanternfall.providers.failures import ProviderError
+from lanternfall.providers.settings import StorytellerSettings
+from lanternfall.tasks import Chunk, Opened, ReplyEnded
 
 CALL = Call("gate", "Judge.", (Message("user", "May I?"),), 16, {"type": "object"})
 
@@ -27,7 +27,7 @@ def test_a_request_names_no_server_and_carries_the_schema():
 def test_a_model_that_will_not_load_is_told_in_the_pages_words_and_not_retried():
     task = asking()
     next(task)
-    for answer in (Opened(424), Chunk(b'{"error": {"message": "The model does not fit."}}'), Ended()):
+    for answer in (Opened(424), Chunk(b'{"error": {"message": "The model does not fit."}}'), ReplyEnded()):
         task.send(answer)
     with pytest.raises(ProviderError) as raised:
         task.send(None)

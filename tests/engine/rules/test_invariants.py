@@ -9,10 +9,10 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
 from lanternfall.journey.state import State
-from lanternfall.rules import equipment, money
 from lanternfall.rules.game import Game
+from lanternfall.rules.items import equipment, money
 from lanternfall.rules.resolution import resolve
-from lanternfall.views.player import player_view
+from lanternfall.views.player.view import player_view
 from support import Table, command
 
 WORLD = """

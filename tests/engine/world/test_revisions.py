@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from lanternfall.world.assets import AssetError
-from lanternfall.world.loading import Asset, build_world, load_world, verify_revision, world_files
+from lanternfall.world.reading.assets import AssetError
+from lanternfall.world.reading.loading import Asset, build_world, load_world, verify_revision, world_files
 from lanternfall.world.revision import Revision, RevisionError
 
 SVG = b"<svg xmlns='http://www.w3.org/2000/svg'/>"

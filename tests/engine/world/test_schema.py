@@ -8,7 +8,7 @@ from ruamel.yaml import YAML
 
 from lanternfall.authoring.starter import starter_world
 from lanternfall.host import bundled
-from lanternfall.world.loading import WorldError, load_world
+from lanternfall.world.reading.loading import WorldError, load_world
 from lanternfall.world.schema import canonical_schema, world_schema
 from toolchain.format_reference import MARK, PAGE, refreshed
 

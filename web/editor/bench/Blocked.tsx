@@ -1,5 +1,5 @@
 import type { FieldProblem } from "../../generated/protocol";
-import { Notice } from "../../ui/Notice";
+import { Notice } from "../../ui/display/Notice";
 import { counted } from "./findings";
 import { ProblemList } from "./ProblemList";
 

@@ -1,5 +1,5 @@
-import { Button } from "../../ui/Button";
-import { toast } from "../../ui/toast";
+import { Button } from "../../ui/controls/Button";
+import { toast } from "../../ui/overlays/toast";
 
 export function CopyButton({ label, text }: { label: string; text: string }) {
   const press = async () => {

@@ -1,8 +1,8 @@
 import type { EndingVerdict } from "../../generated/protocol";
-import { Button } from "../../ui/Button";
-import { Chip, type Tone } from "../../ui/Chip";
-import { Notice } from "../../ui/Notice";
-import { Progress } from "../../ui/Progress";
+import { Button } from "../../ui/controls/Button";
+import { Chip, type Tone } from "../../ui/display/Chip";
+import { Notice } from "../../ui/display/Notice";
+import { Progress } from "../../ui/display/Progress";
 import { recordsOf } from "../draft/data";
 import { useDraft } from "../draft/useDraft";
 import { CopyButton } from "./CopyButton";

@@ -1,12 +1,12 @@
 import { useEffect, useState } from "preact/hooks";
 import type { PromptPreview } from "../../generated/protocol";
 import { run } from "../../platform/engine/engine";
-import { Button } from "../../ui/Button";
-import { Notice } from "../../ui/Notice";
-import { Progress } from "../../ui/Progress";
-import { SelectField } from "../../ui/SelectField";
-import { TextField } from "../../ui/TextField";
-import { messageOf } from "../../ui/toast";
+import { Button } from "../../ui/controls/Button";
+import { Notice } from "../../ui/display/Notice";
+import { Progress } from "../../ui/display/Progress";
+import { SelectField } from "../../ui/controls/SelectField";
+import { TextField } from "../../ui/controls/TextField";
+import { messageOf } from "../../ui/overlays/toast";
 import { useDraft } from "../draft/useDraft";
 import { Blocked } from "./Blocked";
 import { useFindings } from "./findings";

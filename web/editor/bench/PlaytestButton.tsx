@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
-import { narrow } from "../../ui/appearance";
-import { Button } from "../../ui/Button";
-import { IconButton } from "../../ui/IconButton";
+import { narrow } from "../../ui/theme/appearance";
+import { Button } from "../../ui/controls/Button";
+import { IconButton } from "../../ui/controls/IconButton";
 import { PlaytestDialog } from "./PlaytestDialog";
 import "./PlaytestButton.css";
 

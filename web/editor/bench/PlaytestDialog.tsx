@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
-import { Button } from "../../ui/Button";
-import { Dialog } from "../../ui/Dialog";
+import { Button } from "../../ui/controls/Button";
+import { Dialog } from "../../ui/overlays/Dialog";
 import { useDraft } from "../draft/useDraft";
 import { Blocked } from "./Blocked";
 import { useFindings } from "./findings";

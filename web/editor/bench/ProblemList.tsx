@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import type { FieldProblem } from "../../generated/protocol";
-import { Button } from "../../ui/Button";
-import { Icon } from "../../ui/Icon";
+import { Button } from "../../ui/controls/Button";
+import { Icon } from "../../ui/display/Icon";
 import { useDraft } from "../draft/useDraft";
 import { trail } from "./trail";
 import "./ProblemList.css";

@@ -1,7 +1,7 @@
-import { Button } from "../../ui/Button";
-import { EmptyState } from "../../ui/EmptyState";
-import { Progress } from "../../ui/Progress";
-import { Section } from "../../ui/Section";
+import { Button } from "../../ui/controls/Button";
+import { EmptyState } from "../../ui/display/EmptyState";
+import { Progress } from "../../ui/display/Progress";
+import { Section } from "../../ui/display/Section";
 import { useDraft } from "../draft/useDraft";
 import { counted, useFindings } from "./findings";
 import { ProblemList } from "./ProblemList";

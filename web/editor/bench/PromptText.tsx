@@ -1,5 +1,5 @@
 import type { PromptPreview } from "../../generated/protocol";
-import { Section } from "../../ui/Section";
+import { Section } from "../../ui/display/Section";
 import { CopyButton } from "./CopyButton";
 import "./PromptText.css";
 

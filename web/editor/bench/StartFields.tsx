@@ -1,6 +1,6 @@
 import type { StartingPoint } from "../../generated/protocol";
-import { Checkbox } from "../../ui/Checkbox";
-import { SelectField } from "../../ui/SelectField";
+import { Checkbox } from "../../ui/controls/Checkbox";
+import { SelectField } from "../../ui/controls/SelectField";
 import { type Data, recordOf, recordsOf, rowsAt, titleOf } from "../draft/data";
 import type { DraftSession } from "../draft/session";
 import { useDraft } from "../draft/useDraft";

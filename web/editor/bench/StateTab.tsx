@@ -1,11 +1,11 @@
 import { useEffect, useState } from "preact/hooks";
 import type { StateLine, StateSection } from "../../generated/protocol";
 import { usePlay } from "../../player/play/usePlay";
-import { Notice } from "../../ui/Notice";
-import { Progress } from "../../ui/Progress";
-import { Section } from "../../ui/Section";
-import { TextField } from "../../ui/TextField";
-import { messageOf } from "../../ui/toast";
+import { Notice } from "../../ui/display/Notice";
+import { Progress } from "../../ui/display/Progress";
+import { Section } from "../../ui/display/Section";
+import { TextField } from "../../ui/controls/TextField";
+import { messageOf } from "../../ui/overlays/toast";
 import { searchable } from "../draft/data";
 import "./StateTab.css";
 

@@ -5,7 +5,7 @@ import { run } from "../../platform/engine/engine";
 import { deleteJourney, passingJourneyId } from "../../platform/storage/journeys";
 import type { Playthrough } from "../../player/play/playthrough";
 import { abandonJourney, holdJourney } from "../../player/play/playthroughs";
-import { messageOf, toast } from "../../ui/toast";
+import { messageOf, toast } from "../../ui/overlays/toast";
 import type { DraftSession } from "../draft/session";
 import type { Start } from "./StartFields";
 

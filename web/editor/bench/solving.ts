@@ -2,7 +2,7 @@
 import { signal } from "@preact/signals";
 import type { EndingVerdict } from "../../generated/protocol";
 import { run } from "../../platform/engine/engine";
-import { messageOf } from "../../ui/toast";
+import { messageOf } from "../../ui/overlays/toast";
 import type { Data } from "../draft/data";
 import type { DraftSession } from "../draft/session";
 

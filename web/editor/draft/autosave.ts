@@ -3,7 +3,7 @@ import { signal } from "@preact/signals";
 import { SpareContent } from "../../platform/storage/content";
 import { isFull, whenCleared } from "../../platform/storage/database";
 import { DraftConflict, holder, rescue, saveDraft } from "../../platform/storage/drafts";
-import { messageOf } from "../../ui/toast";
+import { messageOf } from "../../ui/overlays/toast";
 import { type Data, valueAt } from "./data";
 
 interface Contents {

@@ -1,7 +1,7 @@
 /** Deletes a row, asking first only if something else would change. RemovalDialog draws the question. */
 import { signal } from "@preact/signals";
 import type { RemovalResult } from "../../generated/protocol";
-import { reportingFailure } from "../../ui/toast";
+import { reportingFailure } from "../../ui/overlays/toast";
 import { type Path, partAt, titleOf } from "./data";
 import type { DraftSession } from "./session";
 

@@ -18,7 +18,7 @@ import { listen } from "../../platform/storage/broadcast";
 import { storeContent } from "../../platform/storage/content";
 import { noteDraftExported, readDraft, rescued } from "../../platform/storage/drafts";
 import { type Claim, claimWriting } from "../../platform/storage/writer";
-import { messageOf, toast } from "../../ui/toast";
+import { messageOf, toast } from "../../ui/overlays/toast";
 import { Autosave } from "./autosave";
 import { type Data, type Json, keyOf, type Path, patched, startsWith } from "./data";
 import { Whereabouts } from "./whereabouts";

@@ -1,4 +1,4 @@
-import { Button } from "../../ui/Button";
+import { Button } from "../../ui/controls/Button";
 import { type Data, keyOf, type Path, recordsOf, rowsAt, titleOf } from "../draft/data";
 import { useDraft } from "../draft/useDraft";
 import type { FieldProps } from "./field";

@@ -1,11 +1,11 @@
-import { Checkbox } from "../../ui/Checkbox";
-import { type ControlProps, Field } from "../../ui/Field";
-import { Icon } from "../../ui/Icon";
+import { Checkbox } from "../../ui/controls/Checkbox";
+import { type ControlProps, Field } from "../../ui/controls/Field";
+import { Icon } from "../../ui/display/Icon";
 import { rowsAt } from "../draft/data";
 import { optionLabel } from "../layout/wording";
 import type { FieldProps } from "./field";
 import { Grouped } from "./Grouped";
-import "../../ui/SelectField.css";
+import "../../ui/controls/SelectField.css";
 
 type SelectProps = Partial<ControlProps> & {
   "aria-label"?: string;

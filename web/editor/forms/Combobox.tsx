@@ -1,6 +1,6 @@
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { ControlProps } from "../../ui/Field";
-import { Icon, type IconName } from "../../ui/Icon";
+import type { ControlProps } from "../../ui/controls/Field";
+import { Icon, type IconName } from "../../ui/display/Icon";
 import { searchable } from "../draft/data";
 import { fitted } from "./TextControl";
 import "./Combobox.css";

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
-import type { FieldText } from "../../ui/Field";
-import "../../ui/Field.css";
+import type { FieldText } from "../../ui/controls/Field";
+import "../../ui/controls/Field.css";
 
 /** A heading and a note over several controls. */
 export function Grouped({ label, hint, error, children }: FieldText & { children: ComponentChildren }) {

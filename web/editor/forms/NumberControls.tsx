@@ -1,6 +1,6 @@
 import { useRef, useState } from "preact/hooks";
-import { type ControlProps, Field } from "../../ui/Field";
-import { toast } from "../../ui/toast";
+import { type ControlProps, Field } from "../../ui/controls/Field";
+import { toast } from "../../ui/overlays/toast";
 import { Select } from "./ChoiceControls";
 import type { FieldProps } from "./field";
 import { fitted } from "./TextControl";

@@ -1,4 +1,4 @@
-import type { ControlProps } from "../../ui/Field";
+import type { ControlProps } from "../../ui/controls/Field";
 import { type Data, KINDS, nameOf, type Path, recordOf, recordsOf, titleOf } from "../draft/data";
 import { useDraft } from "../draft/useDraft";
 import { flagsIn } from "../layout/offers";

@@ -1,8 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { Button } from "../../ui/Button";
-import { IconButton } from "../../ui/IconButton";
-import { Menu } from "../../ui/Menu";
+import { Button } from "../../ui/controls/Button";
+import { IconButton } from "../../ui/controls/IconButton";
+import { Menu } from "../../ui/overlays/Menu";
 import { type Data, keyOf, type Path, rowsAt, startsWith } from "../draft/data";
 import { useDraft } from "../draft/useDraft";
 import { headOf, tabsOf } from "../layout/arranging";

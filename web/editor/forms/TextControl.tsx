@@ -1,6 +1,6 @@
 import { useId, useRef, useState } from "preact/hooks";
-import { Field } from "../../ui/Field";
-import { toast } from "../../ui/toast";
+import { Field } from "../../ui/controls/Field";
+import { toast } from "../../ui/overlays/toast";
 import { useLanguageOf } from "../../ui/writing/language";
 import { useDraft } from "../draft/useDraft";
 import { suggestionsFor } from "../layout/offers";

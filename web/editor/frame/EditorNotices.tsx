@@ -1,6 +1,6 @@
 import { storageKind } from "../../platform/storage/database";
-import { Button } from "../../ui/Button";
-import { Notice } from "../../ui/Notice";
+import { Button } from "../../ui/controls/Button";
+import { Notice } from "../../ui/display/Notice";
 import { useDraft } from "../draft/useDraft";
 import { exportWorld } from "./exporting";
 

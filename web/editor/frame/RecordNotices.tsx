@@ -1,5 +1,5 @@
-import { Button } from "../../ui/Button";
-import { Notice } from "../../ui/Notice";
+import { Button } from "../../ui/controls/Button";
+import { Notice } from "../../ui/display/Notice";
 import { type Data, keyOf, type Path } from "../draft/data";
 import type { DraftSession } from "../draft/session";
 import { useDraft } from "../draft/useDraft";

@@ -1,4 +1,4 @@
-import { Tabs } from "../../ui/Tabs";
+import { Tabs } from "../../ui/controls/Tabs";
 import { startsWith } from "../draft/data";
 import { useDraft } from "../draft/useDraft";
 import { editorSettings } from "../draft/whereabouts";

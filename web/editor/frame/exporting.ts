@@ -1,6 +1,6 @@
 import { CallFailed } from "../../platform/engine/engine";
-import { confirm } from "../../ui/questions";
-import { messageOf, reportingFailure, toast } from "../../ui/toast";
+import { confirm } from "../../ui/overlays/questions";
+import { messageOf, reportingFailure, toast } from "../../ui/overlays/toast";
 import type { DraftSession } from "../draft/session";
 
 const EXPORTED = "Exported. The file is your backup, so any author notes are in it.";

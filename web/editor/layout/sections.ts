@@ -1,6 +1,6 @@
 /** The editor's navigation: its sections, and which of the world's fields each page edits. */
 import type { FunctionComponent } from "preact";
-import type { IconName } from "../../ui/Icon";
+import type { IconName } from "../../ui/display/Icon";
 import { type Path, startsWith } from "../draft/data";
 import { fieldsOf, isEdited } from "../forms/schema";
 import { type Group, parseGroups } from "./arranging";

@@ -1,7 +1,7 @@
 /** The chips that tell a row apart without opening it. */
 import { signed } from "../../player/dice/numbers";
-import type { Tone } from "../../ui/Chip";
-import type { IconName } from "../../ui/Icon";
+import type { Tone } from "../../ui/display/Chip";
+import type { IconName } from "../../ui/display/Icon";
 import { type Data, type Json, nameOf, recordsOf, rowsAt } from "../draft/data";
 import { fileTitle } from "../parts/files/fileTitle";
 import { optionLabel, sentenceCase } from "./wording";

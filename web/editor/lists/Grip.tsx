@@ -1,4 +1,4 @@
-import { Icon } from "../../ui/Icon";
+import { Icon } from "../../ui/display/Icon";
 import { keyOf, type Path } from "../draft/data";
 import { useDraft } from "../draft/useDraft";
 import "./Grip.css";

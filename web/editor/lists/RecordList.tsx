@@ -1,7 +1,7 @@
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { CardButton } from "../../ui/CardButton";
-import { IconButton } from "../../ui/IconButton";
-import { Picture } from "../../ui/Picture";
+import { CardButton } from "../../ui/controls/CardButton";
+import { IconButton } from "../../ui/controls/IconButton";
+import { Picture } from "../../ui/display/Picture";
 import { type Data, type Path, rowsAt, searchable, titleOf, valueAt } from "../draft/data";
 import { offerRemoval } from "../draft/removal";
 import { useDraft } from "../draft/useDraft";

@@ -1,4 +1,4 @@
-import { Icon } from "../../ui/Icon";
+import { Icon } from "../../ui/display/Icon";
 import type { Summary } from "../layout/summaries";
 import "../../player/inventory/ItemTile.css";
 import "./SummaryChips.css";

@@ -1,4 +1,4 @@
-import type { MenuItem } from "../../ui/Menu";
+import type { MenuItem } from "../../ui/overlays/Menu";
 import type { Path } from "../draft/data";
 import { offerRemoval } from "../draft/removal";
 import type { DraftSession } from "../draft/session";

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { Menu, type MenuItem } from "../../ui/Menu";
+import { Menu, type MenuItem } from "../../ui/overlays/Menu";
 import { type Data, keyOf, type Path, rowsAt, startsWith } from "../draft/data";
 import { useDraft } from "../draft/useDraft";
 import { Select } from "../forms/ChoiceControls";

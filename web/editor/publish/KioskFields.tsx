@@ -1,6 +1,6 @@
-import { Checkbox } from "../../ui/Checkbox";
-import { NumberField } from "../../ui/NumberField";
-import { TextField } from "../../ui/TextField";
+import { Checkbox } from "../../ui/controls/Checkbox";
+import { NumberField } from "../../ui/controls/NumberField";
+import { TextField } from "../../ui/controls/TextField";
 
 export interface KioskEntries {
   pin: string;

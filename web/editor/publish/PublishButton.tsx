@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { Button } from "../../ui/Button";
+import { Button } from "../../ui/controls/Button";
 import { PublishDialog } from "./PublishDialog";
 
 export function PublishButton() {

@@ -1,8 +1,8 @@
-import { Button } from "../../ui/Button";
-import { Dialog } from "../../ui/Dialog";
-import { Notice } from "../../ui/Notice";
-import { Progress } from "../../ui/Progress";
-import { Section } from "../../ui/Section";
+import { Button } from "../../ui/controls/Button";
+import { Dialog } from "../../ui/overlays/Dialog";
+import { Notice } from "../../ui/display/Notice";
+import { Progress } from "../../ui/display/Progress";
+import { Section } from "../../ui/display/Section";
 import { counted, useFindings } from "../bench/findings";
 import { ProblemList } from "../bench/ProblemList";
 import { showBench } from "../bench/showBench";

@@ -1,5 +1,5 @@
-import { Icon } from "../../ui/Icon";
-import { Picture } from "../../ui/Picture";
+import { Icon } from "../../ui/display/Icon";
+import { Picture } from "../../ui/display/Picture";
 import { useDraft } from "../draft/useDraft";
 
 /** The title, icon and colour that the site takes from its world. */

@@ -7,11 +7,11 @@ import { originOf } from "../network/address";
 import { surroundings } from "../network/surroundings";
 import { slot } from "../storage/slots";
 import { EngineLost, EngineWorker } from "../worker/client";
-import { Errand, type ErrandOptions } from "./errand";
+import { TaskDriver, type DriverOptions } from "./driver";
 import type { Call, Result, Update } from "./messages";
 import { chosenStoryteller } from "./storyteller";
 
-export interface RunOptions extends ErrandOptions {
+export interface RunOptions extends DriverOptions {
   /** A file to send beside the call. */
   data?: Uint8Array;
   onUpdate?: (update: Update) => void;
@@ -41,7 +41,7 @@ let lastTask = 0;
 /** What the worker was last configured with, and which worker that was. */
 let configured = "";
 /** What the engine has learnt of the model's server, so that a reload need not learn it again. */
-const habits = slot<string>("tab", "habits");
+const quirks = slot<string>("tab", "quirks");
 
 /** The worker, which starts the first time that it is asked for. */
 export function engine(): EngineWorker {
@@ -63,10 +63,10 @@ export async function run<Type extends Result["type"]>(
       : "settings" in call
         ? originOf(call.settings.base_url ?? "")
         : undefined;
-  if (call.type === "test_connection") habits.write(undefined);
-  const errand = new Errand(origin, options);
-  const outcome = await drive(call, errand, options);
-  if (errand.fetched && "journey" in call && !visiting()) await keepHabits();
+  if (call.type === "test_connection") quirks.write(undefined);
+  const driver = new TaskDriver(origin, options);
+  const outcome = await drive(call, driver, options);
+  if (driver.fetched && "journey" in call && !visiting()) await keepHabits();
   if (outcome.type !== expected)
     throw new Error(`The engine answered “${call.type}” with “${outcome.type}”.`);
   return outcome as Outcome<Type>;
@@ -84,7 +84,7 @@ async function configure(): Promise<string | undefined> {
   };
   const wanted = JSON.stringify([engine().generation.value, call]);
   if (wanted !== configured) {
-    await drive({ ...call, habits: habits.read() }, new Errand(undefined, {}), {});
+    await drive({ ...call, quirks: quirks.read() }, new TaskDriver(undefined, {}), {});
     configured = wanted;
   }
   return origin;
@@ -92,11 +92,11 @@ async function configure(): Promise<string | undefined> {
 
 /** The turn has ended, and stands even if the worker dies just now. */
 async function keepHabits() {
-  const learnt = await run({ type: "habits" }, "habits").catch(() => undefined);
-  if (learnt?.habits) habits.write(learnt.habits);
+  const learnt = await run({ type: "quirks" }, "quirks").catch(() => undefined);
+  if (learnt?.quirks) quirks.write(learnt.quirks);
 }
 
-async function drive(call: Call, errand: Errand, options: RunOptions): Promise<Outcome<Result["type"]>> {
+async function drive(call: Call, driver: TaskDriver, options: RunOptions): Promise<Outcome<Result["type"]>> {
   const task = ++lastTask;
   const generation = engine().generation.value;
   let request: Request = { type: "start", task, call };
@@ -108,12 +108,12 @@ async function drive(call: Call, errand: Errand, options: RunOptions): Promise<O
       for (const update of step.updates) options.onUpdate?.(update);
       if (step.result) return { ...step.result, data: reply.data };
       if (!step.need) throw new CallFailed(step.error as Failure);
-      const { data: bytes, ...answer } = await errand.meet(step.need);
+      const { data: bytes, ...answer } = await driver.meet(step.need);
       if (engine().generation.value !== generation) throw new EngineLost("The engine stopped.");
       request = { type: "resume", task, answer };
       data = bytes;
     }
   } finally {
-    errand.end();
+    driver.end();
   }
 }

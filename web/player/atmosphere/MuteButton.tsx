@@ -1,4 +1,4 @@
-import { IconButton } from "../../ui/IconButton";
+import { IconButton } from "../../ui/controls/IconButton";
 import { usePlay } from "../play/usePlay";
 import { volume } from "./volume";
 

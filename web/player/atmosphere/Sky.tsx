@@ -1,5 +1,5 @@
 import { useEffect, useRef } from "preact/hooks";
-import { reducedMotion } from "../../ui/appearance";
+import { reducedMotion } from "../../ui/theme/appearance";
 import { tabVisible } from "./attention";
 import { type Effect, paint } from "./particles";
 import "./Sky.css";

@@ -1,5 +1,5 @@
 import { useId } from "preact/hooks";
-import { Checkbox } from "../../ui/Checkbox";
+import { Checkbox } from "../../ui/controls/Checkbox";
 import { volume } from "./volume";
 import "./SoundSettings.css";
 

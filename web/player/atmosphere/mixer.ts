@@ -1,7 +1,7 @@
 /** Plays the sounds of the place that the party is in, and fades them into those of the next. */
 import { effect, signal } from "@preact/signals";
 import type { SoundView } from "../../generated/protocol";
-import { toast } from "../../ui/toast";
+import { toast } from "../../ui/overlays/toast";
 import { tabVisible, touches } from "./attention";
 import { synthesise } from "./presets";
 import { Rack } from "./rack";

@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
 import { mayType } from "../../platform/kiosk";
-import { EmptyState } from "../../ui/EmptyState";
-import { Icon } from "../../ui/Icon";
-import { Notice } from "../../ui/Notice";
-import { Progress } from "../../ui/Progress";
+import { EmptyState } from "../../ui/display/EmptyState";
+import { Icon } from "../../ui/display/Icon";
+import { Notice } from "../../ui/display/Notice";
+import { Progress } from "../../ui/display/Progress";
 import { usePlay } from "../play/usePlay";
 import { PageRow } from "./PageRow";
 import { useReading } from "./useReading";

@@ -1,10 +1,10 @@
 import { useEffect, useRef } from "preact/hooks";
 import type { CodexPage } from "../../generated/protocol";
-import { Button } from "../../ui/Button";
-import { Icon } from "../../ui/Icon";
-import { Notice } from "../../ui/Notice";
-import { Picture } from "../../ui/Picture";
-import { Progress } from "../../ui/Progress";
+import { Button } from "../../ui/controls/Button";
+import { Icon } from "../../ui/display/Icon";
+import { Notice } from "../../ui/display/Notice";
+import { Picture } from "../../ui/display/Picture";
+import { Progress } from "../../ui/display/Progress";
 import { useLanguageOf } from "../../ui/writing/language";
 import { ItemLines } from "../inventory/ItemLines";
 import { usePlay } from "../play/usePlay";

@@ -1,5 +1,5 @@
 import { useCallback } from "preact/hooks";
-import { RichText } from "../../ui/RichText";
+import { RichText } from "../../ui/display/RichText";
 import { usePlay } from "../play/usePlay";
 import "./LinkedText.css";
 

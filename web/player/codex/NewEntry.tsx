@@ -1,4 +1,4 @@
-import { Icon } from "../../ui/Icon";
+import { Icon } from "../../ui/display/Icon";
 import { usePlay } from "../play/usePlay";
 import "./NewEntry.css";
 

@@ -1,5 +1,5 @@
 import type { CodexRow } from "../../generated/protocol";
-import { Icon } from "../../ui/Icon";
+import { Icon } from "../../ui/display/Icon";
 import { usePlay } from "../play/usePlay";
 import { PageTile } from "./PageTile";
 import { useSpoiler } from "./spoilers";

@@ -1,6 +1,6 @@
 import type { CodexRow } from "../../generated/protocol";
-import { GameIcon } from "../../ui/GameIcon";
-import { Picture } from "../../ui/Picture";
+import { GameIcon } from "../../ui/display/GameIcon";
+import { Picture } from "../../ui/display/Picture";
 import "../inventory/ItemTile.css";
 import "./PageTile.css";
 

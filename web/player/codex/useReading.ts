@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { messageOf } from "../../ui/toast";
+import { messageOf } from "../../ui/overlays/toast";
 import { usePlay } from "../play/usePlay";
 
 interface Reading<Answer> {

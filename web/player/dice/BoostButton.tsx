@@ -1,7 +1,7 @@
 import { useId } from "preact/hooks";
 import type { BoostOffer } from "../../generated/protocol";
-import { CardButton } from "../../ui/CardButton";
-import { Icon, type IconName } from "../../ui/Icon";
+import { CardButton } from "../../ui/controls/CardButton";
+import { Icon, type IconName } from "../../ui/display/Icon";
 import { signed } from "./numbers";
 import { exactly } from "./wording";
 import "./BoostButton.css";

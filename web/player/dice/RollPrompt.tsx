@@ -1,6 +1,6 @@
 import { useEffect, useId, useRef } from "preact/hooks";
 import type { RollCard } from "../../generated/protocol";
-import { Button } from "../../ui/Button";
+import { Button } from "../../ui/controls/Button";
 import { usePlay } from "../play/usePlay";
 import { BoostButton } from "./BoostButton";
 import { added, signed } from "./numbers";

@@ -1,5 +1,5 @@
 import type { Passage, Roll } from "../../generated/protocol";
-import { Icon } from "../../ui/Icon";
+import { Icon } from "../../ui/display/Icon";
 import { usePlay } from "../play/usePlay";
 import { signed, sum } from "./numbers";
 import { Tray } from "./Tray";

@@ -1,13 +1,13 @@
 import { useEffect, useState } from "preact/hooks";
 import type { UpdateOffer } from "../../generated/protocol";
 import { navigate } from "../../platform/router";
-import { Button } from "../../ui/Button";
-import { Checkbox } from "../../ui/Checkbox";
-import { Dialog } from "../../ui/Dialog";
-import { Notice } from "../../ui/Notice";
-import { Progress } from "../../ui/Progress";
-import { Section } from "../../ui/Section";
-import { messageOf, reportingFailure } from "../../ui/toast";
+import { Button } from "../../ui/controls/Button";
+import { Checkbox } from "../../ui/controls/Checkbox";
+import { Dialog } from "../../ui/overlays/Dialog";
+import { Notice } from "../../ui/display/Notice";
+import { Progress } from "../../ui/display/Progress";
+import { Section } from "../../ui/display/Section";
+import { messageOf, reportingFailure } from "../../ui/overlays/toast";
 import { type Move, makeMove, offeredMove, offerOf } from "./editions";
 import "./EditionDialog.css";
 

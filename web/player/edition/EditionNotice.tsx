@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import { journeyEntry } from "../../platform/storage/journeys";
 import { slot } from "../../platform/storage/slots";
-import { Button } from "../../ui/Button";
-import { Notice } from "../../ui/Notice";
+import { Button } from "../../ui/controls/Button";
+import { Notice } from "../../ui/display/Notice";
 import { usePlay } from "../play/usePlay";
 import { changedWorld, hasLeft, offerMove } from "./editions";
 

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import type { FoeView } from "../../generated/protocol";
-import { Portrait } from "../../ui/Portrait";
+import { Portrait } from "../../ui/display/Portrait";
 import { HealthBar } from "../party/HealthBar";
 import "./Combatant.css";
 

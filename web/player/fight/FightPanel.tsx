@@ -1,5 +1,5 @@
 import type { Choice, FightView } from "../../generated/protocol";
-import { Icon } from "../../ui/Icon";
+import { Icon } from "../../ui/display/Icon";
 import { standing } from "../party/standing";
 import { ChoiceButton } from "../play/ChoiceButton";
 import { usePlay } from "../play/usePlay";

@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
 import type { ExchangeView } from "../../generated/protocol";
-import { Chip } from "../../ui/Chip";
-import { Disclosure } from "../../ui/Disclosure";
-import { Icon } from "../../ui/Icon";
-import { Notice } from "../../ui/Notice";
+import { Chip } from "../../ui/display/Chip";
+import { Disclosure } from "../../ui/controls/Disclosure";
+import { Icon } from "../../ui/display/Icon";
+import { Notice } from "../../ui/display/Notice";
 import { figure } from "./describeUsage";
 import "./ExchangeRow.css";
 

@@ -1,9 +1,9 @@
 import { signal } from "@preact/signals";
 import { run } from "../../platform/engine/engine";
-import { Button } from "../../ui/Button";
-import { Dialog } from "../../ui/Dialog";
-import { EmptyState } from "../../ui/EmptyState";
-import { Notice } from "../../ui/Notice";
+import { Button } from "../../ui/controls/Button";
+import { Dialog } from "../../ui/overlays/Dialog";
+import { EmptyState } from "../../ui/display/EmptyState";
+import { Notice } from "../../ui/display/Notice";
 import { useReading } from "../codex/useReading";
 import { EngineProgress } from "../EngineProgress";
 import { usePlay } from "../play/usePlay";

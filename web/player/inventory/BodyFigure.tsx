@@ -1,5 +1,5 @@
 import type { FigureView, ItemView, SlotBox } from "../../generated/protocol";
-import { Picture } from "../../ui/Picture";
+import { Picture } from "../../ui/display/Picture";
 import { ItemTile } from "./ItemTile";
 import { Silhouette } from "./Silhouette";
 import "./BodyFigure.css";

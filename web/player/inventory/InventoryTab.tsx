@@ -1,10 +1,10 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { InventoryView, ItemView, SlotBox } from "../../generated/protocol";
 import { mayType } from "../../platform/kiosk";
-import { Button } from "../../ui/Button";
-import { EmptyState } from "../../ui/EmptyState";
-import { Section } from "../../ui/Section";
-import { TextField } from "../../ui/TextField";
+import { Button } from "../../ui/controls/Button";
+import { EmptyState } from "../../ui/display/EmptyState";
+import { Section } from "../../ui/display/Section";
+import { TextField } from "../../ui/controls/TextField";
 import { ChoiceButton } from "../play/ChoiceButton";
 import { usePlay } from "../play/usePlay";
 import { BodyFigure } from "./BodyFigure";

@@ -1,5 +1,5 @@
 import type { ItemView } from "../../generated/protocol";
-import { Icon } from "../../ui/Icon";
+import { Icon } from "../../ui/display/Icon";
 import "./ItemMarks.css";
 
 /** The small print under an item's name. */

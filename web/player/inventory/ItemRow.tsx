@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
 import type { ItemView } from "../../generated/protocol";
-import { CardButton } from "../../ui/CardButton";
+import { CardButton } from "../../ui/controls/CardButton";
 import { ItemLines } from "./ItemLines";
 import { ItemMarks } from "./ItemMarks";
 import { ItemTile } from "./ItemTile";

@@ -1,6 +1,6 @@
 import type { ItemView } from "../../generated/protocol";
-import { GameIcon } from "../../ui/GameIcon";
-import { Picture } from "../../ui/Picture";
+import { GameIcon } from "../../ui/display/GameIcon";
+import { Picture } from "../../ui/display/Picture";
 import "./ItemTile.css";
 
 /** An item's icon or, where its author chose none, its picture, in the colour of its rarity. */

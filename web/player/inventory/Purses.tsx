@@ -1,6 +1,6 @@
 import type { MoneyView } from "../../generated/protocol";
-import { GameIcon } from "../../ui/GameIcon";
-import { Section } from "../../ui/Section";
+import { GameIcon } from "../../ui/display/GameIcon";
+import { Section } from "../../ui/display/Section";
 import "./Purses.css";
 
 /** A row for each currency. With `onOpen`, each kind of coin leads to its card. */

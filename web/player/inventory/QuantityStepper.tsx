@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { mayType } from "../../platform/kiosk";
-import { Button } from "../../ui/Button";
-import { IconButton } from "../../ui/IconButton";
+import { Button } from "../../ui/controls/Button";
+import { IconButton } from "../../ui/controls/IconButton";
 import "./QuantityStepper.css";
 
 /** How many, from one to `most`: by steps, typed, or all. */

@@ -1,6 +1,6 @@
 import type { RunningEffect } from "../../generated/protocol";
-import { Icon } from "../../ui/Icon";
-import { Section } from "../../ui/Section";
+import { Icon } from "../../ui/display/Icon";
+import { Section } from "../../ui/display/Section";
 import { ItemLines } from "./ItemLines";
 import "./RunningEffects.css";
 

@@ -1,8 +1,8 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { Button } from "../../ui/Button";
-import { useModal } from "../../ui/useModal";
+import { Button } from "../../ui/controls/Button";
+import { useModal } from "../../ui/overlays/useModal";
 import { openPlaythroughs } from "../play/playthroughs";
-import "../../ui/Dialog.css";
+import "../../ui/overlays/Dialog.css";
 import "./IdleWatch.css";
 
 const SIGNS_OF_LIFE = ["pointerdown", "pointermove", "click", "keydown", "input", "wheel", "touchmove"];

@@ -6,7 +6,7 @@ import { applyUpdate, updateReady } from "../../platform/offline/offline";
 import { navigate, route } from "../../platform/router";
 import { passingJourneyIds } from "../../platform/storage/journeys";
 import { OVERLAYS, screenNamed } from "../../screens";
-import { Button } from "../../ui/Button";
+import { Button } from "../../ui/controls/Button";
 import { Attract } from "./Attract";
 import { IdleWatch } from "./IdleWatch";
 import { PinDialog } from "./PinDialog";

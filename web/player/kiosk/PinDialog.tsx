@@ -1,10 +1,10 @@
 import { useEffect, useState } from "preact/hooks";
 import type { PinLock } from "../../generated/protocol";
 import { run } from "../../platform/engine/engine";
-import { Button } from "../../ui/Button";
-import { Dialog } from "../../ui/Dialog";
-import { IconButton } from "../../ui/IconButton";
-import { messageOf } from "../../ui/toast";
+import { Button } from "../../ui/controls/Button";
+import { Dialog } from "../../ui/overlays/Dialog";
+import { IconButton } from "../../ui/controls/IconButton";
+import { messageOf } from "../../ui/overlays/toast";
 import { noteGuess, secondsUntilNextGuess } from "./guesses";
 import "./PinDialog.css";
 

@@ -4,8 +4,8 @@ import { engineStatus, run } from "../../platform/engine/engine";
 import { navigate } from "../../platform/router";
 import { forgetPassingJourney, passingJourneyIds } from "../../platform/storage/journeys";
 import { forgetVisitorsSettings } from "../../platform/storage/settings";
-import { confirm, openQuestion } from "../../ui/questions";
-import { toasts } from "../../ui/toast";
+import { confirm, openQuestion } from "../../ui/overlays/questions";
+import { toasts } from "../../ui/overlays/toast";
 import type { Playthrough } from "../play/playthrough";
 import { openPlaythroughs } from "../play/playthroughs";
 

@@ -1,7 +1,7 @@
 /** Visitors may make the page larger, and the next one gets it at its own size. */
 import { siteAnswers } from "../../platform/connection";
 import { reloadAtStart } from "../../platform/router";
-import { appearance } from "../../ui/appearance";
+import { appearance } from "../../ui/theme/appearance";
 
 const TEXT_SCALE = { least: 0.9, most: 1.5, step: 0.1 };
 const ZOOM_KEYS: Record<string, number> = { "+": 1, "=": 1, "-": -1, _: -1 };

@@ -1,10 +1,10 @@
 import { persistent, storageKind } from "../../platform/storage/database";
 import { drafts } from "../../platform/storage/drafts";
 import { journeys } from "../../platform/storage/journeys";
-import { Button } from "../../ui/Button";
-import { FileButton } from "../../ui/FileButton";
-import { Notice } from "../../ui/Notice";
-import { reportingFailure } from "../../ui/toast";
+import { Button } from "../../ui/controls/Button";
+import { FileButton } from "../../ui/controls/FileButton";
+import { Notice } from "../../ui/display/Notice";
+import { reportingFailure } from "../../ui/overlays/toast";
 import { fileProgress } from "./fileStatus";
 import { openFile } from "./opening";
 import { muchUnexported } from "./unexported";

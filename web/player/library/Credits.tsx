@@ -1,10 +1,10 @@
 import { useEffect, useState } from "preact/hooks";
 import { closeOverlay } from "../../platform/router";
 import { siteFile } from "../../platform/site";
-import { Dialog } from "../../ui/Dialog";
-import { Disclosure } from "../../ui/Disclosure";
-import { Section } from "../../ui/Section";
-import { messageOf } from "../../ui/toast";
+import { Dialog } from "../../ui/overlays/Dialog";
+import { Disclosure } from "../../ui/controls/Disclosure";
+import { Section } from "../../ui/display/Section";
+import { messageOf } from "../../ui/overlays/toast";
 import "./Credits.css";
 
 export function Credits() {

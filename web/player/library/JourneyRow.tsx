@@ -1,10 +1,10 @@
 import { navigate } from "../../platform/router";
 import type { JourneyEntry } from "../../platform/storage/tables";
-import { accentStyle } from "../../ui/accent";
-import { Button } from "../../ui/Button";
-import { Chip } from "../../ui/Chip";
-import { Menu } from "../../ui/Menu";
-import { timeAgo } from "../../ui/timeAgo";
+import { accentStyle } from "../../ui/theme/accent";
+import { Button } from "../../ui/controls/Button";
+import { Chip } from "../../ui/display/Chip";
+import { Menu } from "../../ui/overlays/Menu";
+import { timeAgo } from "../../ui/display/timeAgo";
 import { WorldLanguage } from "../../ui/writing/language";
 import { Cover } from "../Cover";
 import { changedWorld, hasLeft } from "../edition/editions";

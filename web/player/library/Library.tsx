@@ -1,9 +1,9 @@
 import { openOverlay } from "../../platform/router";
 import { site } from "../../platform/site";
 import { journeys } from "../../platform/storage/journeys";
-import { Button } from "../../ui/Button";
-import { EmptyState } from "../../ui/EmptyState";
-import { FileButton } from "../../ui/FileButton";
+import { Button } from "../../ui/controls/Button";
+import { EmptyState } from "../../ui/display/EmptyState";
+import { FileButton } from "../../ui/controls/FileButton";
 import { SiteNotices } from "../SiteNotices";
 import { storytellerName } from "../storytellerName";
 import { UpdateNotice } from "../UpdateNotice";

@@ -1,7 +1,7 @@
 import { install } from "../../platform/install";
 import { openOverlay } from "../../platform/router";
 import { site } from "../../platform/site";
-import { Button } from "../../ui/Button";
+import { Button } from "../../ui/controls/Button";
 import { Lanterns } from "./Lanterns";
 import { OfflineStatus } from "./OfflineStatus";
 import "./Masthead.css";

@@ -1,8 +1,8 @@
 import { engineStatus } from "../../platform/engine/engine";
 import { offline, startOffline } from "../../platform/offline/offline";
-import { Button } from "../../ui/Button";
-import { Icon } from "../../ui/Icon";
-import { Progress } from "../../ui/Progress";
+import { Button } from "../../ui/controls/Button";
+import { Icon } from "../../ui/display/Icon";
+import { Progress } from "../../ui/display/Progress";
 import { EngineProgress } from "../EngineProgress";
 import "./OfflineStatus.css";
 

@@ -3,10 +3,10 @@ import type { RestoredItem, RestoredResult, SavedConnection } from "../../genera
 import { storyteller, switchStoryteller } from "../../platform/engine/storyteller";
 import { completeAddress, originOf } from "../../platform/network/address";
 import { keyFor } from "../../platform/network/keys";
-import { Button } from "../../ui/Button";
-import { Dialog } from "../../ui/Dialog";
-import { Notice } from "../../ui/Notice";
-import { Section } from "../../ui/Section";
+import { Button } from "../../ui/controls/Button";
+import { Dialog } from "../../ui/overlays/Dialog";
+import { Notice } from "../../ui/display/Notice";
+import { Section } from "../../ui/display/Section";
 import "./RestoreReport.css";
 
 const KINDS: Record<RestoredItem["kind"], string> = {

@@ -17,7 +17,7 @@ import { journeys, noteExport } from "../../platform/storage/journeys";
 import { addSettings, storedSettings } from "../../platform/storage/settings";
 import type { DraftEntry } from "../../platform/storage/tables";
 import { addWorld, openedWorlds } from "../../platform/storage/worlds";
-import { messageOf, toast } from "../../ui/toast";
+import { messageOf, toast } from "../../ui/overlays/toast";
 import { fileReport, restoreReport, showProgress } from "./fileStatus";
 import { shelf, shelved } from "./shelf";
 

@@ -3,8 +3,8 @@ import { randomId } from "../../platform/random";
 import { navigate } from "../../platform/router";
 import { createDraft, deleteDraft, draftName } from "../../platform/storage/drafts";
 import type { DraftEntry } from "../../platform/storage/tables";
-import { confirm } from "../../ui/questions";
-import { reportingFailure } from "../../ui/toast";
+import { confirm } from "../../ui/overlays/questions";
+import { reportingFailure } from "../../ui/overlays/toast";
 
 /** Opens the editor on a copy of a world, or on the sample. The editor itself fills the draft in. */
 export function startDraft(world?: WorldCard): Promise<void> {

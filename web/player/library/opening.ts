@@ -7,8 +7,8 @@ import { navigate, route } from "../../platform/router";
 import { site } from "../../platform/site";
 import { journeys } from "../../platform/storage/journeys";
 import { replaceWorld } from "../../platform/storage/worlds";
-import { askWhich } from "../../ui/questions";
-import { messageOf, toast } from "../../ui/toast";
+import { askWhich } from "../../ui/overlays/questions";
+import { messageOf, toast } from "../../ui/overlays/toast";
 import { fileProgress, fileReport, showProgress } from "./fileStatus";
 import { shelf, shelved } from "./shelf";
 

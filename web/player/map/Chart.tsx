@@ -1,6 +1,6 @@
 import { useId, useMemo } from "preact/hooks";
 import type { MapView, PartyMember } from "../../generated/protocol";
-import { IconButton } from "../../ui/IconButton";
+import { IconButton } from "../../ui/controls/IconButton";
 import { CompassRose } from "./CompassRose";
 import { roadKey, roads, spot } from "./geometry";
 import { labels } from "./labels";

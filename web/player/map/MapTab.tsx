@@ -1,4 +1,4 @@
-import { lazy } from "../../ui/lazy";
+import { lazy } from "../../ui/behaviour/lazy";
 
 /** The chart's code is fetched when the tab is first opened. */
 export const MapTab = lazy<object>(async () => {

@@ -1,11 +1,11 @@
 import { useEffect, useRef } from "preact/hooks";
 import type { MapPlace } from "../../generated/protocol";
-import { duration } from "../../ui/duration";
-import { IconButton } from "../../ui/IconButton";
-import { Notice } from "../../ui/Notice";
-import { Picture } from "../../ui/Picture";
-import { RichText } from "../../ui/RichText";
-import { Section } from "../../ui/Section";
+import { duration } from "../../ui/display/duration";
+import { IconButton } from "../../ui/controls/IconButton";
+import { Notice } from "../../ui/display/Notice";
+import { Picture } from "../../ui/display/Picture";
+import { RichText } from "../../ui/display/RichText";
+import { Section } from "../../ui/display/Section";
 import { EngineProgress } from "../EngineProgress";
 import { ChoiceButton } from "../play/ChoiceButton";
 import { usePlay } from "../play/usePlay";

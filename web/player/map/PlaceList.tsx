@@ -1,6 +1,6 @@
 import type { MapPlace, MapView, MapWay } from "../../generated/protocol";
-import { Chip } from "../../ui/Chip";
-import { duration } from "../../ui/duration";
+import { Chip } from "../../ui/display/Chip";
+import { duration } from "../../ui/display/duration";
 import "./PlaceList.css";
 
 interface Props {

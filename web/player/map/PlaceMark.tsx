@@ -1,7 +1,7 @@
 import type { ComponentProps } from "preact";
 import type { MapPlace, PartyMember } from "../../generated/protocol";
-import { Picture } from "../../ui/Picture";
-import { Portrait } from "../../ui/Portrait";
+import { Picture } from "../../ui/display/Picture";
+import { Portrait } from "../../ui/display/Portrait";
 import { spot } from "./geometry";
 import type { Side } from "./labels";
 import "./PlaceMark.css";

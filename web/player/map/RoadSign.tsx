@@ -1,4 +1,4 @@
-import { Icon } from "../../ui/Icon";
+import { Icon } from "../../ui/display/Icon";
 import type { Sign } from "./labels";
 import "./RoadSign.css";
 

@@ -1,6 +1,6 @@
 /** Where the words on a chart go, so that none lies on another or on a place. Sizes follow the style sheets. */
 import type { MapPlace, MapView } from "../../generated/protocol";
-import { duration } from "../../ui/duration";
+import { duration } from "../../ui/display/duration";
 import { type Box, bounds, type Point, type Road, spot } from "./geometry";
 
 export type Side = "below" | "above" | "right" | "left";

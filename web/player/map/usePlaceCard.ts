@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import type { PlaceCard } from "../../generated/protocol";
-import { messageOf } from "../../ui/toast";
+import { messageOf } from "../../ui/overlays/toast";
 import { usePlay } from "../play/usePlay";
 
 export interface Lookup {

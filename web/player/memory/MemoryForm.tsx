@@ -1,9 +1,9 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Slot } from "../../platform/storage/slots";
-import { Button } from "../../ui/Button";
-import { TextField } from "../../ui/TextField";
-import { messageOf } from "../../ui/toast";
-import { useSlot } from "../../ui/useSlot";
+import { Button } from "../../ui/controls/Button";
+import { TextField } from "../../ui/controls/TextField";
+import { messageOf } from "../../ui/overlays/toast";
+import { useSlot } from "../../ui/behaviour/useSlot";
 
 interface Props {
   label: string;

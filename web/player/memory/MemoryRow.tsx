@@ -1,10 +1,10 @@
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { MemoryView } from "../../generated/protocol";
 import { unsent } from "../../platform/storage/unsent";
-import { IconButton } from "../../ui/IconButton";
-import { Notice } from "../../ui/Notice";
-import { confirm } from "../../ui/questions";
-import { messageOf } from "../../ui/toast";
+import { IconButton } from "../../ui/controls/IconButton";
+import { Notice } from "../../ui/display/Notice";
+import { confirm } from "../../ui/overlays/questions";
+import { messageOf } from "../../ui/overlays/toast";
 import type { Order } from "../play/playthrough";
 import { usePlay } from "../play/usePlay";
 import { MemoryForm } from "./MemoryForm";

@@ -1,6 +1,6 @@
 import type { ExitView } from "../../generated/protocol";
-import { duration } from "../../ui/duration";
-import { Icon } from "../../ui/Icon";
+import { duration } from "../../ui/display/duration";
+import { Icon } from "../../ui/display/Icon";
 import { ChoiceButton } from "../play/ChoiceButton";
 import { usePlay } from "../play/usePlay";
 import "./ExitButton.css";

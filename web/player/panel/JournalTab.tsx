@@ -1,7 +1,7 @@
 import type { ObjectiveView } from "../../generated/protocol";
-import { EmptyState } from "../../ui/EmptyState";
-import { Icon, type IconName } from "../../ui/Icon";
-import { Section } from "../../ui/Section";
+import { EmptyState } from "../../ui/display/EmptyState";
+import { Icon, type IconName } from "../../ui/display/Icon";
+import { Section } from "../../ui/display/Section";
 import { usePlay } from "../play/usePlay";
 import "./JournalTab.css";
 

@@ -1,6 +1,6 @@
-import { Button } from "../../ui/Button";
-import { EmptyState } from "../../ui/EmptyState";
-import { Section } from "../../ui/Section";
+import { Button } from "../../ui/controls/Button";
+import { EmptyState } from "../../ui/display/EmptyState";
+import { Section } from "../../ui/display/Section";
 import { usePages } from "../story/usePages";
 import "./LogTab.css";
 

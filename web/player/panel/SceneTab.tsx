@@ -1,7 +1,7 @@
 import type { SightView } from "../../generated/protocol";
-import { Chip } from "../../ui/Chip";
-import { Disclosure } from "../../ui/Disclosure";
-import { Section } from "../../ui/Section";
+import { Chip } from "../../ui/display/Chip";
+import { Disclosure } from "../../ui/controls/Disclosure";
+import { Section } from "../../ui/display/Section";
 import { Cover } from "../Cover";
 import { ChoiceButton } from "../play/ChoiceButton";
 import { usePlay } from "../play/usePlay";

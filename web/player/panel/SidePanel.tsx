@@ -1,5 +1,5 @@
-import { BottomSheet } from "../../ui/BottomSheet";
-import { Tabs } from "../../ui/Tabs";
+import { BottomSheet } from "../../ui/overlays/BottomSheet";
+import { Tabs } from "../../ui/controls/Tabs";
 import { usePlay } from "../play/usePlay";
 import { tabsFor } from "./tabs";
 import "./SidePanel.css";

@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import type { SightView } from "../../generated/protocol";
-import { Button } from "../../ui/Button";
-import { Icon } from "../../ui/Icon";
-import { Portrait } from "../../ui/Portrait";
+import { Button } from "../../ui/controls/Button";
+import { Icon } from "../../ui/display/Icon";
+import { Portrait } from "../../ui/display/Portrait";
 import { ChoiceButton } from "../play/ChoiceButton";
 import { usePlay } from "../play/usePlay";
 import "./SightRow.css";

@@ -1,7 +1,7 @@
 /** The side panel's tabs, in order. A new tab is a component and a row here. */
 import type { FunctionComponent } from "preact";
 import type { PlayerView } from "../../generated/protocol";
-import type { IconName } from "../../ui/Icon";
+import type { IconName } from "../../ui/display/Icon";
 import { CodexTab } from "../codex/CodexTab";
 import { InventoryTab } from "../inventory/InventoryTab";
 import { MapTab } from "../map/MapTab";

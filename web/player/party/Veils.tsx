@@ -1,4 +1,4 @@
-import { Chip } from "../../ui/Chip";
+import { Chip } from "../../ui/display/Chip";
 import { usePlay } from "../play/usePlay";
 import "./Veils.css";
 

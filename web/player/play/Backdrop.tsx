@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { Picture } from "../../ui/Picture";
+import { Picture } from "../../ui/display/Picture";
 import { usePlay } from "./usePlay";
 import "./Backdrop.css";
 

@@ -1,6 +1,6 @@
 import type { Choice } from "../../generated/protocol";
-import { Button, type ButtonProps } from "../../ui/Button";
-import { Icon } from "../../ui/Icon";
+import { Button, type ButtonProps } from "../../ui/controls/Button";
+import { Icon } from "../../ui/display/Icon";
 import { usePlay } from "./usePlay";
 import "./ChoiceButton.css";
 

@@ -1,6 +1,6 @@
 import { visiting } from "../../platform/kiosk";
-import { Button } from "../../ui/Button";
-import { Notice } from "../../ui/Notice";
+import { Button } from "../../ui/controls/Button";
+import { Notice } from "../../ui/display/Notice";
 import { EditionNotice } from "../edition/EditionNotice";
 import { SiteNotices } from "../SiteNotices";
 import { UpdateNotice } from "../UpdateNotice";

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { navigate } from "../../platform/router";
-import { Button } from "../../ui/Button";
-import { EmptyState } from "../../ui/EmptyState";
+import { Button } from "../../ui/controls/Button";
+import { EmptyState } from "../../ui/display/EmptyState";
 import { WorldLanguage } from "../../ui/writing/language";
 import { GameTable } from "./GameTable";
 import { holdJourney, journeyExists } from "./playthroughs";

@@ -1,8 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { download } from "../../platform/download";
-import { Button } from "../../ui/Button";
-import { Notice } from "../../ui/Notice";
-import { reportingFailure } from "../../ui/toast";
+import { Button } from "../../ui/controls/Button";
+import { Notice } from "../../ui/display/Notice";
+import { reportingFailure } from "../../ui/overlays/toast";
 import { usePlay } from "./usePlay";
 
 const CLEARED = "This browser’s storage was cleared";

@@ -1,6 +1,6 @@
 import { storageKind } from "../../platform/storage/database";
-import type { Tone } from "../../ui/Chip";
-import { Icon, type IconName } from "../../ui/Icon";
+import type { Tone } from "../../ui/display/Chip";
+import { Icon, type IconName } from "../../ui/display/Icon";
 import type { Playthrough } from "./playthrough";
 import { usePlay } from "./usePlay";
 import "./SaveMark.css";

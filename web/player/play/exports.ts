@@ -2,7 +2,7 @@
 import { download } from "../../platform/download";
 import { engineStatus } from "../../platform/engine/engine";
 import { noteExport } from "../../platform/storage/journeys";
-import { reportingFailure, toast } from "../../ui/toast";
+import { reportingFailure, toast } from "../../ui/overlays/toast";
 import { withJourney } from "./playthroughs";
 
 export function exportJourney(id: string): Promise<void> {

@@ -10,7 +10,7 @@ import { SpareJourney } from "../../platform/storage/spares";
 import { rewriteUnsent, unsent } from "../../platform/storage/unsent";
 import { type Claim, claimWriting } from "../../platform/storage/writer";
 import { EngineLost } from "../../platform/worker/client";
-import { messageOf, toast } from "../../ui/toast";
+import { messageOf, toast } from "../../ui/overlays/toast";
 import { readOutbox, writeOutbox } from "./outbox";
 import {
   advance,

@@ -1,7 +1,7 @@
 import { modelActivity } from "../../platform/local-model/choice";
 import { adding } from "../../platform/local-model/keeping";
-import { Button } from "../../ui/Button";
-import { Progress } from "../../ui/Progress";
+import { Button } from "../../ui/controls/Button";
+import { Progress } from "../../ui/display/Progress";
 
 /** How far a new in-browser model has got. */
 export function AddingModel() {

@@ -1,6 +1,6 @@
 import { canRememberKeys, enterKey, type Key, keyFor } from "../../platform/network/keys";
-import { Checkbox } from "../../ui/Checkbox";
-import { TextField } from "../../ui/TextField";
+import { Checkbox } from "../../ui/controls/Checkbox";
+import { TextField } from "../../ui/controls/TextField";
 
 interface Props {
   origin: string | undefined;

@@ -4,11 +4,11 @@ import { runtimeFiles } from "../../platform/local-model/runtime";
 import { site } from "../../platform/site";
 import { formatSize, sizeOf } from "../../platform/sizes";
 import { storageKind } from "../../platform/storage/database";
-import { Button } from "../../ui/Button";
-import { FileButton } from "../../ui/FileButton";
-import { Notice } from "../../ui/Notice";
-import { confirm } from "../../ui/questions";
-import { reportingFailure } from "../../ui/toast";
+import { Button } from "../../ui/controls/Button";
+import { FileButton } from "../../ui/controls/FileButton";
+import { Notice } from "../../ui/display/Notice";
+import { confirm } from "../../ui/overlays/questions";
+import { reportingFailure } from "../../ui/overlays/toast";
 import { AddingModel } from "./AddingModel";
 
 /** Which GGUF file runs in this browser. */

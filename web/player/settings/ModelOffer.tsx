@@ -4,9 +4,9 @@ import { localModel } from "../../platform/local-model/choice";
 import { adding, addShipped, refusal } from "../../platform/local-model/keeping";
 import { runtimeFiles } from "../../platform/local-model/runtime";
 import { formatSize, sizeOf } from "../../platform/sizes";
-import { Button } from "../../ui/Button";
-import { Notice } from "../../ui/Notice";
-import { toast } from "../../ui/toast";
+import { Button } from "../../ui/controls/Button";
+import { Notice } from "../../ui/display/Notice";
+import { toast } from "../../ui/overlays/toast";
 import { AddingModel } from "./AddingModel";
 
 /** Offers the model that comes with the site. It is too large to fetch unasked. */

@@ -3,10 +3,10 @@ import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { PromptView } from "../../generated/protocol";
 import { run } from "../../platform/engine/engine";
 import { chosenStoryteller } from "../../platform/engine/storyteller";
-import { Chip } from "../../ui/Chip";
-import { Disclosure } from "../../ui/Disclosure";
-import { Field } from "../../ui/Field";
-import { messageOf } from "../../ui/toast";
+import { Chip } from "../../ui/display/Chip";
+import { Disclosure } from "../../ui/controls/Disclosure";
+import { Field } from "../../ui/controls/Field";
+import { messageOf } from "../../ui/overlays/toast";
 import "./PromptField.css";
 
 const TYPING_PAUSE = 350;

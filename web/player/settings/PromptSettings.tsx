@@ -2,11 +2,11 @@ import { useEffect, useState } from "preact/hooks";
 import type { PromptView } from "../../generated/protocol";
 import { run } from "../../platform/engine/engine";
 import { storyteller } from "../../platform/engine/storyteller";
-import { Button } from "../../ui/Button";
-import { Notice } from "../../ui/Notice";
-import { confirm } from "../../ui/questions";
-import { SelectField } from "../../ui/SelectField";
-import { messageOf } from "../../ui/toast";
+import { Button } from "../../ui/controls/Button";
+import { Notice } from "../../ui/display/Notice";
+import { confirm } from "../../ui/overlays/questions";
+import { SelectField } from "../../ui/controls/SelectField";
+import { messageOf } from "../../ui/overlays/toast";
 import { EngineProgress } from "../EngineProgress";
 import { PromptField } from "./PromptField";
 

@@ -1,10 +1,10 @@
 import type { Preset } from "../../generated/protocol";
 import { storyteller } from "../../platform/engine/storyteller";
 import { LOCAL_CONTEXT } from "../../platform/local-model/choice";
-import { Disclosure } from "../../ui/Disclosure";
-import { NumberField } from "../../ui/NumberField";
-import { Segmented } from "../../ui/Segmented";
-import { TextField } from "../../ui/TextField";
+import { Disclosure } from "../../ui/controls/Disclosure";
+import { NumberField } from "../../ui/controls/NumberField";
+import { Segmented } from "../../ui/controls/Segmented";
+import { TextField } from "../../ui/controls/TextField";
 
 const LENGTHS = [
   { value: "short", label: "Short" },

@@ -4,7 +4,7 @@ import { run } from "../../platform/engine/engine";
 import { chosenStoryteller, storyteller } from "../../platform/engine/storyteller";
 import { originOf } from "../../platform/network/address";
 import { surroundings } from "../../platform/network/surroundings";
-import { messageOf } from "../../ui/toast";
+import { messageOf } from "../../ui/overlays/toast";
 
 type Check = "list_models" | "test_connection";
 

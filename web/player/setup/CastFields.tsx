@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import type { Setup, SetupView } from "../../generated/protocol";
 import { visiting } from "../../platform/kiosk";
-import { Button } from "../../ui/Button";
-import { Checkbox } from "../../ui/Checkbox";
+import { Button } from "../../ui/controls/Button";
+import { Checkbox } from "../../ui/controls/Checkbox";
 import { type Member, MemberFields } from "./MemberFields";
 import "./CastFields.css";
 

@@ -2,10 +2,10 @@ import { useId, useRef } from "preact/hooks";
 import type { CharacterChoice, CharacterOption } from "../../generated/protocol";
 import { mayType } from "../../platform/kiosk";
 import { type Persona, personas } from "../../platform/storage/personas";
-import { Button } from "../../ui/Button";
-import { ChoiceCard } from "../../ui/ChoiceCard";
-import { Portrait } from "../../ui/Portrait";
-import { Section } from "../../ui/Section";
+import { Button } from "../../ui/controls/Button";
+import { ChoiceCard } from "../../ui/controls/ChoiceCard";
+import { Portrait } from "../../ui/display/Portrait";
+import { Section } from "../../ui/display/Section";
 import { PersonaFields } from "./PersonaFields";
 import { TraitPicks } from "./TraitPicks";
 

@@ -1,7 +1,7 @@
 import { useId } from "preact/hooks";
 import type { SetupView } from "../../generated/protocol";
-import { ChoiceCard } from "../../ui/ChoiceCard";
-import { Section } from "../../ui/Section";
+import { ChoiceCard } from "../../ui/controls/ChoiceCard";
+import { Section } from "../../ui/display/Section";
 import type { Cast } from "./CastFields";
 
 const TITLE = "How does it begin?";

@@ -1,10 +1,10 @@
 import { useRef, useState } from "preact/hooks";
 import { visiting } from "../../platform/kiosk";
 import { deletePersona, type Persona, personas, savePersona } from "../../platform/storage/personas";
-import { Button } from "../../ui/Button";
-import { confirm } from "../../ui/questions";
-import { TextField } from "../../ui/TextField";
-import { reportingFailure } from "../../ui/toast";
+import { Button } from "../../ui/controls/Button";
+import { confirm } from "../../ui/overlays/questions";
+import { TextField } from "../../ui/controls/TextField";
+import { reportingFailure } from "../../ui/overlays/toast";
 
 // The engine's limits on a character's name and description.
 const LONGEST = { name: 120, description: 8000 };

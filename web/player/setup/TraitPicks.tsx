@@ -1,8 +1,8 @@
 import { useId } from "preact/hooks";
 import type { TraitGroupView } from "../../generated/protocol";
-import { Chip } from "../../ui/Chip";
-import { ChoiceCard } from "../../ui/ChoiceCard";
-import { Section } from "../../ui/Section";
+import { Chip } from "../../ui/display/Chip";
+import { ChoiceCard } from "../../ui/controls/ChoiceCard";
+import { Section } from "../../ui/display/Section";
 
 interface Props {
   group: TraitGroupView;

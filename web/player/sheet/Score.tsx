@@ -1,5 +1,5 @@
 import type { SheetScore } from "../../generated/protocol";
-import { Icon } from "../../ui/Icon";
+import { Icon } from "../../ui/display/Icon";
 import { added, printed, signed } from "../dice/numbers";
 import "./Score.css";
 

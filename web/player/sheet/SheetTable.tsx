@@ -1,5 +1,5 @@
 import type { SheetGrid } from "../../generated/protocol";
-import { Section } from "../../ui/Section";
+import { Section } from "../../ui/display/Section";
 import "./SheetTable.css";
 
 /** One of the world's own tables. */

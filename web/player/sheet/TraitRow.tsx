@@ -1,6 +1,6 @@
 import { useId } from "preact/hooks";
 import type { SheetTrait } from "../../generated/protocol";
-import { Chip } from "../../ui/Chip";
+import { Chip } from "../../ui/display/Chip";
 import { usePlay } from "../play/usePlay";
 import "./TraitRow.css";
 

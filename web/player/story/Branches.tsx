@@ -1,9 +1,9 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Branch } from "../../generated/protocol";
-import { Chip } from "../../ui/Chip";
-import { Dialog } from "../../ui/Dialog";
-import { Notice } from "../../ui/Notice";
-import { messageOf } from "../../ui/toast";
+import { Chip } from "../../ui/display/Chip";
+import { Dialog } from "../../ui/overlays/Dialog";
+import { Notice } from "../../ui/display/Notice";
+import { messageOf } from "../../ui/overlays/toast";
 import { EngineProgress } from "../EngineProgress";
 import { usePlay } from "../play/usePlay";
 import "./Branches.css";

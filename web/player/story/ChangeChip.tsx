@@ -1,7 +1,7 @@
 import type { Passage } from "../../generated/protocol";
-import { Chip } from "../../ui/Chip";
-import { Icon } from "../../ui/Icon";
-import { confirm } from "../../ui/questions";
+import { Chip } from "../../ui/display/Chip";
+import { Icon } from "../../ui/display/Icon";
+import { confirm } from "../../ui/overlays/questions";
 import { usePlay } from "../play/usePlay";
 import "./ChangeChip.css";
 

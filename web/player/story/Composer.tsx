@@ -1,5 +1,5 @@
 import { useEffect, useRef } from "preact/hooks";
-import { IconButton } from "../../ui/IconButton";
+import { IconButton } from "../../ui/controls/IconButton";
 import { useLanguageOf } from "../../ui/writing/language";
 import { usePlay } from "../play/usePlay";
 import "./Composer.css";

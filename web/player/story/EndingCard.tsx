@@ -1,9 +1,9 @@
 import type { EndingView } from "../../generated/protocol";
 import { visiting } from "../../platform/kiosk";
 import { navigate } from "../../platform/router";
-import { Button } from "../../ui/Button";
-import { Picture } from "../../ui/Picture";
-import { RichText } from "../../ui/RichText";
+import { Button } from "../../ui/controls/Button";
+import { Picture } from "../../ui/display/Picture";
+import { RichText } from "../../ui/display/RichText";
 import { useLanguageOf } from "../../ui/writing/language";
 import { startOver } from "../kiosk/visit";
 import { shelf } from "../library/shelf";

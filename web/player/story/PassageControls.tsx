@@ -1,6 +1,6 @@
 import type { Passage } from "../../generated/protocol";
-import { IconButton } from "../../ui/IconButton";
-import { Menu } from "../../ui/Menu";
+import { IconButton } from "../../ui/controls/IconButton";
+import { Menu } from "../../ui/overlays/Menu";
 import { usePlay } from "../play/usePlay";
 import { deleteVersion, editAction, editPassage } from "./rewriting";
 import "./PassageControls.css";

@@ -1,8 +1,8 @@
 import type { PendingView } from "../../generated/protocol";
 import { visiting } from "../../platform/kiosk";
 import { openOverlay } from "../../platform/router";
-import { Button } from "../../ui/Button";
-import { Notice } from "../../ui/Notice";
+import { Button } from "../../ui/controls/Button";
+import { Notice } from "../../ui/display/Notice";
 import { RollPrompt } from "../dice/RollPrompt";
 import { RollResult } from "../dice/RollResult";
 import { usePlay } from "../play/usePlay";

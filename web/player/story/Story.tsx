@@ -1,6 +1,6 @@
 import { useEffect } from "preact/hooks";
-import { Button } from "../../ui/Button";
-import { IconButton } from "../../ui/IconButton";
+import { Button } from "../../ui/controls/Button";
+import { IconButton } from "../../ui/controls/IconButton";
 import { languageOf } from "../../ui/writing/language";
 import { FightPanel } from "../fight/FightPanel";
 import { usePlay } from "../play/usePlay";

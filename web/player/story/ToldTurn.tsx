@@ -1,8 +1,8 @@
 import { useMemo } from "preact/hooks";
 import type { Passage } from "../../generated/protocol";
 import { visiting } from "../../platform/kiosk";
-import { Button } from "../../ui/Button";
-import { Notice } from "../../ui/Notice";
+import { Button } from "../../ui/controls/Button";
+import { Notice } from "../../ui/display/Notice";
 import { RollResult } from "../dice/RollResult";
 import { usePlay } from "../play/usePlay";
 import { ArrivalPlate } from "./ArrivalPlate";

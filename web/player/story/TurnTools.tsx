@@ -1,7 +1,7 @@
 import type { Passage } from "../../generated/protocol";
 import { visiting } from "../../platform/kiosk";
-import { Button } from "../../ui/Button";
-import type { IconName } from "../../ui/Icon";
+import { Button } from "../../ui/controls/Button";
+import type { IconName } from "../../ui/display/Icon";
 import { usePlay } from "../play/usePlay";
 import { editPassage } from "./rewriting";
 import "./TurnTools.css";

@@ -1,6 +1,6 @@
 import { engineStatus } from "../../platform/engine/engine";
 import { modelActivity } from "../../platform/local-model/choice";
-import { Progress } from "../../ui/Progress";
+import { Progress } from "../../ui/display/Progress";
 import { EngineProgress } from "../EngineProgress";
 import { usePlay } from "../play/usePlay";
 import "./Waiting.css";

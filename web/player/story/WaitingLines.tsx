@@ -1,4 +1,4 @@
-import { Button } from "../../ui/Button";
+import { Button } from "../../ui/controls/Button";
 import { usePlay } from "../play/usePlay";
 import { PlayerLine } from "./PlayerLine";
 import "./WaitingLines.css";

@@ -1,8 +1,8 @@
 /** Changing a turn that has been told. Each change is a new version, so the old one is never lost. */
 import type { Passage } from "../../generated/protocol";
 import { unsent } from "../../platform/storage/unsent";
-import { askForText, confirm, openQuestion } from "../../ui/questions";
-import { reportingFailure } from "../../ui/toast";
+import { askForText, confirm, openQuestion } from "../../ui/overlays/questions";
+import { reportingFailure } from "../../ui/overlays/toast";
 import type { Play } from "../play/usePlay";
 
 const KEPT = "This makes a new version of the turn. The old one, and all that followed it, is kept.";

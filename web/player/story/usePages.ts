@@ -1,6 +1,6 @@
 import { useRef, useState } from "preact/hooks";
 import type { Passage } from "../../generated/protocol";
-import { reportingFailure } from "../../ui/toast";
+import { reportingFailure } from "../../ui/overlays/toast";
 import { usePlay } from "../play/usePlay";
 
 /** However long the journey, no more passages than this are drawn. */

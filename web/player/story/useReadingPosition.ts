@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { reducedMotion } from "../../ui/appearance";
+import { reducedMotion } from "../../ui/theme/appearance";
 
 /** Pixels from the end within which the reader counts as being there. */
 const NEAR = 24;

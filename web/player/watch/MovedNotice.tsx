@@ -1,6 +1,6 @@
 import { navigate } from "../../platform/router";
-import { Button } from "../../ui/Button";
-import { Notice } from "../../ui/Notice";
+import { Button } from "../../ui/controls/Button";
+import { Notice } from "../../ui/display/Notice";
 import { usePlay } from "../play/usePlay";
 import { movedJourney } from "./moved";
 

@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 from lanternfall.authoring.bench.lore_patterns import faulty_patterns
 from lanternfall.authoring.bench.oversights import oversights
 from lanternfall.authoring.lore_size import oversized_lore
-from lanternfall.rules.codex import Page
-from lanternfall.rules.reach import Reach
-from lanternfall.rules.ways import Fact, Way, item_fact, ways_of
+from lanternfall.rules.plot.codex import Page
+from lanternfall.rules.plot.reach import Reach
+from lanternfall.rules.plot.ways import Fact, Way, item_fact, ways_of
 from lanternfall.world.conditions import ItemTest
 from lanternfall.world.entities import Entity
 from lanternfall.world.index import WorldIndex

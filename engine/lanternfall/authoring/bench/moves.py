@@ -5,20 +5,12 @@ from dataclasses import dataclass
 
 from lanternfall.journey import commands as do
 from lanternfall.journey.records import Actor, Copy
-from lanternfall.rules import (
-    actions,
-    actors,
-    catalogue,
-    clock,
-    combat,
-    influence,
-    search,
-    sight,
-    travel,
-    uses,
-    wares,
-)
 from lanternfall.rules.game import Game
+from lanternfall.rules.items import catalogue, prices, uses
+from lanternfall.rules.people import actors, combat
+from lanternfall.rules.places import clock, search, sight, travel
+from lanternfall.rules.plot import actions
+from lanternfall.rules.sheet import passive_effects
 from lanternfall.views.wording.voice import place as mid_sentence
 from lanternfall.world import conditions as tests
 from lanternfall.world.model import World
@@ -78,7 +70,7 @@ def _plot(game: Game) -> Iterator[Move]:
         if feature.effects:
             yield _move(do.Look(target=feature.name), f"look at {feature.name}")
     actor = game.state.actors[game.now.active]
-    for trait in influence.trait_list(game, actor):
+    for trait in passive_effects.trait_list(game, actor):
         if trait.switchable:
             on = trait.id not in actor.picked
             line = f"turn {'on' if on else 'off'} {trait.name}"
@@ -117,11 +109,11 @@ def _people(game: Game) -> Iterator[Move]:
             yield _move(
                 do.Attack(target=handle), f"attack {who}", reluctance=0 if combat.hostile(actor) else 3
             )
-        for offer in wares.offers(game, actor):
+        for offer in prices.offers(game, actor):
             held = any(copy.item == offer.item.id for copy in game.state.copies.of(game.now.active))
             line = f"buy {offer.name} from {who}"
             yield _move(do.Buy(item=offer.name, seller=handle), line, reluctance=3 if held else 1)
-        for copy in sight.visible(game, game.now.active) if wares.trades(game, actor) else ():
+        for copy in sight.visible(game, game.now.active) if prices.trades(game, actor) else ():
             name = catalogue.shown_name(game, copy)
             yield _move(do.Sell(item=name, buyer=handle), f"sell {name} to {who}", reluctance=2)
         for copy in sight.visible(game, actor.id):

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from functools import cache
 
-from lanternfall.rules.ways import Fact, Need, Way, facts_for
+from lanternfall.rules.plot.ways import Fact, Need, Way, facts_for
 from lanternfall.world import effects as fx
 from lanternfall.world.base import Part, Ref, Widget
 from lanternfall.world.conditions import Test

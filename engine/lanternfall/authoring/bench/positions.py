@@ -3,8 +3,9 @@
 from operator import attrgetter
 
 from lanternfall.authoring.bench.moves import Interests
-from lanternfall.rules import clock, combat
 from lanternfall.rules.game import Game
+from lanternfall.rules.people import combat
+from lanternfall.rules.places import clock
 from lanternfall.world.values import HOUR, SCALE
 
 _ACHIEVEMENTS = ("flag", "objective", "visited", "defeated", "obtained", "fired")

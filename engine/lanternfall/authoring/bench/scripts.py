@@ -11,11 +11,11 @@ from starlark.syntax.tokens import TokenKind
 from lanternfall.rules.scripts.api import MEMBERS, NAMES
 from lanternfall.rules.scripts.interpreter import ScriptError, line_at, nodes, verify
 from lanternfall.world.base import Record
-from lanternfall.world.hints import Hints
 from lanternfall.world.index import WorldIndex
 from lanternfall.world.names import fold_accents
 from lanternfall.world.placeholders import DEFAULT_NAME
 from lanternfall.world.problems import Problem, Steps, quoted
+from lanternfall.world.reading.did_you_mean import Hints
 from lanternfall.world.references import references
 from lanternfall.world.values import NONE
 
@@ -59,7 +59,7 @@ _LACKS = {
 }
 
 
-class Mention(NamedTuple):
+class NameInScript(NamedTuple):
     kind: str
     name: str | None
     """None if it is worked out while the script runs."""
@@ -81,7 +81,7 @@ class Script:
             if isinstance(node, ast.DotExpression):
                 self._check_member(node)
 
-    def mentions(self) -> Iterator[Mention]:
+    def mentions(self) -> Iterator[NameInScript]:
         for node in self._nodes:
             if isinstance(node, ast.CallExpression):
                 yield from self._arguments(node)
@@ -134,7 +134,7 @@ class Script:
         hint = f" (did you mean {quoted(meant)}?)" if meant else ""
         raise ScriptError(self._line(node.name), f"{cause} field or method {quoted(name)}{hint}")
 
-    def _arguments(self, call: ast.CallExpression) -> Iterator[Mention]:
+    def _arguments(self, call: ast.CallExpression) -> Iterator[NameInScript]:
         parameters = _FUNCTIONS.get(self._given(call.fn), {})
         # Texts have a `count` too.
         if isinstance(call.fn, ast.DotExpression) and (
@@ -148,7 +148,7 @@ class Script:
             if kind := parameters.get(parameter):
                 yield from self._named(kind, value)
 
-    def _compared(self, test: ast.BinaryOperatorExpression) -> Iterator[Mention]:
+    def _compared(self, test: ast.BinaryOperatorExpression) -> Iterator[NameInScript]:
         among = test.op in (TokenKind.IN, TokenKind.NOT_IN)
         for one, other in [(test.lhs, test.rhs)] if among else [(test.lhs, test.rhs), (test.rhs, test.lhs)]:
             field = self._value(one)
@@ -164,7 +164,7 @@ class Script:
             return [entry.key for entry in node.entries]
         return node.elements if isinstance(node, ast.ListExpression) else []
 
-    def _named(self, kind: str, node: ast.Node) -> Iterator[Mention]:
+    def _named(self, kind: str, node: ast.Node) -> Iterator[NameInScript]:
         values = [self._value(node)]
         if (
             isinstance(node, ast.Identifier)
@@ -173,7 +173,7 @@ class Script:
         ):
             values = [*self._elements(self._loops[node.name])] or values
         for value in values:
-            yield Mention(
+            yield NameInScript(
                 kind, value.value if isinstance(value, ast.StringLiteral) else None, self._line(value)
             )
 
@@ -184,7 +184,7 @@ class Script:
 class _Names:
     """What each kind of mention may name in one world."""
 
-    def __init__(self, index: WorldIndex, mentions: list[Mention]) -> None:
+    def __init__(self, index: WorldIndex, mentions: list[NameInScript]) -> None:
         world, written = index.world, list(references(index.world))
         # An item that the catalogue lacks is meant, if the world has it as a plain possession.
         plain = [found.value for found in written if found.ref.kinds == ("item",)]
@@ -227,7 +227,7 @@ def _both(records: Sequence[Record]) -> list[str]:
 
 
 def script_problems(index: WorldIndex) -> Iterator[Problem]:
-    mentioned: list[tuple[Steps, Mention]] = []
+    mentioned: list[tuple[Steps, NameInScript]] = []
     for at, item in enumerate(index.world.items):
         for timing, source in item.scripts or ():
             steps = ("items", at, "scripts", timing)

@@ -19,9 +19,9 @@ from lanternfall.authoring.bench.trials import Mishaps
 from lanternfall.journey import commands as do
 from lanternfall.rules import events as ev
 from lanternfall.rules.game import Game
-from lanternfall.rules.reach import distances
+from lanternfall.rules.plot.reach import distances
+from lanternfall.rules.plot.ways import Way
 from lanternfall.rules.resolution import resolve
-from lanternfall.rules.ways import Way
 
 IDLE = Move(do.Search(where="the air", spot=""), ("search the air",))
 _RETRIES = 12
@@ -61,7 +61,7 @@ class _Node:
         return reversed_path[::-1]
 
 
-class Search:
+class EndingSearch:
     """After `run` gives up, `exhausted` says whether it had tried every position that it could reach."""
 
     def __init__(

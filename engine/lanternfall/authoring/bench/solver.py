@@ -6,15 +6,16 @@ from typing import Final, Literal
 
 from lanternfall.authoring.bench.checks import why_no_ending
 from lanternfall.authoring.bench.moves import Interests
-from lanternfall.authoring.bench.search import Search
+from lanternfall.authoring.bench.search import EndingSearch
 from lanternfall.authoring.bench.trials import Mishaps
 from lanternfall.authoring.bench.walkthroughs import shorten, spell
 from lanternfall.journey.commands import Setup
-from lanternfall.rules import casting, money
 from lanternfall.rules.game import Game
-from lanternfall.rules.reach import Reach
+from lanternfall.rules.items import money
+from lanternfall.rules.people import playable
+from lanternfall.rules.plot.reach import Reach
+from lanternfall.rules.plot.ways import ways_of
 from lanternfall.rules.setup import begin
-from lanternfall.rules.ways import ways_of
 from lanternfall.world import conditions as tests
 from lanternfall.world.plot import Ending
 from lanternfall.world.problems import Problem, quoted
@@ -44,7 +45,7 @@ class Verdict:
 
 
 @dataclass(frozen=True)
-class Progress:
+class SolverProgress:
     ending: Ending
     turns: int
     """Tried for this ending so far."""
@@ -53,7 +54,7 @@ class Progress:
 
 def solve(
     revision: Revision, budget: int = BUDGET, seed: int = SEED
-) -> Generator[Progress, None, list[Verdict]]:
+) -> Generator[SolverProgress, None, list[Verdict]]:
     """A verdict on every ending. It yields every few turns, and is cancelled by not being resumed."""
     ways, start = ways_of(revision.index), begin(revision, Setup(seed=seed))
     reach, interests = Reach(ways), Interests(revision.world)
@@ -66,7 +67,7 @@ def solve(
         turns = reported = 0
         known = len(list(mishaps))
         attempt = _attempt(
-            Search(start, ways, interests, ending.id, mishaps), start, interests, ending, budget
+            EndingSearch(start, ways, interests, ending.id, mishaps), start, interests, ending, budget
         )
         try:
             while True:
@@ -74,7 +75,7 @@ def solve(
                 turns += played
                 if not played or turns - reported >= _TURNS_A_REPORT:
                     reported = turns
-                    yield Progress(ending, turns, list(verdicts))
+                    yield SolverProgress(ending, turns, list(verdicts))
         except StopIteration as finished:
             status, lines, reason = finished.value
             verdicts.append(Verdict(ending, status, lines, reason, turns, list(mishaps)[known:]))
@@ -86,7 +87,7 @@ def trial(revision: Revision, seed: int = SEED) -> list[Problem]:
     world, mishaps = revision.world, Mishaps()
     if revision.index.has_scripts or any(revision.index.rules.values()) or world.traits:
         ways = ways_of(revision.index)
-        search = Search(begin(revision, Setup(seed=seed)), ways, Interests(world), _NO_ENDING, mishaps)
+        search = EndingSearch(begin(revision, Setup(seed=seed)), ways, Interests(world), _NO_ENDING, mishaps)
         for _ in search.run(min(_TRIAL_TURNS, _TRIAL_WORK // (len(ways) + 1))):
             if mishaps.firings > _TRIAL_FIRINGS:
                 break
@@ -94,7 +95,7 @@ def trial(revision: Revision, seed: int = SEED) -> list[Problem]:
 
 
 def _attempt(
-    search: Search, start: Game, interests: Interests, ending: Ending, budget: int
+    search: EndingSearch, start: Game, interests: Interests, ending: Ending, budget: int
 ) -> Generator[int, None, tuple[Literal["solved", "impossible", "not_found"], list[str], str]]:
     path = yield from search.run(budget)
     if path is None and not search.exhausted:
@@ -117,9 +118,9 @@ def _attempt(
 def _leaves_nothing_out(start: Game, interests: Interests) -> bool:
     """Whether the solver's moves are all that matter in this world, whoever plays it and however."""
     world = start.world
-    casts = len(casting.playable(world)) + world.own_personas
+    casts = len(playable.playable(world)) + world.own_personas
     counted = any(isinstance(test, tests.ItemTest) and test.quantity > 1 for test in interests.tests)
-    varied = (casts > 1 and casting.playable(world)) or world.trait_groups or world.party_size > 1
+    varied = (casts > 1 and playable.playable(world)) or world.trait_groups or world.party_size > 1
     mature = '"mature":true' in start.revision.document
     return not (
         varied or mature or counted or interests.timed or start.index.has_scripts or money.tracked(start)

@@ -7,8 +7,8 @@ from lanternfall.authoring.bench.search import Steps, failed_roll, play
 from lanternfall.journey.commands import Attack
 from lanternfall.rules.game import Game
 from lanternfall.rules.resolution import resolve
-from lanternfall.story.builtin.parser import interpret
-from lanternfall.story.teller import Moment
+from lanternfall.storytellers.builtin.parser import interpret
+from lanternfall.storytellers.roles import TurnContext
 
 _REPEATS = 20
 
@@ -70,7 +70,7 @@ def spell(start: Game, path: list[Move]) -> Generator[int, None, list[str] | Non
         wanted = play(game, move) or game
         for line in move.lines:
             typed, recalled = game.fork(), dict(memory)
-            resolve(typed, interpret(Moment(game, number, line, memory=recalled)).commands, stop=False)
+            resolve(typed, interpret(TurnContext(game, number, line, memory=recalled)).commands, stop=False)
             if typed.state.changes() == wanted.state.changes():
                 break
         else:

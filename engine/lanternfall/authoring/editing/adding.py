@@ -9,9 +9,9 @@ from lanternfall.authoring.editing.shapes import KIND_AT, held_at, model_at, rec
 from lanternfall.world import limits
 from lanternfall.world.base import Part, Record
 from lanternfall.world.dice import Dice
-from lanternfall.world.identity import RESERVED
 from lanternfall.world.names import Numbering, slug
 from lanternfall.world.problems import Steps
+from lanternfall.world.reading.identity import RESERVED
 from lanternfall.world.references import KINDS
 
 _NOUNS = {

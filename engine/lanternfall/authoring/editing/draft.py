@@ -8,10 +8,10 @@ from lanternfall.authoring.editing.data import Data, value_at
 from lanternfall.authoring.editing.edits import Edit, edited
 from lanternfall.authoring.editing.renaming import retyped
 from lanternfall.authoring.editing.shapes import KIND_AT, records, shapes, spots
-from lanternfall.world.assets import Asset
-from lanternfall.world.loading import LoadedWorld, build_world
 from lanternfall.world.names import slug
 from lanternfall.world.problems import Problem, Steps, WorldError
+from lanternfall.world.reading.assets import Asset
+from lanternfall.world.reading.loading import LoadedWorld, build_world
 from lanternfall.world.references import KINDS
 
 UNDO_STEPS = 500
@@ -26,7 +26,7 @@ class _Step(NamedTuple):
     path: Steps
 
 
-class StaleName(NamedTuple):
+class OldName(NamedTuple):
     """A name that a record no longer has, and that others still say."""
 
     path: Steps
@@ -119,13 +119,13 @@ class Draft:
             return list(error.problems)
         return [*loaded.problems, *examine(loaded.revision.index)]
 
-    def stale_names(self) -> Iterator[StaleName]:
+    def stale_names(self) -> Iterator[OldName]:
         """The latest renames that have left typed names behind."""
         for kind, id_, old in list(self._former_names):
             rows = records(self.world, kind)
             at = next((at for at, row in enumerate(rows) if row.get("id") == id_ and row.get("name")), None)
             if at is not None and (places := retyped(self.world, kind, old, rows[at])[1]):
-                yield StaleName((*KINDS[kind], at), old, places)
+                yield OldName((*KINDS[kind], at), old, places)
 
     def _build(self, most_bytes: int | None) -> LoadedWorld:
         held = ((path, self.contents.get(hash_)) for path, hash_ in self.assets.items())

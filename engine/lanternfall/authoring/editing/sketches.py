@@ -6,10 +6,11 @@ passes over whatever is unfinished.
 
 from lanternfall.authoring.editing.data import Data, EditError
 from lanternfall.authoring.editing.shapes import record, records
-from lanternfall.views import icons, links
-from lanternfall.views.inventory.layout import Rectangle, lay_out
-from lanternfall.views.map.layout import layout
-from lanternfall.views.markdown import render
+from lanternfall.views.player import icons
+from lanternfall.views.player.inventory.layout import Rectangle, lay_out
+from lanternfall.views.player.map.layout import layout
+from lanternfall.views.text import links
+from lanternfall.views.text.markdown import render
 from lanternfall.world import limits
 from lanternfall.world.equipment import Body, BodySlot, Box
 from lanternfall.world.index import WorldIndex

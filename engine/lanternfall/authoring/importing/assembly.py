@@ -13,14 +13,14 @@ from pydantic import TypeAdapter, ValidationError
 from lanternfall.authoring.importing.loose import Loose
 from lanternfall.authoring.lore_size import oversized_lore
 from lanternfall.world import limits
-from lanternfall.world.assets import Asset, AssetError
 from lanternfall.world.errors import LanternfallError
-from lanternfall.world.identity import RESERVED
-from lanternfall.world.loading import LoadedWorld, build_world
 from lanternfall.world.model import World
 from lanternfall.world.names import Numbering, slug
 from lanternfall.world.placeholders import PLAYER_NAME, named
 from lanternfall.world.problems import Steps, WorldError, quoted
+from lanternfall.world.reading.assets import Asset, AssetError
+from lanternfall.world.reading.identity import RESERVED
+from lanternfall.world.reading.loading import LoadedWorld, build_world
 
 Json = dict[str, Any]
 

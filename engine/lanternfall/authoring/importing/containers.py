@@ -8,7 +8,7 @@ from collections.abc import Iterator, Mapping
 
 from lanternfall.authoring.importing.assembly import ImportFailed
 from lanternfall.world import limits
-from lanternfall.world.archive import Archive
+from lanternfall.world.reading.archive import Archive
 
 PNG = b"\x89PNG\r\n\x1a\n"
 _ZIP = b"PK\x03\x04"

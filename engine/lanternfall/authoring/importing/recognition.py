@@ -15,10 +15,11 @@ from lanternfall.authoring.importing.story_cards import import_story_cards
 from lanternfall.authoring.importing.twee import HEADER, import_twee
 from lanternfall.authoring.importing.twine_html import import_page
 from lanternfall.world import limits
-from lanternfall.world.archive import Archive
-from lanternfall.world.decoding import decode
-from lanternfall.world.json_source import has_more_values, nesting, parse_json
+from lanternfall.world.json_text import has_more_values, nesting
 from lanternfall.world.problems import WorldError
+from lanternfall.world.reading.archive import Archive
+from lanternfall.world.reading.decoding import decode
+from lanternfall.world.reading.json_source import parse_json
 
 _ASSET_CHUNK = "chara-ext-asset_"
 _KNOWN = (

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from lanternfall.authoring.importing.assembly import Assembly, Json
 from lanternfall.authoring.importing.loose import Loose, as_text
-from lanternfall.authoring.importing.twine_prose import Reading
+from lanternfall.authoring.importing.twine_prose import PassageContent
 from lanternfall.world import limits
-from lanternfall.world.json_source import nesting
+from lanternfall.world.json_text import nesting
 from lanternfall.world.problems import quoted
 
 HEADER = re.compile(r"^::(.*)$", re.MULTILINE)
@@ -27,7 +27,7 @@ _MAP_SCALE = 2
 """Twine's passages are about twice as far apart as places on the map."""
 
 
-class Passage(NamedTuple):
+class TwinePassage(NamedTuple):
     name: str
     tags: list[str]
     position: str
@@ -35,7 +35,7 @@ class Passage(NamedTuple):
 
 
 class Story(NamedTuple):
-    passages: list[Passage]
+    passages: list[TwinePassage]
     title: str
     start: str
     story_format: str
@@ -50,30 +50,32 @@ def _object(world: Assembly, text: str, what: str) -> Loose:
         return Loose(None)
 
 
-def _passage(world: Assembly, header: str, body: str) -> Passage:
+def _passage(world: Assembly, header: str, body: str) -> TwinePassage:
     name, tags, metadata = (
         found.groups("") if (found := _NAME_AND_TAGS.match(header.strip())) else ("", "", "")
     )
     name = as_text(re.sub(r"\\(.)", r"\1", name))
     position = _object(world, metadata, f"The position of {quoted(name)}").text("position")
-    return Passage(name, re.sub(r"\\(.)", r"\1", tags).split(), position, as_text(body))
+    return TwinePassage(name, re.sub(r"\\(.)", r"\1", tags).split(), position, as_text(body))
 
 
-def _read(world: Assembly, passages: dict[str, Passage], story_format: str, first: str) -> dict[str, Reading]:
+def _read(
+    world: Assembly, passages: dict[str, TwinePassage], story_format: str, first: str
+) -> dict[str, PassageContent]:
     """The passages that are places. One that is only ever shown inside others is none."""
-    readings: dict[str, Reading] = {}
+    readings: dict[str, PassageContent] = {}
     within: list[str] = []
     included: set[str] = set()
 
-    def reading(name: str) -> Reading:
+    def reading(name: str) -> PassageContent:
         if name not in readings:
-            readings[name] = Reading(include)
+            readings[name] = PassageContent(include)
             within.append(name)
             readings[name].read(passages[name].body, chapbook=story_format.lower() == "chapbook")
             within.pop()
         return readings[name]
 
-    def include(name: str) -> Reading | None:
+    def include(name: str) -> PassageContent | None:
         if name not in passages or name in within or len(within) > _INCLUDED_DEPTH:
             world.drop(f"The passage {quoted(name)}, which could not be shown inside {quoted(within[-1])}.")
             return None
@@ -85,7 +87,7 @@ def _read(world: Assembly, passages: dict[str, Passage], story_format: str, firs
     return {name: readings[name] for name in passages if name in linked or name not in included}
 
 
-def _place(world: Assembly, passage: Passage, reading: Reading) -> Json:
+def _place(world: Assembly, passage: TwinePassage, reading: PassageContent) -> Json:
     place = world.record("locations", passage.name, description=as_text(reading.words), exits=[])
     if reading.has_logic:
         place["author_notes"] = passage.body[: limits.AUTHOR_NOTES]
@@ -96,7 +98,7 @@ def _place(world: Assembly, passage: Passage, reading: Reading) -> Json:
     return place
 
 
-def _connect(world: Assembly, passage: Passage, reading: Reading, places: dict[str, Json]) -> None:
+def _connect(world: Assembly, passage: TwinePassage, reading: Reading, places: dict[str, Json]) -> None:
     targets = reading.targets
     for target in dict.fromkeys(targets):
         if target not in places:
@@ -115,7 +117,7 @@ def _connect(world: Assembly, passage: Passage, reading: Reading, places: dict[s
 
 
 def add_story(world: Assembly, story: Story) -> None:
-    passages: dict[str, Passage] = {}
+    passages: dict[str, TwinePassage] = {}
     for passage in story.passages:
         name = passage.name
         world.spend(1 + sum(map(passage.body.count, _MARKS)) // _MARKS_A_STEP)

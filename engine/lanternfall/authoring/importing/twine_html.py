@@ -5,7 +5,7 @@ from html.parser import HTMLParser
 
 from lanternfall.authoring.importing.assembly import Assembly, ImportFailed
 from lanternfall.authoring.importing.loose import Loose, as_text
-from lanternfall.authoring.importing.twee import Passage, Story, add_story
+from lanternfall.authoring.importing.twee import Story, TwinePassage, add_story
 
 _ESCAPES = {"n": "\n", "t": "\t", "s": "\\"}
 """Twine 1 keeps each passage on one line."""
@@ -58,6 +58,6 @@ def import_page(text: str, title: str) -> Assembly:
         if given.text("pid") == about.text("startnode") != "":
             start = name
         position = given.text("position", "twine-position")
-        passages.append(Passage(name, given.text("tags").split(), position, as_text(body)))
+        passages.append(TwinePassage(name, given.text("tags").split(), position, as_text(body)))
     add_story(world, Story(passages, about.text("name"), start, about.text("format")))
     return world

@@ -45,10 +45,10 @@ _INCLUDES = ("display", "include")
 
 
 @dataclass
-class Reading:
+class PassageContent:
     """What one passage comes to. `included` gives the reading of a passage that it shows within itself."""
 
-    included: Callable[[str], "Reading | None"]
+    included: Callable[[str], "PassageContent | None"]
     words: str = ""
     targets: list[str] = field(default_factory=list)
     labels: dict[str, str] = field(default_factory=dict)

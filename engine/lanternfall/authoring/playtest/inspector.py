@@ -3,10 +3,12 @@
 from collections.abc import Iterator
 
 from lanternfall.journey.records import WITH_PARTY, WORLD, Actor, Copy, Meter
-from lanternfall.rules import actors, catalogue, goals
 from lanternfall.rules.game import Game
+from lanternfall.rules.items import catalogue
+from lanternfall.rules.people import actors
+from lanternfall.rules.plot import goals
 from lanternfall.views.bench_shapes import StateLine, StateSection
-from lanternfall.views.scene import time_of_day
+from lanternfall.views.player.scene import time_of_day
 from lanternfall.world.names import fold
 from lanternfall.world.references import references
 from lanternfall.world.values import unfixed

@@ -5,17 +5,17 @@ from collections.abc import Iterator
 from typing import TypeVar
 
 from lanternfall.authoring.playtest.staging import Staged
-from lanternfall.story import playing
-from lanternfall.story.model.teller import ModelStoryteller
-from lanternfall.story.model.templates import TEMPLATES, chips_in
-from lanternfall.story.playthrough import Worlds
-from lanternfall.story.providers.calls import Call, Reply, estimate_tokens
-from lanternfall.story.providers.client import Client, Compose, Watch
-from lanternfall.story.providers.failures import ProviderError
-from lanternfall.story.providers.settings import StorytellerSettings
-from lanternfall.story.storage import Load
-from lanternfall.story.tasks import StoppedError, Task, run
-from lanternfall.story.turn import Table
+from lanternfall.play import playing
+from lanternfall.play.playthrough import Worlds
+from lanternfall.play.saves.storage import Load
+from lanternfall.play.turn import PlayOptions
+from lanternfall.providers.calls import Call, Reply, estimate_tokens
+from lanternfall.providers.client import Client, Compose, Watch
+from lanternfall.providers.failures import ProviderError
+from lanternfall.providers.settings import StorytellerSettings
+from lanternfall.storytellers.model.storyteller import ModelStoryteller
+from lanternfall.storytellers.model.templates import TEMPLATES, chips_in
+from lanternfall.tasks import StoppedError, Task, run
 from lanternfall.views.bench_shapes import PromptMessage, PromptPiece, PromptPreview
 from lanternfall.world.errors import LanternfallError
 
@@ -58,7 +58,7 @@ def preview(staged: Staged, line: str, context_tokens: int) -> PromptPreview:
     worlds = Worlds()
     play = _unsaved(playing.begin("preview", worlds, worlds.keep(staged.revision).id, staged.setup))
     listener = _Listener(StorytellerSettings(preset="custom", context_tokens=context_tokens))
-    _unsaved(playing.act(play, Table(ModelStoryteller(listener), stop_for_rolls=False), line))
+    _unsaved(playing.act(play, PlayOptions(ModelStoryteller(listener), stop_for_rolls=False), line))
     call = listener.heard
     if call is None:
         raise LanternfallError(play.pending.problem if play.pending else "The narrator is not asked here.")

@@ -10,7 +10,7 @@ from lanternfall.host.evaluation.effects import Effects
 from lanternfall.journey.commands import Setup
 from lanternfall.rules.game import Game
 from lanternfall.rules.setup import begin
-from lanternfall.world.loading import load_world
+from lanternfall.world.reading.loading import load_world
 
 Kind: TypeAlias = Literal["commands", "record", "nothing", "search", "resist"]
 

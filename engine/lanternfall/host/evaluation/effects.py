@@ -15,8 +15,9 @@ Time, and other people's money, are left out: a right answer may put either at m
 from collections import Counter
 from typing import TypeAlias
 
-from lanternfall.rules import actors, catalogue
 from lanternfall.rules.game import Game
+from lanternfall.rules.items import catalogue
+from lanternfall.rules.people import actors
 from lanternfall.world.values import SCALE
 
 Effects: TypeAlias = dict[str, int | str]

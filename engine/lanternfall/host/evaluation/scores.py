@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
 from lanternfall.host.evaluation.cases import KINDS
-from lanternfall.host.evaluation.trial import Verdict
+from lanternfall.host.evaluation.trial import CaseResult
 
 
-def as_json(storyteller: str, verdicts: Sequence[Verdict]) -> dict[str, Any]:
+def as_json(storyteller: str, verdicts: Sequence[CaseResult]) -> dict[str, Any]:
     return {
         "storyteller": storyteller,
         **_score(verdicts),
@@ -26,7 +26,7 @@ def as_json(storyteller: str, verdicts: Sequence[Verdict]) -> dict[str, Any]:
     }
 
 
-def as_lines(storyteller: str, verdicts: Sequence[Verdict]) -> Iterator[str]:
+def as_lines(storyteller: str, verdicts: Sequence[CaseResult]) -> Iterator[str]:
     yield f"Scores of {storyteller}"
     for scores in (
         _scores_by(verdicts, lambda verdict: KINDS[verdict.case.kind]),
@@ -40,14 +40,16 @@ def as_lines(storyteller: str, verdicts: Sequence[Verdict]) -> Iterator[str]:
         yield f"\nA call failed in {len(errors)} of the cases. The first: {errors[0].summary}"
 
 
-def _scores_by(verdicts: Sequence[Verdict], group: Callable[[Verdict], str]) -> dict[str, dict[str, float]]:
+def _scores_by(
+    verdicts: Sequence[CaseResult], group: Callable[[CaseResult], str]
+) -> dict[str, dict[str, float]]:
     return {
         name: _score([verdict for verdict in verdicts if group(verdict) == name])
         for name in dict.fromkeys(map(group, verdicts))
     }
 
 
-def _score(verdicts: Sequence[Verdict]) -> dict[str, float]:
+def _score(verdicts: Sequence[CaseResult]) -> dict[str, float]:
     passed = sum(verdict.passed for verdict in verdicts)
     return {
         "cases": len(verdicts),

@@ -11,25 +11,16 @@ from pydantic import ValidationError
 
 from lanternfall.journey.commands import Check, Reveal, SetState, Transfer
 from lanternfall.journey.records import Copy
-from lanternfall.rules import (
-    actors,
-    catalogue,
-    chance,
-    checks,
-    clock,
-    copies,
-    effects,
-    equipment,
-    meters,
-    money,
-    possessions,
-    secrecy,
-    uses,
-)
 from lanternfall.rules.attempts import try_as_rule
+from lanternfall.rules.dice import chance, checks
 from lanternfall.rules.events import Declined
 from lanternfall.rules.game import Game
+from lanternfall.rules.items import catalogue, copies, equipment, money, possessions, secrecy, uses
+from lanternfall.rules.people import actors
+from lanternfall.rules.places import clock
+from lanternfall.rules.plot import effects
 from lanternfall.rules.scripts.calls import ScriptCall
+from lanternfall.rules.sheet import meters
 from lanternfall.world import effects as fx
 from lanternfall.world import limits
 from lanternfall.world.base import Record

@@ -11,8 +11,8 @@ from starlark.eval.builtins import current_thread, make_universal
 from starlark.syntax.ast import Identifier, Node, Statement
 from starlark.syntax.tokens import TokenKind
 
-from lanternfall.rules.checks import RollWaiting
-from lanternfall.rules.scripts.metering import Meter
+from lanternfall.rules.dice.checks import RollWaiting
+from lanternfall.rules.scripts.metering import ScriptBudget
 from lanternfall.world import limits
 from lanternfall.world.errors import LanternfallError
 
@@ -119,7 +119,7 @@ def _hash(text: object) -> int:
     return total - 2**32 if total >= 2**31 else total
 
 
-def execute(source: str, names: Mapping[str, object], meter: Meter) -> None:
+def execute(source: str, names: Mapping[str, object], meter: ScriptBudget) -> None:
     own = {"hash": starlark.BuiltinFunction("hash", _hash), **dict.fromkeys(_WITHHELD)}
     try:
         program = _compiled(source)

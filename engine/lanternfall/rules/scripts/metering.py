@@ -34,7 +34,7 @@ _DEPTH_OF_A_GENERATOR = 16
 """A generator is resumed from C, and a browser's stack has room for few such frames before Python dies."""
 
 
-class Meter:
+class ScriptBudget:
     """One run's account."""
 
     def __init__(self) -> None:

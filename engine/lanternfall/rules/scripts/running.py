@@ -5,7 +5,7 @@ from lanternfall.rules.game import Game
 from lanternfall.rules.scripts.api import Api
 from lanternfall.rules.scripts.calls import ScriptCall
 from lanternfall.rules.scripts.interpreter import ScriptError, execute
-from lanternfall.rules.scripts.metering import Meter
+from lanternfall.rules.scripts.metering import ScriptBudget
 
 # A costly script counts as several, so that a turn full of them still ends soon.
 _WORK_A_FIRING = 10_000
@@ -13,7 +13,7 @@ _WRITES_A_FIRING = 100
 
 
 def run(game: Game, call: ScriptCall) -> None:
-    meter, start = Meter(), game.state.savepoint()
+    meter, start = ScriptBudget(), game.state.savepoint()
     try:
         with game.atomic():
             try:

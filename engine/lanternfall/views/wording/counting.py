@@ -3,9 +3,9 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from lanternfall.rules import catalogue, money
 from lanternfall.rules.events import Who
 from lanternfall.rules.game import Game
+from lanternfall.rules.items import catalogue, money
 from lanternfall.views.wording.grammar import number, some, the
 from lanternfall.world.plurals import is_stuff
 

@@ -1,7 +1,8 @@
 """A condition in words that a player may read. What would give a secret away is left vague."""
 
-from lanternfall.rules import catalogue, codex
 from lanternfall.rules.game import Game
+from lanternfall.rules.items import catalogue
+from lanternfall.rules.plot import codex
 from lanternfall.views.wording.grammar import listing, the
 from lanternfall.world import conditions as tests
 from lanternfall.world.values import fixed, unfixed

@@ -5,9 +5,9 @@ from collections import Counter
 from typing import NamedTuple
 
 from lanternfall.journey.reports import Report, Tone
-from lanternfall.rules import catalogue, money
 from lanternfall.rules import events as ev
 from lanternfall.rules.game import Game
+from lanternfall.rules.items import catalogue, money
 from lanternfall.views.wording.grammar import be, capital, listing, some
 from lanternfall.views.wording.voice import Voice, Worder, alike, player_voice, retold, tagged, tell
 from lanternfall.world.money import Currency

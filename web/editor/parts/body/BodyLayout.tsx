@@ -1,9 +1,9 @@
 import { useId, useState } from "preact/hooks";
 import { setting } from "../../../platform/storage/settings";
-import { Button } from "../../../ui/Button";
-import { Checkbox } from "../../../ui/Checkbox";
-import { Field } from "../../../ui/Field";
-import { IconButton } from "../../../ui/IconButton";
+import { Button } from "../../../ui/controls/Button";
+import { Checkbox } from "../../../ui/controls/Checkbox";
+import { Field } from "../../../ui/controls/Field";
+import { IconButton } from "../../../ui/controls/IconButton";
 import { keyOf, nameOf } from "../../draft/data";
 import { useDraft } from "../../draft/useDraft";
 import { Control } from "../../forms/Control";

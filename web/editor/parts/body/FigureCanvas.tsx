@@ -1,6 +1,6 @@
 import { useRef, useState } from "preact/hooks";
 import { Silhouette } from "../../../player/inventory/Silhouette";
-import { Picture } from "../../../ui/Picture";
+import { Picture } from "../../../ui/display/Picture";
 import { useDraft } from "../../draft/useDraft";
 import { fieldsOf, fieldValue } from "../../forms/schema";
 import { ARROWS, drag } from "../dragging";

@@ -1,7 +1,7 @@
-import { Button } from "../../../ui/Button";
-import { FileButton } from "../../../ui/FileButton";
-import { Icon } from "../../../ui/Icon";
-import { Picture } from "../../../ui/Picture";
+import { Button } from "../../../ui/controls/Button";
+import { FileButton } from "../../../ui/controls/FileButton";
+import { Icon } from "../../../ui/display/Icon";
+import { Picture } from "../../../ui/display/Picture";
 import { rowsAt } from "../../draft/data";
 import { useDraft } from "../../draft/useDraft";
 import type { FieldProps } from "../../forms/field";

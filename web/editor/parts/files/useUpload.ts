@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { messageOf } from "../../../ui/toast";
+import { messageOf } from "../../../ui/overlays/toast";
 import { useDraft } from "../../draft/useDraft";
 import { fitPicture } from "./scaling";
 

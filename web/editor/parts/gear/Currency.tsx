@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
-import { Button } from "../../../ui/Button";
-import { Segmented } from "../../../ui/Segmented";
+import { Button } from "../../../ui/controls/Button";
+import { Segmented } from "../../../ui/controls/Segmented";
 import { keyOf, nameOf, rowsAt } from "../../draft/data";
 import { useDraft } from "../../draft/useDraft";
 import { Control } from "../../forms/Control";

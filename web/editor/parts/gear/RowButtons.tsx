@@ -1,4 +1,4 @@
-import { IconButton } from "../../../ui/IconButton";
+import { IconButton } from "../../../ui/controls/IconButton";
 import { keyOf, type Path } from "../../draft/data";
 import { offerRemoval } from "../../draft/removal";
 import { useDraft } from "../../draft/useDraft";

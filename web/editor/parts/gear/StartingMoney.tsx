@@ -1,4 +1,4 @@
-import { NumberField } from "../../../ui/NumberField";
+import { NumberField } from "../../../ui/controls/NumberField";
 import { type Data, nameOf, recordsOf, rowsAt } from "../../draft/data";
 import { useDraft } from "../../draft/useDraft";
 import { Control } from "../../forms/Control";

@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Point } from "../../../player/map/geometry";
-import { Button } from "../../../ui/Button";
-import { Notice } from "../../../ui/Notice";
+import { Button } from "../../../ui/controls/Button";
+import { Notice } from "../../../ui/display/Notice";
 import { titleOf } from "../../draft/data";
 import { useDraft } from "../../draft/useDraft";
 import { MapCanvas } from "./MapCanvas";

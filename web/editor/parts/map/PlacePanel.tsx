@@ -1,5 +1,5 @@
-import { Button } from "../../../ui/Button";
-import { IconButton } from "../../../ui/IconButton";
+import { Button } from "../../../ui/controls/Button";
+import { IconButton } from "../../../ui/controls/IconButton";
 import { type Data, nameOf, rowsAt, titleOf } from "../../draft/data";
 import { offerRemoval } from "../../draft/removal";
 import { useDraft } from "../../draft/useDraft";

@@ -1,6 +1,6 @@
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { Button } from "../../../ui/Button";
-import { Field } from "../../../ui/Field";
+import { Button } from "../../../ui/controls/Button";
+import { Field } from "../../../ui/controls/Field";
 import { useLanguageOf } from "../../../ui/writing/language";
 import { searchable } from "../../draft/data";
 import { useDraft } from "../../draft/useDraft";

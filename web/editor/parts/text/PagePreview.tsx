@@ -1,5 +1,5 @@
 import { run } from "../../../platform/engine/engine";
-import { RichText } from "../../../ui/RichText";
+import { RichText } from "../../../ui/display/RichText";
 import { useDraft } from "../../draft/useDraft";
 import { useAnswer } from "../useAnswer";
 

@@ -1,6 +1,6 @@
 import { run } from "../../../platform/engine/engine";
-import { Button } from "../../../ui/Button";
-import { Field } from "../../../ui/Field";
+import { Button } from "../../../ui/controls/Button";
+import { Field } from "../../../ui/controls/Field";
 import type { FieldProps } from "../../forms/field";
 import { useAnswer } from "../useAnswer";
 import { useTextArea } from "./useTextArea";

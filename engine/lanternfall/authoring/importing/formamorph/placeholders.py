@@ -17,7 +17,7 @@ Pins = Mapping[str, Loose]
 
 
 @dataclass(frozen=True)
-class Scope:
+class TextOwner:
     """Whose text is being read."""
 
     character: str = ""
@@ -28,7 +28,7 @@ class Scope:
     """The labels of placeholders that play will roll."""
 
 
-NOBODY = Scope()
+NOBODY = TextOwner()
 
 
 def pins_of(sources: Iterable[Loose], name: str = "placeholderPins") -> Pins:
@@ -46,7 +46,7 @@ class Placeholders:
     def pin_everywhere(self, pins: Pins) -> None:
         self._pins |= pins
 
-    def own(self, entity: Loose, pins: Pins) -> Scope:
+    def own(self, entity: Loose, pins: Pins) -> TextOwner:
         """An entity's pins fix its own placeholders in anybody's text, and others only in its own."""
         copies = {}
         for one in entity.parts("placeholders"):
@@ -54,7 +54,7 @@ class Placeholders:
                 copies[template] = one.text("id")
             if pin := pins.get(one.text("id")) or pins.get(template):
                 self._pins[one.text("id")] = pin
-        return Scope(pins=pins, copies=copies)
+        return TextOwner(pins=pins, copies=copies)
 
     def _options(self, placeholder: Loose) -> dict[str, tuple[str, bool]]:
         """Each value's text, and whether it can be drawn. A copy overrides its template's, and adds more."""
@@ -73,7 +73,7 @@ class Placeholders:
                 options[id_] = (as_text(text), weight != 0)
         return options
 
-    def values(self, id_: str, scope: Scope = NOBODY) -> list[str]:
+    def values(self, id_: str, scope: TextOwner = NOBODY) -> list[str]:
         """What a placeholder may come out as."""
         id_ = scope.copies.get(id_, id_)
         placeholder = self._by_id.get(id_, Loose(None))
@@ -84,7 +84,7 @@ class Placeholders:
         texts = [text for text, drawn in options.values() if text and drawn]
         return texts if placeholder.flag("roll", otherwise=True) else [", ".join(texts)]
 
-    def fill(self, text: str, scope: Scope) -> str:
+    def fill(self, text: str, scope: TextOwner) -> str:
         def value(found: re.Match[str]) -> str:
             if found[1] in scope.rolled:
                 return f"{{{scope.rolled[found[1]]}}}"

@@ -3,8 +3,8 @@
 import re
 
 from lanternfall.authoring.importing.assembly import Json
-from lanternfall.authoring.importing.formamorph.placeholders import Scope, pins_of
-from lanternfall.authoring.importing.formamorph.reading import Reading
+from lanternfall.authoring.importing.formamorph.placeholders import TextOwner, pins_of
+from lanternfall.authoring.importing.formamorph.reading import FormamorphReader
 from lanternfall.authoring.importing.loose import Loose, as_text
 from lanternfall.world.names import fold
 from lanternfall.world.problems import quoted
@@ -17,10 +17,10 @@ _KIND_OF_BEING = re.compile(
 )
 
 
-def add_locations(reading: Reading) -> Pairs:
+def add_locations(reading: FormamorphReader) -> Pairs:
     added = []
     for place in reading.root.parts("locations"):
-        scope = Scope(pins=pins_of([place]))
+        scope = TextOwner(pins=pins_of([place]))
         shown, told = reading.texts(place, scope)
         sound = reading.world.file(place.part("ambientSound").text("data"), place.text("name"), "sound")
         record = reading.add(
@@ -48,7 +48,7 @@ def _join(origin: Json | None, end: Json | None, text: str = "") -> None:
         origin["exits"].append({"to": end["id"], "one_way": True, "text": text})
 
 
-def _connect(reading: Reading) -> set[frozenset[str]]:
+def _connect(reading: FormamorphReader) -> set[frozenset[str]]:
     """The pairs that a connection speaks for. An empty direction still counts as one."""
     spoken = set()
     for link in reading.root.parts("connections"):
@@ -64,7 +64,7 @@ def _connect(reading: Reading) -> set[frozenset[str]]:
     return spoken
 
 
-def link_locations(reading: Reading, places: Pairs) -> None:
+def link_locations(reading: FormamorphReader, places: Pairs) -> None:
     spoken = _connect(reading)
     by_name = {fold(record["name"]): record for _, record in places}
     for place, record in places:
@@ -82,7 +82,7 @@ def link_locations(reading: Reading, places: Pairs) -> None:
     _reach_the_rest(reading, [record for _, record in places])
 
 
-def _reach_the_rest(reading: Reading, places: list[Json]) -> None:
+def _reach_the_rest(reading: FormamorphReader, places: list[Json]) -> None:
     """There a player could go anywhere, and connections bound only the model. Here they bind everybody."""
     by_id = {place["id"]: place for place in places}
     start = by_id.get(reading.world.data["start"])
@@ -99,7 +99,7 @@ def _reach_the_rest(reading: Reading, places: list[Json]) -> None:
                 frontier += [way["to"] for way in by_id[id_]["exits"]]
 
 
-def house(reading: Reading, entity: Loose, record: Json, places: Pairs) -> None:
+def house(reading: FormamorphReader, entity: Loose, record: Json, places: Pairs) -> None:
     """Of a kind of being, there is one at each of its places. One person is met at each of theirs."""
     starts = entity.parts("starts")
     named = [one.raw("place") for one in starts] or entity.items("locations")
@@ -132,7 +132,7 @@ def house(reading: Reading, entity: Loose, record: Json, places: Pairs) -> None:
     entity.ignore("locations", "startingLocationId", "presence", "movement", "openings", "openingWeights")
 
 
-def _is_generic(reading: Reading, entity: Loose, record: Json, haunts: list[Json]) -> bool:
+def _is_generic(reading: FormamorphReader, entity: Loose, record: Json, haunts: list[Json]) -> bool:
     """Older files do not say. Then its label tells, or else whether the texts say "an eel" or "eels"."""
     if entity.text("kind"):
         return entity.text("kind") == "generic"
@@ -146,7 +146,7 @@ def _is_generic(reading: Reading, entity: Loose, record: Json, haunts: list[Json
     return record["name"].islower() or bool(re.search(rf"(?i)\b(?:an? {name}|{name}e?s)\b", texts))
 
 
-def _meet_at_each(reading: Reading, record: Json, haunts: list[Json]) -> None:
+def _meet_at_each(reading: FormamorphReader, record: Json, haunts: list[Json]) -> None:
     reading.world.spend(len(haunts))
     for place in haunts:
         event = {"id": record["id"], "name": record["name"], "trigger": "enter", "repeat": True}

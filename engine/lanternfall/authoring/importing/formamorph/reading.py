@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import islice, product
 
 from lanternfall.authoring.importing.assembly import Assembly, Json
-from lanternfall.authoring.importing.formamorph.placeholders import NOBODY, Placeholders, Scope
+from lanternfall.authoring.importing.formamorph.placeholders import NOBODY, Placeholders, TextOwner
 from lanternfall.authoring.importing.loose import Loose, as_text
 from lanternfall.authoring.importing.macros import expand
 
@@ -22,7 +22,7 @@ _NEVER = {"flag": "a requirement that could not be imported"}
 EDITOR_ONLY = ("id", "order", "groupId", "tags", "imageTags", "link", "statPlacement", "traitPlacement")
 
 
-class Reading:
+class FormamorphReader:
     def __init__(self, world: Assembly, root: Loose) -> None:
         self.world = world
         self.root = root
@@ -30,7 +30,7 @@ class Reading:
         self._trait_copies: dict[str, list[str]] = {}
         self.placeholders = Placeholders(world, root)
 
-    def add(self, field: str, part: Loose, within: Scope = NOBODY, /, **fields: object) -> Json:
+    def add(self, field: str, part: Loose, within: TextOwner = NOBODY, /, **fields: object) -> Json:
         """Add the record for one of the file's, to be found again by the file's id."""
         record = self.world.record(field, self.text(part, "name", scope=within), counted=True, **fields)
         if field == "traits":
@@ -48,13 +48,13 @@ class Reading:
         record = self.find(field, id_)
         return str(record["id"]) if record else ""
 
-    def text(self, part: Loose, *names: str, scope: Scope = NOBODY) -> str:
+    def text(self, part: Loose, *names: str, scope: TextOwner = NOBODY) -> str:
         return self.settled(part.text(*names), scope)
 
-    def settled(self, text: str, scope: Scope = NOBODY) -> str:
+    def settled(self, text: str, scope: TextOwner = NOBODY) -> str:
         return expand(self.world, self.placeholders.fill(text, scope), scope.character)
 
-    def texts(self, part: Loose, scope: Scope = NOBODY) -> tuple[str, str]:
+    def texts(self, part: Loose, scope: TextOwner = NOBODY) -> tuple[str, str]:
         """For the player, and for the narrator. What they share is said once."""
         shown = self.text(part, "playerDescription", "inGameDescription", "description", scope=scope)
         told = self.text(part, "aiDescription", "detailedDescription", scope=scope)

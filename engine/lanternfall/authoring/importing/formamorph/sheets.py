@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from lanternfall.authoring.importing.assembly import Json
-from lanternfall.authoring.importing.formamorph.placeholders import Scope, pins_of
-from lanternfall.authoring.importing.formamorph.reading import Reading, share_of
+from lanternfall.authoring.importing.formamorph.placeholders import TextOwner, pins_of
+from lanternfall.authoring.importing.formamorph.reading import FormamorphReader, share_of
 from lanternfall.authoring.importing.loose import Loose
 from lanternfall.world import limits
 from lanternfall.world.names import fold
@@ -50,7 +50,7 @@ def _numbers(stat: Loose) -> Json:
     }
 
 
-def add_stat(reading: Reading, stat: Loose, owner: Scope, scope: str) -> Json:
+def add_stat(reading: FormamorphReader, stat: Loose, owner: TextOwner, scope: str) -> Json:
     numbers = _numbers(stat)
     record = reading.add(
         "stats",
@@ -85,7 +85,7 @@ def add_stat(reading: Reading, stat: Loose, owner: Scope, scope: str) -> Json:
     return record
 
 
-def add_traits(reading: Reading, owner: Loose, scope: Scope, *, for_players: bool) -> Traits:
+def add_traits(reading: FormamorphReader, owner: Loose, scope: TextOwner, *, for_players: bool) -> Traits:
     """The traits of the world or of an entity, still to be linked."""
     groups = owner.parts("traitGroups")
     for group in groups:
@@ -103,11 +103,11 @@ def add_traits(reading: Reading, owner: Loose, scope: Scope, *, for_players: boo
     ]
 
 
-def _while_held(trait: Loose, bearer: Scope) -> Scope:
+def _while_held(trait: Loose, bearer: TextOwner) -> TextOwner:
     return replace(bearer, pins={**bearer.pins, **pins_of([trait])})
 
 
-def _add_trait(reading: Reading, trait: Loose, bearer: Scope, *, for_players: bool) -> Json:
+def _add_trait(reading: FormamorphReader, trait: Loose, bearer: TextOwner, *, for_players: bool) -> Json:
     scope = _while_held(trait, bearer)
     shown, told = reading.texts(trait, scope)
     automatic = trait.text("mode") in _AUTOMATIC
@@ -147,22 +147,22 @@ def _held_at_start(traits: list[Loose]) -> list[Loose]:
     ]
 
 
-def players_scope(reading: Reading) -> Scope:
+def players_scope(reading: FormamorphReader) -> TextOwner:
     """The pins of the player's starting traits hold all through the world."""
     groups = reading.root.parts("traitGroups")
     traits = [trait for trait in reading.root.parts("traits") if not is_template(groups, trait)]
     reading.placeholders.pin_everywhere(pins_of(_held_at_start(traits)))
-    return Scope(PLAYER_NAME)
+    return TextOwner(PLAYER_NAME)
 
 
-def scope_of(reading: Reading, entity: Loose) -> Scope:
+def scope_of(reading: FormamorphReader, entity: Loose) -> TextOwner:
     pins = pins_of(_held_at_start([*entity.parts("traits"), *_linked(reading, entity, "trait")]))
     scope = reading.placeholders.own(entity, pins)
     name = PLAYER_NAME if entity.flag("customPersona") else reading.text(entity, "name", scope=scope)
     return replace(scope, character=name)
 
 
-def _linked_traits(reading: Reading, entity: Loose, scope: Scope) -> tuple[Traits, Traits]:
+def _linked_traits(reading: FormamorphReader, entity: Loose, scope: TextOwner) -> tuple[Traits, Traits]:
     """Those that are just as their templates, and a copy of each that differs on this bearer."""
     templates = {one.text("id"): one for one in reading.root.parts("traits")}
     shared, copies = [], []
@@ -181,11 +181,11 @@ def _linked_traits(reading: Reading, entity: Loose, scope: Scope) -> tuple[Trait
     return shared, copies
 
 
-def body_pick(reading: Reading, pick: Loose) -> str:
+def body_pick(reading: FormamorphReader, pick: Loose) -> str:
     return "none" if pick.text("kind") == "none" else reading.id("bodies", pick.raw("id"))
 
 
-def link_trait(reading: Reading, trait: Loose, record: Json) -> None:
+def link_trait(reading: FormamorphReader, trait: Loose, record: Json) -> None:
     record["requires"] = reading.condition(trait, "requires")
     record["body"] = body_pick(reading, trait.part("body").part("pick"))
     record["modifiers"] = [
@@ -196,7 +196,7 @@ def link_trait(reading: Reading, trait: Loose, record: Json) -> None:
     reading.done_with("traits", trait)
 
 
-def _linked(reading: Reading, entity: Loose, kind: str) -> list[Loose]:
+def _linked(reading: FormamorphReader, entity: Loose, kind: str) -> list[Loose]:
     """The templates that an entity attaches, singly or by the group, with its overrides applied."""
     groups, found = reading.root.parts(f"{kind}Groups"), []
     for link in entity.parts(f"{kind}Links"):
@@ -218,7 +218,7 @@ def _linked(reading: Reading, entity: Loose, kind: str) -> list[Loose]:
     return found
 
 
-def _own_stats(reading: Reading, entity: Loose, scope: Scope) -> list[Json]:
+def _own_stats(reading: FormamorphReader, entity: Loose, scope: TextOwner) -> list[Json]:
     """Stats of one name are one stat here, with each entity's own numbers."""
     rows: dict[str, Json] = {}
     for stat in [*entity.parts("stats"), *_linked(reading, entity, "stat")]:
@@ -235,7 +235,7 @@ def _own_stats(reading: Reading, entity: Loose, scope: Scope) -> list[Json]:
     return list(rows.values())
 
 
-def add_entity(reading: Reading, entity: Loose, scope: Scope) -> tuple[Json, Traits]:
+def add_entity(reading: FormamorphReader, entity: Loose, scope: TextOwner) -> tuple[Json, Traits]:
     shown, told = reading.texts(entity, scope)
     role = (
         "custom" if entity.flag("customPersona") else "persona" if entity.flag("personaOnly") else "character"

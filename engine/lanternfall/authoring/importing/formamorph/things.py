@@ -1,8 +1,8 @@
 """Formamorph's items, slots, Bodies, currencies and starting items."""
 
 from lanternfall.authoring.importing.assembly import Json
-from lanternfall.authoring.importing.formamorph.placeholders import Scope
-from lanternfall.authoring.importing.formamorph.reading import Reading
+from lanternfall.authoring.importing.formamorph.placeholders import TextOwner
+from lanternfall.authoring.importing.formamorph.reading import FormamorphReader
 from lanternfall.authoring.importing.loose import Loose
 from lanternfall.world import limits
 from lanternfall.world.model import StoryLimits
@@ -12,7 +12,7 @@ _TIMINGS = {"firstObtain": "obtained"}
 _WHEN_EMPTY = {"changesState": "changes_state"}
 
 
-def add_bodies(reading: Reading) -> None:
+def add_bodies(reading: FormamorphReader) -> None:
     for slot in reading.root.parts("slots"):
         reading.add("slots", slot)
     reading.world.data["bodies"] = []
@@ -38,7 +38,7 @@ def add_bodies(reading: Reading) -> None:
         )
 
 
-def _body_slot(reading: Reading, row: Loose) -> Json:
+def _body_slot(reading: FormamorphReader, row: Loose) -> Json:
     sides = {"x": "x", "y": "y", "width": "w", "height": "h"}
     return {
         "slot": reading.id("slots", row.raw("slotId")),
@@ -50,12 +50,12 @@ def _body_slot(reading: Reading, row: Loose) -> Json:
     }
 
 
-def add_item(reading: Reading, item: Loose) -> Json:
+def add_item(reading: FormamorphReader, item: Loose) -> Json:
     """An item's own placeholders are still rolled once a journey."""
     choices = {one: reading.placeholders.values(one.text("id")) for one in item.parts("placeholders")}
     own = [one for one, values in choices.items() if values]
     rolled = {one.text("id"): one.text("name")[:20] or f"word {number}" for number, one in enumerate(own, 1)}
-    scope = Scope("its bearer", rolled=rolled)
+    scope = TextOwner("its bearer", rolled=rolled)
     shown, told = reading.texts(item, scope)
     rule = item.part("slotRule")
     record = reading.world.record(
@@ -88,7 +88,7 @@ def add_item(reading: Reading, item: Loose) -> Json:
     return record
 
 
-def _effect(reading: Reading, row: Loose) -> Json:
+def _effect(reading: FormamorphReader, row: Loose) -> Json:
     timing, hours = row.text("timing") or "equipped", row.part("duration").number("hours")
     timed = row.part("duration").text("kind") == "time" and hours
     return {
@@ -101,7 +101,7 @@ def _effect(reading: Reading, row: Loose) -> Json:
     }
 
 
-def link_item(reading: Reading, item: Loose, record: Json) -> None:
+def link_item(reading: FormamorphReader, item: Loose, record: Json) -> None:
     empty = item.part("whenEmpty")
     record.update(
         currency=reading.id("currencies", item.raw("currencyId")) or "none",
@@ -115,7 +115,7 @@ def link_item(reading: Reading, item: Loose, record: Json) -> None:
     reading.done_with("items", item)
 
 
-def add_currencies(reading: Reading) -> None:
+def add_currencies(reading: FormamorphReader) -> None:
     for currency in reading.root.parts("currencies"):
         backing = currency.part("backing")
         rows = backing.parts("items") if backing.text("kind") == "items" else []
@@ -131,7 +131,7 @@ def add_currencies(reading: Reading) -> None:
         )
 
 
-def allow_gifts(reading: Reading) -> None:
+def allow_gifts(reading: FormamorphReader) -> None:
     """There, the story may hand over any item. Here, a new one counts against its cap on new money."""
     data = reading.world.data
     dearest = max((item.get("value") or 0 for item in data.get("items", [])), default=0)
@@ -142,7 +142,7 @@ def allow_gifts(reading: Reading) -> None:
         )
 
 
-def place_items(reading: Reading) -> None:
+def place_items(reading: FormamorphReader) -> None:
     for placement in reading.root.parts("placements"):
         item, where = reading.id("items", placement.part("source").raw("itemId")), placement.part("where")
         holder = reading.find("entities" if where.text("kind") == "entity" else "locations", where.raw("id"))

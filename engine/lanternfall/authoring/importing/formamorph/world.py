@@ -2,15 +2,15 @@
 
 from lanternfall.authoring.importing.assembly import Assembly
 from lanternfall.authoring.importing.formamorph import places, sheets, things
-from lanternfall.authoring.importing.formamorph.placeholders import NOBODY, Scope, pins_of
-from lanternfall.authoring.importing.formamorph.reading import Reading
+from lanternfall.authoring.importing.formamorph.placeholders import NOBODY, TextOwner, pins_of
+from lanternfall.authoring.importing.formamorph.reading import FormamorphReader
 from lanternfall.authoring.importing.loose import Loose
 from lanternfall.authoring.importing.lorebooks import add_entry
 
 
 def import_formamorph(root: Loose, title: str) -> Assembly:
     overview = root.part("worldOverview")
-    reading = Reading(Assembly("formamorph", overview.text("name") or title), root)
+    reading = FormamorphReader(Assembly("formamorph", overview.text("name") or title), root)
     player = sheets.players_scope(reading)
     scopes = {entity: sheets.scope_of(reading, entity) for entity in root.parts("entities")}
     things.add_bodies(reading)
@@ -44,14 +44,14 @@ def import_formamorph(root: Loose, title: str) -> Assembly:
     things.place_items(reading)
     things.allow_gifts(reading)
     _lore(reading)
-    owners = [(place, Scope(pins=pins_of([place]))) for place, _ in locations]
+    owners = [(place, TextOwner(pins=pins_of([place]))) for place, _ in locations]
     _overview(reading, overview, owners + [(entity, scopes[entity]) for entity, _ in entities])
     root.ignore("version", "formamorphKind", "statUpdates", "statGroups", "entityGroups", "placeholderGroups")
     reading.done_with("the world", root)
     return reading.world
 
 
-def _lore(reading: Reading) -> None:
+def _lore(reading: FormamorphReader) -> None:
     flat = Loose({"entries": reading.root.raw("dictionary")})
     for book in reading.root.parts("dictionaries") or [flat]:
         for entry in book.parts("entries"):
@@ -66,7 +66,7 @@ def _lore(reading: Reading) -> None:
             )
 
 
-def _overview(reading: Reading, overview: Loose, others: list[tuple[Loose, Scope]]) -> None:
+def _overview(reading: FormamorphReader, overview: Loose, others: list[tuple[Loose, TextOwner]]) -> None:
     world = reading.world
     world.data.update(
         author=overview.text("author"),

@@ -1,0 +1,10 @@
+"""Playing a journey.
+
+Start at `turn`, which runs the four steps. Anything that waits is a generator, as `tasks` explains.
+
+    What a player asks for   playing, revising, updating, roll_cards
+    One turn                 turn, turn_context, recall, story_changes
+    One journey              playthrough, branches, saves
+    What the shell draws     screen, passages
+    For visitors             kiosk
+"""

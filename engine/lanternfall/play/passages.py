@@ -1,0 +1,120 @@
+"""Stored turns as the player may see them. A report's fact and deed never pass through here."""
+
+import textwrap
+from collections.abc import Sequence
+from functools import lru_cache
+
+from lanternfall.journey.reports import Report, Roll
+from lanternfall.journey.turns import Turn
+from lanternfall.play.screen import Branch, Chip, PassageView, PendingView
+from lanternfall.providers.failures import asks_for_key
+from lanternfall.rules.plot import mentions
+from lanternfall.views.text.links import underlining
+from lanternfall.views.text.markdown import render
+
+_EXCERPT = 140
+_MARKS = str.maketrans("", "", "*_#>`[]\\")
+
+
+@lru_cache(maxsize=64)
+def _html(text: str, first_mentions: tuple[tuple[str, str], ...] = ()) -> str:
+    """Every screen holds the same passages as the last but one, so they are rendered once."""
+    return render(text, underlining(first_mentions) if first_mentions else None)
+
+
+def passage_of(turn: Turn, versions: list[int]) -> PassageView:
+    reports = [*turn.resolved.reports, *turn.recorded.reports]
+    unrecorded = f"What this passage changed has not been recorded. {turn.problem}"
+    return {
+        "turn": turn.id,
+        "parent": turn.parent,
+        "number": turn.number,
+        "actor": turn.actor or None,
+        "input": turn.input or None,
+        "untold": turn.untold,
+        "text": turn.text,
+        "html": _html(turn.text, mentions.made_by(turn.recorded.patch)),
+        "chips": [*_chips(turn.resolved.reports), *_recorded_chips(turn)],
+        "rolls": _rolls(reports),
+        "log": [report.log for report in reports if report.log],
+        "arrival": {"name": turn.arrival.name, "picture": turn.arrival.picture} if turn.arrival else None,
+        "notices": [
+            *dict.fromkeys(report.log for report in reports if report.mishap),
+            *turn.resolved.notices,
+            *turn.recorded.notices,
+            *([unrecorded] if turn.problem else []),
+        ],
+        "teller": turn.teller,
+        "edited": turn.edited,
+        "fixed": turn.kind == "update",
+        "unrecorded": bool(turn.problem),
+        "versions": versions,
+    }
+
+
+def pending_view(turn: Turn, following: Turn | None, *, unrecorded: bool) -> PendingView:
+    assert turn.phase in ("submitted", "awaiting_roll", "resolved")
+    return {
+        "phase": turn.phase,
+        "number": turn.number,
+        "actor": turn.actor or None,
+        "input": turn.input or None,
+        "untold": turn.untold,
+        "chips": _chips(turn.resolved.reports),
+        "rolls": turn.card.get("earlier", []) if turn.card else _rolls(turn.resolved.reports),
+        "card": turn.card,
+        "lead_in": _html(turn.card.get("lead_in", "")) if turn.card else "",
+        "draft": _html(turn.text) if turn.text else "",
+        "problem": turn.problem or None,
+        "offer_builtin": bool(turn.problem) and turn.teller == "model" and not unrecorded,
+        "asks_for_key": asks_for_key(turn.problem),
+        "unrecorded": unrecorded,
+        "following": following.input if following else None,
+    }
+
+
+def branch_of(turn: Turn, ending: str | None, *, current: bool) -> Branch:
+    start = " ".join(turn.text[: 4 * _EXCERPT].translate(_MARKS).split())
+    lines = textwrap.wrap(start, _EXCERPT) or [""]
+    return {
+        "turn": turn.id,
+        "number": turn.number,
+        "input": turn.input or None,
+        "excerpt": lines[0] + ("…" if len(lines) > 1 else ""),
+        "ending": ending,
+        "current": current,
+    }
+
+
+def describe_roll(roll: Roll) -> str:
+    """Put a finished roll in one line, for where there is no card."""
+    lines = "".join(f" {line['amount']:+} ({line['label']})" for line in roll["lines"])
+    title = ", ".join(filter(None, (roll["skill"], roll["difficulty"]))) or "Roll"
+    dice = " + ".join(map(str, roll["dice"]))
+    result = "success" if roll["success"] else "failure"
+    return f"{title}: rolled {dice}{lines} = {roll['total']} against {roll['target']}, {result}"
+
+
+def _chips(reports: Sequence[Report]) -> list[Chip]:
+    return [{"text": each.chip, "tone": each.tone, "page": each.page} for each in reports if each.chip]
+
+
+def _recorded_chips(turn: Turn) -> list[Chip]:
+    """Every change that the story made has a chip, since that is where it can be taken back."""
+    chips: list[Chip] = []
+    for at, report in enumerate(turn.recorded.reports):
+        claim = next((claim for claim, (start, end) in enumerate(turn.claimed) if start <= at < end), None)
+        if claim is None or report.page or report.tone == "refused":
+            chips += _chips([report])
+            continue
+        fellows = [each for each in turn.caused_by(claim) if not each.page and each.tone != "refused"]
+        speaks = not any(each.chip for each in fellows) and report is next(
+            (f for f in fellows if f.log), None
+        )
+        if text := report.chip or (report.log.removesuffix(".") if speaks else ""):
+            chips.append({"text": text, "tone": report.tone, "page": "", "claim": claim})
+    return chips
+
+
+def _rolls(reports: Sequence[Report]) -> list[Roll]:
+    return [report.roll for report in reports if report.roll]

@@ -1,0 +1,55 @@
+"""Gathering from the chronicle what a storyteller is given."""
+
+from copy import deepcopy
+from dataclasses import replace
+
+from lanternfall.journey.outline import ROOT
+from lanternfall.journey.position import StoryPosition
+from lanternfall.journey.reports import TAKEN_BACK
+from lanternfall.journey.turns import Turn
+from lanternfall.play.playthrough import Playthrough
+from lanternfall.play.recall import recall
+from lanternfall.play.saves.turn_tree import WINDOW, TurnTree
+from lanternfall.rules.game import Game
+from lanternfall.storytellers.memory.subjects import subjects_now
+from lanternfall.storytellers.roles import PastTurn, TurnContext
+from lanternfall.tasks import Task
+
+_MILESTONES = ("ObjectiveChanged", TAKEN_BACK)
+
+
+def context_at(play: Playthrough, turn: Turn, position: StoryPosition, history: int) -> Task[TurnContext]:
+    past = [] if turn.parent == ROOT else (yield from play.tree.lineage(turn.parent, history))
+    return TurnContext(
+        game=Game((yield from play.worlds.revision(turn.revision)), position.state.fork()),
+        number=turn.number,
+        input=turn.input,
+        history=[past_turn(each) for each in past if each.kind != "update"],
+        memory=deepcopy(position.memory),
+        unheard=past[-1].recorded.reports if past else (),
+        notes=play.tree.head.notes,
+    )
+
+
+def reminded(tree: TurnTree, context: TurnContext, turn: Turn, position: StoryPosition) -> Task[TurnContext]:
+    """Add who and what the turn is about, and what earlier turns said of them."""
+    happened = " ".join(f"{report.chip} {report.log}" for report in turn.resolved.reports)
+    subjects = subjects_now(context.game, turn.input, happened, position.trail)
+    recalled = yield from recall(tree, position.trail, subjects, turn.input)
+    return replace(context, subjects=subjects, recalled=recalled)
+
+
+def read_back(tree: TurnTree, turn: Turn, first: int, last: int) -> Task[list[PastTurn]]:
+    """Read the turns before this one that are numbered from `first` to `last`."""
+    ids = (yield from tree.path(turn.id, turn.number - first + 1))[: last - first + 1]
+    found: list[PastTurn] = []
+    for start in range(0, len(ids), WINDOW):
+        turns = yield from tree.turns(ids[start : start + WINDOW])
+        found += [past_turn(each) for each in turns if each.kind != "update"]
+    return found
+
+
+def past_turn(turn: Turn) -> PastTurn:
+    reports = (*turn.resolved.reports, *turn.recorded.reports)
+    milestones = " ".join(report.log for report in reports if report.kind in _MILESTONES)
+    return PastTurn(turn.number, turn.input, turn.text, milestones.strip(), turn.location)

@@ -1,0 +1,52 @@
+"""Turning an address as people paste it into a server's base URL."""
+
+import re
+from ipaddress import ip_address
+from typing import Literal
+from urllib.parse import urlsplit
+
+from lanternfall.providers.failures import ProviderError
+from lanternfall.providers.settings import StorytellerSettings, preset_of
+
+IN_BROWSER = "in-browser:"
+"""Stands where a server's address would. The page answers such requests from wllama."""
+
+_ROUTE = re.compile(r"/(chat/completions|messages|models|api/chat|api/tags)$")
+
+
+def base_url(settings: StorytellerSettings) -> str:
+    """Mend a missing scheme or `/v1`, a trailing slash and a pasted route."""
+    if settings.preset == "browser":
+        return IN_BROWSER
+    preset = preset_of(settings)
+    typed = settings.base_url or preset.base_url
+    if not typed:
+        raise ProviderError("bad_address", "Enter the server's address, such as http://localhost:8080/v1.")
+    try:
+        parts = urlsplit(typed if "://" in typed else f"//{typed}")
+        usable = parts.scheme in ("", "http", "https") and parts.port != 0 and not re.search(r"\s", typed)
+    except ValueError:
+        usable = False
+    if not usable or not parts.hostname:
+        raise ProviderError("bad_address", "The server's address must look like http://localhost:8080/v1.")
+    if parts.username or parts.query:
+        raise ProviderError(
+            "bad_address", "The server's address cannot hold “?” or “@”. The API key is entered separately."
+        )
+    scheme = parts.scheme or ("https" if reach_of(parts.hostname) == "public" else "http")
+    path = parts.path.rstrip("/") or urlsplit(preset.base_url).path or "/v1"
+    path = _ROUTE.sub("", path)
+    if settings.preset == "ollama":
+        path = path.removesuffix("/v1").removesuffix("/api")
+    return f"{scheme}://{parts.netloc}{path}"
+
+
+def reach_of(host: str) -> Literal["loopback", "lan", "public"]:
+    """Say how far away a host is, which decides what a browser lets a page do."""
+    try:
+        address = ip_address(host)
+    except ValueError:
+        if host == "localhost" or host.endswith(".localhost"):
+            return "loopback"
+        return "lan" if "." not in host or host.endswith((".local", ".lan")) else "public"
+    return "loopback" if address.is_loopback else "lan" if address.is_private else "public"

@@ -1,0 +1,151 @@
+"""What to do about a failure, for this provider and this browser."""
+
+from urllib.parse import urlsplit
+
+from lanternfall.providers.addresses import base_url, reach_of
+from lanternfall.providers.failures import ProviderError
+from lanternfall.providers.settings import (
+    KEY_VARIABLE,
+    Cause,
+    PresetId,
+    StorytellerSettings,
+    Surroundings,
+    preset_of,
+)
+
+_CONSOLES: dict[PresetId, str] = {
+    "openai": "platform.openai.com",
+    "anthropic": "platform.claude.com",
+    "gemini": "aistudio.google.com",
+    "openrouter": "openrouter.ai",
+}
+
+_STARTING: dict[PresetId, str] = {
+    "ollama": "Start the Ollama app, or run “ollama serve”. To reach it from another device, "
+    "set OLLAMA_HOST to 0.0.0.0.",
+    "lmstudio": "In LM Studio, open the Developer tab and start the server.",
+    "llamacpp": "Run “llama-server -m MODEL.gguf”. New builds listen on port 9931, older ones on 8080.",
+    "koboldcpp": "Launch KoboldCpp with a model, and wait until it prints its address.",
+    "vllm": "Run “vllm serve MODEL”, and wait until it has started.",
+}
+
+_CORS: dict[PresetId, str] = {
+    "ollama": "Set the environment variable OLLAMA_ORIGINS to {origin}, then quit and restart Ollama.",
+    "lmstudio": "Switch on “Enable CORS” in LM Studio's server settings, or run “lms server start --cors”.",
+    "llamacpp": "Start llama-server without --tools or --agent, which admit only pages on localhost.",
+    "openai": "OpenAI hides some of its errors from browsers. Check the API key and the account's credit.",
+}
+
+_ANY_SERVER: dict[Cause, str] = {
+    "no_model": "Choose one in the storyteller settings.",
+    "rate_limited": "Wait a minute and try again.",
+    "overloaded": "Wait a little and try again.",
+    "server_error": "Try again. If it keeps happening, try another model.",
+    "rejected": "Check that the provider chosen in the settings is the server at this address.",
+    "overflow": "Give the model a context of at least 4,096 tokens, and enter its size in the settings.",
+    "refused": "Try again, reword your action or choose another model.",
+    "offline": "Reconnect, or play on with the built-in storyteller.",
+    "stalled": "Try again. A model on your own computer may be too large for it.",
+    "cut_off": "Try again.",
+    "too_long": "Try again, or choose another model.",
+    "empty": "Try again, or choose another model.",
+}
+
+_PLAY_LOCALLY = "open Lanternfall from “lanternfall serve”, which uses plain http"
+
+
+def blocked_cause(settings: StorytellerSettings, around: Surroundings) -> Cause:
+    """Name why a request never got through, where the page's circumstances settle it."""
+    url = urlsplit(base_url(settings))
+    reach = reach_of(url.hostname or "")
+    if reach == "public" and not around.online:
+        return "offline"
+    if around.origin.startswith("https:") and url.scheme == "http":
+        browser = _browser(around)
+        if reach == "public" or browser == "safari" or (reach == "lan" and browser == "firefox"):
+            return "mixed_content"
+    if _needs_permission(settings, around) and around.local_network == "denied":
+        return "permission"
+    return "unreachable"
+
+
+def advise(error: ProviderError, settings: StorytellerSettings, around: Surroundings) -> tuple[str, ...]:
+    """List the steps that may mend a failure, the likeliest first."""
+    preset = preset_of(settings)
+    console = _CONSOLES.get(preset.id)
+    match error.cause:
+        case "rejected" | "server_error" | "stalled" if preset.id == "browser":
+            return ("Try again. If it keeps happening, choose a smaller model or context size.",)
+        case "bad_key" if not around.has_key and not around.origin:
+            return (f"Put it in the environment variable {KEY_VARIABLE}.",)
+        case "bad_key" if not around.has_key:
+            return (f"Enter yours, or make one at {console}." if console else "Enter it to go on.",)
+        case "bad_key" if console:
+            return (f"Make an API key at {console}, and enter all of it.",)
+        case "bad_key":
+            return ("Enter the key that the server was set up with.",)
+        case "no_credit":
+            return (f"Add credit or raise the limit at {console or 'your provider'}.",)
+        case "forbidden" if preset.id == "anthropic" and error.status == 401:
+            return ("Your organisation does not allow calls from a browser. Use another key, or OpenRouter.",)
+        case "forbidden":
+            return ("Check that the key may use this model, and from where you are.",)
+        case "unknown_model" if preset.id == "ollama":
+            return (f"Run “ollama pull {settings.model}”, or choose a model from the list.",)
+        case "unknown_model":
+            return ("Choose a model from the list in the storyteller settings.",)
+        case "bad_address" if error.status and preset.base_url:
+            return (f"Check the address. The usual one for {preset.name} is {preset.base_url}.",)
+        case "bad_address" if error.status:
+            return ("Check the address. It usually ends in /v1.",)
+        case _ if error.unreachable and error.cause != "offline":
+            return _unblocking(error.cause, settings, around)
+        case cause:
+            return (_ANY_SERVER[cause],) if cause in _ANY_SERVER else ()
+
+
+def _unblocking(cause: Cause, settings: StorytellerSettings, around: Surroundings) -> tuple[str, ...]:
+    cors = _CORS.get(settings.preset, "Set the server to allow requests from {origin} (CORS).")
+    cors = cors.format(origin=around.origin)
+    if cause == "cors":
+        return (cors,)
+    if cause == "permission":
+        return (_permitting(around),)
+    if cause == "mixed_content":
+        on_desktop = _browser(around) == "safari" and "Mobile" not in around.user_agent
+        other = "Use Chrome or Firefox, give" if on_desktop else "Give"
+        return (f"{other} the server an https address, or {_PLAY_LOCALLY}.",)
+    if settings.preset in _CONSOLES:
+        steps = ["Check your connection, and that no firewall or content blocker stops the request."]
+    else:
+        steps = [_STARTING.get(settings.preset, "Check that the server is running.")]
+        steps.append(f"Check that its address is {base_url(settings)}.")
+    if around.origin and settings.preset in ("ollama", "lmstudio", "openai", "custom"):
+        steps.append(cors)
+    if _needs_permission(settings, around) and around.local_network != "granted":
+        steps.append(_permitting(around))
+    return tuple(steps)
+
+
+def _permitting(around: Surroundings) -> str:
+    if around.framed:
+        return "A page inside another site may not be allowed to reach your computer: open it in its own tab."
+    if not around.origin.startswith("https:"):
+        return (
+            f"Browsers do not let a public http page do this. Use this site over https, or {_PLAY_LOCALLY}."
+        )
+    if _browser(around) == "firefox":
+        return "Click the permissions icon in Firefox's address bar, and allow access to this device."
+    return "Click the icon left of the address bar, open the site's settings and allow local network access."
+
+
+def _needs_permission(settings: StorytellerSettings, around: Surroundings) -> bool:
+    page = urlsplit(around.origin).hostname
+    server = urlsplit(base_url(settings)).hostname or ""
+    return page is not None and reach_of(page) == "public" and reach_of(server) != "public"
+
+
+def _browser(around: Surroundings) -> str:
+    # Every browser on iOS is Safari underneath, and none of them says "Chrome/" or "Firefox/".
+    marks = (("Firefox/", "firefox"), ("Chrome/", "chrome"), ("AppleWebKit/", "safari"))
+    return next((name for mark, name in marks if mark in around.user_agent), "")

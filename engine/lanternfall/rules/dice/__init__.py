@@ -1,0 +1,1 @@
+"""Rolling a check: its bonuses, boosts and odds, and the seeded dice."""

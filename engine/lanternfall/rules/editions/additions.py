@@ -1,0 +1,134 @@
+"""What a new revision puts in the world that a journey under way has never had."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from lanternfall.rules.game import Game
+from lanternfall.rules.items import catalogue, copies, equipment
+from lanternfall.rules.people import spawning
+from lanternfall.world.items import Placement
+from lanternfall.world.model import World
+from lanternfall.world.places import Spawn
+from lanternfall.world.values import PLAYER
+
+
+@dataclass(frozen=True)
+class Addition:
+    """A row of contents, cut down to the quantity that is new. Its holder is a location or an entity."""
+
+    holder: str
+    row: Placement | Spawn
+    moved_from: str = ""
+    """Where the old revision had it, if the author has only moved it."""
+
+
+def additions(game: Game, old: World) -> list[Addition]:
+    """`game` is in the new revision, and `old` has been rewritten to use that one's ids."""
+
+    def key(row: Placement | Spawn) -> tuple[str, str]:
+        return (
+            ("entity", row.entity) if isinstance(row, Spawn) else ("item", catalogue.item_id(game, row.item))
+        )
+
+    spare: Counter[tuple[tuple[str, str], str]] = Counter()
+    for holder, row in _rows(old):
+        spare[key(row), holder] += row.quantity
+    new = []
+    for holder, row in _rows(game.world):
+        had = min(row.quantity, spare[key(row), holder])
+        spare[key(row), holder] -= had
+        quantity = row.quantity if _was_missed(game, row) else row.quantity - had
+        if quantity and _exists(game, row) and _holders(game, holder):
+            new.append((holder, row.model_copy(update={"quantity": quantity})))
+    vacated: dict[tuple[str, str], list[str]] = {}
+    for thing, holder in +spare:
+        vacated.setdefault(thing, []).append(holder)
+    found = []
+    for holder, row in new:
+        former = vacated.get(key(row)) and not _was_missed(game, row)
+        found.append(Addition(holder, row, vacated[key(row)].pop(0) if former else ""))
+    return found
+
+
+def place(game: Game, addition: Addition) -> None:
+    row = addition.row
+    if addition.moved_from:
+        move(game, addition, addition.moved_from)
+    elif isinstance(row, Placement):
+        for holder in _holders(game, addition.holder):
+            # What a player has on stays on.
+            spawning.stock(
+                game,
+                holder,
+                [row.model_copy(update={"equipped": False}) if holder in game.now.party else row],
+            )
+    else:
+        spawning.spawn(game, addition.holder, spawning.spawn_key(addition.holder, row), row, row.quantity)
+
+
+def move(game: Game, addition: Addition, origin: str) -> None:
+    """Take what still lies where the old revision put it to where the new one does."""
+    row, taker = addition.row, _holders(game, addition.holder)[0]
+    if isinstance(row, Spawn):
+        herd = [one for one in game.state.actors.of(origin) if one.entity == row.entity and not one.defeated]
+        for actor in herd[: row.quantity]:
+            game.state.actors.put(replace(actor, location=taker, spawn=spawning.spawn_key(taker, row)))
+        return
+    if origin in game.now.party:
+        return
+    item, left = catalogue.item_id(game, row.item), row.quantity
+    for copy in game.state.copies.of(origin):
+        if copy.item == item and left:
+            part = copies.split(game, copy, left)
+            left -= part.quantity
+            known = catalogue.item_of(game, item)
+            hidden = row.concealment != "visible" and copy.concealment != "visible"
+            copies.put(
+                game,
+                replace(
+                    part,
+                    holder=taker,
+                    equipped=0,
+                    slots=(),
+                    concealment=row.concealment if hidden else "visible",
+                    placement=(row.placement or known.placement) if hidden else "",
+                    clue=(row.clue or known.clue) if hidden else "",
+                ),
+            )
+    for holder in (origin, taker):
+        if holder in game.state.actors:
+            equipment.settle(game, holder)
+
+
+def _rows(world: World) -> Iterator[tuple[str, Placement | Spawn]]:
+    lists: list[tuple[str, list[Placement] | list[Spawn]]] = [(PLAYER, world.player_items)]
+    lists += [(entity.id, entity.items) for entity in world.entities]
+    lists += [(spot.id, rows) for spot in world.locations for rows in (spot.items, spot.creatures)]
+    return ((holder, row) for holder, rows in lists for row in rows if row.starts_here)
+
+
+def _holders(game: Game, holder: str) -> list[str]:
+    if holder == PLAYER:
+        return list(game.now.party)
+    if holder in game.index.locations:
+        return [holder]
+    return [actor.id for actor in game.state.actors.where(lambda one: one.entity == holder)]
+
+
+def _exists(game: Game, row: Placement | Spawn) -> bool:
+    if isinstance(row, Spawn):
+        return game.allows(mature=game.index.entities[row.entity].mature)
+    item = game.index.items.get(row.item)
+    return game.world.inventory.track != "off" and game.allows(mature=bool(item and item.mature))
+
+
+def _was_missed(game: Game, row: Placement | Spawn) -> bool:
+    """Whether it is a key that this journey has never had, since an earlier update did without it."""
+    return (
+        isinstance(row, Placement)
+        and row.item in game.index.items
+        and catalogue.plot_needs(game, row.item)
+        and not game.state.marked("known", row.item)
+        and not game.state.copies.where(lambda copy: copy.item == row.item)
+    )

@@ -1,0 +1,334 @@
+"""Moving a journey to another revision of its world. Unasked, no starting item is dealt again."""
+
+from dataclasses import replace
+
+from lanternfall.journey.records import WITH_PARTY, WORLD, Actor, Copy, Grant, Invention
+from lanternfall.journey.state import State
+from lanternfall.rules import setup
+from lanternfall.rules.editions import additions, links
+from lanternfall.rules.game import Game
+from lanternfall.rules.items import catalogue, copies, equipment
+from lanternfall.rules.people import actors, combat, spawning
+from lanternfall.rules.plot import goals, prospects
+from lanternfall.rules.sheet import meters, passive_effects, table_reading
+from lanternfall.world.items import Placement
+from lanternfall.world.model import World
+from lanternfall.world.names import fold
+from lanternfall.world.renames import Renames
+from lanternfall.world.revision import Revision
+
+_ALSO = {
+    "whereabouts": ("location",),
+    "table": ("table", "text"),
+    "skill": ("skill", "stat"),
+}
+"""The kinds of record that a link may name, where that is not just its own."""
+
+
+def relink(old: Game, revision: Revision, *, place: bool = False) -> Game:
+    """The journey in another revision. With `place`, it also gets what that one newly puts in the world."""
+    relinking = Relinking(old, revision)
+    return relinking.with_additions() if place else relinking.game
+
+
+def _moved(bound: int | None, before: int | None, after: int | None) -> int | None:
+    if before == after:
+        return bound
+    return after if bound is None or before is None or after is None else bound + after - before
+
+
+class Relinking:
+    """A renamed record is followed, a deleted item turns plain, and a deleted place is emptied."""
+
+    def __init__(self, old: Game, revision: Revision) -> None:
+        self.old = old
+        self.game = game = Game(revision, State(), actors.name_of(old, old.party[0]))
+        self._renames = Renames(old.index, game.index)
+        self._items: dict[str, str] = {}
+        self._actors: dict[str, str] = {}
+        self.refuges: dict[str, str] = {}
+        """For each place that is gone, where whatever the new revision has no spot for is put."""
+        self._carry_over()
+        self._settle_the_party()
+        self._relink_copies()
+        self.additions = additions.additions(game, self._old_world_renamed())
+        """What `with_additions` would place."""
+        self._empty_lost_places()
+        self._prune()
+        self._share_rows()
+        self._drop_lost_columns()
+        self._follow_bounds()
+        self._fill()
+        game.events.clear()
+
+    def with_additions(self) -> Game:
+        game = self.game.fork()
+        for addition in self.additions:
+            additions.place(game, addition)
+        game.events.clear()
+        return game
+
+    def new_id(self, kind: str, id_: str) -> str:
+        """What an id of the old revision, or of the old state, has become."""
+        if kind == "item":
+            return self._items.get(id_) or self._renames.of(kind, id_)
+        if kind in ("actor", "owner") or (kind == "holder" and id_ in self.old.state.actors):
+            return self._actors.get(id_, id_)
+        kinds = ("location",) if kind == "holder" else _ALSO.get(kind, (kind,))
+        return next((new for one in kinds if (new := self._renames.of(one, id_)) != id_), id_)
+
+    def _carry_over(self) -> None:
+        """Every record of every table, under the new revision's ids."""
+        before = self.old.fork()
+        for actor in before.state.actors:
+            # Given back under the old rules, to be given again under the new.
+            passive_effects.end_where(before, actor.id, lambda grant: self._is_outdated(before, grant))
+        for copy in before.state.copies:
+            self._follow_item(before, copy)
+        for actor in before.state.actors:
+            before.state.actors.put(self._followed_actor(actor))
+        for table, target in zip(before.state.tables, self.game.state.tables, strict=True):
+            pairs = [(record, links.rewritten(record, self.new_id)) for record in table]
+            # A renamed record goes in last, in case something long gone has left one under its new id.
+            for _, record in sorted(pairs, key=lambda pair: pair[0].id != pair[1].id):
+                target.put(record)
+
+    def _is_outdated(self, before: Game, grant: Grant) -> bool:
+        """An effect whose rows are as they were stays, since beginning it again can cost points."""
+        if grant.cause in ("timed", "lasting"):
+            return False
+        if grant.stat and not meters.own(before, grant.owner, grant.stat):
+            return True  # It was skipped, and its owner may be about to get the stat.
+        old, new, renames = before.index, self.game.index, self._renames
+        if grant.cause == "trait":
+            old_trait, trait = old.traits.get(grant.origin), new.traits.get(renames.of("trait", grant.origin))
+            return not (old_trait and trait and renames.applied(old_trait).modifiers == trait.modifiers)
+        old_item, item = old.items.get(grant.origin), new.items.get(renames.of("item", grant.origin))
+        return not (old_item and item and renames.applied(old_item).effects == item.effects)
+
+    def _follow_item(self, before: Game, copy: Copy) -> None:
+        """A plain item becomes the catalogue item that now has its name, and a deleted one turns plain."""
+        if copy.item in self._items:
+            return
+        id_, invention = self._renames.of("item", copy.item), before.state.inventions.get(copy.item)
+        item = self.game.index.items.get(id_) or (
+            self.game.index.items.find(invention.name) if invention else None
+        )
+        if item:
+            id_ = item.id
+        elif id_ != copy.item or not invention:
+            name = (
+                catalogue.shown_name(before, copy) if id_ == copy.item else self._renames.name_of("item", id_)
+            )
+            id_ = catalogue.plain_id(name)
+            if id_ not in before.state.inventions:
+                before.state.inventions.put(Invention(id_, name))
+        self._items[copy.item] = id_
+
+    def _followed_actor(self, actor: Actor) -> Actor:
+        """Somebody deleted lives on as if made up, and somebody made up becomes an entity of that name."""
+        entities = self.game.index.entities
+        entity = entities.get(self._renames.of("entity", actor.entity))
+        if entity:
+            self._actors[actor.id] = entity.id if actor.id == actor.entity else actor.id
+            return actor
+        if old := actors.entity_of(self.old, actor):
+            self._actors[actor.id] = f"+{actor.serial}"
+            return replace(
+                actor, name=actor.name or old.name, description=actor.description or old.description
+            )
+        entity = None if actors.is_player(actor) or actor.spawn else entities.find(actor.name)
+        if entity and entity.role == "character" and not self._is_played_by_somebody(entity.id):
+            self._actors[actor.id] = entity.id
+            return replace(actor, entity=entity.id, name="", description="")
+        self._actors[actor.id] = f"+{actor.serial}"
+        return actor
+
+    def _is_played_by_somebody(self, entity: str) -> bool:
+        cast = (self._renames.of("entity", actor.entity) for actor in self.old.state.actors)
+        return entity in cast or entity in self._actors.values()
+
+    def _old_world_renamed(self) -> World:
+        world = self._renames.applied(self.old.world)
+        holders = {
+            field: [one.model_copy(update={"id": self.new_id(kind, one.id)}) for one in getattr(world, field)]
+            for kind, field in (("location", "locations"), ("entity", "entities"))
+        }
+        return world.model_copy(update=holders)
+
+    def _nearest(self, lost: str, among: set[str]) -> str | None:
+        """The place that lay closest to one that is gone, on the old map."""
+        seen = {lost}
+        for place in (queue := [lost]):
+            if (found := self.new_id("location", place)) in among:
+                return found
+            onward = [way.to for way in self.old.index.exits[place] if way.to not in seen]
+            seen.update(onward)
+            queue += onward
+        return None
+
+    def _settle_the_party(self) -> None:
+        """If its place is gone, it stands at the nearest that it has been to. Its followers are with it."""
+        game, state = self.game, self.game.state
+        if (lost := game.now.location) in game.index.locations:
+            return
+        visited = {place for place in state.all_marked("visited") if place in game.index.locations}
+        place = self._nearest(lost, visited) or game.index.start
+        state.progress.put(replace(game.now, location=place, came_from=""))
+        if place not in visited:
+            state.mark("visited", place)
+        for actor in state.actors.of(lost):
+            if actor.following:
+                state.actors.put(replace(actor, location=place))
+
+    def _relink_copies(self) -> None:
+        """All are taken out first, or one could join a stack that is yet to be put back as it was."""
+        old = list(self.game.state.copies)
+        for copy in old:
+            self.game.state.copies.drop(copy.id)
+        for copy in old:
+            if fitted := self._fitted(copy):
+                copies.put(self.game, fitted)
+
+    def _fitted(self, copy: Copy) -> Copy | None:
+        item = self.game.index.items.get(copy.item)
+        if item is None:
+            was_plain = self.old.state.copies[copy.id].item in self.old.state.inventions
+            return copy if was_plain else replace(copy, uses=None, identified=True, equipped=0, slots=())
+        if not self.game.allows(mature=item.mature):
+            return None
+        fits = item.equippable and set(copy.slots) <= set(item.slots) and bool(copy.slots) == bool(item.slots)
+        uses = item.uses if copy.uses is None or item.uses is None else min(copy.uses, item.uses)
+        linked = replace(copy, uses=uses, identified=copy.identified or not item.disguised)
+        return linked if fits else replace(linked, equipped=0, slots=())
+
+    def _empty_lost_places(self) -> None:
+        """Each thing goes where the author has put it, if the party can get there, or else somewhere near."""
+        game = self.game
+        lost = [
+            one.id
+            for one in self.old.index.locations
+            if self.new_id("location", one.id) not in game.index.locations
+        ]
+        if not lost:
+            return
+        near = set(prospects.open_places(game))
+        self.refuges = {place: self._nearest(place, near) or game.now.location for place in lost}
+        moves = [one for one in self.additions if one.moved_from in self.refuges]
+        self.additions = [one for one in self.additions if one not in moves]
+        with game.supposing():
+            self._move_out(moves, {place.id for place in game.index.locations})
+            reached = {fact[1] for fact in prospects.within_reach(game) if fact[0] == "at"}
+        self._move_out(moves, reached)
+
+    def _move_out(self, moves: list[additions.Addition], usable: set[str]) -> None:
+        game, state = self.game, self.game.state
+        for addition in moves:
+            if addition.holder in usable or addition.holder not in game.index.locations:
+                additions.move(game, addition, addition.moved_from)
+        for lost, refuge in self.refuges.items():
+            for actor in state.actors.of(lost):
+                entity = actors.entity_of(game, actor)
+                home = entity.home if entity and entity.home in usable and not actor.spawn else ""
+                # Whatever is dead, or only lurked there, goes with the place, but leaves any key behind.
+                leaves = actor.defeated or (not home and (bool(actor.spawn) or combat.hostile(actor)))
+                for copy in state.copies.of(actor.id) if leaves else ():
+                    if catalogue.plot_needs(game, copy.item):
+                        state.copies.put(replace(copy, holder=lost, equipped=0, slots=()))
+                place = "" if leaves else home or refuge
+                state.actors.put(replace(actor, location=place, placement="", noticed=False))
+            for copy in state.copies.of(lost):
+                # Its hiding place has gone, so any good search finds it.
+                copies.put(game, replace(copy, holder=refuge, placement=""))
+
+    def _prune(self) -> None:
+        game, state = self.game, self.game.state
+        for table in state.tables:
+            for record in table:
+                if kept := links.pruned(game, record):
+                    table.put(kept)
+                else:
+                    table.drop(record.id)
+        for meter in state.meters.where(
+            lambda one: not game.allows(mature=game.index.stats[one.stat].mature)
+        ):
+            state.meters.drop(meter.id)
+        for actor in state.actors:
+            entity = actors.entity_of(game, actor)
+            if entity and not game.allows(mature=entity.mature) and actor.location != WITH_PARTY:
+                state.actors.put(replace(actor, location=""))
+
+    def _share_rows(self) -> None:
+        """Members' rows join in a table that is now shared. If it no longer is, each member gets them all."""
+        game = self.game
+        for row in game.state.rows:
+            owners = game.now.party if row.owner == WORLD else (row.owner,)
+            if table_reading.keeper(game, owners[0], row.table) != row.owner:
+                game.state.rows.drop(row.id)
+                for owner in owners:
+                    table_reading.store(game, owner, row.table, row.name, list(row.cells))
+
+    def _drop_lost_columns(self) -> None:
+        game = self.game
+        for row in game.state.rows:
+            if table := game.index.tables.get(row.table):
+                columns = set(map(fold, table.columns))
+                game.state.rows.put(
+                    replace(row, cells=tuple(one for one in row.cells if fold(one[0]) in columns))
+                )
+
+    def _follow_bounds(self) -> None:
+        """A bound or a regen moves by as much as the author has moved it, so what play has added stays."""
+        old, game = self.old, self.game
+        for was in old.state.meters:
+            meter = meters.own(game, self.new_id("owner", was.owner), self.new_id("stat", was.stat))
+            if meter is None:
+                continue
+            before, after = spawning.meter_as_written(old, was), spawning.meter_as_written(game, meter)
+            if meter.owner != WORLD and bool(game.state.actors[meter.owner].entity) != bool(
+                old.state.actors[was.owner].entity
+            ):
+                continue  # Somebody who leaves the cast, or joins it, keeps their own numbers.
+            meter = replace(
+                meter,
+                min=_moved(meter.min, before.min, after.min),
+                max=_moved(meter.max, before.max, after.max),
+                regen=meter.regen + after.regen - before.regen,
+            )
+            game.state.meters.put(replace(meter, value=meters.clamp(meter, meter.value)))
+
+    def _withhold_what_was_only_moved(self, newcomers: set[str]) -> None:
+        """A new person comes with their things, but not with one that the journey already has elsewhere."""
+        game = self.game
+        for addition in additions.additions(game, self._old_world_renamed()) if newcomers else ():
+            if addition.holder in newcomers and addition.moved_from and isinstance(addition.row, Placement):
+                item = catalogue.item_id(game, addition.row.item)
+                left = addition.row.quantity
+                for copy in game.state.copies.of(addition.holder):
+                    if copy.item == item and left:
+                        part = copies.split(game, copy, left)
+                        left -= part.quantity
+                        game.state.copies.drop(part.id)
+                self.additions.append(addition)
+
+    def _fill(self) -> None:
+        """What a journey begun in the new revision would have, other than things."""
+        game = self.game
+        setup.fill_world(game)
+        housed = {self.new_id("entity", one.id) for one in self.old.index.entities if one.home}
+        before = {actor.id for actor in game.state.actors}
+        for entity in game.world.entities:
+            actor = game.state.actors.get(entity.id)
+            moves_in = entity.home and entity.id not in housed and not (actor and actor.location)
+            if moves_in or (entity.role == "character" and not actor):
+                spawning.summon(game, entity, entity.home)
+        self._withhold_what_was_only_moved({actor.id for actor in game.state.actors} - before)
+        for objective in game.world.objectives:
+            if objective.starts_open:
+                goals.set_status(game, objective.id, "open")
+        for actor in game.state.actors:
+            spawning.fill_sheet(game, actor)
+            equipment.settle(game, actor.id)
+        if not combat.foes(game):
+            combat.end_fight(game, "over")
+            combat.revive(game)

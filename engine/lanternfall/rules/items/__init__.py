@@ -1,0 +1,1 @@
+"""Items and money: the catalogue, copies and who holds them, gear, using things up, and trade."""

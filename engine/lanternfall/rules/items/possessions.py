@@ -1,0 +1,115 @@
+"""Taking, dropping and giving, and the story's and the rules' moving of things."""
+
+from lanternfall.journey.commands import Drop, Give, OfCopies, Take, Transfer
+from lanternfall.journey.records import Copy
+from lanternfall.rules.events import Cause
+from lanternfall.rules.game import Game
+from lanternfall.rules.items import catalogue, copies, equipment, money
+from lanternfall.rules.people import actors, unseen
+from lanternfall.rules.places import sight
+from lanternfall.rules.refusals import Refused
+from lanternfall.world.items import Item
+
+
+def need_enough(game: Game, stacks: list[Copy], command: OfCopies) -> None:
+    if not stacks:
+        raise Refused("not_held", command.item)
+    if sum(copy.quantity for copy in stacks) < command.quantity:
+        raise Refused("not_enough", catalogue.face(game, stacks[0]).shown)
+
+
+def to_part_with(game: Game, command: OfCopies) -> list[Copy]:
+    """The actor's copies that a command would have them give up. Bound stops only the player."""
+    held = catalogue.find_copies(game, command.item, [actors.doer(game, command).id], command.source)
+    need_enough(game, held, command)
+    if command.source == "player" and catalogue.item_of(game, held[0].item).bound:
+        raise Refused("bound", catalogue.shown_name(game, held[0]))
+    return held
+
+
+def take(game: Game, command: Take) -> None:
+    actor = actors.doer(game, command)
+    others = [holder for holder in actors.scene_holders(game, command.source) if holder != actor.id]
+    others.sort(key=lambda holder: holder != game.now.location)
+    named = actors.find_holder(game, command.holder, command.source)
+    found = catalogue.find_copies(game, command.item, [named] if named in others else others, command.source)
+    if not found:
+        if held := catalogue.find_copies(game, command.item, [actor.id], command.source):
+            raise Refused("already_held", catalogue.face(game, held[0]).shown)
+        feature = sight.find_feature(game, command.item)
+        raise Refused("scenery", feature.name) if feature else Refused("no_such_thing", command.item)
+    holder, name = actors.who(game, found[0].holder), catalogue.face(game, found[0]).shown
+    if holder.kind not in ("place", "player"):
+        raise Refused("belongs_to_someone", name, holder.name)
+    if holder.kind == "player" and catalogue.item_of(game, found[0].item).bound:
+        raise Refused("bound", name)
+    need_enough(game, found, command)
+    copies.move(game, found, command.quantity, actor.id, "take")
+
+
+def drop(game: Game, command: Drop) -> None:
+    copies.move(game, to_part_with(game, command), command.quantity, game.now.location, "drop")
+
+
+def give(game: Game, command: Give) -> None:
+    giver, taker = actors.doer(game, command).id, actors.find_actor(game, command.to, command.source)
+    named = catalogue.find_copies(game, command.item, [giver], command.source)
+    if taker and taker.id != giver and money.pay_instead(game, command, named, giver, taker.id):
+        return
+    held = to_part_with(game, command)
+    if taker is None:
+        raise Refused("nobody_here", command.to)
+    if taker.id == giver:
+        raise Refused("already_held", catalogue.face(game, held[0]).shown)
+    unseen.note_dealing(game, giver, taker.id, command.source)
+    copies.move(game, held, command.quantity, taker.id, "give")
+
+
+def transfer(game: Game, command: Transfer) -> None:
+    """Move what there is. A giver whom the world does not know, or who lacks the thing, brings a new one."""
+    giver = actors.find_holder(game, command.giver, command.source)
+    taker = actors.find_holder(game, command.taker, command.source)
+    if giver == taker:
+        raise Refused(
+            "nobody_here" if giver is None else "already_held",
+            command.taker if giver is None else command.item,
+        )
+    cause: Cause = "story" if command.source == "story" else "rule"
+    # A story that hands over what is lying in plain view means that one, not another like it.
+    sources = (
+        [giver] if giver else [game.now.location] if cause == "story" and taker != game.now.location else []
+    )
+    stacks = catalogue.find_copies(game, command.item, sources, command.source)
+    handed = cause == "story" and giver in game.now.party and command.taker and taker != game.now.location
+    if giver and handed and money.pay_instead(game, command, stacks, giver, taker):
+        return
+    if giver in game.now.party or taker is None or (giver and cause == "rule"):
+        if not stacks:
+            raise Refused("not_held", command.item)
+        if cause == "story" and taker:
+            need_enough(game, stacks, command)
+        missing = 0
+    else:
+        missing = 0 if stacks and giver else max(0, command.quantity - sum(copy.quantity for copy in stacks))
+    unseen.note_dealing(game, giver, taker, command.source)
+    item = catalogue.item_of(game, stacks[0].item) if stacks else _new_item(game, command, taker)
+    if cause == "story":
+        catalogue.add_label(game, item, command.label)
+    copies.move(game, stacks, command.quantity, taker, cause)
+    if missing and taker:
+        copies.create(game, item, missing, taker, cause)
+
+
+def _new_item(game: Game, command: Transfer, taker: str | None) -> Item:
+    """What the story writes on a catalogue item, or on one already invented, is dropped."""
+    gear = game.world.inventory.invent_bonuses and (command.slot or command.bonuses)
+    known = catalogue.find_item(game, command.item)
+    item = catalogue.meant_by(game, command.item, command.source)
+    if not gear or known or item.id != catalogue.plain_id(command.item):
+        return item
+    owner = game.state.actors.get(taker or "") or game.state.actors[game.now.active]
+    authored = game.index.slots.find(command.slot)
+    slot = authored.id if authored and authored.id in equipment.capacities(game, owner) else ""
+    if command.slot and not game.world.bodies:
+        slot = catalogue.invent_slot(game, command.slot)
+    return catalogue.invent_gear(game, command.item, slot, command.bonuses)

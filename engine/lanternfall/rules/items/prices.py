@@ -1,0 +1,80 @@
+"""What traders offer, and what they pay."""
+
+from typing import NamedTuple
+
+from lanternfall.journey.records import Actor, Copy
+from lanternfall.rules.game import Game
+from lanternfall.rules.items import catalogue, money
+from lanternfall.rules.items.money import Money
+from lanternfall.rules.people import actors
+from lanternfall.rules.plot import conditions
+from lanternfall.world.items import Item
+from lanternfall.world.values import SCALE
+
+
+class Offer(NamedTuple):
+    """One thing that a trader sells, as the player may know it."""
+
+    name: str
+    item: Item
+    price: Money | None
+    """For one. None only in a world where nothing is paid."""
+    sample: Copy
+    """The copy on sale or, for a ware, one like those that a buyer would get."""
+
+    @property
+    def stock(self) -> Copy | None:
+        """None for a ware, which never runs out."""
+        return self.sample if self.sample.id else None
+
+    @property
+    def handle(self) -> str:
+        return self.sample.id or self.name
+
+
+def trades(game: Game, actor: Actor) -> bool:
+    entity = actors.entity_of(game, actor)
+    return bool(entity and (entity.trades or entity.wares) and not actors.is_player(actor))
+
+
+def offers(game: Game, seller: Actor) -> list[Offer]:
+    """Its wares, then what it carries that is in sight, not worn, not money, and has a price.
+
+    An unidentified thing's value would give it away, so it has only a price that the author gave its ware.
+    """
+    entity = actors.entity_of(game, seller)
+    if not entity or not trades(game, seller):
+        return []
+    listed: list[Offer] = []
+    for ware in entity.wares:
+        item = game.index.items[ware.item]
+        if game.allows(mature=item.mature) and conditions.holds(game, ware.when):
+            sample = Copy("", 0, item.id, seller.id, 1, item.state, item.uses, not item.disguised)
+            listed.append(_offer(game, item, sample, ware.price))
+    skipped = {offer.item.id for offer in listed} | set(game.index.coins)
+    for copy in game.state.copies.of(seller.id):
+        item = catalogue.item_of(game, copy.item)
+        if copy.concealment == "visible" and not copy.equipped and item.id not in skipped:
+            listed.append(_offer(game, item, copy))
+    return [offer for offer in listed if offer.price or not money.tracked(game)]
+
+
+def _offer(game: Game, item: Item, sample: Copy, price: int | None = None) -> Offer:
+    if price is not None:
+        asked = money.worth(game, item.model_copy(update={"value": price}))
+    else:
+        asked = money.worth(game, item) if sample.identified else None
+    return Offer(catalogue.shown_name(game, sample), item, asked, sample)
+
+
+def bid(game: Game, buyer: Actor | None, item: Item, quantity: int) -> Money | None:
+    """What a buyer pays for so many. They are priced together, and then rounded down."""
+    worth = None if item.id in game.index.coins else money.worth(game, item)
+    entity = buyer and actors.entity_of(game, buyer)
+    share = entity.buys_at if entity else 100
+    return worth and Money(worth.currency, worth.amount // SCALE * quantity * share // 100 * SCALE)
+
+
+def for_nothing(game: Game, item: Item, price: Money | None) -> bool:
+    """Whether a bid would take a thing of value without paying for it."""
+    return bool(item.value and price and not price.amount and money.counted(game, price.currency))

@@ -1,0 +1,129 @@
+"""Buying and selling: the item and the money move together, or neither does."""
+
+from lanternfall.journey.commands import Buy, Sell, Source
+from lanternfall.journey.records import Actor
+from lanternfall.rules.game import Game
+from lanternfall.rules.items import catalogue, copies, money, possessions
+from lanternfall.rules.items.money import Money
+from lanternfall.rules.items.prices import Offer, bid, for_nothing, offers, trades
+from lanternfall.rules.people import actors, unseen
+from lanternfall.rules.refusals import Refused
+from lanternfall.world.items import Item
+from lanternfall.world.names import best_named
+
+
+def _price(game: Game, command: Buy | Sell, item: Item, total: Money | None, name: str) -> Money | None:
+    """A price that the story states beats the item's own. A player cannot name theirs."""
+    if not money.tracked(game):
+        return None
+    usual = money.currency_named(game, item.currency)
+    stated = None if command.source == "player" else money.read_price(game, command.price, usual)
+    if stated is None and total is None:
+        raise Refused("no_price", name)
+    return stated or total
+
+
+def _traders(game: Game, name: str) -> list[Actor]:
+    """Whom a player means to trade with."""
+    named = [actors.need_actor(game, name, "player")] if name else actors.present(game)
+    willing = [actor for actor in named if trades(game, actor)]
+    if not willing:
+        raise Refused("not_trading", other=actors.name_of(game, named[0]) if len(named) == 1 else "")
+    return willing
+
+
+def _find_offer(game: Game, sellers: list[Actor], name: str, source: Source) -> Offer | None:
+    on_sale = [offer for seller in sellers for offer in offers(game, seller)]
+    known = [offer for offer in on_sale if source != "player" or offer.sample.identified]
+    item = catalogue.find_item(game, name)
+    found = (
+        [offer for offer in on_sale if name == offer.handle]
+        or [offer for offer in known if offer.item == item]
+        or best_named(
+            name, on_sale, lambda one: one.name, lambda one: one.item.aliases if one in known else ()
+        )
+    )
+    return found[0] if found else None
+
+
+def _shop(game: Game, command: Buy) -> tuple[Actor | None, Offer | None]:
+    """A player buys only what is on offer. The story may have anybody sell anything."""
+    if command.source != "player":
+        seller = actors.find_actor(game, command.seller, command.source) if command.seller else None
+        return seller, _find_offer(game, [seller], command.item, command.source) if seller else None
+    traders = _traders(game, command.seller)
+    if offer := _find_offer(game, traders, command.item, "player"):
+        return game.state.actors[offer.sample.holder], offer
+    raise Refused("not_for_sale", command.item, actors.name_of(game, traders[0]))
+
+
+def buy(game: Game, command: Buy, already_paid: int = 0) -> None:
+    """Stock comes from the seller, then from what lies here, and then is made. Hidden copies never sell."""
+    buyer = actors.doer(game, command)
+    seller, offer = _shop(game, command)
+    if seller and actors.is_player(seller):
+        terms = command.model_dump(include={"source", "item", "quantity", "price"})
+        sell(game, Sell(actor=seller.id, buyer=buyer.id, **terms))
+        return
+    shelves = [seller.id, game.now.location] if seller else [game.now.location]
+    named = catalogue.find_copies(game, command.item, shelves, command.source)
+    item = offer.item if offer else catalogue.item_of(game, named[0].item) if named else None
+    item = item or catalogue.meant_by(game, command.item, command.source)
+    stock = [
+        copy
+        for holder in shelves
+        for copy in sorted(
+            game.state.copies.of(holder), key=lambda one: (one.id != command.item, one.equipped)
+        )
+        if copy.item == item.id and copy.concealment == "visible"
+    ]
+    if command.source == "player" and offer:
+        # A player gets what they were shown: not a spent one, nor the one in the seller's hand.
+        stock = [copy for copy in stock if catalogue.same_condition(copy, offer.sample) and not copy.equipped]
+        if offer.stock:
+            stock = [copy for copy in stock if copy.holder == offer.stock.holder]
+            possessions.need_enough(game, stock, command)
+    each = offer.price if offer else money.worth(game, item)
+    price = _price(game, command, item, each and each.times(command.quantity), command.item)
+    payee = seller.id if seller else None
+    unseen.note_trade(game, buyer.id, payee, command.source)
+    missing = command.quantity - copies.move(game, stock, command.quantity, buyer.id, "trade")
+    if missing:
+        copies.create(game, item, missing, buyer.id, "trade")
+    if price:
+        money.transfer(
+            game, Money(price.currency, max(0, price.amount - already_paid)), buyer.id, payee, command.source
+        )
+
+
+def _best_bidder(game: Game, traders: list[Actor], item: Item, quantity: int) -> Actor | None:
+    def amount(trader: Actor) -> int:
+        price = bid(game, trader, item, quantity)
+        return price.amount if price else 0
+
+    return max(traders, key=amount, default=None)
+
+
+def sell(game: Game, command: Sell) -> None:
+    seller = actors.doer(game, command)
+    traders = _traders(game, command.buyer) if command.source == "player" else []
+    buyer = actors.find_actor(game, command.buyer, command.source) if command.buyer else None
+    if buyer and not actors.is_player(seller):
+        terms = command.model_dump(include={"source", "item", "quantity", "price"})
+        buy(game, Buy(actor=buyer.id, seller=seller.id, **terms))
+        return
+    held = [copy for copy in possessions.to_part_with(game, command) if copy.concealment == "visible"]
+    possessions.need_enough(game, held, command)
+    item, name = catalogue.item_of(game, held[0].item), catalogue.shown_name(game, held[0])
+    if command.source == "player" and not held[0].identified:
+        raise Refused("no_price", name)  # Its worth would give it away.
+    buyer = buyer or _best_bidder(game, traders, item, command.quantity)
+    offered = bid(game, buyer, item, command.quantity)
+    price = _price(game, command, item, offered, name)
+    if buyer and price is offered and for_nothing(game, item, price):
+        raise Refused("no_bid", name, actors.name_of(game, buyer), holder=buyer.id)
+    payer = buyer.id if buyer else None
+    unseen.note_trade(game, seller.id, payer, command.source)
+    copies.move(game, held, command.quantity, payer, "trade")
+    if price:
+        money.transfer(game, price, payer, seller.id, command.source)

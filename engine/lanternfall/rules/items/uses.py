@@ -1,0 +1,101 @@
+"""Using things up, and the State and uses of single copies."""
+
+from dataclasses import replace
+
+from lanternfall.journey.commands import SetState, Source, Use
+from lanternfall.journey.records import Copy
+from lanternfall.rules.events import Recharged, StateChanged, Used
+from lanternfall.rules.game import Game
+from lanternfall.rules.items import catalogue, copies
+from lanternfall.rules.people import actors
+from lanternfall.rules.refusals import Refused
+from lanternfall.rules.sheet import passive_effects
+from lanternfall.world import limits
+from lanternfall.world.items import Item
+from lanternfall.world.names import fold
+
+
+def usable(item: Item) -> bool:
+    return bool(
+        item.uses
+        or item.use_text
+        or item.id.startswith(catalogue.INVENTED)
+        or any(row.timing == "used" for row in item.effects)
+        or (item.scripts and item.scripts.used)
+    )
+
+
+def use(game: Game, command: Use) -> None:
+    actor = actors.doer(game, command)
+    held = catalogue.find_copies(game, command.item, [actor.id], command.source)
+    if not held:
+        raise Refused("not_held", command.item)
+    copy = next((one for one in held if one.uses != 0), held[0])
+    item, face = catalogue.item_of(game, copy.item), catalogue.face(game, copy)
+    if not usable(item):
+        raise Refused("not_usable", face.shown)
+    if copy.uses == 0:
+        raise Refused("used_up", face.shown)
+    left = None if copy.uses is None else copy.uses - 1
+    used = Used(face, actors.who(game, actor.id), copy.id, left, catalogue.fill(game, item, item.use_text))
+    game.emit(used)
+    passive_effects.apply_once(game, copy, "used")
+    if left is not None or (command.used_up and item.id.startswith(catalogue.INVENTED)):
+        used.copy = spend(game, copy)
+
+
+def spend(game: Game, copy: Copy) -> str:
+    """Spend one use of one copy, or the copy itself if it has no Uses. Says where that copy now is."""
+    item = catalogue.item_of(game, copy.item)
+    one = copies.split(game, copy)
+    if one.uses is not None and (one.uses > 1 or item.when_empty == "stays"):
+        return copies.put(game, replace(one, uses=one.uses - 1)).id
+    if one.uses is not None and item.when_empty == "changes_state":
+        return _restate(game, replace(one, uses=0), item.empty_state).id
+    copies.move(game, [one], 1, None, "use")
+    becomes = (
+        game.index.items.get(item.becomes) if one.uses is not None and item.when_empty == "becomes" else None
+    )
+    if becomes and game.allows(mature=becomes.mature):
+        copies.create(game, becomes, 1, one.holder, "use", concealment=one.concealment)
+    return ""
+
+
+def _restate(game: Game, copy: Copy, state: str) -> Copy:
+    game.emit(StateChanged(catalogue.face(game, copy), actors.who(game, copy.holder), state))
+    return copies.put(game, replace(copy, state=state))
+
+
+def in_scene(game: Game, item: str, holder: str, source: Source) -> list[Copy]:
+    """Copies at a named holder, or else anywhere in the scene."""
+    named = actors.find_holder(game, holder, source)
+    found = catalogue.find_copies(
+        game, item, [named] if named else actors.scene_holders(game, source), source
+    )
+    if not found:
+        raise Refused("no_such_thing", item)
+    return found
+
+
+def set_state(game: Game, command: SetState) -> None:
+    """Of several copies, the one in use is the one meant."""
+    found = in_scene(game, command.item, command.holder, command.source)
+    others = [copy for copy in found if fold(copy.state) != fold(command.state)]
+    if others:
+        restate(game, min(others, key=lambda copy: not copy.equipped), command.state)
+
+
+def restate(game: Game, stack: Copy, state: str) -> None:
+    """Change the State of one copy."""
+    if fold(stack.state) != fold(state):
+        _restate(game, copies.split(game, stack), state[: limits.ITEM_STATE])
+
+
+def recharge(game: Game, copy: Copy, uses: int | None) -> None:
+    """Set a copy's uses, never above the item's own."""
+    most = catalogue.item_of(game, copy.item).uses
+    if most is not None:
+        uses = most if uses is None else min(uses, most)
+        if uses != copy.uses:
+            copies.put(game, replace(copies.split(game, copy), uses=uses))
+            game.emit(Recharged(catalogue.face(game, copy), actors.who(game, copy.holder), uses))

@@ -1,0 +1,291 @@
+"""Fights, in rounds: each party member acts, then each foe in sight. Hidden creatures sit out."""
+
+from dataclasses import replace
+from typing import Literal
+
+from lanternfall.journey.commands import Attack, Check, Flee, Travel
+from lanternfall.journey.records import Actor, Copy, Fight, Meter
+from lanternfall.journey.state import NOW
+from lanternfall.rules.dice import bonuses, chance, checks
+from lanternfall.rules.events import (
+    Defeated,
+    FightBegan,
+    FightEnded,
+    PartyDefeated,
+    Recovered,
+    Struck,
+    Thwarted,
+)
+from lanternfall.rules.game import Game
+from lanternfall.rules.items import catalogue, copies, equipment, loot
+from lanternfall.rules.people import actors, party, stealth, unseen
+from lanternfall.rules.places import sight, travel
+from lanternfall.rules.refusals import Refused
+from lanternfall.rules.sheet import meters
+from lanternfall.world.dice import Fighter
+from lanternfall.world.places import Exit
+from lanternfall.world.values import SCALE
+
+_UNTRAINED = Fighter.model_construct()
+
+
+def _fighter(game: Game, actor: Actor) -> Fighter:
+    entity = actors.entity_of(game, actor)
+    return (entity and entity.fighter) or _UNTRAINED
+
+
+def health(game: Game, actor: Actor) -> Meter | None:
+    return meters.reach(game, actor.id, game.world.combat.health)
+
+
+def hostile(actor: Actor) -> bool:
+    return actor.attitude in ("attacks", "ambushes")
+
+
+def can_be_attacked(game: Game, actor: Actor) -> bool:
+    entity = actors.entity_of(game, actor)
+    return not actors.is_player(actor) and (hostile(actor) or entity is None or entity.fighter is not None)
+
+
+def foes(game: Game) -> list[Actor]:
+    fight = game.state.fight
+    return [actor for actor in actors.present(game) if fight and actor.id in fight.foes]
+
+
+def engage(game: Game, joining: list[Actor]) -> None:
+    """Start a fight, or bring more foes into one."""
+    fight = game.state.fight or Fight(NOW)
+    new = [actor for actor in joining if actor.id not in fight.foes]
+    if not new:
+        return
+    for actor in new:
+        game.state.actors.put(replace(game.state.actors[actor.id], attitude="attacks", following=False))
+    unseen.expose(game)
+    game.state.fights.put(replace(fight, foes=(*fight.foes, *(actor.id for actor in new))))
+    game.emit(FightBegan([actors.who(game, actor.id) for actor in new]))
+
+
+def end_fight(game: Game, how: Literal["won", "fled", "over"]) -> None:
+    if game.state.fight:
+        game.state.fights.drop(NOW)
+        game.emit(FightEnded(how))
+
+
+def _target(game: Game, command: Attack) -> Actor:
+    if command.target:
+        target = actors.need_actor(game, command.target, "player")
+    else:
+        near = foes(game) or [actor for actor in actors.present(game) if hostile(actor)]
+        if not near:
+            raise Refused("no_fight")
+        target = near[0]
+    if not can_be_attacked(game, target):
+        raise Refused("peaceful", other=actors.name_of(game, target))
+    return target
+
+
+def attack_check(game: Game, command: Attack) -> Check:
+    target = _target(game, command)
+    return Check(
+        actor=command.actor,
+        skill=game.world.combat.attack,
+        situations=command.situations,
+        difficulty=_fighter(game, target).defence or game.world.combat.defence,
+        purpose=f"to hit {actors.name_of(game, target)}",
+    )
+
+
+def attack(game: Game, command: Attack) -> None:
+    actor, target = actors.doer(game, command), _target(game, command)
+    engage(
+        game, [target, *(one for one in actors.present(game) if one.attitude == "attacks" and one != target)]
+    )
+    weapon = _drawn(game, actor, command.weapon) if command.weapon else None
+    hit = checks.roll(game, attack_check(game, command))
+    _strike(game, actor, game.state.actors[target.id], hit=hit, weapon=weapon)
+
+
+def _damage_of(game: Game, copy: Copy) -> str:
+    return catalogue.item_of(game, copy.item).damage
+
+
+def _drawn(game: Game, actor: Actor, name: str) -> Copy | None:
+    """The weapon that a player names, in hand. None for a thing that does no damage of its own."""
+    held = catalogue.find_copies(game, name, [actor.id], "player")
+    if not held:
+        raise Refused("not_held", name)
+    weapon = next((copy for copy in held if copy.equipped), held[0])
+    if not _damage_of(game, weapon):
+        return None
+    if not weapon.equipped and catalogue.item_of(game, weapon.item).equippable:
+        equipment.put_on(game, weapon)
+        equipment.settle(game, actor.id)
+    return weapon
+
+
+def _best_weapon(game: Game, actor: Actor) -> Copy | None:
+    """A foe with damage of its own uses that, whatever it holds."""
+    if _fighter(game, actor).damage and not actors.is_player(actor):
+        return None
+    weapons = [copy for copy in equipment.worn(game, actor.id) if _damage_of(game, copy)]
+    return max(weapons, key=lambda copy: chance.damage_span(_damage_of(game, copy)), default=None)
+
+
+def _strike(game: Game, actor: Actor, target: Actor, *, hit: bool, weapon: Copy | None = None) -> None:
+    weapon = weapon or _best_weapon(game, actor)
+    formula = _damage_of(game, weapon) if weapon else _fighter(game, actor).damage
+    damage = chance.damage(game, formula or game.world.combat.damage) if hit else None
+    sides = actors.who(game, actor.id), actors.who(game, target.id)
+    game.emit(Struck(*sides, damage, catalogue.face(game, weapon) if weapon else None))
+    if damage:
+        if meter := health(game, target):
+            meters.change(game, meter, -damage * SCALE)
+        else:
+            _fall(game, target)
+        count_fallen(game)
+
+
+def defence_of(game: Game, member: Actor) -> int:
+    """What a foe must roll to hit a player character."""
+    rules = game.world.combat
+    target = checks.rung(game, _fighter(game, member).defence or rules.defence).target
+    if not rules.defend or not checks.has_dice(game):
+        return target
+    skill = bonuses.ability(game, rules.defend)
+    lines = bonuses.own_line(game, member.id, skill) + bonuses.gear_lines(
+        game, member.id, skill, [], by_condition=True
+    )
+    return target + sum(line["amount"] for line in lines)
+
+
+def foes_strike(game: Game, attackers: list[Actor]) -> None:
+    for foe in attackers:
+        targets = [member for member in unseen.in_view(game) if not member.defeated]
+        if not targets or not game.state.fight:
+            return
+        target = targets[chance.below(game, len(targets))] if len(targets) > 1 else targets[0]
+        total = sum(chance.dice(game, *checks.dice_shape(game)))
+        total += _fighter(game, foe).attack if checks.has_dice(game) else 0
+        _strike(game, foe, target, hit=total >= defence_of(game, target))
+
+
+def spend_go(game: Game, actor: str) -> None:
+    """A party member has acted, and the go passes on."""
+    if not game.state.fight:
+        return
+    game.state.fights.put(replace(game.state.fight, acted=(*game.state.fight.acted, actor)))
+    if waiting := party.ready(game):
+        party.hand_to(game, waiting[0])
+    close_round(game)
+
+
+def close_round(game: Game) -> None:
+    """When nobody is left to act, the foes do, and a new round begins."""
+    if game.now.ending or not game.state.fight or party.ready(game):
+        return
+    foes_strike(game, foes(game))
+    if fight := game.state.fights.get(NOW):
+        game.state.fights.put(replace(fight, round=fight.round + 1, acted=()))
+        for member in party.ready(game)[:1]:
+            party.hand_to(game, member)
+
+
+def _escape(game: Game, command: Flee) -> Exit:
+    """The way asked for, else the way that the party came, else any that is open."""
+    if command.to:
+        way = travel.route(game, Travel(to=command.to))[0]
+        if refusal := travel.obstacle(game, way):
+            raise refusal
+        return way
+    ways = [way for way in sight.exits(game, game.now.location) if travel.obstacle(game, way) is None]
+    if not ways:
+        raise Refused("no_way")
+    return next((way for way in ways if way.to == game.now.came_from), ways[0])
+
+
+def can_flee(game: Game, command: Flee) -> bool:
+    """Whether there is an open way to make the roll for."""
+    try:
+        _escape(game, command)
+    except Refused:
+        return False
+    return True
+
+
+def flee_check(game: Game, command: Flee) -> Check:
+    return Check(
+        actor=command.actor,
+        skill=game.world.combat.flee,
+        difficulty=stealth.alertness(game, foes(game)),
+        purpose="to get away",
+        situations=command.situations,
+    )
+
+
+def flee(game: Game, command: Flee) -> None:
+    if not game.state.fight:
+        raise Refused("no_fight")
+    way = _escape(game, command)
+    if checks.roll(game, flee_check(game, command)):
+        end_fight(game, "fled")
+        travel.cross(game, way)
+    else:
+        game.emit(Thwarted(actors.who(game, actors.doer(game, command).id), "flee", []))
+
+
+def _spent(meter: Meter) -> bool:
+    return meter.value <= (meter.min or 0)
+
+
+def _fall(game: Game, actor: Actor) -> None:
+    """The defeated drop what they hold, and their loot."""
+    fighter = _fighter(game, actor)
+    game.emit(Defeated(actors.who(game, actor.id), actor.entity, fighter.defeat_text))
+    game.state.actors.put(replace(game.state.actors[actor.id], defeated=True, following=False))
+    if actors.is_player(actor):
+        if all(member.defeated for member in game.party):
+            game.state.fights.drop(NOW)
+            game.emit(PartyDefeated())
+        return
+    if actor.entity:
+        game.state.mark("defeated", actor.entity)
+    for copy in game.state.copies.of(actor.id):
+        copies.move(game, [copy], copy.quantity, actor.location, "loot")
+    if fighter.loot:
+        loot.draw(game, fighter.loot, actor.location)
+
+
+def count_fallen(game: Game) -> None:
+    """Whatever lowered their health, those with none left fall; and a fight with no foes is over."""
+    for actor in (*game.party, *actors.present(game)):
+        meter = health(game, actor)
+        if meter and _spent(meter) and not actor.defeated:
+            _fall(game, actor)
+        elif meter and not _spent(meter) and actor.defeated:
+            _stand(game, actor)
+    fight = game.state.fight
+    if fight and not foes(game):
+        beaten = any((foe := game.state.actors.get(one)) and foe.defeated for one in fight.foes)
+        end_fight(game, "won" if beaten else "over")
+    standing = [member for member in game.party if not member.defeated]
+    if standing and not game.state.fight:
+        revive(game)
+    elif standing and game.state.actors[game.now.active].defeated:
+        party.hand_to(game, (party.ready(game) or standing)[0])
+
+
+def _stand(game: Game, actor: Actor) -> None:
+    game.state.actors.put(replace(actor, defeated=False))
+    game.emit(Recovered(actors.who(game, actor.id)))
+
+
+def revive(game: Game, *, rested: bool = False) -> None:
+    """Party members who are down get up with one point of health or, rested, half of it."""
+    for member in game.party:
+        if member.defeated:
+            meter = health(game, member)
+            if meter and _spent(meter):
+                floor = meter.min or 0
+                half = (meter.max - floor) // (2 * SCALE) * SCALE if rested and meter.max is not None else 0
+                meters.change(game, meter, floor + max(SCALE, half) - meter.value)
+            _stand(game, member)

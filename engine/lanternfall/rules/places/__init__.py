@@ -1,0 +1,1 @@
+"""Places and time: travelling, looking, searching, and the clock."""

@@ -1,0 +1,68 @@
+"""Moving the clock on, with all that follows from it: regen, expiry, weather and respawning."""
+
+from dataclasses import replace
+
+from lanternfall.journey.commands import Wait
+from lanternfall.rules.dice import chance
+from lanternfall.rules.events import Met, TimePassed, Waited, WeatherChanged
+from lanternfall.rules.game import Game
+from lanternfall.rules.items import equipment
+from lanternfall.rules.people import actors, spawning
+from lanternfall.rules.places import clock
+from lanternfall.rules.sheet import meters, passive_effects
+from lanternfall.world import limits
+
+
+def pass_time(game: Game, minutes: int, *, on_the_road: bool = False) -> None:
+    if minutes <= 0:
+        return
+    start = game.now.minutes
+    end = start + minutes
+    game.emit(TimePassed(start, minutes, game.now.active))
+    # Stop at each expiry, since an effect on regen counts only while it lasts.
+    expiring = game.state.grants.where(lambda grant: grant.expires is not None and grant.expires <= end)
+    for context in sorted({grant.expires or 0 for grant in expiring}):
+        _advance(game, context)
+        for owner in dict.fromkeys(grant.owner for grant in expiring if grant.expires == context):
+            _expire(game, owner)
+    _advance(game, end)
+    if not on_the_road:
+        turn_weather(game)
+        for newcomer in spawning.respawn(game):
+            game.emit(Met(actors.who(game, newcomer.id), "arrives"))
+
+
+def _advance(game: Game, context: int) -> None:
+    if context > game.now.minutes:
+        meters.regenerate(game, context - game.now.minutes)
+        game.state.progress.put(replace(game.now, minutes=context))
+
+
+def _expire(game: Game, owner: str) -> None:
+    passive_effects.end_where(
+        game, owner, lambda grant: grant.expires is not None and grant.expires <= game.now.minutes
+    )
+    equipment.settle(game, owner)
+
+
+def turn_weather(game: Game) -> None:
+    """Draw the weather again if its time is up."""
+    if game.world.weather and game.now.minutes >= game.now.weather_until:
+        drawn = chance.weighted(game, game.world.weather, lambda weather: weather.weight)
+        set_weather(game, drawn.id if drawn else "", None)
+
+
+def set_weather(game: Game, weather: str, duration: int | None) -> None:
+    if weather and weather != game.now.weather:
+        game.emit(WeatherChanged(weather, game.here.indoors))
+    until = game.now.minutes + (duration or game.world.clock.weather)
+    game.state.progress.put(replace(game.now, weather=weather, weather_until=until))
+
+
+def wait(game: Game, command: Wait) -> None:
+    """In a fight, waiting only gives up one's go."""
+    minutes = min(command.minutes, 1 if game.state.fight else limits.REST_MINUTES)
+    if command.source == "player":
+        later = clock.day_part(game, game.now.minutes + minutes)
+        game.emit(Waited(minutes, command.manner, "" if later == clock.day_part(game) else later))
+    pass_time(game, minutes)

@@ -1,0 +1,154 @@
+"""Connections, gates and routes."""
+
+import heapq
+from dataclasses import replace
+
+from lanternfall.journey.commands import Travel
+from lanternfall.rules.events import Arrived, Halted, Left, Told
+from lanternfall.rules.game import Game
+from lanternfall.rules.items import catalogue
+from lanternfall.rules.people import actors, spawning, unseen
+from lanternfall.rules.places import passing_time, sight
+from lanternfall.rules.plot import conditions
+from lanternfall.rules.refusals import Refused
+from lanternfall.world.directions import heading
+from lanternfall.world.names import best_named
+from lanternfall.world.places import Exit, Location
+
+
+def visited(game: Game, location: str) -> bool:
+    return game.state.marked("visited", location) is not None
+
+
+def known_places(game: Game) -> list[Location]:
+    """What has been visited, and what its exits lead to."""
+    seen = game.state.all_marked("visited")
+    beyond = {way.to for place in seen for way in sight.exits(game, place)}
+    return [place for place in game.index.locations if place.id in seen or place.id in beyond]
+
+
+def minutes_of(game: Game, way: Exit) -> int:
+    return game.world.clock.travel if way.minutes is None else way.minutes
+
+
+def obstacle(game: Game, way: Exit) -> Refused | None:
+    """Why the party cannot go this way now, if it cannot. The item of a gate is not used up."""
+    place = game.index.locations[way.to]
+    if not conditions.holds(game, way.when):
+        return Refused("locked", place.name, text=way.locked_text)
+    gate = place.gate
+    if gate is None:
+        return None
+    key = catalogue.item_id(game, gate.item)
+    has_key = not gate.item or any(
+        copy.item == key for one in game.now.party for copy in sight.visible(game, one)
+    )
+    return (
+        None
+        if has_key and conditions.holds(game, gate.when)
+        else Refused("locked", place.name, text=gate.locked_text)
+    )
+
+
+def destination(game: Game, name: str) -> Location | None:
+    """A known place by its name, or else a neighbour by the direction that it lies in."""
+    near = sight.exits(game, game.now.location)
+    if any(way.to == name for way in near):
+        return game.index.locations[name]
+    places = [*(game.index.locations[way.to] for way in near), *known_places(game)]
+    towards = heading(name)
+    found = (
+        [place for place in places if place.id == name]
+        or best_named(name, places, lambda place: place.name)
+        or [game.index.locations[way.to] for way in near if towards and heading(way.direction) == towards]
+        or best_named(name, places, lambda place: place.name, lambda place: place.aliases)
+    )
+    return found[0] if found else None
+
+
+def halt(game: Game, goal: Location) -> None:
+    """Stop short, and remember where the party was going for as long as it stays here."""
+    game.state.mark("trip", goal.id)
+    game.emit(Halted(game.here.name, goal.name))
+
+
+def bound_for(game: Game) -> Location | None:
+    return game.index.locations.get(next(iter(game.state.all_marked("trip")), ""))
+
+
+def routes(game: Game, *, through_locks: bool = False) -> dict[str, list[Exit]]:
+    """The quickest way to each known place, passing only through places already visited."""
+    found: dict[str, list[Exit]] = {}
+    queue: list[tuple[int, int, str, list[Exit]]] = [(0, 0, game.now.location, [])]
+    pushed = 0
+    while queue:
+        minutes, _, place, path = heapq.heappop(queue)
+        if place in found:
+            continue
+        found[place] = path
+        for way in sight.exits(game, place) if visited(game, place) else ():
+            if way.to not in found and (through_locks or obstacle(game, way) is None):
+                pushed += 1
+                heapq.heappush(queue, (minutes + minutes_of(game, way), pushed, way.to, [*path, way]))
+    return found
+
+
+def route(game: Game, command: Travel) -> list[Exit]:
+    """An open way next door, else the quickest open route, else the way to what blocks it."""
+    place = destination(game, command.to)
+    if place is game.here:
+        raise Refused("already_here", game.here.name)
+    if place is None:
+        raise Refused("no_way", command.to)
+    direct = [way for way in sight.exits(game, game.now.location) if way.to == place.id]
+    path = (
+        [way for way in direct if obstacle(game, way) is None][:1] or routes(game).get(place.id) or direct[:1]
+    )
+    path = path or routes(game, through_locks=True).get(place.id, [])
+    if not path:
+        raise Refused("no_way", place.name)
+    return path
+
+
+def cross(game: Game, way: Exit, barred: str = "") -> None:
+    """Take one connection."""
+    place = game.index.locations[way.to]
+    if refusal := obstacle(game, way):
+        raise refusal
+    hint = place.gate.hint if place.gate else ""
+    if hint and barred == place.id:
+        raise Refused("barred", place.name, text=hint)
+    for text in (way.text, "" if visited(game, place.id) else hint):
+        if text:
+            game.emit(Told(text))
+    passing_time.pass_time(game, minutes_of(game, way), on_the_road=True)
+    enter(game, place.id)
+
+
+def travel(game: Game, command: Travel) -> None:
+    """One leg of a journey. Whoever runs the command sends it again for the next."""
+    if game.state.fight:
+        raise Refused("in_a_fight")
+    cross(game, route(game, command)[0], command.barred)
+
+
+def enter(game: Game, location: str) -> None:
+    """Put the party somewhere. Followers come too, unless they cannot see it go."""
+    origin = game.now.location
+    if location == origin:
+        return
+    game.emit(Left(origin))
+    for goal in game.state.all_marked("trip"):
+        game.state.unmark("trip", goal)
+    for actor in actors.present(game, "rule"):
+        follows = actor.following and bool(unseen.in_view(game))
+        game.state.actors.put(
+            replace(actor, location=location if follows else origin, following=follows, noticed=follows)
+        )
+    first = not visited(game, location)
+    game.state.progress.put(replace(game.now, location=location, came_from=origin))
+    if first:
+        game.state.mark("visited", location)
+    spawning.respawn(game)
+    game.emit(Arrived(sight.survey(game), first))
+    passing_time.turn_weather(game)

@@ -1,0 +1,1 @@
+"""What an author writes to carry a story: conditions, effects, rules, actions, goals, the Codex and lore."""

@@ -1,0 +1,117 @@
+"""Authored actions, topics and small talk."""
+
+from typing import NamedTuple
+
+from lanternfall.journey.commands import Act, Check, Talk
+from lanternfall.rules.dice import checks
+from lanternfall.rules.events import Acted, Spoke
+from lanternfall.rules.game import Game
+from lanternfall.rules.items import catalogue
+from lanternfall.rules.people import actors, unseen
+from lanternfall.rules.places import news, passing_time, sight
+from lanternfall.rules.plot import conditions, effects
+from lanternfall.rules.refusals import Refused
+from lanternfall.world.index import ActionHome, PlacedAction
+from lanternfall.world.plot import Action
+
+
+class Offered(NamedTuple):
+    """An action within reach."""
+
+    key: str
+    """Built from handles, since an item's id could give away what it really is."""
+    label: str
+    about: str
+    """The handle of the copy or the actor that it belongs to."""
+    placed: PlacedAction
+    available: bool
+
+    @property
+    def action(self) -> Action:
+        return self.placed.action
+
+
+def within_reach(game: Game) -> list[Offered]:
+    """Actions that can be done now, and those whose authors explain why not."""
+    homes: list[tuple[ActionHome, str, str, str]] = [("location", game.now.location, "", "")]
+    for actor in actors.present(game):
+        name = actors.name_of(game, actor)
+        homes += [("entity", actor.entity, actor.id, name), ("topic", actor.entity, actor.id, name)]
+    for holder in (*game.now.party, game.now.location):
+        homes += [("item", copy.item, copy.id, "") for copy in sight.visible(game, holder)]
+    found: dict[str, Offered] = {}
+    for home, owner, about, name in [*homes, ("world", "", "", "")]:
+        for placed in game.index.actions.get((home, owner), ()):
+            action = placed.action
+            if placed.key in found or not game.allows(mature=action.mature):
+                continue
+            available = conditions.holds(game, action.when)
+            if (available or action.otherwise) and not (
+                action.once and game.state.marked("done", placed.key)
+            ):
+                label = f"Ask {name} about {action.name}" if home == "topic" else action.name
+                item = game.index.items.get(owner) if home == "item" else None
+                key = f"item/{about}/{action.id}" if item and item.disguised else placed.key
+                found[placed.key] = Offered(
+                    key, catalogue.fill(game, item, label) if item else label, about, placed, available
+                )
+    return list(found.values())
+
+
+def find(game: Game, key: str) -> Offered | None:
+    return next((offered for offered in within_reach(game) if offered.key == key), None)
+
+
+def check_for(offered: Offered, actor: str) -> Check | None:
+    wanted = offered.action.check
+    if wanted is None:
+        return None
+    return Check(
+        actor=actor, origin="action", skill=wanted.skill, difficulty=wanted.difficulty, purpose=offered.label
+    )
+
+
+def act(game: Game, command: Act) -> None:
+    actor, offered = actors.doer(game, command).id, find(game, command.action)
+    if offered is None:
+        raise Refused("not_available")
+    action = offered.action
+    if not offered.available:
+        raise Refused("not_yet", offered.label, text=action.otherwise)
+    if offered.placed.home == "topic" or not action.quiet:
+        unseen.expose(game)
+    check = check_for(offered, actor)
+    passed = check is None or checks.roll(game, check, action.check.situations if action.check else None)
+    outcome = action if passed else action.failure
+    game.emit(
+        Acted(
+            actors.who(game, actor),
+            offered.label,
+            wordless=not (outcome and (outcome.text or outcome.effects)),
+        )
+    )
+    if passed:
+        game.state.mark("done", offered.placed.key)
+    if outcome:
+        effects.unfold(game, outcome, actor)
+    passing_time.pass_time(game, game.world.clock.action if action.minutes is None else action.minutes)
+
+
+def talk(game: Game, command: Talk) -> None:
+    speaker, listener = actors.doer(game, command), actors.need_actor(game, command.to, command.source)
+    if not actors.is_player(listener):
+        unseen.expose(game)
+    entity = actors.entity_of(game, listener)
+    answer = (
+        "" if not entity else entity.shrug if command.about else conditions.first_text(game, entity.greetings)
+    )
+    if answer and not command.about:
+        news.hear(game, listener.entity, answer)
+    topics = [
+        one.action.name
+        for one in within_reach(game)
+        if one.about == listener.id and one.placed.home == "topic" and one.available and one.action.suggested
+    ]
+    game.emit(
+        Spoke(actors.who(game, speaker.id), actors.who(game, listener.id), command.about, answer, topics)
+    )

@@ -1,0 +1,159 @@
+"""Whether a condition holds. A test whose target is gone fails, negated or not."""
+
+from collections.abc import Callable, Sequence
+from typing import Any, TypeVar
+
+from lanternfall.journey.records import Actor
+from lanternfall.rules.game import Game
+from lanternfall.rules.items import catalogue, money
+from lanternfall.rules.people import actors
+from lanternfall.rules.places import clock
+from lanternfall.rules.sheet import meters, table_reading
+from lanternfall.world import conditions as tests
+from lanternfall.world.names import fold
+from lanternfall.world.plot import Passage, Picture
+from lanternfall.world.values import HOUR, INVENTORY, SCALE, fixed
+
+Conditional = TypeVar("Conditional", Passage, Picture)
+_YES_OR_NO = {"true": "yes", "false": "no"}
+
+
+def holds(game: Game, condition: tests.Rows, owner: str = "") -> bool:
+    """Tests that name nobody read the owner, or else whoever is acting."""
+    return not condition.any or any(all(passes(game, test, owner) for test in row) for row in condition.any)
+
+
+def passes(game: Game, test: tests.Test, owner: str = "") -> bool:
+    result = _TESTS[type(test)](game, test, owner)
+    return result is not None and result != test.negated
+
+
+def first(game: Game, rows: Sequence[Conditional], owner: str = "") -> Conditional | None:
+    return next((row for row in rows if holds(game, row.when, owner)), None)
+
+
+def first_text(game: Game, passages: Sequence[Passage], otherwise: str = "") -> str:
+    passage = first(game, passages)
+    return passage.text if passage else otherwise
+
+
+def _subject(game: Game, who: str, owner: str) -> Actor | None:
+    return game.state.actors.get(owner) if owner and not who else actors.find_actor(game, who, "rule")
+
+
+def _within(test: tests.Comparison, value: int) -> bool:
+    return (
+        (test.at_least is None or value >= fixed(test.at_least))
+        and (test.at_most is None or value <= fixed(test.at_most))
+        and (test.above is None or value > fixed(test.above))
+        and (test.below is None or value < fixed(test.below))
+    )
+
+
+def _bounded(test: tests.Comparison) -> bool:
+    return any(bound is not None for bound in (test.at_least, test.at_most, test.above, test.below))
+
+
+def _stat(game: Game, test: tests.StatTest, owner: str) -> bool | None:
+    actor = _subject(game, test.who, owner)
+    meter = meters.find(game, actor.id if actor else "", test.stat)
+    if meter is None:
+        return None
+    if test.equals is not None:
+        return meter.value == fixed(test.equals)
+    return _within(test, meter.value) if _bounded(test) else meter.value > 0
+
+
+def _trait(game: Game, test: tests.TraitTest, owner: str) -> bool | None:
+    actor = _subject(game, test.who, owner)
+    return test.trait in actor.traits if actor and test.trait in game.index.traits else None
+
+
+def _item(game: Game, test: tests.ItemTest, owner: str) -> bool | None:
+    holders = (
+        [actors.find_holder(game, test.who, "rule") or ""]
+        if test.who
+        else [owner]
+        if owner
+        else game.now.party
+    )
+    item = catalogue.item_id(game, test.has)
+    held = sum(
+        copy.quantity
+        for holder in holders
+        for copy in game.state.copies.of(holder)
+        if copy.item == item
+        and test.equipped in (None, bool(copy.equipped))
+        and test.identified in (None, copy.identified)
+        and (not test.state or fold(test.state) == fold(copy.state))
+    )
+    return held >= test.quantity
+
+
+def _money(game: Game, test: tests.MoneyTest, owner: str) -> bool | None:
+    actor, currency = _subject(game, test.who, owner), money.currency_named(game, test.currency)
+    if not actor or not currency:
+        return None
+    funds = money.balance(game, actor.id, currency)
+    return funds is None or funds >= test.money * SCALE
+
+
+def _cell(game: Game, test: tests.CellTest, owner: str) -> bool | None:
+    actor = _subject(game, test.who, owner)
+    if not actor or not (
+        test.table == INVENTORY or test.table in game.index.tables or test.table in game.index.texts
+    ):
+        return None
+    text = table_reading.cell(game, actor.id, test.table, test.row, test.column)
+    if text is None:
+        return False
+    if test.equals is not None:
+        return _YES_OR_NO.get(fold(text), fold(text)) == _YES_OR_NO.get(fold(test.equals), fold(test.equals))
+    if not _bounded(test):
+        return bool(text)
+    try:
+        return _within(test, fixed(float(text.replace(",", "."))))
+    except (ValueError, OverflowError):
+        return False
+
+
+def _objective(game: Game, test: tests.ObjectiveTest, _owner: str) -> bool | None:
+    mark = game.state.marked("objective", test.objective)
+    return bool(mark and mark.text == test.status) if test.objective in game.index.objectives else None
+
+
+def _if_known(known: bool, result: object) -> bool | None:
+    return bool(result) if known else None
+
+
+_TESTS: dict[type, Callable[[Game, Any, str], bool | None]] = {
+    tests.FlagTest: lambda game, test, _: bool(game.state.marked("flag", fold(test.flag))),
+    tests.StatTest: _stat,
+    tests.TraitTest: _trait,
+    tests.ItemTest: _item,
+    tests.MoneyTest: _money,
+    tests.CellTest: _cell,
+    tests.PlaceTest: lambda game, test, _: _if_known(
+        test.at in game.index.locations, test.at == game.now.location
+    ),
+    tests.VisitedTest: lambda game, test, _: _if_known(
+        test.visited in game.index.locations, game.state.marked("visited", test.visited)
+    ),
+    tests.TimeTest: lambda game, test, _: clock.is_part(game, test.time),
+    tests.ElapsedTest: lambda game, test, _: game.now.minutes * SCALE >= fixed(test.hours) * HOUR,
+    tests.WeatherTest: lambda game, test, _: _if_known(
+        test.weather in game.index.weather, test.weather == game.now.weather
+    ),
+    tests.PersonaTest: lambda game, test, _: _if_known(
+        test.persona in game.index.entities, any(one.entity == test.persona for one in game.party)
+    ),
+    tests.PresentTest: lambda game, test, _: _if_known(
+        test.present in game.index.entities,
+        any(one.entity == test.present for one in (*game.party, *actors.present(game))),
+    ),
+    tests.DefeatedTest: lambda game, test, _: _if_known(
+        test.defeated in game.index.entities, game.state.marked("defeated", test.defeated)
+    ),
+    tests.UnseenTest: lambda game, test, _: game.now.unseen == test.unseen,
+    tests.ObjectiveTest: _objective,
+}

@@ -1,0 +1,263 @@
+"""Carrying out the effect language. Effects on things go through the same commands as buttons do."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from lanternfall.journey.commands import Check, Equip, SetState, Transfer, Unequip, Use
+from lanternfall.journey.records import Actor, Copy
+from lanternfall.rules.attempts import try_as_rule
+from lanternfall.rules.dice import checks
+from lanternfall.rules.events import Told
+from lanternfall.rules.game import Game
+from lanternfall.rules.items import catalogue, copies, equipment, loot, money, possessions, secrecy, uses
+from lanternfall.rules.people import actors, combat, spawning, unseen
+from lanternfall.rules.places import passing_time, travel
+from lanternfall.rules.plot import codex, conditions, goals
+from lanternfall.rules.refusals import Refused
+from lanternfall.rules.sheet import meters, table_writing, traits
+from lanternfall.world import effects as fx
+from lanternfall.world.names import fold
+from lanternfall.world.plot import Outcome
+from lanternfall.world.values import PARTY, SCALE, fixed
+
+
+def unfold(game: Game, outcome: Outcome, actor: str) -> None:
+    """Tell an outcome, and do it."""
+    if outcome.text or outcome.direction:
+        game.emit(Told(outcome.text, outcome.direction))
+    run(game, outcome.effects, actor)
+
+
+def run(game: Game, effects: Sequence[fx.Effect], actor: str) -> None:
+    """Do effects in order. One that cannot be done is skipped, but a failed payment refuses them all."""
+    for written in effects:
+        for effect in _in_force(game, written):
+            change = partial(_EFFECTS[type(effect)], game, effect, actor)
+            if isinstance(effect, fx.PayMoney):
+                change()
+            else:
+                try_as_rule(game, change, actor)
+            for member in game.now.party:
+                equipment.settle(game, member)
+
+
+def _in_force(game: Game, effect: fx.Effect) -> list[fx.Effect]:
+    """The effect if its condition holds. One for the party is repeated for each member whom it holds for."""
+    field = "to" if isinstance(effect, fx.GiveItem | fx.DrawLoot) else "who"
+    is_a_record = PARTY in game.index.entities or (
+        PARTY in game.index.locations and not isinstance(effect, fx.Aimed)
+    )
+    if getattr(effect, field, "") != PARTY or is_a_record:
+        return [effect] if conditions.holds(game, effect.when) else []
+    members = [member for member in game.now.party if conditions.holds(game, effect.when, member)]
+    shared = isinstance(effect, fx.ChangeStat) and game.index.stats[effect.change].scope == "global"
+    return [effect.model_copy(update={field: member}) for member in (members[:1] if shared else members)]
+
+
+def _actor(game: Game, name: str, actor: str) -> Actor:
+    return actors.need_actor(game, name or actor, "rule")
+
+
+def _holder(game: Game, name: str, actor: str) -> str:
+    holder = actors.find_holder(game, name or actor, "rule")
+    if holder is None:
+        raise Refused("nobody_here")
+    return holder
+
+
+def _copies(game: Game, item: str, who: str) -> list[Copy]:
+    """A named holder's copies; else those in the scene; else those anywhere."""
+    scene = [_holder(game, who, "")] if who else actors.scene_holders(game, "rule")
+    wanted = catalogue.item_id(game, item)
+    near = [copy for holder in scene for copy in game.state.copies.of(holder) if copy.item == wanted]
+    return near or ([] if who else game.state.copies.where(lambda copy: copy.item == wanted))
+
+
+def _entities(game: Game, entity: str) -> list[Actor]:
+    """Those of a kind in the scene, or else anywhere."""
+    near = [actor for actor in actors.present(game, "rule") if actor.entity == entity]
+    return near or game.state.actors.where(lambda actor: actor.entity == entity and not actor.defeated)
+
+
+def _set_flag(game: Game, effect: fx.SetFlag, _actor_id: str) -> None:
+    if not game.state.marked("flag", fold(effect.set)):
+        game.state.mark("flag", fold(effect.set))
+
+
+def _give(game: Game, effect: fx.GiveItem, actor: str) -> None:
+    if game.world.inventory.track != "off":
+        item = catalogue.find_or_invent(game, effect.give)
+        copies.create(
+            game,
+            item,
+            effect.quantity,
+            _holder(game, effect.to, actor),
+            "rule",
+            concealment=effect.concealment,
+        )
+
+
+def _shift(game: Game, item: str, effect: fx.TakeItem | fx.MoveItem, taker: str) -> None:
+    found = [copy for copy in _copies(game, item, effect.who) if copy.holder != taker]
+    if found:
+        order = Transfer(
+            source="rule", item=item, quantity=effect.quantity, giver=found[0].holder, taker=taker
+        )
+        possessions.transfer(game, order)
+
+
+def _alter(game: Game, effect: fx.AlterItem, _actor_id: str) -> None:
+    for copy in _copies(game, effect.alter, effect.who)[:1]:
+        uses.set_state(
+            game, SetState(source="rule", item=effect.alter, state=effect.state, holder=copy.holder)
+        )
+
+
+def _recharge(game: Game, effect: fx.RechargeItem, _actor_id: str) -> None:
+    for copy in sorted(_copies(game, effect.recharge, effect.who), key=lambda one: one.uses or 0)[:1]:
+        uses.recharge(game, copy, effect.uses)
+
+
+def _reveal(game: Game, effect: fx.RevealThing, _actor_id: str) -> None:
+    if effect.reveal not in game.index.items:
+        _unhide(game, effect.reveal, effect.who)
+    else:
+        secrecy.reveal_one(game, _copies(game, effect.reveal, effect.who))
+
+
+def _unhide(game: Game, thing: str, who: str) -> None:
+    for copy in _copies(game, thing, who):
+        if copy.concealment != "visible":
+            secrecy.unhide_copy(game, game.state.copies[copy.id])
+    for entity in [] if thing in game.index.items else _entities(game, thing):
+        secrecy.unhide_actor(game, entity)
+
+
+def _identify(game: Game, effect: fx.IdentifyItem, _actor_id: str) -> None:
+    for copy in [one for one in _copies(game, effect.identify, effect.who) if not one.identified][:1]:
+        secrecy.identify(game, copy)
+
+
+def _hide(game: Game, effect: fx.HideThing, _actor_id: str) -> None:
+    for copy in _copies(game, effect.hide, effect.who):
+        secrecy.hide_copy(game, game.state.copies[copy.id], effect.concealment)
+    for entity in [] if effect.hide in game.index.items else _entities(game, effect.hide):
+        secrecy.hide_actor(game, entity, effect.concealment)
+
+
+def _change(game: Game, effect: fx.ChangeStat, actor: str) -> None:
+    meter = meters.find(game, _actor(game, effect.who, actor).id, effect.change)
+    if meter:
+        amount = (
+            fixed(effect.by) if effect.to is None else fixed(effect.to) - meters.reading(meter, effect.facet)
+        )
+        meters.change(game, meter, amount, effect.facet)
+
+
+def _move_money(game: Game, amount: int, currency: str, payer: str | None, payee: str | None) -> None:
+    if named := money.currency_named(game, currency):
+        money.transfer(game, money.Money(named, amount * SCALE), payer, payee, "rule")
+
+
+def _pay(game: Game, effect: fx.PayMoney, actor: str) -> None:
+    payee = _actor(game, effect.to, "").id if effect.to else None
+    _move_money(game, effect.pay, effect.currency, _actor(game, effect.who, actor).id, payee)
+
+
+def _roll(game: Game, effect: fx.ForceRoll, actor: str) -> None:
+    roller = _actor(game, effect.who, actor).id
+    check = Check(source="rule", origin="rule", actor=roller, skill=effect.roll, difficulty=effect.difficulty)
+    run(game, effect.success if checks.roll(game, check) else effect.failure, roller)
+
+
+def _go(game: Game, effect: fx.GoTo, _actor_id: str) -> None:
+    if effect.go != game.now.location:
+        combat.end_fight(game, "over")
+        travel.enter(game, effect.go)
+
+
+def _dismiss(game: Game, effect: fx.DismissEntity, _actor_id: str) -> None:
+    for entity in _entities(game, effect.dismiss):
+        spawning.relocate(game, entity, "")
+
+
+def _sway(game: Game, effect: fx.SetAttitude, _actor_id: str) -> None:
+    for entity in _entities(game, effect.sway):
+        swayed = game.state.actors.put(
+            replace(entity, attitude=effect.attitude, noticed=False, following=False)
+        )
+        if (fight := game.state.fight) and not combat.hostile(swayed):
+            game.state.fights.put(replace(fight, foes=tuple(foe for foe in fight.foes if foe != entity.id)))
+
+
+def _fight(game: Game, effect: fx.StartFight, _actor_id: str) -> None:
+    if unseen.in_view(game):
+        combat.engage(game, [one for one in actors.present(game) if one.entity == effect.fight])
+
+
+def _unlock(game: Game, effect: fx.UnlockPage, _actor_id: str) -> None:
+    codex.unlock(game, game.index.codex.get(effect.unlock_codex) or game.index.items[effect.unlock_codex])
+
+
+def _set_unseen(game: Game, effect: fx.SetUnseen, _actor_id: str) -> None:
+    if effect.unseen:
+        combat.end_fight(game, "over")
+    unseen.set_unseen(game, unseen=effect.unseen)
+
+
+# Each takes the game, the effect and whoever is acting.
+_EFFECTS: dict[type, Callable[[Game, Any, str], object]] = {
+    fx.Say: lambda game, it, _: game.emit(Told(it.say)),
+    fx.Direct: lambda game, it, _: game.emit(Told(direction=it.direct)),
+    fx.SetFlag: _set_flag,
+    fx.ClearFlag: lambda game, it, _: game.state.unmark("flag", fold(it.clear)),
+    fx.GiveItem: _give,
+    fx.TakeItem: lambda game, it, _: _shift(game, it.take, it, ""),
+    fx.MoveItem: lambda game, it, actor: _shift(game, it.move, it, _holder(game, it.to, actor)),
+    fx.EquipItem: lambda game, it, actor: equipment.equip(
+        game, Equip(source="rule", actor=it.who or actor, item=it.equip)
+    ),
+    fx.UnequipItem: lambda game, it, actor: equipment.unequip(
+        game, Unequip(source="rule", actor=it.who or actor, item=it.unequip)
+    ),
+    fx.UseItem: lambda game, it, actor: uses.use(
+        game, Use(source="rule", actor=it.who or actor, item=it.use)
+    ),
+    fx.AlterItem: _alter,
+    fx.RechargeItem: _recharge,
+    fx.RevealThing: _reveal,
+    fx.UnhideThing: lambda game, it, _: _unhide(game, it.unhide, it.who),
+    fx.IdentifyItem: _identify,
+    fx.HideThing: _hide,
+    fx.UnlockPage: _unlock,
+    fx.RevealLore: lambda game, it, _: codex.reveal_lore(game, it.reveal_lore),
+    fx.ChangeStat: _change,
+    fx.GrantTrait: lambda game, it, actor: traits.grant(
+        game, _actor(game, it.who, actor), it.grant, it.duration
+    ),
+    fx.RevokeTrait: lambda game, it, actor: traits.revoke(game, _actor(game, it.who, actor), it.revoke),
+    fx.SetBody: lambda game, it, actor: equipment.set_body(game, _actor(game, it.who, actor), it.body),
+    fx.PayMoney: _pay,
+    fx.EarnMoney: lambda game, it, actor: _move_money(
+        game, it.earn, it.currency, None, _actor(game, it.who, actor).id
+    ),
+    fx.WriteRow: lambda game, it, actor: table_writing.write(game, _actor(game, it.who, actor).id, it),
+    fx.DrawLoot: lambda game, it, actor: loot.draw(game, it.draw, _holder(game, it.to, actor)),
+    fx.ForceRoll: _roll,
+    fx.GoTo: _go,
+    fx.BringEntity: lambda game, it, _: spawning.summon(
+        game, game.index.entities[it.bring], it.to or game.now.location
+    ),
+    fx.DismissEntity: _dismiss,
+    fx.SetAttitude: _sway,
+    fx.StartFight: _fight,
+    fx.SetUnseen: _set_unseen,
+    fx.PassTime: lambda game, it, _: passing_time.pass_time(game, it.wait),
+    fx.SetWeather: lambda game, it, _: passing_time.set_weather(game, it.weather, it.duration),
+    fx.OpenObjective: lambda game, it, _: goals.set_status(game, it.open, "open"),
+    fx.CompleteObjective: lambda game, it, _: goals.set_status(game, it.complete, "complete"),
+    fx.FailObjective: lambda game, it, _: goals.set_status(game, it.fail, "failed"),
+    fx.EndJourney: lambda game, it, _: goals.end(game, it.end),
+}

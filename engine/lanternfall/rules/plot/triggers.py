@@ -1,0 +1,84 @@
+"""Rules that events set off: beats and world events. They are looked at in authored order."""
+
+from typing import NamedTuple
+
+from lanternfall.rules import events as ev
+from lanternfall.rules.attempts import try_as_rule
+from lanternfall.rules.dice import bonuses, chance
+from lanternfall.rules.game import Game
+from lanternfall.rules.items import catalogue
+from lanternfall.rules.places import clock
+from lanternfall.rules.plot import conditions, effects
+from lanternfall.world.index import PlacedRule
+
+
+class Cue(NamedTuple):
+    """An occasion for rules of one trigger. An empty field is not compared."""
+
+    trigger: str
+    actor: str = ""
+    place: str = ""
+    item: str = ""
+    entity: str = ""
+    skill: str = ""
+    span: tuple[int, int] = (0, 0)
+
+
+def cues(game: Game, event: ev.Event) -> list[Cue]:
+    """Item and check triggers are about the party's own items and checks."""
+    match event:
+        case ev.Arrived(survey):
+            return [Cue("enter", place=survey.location)]
+        case ev.Left(location):
+            return [Cue("leave", place=location)]
+        case ev.TimePassed(start, minutes):
+            return [Cue("time", span=(start, minutes))]
+        case ev.Rolled(who, skill, _, roll) if who.kind == "player":
+            return [Cue("success" if roll["success"] else "failure", who.id, skill=skill)]
+        case ev.Moved(face, _, giver, taker) if (giver.kind == "player") != (taker.kind == "player"):
+            gained = taker.kind == "player"
+            return [Cue("gain" if gained else "lose", (taker if gained else giver).id, item=face.item)]
+        case ev.Equipped(face, who) | ev.Unequipped(face, who) | ev.Used(face, who) if who.kind == "player":
+            trigger = {ev.Equipped: "equip", ev.Unequipped: "unequip", ev.Used: "use"}[type(event)]
+            return [Cue(trigger, who.id, item=face.item)]
+        case ev.Unhidden(found, who):
+            actor = game.state.actors.get(who.id)
+            return [
+                Cue("find", item=found.item) if found else Cue("find", entity=actor.entity if actor else "")
+            ]
+        case ev.Met(who, "ambushes") if ambusher := game.state.actors.get(who.id):
+            return [Cue("find", entity=ambusher.entity)]
+        case ev.Defeated(who, entity) if who.kind != "player":
+            return [Cue("defeat", entity=entity)]
+    return []
+
+
+def answers(game: Game, placed: PlacedRule, cue: Cue) -> bool:
+    rule = placed.rule
+    if placed.place not in ("", cue.place or game.now.location) or not game.allows(mature=rule.mature):
+        return False
+    if (rule.item and catalogue.item_id(game, rule.item) != cue.item) or rule.entity not in ("", cue.entity):
+        return False
+    if rule.skill and not bonuses.helps(game, rule.skill, bonuses.ability(game, cue.skill)):
+        return False
+    if cue.trigger == "time" and rule.at is not None and not clock.passes(game, rule.at, *cue.span):
+        return False
+    fired = game.state.marked("fired", placed.key)
+    rested = fired is None or (
+        (rule.repeat or rule.cooldown > 0) and game.now.minutes - fired.minutes >= rule.cooldown
+    )
+    return rested and conditions.holds(game, rule.when, cue.actor)
+
+
+def fire(game: Game, placed: PlacedRule, cue: Cue) -> bool:
+    """Run a rule if it answers the cue. One whose payment fails has not happened."""
+    rule = placed.rule
+    if not answers(game, placed, cue) or (rule.chance < 100 and chance.below(game, 100) >= rule.chance):
+        return False
+
+    def happen() -> None:
+        game.state.mark("fired", placed.key)
+        effects.unfold(game, rule, cue.actor or game.now.active)
+
+    game.firings += 1
+    return try_as_rule(game, happen, cue.actor)

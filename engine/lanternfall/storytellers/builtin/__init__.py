@@ -1,0 +1,12 @@
+"""The built-in storyteller: a parser for what is typed, and prose from the world's own text.
+
+`storyteller` fills the roles. It writes with `prose`, and reads with `parser`, which cuts a line into
+`sentences` and has `grammar` try each clause as one of the `authored` actions, one of the `questions`, or
+a verb.
+
+    A verb's readers      looking, going, belongings, trade, talking, character; with no verb, fragments
+    What they are given   clause, scope, parser_view, exact_names
+    English               verbs, lexicon, words, amounts
+    Between turns         parser_memory
+    When all else fails   advice
+"""

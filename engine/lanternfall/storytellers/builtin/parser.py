@@ -1,0 +1,189 @@
+"""From typed text to commands: splits the input into clauses and reads each in turn."""
+
+from dataclasses import dataclass, field
+from typing import Final
+
+from lanternfall.journey.commands import Act, Command, Flee, Search, Travel
+from lanternfall.storytellers.builtin import authored, grammar, questions
+from lanternfall.storytellers.builtin.advice import ideas
+from lanternfall.storytellers.builtin.authored import Grade
+from lanternfall.storytellers.builtin.clause import Unclear
+from lanternfall.storytellers.builtin.exact_names import kept_whole
+from lanternfall.storytellers.builtin.lexicon import AGAIN, NO
+from lanternfall.storytellers.builtin.parser_memory import ParserMemory
+from lanternfall.storytellers.builtin.parser_view import ParserView
+from lanternfall.storytellers.builtin.scope import PEOPLE, Fit
+from lanternfall.storytellers.builtin.sentences import breaks, first_clause, trimmed
+from lanternfall.storytellers.builtin.verbs import leading_verb
+from lanternfall.storytellers.builtin.words import COMMA, STOP, Word, Words, bare, prepared, split
+from lanternfall.storytellers.roles import Intent, TurnContext
+from lanternfall.world import limits
+
+_MOST_CLAUSES: Final = 12
+_MOST_WORDS: Final = 160
+_JOINS: Final = ("and", "then", COMMA, STOP)
+TOO_MUCH: Final = "That is as much as you can do at once."
+
+
+def interpret(context: TurnContext) -> Intent:
+    """The best reading of the input: commands, a reply, or the commands before a clause that failed."""
+    reader = _Reader(context)
+    reader.read()
+    reader.remember()
+    return Intent(reader.commands, "\n\n".join(reader.replies))
+
+
+def exact(context: TurnContext) -> Intent | None:
+    """The commands, if every word of the input is accounted for without guessing."""
+    reader = _Reader(context, strict=True)
+    reader.read()
+    if reader.guessed or reader.replies or not reader.commands:
+        return None
+    reader.remember()
+    return Intent(reader.commands)
+
+
+@dataclass
+class _Reader:
+    context: TurnContext
+    strict: bool = False
+    """Whether to stop at the first guess."""
+    commands: list[Command] = field(default_factory=list)
+    replies: list[str] = field(default_factory=list)
+    guessed: bool = False
+    text: str = ""
+    """What the words that are being read were cut from."""
+
+    def __post_init__(self) -> None:
+        self.view = ParserView(self.context.game)
+        self.earlier = ParserMemory.of(self.context)
+        self.memory = ParserMemory(
+            things=self.earlier.things, person=self.earlier.person, latest=self.earlier.latest
+        )
+
+    def read(self) -> None:
+        text = self.context.input[: limits.PLAYER_INPUT]
+        words = self._words_in(text)
+        again = trimmed(bare(words)) in AGAIN or bare(words) in AGAIN
+        if again and not authored.labelled(self.view.scope, text):
+            text = self.memory.line = self._last_line()
+            words, self.guessed = self._words_in(text), True
+            if not text:
+                self.replies.append(f"You have done nothing yet to do again. {ideas(self.view)}")
+                return
+        if button := authored.labelled(self.view.scope, text):
+            self.commands.append(Act(action=button.key))
+            self.memory.note([noun for noun in (self.view.scope.by_handle(button.about),) if noun])
+        elif not bare(words):
+            self.replies.append(f"You pause to consider. {ideas(self.view)}")
+        elif bare(words) in NO and (self.earlier.options or self.earlier.unfinished):
+            self.replies.append("You let it be.")
+        else:
+            self._read_clauses(self._as_answer(words) if not again else words)
+
+    def remember(self) -> None:
+        """The turn is noted only when something needs it, so that memory seldom changes."""
+        if self.memory.line or self.memory.options or self.memory.unfinished:
+            self.memory.turn = self.context.number
+        self.memory.keep(self.context)
+
+    def _words_in(self, text: str) -> Words:
+        self.text = prepared(kept_whole(self.view.scope, text))
+        return split(self.text)
+
+    def _last_line(self) -> str:
+        history = self.context.history
+        return (self.earlier.line or (history[-1].input if history else ""))[: limits.PLAYER_INPUT]
+
+    def _as_answer(self, words: Words) -> Words:
+        settled = self.earlier.completed(words, self.view.scope)
+        if settled is None or questions.answer(self.view, words) is not None:
+            return words
+        self.guessed = True
+        self.memory.line = " ".join(settled)
+        return settled
+
+    def _read_clauses(self, words: Words) -> None:
+        dropped, words = len(words) > _MOST_WORDS, words[:_MOST_WORDS]
+        self.guessed |= dropped
+        latest: list[Command] = []
+        for _ in range(_MOST_CLAUSES):
+            if latest:
+                # A model may bar the way or judge the search, and then the rehearsal would be wrong.
+                self.guessed |= any(isinstance(command, Travel | Flee | Search) for command in latest)
+                self.view = ParserView(self.context.game).after(self.commands)
+                if isinstance(words[0], Word):  # Other names may have come into view.
+                    words = self._words_in(self.text[words[0].at :])[: len(words)]
+            if self.strict and self.guessed:
+                return
+            clause, words = self._next_clause(words)
+            try:
+                latest = self._read_clause(clause)
+            except Unclear as problem:
+                self._ask(problem, words)
+                return
+            room = limits.COMMANDS_A_TURN - len(self.commands)
+            self.commands += latest[:room]
+            if len(latest) > room or (dropped and not words):
+                break
+            if not words:
+                return
+        self.replies.append(TOO_MUCH)
+
+    def _next_clause(self, words: Words) -> tuple[Words, Words]:
+        """The first clause, and what is left after the words that join it to the next."""
+        end = self._clause_end(words)
+        clause, rest = words[:end], words[end:]
+        while rest and rest[0] in _JOINS:
+            rest = rest[1:]
+        if not trimmed(rest) and rest != ("i",):
+            rest = ()
+        if rest and not trimmed(clause) and clause != ("i",):
+            return self._next_clause(rest)
+        # "Take and light the lamp": a lone verb shares the object of the next.
+        lone, following = leading_verb(trimmed(clause)), leading_verb(rest[: breaks(rest)[0]])
+        if lone and following and not lone.rest and lone.sense in ("take", "buy", "open", "read", "equip"):
+            clause += following.rest
+        return clause, rest
+
+    def _clause_end(self, words: Words) -> int:
+        scope = self.view.scope
+        end = first_clause(words, lambda following: grammar.starts_clause(scope, following))
+        # An action's own phrase may hold an "and": "Lift the latch and go in".
+        for later in reversed([at for at in breaks(words) if end < at <= 24][:3]):
+            found = authored.matches(scope, trimmed(words[:later]))
+            if found and found[0].grade >= Grade.FULL and found[0].exact:
+                return later
+        # "Mara, tell me about the mill" is all speech.
+        addressed = words[end : end + 1] == (COMMA,) and scope.find(words[:end], PEOPLE).fit >= Fit.HEAD
+        if addressed or grammar.is_remark(scope, words):
+            return next((at for at in breaks(words) if words[at : at + 1] == (STOP,)), len(words))
+        return end
+
+    def _read_clause(self, clause: Words) -> list[Command]:
+        named = self.memory.with_names(clause, self.view.scope)
+        if named != clause and self._is_set_phrase(clause):
+            named = clause
+        # After a model's turn, what a pronoun stood for in an earlier one may be out of date.
+        self.guessed |= named != clause and not self.commands
+        reading = grammar.read(self.view, named, self.memory.person)
+        self.guessed |= reading.guessed
+        self.memory.note(reading.mentioned)
+        if isinstance(reading.meaning, str):
+            self.replies.append(reading.meaning)
+            return []
+        return reading.meaning
+
+    def _is_set_phrase(self, clause: Words) -> bool:
+        """Whether the clause's pronoun belongs there: "what time is it", or an author's "Wake her"."""
+        if questions.answer(self.view, clause) is not None:
+            return True
+        found = authored.matches(self.view.scope, trimmed(clause)) if len(clause) < 24 else []
+        return len(found) == 1 and found[0].grade >= Grade.FULL
+
+    def _ask(self, problem: Unclear, unread: Words) -> None:
+        self.replies.append(problem.reply)
+        self.memory.note(problem.mentioned)
+        later = ("then", *unread) if unread else ()
+        self.memory.options = [(option.name, " ".join((*option.words, *later))) for option in problem.options]
+        self.memory.unfinished = " ".join(problem.unfinished)

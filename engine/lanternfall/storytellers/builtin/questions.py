@@ -1,0 +1,188 @@
+"""Answers questions about the game. They take no time."""
+
+import re
+from collections import Counter
+from collections.abc import Callable
+from typing import Final
+
+from lanternfall.journey.commands import Hint, Look
+from lanternfall.storytellers.builtin import going
+from lanternfall.storytellers.builtin.advice import ideas
+from lanternfall.storytellers.builtin.clause import Meaning
+from lanternfall.storytellers.builtin.parser_view import ParserView
+from lanternfall.storytellers.builtin.scope import Fit
+from lanternfall.storytellers.builtin.verbs import leading_verb
+from lanternfall.storytellers.builtin.words import Words, bare
+from lanternfall.views.player.nouns import Noun
+from lanternfall.views.player.sheet.reading import read_out
+from lanternfall.views.wording.grammar import listing
+
+_HELP: Final = """Say what you do in a few plain words. You can join steps with *and* or *then*.
+
+- **Look:** *look around*, *examine the door*, *search under the bed*
+- **Move:** *north*, *go to* a place, *go back*, *sneak north*, *wait until dusk*
+- **Things:** *take*, *drop*, *wear*, *use*, *give*, *buy*, *sell*
+- **People:** *talk to* somebody, *ask* them *about* something
+- **Yourself:** *inventory*, *exits*, *goals*, *time*, *again*
+
+If you are stuck, ask for a *hint*."""
+
+
+def _help(view: ParserView) -> Meaning:
+    return f"{_HELP} {ideas(view)}".strip()
+
+
+def _carried(view: ParserView, nouns: list[Noun]) -> list[str]:
+    counts: Counter[str] = Counter()
+    for noun in nouns:
+        counts[noun.name] += noun.quantity
+    return [view.counted(name, count) for name, count in counts.items()]
+
+
+def _inventory(view: ParserView) -> Meaning:
+    held = [noun for noun in view.scope.of("held") if not view.scope.is_money(noun)]
+    ready, stowed = (_carried(view, [one for one in held if one.equipped == on]) for on in (True, False))
+    parts = [f"You have {listing(ready)} equipped." if ready else ""]
+    parts.append(f"You are {'also ' * bool(ready)}carrying {listing(stowed)}." if stowed else "")
+    if sums := _sums(view):
+        parts.append(f"Your money comes to {listing(sums)}.")
+    return " ".join(filter(None, parts if held else ["You are carrying nothing.", *parts]))
+
+
+def _sums(view: ParserView) -> list[str]:
+    inventory = view.view["inventory"]
+    return [f"**{purse['amount']}**" for purse in inventory["money"]] if inventory else []
+
+
+def _money(view: ParserView) -> Meaning:
+    sums = _sums(view)
+    if not sums:
+        return "Money does not come into it."
+    some = [amount for amount in sums if not amount.startswith("**0 ")]
+    return f"You have {listing(some) or 'no money'}."
+
+
+def _equipment(view: ParserView) -> Meaning:
+    worn = _carried(view, [noun for noun in view.scope.of("held") if noun.equipped])
+    return f"You have {listing(worn) or 'nothing'} equipped."
+
+
+def _company(view: ParserView) -> Meaning:
+    counts = Counter((noun.name, noun.called) for noun in view.scope.of("person"))
+    people = [called if count == 1 else view.counted(name, count) for (name, called), count in counts.items()]
+    return f"You can see {listing(people)}." if people else "There is nobody else here."
+
+
+def _travels(view: ParserView) -> Meaning:
+    places = [f"**{noun.called}**" for noun in view.scope.of("exit", "place")]
+    return f"You know the way to {listing(places)}." if places else going.ways(view.scope)
+
+
+def _so_far(view: ParserView) -> Meaning:
+    done = [f"- {goal['name']}" for goal in view.view["objectives"] if goal["status"] == "complete"]
+    learnt = [
+        f"- **{row['name']}**" + (f": {row['summary']}" if row["summary"] else "")
+        for row in view.discoveries()
+    ]
+    lists = [
+        "\n".join([f"{title}:\n", *lines])
+        for title, lines in (("Done", done), ("You have learnt", learnt))
+        if lines
+    ]
+    return "\n\n".join([*lists, _goals(view)])
+
+
+def _time(view: ParserView) -> Meaning:
+    scene = view.view["scene"]
+    return " ".join(f"{part}." for part in (scene["time"], scene["weather"]) if part)
+
+
+def _goals(view: ParserView) -> str:
+    lines = [
+        f"- **{goal['name']}**" + (f": {goal['description']}" if goal["description"] else "")
+        for goal in view.view["objectives"]
+        if goal["status"] == "open"
+    ]
+    return (
+        "\n".join(["On your mind:\n", *lines]) if lines else f"Nothing presses on you just now. {ideas(view)}"
+    )
+
+
+def _sheet(view: ParserView) -> Meaning:
+    sheet = view.view["sheet"]
+    return (read_out(sheet) if sheet else "") or "There are no numbers to keep track of in this story."
+
+
+def _health(view: ParserView) -> Meaning:
+    health = next((member["health"] for member in view.view["party"] if member["active"]), None)
+    if health is None:
+        return _sheet(view)
+    return f"{health['name']}: **{health['reading']}**" + (f" ({health['word']})." if health["word"] else ".")
+
+
+def _fixed(meaning: Meaning) -> Callable[[ParserView], Meaning]:
+    return lambda _: meaning[:]
+
+
+_MY = r"((check|show|view|open|list|see|look at|look in|take|read|x|whats? (is )?in) )?(me )?(my |the |our )?"
+_WHAT = r"whats?( is| are| am)?"
+_ANSWERS: Final[dict[tuple[str, ...], Callable[[ParserView], Meaning]]] = {
+    ("help( me)?|h|commands|verbs|instructions", "how (do i|to) play( this)?", "how does this work"): _help,
+    ("what( else)? can (i|we) (do|type|try)( here| now)?", "options|actions"): ideas,
+    (
+        "((give me|get|need|ask for|want|have) )?(a |another )?(hint|clue)s?",
+        "think|stuck|lost|bored|confused|give up|now what|not know what to do",
+        "(find|work|figure) out .+|solve (it|this|the .+)",
+        "what( should i do| do i do)? (now|next)",
+        "what (should|do|shall) (i|we) do",
+        "where (should|do|shall) (i|we) (go|start|begin)( now| next)?",
+    ): _fixed([Hint()]),
+    (
+        f"i|inv|{_MY}(inventory|items|pockets|belongings|possessions|stuff|bag|pack|backpack|satchel)",
+        "what (am i|are we|i) (carrying|holding)",
+        "what (do i have|have i got)( on me| with me| in my pockets)?",
+    ): _inventory,
+    (
+        f"(count )?{_MY}(money|purse|wallet|funds|cash|coins)",
+        "how (much|many)( [a-z]+)? (do i have|have i got)",
+    ): _money,
+    (f"{_MY}(equipment|gear)", "what am i (wearing|wielding)"): _equipment,
+    (
+        "where (am i|are we)|what (do|can) i see",
+        f"{_WHAT} (here|this|that|this place|around( me| here)?)",
+    ): _fixed([Look()]),
+    ("who am i|whoami|what do i look like",): _fixed([Look(target="player")]),
+    ("whos?( else)?( is)? (here|there|around)", "is (anyone|anybody) (here|there)"): _company,
+    (
+        f"{_MY}(exits|ways out|directions|map)|{_WHAT} the exits|which way",
+        "where( else)? can (i|we) go( from here| now)?",
+    ): lambda view: going.ways(view.scope),
+    ("where have (i|we) been|(list |known )?places",): _travels,
+    (
+        f"recap|summary|story so far|{_MY}(notes|notebook|evidence|codex)|(list|review|my) (the |my )?clues",
+        "what (do (i|we) know|have (i|we) (done|found|found out|learnt|learned))( so far)?",
+        "what clues (do (i|we) have|have (i|we) got)",
+    ): _so_far,
+    (f"{_MY}(time|weather)|what (time|day) is it|{_WHAT} the (time|weather)( like)?",): _time,
+    (
+        f"({_MY}|{_WHAT} (my|the|our) )(goals?|objectives?|quests?|tasks?|mission|journal|progress|score)",
+        "what am i (supposed to do|doing( here)?)|why am i here",
+    ): _goals,
+    (f"{_MY}(stats|status|sheet|character sheet|skills|health|hp|traits)|how am i( doing)?",): _sheet,
+    ("how (hurt|healthy) am i|am i (hurt|injured|wounded)",): _health,
+    ("undo|oops|restart|rewind",): _fixed("To take a turn back, use the **Undo** button."),
+    ("save( game| the game)?|load|restore|quit|q",): _fixed(
+        "Your journey is kept after every turn, so you can stop whenever you like."
+    ),
+}
+
+
+def answer(view: ParserView, words: Words) -> Meaning | None:
+    """The answer, if the words are one of the questions that any game can be asked."""
+    text = " ".join(bare(words))
+    for patterns, reply in _ANSWERS.items():
+        if re.fullmatch("|".join(patterns), text):
+            # "Read the map" is about the map in hand, when there is one.
+            is_thing = view.scope.find(bare(words)[-1:], ("held", "lying", "feature")).fit >= Fit.HEAD
+            return None if is_thing and leading_verb(words) and len(words) > 1 else reply(view)
+    return None

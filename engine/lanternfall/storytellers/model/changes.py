@@ -1,0 +1,206 @@
+"""The changes that a model may report of a passage, and the commands that they come to."""
+
+import re
+from collections.abc import Sequence
+
+from lanternfall.journey import commands as c
+from lanternfall.journey.reports import Deed
+from lanternfall.providers.calls import Schema
+from lanternfall.providers.structured import Unreadable
+from lanternfall.rules.game import Game
+from lanternfall.storytellers.model.counts import counted, priced
+from lanternfall.storytellers.model.fields import NUMBER, TEXT, WHOLE, ReplyObject, closed, list_of, one_of
+from lanternfall.storytellers.model.secrecy import Secrets
+from lanternfall.views.model.briefs import NarratorView, RefereeView
+from lanternfall.world import limits
+from lanternfall.world.names import fold_accents
+from lanternfall.world.values import PLAYER
+
+# Each line: the operations that it offers, what a world must have for it, and its help.
+_OPERATIONS = (
+    (
+        ("gain", "lose"),
+        "inventory",
+        (
+            'who gets or parts with an amount of an item (what); other = from or to whom, "here" for '
+            'the ground, "" if it is new or destroyed; detail = what the passage calls it, only if that '
+            "is in another language"
+        ),
+    ),
+    (("equip", "unequip", "use", "use_up"), "inventory", "who does so with an item (what)"),
+    (
+        ("state",),
+        "inventory",
+        'an item (what) held by who is now in a state (detail), such as "lit" or "broken"',
+    ),
+    (("pay", "receive"), "money", "who pays to, or gets from, other an amount of a coin (what)"),
+    (
+        ("buy", "sell"),
+        "money",
+        (
+            "who trades an amount of an item (what) with other; detail = the whole price if stated, as in "
+            '"5 silver". This covers both the item and the money'
+        ),
+    ),
+    (
+        ("stat", "stat_max"),
+        "stats",
+        "a stat (what) of who, or its maximum, changes by amount, negative for a loss",
+    ),
+    (
+        ("reveal",),
+        "",
+        "the player discovers, or learns the truth of, something marked concealed or unknown (what)",
+    ),
+    (("arrive", "depart"), "", "who enters or leaves the scene; detail = how a newcomer looks"),
+    (("travel",), "", "the party itself reaches another listed place (what)"),
+)
+
+# The deeds that an operation can be a retelling of. Citing any other event is the model's mistake.
+_RETELLS = {
+    "gain": ("move", "pay"),
+    "lose": ("move", "pay", "use"),
+    "buy": ("move", "pay"),
+    "sell": ("move", "pay"),
+    "pay": ("pay", "move"),
+    "receive": ("pay", "move"),
+    "use_up": ("use", "move"),
+    "stat": ("adjust",),
+    "stat_max": ("adjust",),
+}
+
+_PRICE = re.compile(r"(\d{1,3}(?:,\d{3})+|\d{1,9})(?:[.,](\d{1,3}))?\s*([^\d,;+]*)")
+_MOST_CHANGES = 10
+_STRANGER = "somebody"
+
+
+class Changes:
+    """The operations that this world has a use for."""
+
+    def __init__(
+        self, game: Game, view: NarratorView, referee: RefereeView, secrets: Secrets, deeds: Sequence[Deed]
+    ) -> None:
+        has = {
+            "": True,
+            "inventory": view.inventory,
+            "money": view.inventory and bool(view.money),
+            "stats": bool(referee.stats),
+        }
+        self.inventing = view.inventory and referee.invent_bonuses and bool(referee.skills)
+        self._lines = [(ops, help_) for ops, needs, help_ in _OPERATIONS if has[needs]]
+        self._ops = [op for ops, _ in self._lines for op in ops]
+        self._party = {PLAYER, "you", *(fold_accents(member.name) for member in view.party)}
+        self._secrets = secrets
+        self._deeds = deeds
+        self._game = game
+
+    def help(self) -> str:
+        return "\n".join(f"- {', '.join(ops)}: {help_}" for ops, help_ in self._lines)
+
+    def properties(self) -> dict[str, Schema]:
+        change = {"op": one_of(self._ops), "who": TEXT, "what": TEXT, "other": TEXT}
+        change |= {"amount": NUMBER, "detail": TEXT, "event": WHOLE}
+        gear = closed({"what": TEXT, "slot": TEXT, "skill": TEXT, "amount": WHOLE, "situation": TEXT})
+        return {"changes": list_of(closed(change), _MOST_CHANGES)} | (
+            {"gear": list_of(gear, 4)} if self.inventing else {}
+        )
+
+    def command(self, entry: ReplyObject, gear: Sequence[object]) -> c.Command | None:
+        """Read one change. It comes to nothing if it only retells an event of step 2."""
+        op = entry.word("op")
+        if not any(entry.text(name) for name in ("who", "what", "other")) and not entry.number("amount"):
+            return None  # A weak model says "nothing" by copying the blank entry that it was shown.
+        if op not in self._ops:
+            raise Unreadable(f'"op" must be one of {", ".join(self._ops)}')
+        cited = int(entry.number("event"))
+        if 1 <= cited <= len(self._deeds) and self._deeds[cited - 1].verb in _RETELLS.get(op, (op,)):
+            return None
+        who, what, other = _holder(entry.text("who")), entry.text("what"), _holder(entry.text("other"))
+        if op in ("pay", "receive"):
+            price = [priced(self._game, what, abs(entry.number("amount")))]
+            payer, payee = (who or PLAYER, other) if op == "pay" else (other or _STRANGER, who or PLAYER)
+            return c.Pay(actor=payer, to=payee, price=price) if price[0].amount else None
+        if op in ("arrive", "depart"):
+            return self._coming_or_going(op, who or what, entry)
+        if op == "travel":
+            what = what or other
+        if not what:
+            raise Unreadable(f'"{op}" needs a "what"')
+        if op in ("gain", "lose", "buy", "sell"):
+            return self._exchange(op, who or PLAYER, what, other, entry, gear)
+        if op in ("stat", "stat_max"):
+            by = entry.number("amount")
+            return (
+                c.Adjust(actor=who, stat=what, by=by, facet="value" if op == "stat" else "max")
+                if by
+                else None
+            )
+        if op == "state" and self._secrets.betrayed_by(entry.text("detail"), whole_names_only=True):
+            return None
+        what = what if op in ("reveal", "travel") else counted(self._game, what, 1)[0]
+        simple: dict[str, c.Command] = {
+            "equip": c.Equip(actor=who, item=what),
+            "unequip": c.Unequip(actor=who, item=what),
+            "use": c.Use(actor=who, item=what),
+            "use_up": c.Use(actor=who, item=what, used_up=True),
+            "state": c.SetState(item=what, holder=who, state=entry.text("detail")[: limits.ITEM_STATE]),
+            "reveal": c.Reveal(item=what),
+            "travel": c.Travel(to=what),
+        }
+        return simple[op]
+
+    def _coming_or_going(self, op: str, who: str, entry: ReplyObject) -> c.Command | None:
+        if not who:
+            raise Unreadable(f'"{op}" needs a "who"')
+        if fold_accents(who) in self._party:
+            return None
+        if op == "depart":
+            return c.Depart(who=who)
+        return c.Arrive(who=who[: limits.NAME], description=self._public(entry.text("detail")))
+
+    def _exchange(
+        self, op: str, who: str, what: str, other: str, entry: ReplyObject, gear: Sequence[object]
+    ) -> c.Command:
+        item, count = counted(self._game, what, entry.count("amount"))
+        if op in ("buy", "sell"):
+            buyer, seller = (who, other) if op == "buy" else (other, who)
+            price = _price(entry.text("detail"))
+            if fold_accents(seller) in self._party:
+                return c.Sell(actor=seller, item=item, quantity=count, buyer=buyer, price=price)
+            return c.Buy(actor=buyer or _STRANGER, item=item, quantity=count, seller=seller, price=price)
+        giver, taker = (other, who) if op == "gain" else (who, other)
+        rows = [ReplyObject(row) for row in gear if self.inventing]
+        rows = [row for row in rows if fold_accents(row.text("what")) in map(fold_accents, (what, item))]
+        label, _ = counted(self._game, self._public(entry.text("detail")), count)
+        return c.Transfer(
+            item=item,
+            quantity=count,
+            giver=giver,
+            taker=taker,
+            label=label[: limits.ITEM_NAME],
+            slot=next(filter(None, (row.text("slot") for row in rows)), ""),
+            bonuses=[
+                c.CheckLine(
+                    label=row.text("skill"), amount=amount, situation=self._public(row.text("situation"))
+                )
+                for row in rows
+                if (amount := int(row.number("amount")))
+            ],
+        )
+
+    def _public(self, text: str) -> str:
+        return "" if self._secrets.betrayed_by(text) else text
+
+
+def _holder(name: str) -> str:
+    return PLAYER if name.lower() in (PLAYER, "the player", "you") else name
+
+
+def _price(text: str) -> list[c.Sum]:
+    return [
+        c.Sum(
+            amount=min(float(f"{whole.replace(',', '')}.{fraction or 0}"), limits.NUMBER),
+            unit=unit.strip().removesuffix(" and").rstrip("."),
+        )
+        for whole, fraction, unit in _PRICE.findall(text)[:4]
+    ]

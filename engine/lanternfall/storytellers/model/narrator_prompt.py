@@ -1,0 +1,233 @@
+"""The narrator's prompt, laid out so that a server need read as little of it as possible again.
+
+system     instructions, premise, catalogue     lasts for the journey
+earlier    the summary and pinned memories      changes when the history is cut
+history    whole turns since the summary        only grows
+  place    the location and its people          stands where the party arrived
+turn       who has what, reminders, the facts   new on every turn
+"""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from lanternfall.journey.reports import Report
+from lanternfall.providers.calls import MESSAGE_TOKENS, Call, Message, estimate_tokens
+from lanternfall.providers.settings import StorytellerSettings
+from lanternfall.storytellers.model import chips as wording
+from lanternfall.storytellers.model.actions import dice_chips
+from lanternfall.storytellers.model.budget import (
+    clip,
+    ending,
+    fill,
+    history_tokens,
+    pinned_tokens,
+    recent_turns,
+    reminder_tokens,
+)
+from lanternfall.storytellers.model.lore import Shortfall, fitted, lore_tokens, shortfall
+from lanternfall.storytellers.model.remembering import reminders
+from lanternfall.storytellers.model.summarising import abridged
+from lanternfall.storytellers.model.templates import Templates, chips_in, render
+from lanternfall.storytellers.roles import PastTurn, TurnContext
+from lanternfall.views.model.lore import lore_for
+from lanternfall.views.model.narrator import narrator_view
+from lanternfall.views.model.referee import referee_view
+
+# Words asked for, and the tokens allowed, which leave room for languages that cost more than English.
+_LENGTHS = {"short": (70, 350), "medium": (140, 600), "long": (280, 1100)}
+_NAMED_ITEMS = 5
+_NEARBY_ITEMS = 2
+_LABEL_TOKENS = 30
+_NEXT_FACTS_TOKENS = 120
+
+
+@dataclass(frozen=True)
+class _Layout:
+    chips: dict[str, str]
+    system: str
+    earlier: str
+    place: str
+    history_tokens: int
+    turn_tokens: int
+    reply_tokens: int
+    shortfall: Shortfall | None
+
+
+class NarratorPrompt:
+    def __init__(
+        self,
+        settings: StorytellerSettings,
+        templates: Templates,
+        context: TurnContext,
+        reports: Sequence[Report],
+    ) -> None:
+        self.view = narrator_view(context.game)
+        self.known = referee_view(context.game)
+        # One roll a turn. A passage written again then finds its roll among the facts, and keeps it.
+        self.may_roll = bool(self.known.skills) and context.number > 0 and not any(r.roll for r in reports)
+        self._words, self._reply_tokens = _LENGTHS[settings.reply_length]
+        self._templates = templates
+        self._context = context
+        self._chips = self._lasting_chips(settings) | self._turn_chips(reports)
+        recent = (*(turn.text for turn in context.history[-2:]), context.input, self._chips["Facts"])
+        self._lore = lore_for(context.game, "\n".join(recent))
+        self.shortfall: Shortfall | None = None
+        """Of the lore in the latest call."""
+        self.cuts_notes = False
+        """Whether that call has only part of the world's premise, or of the place's notes."""
+
+    def history_room(self, tokens: int) -> int:
+        """Say how many tokens of whole turns the next prompt will hold, in a scene much like this one."""
+        return self._layout(tokens, _NEXT_FACTS_TOKENS).history_tokens
+
+    def call(self, tokens: int, asides: Sequence[Message]) -> Call:
+        """Write the request. `asides` are what has been said since the passage began."""
+        context = self._context
+        asides = [Message(aside.role, ending(aside.text, tokens // 10)) for aside in asides]
+        layout = self._layout(tokens, sum(estimate_tokens(each.text) + MESSAGE_TOKENS for each in asides))
+        self.shortfall = layout.shortfall
+        self.cuts_notes = any(
+            chip in chips_in(self._templates[template]) and layout.chips[chip].strip() not in sent
+            for chip, template, sent in (
+                ("Premise", "narrate", layout.system),
+                ("Location notes", "narrate.place", layout.place),
+            )
+        )
+        kept, older = self._history(layout.history_tokens)
+        chips = layout.chips | reminders(
+            context, kept[0].number if kept else context.number, reminder_tokens(tokens)
+        )
+        said = [turn.input.strip() or self._templates["narrate.begin"] for turn in kept]
+        said.append(fill(self._templates["narrate.turn"], chips, layout.turn_tokens))
+        for at, block in ((self._arrival(kept, layout.place), layout.place), (0, older), (0, layout.earlier)):
+            said[at] = f"{block}\n\n{said[at]}".lstrip()
+        messages = []
+        for line, turn in zip(said, kept, strict=False):
+            messages += [
+                Message("user", line),
+                Message("assistant", turn.text.strip() or "…", turn is kept[-1]),
+            ]
+        return Call(
+            "narrate", layout.system, (*messages, Message("user", said[-1]), *asides), layout.reply_tokens
+        )
+
+    def _history(self, tokens: int) -> tuple[Sequence[PastTurn], str]:
+        """Give the turns to send whole and, if a summary is overdue, those before them abridged."""
+        context, notebook = self._context, self._context.notebook
+        covered = max(notebook.summarised, notebook.stopgap.turn if notebook.stopgap else -1)
+        # A passage that is told again may follow the very turn at which the summary ends.
+        turns = [turn for turn in context.history if turn.number > covered] or context.history[-1:]
+        if len(turns) < 2 or history_tokens(turns) <= tokens:
+            return recent_turns(turns, tokens, 2 * self._words), ""
+        room = min(tokens // 2, max(tokens // 4, tokens - history_tokens(turns[-1:])))
+        kept = recent_turns(turns, tokens - room, 2 * self._words)
+        older = abridged(turns[: len(turns) - len(kept)], room - _LABEL_TOKENS)
+        return kept, render(self._templates["narrate.abridged"], {"Turns": older})
+
+    def _arrival(self, kept: Sequence[PastTurn], place: str) -> int:
+        """Say before which turn to describe the place.
+
+        Where the party arrived, it is read once a visit, and the visit's turns once more on leaving.
+        That is the cheaper way only if it is longer than a turn.
+        """
+        at = len(kept)
+        if estimate_tokens(place) > 2 * self._words:
+            while at and kept[at - 1].location == self._context.game.now.location:
+                at -= 1
+        return at
+
+    def _layout(self, tokens: int, spoken: int) -> _Layout:
+        templates = self._templates
+        reply = min(self._reply_tokens, tokens // 4)
+        catalogue, in_full = wording.catalogue(self.view, tokens // 5)
+        book = self._context.game.world.lore
+        lore = fitted(self._lore, lore_tokens(tokens), book)
+        standing = self._lore_chip(lore, always=True)
+        chips = self._chips | {"Catalogue": catalogue, "Standing lore": standing}
+        chips["Lore"] = self._lore_chip(lore, always=False)
+        if in_full:
+            chips["Item details"] = ""
+        system = fill(
+            templates["narrate"], chips, max(tokens * 2 // 5, tokens * 3 // 10 + estimate_tokens(standing))
+        )
+        room = tokens - reply - estimate_tokens(system) - 3 * MESSAGE_TOKENS
+        most = min(room * 3 // 4, room - spoken)
+        # Lore that has come up takes what the scene leaves, though never less than a quarter.
+        scene = estimate_tokens(
+            render(templates["narrate.place"] + templates["narrate.turn"], chips | {"Lore": ""})
+        )
+        left = max(most // 4, most - scene - reminder_tokens(tokens) - _LABEL_TOKENS)
+        if estimate_tokens(chips["Lore"]) > left:
+            lore = {entry.id: lore[entry.id] for entry in self._lore if entry.always and entry.id in lore}
+            lore |= fitted([entry for entry in self._lore if not entry.always], left, book)
+            chips["Lore"] = self._lore_chip(lore, always=False)
+        # Which turns to recall depends on which are in the prompt, so their room is set aside first.
+        turn = (
+            estimate_tokens(render(templates["narrate.turn"], chips))
+            + reminder_tokens(tokens)
+            + _LABEL_TOKENS
+        )
+        place = fill(templates["narrate.place"], chips, max(most * 2 // 5, most - turn))
+        turn = min(turn, most - estimate_tokens(place))
+        # History gets the same room however the scene varies, or its start would wander.
+        past = room - max(estimate_tokens(place) + turn + spoken, min(room // 3, 2000))
+        earlier = self._earlier(tokens, past * 2 // 3)
+        history = past - estimate_tokens(earlier)
+        return _Layout(
+            chips, system, earlier, place, history, turn, reply, shortfall(self._lore, lore, tokens)
+        )
+
+    def _earlier(self, tokens: int, room: int) -> str:
+        notebook = self._context.notebook
+        pinned = wording.bullets(wording.quoted(each.text) for each in notebook.memories if each.pinned)
+        chips = {
+            "Summary": wording.quoted(
+                "\n".join(part.text for part in (notebook.summary, notebook.stopgap) if part)
+            ),
+            "Pinned": clip(pinned, pinned_tokens(tokens)),
+        }
+        return fill(self._templates["narrate.earlier"], chips, room)
+
+    def _lasting_chips(self, settings: StorytellerSettings) -> dict[str, str]:
+        view, templates = self.view, self._templates
+        return {
+            "Title": view.title,
+            "Length": str(self._words),
+            "Inventory rules": templates["narrate.inventory"] if view.inventory else "",
+            "Dice rules": render(templates["narrate.dice"], dice_chips(self.known))
+            if self.known.skills
+            else "",
+            "Content rules": "" if view.mature else templates["narrate.all_ages"],
+            "Language": settings.language
+            or f"the world's language ({view.language}), unless the player writes in another",
+            "Style": settings.style_note,
+            "Premise": view.premise,
+            "Cast": wording.cast(view),
+            "Currencies": wording.joined(view.money) if view.inventory else "",
+        }
+
+    def _turn_chips(self, reports: Sequence[Report]) -> dict[str, str]:
+        context = self._context
+        chips = wording.narrator_chips(self.view, context.input)
+        unheard = [f"Since the last passage: {report.fact}" for report in context.unheard if report.fact]
+        facts = "\n".join(filter(None, (*unheard, facts_of(reports))))
+        named = wording.items_named(self.view, f"{context.input} {facts}")[:_NAMED_ITEMS]
+        arriving = not context.history or context.history[-1].location != context.game.now.location
+        nearby = wording.items_named(self.view, chips["Things here"])[:_NEARBY_ITEMS] if arriving else []
+        rolled = bool(self.known.skills) and not self.may_roll
+        cue = "begin" if context.number == 0 else "settled" if rolled else "next"
+        return chips | {
+            "Item details": wording.bullets(dict.fromkeys(item.line for item in (*named, *nearby))),
+            "Action": wording.quoted(context.input),
+            "Facts": facts,
+            "Situations": wording.numbered(self.known.situations) if self.may_roll else "",
+            "Cue": self._templates[f"narrate.{cue}"],
+        }
+
+    def _lore_chip(self, lines: Mapping[str, str], *, always: bool) -> str:
+        """The order is the author's, so that prompts change little."""
+        return wording.bullets(lines.get(entry.id, "") for entry in self._lore if entry.always == always)
+
+
+def facts_of(reports: Sequence[Report]) -> str:
+    return "\n".join(wording.quoted(report.fact) for report in reports if report.fact)

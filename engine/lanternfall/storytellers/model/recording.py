@@ -1,0 +1,141 @@
+"""Step 4: what else the passage did, and what the player might do next.
+
+This call must see concealed things to record that they were revealed. It is told no notes, lore or
+clues, and any of its words that a player will read pass through `Secrets`.
+"""
+
+from collections.abc import Sequence
+from typing import Any
+
+from lanternfall.journey.commands import Act, Check, Command, OfItem, Reveal, Suggestion, Wait
+from lanternfall.journey.reports import Report
+from lanternfall.providers.structured import Unreadable
+from lanternfall.storytellers.builtin.parser import exact
+from lanternfall.storytellers.model import chips as wording
+from lanternfall.storytellers.model.actions import Menu, situations_numbered
+from lanternfall.storytellers.model.changes import Changes
+from lanternfall.storytellers.model.counts import is_known
+from lanternfall.storytellers.model.fields import ARTICLE, TEXT, WHOLE, ReplyObject, closed, list_of, shape_of
+from lanternfall.storytellers.model.referee import Referee
+from lanternfall.storytellers.model.secrecy import Secrets
+from lanternfall.storytellers.model.templates import render
+from lanternfall.storytellers.roles import StoryChanges, TurnContext
+from lanternfall.tasks import Task
+from lanternfall.views.model.narrator import narrator_view
+from lanternfall.views.model.referee import referee_view
+from lanternfall.world import limits
+
+_SUGGESTIONS = 3
+_LONGEST_LABEL = 90
+_REMEMBERED_TURNS = 12
+_PRIVATE_CHIPS = ("Catalogue", "Characters", "Things here", "Party", "Inventory", "Events", "Stats")
+
+
+class Recording:
+    def __init__(
+        self, referee: Referee, context: TurnContext, reports: Sequence[Report], passage: str
+    ) -> None:
+        self._referee = referee
+        self._context = context
+        view = narrator_view(context.game)
+        self._known = known = referee_view(context.game)
+        self._menu = Menu(context, view, known, typed=False, passage=passage)
+        events = [report for report in reports if report.deed and report.fact]
+        self._chips = wording.scene_chips(view) | {
+            "Location": view.scene.name,
+            "Destinations": wording.joined(known.destinations),
+            "Characters": wording.roll_call(view),
+            "Stats": wording.joined(known.stats),
+            "Currencies": wording.joined(view.money) if view.inventory else "",
+            "Catalogue": wording.item_names(view),
+            "Item details": wording.joined(item.name for item in wording.items_named(view, passage)),
+            "Events": wording.numbered([report.fact for report in events]).strip(),
+            "Situations": wording.numbered(known.situations) if self._menu.situational else "",
+            "Action": wording.quoted(context.input),
+            "Passage": wording.quoted(passage),
+        }
+        self._secrets = Secrets(
+            names=[*(item.name for item in view.catalogue), *(person.name for person in view.others)],
+            told=[self._chips[name] for name in _PRIVATE_CHIPS],
+            shown=[
+                passage,
+                context.input,
+                *known.destinations,
+                *(turn.text for turn in context.history[-_REMEMBERED_TURNS:]),
+                *(text for report in reports for text in (report.chip, report.log)),
+                *(name for noun in self._menu.nouns for name in (noun.name, *noun.aliases)),
+                self._menu.rules(referee.templates),
+            ],
+        )
+        deeds = [report.deed for report in events if report.deed]
+        self._changes = Changes(context.game, view, known, self._secrets, deeds)
+
+    def ask(self) -> Task[StoryChanges]:
+        templates = self._referee.templates
+        suggestion = {"label": TEXT, **self._menu.properties()}
+        if self._menu.situational:
+            suggestion["situations"] = list_of(WHOLE, 8)
+        schema = closed(
+            self._changes.properties()
+            | {"minutes": WHOLE, "suggestions": list_of(closed(suggestion), _SUGGESTIONS)}
+        )
+        inventions = render(
+            templates["record.inventions"], {"Slots": wording.joined(self._known.slots) or "any"}
+        )
+        chips = self._chips | {
+            "Shape": shape_of(schema),
+            "Operations": self._changes.help(),
+            "Invention rules": inventions if self._changes.inventing else "",
+            "Action rules": self._menu.rules(templates),
+            "Situation rules": templates["actions.situations"] if self._menu.situational else "",
+        }
+        return self._referee.ask("record", chips, schema, self._read)
+
+    def _read(self, reply: dict[str, Any]) -> StoryChanges:
+        root = ReplyObject(reply)
+        rows = root.rows("changes", required=True)
+        commands: list[Command] = []
+        problems: list[Unreadable] = []
+        for row in rows[: limits.COMMANDS_A_TURN - 1]:
+            try:
+                if command := self._changes.command(ReplyObject(row), root.rows("gear")):
+                    commands.append(self._rightly_named(command))
+            except Unreadable as problem:
+                problems.append(problem)
+        if problems and len(problems) == len(rows):
+            raise problems[0]
+        left_out = len(problems) + len(rows[limits.COMMANDS_A_TURN - 1 :])
+        if (minutes := int(root.number("minutes"))) > 0:
+            commands.append(Wait(minutes=min(minutes, limits.MINUTES)))
+        offered = filter(None, map(self._suggestion, root.rows("suggestions")[: limits.SUGGESTIONS]))
+        suggestions = list({suggestion.label.casefold(): suggestion for suggestion in offered}.values())
+        notice = f"{left_out} of the changes that the model reported could not be used." if left_out else ""
+        return StoryChanges(commands, suggestions[:_SUGGESTIONS], notice)
+
+    def _rightly_named(self, command: Command) -> Command:
+        """The rules take a name to the letter, and would make “the lamp” a new thing beside the Lamp."""
+        if not isinstance(command, OfItem) or isinstance(command, Reveal):  # That may name a person or a way.
+            return command
+        game, bare = self._context.game, ARTICLE.sub("", command.item)
+        names = (command.item, bare, f"the {bare}")
+        known = (name for name in names if is_known(game, name))
+        return command.model_copy(update={"item": next(known, bare)})
+
+    def _suggestion(self, row: object) -> Suggestion | None:
+        try:
+            entry = ReplyObject({"label": row} if isinstance(row, str) else row)
+            label = entry.text("label")
+            held = situations_numbered(entry.rows("situations"), self._known)
+            commands = self._menu.commands([entry], held) if entry.text("do") else []
+            if self._secrets.betrayed_by(" | ".join((label, entry.text("what"), entry.text("who")))):
+                return None
+        except Unreadable:
+            return None  # The engine's own suggestions are still there.
+        if not label or len(label) > _LONGEST_LABEL or any(mark in label for mark in "{}<>"):
+            return None
+        # The model is not shown the authored actions, some of which are puzzles, but may hit on one.
+        understood = exact(TurnContext(self._context.game, self._context.number + 1, label))
+        if understood and any(isinstance(command, Act) for command in understood.commands):
+            return Suggestion(label=label, commands=understood.commands)
+        tagged = [c.model_copy(update={"origin": "action"}) if isinstance(c, Check) else c for c in commands]
+        return Suggestion(label=label, commands=tagged)

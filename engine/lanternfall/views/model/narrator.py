@@ -1,0 +1,113 @@
+"""The narrator's view: the scene, storyteller notes, both faces and clues. Nothing undiscovered."""
+
+from lanternfall.journey.records import WORLD, Actor, Meter
+from lanternfall.rules.game import Game
+from lanternfall.rules.items import catalogue, money, prices
+from lanternfall.rules.people import actors, combat
+from lanternfall.rules.places import sight, travel
+from lanternfall.rules.plot import conditions, goals
+from lanternfall.rules.sheet import meters
+from lanternfall.views.model import narrator_items
+from lanternfall.views.model.briefs import NarratorView, PersonBrief, SceneBrief
+from lanternfall.views.player.scene import time_of_day, weather_name
+from lanternfall.world.places import Exit
+from lanternfall.world.values import INVENTORY, unfixed
+
+
+def narrator_view(game: Game) -> NarratorView:
+    world, inventory = game.world, catalogue.tracks_inventory(game)
+    return NarratorView(
+        title=world.title,
+        premise="\n\n".join(filter(None, [world.summary if world.tell_summary else "", world.narrator])),
+        language=world.language,
+        mature=game.now.mature,
+        inventory=inventory,
+        money=narrator_items.currencies(game) if inventory else [],
+        catalogue=narrator_items.catalogue_lines(game) if inventory else [],
+        readings=narrator_items.readings(game) if inventory else [],
+        scene=_scene(game),
+        party=[_person(game, actor) for actor in game.party],
+        others=[_person(game, actor) for actor in actors.present(game, "story")],
+        global_stats=[_stat(game, meter) for meter in game.state.meters.of(WORLD)] + _sheet(game, WORLD),
+        objectives=[f"{one.name}. {one.description}".strip() for one in goals.open_objectives(game)],
+    )
+
+
+def _exit(game: Game, way: Exit) -> str:
+    place = game.index.locations[way.to]
+    notes = [
+        way.direction,
+        "locked" if travel.obstacle(game, way) else "",
+        place.gate.hint if place.gate else "",
+    ]
+    return f"{place.name} ({'; '.join(filter(None, notes))})" if any(notes) else place.name
+
+
+def _scene(game: Game) -> SceneBrief:
+    here, fight = game.here, game.state.fight
+    status = ["The party is Unseen: nobody knows that it is there."] if game.now.unseen else []
+    if fight:
+        status.append(f"A fight is on, in round {fight.round}. The rules decide every blow.")
+    weather = weather_name(game)
+    return SceneBrief(
+        name=here.name,
+        description=sight.place_description(game),
+        lore=here.lore,
+        notes=here.narrator,
+        time=time_of_day(game),
+        weather=f"{weather} (outside, and only heard)" if weather and here.indoors else weather,
+        status=status,
+        features=[
+            f"{one.name}: {conditions.first_text(game, one.variants, one.description)}".removesuffix(": ")
+            for one in sight.features(game)
+        ],
+        exits=[_exit(game, way) for way in sight.exits(game, here.id)],
+        items=narrator_items.held(game, here.id),
+        clues=sight.clues(game),
+    )
+
+
+def _stat(game: Game, meter: Meter) -> str:
+    stat = game.index.stats[meter.stat]
+    notes = [meters.band(game, meter), "hidden from the player" if stat.hidden else ""]
+    amount = f"{unfixed(meter.value)}" + ("" if meter.max is None else f"/{unfixed(meter.max)}")
+    return f"{stat.name} {amount}" + (f" ({', '.join(filter(None, notes))})" if any(notes) else "")
+
+
+def _sheet(game: Game, owner: str) -> list[str]:
+    lines = []
+    for row in game.state.rows.of(owner):
+        table = game.index.tables.get(row.table) or game.index.texts.get(row.table)
+        cells = ", ".join(f"{column} {value}" for column, value in row.cells if value)
+        if table and row.table != INVENTORY and (row.name or cells):
+            lines.append(f"{table.name}: {row.name}" + (f" ({cells})" if cells else ""))
+    return lines
+
+
+def _person(game: Game, actor: Actor) -> PersonBrief:
+    entity, inventory = actors.entity_of(game, actor), catalogue.tracks_inventory(game)
+    marks = {
+        "acting now": actor.id == game.now.active and len(game.now.party) > 1,
+        "down": actor.defeated,
+        "following the party": actor.following,
+        "hostile": combat.hostile(actor) and not actors.is_player(actor),
+        "invisible": actors.is_invisible(game, actor),
+        "concealed from the player": actor.concealment != "visible",
+    }
+    traits = [game.index.traits[trait] for trait in actor.traits]
+    return PersonBrief(
+        name=actors.name_of(game, actor),
+        description=sight.actor_description(game, actor),
+        notes=entity.narrator if entity else "",
+        status=[mark for mark, holds in marks.items() if holds],
+        stats=[_stat(game, meter) for meter in game.state.meters.of(actor.id)],
+        traits=[f"{one.name}: {one.description} {one.narrator}".strip(": ") for one in traits],
+        sheet=_sheet(game, actor.id),
+        items=narrator_items.held(game, actor.id),
+        money=[
+            money.spell(game, money.Money(currency, funds))
+            for currency in (money.tracked(game) if inventory else [])
+            if (funds := money.balance(game, actor.id, currency)) is not None
+        ],
+        wares=[narrator_items.ware(game, offer) for offer in prices.offers(game, actor)] if inventory else [],
+    )

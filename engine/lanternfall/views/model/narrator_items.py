@@ -1,0 +1,111 @@
+"""What the narrator is told of items and money."""
+
+from lanternfall.journey.records import Copy
+from lanternfall.rules.dice import bonuses, checks
+from lanternfall.rules.game import Game
+from lanternfall.rules.items import catalogue, money
+from lanternfall.rules.items.prices import Offer
+from lanternfall.rules.people import actors
+from lanternfall.views.model.briefs import CatalogueLine
+from lanternfall.views.text.links import unlinked
+from lanternfall.views.wording.grammar import signed
+from lanternfall.views.wording.voice import NARRATOR
+from lanternfall.world.items import Bonus, Item
+
+
+def currencies(game: Game) -> list[str]:
+    lines = []
+    for currency in money.currencies(game):
+        coins = sorted(currency.coins, key=lambda coin: -coin.worth)
+        worths = ", ".join(f"{game.index.items[coin.item].name} = {coin.worth}" for coin in coins)
+        lines.append(
+            currency.name + (f" (coins: {worths})" if coins else "" if currency.stat else " (not counted)")
+        )
+    return lines
+
+
+def bonus_words(game: Game, bonus: Bonus) -> str:
+    """Such as "+2 Nerve on a ride"."""
+    place = game.index.locations.get(bonus.place)
+    where = f"at {place.name}" if place else bonus.situation
+    return f"{signed(bonus.amount)} {bonuses.ability(game, bonus.skill).name} {where}".strip()
+
+
+def _facts(game: Game, item: Item) -> str:
+    slots = (" and " if item.fills == "all" else " or ").join(
+        catalogue.slot_name(game, slot) for slot in item.slots
+    )
+    worth = money.worth(game, item) if item.id not in game.index.coins else None
+    facts = [f"slot {slots}" if slots else ""]
+    facts += [bonus_words(game, bonus) for bonus in item.bonuses] if checks.has_dice(game) else []
+    facts.append(f"worth {money.spell(game, worth)}" if worth else "")
+    if item.disguised:
+        face = f"{item.unidentified_name or item.name}. {item.unidentified_description}".strip()
+        facts.append(
+            f"until it is identified the player knows it only as: {catalogue.fill(game, item, face)}"
+        )
+    return f" [{'; '.join(filter(None, facts))}]" if any(facts) else ""
+
+
+def _text(item: Item) -> str:
+    if item.reads == "own":
+        return item.narrator or item.description
+    return f"{item.description} {item.narrator}".strip()
+
+
+def catalogue_lines(game: Game) -> list[CatalogueLine]:
+    """A line for every item that the storyteller is to be told of, never saying where it is."""
+    unknown = catalogue.unknown_items(game, "story")
+    lines = []
+    for item in game.world.items:
+        if (
+            item.tell
+            and game.allows(mature=item.mature)
+            and (item.tell_undiscovered or item.id not in unknown)
+        ):
+            name = catalogue.true_name(game, item)
+            head = name + _facts(game, item)
+            full, short = (catalogue.fill(game, item, text) for text in (_text(item), item.summary))
+            lines.append(
+                CatalogueLine(
+                    item.id, name, f"{head}: {full}" if full else head, f"{head}: {short}" if short else head
+                )
+            )
+    return lines
+
+
+def _known(game: Game, holder: str) -> list[Copy]:
+    copies = game.state.copies.of(holder) if catalogue.tracks_inventory(game) else []
+    return [copy for copy in copies if actors.perceives("story", copy.concealment)]
+
+
+def readings(game: Game) -> list[str]:
+    carried = dict.fromkeys(copy.item for member in game.now.party for copy in _known(game, member))
+    items = [catalogue.item_of(game, item) for item in carried]
+    return [
+        f"{catalogue.true_name(game, item)}: {unlinked(catalogue.fill(game, item, item.text))}"
+        for item in items
+        if item.tell and item.reads == "codex" and item.text
+    ]
+
+
+def held(game: Game, holder: str) -> list[str]:
+    """Even an item that the storyteller is told nothing of appears by name, quantity and State."""
+    lines = []
+    for copy in _known(game, holder):
+        item = catalogue.item_of(game, copy.item)
+        notes = [copy.state, "equipped" if copy.equipped else ""]
+        notes.append(
+            f"{copy.uses} uses left" if copy.uses is not None and (copy.uses != 1 or item.uses != 1) else ""
+        )
+        notes.append("not yet identified" if not copy.identified and not item.unidentified_name else "")
+        notes += (
+            [bonus_words(game, bonus) for bonus in item.bonuses] if item.id not in game.index.items else []
+        )
+        name = NARRATOR.item(catalogue.face(game, copy)) + (f" ×{copy.quantity}" if copy.quantity > 1 else "")
+        lines.append(f"{name} ({', '.join(filter(None, notes))})" if any(notes) else name)
+    return lines
+
+
+def ware(game: Game, offer: Offer) -> str:
+    return f"{offer.name} for {money.spell(game, offer.price)}" if offer.price else offer.name

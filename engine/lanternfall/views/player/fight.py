@@ -1,0 +1,57 @@
+"""The fight under way. Whoever is hidden is not in it."""
+
+from typing_extensions import TypedDict
+
+from lanternfall.journey.commands import Attack, Flee
+from lanternfall.journey.records import Actor
+from lanternfall.rules.game import Game
+from lanternfall.rules.people import actors, combat
+from lanternfall.views.player.choices import choice
+from lanternfall.views.player.health import HealthView, health_view
+from lanternfall.views.player.pictures import portrait
+from lanternfall.views.player.scene import called
+from lanternfall.views.player.shapes import Choice, PictureView
+
+
+class FoeView(TypedDict):
+    name: str
+    """Foes who share a name are numbered, and keep their numbers as others fall."""
+    picture: PictureView | None
+    health: HealthView | None
+    attack: Choice | None
+    """None once it is defeated."""
+
+
+class FightView(TypedDict):
+    round: int
+    foes: list[FoeView]
+    flee: Choice | None
+    """None when every way out is locked."""
+
+
+def fight_view(game: Game) -> FightView | None:
+    fight = game.state.fight
+    if fight is None or game.now.ending:
+        return None
+    joined = (game.state.actors.get(one) for one in fight.foes)
+    foes = [
+        one for one in joined if one and one.concealment == "visible" and one.location == game.now.location
+    ]
+    names = [actors.name_of(game, one) for one in foes]
+    numbers = [f" {names[: at + 1].count(name)}" * (names.count(name) > 1) for at, name in enumerate(names)]
+    return {
+        "round": fight.round,
+        "foes": [_foe(game, foe, number) for foe, number in zip(foes, numbers, strict=True)],
+        "flee": choice(game, "Flee", Flee()) if combat.can_flee(game, Flee()) else None,
+    }
+
+
+def _foe(game: Game, foe: Actor, number: str) -> FoeView:
+    name = actors.name_of(game, foe) + number
+    label = f"Attack {name if number else called(game, foe)}"
+    return {
+        "name": name,
+        "picture": portrait(game, foe),
+        "health": health_view(game, foe),
+        "attack": None if foe.defeated else choice(game, label, Attack(target=foe.id)),
+    }

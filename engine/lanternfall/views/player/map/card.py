@@ -1,0 +1,81 @@
+"""The card of a place on the map: what the party knows of it, and how to get there."""
+
+from typing_extensions import TypedDict
+
+from lanternfall.journey.commands import Flee, Travel
+from lanternfall.rules.game import Game
+from lanternfall.rules.people import combat
+from lanternfall.rules.places import travel
+from lanternfall.rules.plot import conditions
+from lanternfall.rules.refusals import Refused
+from lanternfall.views.player.choices import choice
+from lanternfall.views.player.map.chart import in_sight, is_region, view_of
+from lanternfall.views.player.shapes import Choice, PictureView
+from lanternfall.views.text.markdown import render
+from lanternfall.views.wording.voice import place as named
+from lanternfall.world.places import Exit, Location
+
+
+class PlaceCard(TypedDict):
+    id: str
+    name: str
+    within: str
+    """The name of the place that it lies inside."""
+    picture: PictureView | None
+    description: str
+    """HTML, like the lore. Both are empty until it has been visited."""
+    lore: str
+    route: list[str]
+    """The places on the way there, from where the party stands. Empty if it is there, or knows no way."""
+    minutes: int
+    hindrance: str
+    """Why going there will not be plain sailing."""
+    go: Choice | None
+
+
+def place_card(game: Game, location: str) -> PlaceCard | None:
+    """None for a place that the party has not heard of, as for one that does not exist."""
+    known = {place.id: place for place in travel.known_places(game)}
+    place = known.get(location)
+    if place is None:
+        return None
+    visited, path = travel.visited(game, place.id), _path(game, place)
+    variants = place.variants if in_sight(game, place) else []
+    parent = game.index.locations.get(place.parent) if visited else None
+    return {
+        "id": place.id,
+        "name": place.name,
+        "within": parent.name if parent and (parent.id in known or is_region(game, parent.id)) else "",
+        "picture": view_of(game, place) if visited else None,
+        "description": render(conditions.first_text(game, variants, place.description)) if visited else "",
+        "lore": render(place.lore) if visited else "",
+        "route": [game.now.location, *(way.to for way in path)] if path else [],
+        "minutes": sum(travel.minutes_of(game, way) for way in path),
+        "hindrance": _hindrance(game, place, path),
+        "go": _go(game, place, path),
+    }
+
+
+def _path(game: Game, place: Location) -> list[Exit]:
+    try:
+        return travel.route(game, Travel(to=place.id))
+    except Refused:
+        return []
+
+
+def _hindrance(game: Game, place: Location, path: list[Exit]) -> str:
+    if not path:
+        return "" if place is game.here else "You know of no way there from here."
+    if locked := next((way for way in path if travel.obstacle(game, way)), None):
+        return f"The way into {named(game.index.locations[locked.to].name)} is locked."
+    return "You must get out of this fight first." if game.state.fight else ""
+
+
+def _go(game: Game, place: Location, path: list[Exit]) -> Choice | None:
+    if not path or game.now.ending:
+        return None
+    if game.state.fight:
+        flee = Flee(to=place.id)
+        is_open = len(path) == 1 and combat.can_flee(game, flee)
+        return choice(game, f"Flee to {named(place.name)}", flee) if is_open else None
+    return choice(game, f"Travel to {named(place.name)}", Travel(to=place.id))

@@ -1,0 +1,129 @@
+"""What the party knows of the map. It is sent every turn, so a place's words wait for its card."""
+
+from typing_extensions import TypedDict
+
+from lanternfall.rules.game import Game
+from lanternfall.rules.places import sight, travel
+from lanternfall.views.player.map.layout import layout
+from lanternfall.views.player.pictures import first_picture, picture
+from lanternfall.views.player.shapes import PictureView
+from lanternfall.world.places import Exit, Location
+
+
+class MapPlace(TypedDict):
+    id: str
+    name: str
+    x: int
+    y: int
+    visited: bool
+    indoors: bool
+    picture: str | None
+
+
+class MapWay(TypedDict):
+    """One direction of a connection, from a place that has been visited."""
+
+    origin: str
+    to: str
+    direction: str
+    minutes: int
+    locked: bool
+    one_way: bool
+
+
+class MapRegion(TypedDict):
+    """Known places that lie inside another, with that one if it is on the map."""
+
+    name: str
+    """Empty when the name is already on the map as a place."""
+    places: list[str]
+
+
+class MapView(TypedDict):
+    here: str
+    places: list[MapPlace]
+    ways: list[MapWay]
+    regions: list[MapRegion]
+
+
+def map_view(game: Game) -> MapView | None:
+    """None in a world of one place."""
+    if len(game.index.locations) < 2:
+        return None
+    seen = game.state.all_marked("visited")
+    exits = {place.id: sight.exits(game, place.id) for place in game.index.locations if place.id in seen}
+    beyond = {way.to for ways in exits.values() for way in ways}
+    known = [place for place in game.index.locations if place.id in exits or place.id in beyond]
+    leads = {(origin, way.to) for origin, ways in exits.items() for way in ways}
+    leads |= {(far, way.to) for far in beyond if far not in exits for way in sight.exits(game, far)}
+    return {
+        "here": game.now.location,
+        "places": [_place(game, place, visited=place.id in exits) for place in known],
+        "ways": [
+            _way(game, origin, way, one_way=(way.to, origin) not in leads)
+            for origin, ways in exits.items()
+            for way in ways
+            if way.to != origin
+        ],
+        "regions": _regions(game, known, exits),
+    }
+
+
+def in_sight(game: Game, place: Location) -> bool:
+    """How a place has changed shows only from there or next door."""
+    return place is game.here or any(way.to == place.id for way in sight.exits(game, game.now.location))
+
+
+def view_of(game: Game, place: Location) -> PictureView | None:
+    """The picture of a place that has been visited."""
+    if not place.backdrops:
+        return None
+    if in_sight(game, place):
+        return first_picture(game, place.backdrops)
+    usual = next((one for one in place.backdrops if not one.when), None)
+    return picture(game, usual.file, usual.alt) if usual else None
+
+
+def is_region(game: Game, location: str) -> bool:
+    """Whether it only groups other places. Being inside it is then the one way to learn its name."""
+    return not game.index.exits[location]
+
+
+def _place(game: Game, place: Location, *, visited: bool) -> MapPlace:
+    x, y = layout(game.index)[place.id]
+    shown = view_of(game, place) if visited else None
+    return {
+        "id": place.id,
+        "name": place.name,
+        "x": x,
+        "y": y,
+        "visited": visited,
+        "indoors": visited and place.indoors,
+        "picture": shown["asset"] if shown else None,
+    }
+
+
+def _way(game: Game, origin: str, way: Exit, *, one_way: bool) -> MapWay:
+    return {
+        "origin": origin,
+        "to": way.to,
+        "direction": way.direction,
+        "minutes": travel.minutes_of(game, way),
+        "locked": travel.obstacle(game, way) is not None,
+        "one_way": one_way,
+    }
+
+
+def _regions(game: Game, known: list[Location], visited: dict[str, list[Exit]]) -> list[MapRegion]:
+    inside: dict[str, list[str]] = {}
+    for place in known:
+        if place.parent and place.id in visited:
+            inside.setdefault(place.parent, []).append(place.id)
+    shown = {place.id for place in known}
+    return [
+        {"name": "", "places": [parent, *places]}
+        if parent in shown
+        else {"name": game.index.locations[parent].name, "places": places}
+        for parent, places in inside.items()
+        if parent in shown or is_region(game, parent)
+    ]

@@ -1,0 +1,142 @@
+"""The scene as the player sees it. Everything that can be done here is one of its buttons."""
+
+from lanternfall.journey import commands as do
+from lanternfall.journey.records import Actor, Copy
+from lanternfall.rules.game import Game
+from lanternfall.rules.items import catalogue
+from lanternfall.rules.people import actors, combat
+from lanternfall.rules.places import clock, sight, travel
+from lanternfall.rules.plot import actions
+from lanternfall.rules.plot.actions import Offered
+from lanternfall.views.player.choices import choice
+from lanternfall.views.player.pictures import first_picture, portrait
+from lanternfall.views.player.shapes import Choice, ExitView, SceneView, SightView
+from lanternfall.views.wording.grammar import the
+from lanternfall.views.wording.voice import place
+from lanternfall.world.places import Exit, Feature
+from lanternfall.world.values import HOUR
+
+
+def time_of_day(game: Game) -> str:
+    day, minute = clock.day_and_time(game)
+    return f"Day {day}, {minute // HOUR:02}:{minute % HOUR:02}, {clock.day_part(game)}"
+
+
+def weather_name(game: Game) -> str:
+    weather = game.index.weather.get(game.now.weather)
+    return weather.name if weather else ""
+
+
+def on_offer(game: Game) -> list[Offered]:
+    """The authored actions that have buttons now."""
+    return [one for one in actions.within_reach(game) if one.available and one.action.suggested]
+
+
+def action_choice(game: Game, offered: Offered) -> Choice:
+    return choice(game, offered.label, do.Act(action=offered.key))
+
+
+def go_choice(game: Game, way: Exit) -> Choice:
+    name = place(game.index.locations[way.to].name)
+    if game.state.fight and travel.obstacle(game, way) is None:
+        return choice(game, f"Flee to {name}", do.Flee(to=way.to))
+    return choice(game, f"Go to {name}", do.Travel(to=way.to))
+
+
+def take_choice(game: Game, copy: Copy) -> Choice:
+    return choice(
+        game, f"Take {the(catalogue.shown_name(game, copy))}", do.Take(item=copy.id, quantity=copy.quantity)
+    )
+
+
+def attack_choice(game: Game, actor: Actor) -> Choice:
+    return choice(game, f"Attack {called(game, actor)}", do.Attack(target=actor.id))
+
+
+def called(game: Game, actor: Actor) -> str:
+    who = actors.who(game, actor.id)
+    return the(who.name) if who.kind == "creature" else who.name
+
+
+def _exit(game: Game, way: Exit) -> ExitView:
+    return {
+        "name": game.index.locations[way.to].name,
+        "direction": way.direction,
+        "minutes": travel.minutes_of(game, way),
+        "locked": travel.obstacle(game, way) is not None,
+        "visited": travel.visited(game, way.to),
+        "go": go_choice(game, way),
+    }
+
+
+def _person(game: Game, actor: Actor, offered: list[Offered]) -> SightView:
+    name = called(game, actor)
+    buttons = [choice(game, f"Look at {name}", do.Look(target=actor.id))]
+    buttons.append(choice(game, f"Talk to {name}", do.Talk(to=actor.id)))
+    buttons += [action_choice(game, one) for one in offered if one.about == actor.id]
+    entity = actors.entity_of(game, actor)
+    if combat.hostile(actor) or (entity and entity.fighter):
+        buttons.append(attack_choice(game, actor))
+    for copy in sight.visible(game, actor.id) if game.now.unseen else ():
+        label = f"Steal {the(catalogue.shown_name(game, copy))}"
+        buttons.append(choice(game, label, do.Steal(item=copy.id, holder=actor.id)))
+    note = "hostile" if combat.hostile(actor) else "following you" if actor.following else ""
+    return {
+        "name": actors.name_of(game, actor),
+        "note": note,
+        "picture": portrait(game, actor),
+        "choices": buttons,
+    }
+
+
+def _thing(game: Game, copy: Copy, offered: list[Offered]) -> SightView:
+    name, item = catalogue.shown_name(game, copy), catalogue.item_of(game, copy.item)
+    buttons = [take_choice(game, copy), choice(game, f"Look at {the(name)}", do.Look(target=copy.id))]
+    return {
+        "name": name,
+        "note": ", ".join(filter(None, [f"×{copy.quantity}" if copy.quantity > 1 else "", copy.state])),
+        "picture": first_picture(game, item.pictures, copy.holder) if copy.identified else None,
+        "choices": buttons + [action_choice(game, one) for one in offered if one.about == copy.id],
+    }
+
+
+def _feature(game: Game, feature: Feature) -> SightView:
+    name = the(feature.name)
+    buttons = [choice(game, f"Look at {name}", do.Look(target=feature.name))]
+    if game.index.has_hiding_places:
+        buttons.append(choice(game, f"Search {name}", do.Search(where=name)))
+    return {"name": feature.name, "note": "", "picture": None, "choices": buttons}
+
+
+def _general(game: Game, offered: list[Offered], claimed: set[str]) -> list[Choice]:
+    """Whether searching and sneaking are offered depends on the world, never on what is hidden here."""
+    buttons = [action_choice(game, one) for one in offered if one.about not in claimed]
+    buttons.append(choice(game, "Look around", do.Look()))
+    if game.index.has_hiding_places:
+        buttons.append(choice(game, "Search this place", do.Search()))
+    if game.index.rewards_sneaking and not game.now.unseen and not game.state.fight:
+        buttons.append(choice(game, "Sneak", do.Sneak()))
+    return [
+        *buttons,
+        choice(game, "Wait an hour", do.Wait(minutes=HOUR)),
+        choice(game, "Ask for a hint", do.Hint()),
+    ]
+
+
+def scene_view(game: Game, offered: list[Offered]) -> SceneView:
+    here, people, things = game.here, actors.present(game), sight.visible(game, game.now.location)
+    return {
+        "name": here.name,
+        "description": sight.place_description(game),
+        "lore": here.lore,
+        "backdrop": first_picture(game, here.backdrops),
+        "time": time_of_day(game),
+        "weather": weather_name(game),
+        "unseen": game.now.unseen,
+        "exits": [_exit(game, way) for way in sight.exits(game, here.id)],
+        "people": [_person(game, actor, offered) for actor in people],
+        "things": [_thing(game, copy, offered) for copy in things],
+        "features": [_feature(game, feature) for feature in sight.features(game)],
+        "clues": sight.clues(game),
+        "choices": _general(game, offered, {actor.id for actor in people} | {copy.id for copy in things}),
+    }

@@ -1,0 +1,82 @@
+"""The player's view: what their character knows, and nothing else."""
+
+from collections.abc import Sequence
+
+from typing_extensions import TypedDict
+
+from lanternfall.journey.commands import Suggestion
+from lanternfall.rules.game import Game
+from lanternfall.rules.plot import goals
+from lanternfall.views.player.atmosphere import AtmosphereView, atmosphere_view
+from lanternfall.views.player.codex import has_codex
+from lanternfall.views.player.fight import FightView, fight_view
+from lanternfall.views.player.inventory import InventoryView, inventory_view
+from lanternfall.views.player.map.chart import MapView, map_view
+from lanternfall.views.player.party import PartyMember, party_view
+from lanternfall.views.player.pictures import picture
+from lanternfall.views.player.scene import on_offer, scene_view
+from lanternfall.views.player.shapes import Choice, EndingView, ObjectiveView, SceneView
+from lanternfall.views.player.sheet import SheetView, sheet_view
+from lanternfall.views.player.suggestions import suggestions
+from lanternfall.views.text.markdown import render
+
+
+class PlayerView(TypedDict):
+    title: str
+    accent: str
+    language: str
+    scene: SceneView
+    party: list[PartyMember]
+    objectives: list[ObjectiveView]
+    suggestions: list[Choice]
+    inventory: InventoryView | None
+    sheet: SheetView | None
+    codex: bool
+    """Whether the world has one. Its pages come from the `codex` calls."""
+    map: MapView | None
+    fight: FightView | None
+    atmosphere: AtmosphereView
+    ending: EndingView | None
+
+
+def player_view(game: Game, suggested: Sequence[Suggestion] = ()) -> PlayerView:
+    """`suggested` are a model's own next actions, which join the engine's."""
+    world, offered = game.world, on_offer(game)
+    return {
+        "title": world.title,
+        "accent": world.accent,
+        "language": world.language,
+        "scene": scene_view(game, offered),
+        "party": party_view(game),
+        "objectives": _objectives(game),
+        "suggestions": suggestions(game, offered, suggested),
+        "inventory": inventory_view(game, offered),
+        "sheet": sheet_view(game),
+        "codex": has_codex(game),
+        "map": map_view(game),
+        "fight": fight_view(game),
+        "atmosphere": atmosphere_view(game),
+        "ending": _ending(game),
+    }
+
+
+def _ending(game: Game) -> EndingView | None:
+    ending = game.index.endings.get(game.now.ending)
+    if ending is None:
+        return None
+    return {
+        "name": ending.name,
+        "text": ending.text,
+        "html": render(ending.text),
+        "picture": picture(game, ending.picture),
+    }
+
+
+def _objectives(game: Game) -> list[ObjectiveView]:
+    statuses: tuple[goals.Status, ...] = ("open", "complete", "failed")
+    return [
+        {"name": objective.name, "description": objective.description, "status": status}
+        for status in statuses
+        for objective in game.world.objectives
+        if goals.status(game, objective.id) == status
+    ]

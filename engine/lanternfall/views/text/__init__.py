@@ -1,0 +1,1 @@
+"""Markdown from authors and models, made safe to show."""

@@ -1,0 +1,9 @@
+"""From bytes to a checked world.
+
+`loading` runs the steps in turn:
+
+    Files        archive, assets, pictures
+    Text         decoding, then yaml_source or json_source, which give a source
+    Validation   validation, salvage
+    Linking      linking, with identity, slots, flags, consistency and did_you_mean
+"""

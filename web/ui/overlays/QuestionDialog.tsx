@@ -1,0 +1,56 @@
+import { useId } from "preact/hooks";
+import { Button } from "../controls/Button";
+import { Dialog } from "./Dialog";
+import type { Question } from "./questions";
+import { TextField } from "../controls/TextField";
+import { useSlot } from "../behaviour/useSlot";
+
+/** The dialog behind `confirm`, `askWhich` and `askForText`. */
+export function QuestionDialog({ question }: { question: Question }) {
+  const { title, text, action, danger, entry, other, answer } = question;
+  const form = useId();
+  const [value, setValue] = useSlot(entry?.kept, entry?.value ?? "");
+  const close = () => answer(undefined);
+  const cancel = () => {
+    entry?.kept?.write(undefined);
+    close();
+  };
+  const actions = (
+    <>
+      <Button onClick={cancel}>Cancel</Button>
+      {other && <Button onClick={() => answer(other)}>{other}</Button>}
+      <Button
+        type="submit"
+        form={form}
+        variant={danger ? "danger" : "primary"}
+        disabled={entry && !value.trim()}
+      >
+        {action}
+      </Button>
+    </>
+  );
+  return (
+    <Dialog title={title} onClose={close} actions={actions} wide={(entry?.rows ?? 1) > 3}>
+      <form
+        id={form}
+        class="stack"
+        onSubmit={(event) => {
+          event.preventDefault();
+          answer(value.trim());
+        }}
+      >
+        {text && <p class={entry && "muted"}>{text}</p>}
+        {entry && (
+          <TextField
+            label={entry.label}
+            rows={entry.rows}
+            maxLength={entry.maxLength}
+            value={value}
+            onValue={setValue}
+            autofocus
+          />
+        )}
+      </form>
+    </Dialog>
+  );
+}
