@@ -1,5 +1,6 @@
 """A command, an event, a refusal, a test or an effect is listed in several tables, which must agree."""
 
+import inspect
 import re
 from importlib import import_module
 from pkgutil import iter_modules
@@ -8,9 +9,10 @@ from typing import get_args
 import pytest
 
 from lanternfall.journey import commands
-from lanternfall.rules import dispatch, events, refusals
+from lanternfall.rules import dispatch, events
 from lanternfall.rules.plot import conditions, effects
 from lanternfall.storytellers.builtin import grammar, verbs
+from lanternfall.storytellers.model import changes
 from lanternfall.views.wording import refusals as refusal_words
 from lanternfall.views.wording import reports
 from lanternfall.world import conditions as tests
@@ -31,12 +33,47 @@ def test_every_command_is_in_the_union_that_turns_store_and_in_the_dispatch_tabl
     assert described == members(commands.Command) == set(dispatch.COMMANDS)
 
 
+def declared(wanted):
+    return {kind.__name__ for kind, declaration in dispatch.COMMANDS.items() if wanted(declaration)}
+
+
+def test_no_command_or_verb_is_declared_twice():
+    every = [each for module in dispatch._MODULES for each in module.COMMANDS]
+    words = [verb.word for each in every for verb in each.verbs]
+    assert (len(every), len(words)) == (len(dispatch.COMMANDS), len(set(words)))
+
+
+def test_a_model_has_a_verb_for_whatever_a_player_may_do():
+    # A check is asked for beside another verb.
+    assert declared(lambda it: "player" in it.sources and not it.verbs) == {"Check"}
+
+
+def test_the_solver_tries_whatever_a_player_may_do_to_bring_an_ending_nearer():
+    untried = declared(lambda it: "player" in it.sources and not it.moves)
+    assert untried == {"Attempt", "Check", "Hint", "PassTurn", "Pay", "Talk"}
+
+
+def test_whatever_the_story_may_do_has_a_claim_unless_doing_it_twice_changes_nothing():
+    # The story's time is the larger of two figures, and not their sum.
+    assert declared(lambda it: "story" in it.sources and not it.claim) == {
+        "Arrive",
+        "Attempt",
+        "Depart",
+        "Wait",
+    }
+
+
+def test_a_model_can_record_whatever_only_the_story_may_do():
+    recordable = set(re.findall(r"\bc\.(\w+)\(", inspect.getsource(changes)))
+    assert declared(lambda it: "player" not in it.sources) <= recordable
+
+
 def test_every_event_is_worded_but_those_that_only_the_rules_hear():
     assert set(events.Event.__subclasses__()) - set(reports._WORDERS) == {events.Left, events.Skipped}
 
 
 def test_every_reason_for_a_refusal_is_worded():
-    assert set(get_args(refusals.Reason)) == set(refusal_words._REASONS)
+    assert set(get_args(commands.Reason)) == set(refusal_words._REASONS)
 
 
 def test_every_sense_that_has_a_reader_has_verbs():

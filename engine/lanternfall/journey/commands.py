@@ -267,13 +267,36 @@ class PassTurn(Order):
     to: Word = ""
 
 
+# A model is offered their verbs in this order.
 Command = Annotated[
-    Attempt | Look | Hint | Wait | Travel | Talk | Act
-    | Take | Drop | Give | Equip | Unequip | Use | Buy | Sell | Pay
-    | Transfer | SetState | Reveal | Adjust | Arrive | Depart
-    | Check | Search | Sneak | Steal | Attack | Flee | SwitchTrait | PassTurn,
+    Act | Travel | Look | Talk | Search | Wait | Sneak
+    | Take | Drop | Equip | Unequip | Use | Give | Steal | Buy | Sell | Pay
+    | Attack | Flee | PassTurn | SwitchTrait | Hint | Attempt | Check
+    | Transfer | SetState | Reveal | Adjust | Arrive | Depart,
     Field(discriminator="do"),
 ]  # fmt: skip
+
+Reason = Literal[
+    # Anything
+    "journey_over", "not_permitted", "ambiguous", "actor_down", "inventory_off",
+    # Things and people
+    "nothing_to_see", "no_such_thing", "nobody_here", "not_held", "not_enough", "already_held", "scenery",
+    "belongs_to_someone", "bound", "too_many", "not_usable", "used_up", "nothing_to_reveal",
+    # Equipment
+    "not_equippable", "slot_missing", "requirement_unmet", "already_equipped", "not_equipped",
+    # Money
+    "no_money_here", "cannot_afford", "no_change", "stat_locked", "purse_full", "no_price", "not_trading",
+    "not_for_sale", "no_bid",
+    # Places
+    "no_way", "already_here", "locked", "barred",
+    # Stats and traits
+    "no_such_stat", "no_such_trait", "trait_held", "too_many_picks", "too_few_picks",
+    # Actions, checks and fights
+    "not_available", "not_yet", "no_dice", "in_a_fight", "no_fight", "peaceful", "already_acted",
+    # The story's limits
+    "refused_this_turn", "beyond_the_story", "over_the_cap",
+]  # fmt: skip
+"""Why a command can be refused."""
 
 
 class Suggestion(Stored):

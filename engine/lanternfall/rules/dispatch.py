@@ -1,9 +1,11 @@
-"""The table of commands: what carries each out, who may ask for it, and what it costs."""
+"""Every command's declaration, and the questions that are answered from them."""
 
-from collections.abc import Callable
-from typing import Any, Literal, NamedTuple
+from typing import Any, get_args
 
 from lanternfall.journey import commands as do
+from lanternfall.journey.reports import Deed
+from lanternfall.rules.authority import claims
+from lanternfall.rules.declaring import Declaration, OwnCheck
 from lanternfall.rules.dice import checks
 from lanternfall.rules.game import Game
 from lanternfall.rules.items import catalogue, equipment, money, possessions, secrecy, trade, uses
@@ -13,56 +15,24 @@ from lanternfall.rules.plot import actions, goals
 from lanternfall.rules.refusals import Refused
 from lanternfall.rules.sheet import meters, traits
 
-
-class CommandRule(NamedTuple):
-    run: Callable[[Game, Any], object]
-    sources: tuple[do.Source, ...]
-    time: Literal["none", "usual", "own"] = "usual"
-    """What a player's doing it costs. Any time at all is also their go in a fight."""
-    needs_inventory: bool = False
-
-
-_PLAYER: tuple[do.Source, ...] = ("player",)
-_STORY: tuple[do.Source, ...] = ("story",)
-_BOTH: tuple[do.Source, ...] = ("player", "story")
+_MODULES = (
+    actions, checks, combat, equipment, goals, meters, money, party, passing_time, possessions, search,
+    secrecy, sight, spawning, stealth, trade, traits, travel, uses,
+)  # fmt: skip
+_DECLARED = {each.command: each for module in _MODULES for each in module.COMMANDS}
 
 # No command sets a flag, an objective or an ending, so neither the player nor the story can.
-COMMANDS: dict[type, CommandRule] = {
-    do.Attempt: CommandRule(stealth.attempt, _BOTH),
-    do.Look: CommandRule(sight.look, _PLAYER, "none"),
-    do.Hint: CommandRule(goals.hint, _PLAYER, "none"),
-    do.Wait: CommandRule(passing_time.wait, _BOTH, "own"),
-    do.Travel: CommandRule(travel.travel, _BOTH, "own"),
-    do.Talk: CommandRule(actions.talk, _PLAYER),
-    do.Act: CommandRule(actions.act, _PLAYER, "own"),
-    do.Take: CommandRule(possessions.take, _BOTH, needs_inventory=True),
-    do.Drop: CommandRule(possessions.drop, _BOTH, needs_inventory=True),
-    do.Give: CommandRule(possessions.give, _BOTH, needs_inventory=True),
-    do.Equip: CommandRule(equipment.equip, _BOTH, needs_inventory=True),
-    do.Unequip: CommandRule(equipment.unequip, _BOTH, needs_inventory=True),
-    do.Use: CommandRule(uses.use, _BOTH, needs_inventory=True),
-    do.Buy: CommandRule(trade.buy, _BOTH, needs_inventory=True),
-    do.Sell: CommandRule(trade.sell, _BOTH, needs_inventory=True),
-    do.Pay: CommandRule(money.pay, _BOTH, needs_inventory=True),
-    do.Transfer: CommandRule(possessions.transfer, _STORY, needs_inventory=True),
-    do.SetState: CommandRule(uses.set_state, _STORY, needs_inventory=True),
-    do.Reveal: CommandRule(secrecy.reveal, _STORY),
-    do.Adjust: CommandRule(meters.adjust, _STORY),
-    do.Arrive: CommandRule(spawning.arrive, _STORY),
-    do.Depart: CommandRule(spawning.depart, _STORY),
-    do.Check: CommandRule(checks.check, _PLAYER),
-    do.Search: CommandRule(search.search, _PLAYER),
-    do.Sneak: CommandRule(stealth.sneak, _PLAYER),
-    do.Steal: CommandRule(stealth.steal, _PLAYER, needs_inventory=True),
-    do.Attack: CommandRule(combat.attack, _PLAYER),
-    do.Flee: CommandRule(combat.flee, _PLAYER),
-    do.SwitchTrait: CommandRule(traits.switch, _PLAYER, "none"),
-    do.PassTurn: CommandRule(party.pass_turn, _PLAYER, "none"),
-}
+COMMANDS: dict[type, Declaration[Any]] = {kind: _DECLARED[kind] for kind in get_args(get_args(do.Command)[0])}
+
+_LEFT_TO_THE_STORY: tuple[do.Reason, ...] = (
+    "not_trading", "not_for_sale", "no_price", "not_usable", "already_held", "already_here", "ambiguous",
+    "belongs_to_someone", "inventory_off",
+)  # fmt: skip
+"""Refusals that only say the engine cannot do it alone: a narrator may still strike the bargain."""
 
 
-def permit(game: Game, command: do.Command) -> CommandRule:
-    """The command's entry, if its source may ask for it now."""
+def permit(game: Game, command: do.Command) -> Declaration[Any]:
+    """The command's declaration, if its source may ask for it now."""
     entry = COMMANDS[type(command)]
     if game.now.ending:
         raise Refused("journey_over")
@@ -77,22 +47,31 @@ def permit(game: Game, command: do.Command) -> CommandRule:
     return entry
 
 
-def check_of(game: Game, command: do.Command) -> tuple[do.Check, list[str]] | None:
-    """The check that a command would roll, with its authored situations: for printing its odds."""
-    match command:
-        case do.Check():
-            return command, []
-        case do.Search():
-            return search.check_for(game, command), []
-        case do.Sneak():
-            return stealth.sneak_check(game, command), []
-        case do.Steal():
-            return stealth.steal_check(game, command), []
-        case do.Attack():
-            return combat.attack_check(game, command), []
-        case do.Flee():
-            return combat.flee_check(game, command), []
-        case do.Act() if (offered := actions.find(game, command.action)) and offered.action.check:
-            check = actions.check_for(offered, command.actor)
-            return (check, offered.action.check.situations) if check else None
-    return None
+def check_of(game: Game, command: do.Command) -> OwnCheck | None:
+    """The check that a command would roll: for printing its odds."""
+    check_for = COMMANDS[type(command)].check
+    check = check_for(game, command) if check_for else None
+    return OwnCheck(check) if isinstance(check, do.Check) else check
+
+
+def claim(game: Game, command: do.Command) -> Deed | None:
+    """What a command would do, whether or not it can."""
+    claim_of = COMMANDS[type(command)].claim
+    return claim_of(game, command) if claim_of else None
+
+
+def denied(game: Game, command: do.Command, refusal: Refused) -> list[Deed]:
+    """What the story may not achieve this turn, now that the player has been refused it."""
+    if refusal.reason in _LEFT_TO_THE_STORY:
+        return []
+    if refusal.reason == "barred" and isinstance(command, do.Travel):
+        return [Deed(verb="travel", thing=command.barred, amount=1, refused=True)]
+    try:
+        if refusal.reason in ("nothing_to_see", "not_held") and isinstance(command, do.Look | do.OfItem):
+            # It is not there, so it must not appear.
+            name = command.target if isinstance(command, do.Look) else command.item
+            return [Deed(verb="move", thing=claims.item(game, name), refused=True)]
+        claimed = claim(game, command)
+    except Refused:
+        return []
+    return [claimed.model_copy(update={"refused": True})] if claimed else []

@@ -6,6 +6,7 @@ Each command is first reduced by what has already been counted, then run like an
 from collections.abc import Sequence
 
 from lanternfall.journey import commands as do
+from lanternfall.journey.commands import Reason
 from lanternfall.journey.reports import Deed
 from lanternfall.rules import dispatch, resolution
 from lanternfall.rules import events as ev
@@ -16,7 +17,7 @@ from lanternfall.rules.game import Game
 from lanternfall.rules.items import money, trade
 from lanternfall.rules.places import passing_time
 from lanternfall.rules.plot import codex, mentions
-from lanternfall.rules.refusals import Reason, Refused
+from lanternfall.rules.refusals import Refused
 from lanternfall.world import limits
 from lanternfall.world.values import unfixed
 
@@ -80,7 +81,7 @@ class _Ledger:
         try:
             with game.atomic():
                 entry = dispatch.permit(game, command)
-                claim = claims.claim(game, command)
+                claim = dispatch.claim(game, command)
                 rest = self._remainder(command, claim) if claim else command
                 if isinstance(rest, do.Buy) and claim:
                     trade.buy(game, rest, self._done.paid_by(claim.taker))

@@ -1,29 +1,7 @@
-"""Why a command can be refused. The wording of each reason is the views' business."""
+"""Refusing a command. The wording of each reason is the views' business."""
 
-from typing import Literal
-
+from lanternfall.journey.commands import Reason
 from lanternfall.world.conditions import Rows
-
-Reason = Literal[
-    # Anything
-    "journey_over", "not_permitted", "ambiguous", "actor_down", "inventory_off",
-    # Things and people
-    "nothing_to_see", "no_such_thing", "nobody_here", "not_held", "not_enough", "already_held", "scenery",
-    "belongs_to_someone", "bound", "too_many", "not_usable", "used_up", "nothing_to_reveal",
-    # Equipment
-    "not_equippable", "slot_missing", "requirement_unmet", "already_equipped", "not_equipped",
-    # Money
-    "no_money_here", "cannot_afford", "no_change", "stat_locked", "purse_full", "no_price", "not_trading",
-    "not_for_sale", "no_bid",
-    # Places
-    "no_way", "already_here", "locked", "barred",
-    # Stats and traits
-    "no_such_stat", "no_such_trait", "trait_held", "too_many_picks", "too_few_picks",
-    # Actions, checks and fights
-    "not_available", "not_yet", "no_dice", "in_a_fight", "no_fight", "peaceful", "already_acted",
-    # The story's limits
-    "refused_this_turn", "beyond_the_story", "over_the_cap",
-]  # fmt: skip
 
 
 class Refused(Exception):

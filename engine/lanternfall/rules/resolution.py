@@ -6,7 +6,6 @@ from lanternfall.journey.commands import Attempt, Check, Command, RollAnswer, Tr
 from lanternfall.rules import consequences, dispatch
 from lanternfall.rules import events as ev
 from lanternfall.rules.attempts import decline
-from lanternfall.rules.authority import claims
 from lanternfall.rules.dice import checks
 from lanternfall.rules.game import Answers, Game
 from lanternfall.rules.people import actors, combat, encounters
@@ -41,7 +40,7 @@ def _play(game: Game, commands: list[Command]) -> None:
         fought = (fighting or game.state.fight) and any(isinstance(event, ev.TimePassed) for event in events)
         if _foiled(command, events):
             for skipped in commands[number : limits.COMMANDS_A_TURN]:
-                game.emit(ev.Skipped(claims.denied(game, skipped, Refused("refused_this_turn"))))
+                game.emit(ev.Skipped(dispatch.denied(game, skipped, Refused("refused_this_turn"))))
             break
         if game.now.ending:
             break
@@ -99,7 +98,7 @@ def _perform(game: Game, command: Command, *, leads_on: bool = False) -> bool:
             actor = actors.doer(game, command).id
             entry.run(game, command)
     except Refused as refusal:
-        decline(game, refusal, "player", "", claims.denied(game, command, refusal))
+        decline(game, refusal, "player", "", dispatch.denied(game, command, refusal))
         return False
     free = entry.time == "none" or (leads_on and not _failed(game.events[start:]))
     consequences.follow(game, start)

@@ -216,6 +216,11 @@ def keyed_by(key: str, value: str) -> Callable[[object], object]:
     return rows
 
 
+def by_tag(union: object) -> dict[str, type[Part]]:
+    """The members of a union of tagged parts."""
+    return {tag.tag: part for part, tag in map(get_args, get_args(union))}
+
+
 def tag_among(tags: Mapping[str, type[Part]]) -> Callable[[object], str | None]:
     """Tell conditions or effects apart by the one key that names their kind."""
     by_class = {part: tag for tag, part in tags.items()}

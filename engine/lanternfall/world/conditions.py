@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BeforeValidator, Discriminator, Field, Tag
 
-from lanternfall.world.base import Many, Part, Ref, Widget, field_key, tag_among
+from lanternfall.world.base import Many, Part, Ref, Widget, by_tag, field_key, tag_among
 from lanternfall.world.values import (
     INVENTORY,
     Chosen,
@@ -180,38 +180,7 @@ class ObjectiveTest(Negatable):
     """The status that holds."""
 
 
-TESTS: dict[str, type[Part]] = {
-    "flag": FlagTest,
-    "stat": StatTest,
-    "trait": TraitTest,
-    "has": ItemTest,
-    "money": MoneyTest,
-    "table": CellTest,
-    "at": PlaceTest,
-    "visited": VisitedTest,
-    "time": TimeTest,
-    "hours": ElapsedTest,
-    "weather": WeatherTest,
-    "persona": PersonaTest,
-    "present": PresentTest,
-    "defeated": DefeatedTest,
-    "unseen": UnseenTest,
-    "objective": ObjectiveTest,
-}
-
-
-def _spelled_out(test: object) -> object:
-    """A bare word is a flag, and `not` before a flag or a test negates it."""
-    if isinstance(test, str):
-        negated = test.lower().startswith("not ")
-        return {"flag": test[4:], "negated": True} if negated else {"flag": test}
-    if isinstance(test, Mapping) and [field_key(key) for key in test] == ["not"]:
-        inner = _spelled_out(next(iter(test.values())))
-        return {**inner, "negated": not inner.get("negated")} if isinstance(inner, Mapping) else inner
-    return test
-
-
-Test = Annotated[
+_Kinds = (
     Annotated[FlagTest, Tag("flag")]
     | Annotated[StatTest, Tag("stat")]
     | Annotated[TraitTest, Tag("trait")]
@@ -227,7 +196,24 @@ Test = Annotated[
     | Annotated[PresentTest, Tag("present")]
     | Annotated[DefeatedTest, Tag("defeated")]
     | Annotated[UnseenTest, Tag("unseen")]
-    | Annotated[ObjectiveTest, Tag("objective")],
+    | Annotated[ObjectiveTest, Tag("objective")]
+)
+TESTS = by_tag(_Kinds)
+
+
+def _spelled_out(test: object) -> object:
+    """A bare word is a flag, and `not` before a flag or a test negates it."""
+    if isinstance(test, str):
+        negated = test.lower().startswith("not ")
+        return {"flag": test[4:], "negated": True} if negated else {"flag": test}
+    if isinstance(test, Mapping) and [field_key(key) for key in test] == ["not"]:
+        inner = _spelled_out(next(iter(test.values())))
+        return {**inner, "negated": not inner.get("negated")} if isinstance(inner, Mapping) else inner
+    return test
+
+
+Test = Annotated[
+    _Kinds,
     Discriminator(
         tag_among(TESTS),
         custom_error_type="unknown_test",

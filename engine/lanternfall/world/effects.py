@@ -3,11 +3,11 @@
 Where an effect leaves out who it is for, it means whoever is acting.
 """
 
-from typing import Annotated
+from typing import Annotated, ClassVar
 
 from pydantic import Discriminator, Field, Tag
 
-from lanternfall.world.base import Many, Part, Ref, Widget, tag_among
+from lanternfall.world.base import Many, Part, Ref, Widget, by_tag, tag_among
 from lanternfall.world.conditions import ALWAYS, Condition
 from lanternfall.world.values import (
     Attitude,
@@ -43,6 +43,8 @@ from lanternfall.world.values import (
 
 
 class Guarded(Part):
+    brings_about: ClassVar[str] = ""
+    """For the solver: the kind of fact that it can make true of whatever its key names."""
     when: Condition = ALWAYS
     """The effect is skipped unless this holds."""
 
@@ -74,6 +76,7 @@ class Direct(Guarded):
 class SetFlag(Guarded):
     """Set a flag."""
 
+    brings_about = "flag"
     set: FlagName
     """The flag."""
 
@@ -81,6 +84,7 @@ class SetFlag(Guarded):
 class ClearFlag(Guarded):
     """Clear a flag."""
 
+    brings_about = "cleared"
     clear: FlagName
     """The flag."""
 
@@ -88,6 +92,7 @@ class ClearFlag(Guarded):
 class GiveItem(Guarded):
     """Make new copies of an item."""
 
+    brings_about = "has"
     give: ItemName
     """The item."""
     quantity: Quantity = 1
@@ -110,6 +115,7 @@ class TakeItem(Held):
 class MoveItem(Held):
     """Move copies of an item from one holder to another."""
 
+    brings_about = "has"
     move: ItemName
     """The item."""
     quantity: Quantity = 1
@@ -142,6 +148,7 @@ class UseItem(Aimed):
 class AlterItem(Held):
     """Change the State of one copy."""
 
+    brings_about = "state"
     alter: ItemName
     """The item."""
     state: Line = ""
@@ -160,6 +167,7 @@ class RechargeItem(Held):
 class RevealThing(Held):
     """Bring a hidden thing into view or, if it is in view, identify it."""
 
+    brings_about = "identified"
     reveal: ThingRef
     """The item or entity."""
 
@@ -174,6 +182,7 @@ class UnhideThing(Held):
 class IdentifyItem(Held):
     """Show a copy's true face."""
 
+    brings_about = "identified"
     identify: ItemName
     """The item."""
 
@@ -190,6 +199,7 @@ class HideThing(Held):
 class UnlockPage(Guarded):
     """List a secret entry or item in the Codex."""
 
+    brings_about = "page"
     unlock_codex: PageRef
     """The entry or item."""
 
@@ -197,6 +207,7 @@ class UnlockPage(Guarded):
 class RevealLore(Guarded):
     """Let the narrator know a secret lore entry."""
 
+    brings_about = "lore"
     reveal_lore: LoreRef
     """The lore entry."""
 
@@ -204,6 +215,7 @@ class RevealLore(Guarded):
 class ChangeStat(Aimed):
     """Change a stat, or its bounds or regen."""
 
+    brings_about = "stat"
     change: StatRef
     """The stat."""
     by: Number = 0
@@ -217,6 +229,7 @@ class ChangeStat(Aimed):
 class GrantTrait(Aimed):
     """Turn a trait on."""
 
+    brings_about = "trait"
     grant: TraitRef
     """The trait."""
     duration: Minutes | None = None
@@ -297,6 +310,7 @@ class ForceRoll(Aimed):
 class GoTo(Guarded):
     """Move the party, whatever the gates and connections."""
 
+    brings_about = "at"
     go: LocationRef
     """Where to."""
 
@@ -304,6 +318,7 @@ class GoTo(Guarded):
 class BringEntity(Guarded):
     """Move an entity."""
 
+    brings_about = "meet"
     bring: EntityRef
     """The entity."""
     to: LocationRef = ""
@@ -359,6 +374,7 @@ class SetWeather(Guarded):
 class OpenObjective(Guarded):
     """Put an objective in the journal."""
 
+    brings_about = "open"
     open: ObjectiveRef
     """The objective."""
 
@@ -366,6 +382,7 @@ class OpenObjective(Guarded):
 class CompleteObjective(Guarded):
     """Complete an objective."""
 
+    brings_about = "complete"
     complete: ObjectiveRef
     """The objective."""
 
@@ -373,6 +390,7 @@ class CompleteObjective(Guarded):
 class FailObjective(Guarded):
     """Fail an objective."""
 
+    brings_about = "failed"
     fail: ObjectiveRef
     """The objective."""
 
@@ -380,53 +398,12 @@ class FailObjective(Guarded):
 class EndJourney(Guarded):
     """End the journey."""
 
+    brings_about = "ending"
     end: Annotated[Line, Ref(("ending",))]
     """The ending."""
 
 
-EFFECTS: dict[str, type[Part]] = {
-    "say": Say,
-    "direct": Direct,
-    "set": SetFlag,
-    "clear": ClearFlag,
-    "give": GiveItem,
-    "take": TakeItem,
-    "move": MoveItem,
-    "equip": EquipItem,
-    "unequip": UnequipItem,
-    "use": UseItem,
-    "alter": AlterItem,
-    "recharge": RechargeItem,
-    "reveal": RevealThing,
-    "unhide": UnhideThing,
-    "identify": IdentifyItem,
-    "hide": HideThing,
-    "unlock_codex": UnlockPage,
-    "reveal_lore": RevealLore,
-    "change": ChangeStat,
-    "grant": GrantTrait,
-    "revoke": RevokeTrait,
-    "body": SetBody,
-    "pay": PayMoney,
-    "earn": EarnMoney,
-    "write": WriteRow,
-    "draw": DrawLoot,
-    "roll": ForceRoll,
-    "go": GoTo,
-    "bring": BringEntity,
-    "dismiss": DismissEntity,
-    "sway": SetAttitude,
-    "fight": StartFight,
-    "unseen": SetUnseen,
-    "wait": PassTime,
-    "weather": SetWeather,
-    "open": OpenObjective,
-    "complete": CompleteObjective,
-    "fail": FailObjective,
-    "end": EndJourney,
-}
-
-Effect = Annotated[
+_Kinds = (
     Annotated[Say, Tag("say")]
     | Annotated[Direct, Tag("direct")]
     | Annotated[SetFlag, Tag("set")]
@@ -465,7 +442,12 @@ Effect = Annotated[
     | Annotated[OpenObjective, Tag("open")]
     | Annotated[CompleteObjective, Tag("complete")]
     | Annotated[FailObjective, Tag("fail")]
-    | Annotated[EndJourney, Tag("end")],
+    | Annotated[EndJourney, Tag("end")]
+)
+EFFECTS = by_tag(_Kinds)
+
+Effect = Annotated[
+    _Kinds,
     Discriminator(
         tag_among(EFFECTS),
         custom_error_type="unknown_effect",

@@ -124,3 +124,8 @@ def nearest(name: str, choices: Iterable[str]) -> str | None:
     by_key = {fold_accents(choice): choice for choice in choices}
     found = get_close_matches(fold_accents(name), list(by_key), n=1, cutoff=0.6)
     return by_key[found[0]] if found else None
+
+
+def mid_sentence(name: str) -> str:
+    """A location's name in mid-sentence. It keeps whatever article its author gave it, or none."""
+    return "the " + name[4:] if name.startswith("The ") else name

@@ -2,10 +2,10 @@
 
 from operator import attrgetter
 
-from lanternfall.authoring.bench.moves import Interests
 from lanternfall.rules.game import Game
 from lanternfall.rules.people import combat
 from lanternfall.rules.places import clock
+from lanternfall.rules.plot.interests import Interests
 from lanternfall.world.values import HOUR, SCALE
 
 _ACHIEVEMENTS = ("flag", "objective", "visited", "defeated", "obtained", "fired")

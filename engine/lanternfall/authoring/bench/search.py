@@ -13,17 +13,20 @@ from collections.abc import Generator, Sequence
 from dataclasses import dataclass
 from itertools import count
 
-from lanternfall.authoring.bench.moves import Interests, Move, moves
 from lanternfall.authoring.bench.positions import achievement, details, milestones
 from lanternfall.authoring.bench.trials import Mishaps
 from lanternfall.journey import commands as do
+from lanternfall.rules import dispatch
 from lanternfall.rules import events as ev
+from lanternfall.rules.declaring import Move
 from lanternfall.rules.game import Game
+from lanternfall.rules.plot.interests import Interests
 from lanternfall.rules.plot.reach import distances
 from lanternfall.rules.plot.ways import Way
 from lanternfall.rules.resolution import resolve
 
-IDLE = Move(do.Search(where="the air", spot=""), ("search the air",))
+IDLE = Move(do.Search(where="the air", spot=""), ["search the air"])
+_LEFT_TILL_LAST: dict[type, int] = {do.Search: 1, do.Travel: 2, do.Wait: 3}
 _RETRIES = 12
 _SHUFFLES = 5
 _BLOWS = 40
@@ -31,6 +34,14 @@ _SEEMS_LOST = 10**6
 
 Steps = Generator[int, None, "list[Move] | None"]
 """Yields how many turns it has just played."""
+
+
+def moves(game: Game, interests: Interests) -> list[Move]:
+    """Among equals, whatever can be done on the spot is tried before searching, leaving or waiting."""
+    listed = [
+        move for each in dispatch.COMMANDS.values() if each.moves for move in each.moves(game, interests)
+    ]
+    return sorted(listed, key=lambda move: _LEFT_TILL_LAST.get(type(move.command), 0))
 
 
 def play(game: Game, move: Move) -> Game | None:

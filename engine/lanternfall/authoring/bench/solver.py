@@ -5,7 +5,6 @@ from dataclasses import dataclass, field
 from typing import Final, Literal
 
 from lanternfall.authoring.bench.checks import why_no_ending
-from lanternfall.authoring.bench.moves import Interests
 from lanternfall.authoring.bench.search import EndingSearch
 from lanternfall.authoring.bench.trials import Mishaps
 from lanternfall.authoring.bench.walkthroughs import shorten, spell
@@ -13,6 +12,7 @@ from lanternfall.journey.commands import Setup
 from lanternfall.rules.game import Game
 from lanternfall.rules.items import money
 from lanternfall.rules.people import playable
+from lanternfall.rules.plot.interests import Interests
 from lanternfall.rules.plot.reach import Reach
 from lanternfall.rules.plot.ways import ways_of
 from lanternfall.rules.setup import begin

@@ -2,9 +2,10 @@
 
 from collections.abc import Generator
 
-from lanternfall.authoring.bench.moves import Move
 from lanternfall.authoring.bench.search import Steps, failed_roll, play
 from lanternfall.journey.commands import Attack
+from lanternfall.rules import dispatch
+from lanternfall.rules.declaring import Move
 from lanternfall.rules.game import Game
 from lanternfall.rules.resolution import resolve
 from lanternfall.storytellers.builtin.parser import interpret
@@ -59,7 +60,7 @@ def shorten(start: Game, path: list[Move], ending: str, budget: int) -> Steps:
 
 
 def _rolls(move: Move) -> bool:
-    return move.command.do in ("attack", "search", "sneak", "steal", "flee", "act")
+    return dispatch.COMMANDS[type(move.command)].check is not None
 
 
 def spell(start: Game, path: list[Move]) -> Generator[int, None, list[str] | None]:

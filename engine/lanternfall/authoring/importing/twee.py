@@ -98,7 +98,9 @@ def _place(world: Assembly, passage: TwinePassage, reading: PassageContent) -> J
     return place
 
 
-def _connect(world: Assembly, passage: TwinePassage, reading: Reading, places: dict[str, Json]) -> None:
+def _connect(
+    world: Assembly, passage: TwinePassage, reading: PassageContent, places: dict[str, Json]
+) -> None:
     targets = reading.targets
     for target in dict.fromkeys(targets):
         if target not in places:

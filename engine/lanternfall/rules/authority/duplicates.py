@@ -7,7 +7,7 @@ from collections.abc import Iterable, Sequence
 
 from lanternfall.journey import commands as do
 from lanternfall.journey.reports import Deed
-from lanternfall.rules.authority import claims
+from lanternfall.rules import dispatch
 from lanternfall.rules.game import Game
 from lanternfall.rules.people import actors
 from lanternfall.rules.refusals import Refused
@@ -106,7 +106,7 @@ def _priced_goods(game: Game, command: do.Command, claim: Deed) -> bool:
 
 def _claim(game: Game, command: do.Command) -> Deed | None:
     try:
-        return claims.claim(game, command)
+        return dispatch.claim(game, command)
     except Refused:
         return None
 

@@ -6,6 +6,7 @@ more answer and, the dice being a function of the state, comes back to this poin
 
 from lanternfall.journey.commands import Check
 from lanternfall.journey.reports import BoostOffer, Odds, Roll, RollCard, RollLine
+from lanternfall.rules.declaring import PLAYER_ONLY, Declaration
 from lanternfall.rules.dice import bonuses, boosts, chance
 from lanternfall.rules.dice.odds import odds
 from lanternfall.rules.events import Rolled, Told
@@ -176,3 +177,6 @@ def check(game: Game, command: Check) -> None:
     sneaking = bonuses.helps(game, game.world.dice.sneak, bonuses.ability(game, command.skill))
     if not roll(game, command) and sneaking:
         unseen.expose(game)
+
+
+COMMANDS = [Declaration(Check, check, PLAYER_ONLY, check=lambda _, command: command)]

@@ -5,11 +5,15 @@ from typing import Literal
 
 from lanternfall.journey.commands import Equip, Unequip
 from lanternfall.journey.records import Actor, Copy
+from lanternfall.rules.authority import claims
+from lanternfall.rules.declaring import EITHER, OF_AN_ITEM, Declaration, ModelVerb, Move
 from lanternfall.rules.events import BodyChanged, Equipped, LimitReached, Unequipped
 from lanternfall.rules.game import Game
 from lanternfall.rules.items import catalogue, copies
 from lanternfall.rules.people import actors
+from lanternfall.rules.places import sight
 from lanternfall.rules.plot import conditions
+from lanternfall.rules.plot.interests import Interests
 from lanternfall.rules.refusals import Refused
 from lanternfall.rules.sheet import passive_effects
 from lanternfall.world import limits
@@ -154,3 +158,39 @@ def unequip(game: Game, command: Unequip) -> None:
     if on is None:
         raise Refused("not_equipped", catalogue.face(game, held[0]).shown)
     take_off(game, on, "chosen")
+
+
+def _puttings_on(game: Game, _: Interests) -> list[Move]:
+    held = sight.named(game, game.now.active)
+    return [
+        Move(Equip(item=name), [f"equip {name}"], 1)
+        for name, copy, item in held
+        if item.equippable and not copy.equipped
+    ]
+
+
+def _takings_off(game: Game, _: Interests) -> list[Move]:
+    held = sight.named(game, game.now.active)
+    return [Move(Unequip(item=name), [f"unequip {name}"], 3) for name, copy, _item in held if copy.equipped]
+
+
+COMMANDS = [
+    Declaration(
+        Equip,
+        equip,
+        EITHER,
+        needs_inventory=True,
+        claim=claims.handling,
+        moves=_puttings_on,
+        verbs=[ModelVerb("equip", OF_AN_ITEM, lambda it: Equip(item=it.item), "inventory")],
+    ),
+    Declaration(
+        Unequip,
+        unequip,
+        EITHER,
+        needs_inventory=True,
+        claim=claims.handling,
+        moves=_takings_off,
+        verbs=[ModelVerb("unequip", OF_AN_ITEM, lambda it: Unequip(item=it.item), "inventory")],
+    ),
+]

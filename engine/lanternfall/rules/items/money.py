@@ -3,13 +3,16 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from lanternfall.journey.commands import OfCopies, Pay, Source, Sum
+from lanternfall.journey.commands import OfCopies, Pay, Reason, Source, Sum
 from lanternfall.journey.records import Copy
+from lanternfall.journey.reports import Deed
+from lanternfall.rules.authority import claims
+from lanternfall.rules.declaring import EITHER, Declaration, ModelVerb
 from lanternfall.rules.events import Paid
 from lanternfall.rules.game import Game
 from lanternfall.rules.items import catalogue, coins, copies
 from lanternfall.rules.people import actors, unseen
-from lanternfall.rules.refusals import Reason, Refused
+from lanternfall.rules.refusals import Refused
 from lanternfall.rules.sheet import meters
 from lanternfall.world import plurals
 from lanternfall.world.items import Item
@@ -243,3 +246,30 @@ def pay(game: Game, command: Pay) -> None:
     giver, taker = payer.id if payer else None, payee.id if payee else None
     transfer(game, money, giver, taker, command.source)
     unseen.note_dealing(game, giver, taker, command.source)
+
+
+def _claim(game: Game, command: Pay) -> Deed | None:
+    price = read_price(game, command.price)
+    if price is None:
+        return None
+    payer, payee = claims.doer(game, command), claims.holder(game, command.to)
+    return Deed(verb="pay", thing=price.currency.id, giver=payer, taker=payee, amount=price.amount)
+
+
+COMMANDS = [
+    Declaration(
+        Pay,
+        pay,
+        EITHER,
+        needs_inventory=True,
+        claim=_claim,
+        verbs=[
+            ModelVerb(
+                "pay",
+                "count = the amount; what = the coin; who = to whom",
+                lambda it: Pay(to=it.who, price=[it.price]),
+                "trade",
+            )
+        ],
+    ),
+]

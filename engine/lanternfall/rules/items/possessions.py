@@ -1,12 +1,25 @@
 """Taking, dropping and giving, and the story's and the rules' moving of things."""
 
+from collections.abc import Iterator
+
 from lanternfall.journey.commands import Drop, Give, OfCopies, Take, Transfer
 from lanternfall.journey.records import Copy
+from lanternfall.rules.authority import claims
+from lanternfall.rules.declaring import (
+    EITHER,
+    OF_AN_ITEM,
+    STORY_ONLY,
+    WITH_SOMEBODY,
+    Declaration,
+    ModelVerb,
+    Move,
+)
 from lanternfall.rules.events import Cause
 from lanternfall.rules.game import Game
 from lanternfall.rules.items import catalogue, copies, equipment, money
 from lanternfall.rules.people import actors, unseen
 from lanternfall.rules.places import sight
+from lanternfall.rules.plot.interests import Interests
 from lanternfall.rules.refusals import Refused
 from lanternfall.world.items import Item
 
@@ -113,3 +126,80 @@ def _new_item(game: Game, command: Transfer, taker: str | None) -> Item:
     if command.slot and not game.world.bodies:
         slot = catalogue.invent_slot(game, command.slot)
     return catalogue.invent_gear(game, command.item, slot, command.bonuses)
+
+
+def _takings(game: Game, _: Interests) -> Iterator[Move]:
+    for name, copy, _item in sight.named(game, game.now.location):
+        counted = f"take {copy.quantity} {name}" if copy.quantity > 1 else f"take {name}"
+        yield Move(Take(item=name, quantity=copy.quantity), [counted, f"take all {name}"])
+
+
+def _worth_parting_with(game: Game, interests: Interests) -> list[str]:
+    return [name for name, _, item in sight.named(game, game.now.active) if interests.in_parting_with(item)]
+
+
+def _drops(game: Game, interests: Interests) -> list[Move]:
+    return [Move(Drop(item=name), [f"drop {name}"], 3) for name in _worth_parting_with(game, interests)]
+
+
+def _gifts(game: Game, interests: Interests) -> Iterator[Move]:
+    for name in _worth_parting_with(game, interests):
+        for actor in actors.present(game):
+            line = f"give {name} to {actors.name_of(game, actor)}"
+            yield Move(Give(item=name, to=actors.lasting_handle(actor)), [line], 3)
+
+
+COMMANDS = [
+    Declaration(
+        Take,
+        take,
+        EITHER,
+        needs_inventory=True,
+        claim=lambda game, it: claims.getting(game, it, it.holder),
+        moves=_takings,
+        verbs=[
+            ModelVerb(
+                "take",
+                OF_AN_ITEM,
+                lambda it: Take(item=it.item, quantity=it.quantity, holder=it.who),
+                "inventory",
+            )
+        ],
+    ),
+    Declaration(
+        Drop,
+        drop,
+        EITHER,
+        needs_inventory=True,
+        claim=lambda game, it: claims.moving(game, it, claims.doer(game, it), game.now.location),
+        moves=_drops,
+        verbs=[
+            ModelVerb("drop", OF_AN_ITEM, lambda it: Drop(item=it.item, quantity=it.quantity), "inventory")
+        ],
+    ),
+    Declaration(
+        Give,
+        give,
+        EITHER,
+        needs_inventory=True,
+        claim=lambda game, it: claims.parting(game, it, it.to),
+        moves=_gifts,
+        verbs=[
+            ModelVerb(
+                "give",
+                WITH_SOMEBODY,
+                lambda it: Give(item=it.item, quantity=it.quantity, to=it.who),
+                "inventory",
+            )
+        ],
+    ),
+    Declaration(
+        Transfer,
+        transfer,
+        STORY_ONLY,
+        needs_inventory=True,
+        claim=lambda game, it: claims.moving(
+            game, it, claims.holder(game, it.giver), claims.holder(game, it.taker)
+        ),
+    ),
+]

@@ -4,6 +4,9 @@ from dataclasses import replace
 
 from lanternfall.journey.commands import Reveal
 from lanternfall.journey.records import Actor, Concealment, Copy
+from lanternfall.journey.reports import Deed
+from lanternfall.rules.authority import claims
+from lanternfall.rules.declaring import STORY_ONLY, Declaration
 from lanternfall.rules.events import Hidden, Identified, Unhidden
 from lanternfall.rules.game import Game
 from lanternfall.rules.items import catalogue, copies, uses
@@ -68,3 +71,13 @@ def reveal_one(game: Game, found: list[Copy]) -> None:
         identify(game, unknown)
     else:
         raise Refused("nothing_to_reveal")
+
+
+COMMANDS = [
+    Declaration(
+        Reveal,
+        reveal,
+        STORY_ONLY,
+        claim=lambda game, it: Deed(verb="reveal", thing=claims.item(game, it.item), amount=1),
+    ),
+]

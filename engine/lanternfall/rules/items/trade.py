@@ -1,12 +1,18 @@
 """Buying and selling: the item and the money move together, or neither does."""
 
+from collections.abc import Iterator
+
 from lanternfall.journey.commands import Buy, Sell, Source
 from lanternfall.journey.records import Actor
+from lanternfall.rules.authority import claims
+from lanternfall.rules.declaring import EITHER, Declaration, ModelVerb, Move
 from lanternfall.rules.game import Game
 from lanternfall.rules.items import catalogue, copies, money, possessions
 from lanternfall.rules.items.money import Money
 from lanternfall.rules.items.prices import Offer, bid, for_nothing, offers, trades
 from lanternfall.rules.people import actors, unseen
+from lanternfall.rules.places import sight
+from lanternfall.rules.plot.interests import Interests
 from lanternfall.rules.refusals import Refused
 from lanternfall.world.items import Item
 from lanternfall.world.names import best_named
@@ -127,3 +133,49 @@ def sell(game: Game, command: Sell) -> None:
     copies.move(game, held, command.quantity, payer, "trade")
     if price:
         money.transfer(game, price, payer, seller.id, command.source)
+
+
+def _purchases(game: Game, _: Interests) -> Iterator[Move]:
+    for actor in actors.present(game):
+        for offer in offers(game, actor):
+            held = any(copy.item == offer.item.id for copy in game.state.copies.of(game.now.active))
+            line = f"buy {offer.name} from {actors.name_of(game, actor)}"
+            yield Move(Buy(item=offer.name, seller=actors.lasting_handle(actor)), [line], 3 if held else 1)
+
+
+def _sales(game: Game, _: Interests) -> Iterator[Move]:
+    for actor in actors.present(game):
+        for name, _copy, _item in sight.named(game, game.now.active) if trades(game, actor) else ():
+            line = f"sell {name} to {actors.name_of(game, actor)}"
+            yield Move(Sell(item=name, buyer=actors.lasting_handle(actor)), [line], 2)
+
+
+_TRADING = "what = the item; who = the trader; count = how many"
+COMMANDS = [
+    Declaration(
+        Buy,
+        buy,
+        EITHER,
+        needs_inventory=True,
+        claim=lambda game, it: claims.getting(game, it, it.seller),
+        moves=_purchases,
+        verbs=[
+            ModelVerb(
+                "buy", _TRADING, lambda it: Buy(item=it.item, quantity=it.quantity, seller=it.who), "trade"
+            )
+        ],
+    ),
+    Declaration(
+        Sell,
+        sell,
+        EITHER,
+        needs_inventory=True,
+        claim=lambda game, it: claims.parting(game, it, it.buyer),
+        moves=_sales,
+        verbs=[
+            ModelVerb(
+                "sell", _TRADING, lambda it: Sell(item=it.item, quantity=it.quantity, buyer=it.who), "trade"
+            )
+        ],
+    ),
+]

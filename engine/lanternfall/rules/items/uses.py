@@ -4,10 +4,15 @@ from dataclasses import replace
 
 from lanternfall.journey.commands import SetState, Source, Use
 from lanternfall.journey.records import Copy
+from lanternfall.journey.reports import Deed
+from lanternfall.rules.authority import claims
+from lanternfall.rules.declaring import EITHER, OF_AN_ITEM, STORY_ONLY, Declaration, ModelVerb, Move
 from lanternfall.rules.events import Recharged, StateChanged, Used
 from lanternfall.rules.game import Game
 from lanternfall.rules.items import catalogue, copies
 from lanternfall.rules.people import actors
+from lanternfall.rules.places import sight
+from lanternfall.rules.plot.interests import Interests
 from lanternfall.rules.refusals import Refused
 from lanternfall.rules.sheet import passive_effects
 from lanternfall.world import limits
@@ -99,3 +104,28 @@ def recharge(game: Game, copy: Copy, uses: int | None) -> None:
         if uses != copy.uses:
             copies.put(game, replace(copies.split(game, copy), uses=uses))
             game.emit(Recharged(catalogue.face(game, copy), actors.who(game, copy.holder), uses))
+
+
+def _uses(game: Game, _: Interests) -> list[Move]:
+    held = sight.named(game, game.now.active)
+    return [Move(Use(item=name), [f"use {name}"], 2) for name, _copy, item in held if usable(item)]
+
+
+COMMANDS = [
+    Declaration(
+        Use,
+        use,
+        EITHER,
+        needs_inventory=True,
+        claim=claims.handling,
+        moves=_uses,
+        verbs=[ModelVerb("use", OF_AN_ITEM, lambda it: Use(item=it.item), "inventory")],
+    ),
+    Declaration(
+        SetState,
+        set_state,
+        STORY_ONLY,
+        needs_inventory=True,
+        claim=lambda game, it: Deed(verb="state", thing=claims.item(game, it.item), amount=1),
+    ),
+]

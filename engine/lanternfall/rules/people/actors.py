@@ -34,6 +34,11 @@ def name_of(game: Game, actor: Actor) -> str:
     return actor.name or (entity.name if entity else "Somebody")
 
 
+def lasting_handle(actor: Actor) -> str:
+    """For a walkthrough, in which serial numbers shift when it is shortened and an entity's id does not."""
+    return actor.entity or actor.id
+
+
 def is_player(actor: Actor) -> bool:
     return actor.location == WITH_PARTY
 

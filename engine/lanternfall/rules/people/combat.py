@@ -1,11 +1,13 @@
 """Fights, in rounds: each party member acts, then each foe in sight. Hidden creatures sit out."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from typing import Literal
 
 from lanternfall.journey.commands import Attack, Check, Flee, Travel
 from lanternfall.journey.records import Actor, Copy, Fight, Meter
 from lanternfall.journey.state import NOW
+from lanternfall.rules.declaring import PLAYER_ONLY, Choosing, Declaration, ModelVerb, Move
 from lanternfall.rules.dice import bonuses, chance, checks
 from lanternfall.rules.events import (
     Defeated,
@@ -20,6 +22,7 @@ from lanternfall.rules.game import Game
 from lanternfall.rules.items import catalogue, copies, equipment, loot
 from lanternfall.rules.people import actors, party, stealth, unseen
 from lanternfall.rules.places import sight, travel
+from lanternfall.rules.plot.interests import Interests
 from lanternfall.rules.refusals import Refused
 from lanternfall.rules.sheet import meters
 from lanternfall.world.dice import Fighter
@@ -289,3 +292,35 @@ def revive(game: Game, *, rested: bool = False) -> None:
                 half = (meter.max - floor) // (2 * SCALE) * SCALE if rested and meter.max is not None else 0
                 meters.change(game, meter, floor + max(SCALE, half) - meter.value)
             _stand(game, member)
+
+
+def _chosen_attack(it: Choosing) -> Attack:
+    return Attack(target=it.who or ("" if it.weapon else it.what), weapon=it.weapon, situations=it.situations)
+
+
+def _attacks(game: Game, _: Interests) -> Iterator[Move]:
+    for actor in actors.present(game):
+        if can_be_attacked(game, actor):
+            line = f"attack {actors.name_of(game, actor)}"
+            yield Move(Attack(target=actors.lasting_handle(actor)), [line], 0 if hostile(actor) else 3)
+
+
+_FIGHTING = "attack who (what = the weapon, if one is named), or run from a fight"
+COMMANDS = [
+    Declaration(
+        Attack,
+        attack,
+        PLAYER_ONLY,
+        check=attack_check,
+        moves=_attacks,
+        verbs=[ModelVerb("attack", _FIGHTING, _chosen_attack, "fight")],
+    ),
+    Declaration(
+        Flee,
+        flee,
+        PLAYER_ONLY,
+        check=flee_check,
+        moves=lambda game, _: [Move(Flee(), ["flee"], 1)] if game.state.fight else [],
+        verbs=[ModelVerb("flee", _FIGHTING, lambda it: Flee(to=it.what, situations=it.situations), "fight")],
+    ),
+]

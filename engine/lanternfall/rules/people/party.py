@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from lanternfall.journey.commands import PassTurn
 from lanternfall.journey.records import Actor
+from lanternfall.rules.declaring import PLAYER_ONLY, Declaration, ModelVerb
 from lanternfall.rules.events import TurnPassed
 from lanternfall.rules.game import Game
 from lanternfall.rules.people import actors
@@ -36,3 +37,22 @@ def pass_turn(game: Game, command: PassTurn) -> None:
     if chosen not in others:
         raise Refused("actor_down" if chosen.defeated else "already_acted", actors.name_of(game, chosen))
     hand_to(game, chosen)
+
+
+COMMANDS = [
+    Declaration(
+        PassTurn,
+        pass_turn,
+        PLAYER_ONLY,
+        time="none",
+        verbs=[
+            ModelVerb(
+                "pass",
+                "let another of the party (who) act",
+                lambda it: PassTurn(to=it.who or it.what),
+                "party",
+                checkable=False,
+            )
+        ],
+    ),
+]

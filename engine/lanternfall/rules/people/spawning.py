@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from lanternfall.journey.commands import Arrive, Depart
 from lanternfall.journey.records import WITH_PARTY, Actor, Meter
+from lanternfall.rules.declaring import STORY_ONLY, Declaration
 from lanternfall.rules.events import Met
 from lanternfall.rules.game import Game
 from lanternfall.rules.items import catalogue, copies, equipment
@@ -272,3 +273,6 @@ def _is_needed(game: Game, actor: Actor) -> bool:
         or actor.attitude in ("attacks", "ambushes")
         or any(catalogue.plot_needs(game, copy.item) for copy in game.state.copies.of(actor.id))
     )
+
+
+COMMANDS = [Declaration(Arrive, arrive, STORY_ONLY), Declaration(Depart, depart, STORY_ONLY)]

@@ -1,13 +1,19 @@
 """Sneaking and stealing."""
 
+from collections.abc import Iterator
+
 from lanternfall.journey.commands import Attempt, Check, Sneak, Steal
 from lanternfall.journey.records import Actor, Copy
 from lanternfall.journey.reports import Deed
+from lanternfall.rules.authority import claims
+from lanternfall.rules.declaring import EITHER, PLAYER_ONLY, WITH_SOMEBODY, Declaration, ModelVerb, Move
 from lanternfall.rules.dice import checks
 from lanternfall.rules.events import Thwarted
 from lanternfall.rules.game import Game
 from lanternfall.rules.items import catalogue, copies
 from lanternfall.rules.people import actors, unseen
+from lanternfall.rules.places import sight
+from lanternfall.rules.plot.interests import Interests
 from lanternfall.rules.refusals import Refused
 
 
@@ -77,3 +83,59 @@ def steal(game: Game, command: Steal) -> None:
 def attempt(game: Game, command: Attempt) -> None:
     if not command.quiet:
         unseen.expose(game)
+
+
+def _sneakings(game: Game, _: Interests) -> Iterator[Move]:
+    if game.index.rewards_sneaking and not game.now.unseen and not game.state.fight:
+        yield Move(Sneak(), ["sneak"], 2)
+
+
+def _thefts(game: Game, _: Interests) -> Iterator[Move]:
+    for actor in actors.present(game):
+        for name, _copy, _item in sight.named(game, actor.id):
+            line = f"steal {name} from {actors.name_of(game, actor)}"
+            yield Move(
+                Steal(item=name, holder=actors.lasting_handle(actor)), [line], 1 if game.now.unseen else 3
+            )
+
+
+COMMANDS = [
+    Declaration(
+        Sneak,
+        sneak,
+        PLAYER_ONLY,
+        check=sneak_check,
+        moves=_sneakings,
+        verbs=[ModelVerb("sneak", "hide, or move unseen", lambda it: Sneak(situations=it.situations))],
+    ),
+    Declaration(
+        Steal,
+        steal,
+        PLAYER_ONLY,
+        needs_inventory=True,
+        check=steal_check,
+        claim=lambda game, it: claims.getting(game, it, it.holder),
+        moves=_thefts,
+        verbs=[
+            ModelVerb(
+                "steal",
+                WITH_SOMEBODY,
+                lambda it: Steal(item=it.item, holder=it.who, situations=it.situations),
+                "inventory",
+            )
+        ],
+    ),
+    Declaration(
+        Attempt,
+        attempt,
+        EITHER,
+        verbs=[
+            ModelVerb(
+                "try",
+                'anything else that others could notice; what = a few words, as in "leap the gap"',
+                lambda _: Attempt(quiet=False),
+            ),
+            ModelVerb("think", "anything else, done quietly", lambda _: Attempt(quiet=True)),
+        ],
+    ),
+]

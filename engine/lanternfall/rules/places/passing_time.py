@@ -3,14 +3,17 @@
 from dataclasses import replace
 
 from lanternfall.journey.commands import Wait
+from lanternfall.rules.declaring import EITHER, Declaration, ModelVerb, Move
 from lanternfall.rules.dice import chance
 from lanternfall.rules.events import Met, TimePassed, Waited, WeatherChanged
 from lanternfall.rules.game import Game
 from lanternfall.rules.items import equipment
 from lanternfall.rules.people import actors, spawning
 from lanternfall.rules.places import clock
+from lanternfall.rules.plot.interests import Interests
 from lanternfall.rules.sheet import meters, passive_effects
 from lanternfall.world import limits
+from lanternfall.world.values import DAY, HOUR, SCALE
 
 
 def pass_time(game: Game, minutes: int, *, on_the_road: bool = False) -> None:
@@ -66,3 +69,36 @@ def wait(game: Game, command: Wait) -> None:
         later = clock.day_part(game, game.now.minutes + minutes)
         game.emit(Waited(minutes, command.manner, "" if later == clock.day_part(game) else later))
     pass_time(game, minutes)
+
+
+def _waits(game: Game, interests: Interests) -> list[Move]:
+    spans = [game.world.clock.action or 1]
+    if interests.timed:
+        until = clock.until_parts(game)
+        spans += [until[part] for part in interests.day_parts] + [HOUR, 8 * HOUR, DAY]
+        spans += [
+            left for hours in interests.hours if (left := -(-hours * HOUR // SCALE) - game.now.minutes) > 0
+        ]
+    return [
+        Move(Wait(minutes=span), [f"wait {span} minutes"], 2)
+        for span in dict.fromkeys(spans)
+        if not game.state.fight
+    ]
+
+
+COMMANDS = [
+    Declaration(
+        Wait,
+        wait,
+        EITHER,
+        time="own",
+        moves=_waits,
+        verbs=[
+            ModelVerb(
+                "wait",
+                "rest or wait; count = minutes",
+                lambda it: Wait(minutes=it.minutes) if it.minutes > 0 else Wait(),
+            )
+        ],
+    ),
+]

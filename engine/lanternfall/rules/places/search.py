@@ -1,15 +1,18 @@
 """Searching. The dice are rolled wherever the player looks, so a wrong place looks like an empty one."""
 
 import re
+from collections.abc import Iterator
 
 from lanternfall.journey.commands import Check, Search
 from lanternfall.journey.records import Actor, Copy
+from lanternfall.rules.declaring import PLAYER_ONLY, Declaration, ModelVerb, Move
 from lanternfall.rules.dice import checks
 from lanternfall.rules.events import Searched
 from lanternfall.rules.game import Game
 from lanternfall.rules.items import secrecy
 from lanternfall.rules.people import actors
 from lanternfall.rules.places import sight
+from lanternfall.rules.plot.interests import Interests
 from lanternfall.world.names import fold_letters, is_unspaced
 
 _SMALL_WORDS = frozenset(
@@ -111,3 +114,29 @@ def search(game: Game, command: Search) -> None:
             secrecy.unhide_actor(game, one, searched=True)
     if not found:
         game.emit(Searched(actors.who(game, actor.id), command.where, thorough))
+
+
+def _searches(game: Game, _: Interests) -> Iterator[Move]:
+    for placement in () if game.state.fight else dict.fromkeys(one.placement for one in undiscovered(game)):
+        names = [feature.name for feature in sight.features(game)]
+        where = next((name for name in names if matched_by_words(game, name) == placement), placement)
+        where = where if placement else ""
+        yield Move(Search(where=where), [f"search {where}".strip(), f"search the {where}"])
+
+
+COMMANDS = [
+    Declaration(
+        Search,
+        search,
+        PLAYER_ONLY,
+        check=check_for,
+        moves=_searches,
+        verbs=[
+            ModelVerb(
+                "search",
+                "hunt for something hidden; what = where they look",
+                lambda it: Search(where=it.words, situations=it.situations),
+            )
+        ],
+    ),
+]

@@ -1,13 +1,16 @@
 """What can be seen from where the party stands, and looking at it."""
 
-from lanternfall.journey.commands import Look
+from lanternfall.journey.commands import Attempt, Look
 from lanternfall.journey.records import Actor, Copy
+from lanternfall.rules.declaring import PLAYER_ONLY, Choosing, Declaration, ModelVerb, Move
 from lanternfall.rules.events import Looked, Survey, Surveyed
 from lanternfall.rules.game import Game
 from lanternfall.rules.items import catalogue, prices
 from lanternfall.rules.people import actors
 from lanternfall.rules.plot import conditions
+from lanternfall.rules.plot.interests import Interests
 from lanternfall.rules.refusals import Refused
+from lanternfall.world.items import Item
 from lanternfall.world.names import best_named
 from lanternfall.world.places import Exit, Feature
 from lanternfall.world.values import HERE
@@ -17,6 +20,14 @@ def visible(game: Game, holder: str) -> list[Copy]:
     if not catalogue.tracks_inventory(game):
         return []
     return [copy for copy in game.state.copies.of(holder) if copy.concealment == "visible"]
+
+
+def named(game: Game, holder: str) -> list[tuple[str, Copy, Item]]:
+    """A holder's visible copies, each with the name that the player sees and its item."""
+    return [
+        (catalogue.shown_name(game, copy), copy, catalogue.item_of(game, copy.item))
+        for copy in visible(game, holder)
+    ]
 
 
 def features(game: Game) -> list[Feature]:
@@ -107,3 +118,27 @@ def look(game: Game, command: Look) -> None:
 def _ware(game: Game, name: str) -> Copy | None:
     offers = [offer for seller in actors.present(game) for offer in prices.offers(game, seller)]
     return next((offer.sample for offer in best_named(name, offers, lambda offer: offer.name)), None)
+
+
+def _chosen_look(it: Choosing) -> Look:
+    return Look(target=it.what or it.who)
+
+
+def _looks(game: Game, _: Interests) -> list[Move]:
+    return [Move(Look(target=one.name), [f"look at {one.name}"]) for one in features(game) if one.effects]
+
+
+_LOOKING = 'examine a thing or person ("" for all around), or open, move or touch it (what)'
+COMMANDS = [
+    Declaration(
+        Look,
+        look,
+        PLAYER_ONLY,
+        time="none",
+        moves=_looks,
+        verbs=[
+            ModelVerb("look", _LOOKING, _chosen_look),
+            ModelVerb("handle", _LOOKING, lambda it: Attempt(quiet=False) if it.moved else _chosen_look(it)),
+        ],
+    ),
+]

@@ -1,18 +1,22 @@
 """Connections, gates and routes."""
 
 import heapq
+from collections.abc import Iterator
 from dataclasses import replace
 
 from lanternfall.journey.commands import Travel
+from lanternfall.journey.reports import Deed
+from lanternfall.rules.declaring import EITHER, Declaration, ModelVerb, Move
 from lanternfall.rules.events import Arrived, Halted, Left, Told
 from lanternfall.rules.game import Game
 from lanternfall.rules.items import catalogue
 from lanternfall.rules.people import actors, spawning, unseen
 from lanternfall.rules.places import passing_time, sight
 from lanternfall.rules.plot import conditions
+from lanternfall.rules.plot.interests import Interests
 from lanternfall.rules.refusals import Refused
 from lanternfall.world.directions import heading
-from lanternfall.world.names import best_named
+from lanternfall.world.names import best_named, mid_sentence
 from lanternfall.world.places import Exit, Location
 
 
@@ -152,3 +156,28 @@ def enter(game: Game, location: str) -> None:
     spawning.respawn(game)
     game.emit(Arrived(sight.survey(game), first))
     passing_time.turn_weather(game)
+
+
+def _claim(game: Game, command: Travel) -> Deed | None:
+    place = destination(game, command.to)
+    return Deed(verb="travel", thing=place.id, amount=1) if place else None
+
+
+def _trips(game: Game, _: Interests) -> Iterator[Move]:
+    for place, path in () if game.state.fight else routes(game).items():
+        if path:
+            name = game.index.locations[place].name
+            yield Move(Travel(to=place), [f"go to {mid_sentence(name)}", name], visited(game, place))
+
+
+COMMANDS = [
+    Declaration(
+        Travel,
+        travel,
+        EITHER,
+        time="own",
+        claim=_claim,
+        moves=_trips,
+        verbs=[ModelVerb("go", "travel to another place; what = the place", lambda it: Travel(to=it.way))],
+    ),
+]

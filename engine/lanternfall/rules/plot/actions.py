@@ -1,8 +1,10 @@
 """Authored actions, topics and small talk."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from lanternfall.journey.commands import Act, Check, Talk
+from lanternfall.rules.declaring import PLAYER_ONLY, Declaration, ModelVerb, Move, OwnCheck
 from lanternfall.rules.dice import checks
 from lanternfall.rules.events import Acted, Spoke
 from lanternfall.rules.game import Game
@@ -10,6 +12,7 @@ from lanternfall.rules.items import catalogue
 from lanternfall.rules.people import actors, unseen
 from lanternfall.rules.places import news, passing_time, sight
 from lanternfall.rules.plot import conditions, effects
+from lanternfall.rules.plot.interests import Interests
 from lanternfall.rules.refusals import Refused
 from lanternfall.world.index import ActionHome, PlacedAction
 from lanternfall.world.plot import Action
@@ -115,3 +118,53 @@ def talk(game: Game, command: Talk) -> None:
     game.emit(
         Spoke(actors.who(game, speaker.id), actors.who(game, listener.id), command.about, answer, topics)
     )
+
+
+def _own_check(game: Game, command: Act) -> OwnCheck | None:
+    offered = find(game, command.action)
+    check = offered and check_for(offered, command.actor)
+    return (
+        OwnCheck(check, offered.action.check.situations)
+        if offered and offered.action.check and check
+        else None
+    )
+
+
+def _acts(game: Game, _: Interests) -> Iterator[Move]:
+    for offered in within_reach(game):
+        if offered.available:
+            done = game.state.marked("done", offered.placed.key)
+            idle = not (offered.action.effects or offered.action.failure)
+            yield Move(Act(action=offered.key), [offered.label], 4 if idle else 2 if done else 0)
+
+
+COMMANDS = [
+    Declaration(
+        Act,
+        act,
+        PLAYER_ONLY,
+        time="own",
+        check=_own_check,
+        moves=_acts,
+        verbs=[
+            ModelVerb(
+                "act",
+                "a listed action that means the same, whenever there is one; what = its number",
+                lambda it: it.action,
+                "typed",
+            )
+        ],
+    ),
+    Declaration(
+        Talk,
+        talk,
+        PLAYER_ONLY,
+        verbs=[
+            ModelVerb(
+                "talk",
+                "speak to who; what = the subject",
+                lambda it: it.topic or Talk(to=it.who, about=it.words),
+            )
+        ],
+    ),
+]

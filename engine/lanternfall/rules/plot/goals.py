@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import Literal
 
 from lanternfall.journey.commands import Hint
+from lanternfall.rules.declaring import PLAYER_ONLY, Declaration, ModelVerb
 from lanternfall.rules.events import Ended, Hinted, ObjectiveChanged
 from lanternfall.rules.game import Game
 from lanternfall.rules.places import sight
@@ -52,3 +53,16 @@ def hint(game: Game, _command: Hint) -> None:
     hints = [conditions.first_text(game, objective.hints) for objective in unfinished]
     hints += sight.clues(game) + [objective.description or objective.name for objective in unfinished]
     game.emit(Hinted(next(filter(None, hints), "")))
+
+
+COMMANDS = [
+    Declaration(
+        Hint,
+        hint,
+        PLAYER_ONLY,
+        time="none",
+        verbs=[
+            ModelVerb("hint", "the player asks the game for help", lambda _: Hint(), "typed", checkable=False)
+        ],
+    ),
+]

@@ -262,24 +262,18 @@ class _Reader:
         elif isinstance(effect, fx.WriteRow):
             item = self._index.items.find(effect.row)
             yield from (("row", effect.write), item_fact("has", item.id if item else effect.row))
-        for field, kind in _MADE_BY_FIELD.items():
-            if (name := getattr(effect, field, None)) and isinstance(name, str):
-                yield (
-                    (kind, fold(name))
-                    if field in ("set", "clear")
-                    else item_fact(kind, name)
-                    if kind in _OF_ITEMS
-                    else (kind, name)
-                )
+        if kind := effect.brings_about:
+            name = getattr(effect, _KEYS[type(effect)])
+            yield (
+                item_fact(kind, name)
+                if kind in _OF_ITEMS
+                else (kind, fold(name) if kind in _OF_FLAGS else name)
+            )
 
 
-_MADE_BY_FIELD = {
-    "set": "flag", "clear": "cleared", "give": "has", "move": "has", "identify": "identified",
-    "reveal": "identified", "alter": "state", "change": "stat", "grant": "trait", "go": "at", "bring": "meet",
-    "open": "open", "complete": "complete", "fail": "failed", "end": "ending", "unlock_codex": "page",
-    "reveal_lore": "lore",
-}  # fmt: skip
+_KEYS = {part: key for key, part in fx.EFFECTS.items()}
 _OF_ITEMS = ("has", "identified", "state")
+_OF_FLAGS = ("flag", "cleared")
 
 
 def ways_of(index: WorldIndex) -> list[Way]:

@@ -4,6 +4,9 @@ from dataclasses import replace
 
 from lanternfall.journey.commands import Adjust
 from lanternfall.journey.records import WORLD, Meter
+from lanternfall.journey.reports import Deed
+from lanternfall.rules.authority import claims
+from lanternfall.rules.declaring import STORY_ONLY, Declaration
 from lanternfall.rules.events import Face, Facet, StatChanged
 from lanternfall.rules.game import Game
 from lanternfall.rules.people import actors
@@ -137,3 +140,14 @@ def regenerate(game: Game, minutes: int) -> None:
         carry, value = earned - value * HOUR, clamp(meter, value)
         resting = value == (meter.max if meter.regen > 0 else meter.min)
         set_value(game, replace(meter, carry=0 if resting else carry), value)
+
+
+def _claim(game: Game, command: Adjust) -> Deed | None:
+    stat = game.index.stats.find(command.stat)
+    if stat is None:
+        return None
+    owner = WORLD if stat.scope == "global" else claims.doer(game, command)
+    return Deed(verb="adjust", thing=f"{stat.id}/{command.facet}", taker=owner, amount=fixed(command.by))
+
+
+COMMANDS = [Declaration(Adjust, adjust, STORY_ONLY, claim=_claim)]

@@ -1,12 +1,15 @@
 """Turning traits on and off. Whether one is then really on is `influence`'s to say."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 
 from lanternfall.journey.commands import SwitchTrait
 from lanternfall.journey.records import Actor, Grant
+from lanternfall.rules.declaring import PLAYER_ONLY, Declaration, ModelVerb, Move
 from lanternfall.rules.game import Game
 from lanternfall.rules.people import actors
 from lanternfall.rules.plot import conditions
+from lanternfall.rules.plot.interests import Interests
 from lanternfall.rules.refusals import Refused
 from lanternfall.rules.sheet import effect_ledger, passive_effects
 
@@ -59,3 +62,29 @@ def revoke(game: Game, actor: Actor, trait: str) -> None:
     passive_effects.end_where(
         game, actor.id, lambda one: one.trait == trait and one.cause in ("timed", "lasting")
     )
+
+
+def _switches(game: Game, _: Interests) -> Iterator[Move]:
+    actor = game.state.actors[game.now.active]
+    for trait in passive_effects.trait_list(game, actor):
+        if trait.switchable:
+            on = trait.id not in actor.picked
+            yield Move(SwitchTrait(trait=trait.id, on=on), [f"turn {'on' if on else 'off'} {trait.name}"], 2)
+
+
+def _verb(word: str, *, on: bool) -> ModelVerb:
+    return ModelVerb(
+        word, "switch a trait (what)", lambda it: SwitchTrait(trait=it.what, on=on), "traits", checkable=False
+    )
+
+
+COMMANDS = [
+    Declaration(
+        SwitchTrait,
+        switch,
+        PLAYER_ONLY,
+        time="none",
+        moves=_switches,
+        verbs=[_verb("trait_on", on=True), _verb("trait_off", on=False)],
+    ),
+]

@@ -8,7 +8,7 @@ from lanternfall.journey.commands import Command, Drop, Equip, Give, Steal, Take
 from lanternfall.storytellers.builtin import character, going
 from lanternfall.storytellers.builtin.advice import offering
 from lanternfall.storytellers.builtin.amounts import leading_number
-from lanternfall.storytellers.builtin.clause import Clause, Meaning, Unclear
+from lanternfall.storytellers.builtin.clause import Clause, Meaning, Readers, Unclear
 from lanternfall.storytellers.builtin.lexicon import EVERYTHING, EXCEPTING, WAYS, word_set
 from lanternfall.storytellers.builtin.scope import IN_SIGHT, PEOPLE, Fit, Kinds, naming
 from lanternfall.storytellers.builtin.words import COMMA, Words, akin, content, cut, singulars, words_of
@@ -337,3 +337,15 @@ def _use(clause: Clause, noun: Noun) -> list[Command]:
         raise Unclear(f"You can think of no use for {noun.called} just now.")
     link = " from" if clause.rest[:1] == ("from",) else ""
     raise Unclear(f"You cannot {clause.doing}{link} {noun.called}.")
+
+
+READERS: Readers = {
+    leave: "leave",
+    take: "take",
+    drop: "drop",
+    put: "put",
+    steal: "steal",
+    equip: "equip",
+    unequip: "unequip",
+    use: "use consume light",
+}

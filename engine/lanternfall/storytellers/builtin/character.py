@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from lanternfall.journey.commands import Attack, Check, Command, Equip, PassTurn, SwitchTrait, Wait
 from lanternfall.storytellers.builtin.advice import at_a_loss, offering
-from lanternfall.storytellers.builtin.clause import Clause, Meaning, Option, Unclear
+from lanternfall.storytellers.builtin.clause import Clause, Meaning, Option, Readers, Unclear
 from lanternfall.storytellers.builtin.exact_names import written
 from lanternfall.storytellers.builtin.lexicon import FOES, word_set
 from lanternfall.storytellers.builtin.scope import IN_SIGHT, PEOPLE, Fit, Kinds
@@ -121,3 +121,12 @@ def pass_turn(clause: Clause) -> Meaning:
     if (switched := trait_named(clause, on=True)) is not None:
         return switched
     raise Unclear(f"Nobody in your party is called “{quoted(content(clause.rest))}”.")
+
+
+READERS: Readers = {
+    defend: "defend",
+    heal: "heal",
+    attack: "attack",
+    roll: "roll",
+    pass_turn: "pass",
+}

@@ -170,3 +170,7 @@ def _named(phrase: Words) -> Words:
         return phrase
     thing = cut(phrase[phrase.index(head[0]) :], *(PREPOSITIONS - {"of"}))[0]
     return thing[: len(thing) - thing[::-1].index(content(thing)[-1])]
+
+
+Readers = dict[Callable[[Clause], Meaning], str]
+"""Each function that reads a clause, and the senses in `verbs` that it reads."""

@@ -4,7 +4,7 @@ from typing import Final
 
 from lanternfall.journey.commands import Command, Flee, Look, Sneak, Travel, Wait
 from lanternfall.storytellers.builtin.amounts import clock_times, duration
-from lanternfall.storytellers.builtin.clause import Clause, Meaning, Unclear
+from lanternfall.storytellers.builtin.clause import Clause, Meaning, Readers, Unclear
 from lanternfall.storytellers.builtin.lexicon import ARTICLES, DIRECTIONS, PREPOSITIONS, WAYS, word_set
 from lanternfall.storytellers.builtin.scope import IN_SIGHT, PEOPLE, PLACES, Fit, Kinds, Scope
 from lanternfall.storytellers.builtin.words import Words, bare, content, cut, is_slip, quoted, words_of
@@ -279,3 +279,12 @@ def _until(clause: Clause, words: Words) -> int | None:
         if (part := _DAY_PARTS.get(word, word)) in vocabulary.until:
             return vocabulary.until[part]
     return None
+
+
+READERS: Readers = {
+    go: "go enter climb descend",
+    go_back: "return",
+    sneak: "sneak",
+    flee: "flee",
+    wait: "wait rest sleep",
+}

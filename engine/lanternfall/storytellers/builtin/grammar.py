@@ -1,7 +1,6 @@
 """Decides what one clause means. An author's actions come before the standard verbs."""
 
 import re
-from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Final
 
@@ -39,25 +38,12 @@ from lanternfall.storytellers.builtin.words import (
 )
 from lanternfall.views.player.nouns import Noun
 
-_READERS: Final[dict[str, Callable[[Clause], Meaning]]] = {
-    "look": looking.look, "read": looking.read, "search": looking.search,
-    "listen": looking.sense, "smell": looking.sense, "touch": looking.sense,
-    "open": looking.open_up, "force": looking.open_up, "move": looking.open_up,
-    "dig": looking.dig, "douse": looking.douse, "enable": looking.switch,
-    "go": going.go, "enter": going.go, "climb": going.go, "descend": going.go, "return": going.go_back,
-    "leave": belongings.leave, "sneak": going.sneak, "flee": going.flee,
-    "wait": going.wait, "rest": going.wait, "sleep": going.wait,
-    "take": belongings.take, "drop": belongings.drop, "put": belongings.put, "steal": belongings.steal,
-    "equip": belongings.equip, "unequip": belongings.unequip,
-    "use": belongings.use, "consume": belongings.use, "light": belongings.use,
-    "give": trade.give, "buy": trade.buy, "sell": trade.sell, "pay": trade.pay, "trade": trade.browse,
-    "haggle": trade.haggle, "appraise": trade.appraise,
-    "talk": talking.talk, "greet": talking.talk, "ask": talking.talk, "tell": talking.talk,
-    "say": talking.say, "accuse": talking.confront,
-    "show": talking.show, "thank": talking.courtesy, "part": talking.courtesy,
-    "apologise": talking.apologise, "defend": character.defend, "heal": character.heal,
-    "attack": character.attack, "roll": character.roll, "pass": character.pass_turn,
-}  # fmt: skip
+_READERS: Final = {
+    sense: reader
+    for module in (belongings, character, going, looking, talking, trade)
+    for reader, senses in module.READERS.items()
+    for sense in senses.split()
+}
 """A sense that is missing here means something only where an author has written an action for it."""
 
 _WHOLE_IN_THEMSELVES: Final = word_set("take drop go buy sell equip unequip give attack")

@@ -4,7 +4,7 @@ from typing import Final
 
 from lanternfall.journey.commands import Look, Search
 from lanternfall.storytellers.builtin import belongings, character, going
-from lanternfall.storytellers.builtin.clause import Clause, Meaning, Unclear
+from lanternfall.storytellers.builtin.clause import Clause, Meaning, Readers, Unclear
 from lanternfall.storytellers.builtin.lexicon import (
     ANYBODY,
     ARTICLES,
@@ -210,3 +210,15 @@ def fiddle(clause: Clause) -> Meaning:
     if clause.verb.sense in INTRANSITIVE:
         raise Unclear(f"You {clause.doing}. Nothing much comes of it.")
     raise clause.what()
+
+
+READERS: Readers = {
+    look: "look",
+    read: "read",
+    search: "search",
+    sense: "listen smell touch",
+    open_up: "open force move",
+    dig: "dig",
+    douse: "douse",
+    switch: "enable",
+}

@@ -6,7 +6,7 @@ from typing import Final
 from lanternfall.journey.commands import Act, Command, Talk
 from lanternfall.storytellers.builtin import authored, belongings
 from lanternfall.storytellers.builtin.authored import Grade
-from lanternfall.storytellers.builtin.clause import Clause, Meaning, Option, Unclear
+from lanternfall.storytellers.builtin.clause import Clause, Meaning, Option, Readers, Unclear
 from lanternfall.storytellers.builtin.lexicon import ANYBODY, SELF, word_set
 from lanternfall.storytellers.builtin.scope import ANYTHING, PEOPLE, Fit, Scope, head_of, naming
 from lanternfall.storytellers.builtin.sentences import breaks, trimmed
@@ -239,3 +239,13 @@ def show(clause: Clause) -> Meaning:
     if found := topic(clause, words_of(thing.name), person) or topic(clause, phrase, person):
         return [Act(action=found.key)]
     return [Talk(to=person.handle, about=thing.name)]
+
+
+READERS: Readers = {
+    talk: "talk greet ask tell",
+    say: "say",
+    confront: "accuse",
+    show: "show",
+    courtesy: "thank part",
+    apologise: "apologise",
+}

@@ -5,7 +5,7 @@ from fractions import Fraction
 from lanternfall.journey.commands import Buy, Command, Pay, Sell, Sum
 from lanternfall.storytellers.builtin import belongings
 from lanternfall.storytellers.builtin.amounts import leading_number
-from lanternfall.storytellers.builtin.clause import Clause, Meaning, Unclear
+from lanternfall.storytellers.builtin.clause import Clause, Meaning, Readers, Unclear
 from lanternfall.storytellers.builtin.lexicon import word_set
 from lanternfall.storytellers.builtin.scope import PEOPLE, Fit
 from lanternfall.storytellers.builtin.words import COMMA, Words, content, cut
@@ -186,3 +186,14 @@ def _unit(clause: Clause, words: Words) -> str | None:
     specific = tuple(word for word in words if word not in _ANY_MONEY)
     noun = clause.maybe(words, ("currency", "held")) or clause.maybe(specific, ("currency", "held"))
     return noun.name if noun else None
+
+
+READERS: Readers = {
+    give: "give",
+    buy: "buy",
+    sell: "sell",
+    pay: "pay",
+    browse: "trade",
+    haggle: "haggle",
+    appraise: "appraise",
+}

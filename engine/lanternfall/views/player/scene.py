@@ -12,7 +12,7 @@ from lanternfall.views.player.choices import choice
 from lanternfall.views.player.pictures import first_picture, portrait
 from lanternfall.views.player.shapes import Choice, ExitView, SceneView, SightView
 from lanternfall.views.wording.grammar import the
-from lanternfall.views.wording.voice import place
+from lanternfall.world.names import mid_sentence
 from lanternfall.world.places import Exit, Feature
 from lanternfall.world.values import HOUR
 
@@ -37,7 +37,7 @@ def action_choice(game: Game, offered: Offered) -> Choice:
 
 
 def go_choice(game: Game, way: Exit) -> Choice:
-    name = place(game.index.locations[way.to].name)
+    name = mid_sentence(game.index.locations[way.to].name)
     if game.state.fight and travel.obstacle(game, way) is None:
         return choice(game, f"Flee to {name}", do.Flee(to=way.to))
     return choice(game, f"Go to {name}", do.Travel(to=way.to))

@@ -12,9 +12,8 @@ from lanternfall.views.player.choices import choice
 from lanternfall.views.player.scene import action_choice, attack_choice, go_choice, take_choice
 from lanternfall.views.player.shapes import Choice
 from lanternfall.views.wording.grammar import the
-from lanternfall.views.wording.voice import place
 from lanternfall.world import limits
-from lanternfall.world.names import fold
+from lanternfall.world.names import fold, mid_sentence
 
 _FROM_A_MODEL = 3
 _ROOM_FOR_EXITS = 2
@@ -63,7 +62,7 @@ def suggestions(game: Game, offered: list[Offered], suggested: Sequence[do.Sugge
     )
     takes = [take_choice(game, copy) for copy in sight.visible(game, game.now.location)]
     goal = travel.bound_for(game)
-    onward = [choice(game, f"Go on to {place(goal.name)}", do.Travel(to=goal.id))] if goal else []
+    onward = [choice(game, f"Go on to {mid_sentence(goal.name)}", do.Travel(to=goal.id))] if goal else []
     here = _distinct([*onward, *takes[:2], *fresh[:4], *theirs, *fresh[4:]])
     here = here[: limits.SUGGESTIONS - min(len(ways), _ROOM_FOR_EXITS)]
     again = [action_choice(game, one) for one in done if one.placed.home != "topic"]

@@ -2,6 +2,7 @@
 
 from itertools import groupby
 
+from lanternfall.journey.commands import Reason
 from lanternfall.journey.reports import Report, Tone
 from lanternfall.rules import events as ev
 from lanternfall.rules.game import Game
@@ -123,4 +124,13 @@ WORDERS: dict[type, Worder] = {
         game, lambda _: "the party is beaten", aloud=False, chip="Defeated", tone="bad"
     ),
     ev.Recovered: lambda game, event: tell(game, lambda voice: voice.does(event.who, "come round")),
+}
+
+
+REASONS: dict[Reason, str] = {
+    "actor_down": "{thing} is down, and cannot act",
+    "in_a_fight": "Not in the middle of a fight. You could try to flee",
+    "no_fight": "There is nobody to fight here",
+    "peaceful": "You have no quarrel with {other}",
+    "already_acted": "{thing} has had their go this round",
 }

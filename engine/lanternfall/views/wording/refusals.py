@@ -1,9 +1,11 @@
 """Words for refusals."""
 
+from lanternfall.journey.commands import Reason
 from lanternfall.journey.reports import Report
 from lanternfall.rules import events as ev
 from lanternfall.rules.game import Game
-from lanternfall.rules.refusals import Reason, Refused
+from lanternfall.rules.refusals import Refused
+from lanternfall.views.wording import fighting, scenes, sheet, things
 from lanternfall.views.wording.grammar import sentence, the
 from lanternfall.views.wording.requirements import requirement
 from lanternfall.views.wording.voice import Worder
@@ -13,54 +15,13 @@ _REASONS: dict[Reason, str] = {
     "journey_over": "This journey has reached its end",
     "not_permitted": "That is not something you can simply decide",
     "ambiguous": "More than one thing here could be called {thing}",
-    "actor_down": "{thing} is down, and cannot act",
-    "inventory_off": "Nothing is carried in this story",
-    "nothing_to_see": "You see no {thing} here",
-    "no_such_thing": "There is no {thing} here",
-    "nobody_here": "There is nobody like that here",
-    "not_held": "You have no {thing}",
-    "not_enough": "There are not that many of {the}",
-    "already_held": "You already have {the}",
-    "scenery": "You had better leave {the} alone",
-    "belongs_to_someone": "{other} has {the}, and is not just handing it over",
-    "bound": "You cannot part with {the}",
-    "too_many": "That is too many of {the} at once",
-    "not_usable": "It is not clear how to use {the} just now",
-    "used_up": "There is no use left in {the}",
-    "nothing_to_reveal": "There is nothing more to learn about {the}",
-    "not_equippable": "You cannot wear or wield {the}",
-    "slot_missing": "{wearer} nowhere to equip {the}",
-    "requirement_unmet": "{the} needs {needs}",
-    "already_equipped": "You already have {the} equipped",
-    "not_equipped": "You do not have {the} equipped",
-    "no_money_here": "Money is not counted here",
-    "cannot_afford": "{payer} cannot afford {thing}",
-    "no_change": "There are no coins to make exact change for {thing}",
-    "stat_locked": "{thing} cannot change that way",
-    "purse_full": "{payer} cannot hold another {thing}",
-    "no_price": "Nobody can put a price on {the}",
-    "not_trading": "{trader} trading",
-    "not_for_sale": "{other} has no {thing} for sale",
-    "no_bid": "{other} would pay nothing for {the}, so there is no sale",
-    "no_way": "You know of no such way from here",
-    "already_here": "You are already at {thing}",
-    "locked": "The way to {thing} is closed to you for now",
-    "barred": "You are turned back from {thing}",
-    "no_such_stat": "There is no such thing to count",
-    "no_such_trait": "That is not a trait you can switch",
-    "trait_held": "Something else is keeping {thing} on",
-    "too_many_picks": "You have as many from {thing} as you may",
-    "too_few_picks": "You cannot do with fewer from {thing}",
-    "not_available": "You cannot do that just now",
-    "not_yet": "You cannot do that yet",
-    "no_dice": "No dice are rolled in this story",
-    "in_a_fight": "Not in the middle of a fight. You could try to flee",
-    "no_fight": "There is nobody to fight here",
-    "peaceful": "You have no quarrel with {other}",
-    "already_acted": "{thing} has had their go this round",
     "refused_this_turn": "That was refused this turn",
     "beyond_the_story": "That is not for the storyteller to decide",
     "over_the_cap": "That is more than the storyteller may hand out in one turn",
+    **things.REASONS,
+    **scenes.REASONS,
+    **sheet.REASONS,
+    **fighting.REASONS,
 }
 _OPEN: tuple[Reason, ...] = ("not_trading", "not_for_sale", "no_price", "not_usable", "belongs_to_someone")
 """What the engine could not do alone, but a narrator may play out."""

@@ -2,12 +2,14 @@
 
 import re
 
+from lanternfall.journey.commands import Reason
 from lanternfall.journey.reports import Report
 from lanternfall.rules import events as ev
 from lanternfall.rules.game import Game
 from lanternfall.views.wording.counting import counted, crowd
 from lanternfall.views.wording.grammar import capital, listing, sentence, some, span, span_in_words, the
-from lanternfall.views.wording.voice import Voice, Worder, place, player_voice, retold, tell
+from lanternfall.views.wording.voice import Voice, Worder, player_voice, retold, tell
+from lanternfall.world.names import mid_sentence
 from lanternfall.world.values import HOUR
 
 _LONG_WAIT = 30
@@ -42,13 +44,16 @@ def _contents(game: Game, survey: ev.Survey) -> str:
 
 
 def _scene(game: Game, survey: ev.Survey, *, ways: bool = False) -> str:
-    exits = [f"{place(name)} ({direction})" if direction else place(name) for name, direction in survey.exits]
+    exits = [
+        f"{mid_sentence(name)} ({direction})" if direction else mid_sentence(name)
+        for name, direction in survey.exits
+    ]
     onward = f"From here you can go to {listing(exits, 'or')}." if ways and exits else ""
     return "\n\n".join(
         filter(
             None,
             [
-                survey.description or f"You are at {place(survey.name)}.",
+                survey.description or f"You are at {mid_sentence(survey.name)}.",
                 f"{_contents(game, survey)} {onward}".strip(),
             ],
         )
@@ -61,26 +66,26 @@ def _arrived(game: Game, event: ev.Arrived) -> Report | None:
     if not event.first and any(isinstance(one, ev.Arrived) for one in later):
         return Report(
             kind="",
-            prose=f"You pass through {place(survey.name)}.",
-            fact=f"The party passes through {place(survey.name)}.",
+            prose=f"You pass through {mid_sentence(survey.name)}.",
+            fact=f"The party passes through {mid_sentence(survey.name)}.",
         )
     when = "for the first time" if event.first else "once more"
     fact = f"The party arrives at {survey.name} {when}."
-    return passage(_scene(game, survey), fact, log=f"Reached {place(survey.name)}.")
+    return passage(_scene(game, survey), fact, log=f"Reached {mid_sentence(survey.name)}.")
 
 
 def _halted(game: Game, event: ev.Halted) -> Report | None:
     def words(voice: Voice) -> str:
         if voice.narrator:
             return f"the party stops at {event.place}, and has yet to reach {event.goal}"
-        return f"you stop at {place(event.place)}, on your way to {place(event.goal)}"
+        return f"you stop at {mid_sentence(event.place)}, on your way to {mid_sentence(event.goal)}"
 
-    return tell(game, words, chip=f"Stopped on the way to {place(event.goal)}")
+    return tell(game, words, chip=f"Stopped on the way to {mid_sentence(event.goal)}")
 
 
 def _looked(_game: Game, event: ev.Looked) -> Report | None:
     plain = (
-        f"You would have to go to {place(event.name)} to see more."
+        f"You would have to go to {mid_sentence(event.name)} to see more."
         if event.afar
         else f"You see nothing more about {event.name if event.person else the(event.name)}."
     )
@@ -256,4 +261,16 @@ WORDERS: dict[type, Worder] = {
     ev.PageFound: _page_found,
     ev.Ended: _ended,
     ev.TurnPassed: lambda game, event: tell(game, lambda _: f"it is {event.who.name}\u2019s go"),
+}
+
+
+REASONS: dict[Reason, str] = {
+    "nothing_to_see": "You see no {thing} here",
+    "nobody_here": "There is nobody like that here",
+    "no_way": "You know of no such way from here",
+    "already_here": "You are already at {thing}",
+    "locked": "The way to {thing} is closed to you for now",
+    "barred": "You are turned back from {thing}",
+    "not_available": "You cannot do that just now",
+    "not_yet": "You cannot do that yet",
 }

@@ -1,5 +1,6 @@
 """Words for what happens on a character's sheet, and for rolls."""
 
+from lanternfall.journey.commands import Reason
 from lanternfall.journey.records import WORLD
 from lanternfall.journey.reports import Report, Tone
 from lanternfall.rules import events as ev
@@ -138,4 +139,14 @@ WORDERS: dict[type, Worder] = {
     ev.BodyChanged: _body_changed,
     ev.RowWritten: _row_written,
     ev.Rolled: _rolled,
+}
+
+
+REASONS: dict[Reason, str] = {
+    "no_such_stat": "There is no such thing to count",
+    "no_such_trait": "That is not a trait you can switch",
+    "trait_held": "Something else is keeping {thing} on",
+    "too_many_picks": "You have as many from {thing} as you may",
+    "too_few_picks": "You cannot do with fewer from {thing}",
+    "no_dice": "No dice are rolled in this story",
 }

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from typing import NamedTuple
 
+from lanternfall.journey.commands import Reason
 from lanternfall.journey.reports import Report, Tone
 from lanternfall.rules import events as ev
 from lanternfall.rules.game import Game
@@ -314,4 +315,34 @@ WORDERS: dict[type, Worder] = {
     ev.Unhidden: _unhidden,
     ev.Identified: _identified,
     ev.Hidden: _hidden,
+}
+
+
+REASONS: dict[Reason, str] = {
+    "inventory_off": "Nothing is carried in this story",
+    "no_such_thing": "There is no {thing} here",
+    "not_held": "You have no {thing}",
+    "not_enough": "There are not that many of {the}",
+    "already_held": "You already have {the}",
+    "scenery": "You had better leave {the} alone",
+    "belongs_to_someone": "{other} has {the}, and is not just handing it over",
+    "bound": "You cannot part with {the}",
+    "too_many": "That is too many of {the} at once",
+    "not_usable": "It is not clear how to use {the} just now",
+    "used_up": "There is no use left in {the}",
+    "nothing_to_reveal": "There is nothing more to learn about {the}",
+    "not_equippable": "You cannot wear or wield {the}",
+    "slot_missing": "{wearer} nowhere to equip {the}",
+    "requirement_unmet": "{the} needs {needs}",
+    "already_equipped": "You already have {the} equipped",
+    "not_equipped": "You do not have {the} equipped",
+    "no_money_here": "Money is not counted here",
+    "cannot_afford": "{payer} cannot afford {thing}",
+    "no_change": "There are no coins to make exact change for {thing}",
+    "stat_locked": "{thing} cannot change that way",
+    "purse_full": "{payer} cannot hold another {thing}",
+    "no_price": "Nobody can put a price on {the}",
+    "not_trading": "{trader} trading",
+    "not_for_sale": "{other} has no {thing} for sale",
+    "no_bid": "{other} would pay nothing for {the}, so there is no sale",
 }

@@ -109,8 +109,3 @@ def tagged(game: Game, who: Who, chip: str) -> str:
     return (
         chip if not who.name or (who.kind == "player" and len(game.now.party) == 1) else f"{who.name}: {chip}"
     )
-
-
-def place(name: str) -> str:
-    """A location's name in mid-sentence. It keeps whatever article its author gave it, or none."""
-    return "the " + name[4:] if name.startswith("The ") else name

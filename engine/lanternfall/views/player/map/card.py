@@ -12,7 +12,7 @@ from lanternfall.views.player.choices import choice
 from lanternfall.views.player.map.chart import in_sight, is_region, view_of
 from lanternfall.views.player.shapes import Choice, PictureView
 from lanternfall.views.text.markdown import render
-from lanternfall.views.wording.voice import place as named
+from lanternfall.world.names import mid_sentence
 from lanternfall.world.places import Exit, Location
 
 
@@ -67,7 +67,7 @@ def _hindrance(game: Game, place: Location, path: list[Exit]) -> str:
     if not path:
         return "" if place is game.here else "You know of no way there from here."
     if locked := next((way for way in path if travel.obstacle(game, way)), None):
-        return f"The way into {named(game.index.locations[locked.to].name)} is locked."
+        return f"The way into {mid_sentence(game.index.locations[locked.to].name)} is locked."
     return "You must get out of this fight first." if game.state.fight else ""
 
 
@@ -77,5 +77,5 @@ def _go(game: Game, place: Location, path: list[Exit]) -> Choice | None:
     if game.state.fight:
         flee = Flee(to=place.id)
         is_open = len(path) == 1 and combat.can_flee(game, flee)
-        return choice(game, f"Flee to {named(place.name)}", flee) if is_open else None
-    return choice(game, f"Travel to {named(place.name)}", Travel(to=place.id))
+        return choice(game, f"Flee to {mid_sentence(place.name)}", flee) if is_open else None
+    return choice(game, f"Travel to {mid_sentence(place.name)}", Travel(to=place.id))

@@ -1,0 +1,113 @@
+"""The terms in which a command is declared, once, in the `COMMANDS` list of the module that has its rule.
+
+`dispatch` gathers the declarations. Permissions, printed odds, the story's claims, a model's menu and the
+solver's moves are all read from them.
+"""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import KW_ONLY, dataclass
+from typing import Generic, Literal, NamedTuple, Protocol, TypeVar
+
+from lanternfall.journey.commands import Act, Check, Command, Order, Source, Sum
+from lanternfall.journey.reports import Deed
+from lanternfall.rules.game import Game
+from lanternfall.rules.plot.interests import Interests
+
+C = TypeVar("C", bound=Order)
+Offered = Literal["always", "typed", "inventory", "trade", "fight", "party", "traits"]
+
+PLAYER_ONLY: tuple[Source, ...] = ("player",)
+STORY_ONLY: tuple[Source, ...] = ("story",)
+EITHER: tuple[Source, ...] = ("player", "story")
+OF_AN_ITEM = "what = the item; count = how many"
+WITH_SOMEBODY = "what = the item; who = to or from whom"
+
+
+class Choosing(Protocol):
+    """A model's entry for a verb. Names are as the rules know them, and a field is read when it is used."""
+
+    @property
+    def words(self) -> str:
+        """`what`, as it was written."""
+
+    @property
+    def what(self) -> str: ...
+
+    @property
+    def who(self) -> str: ...
+
+    @property
+    def item(self) -> str: ...
+
+    @property
+    def quantity(self) -> int: ...
+
+    @property
+    def minutes(self) -> int: ...
+
+    @property
+    def price(self) -> Sum: ...
+
+    @property
+    def way(self) -> str:
+        """A place or a direction."""
+
+    @property
+    def weapon(self) -> str:
+        """`what`, if it is a weapon in hand."""
+
+    @property
+    def action(self) -> Act:
+        """The listed action that `what` numbers."""
+
+    @property
+    def topic(self) -> Act | None:
+        """The authored topic of `who` that `what` names."""
+
+    situations: list[str] | None
+    moved: bool
+    """Whether an earlier entry leaves this place, so that the names at hand are other ones."""
+
+
+class ModelVerb(NamedTuple):
+    """A word that a model may choose for the player. Neighbours with the same help share a line."""
+
+    word: str
+    help: str
+    command: Callable[[Choosing], Command]
+    offered: Offered = "always"
+    checkable: bool = True
+    """Whether a model may put a check before it. It never may if the command rolls its own."""
+
+
+class Move(NamedTuple):
+    """Something for the solver to try."""
+
+    command: Command
+    lines: Sequence[str]
+    """What a player might type for it."""
+    reluctance: int = 0
+    """How unlikely it is to help. It is tried that much later, but it is tried."""
+
+
+class OwnCheck(NamedTuple):
+    check: Check
+    situations: list[str] | None = None
+    """Those that an author has said to hold."""
+
+
+@dataclass(eq=False, repr=False)
+class Declaration(Generic[C]):
+    command: type[C]
+    run: Callable[[Game, C], object]
+    sources: tuple[Source, ...]
+    _: KW_ONLY
+    time: Literal["none", "usual", "own"] = "usual"
+    """What a player's doing it costs. Any time at all is also their go in a fight."""
+    needs_inventory: bool = False
+    check: Callable[[Game, C], Check | OwnCheck | None] | None = None
+    """What it would roll, so that its button shows the odds."""
+    claim: Callable[[Game, C], Deed | None] | None = None
+    """What it would do, whether or not it can, so that the story cannot do it twice or after a refusal."""
+    verbs: Sequence[ModelVerb] = ()
+    moves: Callable[[Game, Interests], Iterable[Move]] | None = None

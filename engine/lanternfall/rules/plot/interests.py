@@ -1,0 +1,31 @@
+"""What a world's conditions and rules pay attention to, so that the solver need try nothing else."""
+
+from lanternfall.world import conditions as tests
+from lanternfall.world.items import Item
+from lanternfall.world.model import World
+from lanternfall.world.plot import Rule
+from lanternfall.world.references import parts
+from lanternfall.world.values import fixed
+
+
+class Interests:
+    def __init__(self, world: World) -> None:
+        found = [part for _, part in parts(world)]
+        rules = [part for part in found if isinstance(part, Rule)]
+        self.tests = [part for part in found if isinstance(part, tests.Negatable)]
+        tested = [test for test in self.tests if isinstance(test, tests.ItemTest)]
+        self._parted_with = {test.has for test in tested if test.negated or test.who not in ("", "player")}
+        self._parted_with |= {item.id for item in world.items if item.scripts or item.effects}
+        self._parted_with |= {rule.item for rule in rules if rule.trigger in ("lose", "gain")}
+        self.hours = sorted({fixed(test.hours) for test in self.tests if isinstance(test, tests.ElapsedTest)})
+        self.day_parts = sorted({test.time for test in self.tests if isinstance(test, tests.TimeTest)})
+        self.timed = bool(
+            self.hours
+            or self.day_parts
+            or any(rule.trigger == "time" or rule.cooldown for rule in rules)
+            or any(isinstance(test, tests.WeatherTest) for test in self.tests)
+            or any(getattr(part, field, None) for part in found for field in ("regen", "respawn", "duration"))
+        )
+
+    def in_parting_with(self, item: Item) -> bool:
+        return not self._parted_with.isdisjoint(("", item.id, item.name))
