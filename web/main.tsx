@@ -15,12 +15,12 @@ import { loadSettings } from "./platform/storage/settings";
 import { loadUnsent } from "./platform/storage/unsent";
 import { loadWorlds } from "./platform/storage/worlds";
 import { prepareScreen } from "./screens";
-import { applyAppearance } from "./ui/theme/appearance";
-import { Breakdown } from "./ui/display/Breakdown";
 import { leaveKeysToInputMethods } from "./ui/behaviour/composition";
 import { mergeDoubleTaps } from "./ui/behaviour/doubleTaps";
 import { keepFocusInView } from "./ui/behaviour/focusInView";
 import { keepFocus } from "./ui/behaviour/focusKeeper";
+import { Breakdown } from "./ui/display/Breakdown";
+import { applyAppearance } from "./ui/theme/appearance";
 import { markAllText } from "./ui/writing/marking";
 
 const root = document.getElementById("app") as HTMLElement;

@@ -1,10 +1,10 @@
 import { useEffect, useMemo } from "preact/hooks";
 import { navigate } from "../platform/router";
 import { EngineProgress } from "../player/EngineProgress";
-import { accentStyle } from "../ui/theme/accent";
+import { useTitle } from "../ui/behaviour/useTitle";
 import { Button } from "../ui/controls/Button";
 import { EmptyState } from "../ui/display/EmptyState";
-import { useTitle } from "../ui/behaviour/useTitle";
+import { accentStyle } from "../ui/theme/accent";
 import { WorldLanguage } from "../ui/writing/language";
 import { PlaytestSwitch } from "./bench/PlaytestSwitch";
 import { DraftSession } from "./draft/session";

@@ -5,8 +5,8 @@ import { localModel } from "../platform/local-model/choice";
 import { applyUpdate, updateReady } from "../platform/offline/offline";
 import { site } from "../platform/site";
 import { storageCleared, storageKind } from "../platform/storage/database";
-import { Button } from "../ui/controls/Button";
 import { lazy } from "../ui/behaviour/lazy";
+import { Button } from "../ui/controls/Button";
 import { Notice } from "../ui/display/Notice";
 
 const ModelOffer = lazy(async () => (await import("./settings/ModelOffer")).ModelOffer);

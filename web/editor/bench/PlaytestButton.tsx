@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
-import { narrow } from "../../ui/theme/appearance";
 import { Button } from "../../ui/controls/Button";
 import { IconButton } from "../../ui/controls/IconButton";
+import { narrow } from "../../ui/theme/appearance";
 import { PlaytestDialog } from "./PlaytestDialog";
 import "./PlaytestButton.css";
 

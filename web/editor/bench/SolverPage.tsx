@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import { Button } from "../../ui/controls/Button";
+import { NumberField } from "../../ui/controls/NumberField";
 import { EmptyState } from "../../ui/display/EmptyState";
 import { Notice } from "../../ui/display/Notice";
-import { NumberField } from "../../ui/controls/NumberField";
 import { recordsOf } from "../draft/data";
 import { useDraft } from "../draft/useDraft";
 import { Blocked } from "./Blocked";

@@ -1,10 +1,10 @@
 import { useEffect, useState } from "preact/hooks";
 import type { StateLine, StateSection } from "../../generated/protocol";
 import { usePlay } from "../../player/play/usePlay";
+import { TextField } from "../../ui/controls/TextField";
 import { Notice } from "../../ui/display/Notice";
 import { Progress } from "../../ui/display/Progress";
 import { Section } from "../../ui/display/Section";
-import { TextField } from "../../ui/controls/TextField";
 import { messageOf } from "../../ui/overlays/toast";
 import { searchable } from "../draft/data";
 import "./StateTab.css";

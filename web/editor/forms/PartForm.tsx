@@ -1,8 +1,8 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { Button } from "../../ui/controls/Button";
 import { Checkbox } from "../../ui/controls/Checkbox";
-import { Section } from "../../ui/display/Section";
 import { Tabs } from "../../ui/controls/Tabs";
+import { Section } from "../../ui/display/Section";
 import { type Path, partAt, startsWith } from "../draft/data";
 import type { DraftSession } from "../draft/session";
 import { useDraft } from "../draft/useDraft";

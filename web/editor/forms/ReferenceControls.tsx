@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import { Button } from "../../ui/controls/Button";
-import { Dialog } from "../../ui/overlays/Dialog";
 import { Field } from "../../ui/controls/Field";
 import { Icon } from "../../ui/display/Icon";
+import { Dialog } from "../../ui/overlays/Dialog";
 import { recordsOf, rowsAt, searchable } from "../draft/data";
 import { useDraft } from "../draft/useDraft";
 import { makeItem } from "../frame/RecordNotices";

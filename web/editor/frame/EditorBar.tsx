@@ -1,12 +1,12 @@
 import { navigate, openOverlay } from "../../platform/router";
 import { storageKind } from "../../platform/storage/database";
 import { chooseFile } from "../../player/library/opening";
-import { narrow } from "../../ui/theme/appearance";
+import { IconButton } from "../../ui/controls/IconButton";
+import { Segmented } from "../../ui/controls/Segmented";
 import type { Tone } from "../../ui/display/Chip";
 import { Icon, type IconName } from "../../ui/display/Icon";
-import { IconButton } from "../../ui/controls/IconButton";
 import { Menu } from "../../ui/overlays/Menu";
-import { Segmented } from "../../ui/controls/Segmented";
+import { narrow } from "../../ui/theme/appearance";
 import type { DraftSession } from "../draft/session";
 import { useDraft } from "../draft/useDraft";
 import { editorSettings } from "../draft/whereabouts";

@@ -1,7 +1,7 @@
 import { Fragment } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { narrow } from "../../ui/theme/appearance";
 import { Icon } from "../../ui/display/Icon";
+import { narrow } from "../../ui/theme/appearance";
 import { rowsAt } from "../draft/data";
 import { useDraft } from "../draft/useDraft";
 import { pathsOf, SECTIONS, type Section } from "../layout/sections";

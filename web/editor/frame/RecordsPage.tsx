@@ -1,10 +1,10 @@
 import { useEffect } from "preact/hooks";
-import { narrow } from "../../ui/theme/appearance";
 import { Button } from "../../ui/controls/Button";
+import { IconButton } from "../../ui/controls/IconButton";
 import { EmptyState } from "../../ui/display/EmptyState";
 import type { IconName } from "../../ui/display/Icon";
-import { IconButton } from "../../ui/controls/IconButton";
 import { Menu } from "../../ui/overlays/Menu";
+import { narrow } from "../../ui/theme/appearance";
 import { keyOf, type Path, rowsAt, titleOf } from "../draft/data";
 import { offerRemoval } from "../draft/removal";
 import { useDraft } from "../draft/useDraft";

@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { Button } from "../../ui/controls/Button";
-import { Dialog } from "../../ui/overlays/Dialog";
 import { Segmented } from "../../ui/controls/Segmented";
+import { Dialog } from "../../ui/overlays/Dialog";
 import { openRemoval } from "../draft/removal";
 import { useDraft } from "../draft/useDraft";
 

@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
 import { run } from "../../platform/engine/engine";
-import { Dialog } from "../../ui/overlays/Dialog";
+import { rove } from "../../ui/behaviour/roving";
 import { Field } from "../../ui/controls/Field";
 import { GameIcon } from "../../ui/display/GameIcon";
 import { Icon } from "../../ui/display/Icon";
-import { rove } from "../../ui/behaviour/roving";
+import { Dialog } from "../../ui/overlays/Dialog";
 import { useDraft } from "../draft/useDraft";
 import type { FieldProps } from "../forms/field";
 import { sentenceCase } from "../layout/wording";

@@ -1,8 +1,8 @@
 import { Button } from "../../ui/controls/Button";
-import { Dialog } from "../../ui/overlays/Dialog";
 import { Notice } from "../../ui/display/Notice";
 import { Progress } from "../../ui/display/Progress";
 import { Section } from "../../ui/display/Section";
+import { Dialog } from "../../ui/overlays/Dialog";
 import { counted, useFindings } from "../bench/findings";
 import { ProblemList } from "../bench/ProblemList";
 import { showBench } from "../bench/showBench";

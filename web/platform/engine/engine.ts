@@ -7,7 +7,7 @@ import { originOf } from "../network/address";
 import { surroundings } from "../network/surroundings";
 import { slot } from "../storage/slots";
 import { EngineLost, EngineWorker } from "../worker/client";
-import { TaskDriver, type DriverOptions } from "./driver";
+import { type DriverOptions, TaskDriver } from "./driver";
 import type { Call, Result, Update } from "./messages";
 import { chosenStoryteller } from "./storyteller";
 

@@ -1,4 +1,4 @@
-import type { Passage, Roll } from "../../generated/protocol";
+import type { PassageView, Roll } from "../../generated/protocol";
 import { Icon } from "../../ui/display/Icon";
 import { usePlay } from "../play/usePlay";
 import { signed, sum } from "./numbers";
@@ -9,7 +9,7 @@ import "./RollResult.css";
 
 interface Props {
   roll: Roll;
-  turn: Pick<Passage, "number" | "input">;
+  turn: Pick<PassageView, "number" | "input">;
   /** Its place among the turn's rolls. */
   index: number;
 }

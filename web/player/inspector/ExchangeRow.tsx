@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import type { ExchangeView } from "../../generated/protocol";
-import { Chip } from "../../ui/display/Chip";
 import { Disclosure } from "../../ui/controls/Disclosure";
+import { Chip } from "../../ui/display/Chip";
 import { Icon } from "../../ui/display/Icon";
 import { Notice } from "../../ui/display/Notice";
 import { figure } from "./describeUsage";

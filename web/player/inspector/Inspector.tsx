@@ -1,9 +1,9 @@
 import { signal } from "@preact/signals";
 import { run } from "../../platform/engine/engine";
 import { Button } from "../../ui/controls/Button";
-import { Dialog } from "../../ui/overlays/Dialog";
 import { EmptyState } from "../../ui/display/EmptyState";
 import { Notice } from "../../ui/display/Notice";
+import { Dialog } from "../../ui/overlays/Dialog";
 import { useReading } from "../codex/useReading";
 import { EngineProgress } from "../EngineProgress";
 import { usePlay } from "../play/usePlay";

@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
 import type { Choice, ItemButton, ItemView } from "../../generated/protocol";
 import { Button } from "../../ui/controls/Button";
-import { Dialog } from "../../ui/overlays/Dialog";
 import { Picture } from "../../ui/display/Picture";
 import { Section } from "../../ui/display/Section";
+import { Dialog } from "../../ui/overlays/Dialog";
 import { tabsFor } from "../panel/tabs";
 import { ChoiceButton } from "../play/ChoiceButton";
 import { usePlay } from "../play/usePlay";

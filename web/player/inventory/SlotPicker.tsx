@@ -1,6 +1,6 @@
 import type { ItemView, SlotBox } from "../../generated/protocol";
-import { Dialog } from "../../ui/overlays/Dialog";
 import { EmptyState } from "../../ui/display/EmptyState";
+import { Dialog } from "../../ui/overlays/Dialog";
 import { usePlay } from "../play/usePlay";
 import { ItemRow } from "./ItemRow";
 import { isUneventful } from "./uneventful";

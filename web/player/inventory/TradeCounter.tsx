@@ -1,9 +1,9 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { InventoryView, TraderView } from "../../generated/protocol";
-import { EmptyState } from "../../ui/display/EmptyState";
 import { IconButton } from "../../ui/controls/IconButton";
-import { Portrait } from "../../ui/display/Portrait";
 import { Segmented } from "../../ui/controls/Segmented";
+import { EmptyState } from "../../ui/display/EmptyState";
+import { Portrait } from "../../ui/display/Portrait";
 import { DealRow } from "./DealRow";
 import { Purses } from "./Purses";
 import "./TradeCounter.css";

@@ -1,9 +1,9 @@
 import { useEffect, useState } from "preact/hooks";
 import { closeOverlay } from "../../platform/router";
 import { siteFile } from "../../platform/site";
-import { Dialog } from "../../ui/overlays/Dialog";
 import { Disclosure } from "../../ui/controls/Disclosure";
 import { Section } from "../../ui/display/Section";
+import { Dialog } from "../../ui/overlays/Dialog";
 import { messageOf } from "../../ui/overlays/toast";
 import "./Credits.css";
 

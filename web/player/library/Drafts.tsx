@@ -1,10 +1,10 @@
 import { navigate } from "../../platform/router";
 import { draftName, drafts } from "../../platform/storage/drafts";
 import type { DraftEntry } from "../../platform/storage/tables";
-import { accentStyle } from "../../ui/theme/accent";
 import { Button } from "../../ui/controls/Button";
 import { IconButton } from "../../ui/controls/IconButton";
 import { timeAgo } from "../../ui/display/timeAgo";
+import { accentStyle } from "../../ui/theme/accent";
 import { Cover } from "../Cover";
 import { offerDraftDeletion } from "./draftActions";
 import "./JourneyRow.css";

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
-import { Icon } from "../../ui/display/Icon";
 import { lazy } from "../../ui/behaviour/lazy";
+import { Icon } from "../../ui/display/Icon";
 import { EngineProgress } from "../EngineProgress";
 import { FileReportDialog } from "./FileReportDialog";
 import { fileProgress, fileReport, restoreReport } from "./fileStatus";

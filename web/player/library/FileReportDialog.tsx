@@ -1,5 +1,5 @@
-import { Dialog } from "../../ui/overlays/Dialog";
 import { Notice } from "../../ui/display/Notice";
+import { Dialog } from "../../ui/overlays/Dialog";
 import type { FileReport } from "./fileStatus";
 import "./FileReportDialog.css";
 

@@ -1,10 +1,10 @@
 import { navigate } from "../../platform/router";
 import type { JourneyEntry } from "../../platform/storage/tables";
-import { accentStyle } from "../../ui/theme/accent";
 import { Button } from "../../ui/controls/Button";
 import { Chip } from "../../ui/display/Chip";
-import { Menu } from "../../ui/overlays/Menu";
 import { timeAgo } from "../../ui/display/timeAgo";
+import { Menu } from "../../ui/overlays/Menu";
+import { accentStyle } from "../../ui/theme/accent";
 import { WorldLanguage } from "../../ui/writing/language";
 import { Cover } from "../Cover";
 import { changedWorld, hasLeft } from "../edition/editions";

@@ -4,9 +4,9 @@ import { storyteller, switchStoryteller } from "../../platform/engine/storytelle
 import { completeAddress, originOf } from "../../platform/network/address";
 import { keyFor } from "../../platform/network/keys";
 import { Button } from "../../ui/controls/Button";
-import { Dialog } from "../../ui/overlays/Dialog";
 import { Notice } from "../../ui/display/Notice";
 import { Section } from "../../ui/display/Section";
+import { Dialog } from "../../ui/overlays/Dialog";
 import "./RestoreReport.css";
 
 const KINDS: Record<RestoredItem["kind"], string> = {

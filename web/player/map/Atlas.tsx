@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
 import { setting } from "../../platform/storage/settings";
-import { narrow } from "../../ui/theme/appearance";
-import { Dialog } from "../../ui/overlays/Dialog";
 import { IconButton } from "../../ui/controls/IconButton";
 import { Segmented } from "../../ui/controls/Segmented";
+import { Dialog } from "../../ui/overlays/Dialog";
+import { narrow } from "../../ui/theme/appearance";
 import { usePlay } from "../play/usePlay";
 import { Chart } from "./Chart";
 import { PlaceDetails } from "./PlaceDetails";

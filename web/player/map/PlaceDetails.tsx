@@ -1,7 +1,7 @@
 import { useEffect, useRef } from "preact/hooks";
 import type { MapPlace } from "../../generated/protocol";
-import { duration } from "../../ui/display/duration";
 import { IconButton } from "../../ui/controls/IconButton";
+import { duration } from "../../ui/display/duration";
 import { Notice } from "../../ui/display/Notice";
 import { Picture } from "../../ui/display/Picture";
 import { RichText } from "../../ui/display/RichText";

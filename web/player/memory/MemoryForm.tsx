@@ -1,9 +1,9 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Slot } from "../../platform/storage/slots";
+import { useSlot } from "../../ui/behaviour/useSlot";
 import { Button } from "../../ui/controls/Button";
 import { TextField } from "../../ui/controls/TextField";
 import { messageOf } from "../../ui/overlays/toast";
-import { useSlot } from "../../ui/behaviour/useSlot";
 
 interface Props {
   label: string;

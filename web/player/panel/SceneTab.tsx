@@ -1,6 +1,6 @@
 import type { SightView } from "../../generated/protocol";
-import { Chip } from "../../ui/display/Chip";
 import { Disclosure } from "../../ui/controls/Disclosure";
+import { Chip } from "../../ui/display/Chip";
 import { Section } from "../../ui/display/Section";
 import { Cover } from "../Cover";
 import { ChoiceButton } from "../play/ChoiceButton";

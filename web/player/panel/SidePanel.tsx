@@ -1,5 +1,5 @@
-import { BottomSheet } from "../../ui/overlays/BottomSheet";
 import { Tabs } from "../../ui/controls/Tabs";
+import { BottomSheet } from "../../ui/overlays/BottomSheet";
 import { usePlay } from "../play/usePlay";
 import { tabsFor } from "./tabs";
 import "./SidePanel.css";

@@ -1,6 +1,6 @@
-import { narrow } from "../../ui/theme/appearance";
 import { Icon } from "../../ui/display/Icon";
 import { Portrait } from "../../ui/display/Portrait";
+import { narrow } from "../../ui/theme/appearance";
 import { usePlay } from "../play/usePlay";
 import { standing } from "./standing";
 import { Veils } from "./Veils";

@@ -1,9 +1,9 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { Screen } from "../../generated/protocol";
 import { mayType } from "../../platform/kiosk";
+import { useTitle } from "../../ui/behaviour/useTitle";
 import { accentStyle } from "../../ui/theme/accent";
 import { narrow } from "../../ui/theme/appearance";
-import { useTitle } from "../../ui/behaviour/useTitle";
 import { Atmosphere } from "../atmosphere/Atmosphere";
 import { MoreActions } from "../kiosk/VisitorControls";
 import { SidePanel } from "../panel/SidePanel";

@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
 import { visiting } from "../../platform/kiosk";
 import { navigate, openOverlay } from "../../platform/router";
-import { narrow } from "../../ui/theme/appearance";
 import { Button } from "../../ui/controls/Button";
 import { IconButton } from "../../ui/controls/IconButton";
 import { Menu } from "../../ui/overlays/Menu";
+import { narrow } from "../../ui/theme/appearance";
 import { MuteButton } from "../atmosphere/MuteButton";
 import { Inspector } from "../inspector/Inspector";
 import { StartOverButton } from "../kiosk/VisitorControls";

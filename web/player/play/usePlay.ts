@@ -3,8 +3,8 @@ import { computed, signal } from "@preact/signals";
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { ActCall, Choice, PlayerView, Screen } from "../../generated/protocol";
-import { narrow } from "../../ui/theme/appearance";
 import { reportingFailure } from "../../ui/overlays/toast";
+import { narrow } from "../../ui/theme/appearance";
 import type { PanelTab } from "../panel/tabs";
 import type { Order, Playthrough } from "./playthrough";
 

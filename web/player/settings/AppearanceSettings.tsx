@@ -1,6 +1,6 @@
-import { appearance } from "../../ui/theme/appearance";
 import { Checkbox } from "../../ui/controls/Checkbox";
 import { Segmented } from "../../ui/controls/Segmented";
+import { appearance } from "../../ui/theme/appearance";
 import "./AppearanceSettings.css";
 
 const THEMES = [

@@ -3,9 +3,9 @@ import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { PromptView } from "../../generated/protocol";
 import { run } from "../../platform/engine/engine";
 import { chosenStoryteller } from "../../platform/engine/storyteller";
-import { Chip } from "../../ui/display/Chip";
 import { Disclosure } from "../../ui/controls/Disclosure";
 import { Field } from "../../ui/controls/Field";
+import { Chip } from "../../ui/display/Chip";
 import { messageOf } from "../../ui/overlays/toast";
 import "./PromptField.css";
 

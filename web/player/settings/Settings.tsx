@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import { closeOverlay } from "../../platform/router";
 import { Button } from "../../ui/controls/Button";
-import { Dialog } from "../../ui/overlays/Dialog";
 import { Tabs } from "../../ui/controls/Tabs";
+import { Dialog } from "../../ui/overlays/Dialog";
 import { SoundSettings } from "../atmosphere/SoundSettings";
 import { AppearanceSettings } from "./AppearanceSettings";
 import { PromptSettings } from "./PromptSettings";

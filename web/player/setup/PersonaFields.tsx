@@ -2,8 +2,8 @@ import { useRef, useState } from "preact/hooks";
 import { visiting } from "../../platform/kiosk";
 import { deletePersona, type Persona, personas, savePersona } from "../../platform/storage/personas";
 import { Button } from "../../ui/controls/Button";
-import { confirm } from "../../ui/overlays/questions";
 import { TextField } from "../../ui/controls/TextField";
+import { confirm } from "../../ui/overlays/questions";
 import { reportingFailure } from "../../ui/overlays/toast";
 
 // The engine's limits on a character's name and description.

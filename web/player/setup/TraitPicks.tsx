@@ -1,7 +1,7 @@
 import { useId } from "preact/hooks";
 import type { TraitGroupView } from "../../generated/protocol";
-import { Chip } from "../../ui/display/Chip";
 import { ChoiceCard } from "../../ui/controls/ChoiceCard";
+import { Chip } from "../../ui/display/Chip";
 import { Section } from "../../ui/display/Section";
 
 interface Props {

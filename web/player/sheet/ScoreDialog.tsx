@@ -1,10 +1,10 @@
 import type { SheetScore, SheetView } from "../../generated/protocol";
 import { mayType } from "../../platform/kiosk";
 import { unsent } from "../../platform/storage/unsent";
-import { Dialog } from "../../ui/overlays/Dialog";
-import { Section } from "../../ui/display/Section";
-import { TextField } from "../../ui/controls/TextField";
 import { useSlot } from "../../ui/behaviour/useSlot";
+import { TextField } from "../../ui/controls/TextField";
+import { Section } from "../../ui/display/Section";
+import { Dialog } from "../../ui/overlays/Dialog";
 import { added, printed, signed } from "../dice/numbers";
 import { usePlay } from "../play/usePlay";
 import "./ScoreDialog.css";

@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import type { SheetNumbers, SheetScore } from "../../generated/protocol";
+import { SelectField } from "../../ui/controls/SelectField";
 import { Portrait } from "../../ui/display/Portrait";
 import { Section } from "../../ui/display/Section";
-import { SelectField } from "../../ui/controls/SelectField";
 import { usePlay } from "../play/usePlay";
 import { MeterRow } from "./MeterRow";
 import { Score } from "./Score";

@@ -1,10 +1,10 @@
-import type { Passage } from "../../generated/protocol";
+import type { PassageView } from "../../generated/protocol";
 import { useLanguageOf } from "../../ui/writing/language";
 import { Cover } from "../Cover";
 import "./ArrivalPlate.css";
 
 /** Opens the passage in which the party reaches a place, as a plate opens a chapter. */
-export function ArrivalPlate({ arrival }: { arrival: NonNullable<Passage["arrival"]> }) {
+export function ArrivalPlate({ arrival }: { arrival: NonNullable<PassageView["arrival"]> }) {
   return (
     <div class={arrival.picture ? "arrival arrival-plate" : "arrival"}>
       {arrival.picture && <Cover asset={arrival.picture} />}

@@ -1,8 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Branch } from "../../generated/protocol";
 import { Chip } from "../../ui/display/Chip";
-import { Dialog } from "../../ui/overlays/Dialog";
 import { Notice } from "../../ui/display/Notice";
+import { Dialog } from "../../ui/overlays/Dialog";
 import { messageOf } from "../../ui/overlays/toast";
 import { EngineProgress } from "../EngineProgress";
 import { usePlay } from "../play/usePlay";

@@ -1,14 +1,14 @@
-import type { Passage } from "../../generated/protocol";
+import type { PassageView } from "../../generated/protocol";
 import { Chip } from "../../ui/display/Chip";
 import { Icon } from "../../ui/display/Icon";
 import { confirm } from "../../ui/overlays/questions";
 import { usePlay } from "../play/usePlay";
 import "./ChangeChip.css";
 
-type Change = Passage["chips"][number];
+type Change = PassageView["chips"][number];
 
 /** One change. If the story recorded it in the last turn, pressing it offers to take it back. */
-export function ChangeChip({ chip, latest }: { chip: Change; latest: Passage | undefined }) {
+export function ChangeChip({ chip, latest }: { chip: Change; latest: PassageView | undefined }) {
   const play = usePlay();
   const { text, tone, claim } = chip;
   if (tone === "refused") {

@@ -1,11 +1,11 @@
-import type { Passage } from "../../generated/protocol";
+import type { PassageView } from "../../generated/protocol";
 import { NewEntry } from "../codex/NewEntry";
 import { ChangeChip } from "./ChangeChip";
 
 interface Props {
-  chips: Passage["chips"];
+  chips: PassageView["chips"];
   /** The passage, if it is the last one, whose changes can be taken back. */
-  latest?: Passage | undefined;
+  latest?: PassageView | undefined;
 }
 
 /** What a turn changed, as chips under its passage, and a card for each Codex page that it announces. */

@@ -1,4 +1,4 @@
-import type { Passage } from "../../generated/protocol";
+import type { PassageView } from "../../generated/protocol";
 import { IconButton } from "../../ui/controls/IconButton";
 import { Menu } from "../../ui/overlays/Menu";
 import { usePlay } from "../play/usePlay";
@@ -6,7 +6,7 @@ import { deleteVersion, editAction, editPassage } from "./rewriting";
 import "./PassageControls.css";
 
 /** A turn's versions, and its menu. */
-export function PassageControls({ passage, latest }: { passage: Passage; latest: boolean }) {
+export function PassageControls({ passage, latest }: { passage: PassageView; latest: boolean }) {
   const play = usePlay();
   const { order } = play;
   const { turn, versions, number, fixed } = passage;

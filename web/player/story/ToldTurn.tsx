@@ -1,5 +1,5 @@
 import { useMemo } from "preact/hooks";
-import type { Passage } from "../../generated/protocol";
+import type { PassageView } from "../../generated/protocol";
 import { visiting } from "../../platform/kiosk";
 import { Button } from "../../ui/controls/Button";
 import { Notice } from "../../ui/display/Notice";
@@ -13,7 +13,7 @@ import { Prose } from "./Prose";
 import "./ToldTurn.css";
 
 interface Props {
-  passage: Passage;
+  passage: PassageView;
   latest: boolean;
   /** The next turn waits for this one's record, and itself says why that failed. */
   awaited: boolean;

@@ -1,4 +1,4 @@
-import type { Passage } from "../../generated/protocol";
+import type { PassageView } from "../../generated/protocol";
 import { visiting } from "../../platform/kiosk";
 import { Button } from "../../ui/controls/Button";
 import type { IconName } from "../../ui/display/Icon";
@@ -7,7 +7,7 @@ import { editPassage } from "./rewriting";
 import "./TurnTools.css";
 
 /** Second thoughts about the latest turn, and who told it. */
-export function TurnTools({ passage }: { passage: Passage }) {
+export function TurnTools({ passage }: { passage: PassageView }) {
   const play = usePlay();
   const { order, busy, screen } = play;
   const steady = play.playthrough.steady.value || undefined;

@@ -1,5 +1,5 @@
 /** Changing a turn that has been told. Each change is a new version, so the old one is never lost. */
-import type { Passage } from "../../generated/protocol";
+import type { PassageView } from "../../generated/protocol";
 import { unsent } from "../../platform/storage/unsent";
 import { askForText, confirm, openQuestion } from "../../ui/overlays/questions";
 import { reportingFailure } from "../../ui/overlays/toast";
@@ -20,11 +20,11 @@ interface Rewriting {
 
 const openDialog = ({ playthrough }: Play) => unsent<Rewriting>(playthrough.id, "rewriting");
 
-export function editPassage(play: Play, { turn, text }: Passage) {
+export function editPassage(play: Play, { turn, text }: PassageView) {
   return rewrite(play, { type: "edit_passage", turn, before: text });
 }
 
-export function editAction(play: Play, { turn, input }: Passage) {
+export function editAction(play: Play, { turn, input }: PassageView) {
   return rewrite(play, { type: "resend", turn, before: input ?? "" });
 }
 
@@ -47,7 +47,7 @@ async function rewrite(play: Play, { type, turn, before }: Rewriting) {
   });
 }
 
-export async function deleteVersion({ order }: Play, { turn }: Passage) {
+export async function deleteVersion({ order }: Play, { turn }: PassageView) {
   const text = "Every turn that was played after it goes too. The other versions stay as they are.";
   if (await confirm({ title: "Delete this version?", text, action: "Delete", danger: true })) {
     await order({ type: "delete_version", turn });

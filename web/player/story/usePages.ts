@@ -1,5 +1,5 @@
 import { useRef, useState } from "preact/hooks";
-import type { Passage } from "../../generated/protocol";
+import type { PassageView } from "../../generated/protocol";
 import { reportingFailure } from "../../ui/overlays/toast";
 import { usePlay } from "../play/usePlay";
 
@@ -11,7 +11,7 @@ const LEFT_BY_TRIMMING = 30;
 /** The run of passages to draw: the latest ones or, once the reader has paged far back, older ones. */
 export function usePages() {
   const { screen, playthrough } = usePlay();
-  const pages = useRef({ latest: [] as Passage[], drawn: [] as Passage[] }).current;
+  const pages = useRef({ latest: [] as PassageView[], drawn: [] as PassageView[] }).current;
   const [loading, setLoading] = useState(false);
   const [, redraw] = useState({});
 

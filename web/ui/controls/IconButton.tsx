@@ -1,5 +1,5 @@
-import { Button, type ButtonProps } from "./Button";
 import type { IconName } from "../display/Icon";
+import { Button, type ButtonProps } from "./Button";
 import "./IconButton.css";
 
 /** A button that shows only an icon; `label` is its accessible name and its tooltip. */

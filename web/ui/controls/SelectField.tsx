@@ -1,5 +1,5 @@
-import { Field, type FieldText } from "./Field";
 import { Icon } from "../display/Icon";
+import { Field, type FieldText } from "./Field";
 import "./SelectField.css";
 
 interface Props extends FieldText {

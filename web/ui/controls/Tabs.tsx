@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
-import { Icon, type IconName } from "../display/Icon";
 import { rove } from "../behaviour/roving";
+import { Icon, type IconName } from "../display/Icon";
 import "./Tabs.css";
 
 interface Props<Id extends string> {

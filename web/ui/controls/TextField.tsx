@@ -1,5 +1,5 @@
-import { Field, type FieldText } from "./Field";
 import { useLanguageOf } from "../writing/language";
+import { Field, type FieldText } from "./Field";
 
 interface Props extends FieldText {
   value: string;

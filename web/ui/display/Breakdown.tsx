@@ -1,6 +1,6 @@
 import { Button } from "../controls/Button";
-import { EmptyState } from "./EmptyState";
 import { messageOf } from "../overlays/toast";
+import { EmptyState } from "./EmptyState";
 
 /** The whole page, when it cannot go on. */
 export function Breakdown({ error }: { error: unknown }) {

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { Icon, type IconName } from "../display/Icon";
-import { IconButton } from "../controls/IconButton";
 import { rove } from "../behaviour/roving";
+import { IconButton } from "../controls/IconButton";
+import { Icon, type IconName } from "../display/Icon";
 import "./Menu.css";
 
 export interface MenuItem {

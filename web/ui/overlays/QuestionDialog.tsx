@@ -1,9 +1,9 @@
 import { useId } from "preact/hooks";
+import { useSlot } from "../behaviour/useSlot";
 import { Button } from "../controls/Button";
+import { TextField } from "../controls/TextField";
 import { Dialog } from "./Dialog";
 import type { Question } from "./questions";
-import { TextField } from "../controls/TextField";
-import { useSlot } from "../behaviour/useSlot";
 
 /** The dialog behind `confirm`, `askWhich` and `askForText`. */
 export function QuestionDialog({ question }: { question: Question }) {

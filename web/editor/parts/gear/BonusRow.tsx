@@ -1,6 +1,6 @@
+import { Segmented } from "../../../ui/controls/Segmented";
 import { Chip } from "../../../ui/display/Chip";
 import { Icon } from "../../../ui/display/Icon";
-import { Segmented } from "../../../ui/controls/Segmented";
 import { type Data, keyOf, nameOf, type Path, recordsOf } from "../../draft/data";
 import { useDraft } from "../../draft/useDraft";
 import { Control } from "../../forms/Control";

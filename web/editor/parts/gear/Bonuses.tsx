@@ -1,8 +1,8 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { Button } from "../../../ui/controls/Button";
 import { CardButton } from "../../../ui/controls/CardButton";
-import { Dialog } from "../../../ui/overlays/Dialog";
 import { Icon } from "../../../ui/display/Icon";
+import { Dialog } from "../../../ui/overlays/Dialog";
 import { rowsAt, startsWith, valueAt } from "../../draft/data";
 import { useDraft } from "../../draft/useDraft";
 import type { FieldProps } from "../../forms/field";
