@@ -268,4 +268,8 @@ class Page:
             return answer
         fields = {name: value for name, value in need.items() if name not in ("type", "key")}
         answer = self._network._meet(getattr(tasks, kind.title())(**fields))
-        return {"type": type(answer).__name__.lower(), **vars(answer)} if answer else {"type": "ok"}
+        return (
+            {"type": type(answer).__name__.lower().removeprefix("reply"), **vars(answer)}
+            if answer
+            else {"type": "ok"}
+        )

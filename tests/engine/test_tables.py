@@ -2,7 +2,9 @@
 
 import inspect
 import re
+from collections import Counter
 from importlib import import_module
+from pathlib import Path
 from pkgutil import iter_modules
 from typing import get_args
 
@@ -105,3 +107,11 @@ def test_the_docstring_of_a_large_package_maps_every_module_in_it(name):
     package = import_module(f"lanternfall.{name}")
     modules = {module.name for module in iter_modules(package.__path__)}
     assert modules - set(re.findall(r"\w+", package.__doc__)) == set()
+
+
+def test_no_two_classes_of_the_engine_have_one_name():
+    files = Path(commands.__file__).parents[1].rglob("*.py")
+    names = Counter(
+        name for file in files for name in re.findall(r"(?m)^class _?(\w+)", file.read_text("utf-8"))
+    )
+    assert [name for name, count in names.items() if count > 1] == []

@@ -33,7 +33,7 @@ _LINE = re.compile(rb"\S[^\n]*+")
 _A_FILE = "A file in this journey"
 
 
-class _Link(NamedTuple):
+class _ParentLink(NamedTuple):
     """As much of a turn as those after it are checked against."""
 
     id: int
@@ -78,7 +78,7 @@ class JourneyFile:
         self._archive, self._shared = archive, shared
         self._text_bytes = 0
         self._effort = WorkLimit()
-        self._links = {ROOT: _Link(ROOT, -1, "")}
+        self._links = {ROOT: _ParentLink(ROOT, -1, "")}
         self.head = Head.decode(self._weighed(self._text(folder, _HEAD)))
         self._lines = [
             line[0] for line in islice(_LINE.finditer(self._text(folder, _TURNS)), limits.JOURNEY_TURNS + 1)
@@ -126,7 +126,7 @@ class JourneyFile:
             if turn.id in self._links or not turn.told:
                 raise _damaged(f"turn {turn.number} is repeated or unfinished")
             self.followers[self._placed(turn).parent] += 1
-            self._links[turn.id] = _Link(len(self._links), turn.number, turn.revision)
+            self._links[turn.id] = _ParentLink(len(self._links), turn.number, turn.revision)
             if self._effort.pause_due():
                 yield f"Reading turn {len(self._links) - 1:,} of {len(self):,}…"
         self._place_head(self._used())

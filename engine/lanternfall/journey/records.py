@@ -17,14 +17,14 @@ WORLD: Final = "@world"
 """The owner of global stats."""
 
 
-class _Record:
+class _StateRecord:
     __slots__ = ()
     # A field from a later release is refused, because to pass over it would lose it at the next save.
     __pydantic_config__ = ConfigDict(extra="forbid")
 
 
 @dataclass(frozen=True, slots=True)
-class Progress(_Record):
+class Progress(_StateRecord):
     """Where and when the journey stands. There is one, with the id "now"."""
 
     id: str
@@ -46,7 +46,7 @@ class Progress(_Record):
 
 
 @dataclass(frozen=True, slots=True)
-class Actor(_Record):
+class Actor(_StateRecord):
     """One entity in play. `entity` is empty for one that the story or the player made up."""
 
     id: str
@@ -76,7 +76,7 @@ class Actor(_Record):
 
 
 @dataclass(frozen=True, slots=True)
-class Copy(_Record):
+class Copy(_StateRecord):
     """One or more identical copies of an item, in one place."""
 
     id: str
@@ -97,7 +97,7 @@ class Copy(_Record):
 
 
 @dataclass(frozen=True, slots=True)
-class Meter(_Record):
+class Meter(_StateRecord):
     """One owner's stat."""
 
     id: str
@@ -115,7 +115,7 @@ class Meter(_Record):
 
 
 @dataclass(frozen=True, slots=True)
-class Grant(_Record):
+class Grant(_StateRecord):
     """An effect in force, with what it really changed, so that ending it gives exactly that back."""
 
     id: str
@@ -139,7 +139,7 @@ class Grant(_Record):
 
 
 @dataclass(frozen=True, slots=True)
-class Mark(_Record):
+class Mark(_StateRecord):
     """Something that has happened: a flag set, a place visited, a rule fired, a page found.
 
     Its id is "kind/subject".
@@ -153,7 +153,7 @@ class Mark(_Record):
 
 
 @dataclass(frozen=True, slots=True)
-class Row(_Record):
+class Row(_StateRecord):
     """A row of a sheet table, or an inventory row's own columns."""
 
     id: str
@@ -165,7 +165,7 @@ class Row(_Record):
 
 
 @dataclass(frozen=True, slots=True)
-class Invention(_Record):
+class Invention(_StateRecord):
     """An item that is not in the catalogue."""
 
     id: str
@@ -176,7 +176,7 @@ class Invention(_Record):
 
 
 @dataclass(frozen=True, slots=True)
-class Fight(_Record):
+class Fight(_StateRecord):
     """The fight under way. There is at most one, with the id "now"."""
 
     id: str

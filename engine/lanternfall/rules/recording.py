@@ -12,7 +12,7 @@ from lanternfall.rules import dispatch, resolution
 from lanternfall.rules import events as ev
 from lanternfall.rules.attempts import decline
 from lanternfall.rules.authority import claims, duplicates
-from lanternfall.rules.authority.turn_caps import Allowance
+from lanternfall.rules.authority.turn_caps import TurnCaps
 from lanternfall.rules.game import Game
 from lanternfall.rules.items import money, trade
 from lanternfall.rules.places import passing_time
@@ -65,7 +65,7 @@ class _Ledger:
         self._done = duplicates.Account(deed for deed in done if not deed.refused)
         self._parts = duplicates.Account(exact_sums=True)
         """What the story's own commands have entailed."""
-        self._allowance = Allowance(game, done)
+        self._caps = TurnCaps(game, done)
 
     def elapsed(self) -> int:
         since = [
@@ -86,13 +86,13 @@ class _Ledger:
                 if isinstance(rest, do.Buy) and claim:
                     trade.buy(game, rest, self._done.paid_by(claim.taker))
                 elif isinstance(rest, do.Adjust) and claim:
-                    self._allowance.adjust(rest, claim)
+                    self._caps.adjust(rest, claim)
                 elif rest:
                     entry.run(game, rest)
                 for deed in self._deeds_since(start):
                     if deed.verb == "travel":
                         self._need_not_refused(deed, game.here.name)  # A route may lead through it.
-                self._allowance.audit(game.events[start:])
+                self._caps.audit(game.events[start:])
         except Refused as refusal:
             if refusal.reason not in _NOT_NEWS:
                 decline(game, refusal, "story", "")

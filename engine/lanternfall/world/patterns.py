@@ -111,7 +111,7 @@ def parse(key: str) -> Node:
     found = _SLASHED.fullmatch(key) if len(key) <= limits.PATTERN else None
     if not found:
         raise PatternError(f"is not a regular expression of at most {limits.PATTERN:,} characters")
-    reader = _Reader(found[1], found[2])
+    reader = _PatternReader(found[1], found[2])
     node = reader.choice(0)
     if reader.take(")"):
         raise PatternError("has a ) with no (")
@@ -127,7 +127,7 @@ def fault(key: str) -> str:
     return ""
 
 
-class _Reader:
+class _PatternReader:
     def __init__(self, body: str, flags: str) -> None:
         self._body, self._flags, self._at = body, flags, 0
 

@@ -32,7 +32,7 @@ def sends_it_again(page, endpoint):
         ({"context_tokens": 9000}, True),
     ],
 )
-def test_habits_are_taken_up_again_only_for_the_same_server_and_model(taught, endpoint, changes, forgotten):
+def test_quirks_are_taken_up_again_only_for_the_same_server_and_model(taught, endpoint, changes, forgotten):
     quirks = taught.call({"type": "quirks"})["quirks"]
     page = Page()
     page.call(
@@ -42,7 +42,7 @@ def test_habits_are_taken_up_again_only_for_the_same_server_and_model(taught, en
 
 
 @pytest.mark.parametrize("quirks", ["", "{", '{"server": 1}'])
-def test_habits_that_cannot_be_read_are_learnt_afresh(endpoint, quirks):
+def test_quirks_that_cannot_be_read_are_learnt_afresh(endpoint, quirks):
     page = Page()
     page.call({"type": "configure", "settings": settings(endpoint), "surroundings": {}, "quirks": quirks})
     assert sends_it_again(page.begin(), endpoint)

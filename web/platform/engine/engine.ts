@@ -66,7 +66,7 @@ export async function run<Type extends Result["type"]>(
   if (call.type === "test_connection") quirks.write(undefined);
   const driver = new TaskDriver(origin, options);
   const outcome = await drive(call, driver, options);
-  if (driver.fetched && "journey" in call && !visiting()) await keepHabits();
+  if (driver.fetched && "journey" in call && !visiting()) await keepQuirks();
   if (outcome.type !== expected)
     throw new Error(`The engine answered “${call.type}” with “${outcome.type}”.`);
   return outcome as Outcome<Type>;
@@ -91,7 +91,7 @@ async function configure(): Promise<string | undefined> {
 }
 
 /** The turn has ended, and stands even if the worker dies just now. */
-async function keepHabits() {
+async function keepQuirks() {
   const learnt = await run({ type: "quirks" }, "quirks").catch(() => undefined);
   if (learnt?.quirks) quirks.write(learnt.quirks);
 }

@@ -20,7 +20,7 @@ _HEAD_BYTES = 256 * 1024
 """Enough of a file to tell its kind and size, which spares a check the hashing of every recording."""
 
 
-class _Step(NamedTuple):
+class _UndoStep(NamedTuple):
     world: Data
     """The draft on the other side of the step."""
     path: Steps
@@ -43,8 +43,8 @@ class Draft:
         self.world = world
         self.assets = dict(assets)
         self.contents: dict[str, Asset] = {}
-        self._past: list[_Step] = []
-        self._future: list[_Step] = []
+        self._past: list[_UndoStep] = []
+        self._future: list[_UndoStep] = []
         self._mergeable: list[Steps] = []
         self._former_names = dict.fromkeys(map(tuple, former_names))
         self._loaded: tuple[Data, LoadedWorld] | None = None
@@ -74,7 +74,7 @@ class Draft:
         if world == self.world:
             return path
         if not (merge and fields and fields == self._mergeable):
-            self._past = [*self._past[1 - UNDO_STEPS :], _Step(self.world, path)]
+            self._past = [*self._past[1 - UNDO_STEPS :], _UndoStep(self.world, path)]
             for field in fields:
                 self._note_name(field)
         self.world, self._future, self._mergeable = world, [], fields
@@ -138,11 +138,11 @@ class Draft:
             told = {problem.steps for problem in unchosen}
             raise WorldError([*unchosen, *(one for one in error.problems if one.steps not in told)]) from None
 
-    def _travel(self, source: list[_Step], target: list[_Step]) -> Steps:
+    def _travel(self, source: list[_UndoStep], target: list[_UndoStep]) -> Steps:
         if not source:
             return ()
         step = source.pop()
-        target.append(_Step(self.world, step.path))
+        target.append(_UndoStep(self.world, step.path))
         self.world, self._mergeable = step.world, []
         return step.path
 

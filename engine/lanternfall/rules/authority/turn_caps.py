@@ -17,7 +17,7 @@ from lanternfall.rules.sheet import meters
 from lanternfall.world.values import SCALE, fixed, unfixed
 
 
-class Allowance:
+class TurnCaps:
     def __init__(self, game: Game, done: Sequence[Deed]) -> None:
         self._game = game
         self._spent: dict[str, int] = {}

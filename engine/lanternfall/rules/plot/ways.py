@@ -109,7 +109,7 @@ def _when(*conditions: tests.Rows) -> tuple[Need, ...]:
     return tuple(condition.any for condition in conditions if condition)
 
 
-class _Reader:
+class _WayReader:
     def __init__(self, index: WorldIndex) -> None:
         self._index = index
 
@@ -277,4 +277,4 @@ _OF_FLAGS = ("flag", "cleared")
 
 
 def ways_of(index: WorldIndex) -> list[Way]:
-    return list(_Reader(index).ways())
+    return list(_WayReader(index).ways())

@@ -119,7 +119,7 @@ def matches(scope: Scope, words: Words) -> list[Match]:
         elif not phrasing.topic:
             texts = (phrasing.label, *phrasing.phrases)
             found += filter(
-                None, (_Comparison(scope, words, phrasing, _phrase(text)).match() for text in texts)
+                None, (_PhraseComparison(scope, words, phrasing, _phrase(text)).match() for text in texts)
             )
 
     def rank(match: Match) -> tuple[int, int, bool]:
@@ -131,7 +131,7 @@ def matches(scope: Scope, words: Words) -> list[Match]:
     return list({match.phrasing.key: match for match in found if rank(match) == best}.values())
 
 
-class _Comparison:
+class _PhraseComparison:
     """One clause against one phrase."""
 
     def __init__(self, scope: Scope, words: Words, phrasing: Phrasing, phrase: _Phrase) -> None:

@@ -27,7 +27,7 @@ TOO_MUCH: Final = "That is as much as you can do at once."
 
 def interpret(context: TurnContext) -> Intent:
     """The best reading of the input: commands, a reply, or the commands before a clause that failed."""
-    reader = _Reader(context)
+    reader = _LineReader(context)
     reader.read()
     reader.remember()
     return Intent(reader.commands, "\n\n".join(reader.replies))
@@ -35,7 +35,7 @@ def interpret(context: TurnContext) -> Intent:
 
 def exact(context: TurnContext) -> Intent | None:
     """The commands, if every word of the input is accounted for without guessing."""
-    reader = _Reader(context, strict=True)
+    reader = _LineReader(context, strict=True)
     reader.read()
     if reader.guessed or reader.replies or not reader.commands:
         return None
@@ -44,7 +44,7 @@ def exact(context: TurnContext) -> Intent | None:
 
 
 @dataclass
-class _Reader:
+class _LineReader:
     context: TurnContext
     strict: bool = False
     """Whether to stop at the first guess."""

@@ -33,7 +33,7 @@ class UpdateOffer(TypedDict):
 
 def update_offer(relinking: Relinking) -> UpdateOffer:
     placed = relinking.with_additions()
-    comparison = _Comparison(relinking)
+    comparison = _Differences(relinking)
     hoped = _endings_hoped_for(relinking)
     without = _out_of_reach(relinking.game, hoped)
     return {
@@ -76,7 +76,7 @@ def _out_of_reach(game: Game, endings: list[str]) -> str:
     return f"{lost} of the {total} endings {'is' if lost == 1 else 'are'} out of reach." if lost else ""
 
 
-class _Comparison:
+class _Differences:
     """Names only what the player has come across."""
 
     def __init__(self, relinking: Relinking) -> None:

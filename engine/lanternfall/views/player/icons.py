@@ -13,7 +13,7 @@ _AFTER_THE_THING = re.compile(r"\s(?:of|with|from|for|in|on|to|and|full of)\s|[,
 _SHORTEST_ENDING = 4
 
 
-class _Table(NamedTuple):
+class _IconIndex(NamedTuple):
     by_word: dict[str, str]
     """The icon that each word or phrase picks."""
     words: dict[str, list[str]]
@@ -21,10 +21,10 @@ class _Table(NamedTuple):
 
 
 @cache
-def _table() -> _Table:
+def _table() -> _IconIndex:
     from lanternfall.views.player.icon_words import ICONS  # Not needed at start-up.
 
-    table = _Table({}, {})
+    table = _IconIndex({}, {})
     for line in ICONS.strip().splitlines():
         if line.startswith("#"):
             theme = line[1:].split()

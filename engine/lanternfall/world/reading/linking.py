@@ -33,20 +33,20 @@ _CATALOGUE_ONLY = ("becomes", "equip", "unequip", "identify", "recharge")
 """Fields in which a plain item can never work."""
 
 
-class _Match(NamedTuple):
+class _NamedRecord(NamedTuple):
     kind: str
     record: Record
 
 
-class _Shelf:
+class _NameIndex:
     """The records that one sort of reference can mean, by each way of naming them, in the order tried."""
 
     def __init__(self, world: World, ref: Ref) -> None:
         self._ref = ref
-        self._all = [_Match(kind, record) for kind in ref.kinds for record in records_of(world, kind)]
+        self._all = [_NamedRecord(kind, record) for kind in ref.kinds for record in records_of(world, kind)]
         self.by_id = {match.record.id: match for match in reversed(self._all)}
 
-    def find(self, name: str) -> list[_Match]:
+    def find(self, name: str) -> list[_NamedRecord]:
         by_name, by_bare_name, by_folded_id = self._tables
         found = by_name.get(fold(name)) or by_bare_name.get(fold_accents(name))
         return found or ([] if self._ref.lenient else by_folded_id.get(fold(name), []))
@@ -58,13 +58,13 @@ class _Shelf:
         return [*labels.values(), *self._ref.words]
 
     @cached_property
-    def _tables(self) -> list[dict[str, list[_Match]]]:
+    def _tables(self) -> list[dict[str, list[_NamedRecord]]]:
         keys: list[Callable[[Record], str]] = [
             lambda record: fold(record.name),
             lambda record: fold_accents(record.name),
             lambda record: fold(record.id),
         ]
-        tables: list[dict[str, list[_Match]]] = [{} for _ in keys]
+        tables: list[dict[str, list[_NamedRecord]]] = [{} for _ in keys]
         for match in self._all:
             for table, key in zip(tables, keys, strict=True):
                 table.setdefault(key(match.record), []).append(match)
@@ -77,7 +77,7 @@ class _Linker:
         self._folder = folder
         self._hints = hints
         self._problems = problems
-        self._shelves: dict[Ref, _Shelf] = {}
+        self._shelves: dict[Ref, _NameIndex] = {}
         self.flags: list[Reference] = []
         self._slips: dict[str, str | None] = {}
 
@@ -92,7 +92,7 @@ class _Linker:
             return word
         if ref.kinds[0] in FILE_KINDS:
             return self._file(reference)
-        shelf = self._shelves.get(ref) or self._shelves.setdefault(ref, _Shelf(self._world, ref))
+        shelf = self._shelves.get(ref) or self._shelves.setdefault(ref, _NameIndex(self._world, ref))
         if value in shelf.by_id:
             return value
         if ref.kinds == ("rung",) and (target := _TARGET.fullmatch(value)):
@@ -103,7 +103,7 @@ class _Linker:
             self._missing(reference, shelf)
         return word or value
 
-    def _only(self, reference: Reference, found: list[_Match], shelf: _Shelf) -> str:
+    def _only(self, reference: Reference, found: list[_NamedRecord], shelf: _NameIndex) -> str:
         kind, record = found[0]
         # A skill that shares its stat's name is what a roll of that name means.
         rivals = [match for match in found[1:] if match.kind == kind or kind != "skill"]
@@ -123,7 +123,7 @@ class _Linker:
             )
         return record.id
 
-    def _missing(self, reference: Reference, shelf: _Shelf) -> None:
+    def _missing(self, reference: Reference, shelf: _NameIndex) -> None:
         ref, value = reference.ref, reference.value
         cause = f"There is no {' or '.join(map(_noun, ref.kinds))} called {quoted(value)}"
         if not ref.lenient:

@@ -82,7 +82,7 @@ class _Open:
     merged: list[_Value] = field(default_factory=list)
 
 
-class _Allowance:
+class _AliasBudget:
     """The values that may still be read. Every try at a file with tabs draws on the same one."""
 
     def __init__(self) -> None:
@@ -95,7 +95,7 @@ class _Allowance:
 
 
 class _Builder:
-    def __init__(self, text: str, allowance: "_Allowance") -> None:
+    def __init__(self, text: str, allowance: "_AliasBudget") -> None:
         self.text = text
         self._allowance = allowance
         self.documents: list[_Value] = []
@@ -211,7 +211,7 @@ def parse_yaml(text: str) -> Source:
     """The file's data. Tabs are taken as indents if every usual width that works gives the same world."""
     if len(text.encode()) > limits.YAML_TEXT_BYTES:
         raise refusal(f"A YAML world is at most {limits.YAML_TEXT_BYTES // limits.MEGABYTE} MB. {_USE_JSON}")
-    allowance = _Allowance()
+    allowance = _AliasBudget()
     if _ODD_INDENT.search(text):
         text = _INDENT.sub(lambda indent: indent[0].replace("\xa0", " ").replace("\u3000", "  "), text)
     text = _HARD_SPACE_AFTER_KEY.sub(r"\1 ", text)
@@ -226,7 +226,7 @@ def parse_yaml(text: str) -> Source:
         return readings[0]
 
 
-def _with_tabs(text: str, width: int, allowance: _Allowance) -> Source | None:
+def _with_tabs(text: str, width: int, allowance: _AliasBudget) -> Source | None:
     spaced = _INDENT.sub(lambda indent: indent[0].expandtabs(width), text)
     spaced = "\n".join(line.rstrip(" \t") for line in spaced.split("\n"))
     try:
@@ -235,7 +235,7 @@ def _with_tabs(text: str, width: int, allowance: _Allowance) -> Source | None:
         return None
 
 
-def _parse(text: str, allowance: _Allowance) -> Source:
+def _parse(text: str, allowance: _AliasBudget) -> Source:
     builder = _Builder(text, allowance)
     try:
         with warnings.catch_warnings():

@@ -320,6 +320,6 @@ def test_a_draft_of_a_whole_world_is_taken(folder):
 
 def test_a_backup_in_format_1_restores_whole():
     away = Library()
-    report = away.restore((ROOT / "tests/engine/journeys/format-1.backup").read_bytes())
+    report = away.restore((ROOT / "tests/engine/play/saves/format-1.backup").read_bytes())
     assert (report["left_out"], len(report["added"]), len(away.drafts), len(away.worlds)) == ([], 7, 1, 1)
     assert away.journey(report["journeys"][0]["id"]).reload().last["input"] == "wait"

@@ -38,7 +38,7 @@ _DEPTH_SEARCHED = 2
 _layouts: WeakKeyDictionary[WorldIndex, dict[str, Point]] = WeakKeyDictionary()
 
 
-class _Link(NamedTuple):
+class _Road(NamedTuple):
     to: str
     rank: int
     bearing: Point | None
@@ -51,14 +51,14 @@ def layout(index: WorldIndex) -> dict[str, Point]:
     return _layouts[index]
 
 
-def _links(index: WorldIndex) -> dict[str, list[_Link]]:
+def _links(index: WorldIndex) -> dict[str, list[_Road]]:
     """Roads and nesting, each seen from both of its ends."""
-    links: dict[str, list[_Link]] = {place.id: [] for place in index.locations}
+    links: dict[str, list[_Road]] = {place.id: [] for place in index.locations}
 
     def join(origin: str, to: str, rank: int, bearing: Point | None = None) -> None:
         if origin != to:
-            links[origin].append(_Link(to, rank, bearing))
-            links[to].append(_Link(origin, rank, bearing and (-bearing[0], -bearing[1])))
+            links[origin].append(_Road(to, rank, bearing))
+            links[to].append(_Road(origin, rank, bearing and (-bearing[0], -bearing[1])))
 
     last_child: dict[str, str] = {}
     for place in index.locations:
@@ -98,7 +98,7 @@ def _trace(start: Point, end: Point) -> list[Point]:
     ]
 
 
-def _strain(link: _Link, start: Point, end: Point) -> int:
+def _strain(link: _Road, start: Point, end: Point) -> int:
     east, south = end[0] - start[0], end[1] - start[1]
     length = isqrt(east * east + south * south)
     if link.bearing is None:
@@ -206,7 +206,7 @@ class _Surveyor:
         return sum(end not in self._at and end not in block for end in ends)
 
     @staticmethod
-    def _is_open(ties: list[tuple[_Link, Point]]) -> bool:
+    def _is_open(ties: list[tuple[_Road, Point]]) -> bool:
         return any(link.rank < _SECRET for link, _ in ties)
 
     def _room_for(self, offsets: list[Point], near: Point) -> Iterator[Point]:
