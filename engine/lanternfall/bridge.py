@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Generator
 from dataclasses import dataclass
 from functools import cache
 from importlib import import_module
@@ -15,9 +15,9 @@ from lanternfall.calls import HANDLERS
 from lanternfall.calls.engine import BusyError, Engine, File
 from lanternfall.play.playthrough import Draw, Require, Working
 from lanternfall.protocol import Request, Step
+from lanternfall.protocol.needs import WireNeed, task_answer
 from lanternfall.protocol.results import DoneResult, Failure, FileResult, Update
-from lanternfall.protocol.wire import task_answer, wire_need
-from lanternfall.tasks import Show, StoppedError, Task
+from lanternfall.tasks import Show, StoppedError, Task, done
 from lanternfall.views.text.markdown import render
 from lanternfall.world.errors import LanternfallError
 from lanternfall.world.problems import WorldError
@@ -25,6 +25,9 @@ from lanternfall.world.problems import WorldError
 _SURROGATE = re.compile("[\ud800-\udfff]")
 _DRAFT_GROWTH = 200
 """A draft is drawn again once it has grown by one part in this many, so a long one is not quadratic."""
+
+
+_adapter = cache(TypeAdapter[Any])
 
 
 class ProtocolError(Exception):
@@ -88,14 +91,16 @@ class Bridge:
         return to_json(step).decode(), contents
 
     def _start(self, call: dict[str, Any], data: bytes) -> Task[Any]:
-        handler, adapter = _handler(call["type"])
+        handler, parameters = _handler(call["type"])
         try:
-            valid = adapter.validate_python(call)
+            valid = _adapter(parameters.get("call", Any)).validate_python(call)
         except ValidationError as error:
             cause = error.errors()[0]
             field = next((part for part in reversed(cause["loc"]) if isinstance(part, str)), "request")
             raise LanternfallError(f"Check the {field.replace('_', ' ')}: {cause['msg']}.") from error
-        return handler(self.engine, valid, data)
+        given = {"engine": self.engine, "call": valid, "data": data}
+        result = handler(**{name: value for name, value in given.items() if name in parameters})
+        return result if isinstance(result, Generator) else done(result)
 
     def _waiting(self, number: int) -> _Running:
         if number not in self._running:
@@ -123,7 +128,7 @@ class Bridge:
             need = running.task.send(None)
         if draft is not None:
             step["updates"] += _draft(running, draft)
-        step["need"] = wire_need(need)
+        step["need"] = cast(WireNeed, need)
         self._running[step["task"]] = running
 
 
@@ -144,13 +149,12 @@ def _read(message: str) -> Request:
 
 
 @cache
-def _handler(name: str) -> tuple[Callable[[Engine, Any, bytes], Task[Any]], TypeAdapter[Any]]:
+def _handler(name: str) -> tuple[Callable[..., Any], dict[str, Any]]:
     module = next((module for module, names in HANDLERS.items() if name in names), None)
     if module is None:
         raise ProtocolError(f"There is no call named {name!r}.")
     handler = getattr(import_module(f"lanternfall.calls.{module}"), f"on_{name}")
-    _engine, call, *_ = get_type_hints(handler).values()
-    return handler, TypeAdapter(call)
+    return handler, get_type_hints(handler)
 
 
 def _failure(error: Exception) -> Failure:

@@ -56,16 +56,21 @@ class Fetch(Need):
     """How long the driver waits for the headers, and then for each `Read`, before `Stalled`."""
     opaque: bool = False
     """Only ask whether anything answers: a page uses `mode: "no-cors"` and reports status 0."""
+    type: Literal["fetch"] = "fetch"
 
 
 @dataclass(frozen=True)
 class Read(Need):
     """Wait for the next bytes of the open reply."""
 
+    type: Literal["read"] = "read"
+
 
 @dataclass(frozen=True)
 class Close(Need):
     """Let go of the open reply, aborting it if it is still arriving."""
+
+    type: Literal["close"] = "close"
 
 
 @dataclass(frozen=True)
@@ -74,6 +79,7 @@ class Sleep(Need):
 
     milliseconds: int
     reason: str = ""
+    type: Literal["sleep"] = "sleep"
 
 
 @dataclass(frozen=True)

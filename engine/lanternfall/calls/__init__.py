@@ -1,8 +1,8 @@
 """The handlers of the protocol's calls, in modules that are imported when first called.
 
-A handler is `def name(engine: Engine, call: SomeCall, data: bytes) -> Task[Result | File | None]`.
-The call is validated against its annotation, and None means `done`. To add one, describe it in
-`protocol`, write its handler and name it in `HANDLERS`.
+A handler takes whichever of `engine`, `call` and `data` (the bytes beside the message) it needs. It gives
+a `Result`, a `File` or None for `done`, or else a task that does. The call is validated against its
+annotation. To add one, describe it in `protocol`, write its handler and name it in `HANDLERS`.
 """
 
 from typing import Final

@@ -12,7 +12,7 @@ from lanternfall.protocol.backups import BackUpCall, RestoreCall, RestoredResult
 from lanternfall.tasks import Task
 
 
-def on_back_up(engine: Engine, call: BackUpCall, _: bytes) -> Task[File]:
+def on_back_up(engine: Engine, call: BackUpCall) -> Task[File]:
     data, left_out = yield from back_up(call["library"], call["made"], engine.latest, engine.worlds)
     return File(file_name(f"Lanternfall {call['day']}", "backup"), MEDIA_TYPE, data, left_out)
 

@@ -14,7 +14,8 @@ from lanternfall.calls.editing import loaded_draft, open_draft
 from lanternfall.calls.engine import Engine
 from lanternfall.play.playthrough import PASSAGES, Require
 from lanternfall.protocol import bench as messages
-from lanternfall.tasks import Task, done, relayed
+from lanternfall.protocol.calls import PlainJourneyCall
+from lanternfall.tasks import Task, relayed
 from lanternfall.world.errors import LanternfallError
 from lanternfall.world.problems import WorldError, has_errors
 from lanternfall.world.reading.loading import LoadedWorld
@@ -34,33 +35,33 @@ def playable_draft(engine: Engine, id_: str) -> Task[LoadedWorld]:
     return loaded
 
 
-def on_solve(engine: Engine, call: messages.SolveCall, _: bytes) -> Task[messages.SolvingResult]:
+def on_solve(engine: Engine, call: messages.SolveCall) -> Task[messages.SolvingResult]:
     loaded = yield from playable_draft(engine, call["draft"])
     search = _search(loaded.revision, call["budget"], call["seed"])
     _searches[open_draft(engine, call["draft"])] = search
     return next(search)
 
 
-def on_solve_on(engine: Engine, call: messages.SolveOnCall, _: bytes) -> Task[messages.SolvingResult]:
+def on_solve_on(engine: Engine, call: messages.SolveOnCall) -> messages.SolvingResult:
     result = next(_searches.get(open_draft(engine, call["draft"]), iter(())), None)
     if result is None:
         raise LanternfallError("The search was cut off. Start it again.")
-    return done(result)
+    return result
 
 
-def on_preview(engine: Engine, call: messages.PreviewCall, _: bytes) -> Task[messages.PreviewResult]:
+def on_preview(engine: Engine, call: messages.PreviewCall) -> Task[messages.PreviewResult]:
     loaded = yield from playable_draft(engine, call["draft"])
     staged = stage(loaded.revision, **call["start"])
     return {"type": "preview", "prompt": preview(staged, call["line"], call["context_tokens"])}
 
 
-def on_stage(engine: Engine, call: messages.StageCall, _: bytes) -> Task[messages.StagedResult]:
+def on_stage(engine: Engine, call: messages.StageCall) -> Task[messages.StagedResult]:
     loaded = yield from playable_draft(engine, call["draft"])
     revision, setup = stage(loaded.revision, **call["start"])
     return {"type": "staged", "revision": engine.worlds.keep(revision).id, "setup": setup}
 
 
-def on_inspect(engine: Engine, call: messages.InspectCall, _: bytes) -> Task[messages.StateResult]:
+def on_inspect(engine: Engine, call: PlainJourneyCall) -> Task[messages.StateResult]:
     play = yield from engine.journey(call["journey"])
     last = yield from play.last()
     game = yield from play.game(last)

@@ -14,11 +14,11 @@ def _game(engine: Engine, journey: str) -> Task[Game]:
     return (yield from play.game((yield from play.last())))
 
 
-def on_codex(engine: Engine, call: CodexCall, _: bytes) -> Task[CodexResult]:
+def on_codex(engine: Engine, call: CodexCall) -> Task[CodexResult]:
     game = yield from _game(engine, call["journey"])
     return {"type": "codex", "index": codex_index(game, call["query"][: limits.NAME], call["of_type"])}
 
 
-def on_codex_page(engine: Engine, call: CodexPageCall, _: bytes) -> Task[CodexPageResult]:
+def on_codex_page(engine: Engine, call: CodexPageCall) -> Task[CodexPageResult]:
     game = yield from _game(engine, call["journey"])
     return {"type": "codex_page", "page": codex_page(game, call["page"])}

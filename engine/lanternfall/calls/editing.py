@@ -14,7 +14,7 @@ from lanternfall.calls.files import file_name
 from lanternfall.play.playthrough import Require
 from lanternfall.play.saves.storage import LoadContent, SaveContent, load, store
 from lanternfall.protocol import editing as messages
-from lanternfall.tasks import Task, done
+from lanternfall.tasks import Task
 from lanternfall.world.migrations import migrate
 from lanternfall.world.model import WORLD_FORMAT
 from lanternfall.world.problems import Steps, quoted
@@ -38,7 +38,7 @@ def loaded_draft(engine: Engine, id_: str) -> Task[LoadedWorld]:
     return draft.load()
 
 
-def on_open_draft(engine: Engine, call: messages.OpenDraftCall, _: bytes) -> Task[messages.DraftResult]:
+def on_open_draft(engine: Engine, call: messages.OpenDraftCall) -> Task[messages.DraftResult]:
     former_names = []
     if "document" in call:
         stored = json.loads(call["document"])
@@ -59,12 +59,11 @@ def on_open_draft(engine: Engine, call: messages.OpenDraftCall, _: bytes) -> Tas
     return {"type": "draft", "world": world, "assets": assets, "former_names": former_names, "moved": moved}
 
 
-def on_close_draft(engine: Engine, call: messages.PlainDraftCall, _: bytes) -> Task[None]:
+def on_close_draft(engine: Engine, call: messages.PlainDraftCall) -> None:
     engine.drafts.pop(call["draft"], None)
-    return done(None)
 
 
-def on_edit_draft(engine: Engine, call: messages.EditDraftCall, _: bytes) -> Task[messages.EditedResult]:
+def on_edit_draft(engine: Engine, call: messages.EditDraftCall) -> messages.EditedResult:
     draft = open_draft(engine, call["draft"])
     before = draft.world
     path = draft.apply(call["edits"], merge=call["merge"])
@@ -77,20 +76,20 @@ def on_edit_draft(engine: Engine, call: messages.EditDraftCall, _: bytes) -> Tas
                 "action": "Connect them",
                 "edit": {"op": "add", "path": [*edit["path"][:2], "exits"], "value": {"to": pair[1]["id"]}},
             }
-    return done(result)
+    return result
 
 
-def on_undo_edit(engine: Engine, call: messages.PlainDraftCall, _: bytes) -> Task[messages.EditedResult]:
+def on_undo_edit(engine: Engine, call: messages.PlainDraftCall) -> messages.EditedResult:
     draft = open_draft(engine, call["draft"])
-    return done(_edited(draft, draft.world, draft.undo()))
+    return _edited(draft, draft.world, draft.undo())
 
 
-def on_redo_edit(engine: Engine, call: messages.PlainDraftCall, _: bytes) -> Task[messages.EditedResult]:
+def on_redo_edit(engine: Engine, call: messages.PlainDraftCall) -> messages.EditedResult:
     draft = open_draft(engine, call["draft"])
-    return done(_edited(draft, draft.world, draft.redo()))
+    return _edited(draft, draft.world, draft.redo())
 
 
-def on_check_draft(engine: Engine, call: messages.PlainDraftCall, _: bytes) -> Task[messages.CheckedResult]:
+def on_check_draft(engine: Engine, call: messages.PlainDraftCall) -> Task[messages.CheckedResult]:
     draft = open_draft(engine, call["draft"])
     yield from _read_files(draft)
     if any(item.get("scripts") for item in draft.world.get("items", [])):
@@ -114,13 +113,11 @@ def on_check_draft(engine: Engine, call: messages.PlainDraftCall, _: bytes) -> T
     }
 
 
-def on_weigh_removal(
-    engine: Engine, call: messages.WeighRemovalCall, _: bytes
-) -> Task[messages.RemovalResult]:
+def on_weigh_removal(engine: Engine, call: messages.WeighRemovalCall) -> messages.RemovalResult:
     world, path = open_draft(engine, call["draft"]).world, tuple(call["path"])
     removal = remove(world, path)
     kept = remove(world, path, keep=True).changes if removal.could_stay else None
-    return done({"type": "removal", "changes": removal.changes, "changes_if_kept": kept})
+    return {"type": "removal", "changes": removal.changes, "changes_if_kept": kept}
 
 
 def on_add_asset(engine: Engine, call: messages.AddAssetCall, data: bytes) -> Task[messages.AssetResult]:
@@ -130,13 +127,13 @@ def on_add_asset(engine: Engine, call: messages.AddAssetCall, data: bytes) -> Ta
     return {"type": "asset", "path": draft.add_asset(call["name"], asset), "hash": asset.hash}
 
 
-def on_export_draft(engine: Engine, call: messages.PlainDraftCall, _: bytes) -> Task[File]:
+def on_export_draft(engine: Engine, call: messages.PlainDraftCall) -> Task[File]:
     loaded = yield from loaded_draft(engine, call["draft"])
     archive = write_archive(world_files(loaded.revision, loaded.assets))
     return File(file_name(loaded.revision.world.title, "world"), "application/zip", archive)
 
 
-def on_export_unchecked(engine: Engine, call: messages.PlainDraftCall, _: bytes) -> Task[File]:
+def on_export_unchecked(engine: Engine, call: messages.PlainDraftCall) -> Task[File]:
     draft = open_draft(engine, call["draft"])
     yield from _read_files(draft)
     held = ((path, draft.contents.get(hash_)) for path, hash_ in draft.files_named().items())

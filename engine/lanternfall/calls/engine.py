@@ -42,13 +42,13 @@ class Engine:
         self.spending = Spending()
         self.worlds = Worlds()
         self.drafts: dict[str, Draft] = {}
-        self.attendant: KioskStoryteller | None = None
+        self.kiosk: KioskStoryteller | None = None
         """Set while journeys are a kiosk visitor's."""
         self._journeys: dict[str, Playthrough] = {}
         self._busy: set[str] = set()
 
-    def table_for(self, *, builtin: bool = False) -> PlayOptions:
-        resting = self.attendant is not None and self.attendant.resting
+    def options_for(self, *, builtin: bool = False) -> PlayOptions:
+        resting = self.kiosk is not None and self.kiosk.resting
         return replace(self.options, model=None) if builtin or resting else self.options
 
     def forget(self, journeys: Iterable[str]) -> None:
@@ -96,7 +96,7 @@ class Engine:
         """Run something that changes a journey, which only one call may do at a time."""
         with self._alone(id_):
             play = yield from self.journey(id_, afresh=afresh)
-            return (yield from self.attendant.attend(play, work(play)) if self.attendant else work(play))
+            return (yield from self.kiosk.attend(play, work(play)) if self.kiosk else work(play))
 
     def create(self, id_: str, work: Task[Playthrough]) -> Task[Playthrough]:
         """Run something that makes a journey, under an id that no journey has."""

@@ -20,13 +20,13 @@ from lanternfall.world.reading.loading import WORLD_FILES, load_world
 _NOT_IN_A_FILE_NAME = re.compile(r'[\x00-\x1f\x7f<>:"/\\|?*]+')
 
 
-def on_export_journey(engine: Engine, call: PlainJourneyCall, _: bytes) -> Task[File]:
+def on_export_journey(engine: Engine, call: PlainJourneyCall) -> Task[File]:
     play = yield from engine.latest(call["journey"])
     data = yield from transfer.export_journey(play)
     return File(file_name(play.tree.head.name, "journey"), MEDIA_TYPE, data)
 
 
-def on_export_story(engine: Engine, call: PlainJourneyCall, _: bytes) -> Task[File]:
+def on_export_story(engine: Engine, call: PlainJourneyCall) -> Task[File]:
     play = yield from engine.latest(call["journey"])
     text = yield from transcript.export_story(play)
     return File(file_name(play.tree.head.name, "md"), "text/markdown", text.encode())

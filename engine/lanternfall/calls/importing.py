@@ -6,16 +6,16 @@ from lanternfall.calls.editing import open_draft
 from lanternfall.calls.engine import Engine
 from lanternfall.play.saves.storage import SaveContent, store
 from lanternfall.protocol.importing import ImportCall, ImportedResult, ImportPreviewResult, PreviewImportCall
-from lanternfall.tasks import Task, done
+from lanternfall.tasks import Task
 from lanternfall.world.revision import world_data
 
 
-def on_preview_import(_: Engine, call: PreviewImportCall, data: bytes) -> Task[ImportPreviewResult]:
+def on_preview_import(call: PreviewImportCall, data: bytes) -> ImportPreviewResult:
     result: ImportPreviewResult = {"type": "import_preview", "preview": None}
     try:
         imported = import_file(call["name"], data)
     except OwnFormat:
-        return done(result)
+        return result
     world = imported.world.revision.world
     report = Merge(call["into"], imported) if "into" in call else imported
     result["preview"] = {
@@ -26,7 +26,7 @@ def on_preview_import(_: Engine, call: PreviewImportCall, data: bytes) -> Task[I
         "changed": report.changed,
         "dropped": report.dropped,
     }
-    return done(result)
+    return result
 
 
 def on_import_file(engine: Engine, call: ImportCall, data: bytes) -> Task[ImportedResult]:

@@ -4,14 +4,12 @@ from lanternfall.calls.engine import Engine
 from lanternfall.play.kiosk.config import opens
 from lanternfall.play.kiosk.storyteller import KioskStoryteller
 from lanternfall.protocol.kiosk import EndVisitCall, PinResult, TryPinCall
-from lanternfall.tasks import Task, done
 
 
-def on_end_visit(engine: Engine, call: EndVisitCall, _: bytes) -> Task[None]:
+def on_end_visit(engine: Engine, call: EndVisitCall) -> None:
     engine.forget(call["journeys"])
-    engine.attendant = engine.attendant and KioskStoryteller()
-    return done(None)
+    engine.kiosk = engine.kiosk and KioskStoryteller()
 
 
-def on_try_pin(_engine: Engine, call: TryPinCall, _: bytes) -> Task[PinResult]:
-    return done({"type": "pin", "right": opens(call["lock"], call["pin"])})
+def on_try_pin(call: TryPinCall) -> PinResult:
+    return {"type": "pin", "right": opens(call["lock"], call["pin"])}

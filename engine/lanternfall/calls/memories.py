@@ -5,13 +5,8 @@ from collections.abc import Callable
 from lanternfall.calls.engine import Engine
 from lanternfall.journey.turns import Note
 from lanternfall.play.playthrough import Playthrough
-from lanternfall.protocol.memory import (
-    AddMemoryCall,
-    ChangeMemoryCall,
-    MemoriesCall,
-    MemoriesResult,
-    MemoryView,
-)
+from lanternfall.protocol.calls import PlainJourneyCall
+from lanternfall.protocol.memory import AddMemoryCall, ChangeMemoryCall, MemoriesResult, MemoryView
 from lanternfall.providers.calls import estimate_tokens
 from lanternfall.storytellers.memory.notebook import MemoryEntry, Notebook
 from lanternfall.storytellers.model.budget import pinned_tokens
@@ -19,7 +14,7 @@ from lanternfall.tasks import Task
 from lanternfall.world import limits
 
 
-def on_memories(engine: Engine, call: MemoriesCall, _: bytes) -> Task[MemoriesResult]:
+def on_memories(engine: Engine, call: PlainJourneyCall) -> Task[MemoriesResult]:
     notebook = yield from _notebook((yield from engine.journey(call["journey"])))
     memories = notebook.memories
     warnings = []
@@ -42,16 +37,16 @@ def on_memories(engine: Engine, call: MemoriesCall, _: bytes) -> Task[MemoriesRe
     }
 
 
-def on_add_memory(engine: Engine, call: AddMemoryCall, _: bytes) -> Task[None]:
+def on_add_memory(engine: Engine, call: AddMemoryCall) -> Task[None]:
     return _amend(engine, call["journey"], lambda notebook, turn: notebook.added(turn, call["text"]))
 
 
-def on_change_memory(engine: Engine, call: ChangeMemoryCall, _: bytes) -> Task[None]:
+def on_change_memory(engine: Engine, call: ChangeMemoryCall) -> Task[None]:
     id_, text, pinned = call["id"], call.get("text"), call.get("pinned")
     return _amend(engine, call["journey"], lambda notebook, _: notebook.changed(id_, text, pinned=pinned))
 
 
-def on_delete_memory(engine: Engine, call: ChangeMemoryCall, _: bytes) -> Task[None]:
+def on_delete_memory(engine: Engine, call: ChangeMemoryCall) -> Task[None]:
     return _amend(engine, call["journey"], lambda notebook, _: notebook.without(call["id"]))
 
 

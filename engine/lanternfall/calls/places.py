@@ -7,7 +7,7 @@ from lanternfall.tasks import Task
 from lanternfall.views.player.map.card import place_card
 
 
-def on_place_card(engine: Engine, call: PlaceCardCall, _: bytes) -> Task[PlaceCardResult]:
+def on_place_card(engine: Engine, call: PlaceCardCall) -> Task[PlaceCardResult]:
     play = yield from engine.journey(call["journey"])
     game = yield from play.game((yield from play.last()))
     return {"type": "place_card", "card": place_card(game, call["place"])}

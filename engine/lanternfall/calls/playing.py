@@ -16,60 +16,60 @@ from lanternfall.protocol.results import PassagesResult
 from lanternfall.tasks import Task
 
 
-def on_begin(engine: Engine, call: BeginCall, _: bytes) -> Task[None]:
-    setup = call["setup"].model_copy(update={"mature": False}) if engine.attendant else call["setup"]
+def on_begin(engine: Engine, call: BeginCall) -> Task[None]:
+    setup = call["setup"].model_copy(update={"mature": False}) if engine.kiosk else call["setup"]
     work = playing.begin(call["journey"], engine.worlds, call["revision"], setup)
     yield from engine.create(call["journey"], work)
 
 
-def on_open(engine: Engine, call: OpenCall, _: bytes) -> Task[None]:
+def on_open(engine: Engine, call: OpenCall) -> Task[None]:
     id_ = call["journey"]
     if call["resume"] and not engine.is_busy(id_):
-        yield from engine.change(id_, lambda play: playing.resume(play, engine.table_for()), afresh=True)
+        yield from engine.change(id_, lambda play: playing.resume(play, engine.options_for()), afresh=True)
     else:
         play = yield from engine.journey(id_, afresh=not engine.is_busy(id_))
         yield Draw((yield from play.screen()))
 
 
-def on_act(engine: Engine, call: ActCall, _: bytes) -> Task[None]:
+def on_act(engine: Engine, call: ActCall) -> Task[None]:
     text, commands, only_answer = call["text"], call.get("commands", []), call.get("only_answer", False)
     return engine.change(
         call["journey"],
-        lambda play: playing.act(play, engine.table_for(), text, commands, only_answer=only_answer),
+        lambda play: playing.act(play, engine.options_for(), text, commands, only_answer=only_answer),
     )
 
 
-def on_answer_roll(engine: Engine, call: AnswerRollCall, _: bytes) -> Task[None]:
+def on_answer_roll(engine: Engine, call: AnswerRollCall) -> Task[None]:
     return engine.change(
-        call["journey"], lambda play: playing.answer_roll(play, engine.table_for(), call["answer"])
+        call["journey"], lambda play: playing.answer_roll(play, engine.options_for(), call["answer"])
     )
 
 
-def on_retry(engine: Engine, call: RetryCall, _: bytes) -> Task[None]:
-    options = engine.table_for(builtin=call.get("builtin", False))
+def on_retry(engine: Engine, call: RetryCall) -> Task[None]:
+    options = engine.options_for(builtin=call.get("builtin", False))
     return engine.change(call["journey"], lambda play: playing.retry(play, options))
 
 
-def on_retry_record(engine: Engine, call: PlainJourneyCall, _: bytes) -> Task[None]:
-    return engine.change(call["journey"], lambda play: playing.retry_record(play, engine.table_for()))
+def on_retry_record(engine: Engine, call: PlainJourneyCall) -> Task[None]:
+    return engine.change(call["journey"], lambda play: playing.retry_record(play, engine.options_for()))
 
 
-def on_skip_record(engine: Engine, call: PlainJourneyCall, _: bytes) -> Task[None]:
-    return engine.change(call["journey"], lambda play: playing.skip_record(play, engine.table_for()))
+def on_skip_record(engine: Engine, call: PlainJourneyCall) -> Task[None]:
+    return engine.change(call["journey"], lambda play: playing.skip_record(play, engine.options_for()))
 
 
-def on_discard(engine: Engine, call: PlainJourneyCall, _: bytes) -> Task[None]:
+def on_discard(engine: Engine, call: PlainJourneyCall) -> Task[None]:
     return engine.change(call["journey"], playing.discard)
 
 
-def on_keep_draft(engine: Engine, call: PlainJourneyCall, _: bytes) -> Task[None]:
-    return engine.change(call["journey"], lambda play: playing.keep_draft(play, engine.table_for()))
+def on_keep_draft(engine: Engine, call: PlainJourneyCall) -> Task[None]:
+    return engine.change(call["journey"], lambda play: playing.keep_draft(play, engine.options_for()))
 
 
-def on_save(engine: Engine, call: PlainJourneyCall, _: bytes) -> Task[None]:
+def on_save(engine: Engine, call: PlainJourneyCall) -> Task[None]:
     return engine.change(call["journey"], Playthrough.publish)
 
 
-def on_earlier(engine: Engine, call: TurnCall, _: bytes) -> Task[PassagesResult]:
+def on_earlier(engine: Engine, call: TurnCall) -> Task[PassagesResult]:
     play = yield from engine.journey(call["journey"])
     return {"type": "passages", "passages": (yield from play.passages(call["turn"]))}

@@ -8,7 +8,6 @@ from lanternfall.protocol.memory import (
     ExchangesResult,
     ExchangeView,
     PromptProblemsResult,
-    PromptsCall,
     PromptsResult,
     PromptView,
 )
@@ -17,11 +16,10 @@ from lanternfall.providers.dialect import text_at
 from lanternfall.providers.settings import DEFAULT_CONTEXT
 from lanternfall.storytellers.model.prompts import CHIP_HELP, PROMPTS, chips_of, problems_of
 from lanternfall.storytellers.model.templates import TEMPLATES
-from lanternfall.tasks import Task, done
 from lanternfall.world.errors import LanternfallError
 
 
-def on_prompts(_engine: Engine, _call: PromptsCall, _: bytes) -> Task[PromptsResult]:
+def on_prompts() -> PromptsResult:
     prompts: list[PromptView] = [
         {
             "name": name,
@@ -32,19 +30,19 @@ def on_prompts(_engine: Engine, _call: PromptsCall, _: bytes) -> Task[PromptsRes
         }
         for name, each in PROMPTS.items()
     ]
-    return done({"type": "prompts", "prompts": prompts})
+    return {"type": "prompts", "prompts": prompts}
 
 
-def on_check_prompt(_engine: Engine, call: CheckPromptCall, _: bytes) -> Task[PromptProblemsResult]:
+def on_check_prompt(call: CheckPromptCall) -> PromptProblemsResult:
     if call["name"] not in PROMPTS:
         raise LanternfallError("There is no such prompt.")
     problems = problems_of(call["name"], call["text"], call.get("context_tokens", DEFAULT_CONTEXT))
-    return done({"type": "prompt_problems", "problems": problems})
+    return {"type": "prompt_problems", "problems": problems}
 
 
-def on_exchanges(engine: Engine, _call: PromptsCall, _: bytes) -> Task[ExchangesResult]:
+def on_exchanges(engine: Engine) -> ExchangesResult:
     views = [_view(number, exchange) for number, exchange in reversed(engine.spending.exchanges())]
-    return done({"type": "exchanges", "exchanges": views, "usage": engine.spending.usage})
+    return {"type": "exchanges", "exchanges": views, "usage": engine.spending.usage}
 
 
 def _view(number: int, exchange: Exchange) -> ExchangeView:

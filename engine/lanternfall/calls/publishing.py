@@ -7,8 +7,9 @@ from lanternfall.calls.bench import playable_draft
 from lanternfall.calls.engine import Engine, File
 from lanternfall.calls.files import file_name
 from lanternfall.play.kiosk.config import kiosk_config
+from lanternfall.play.saves.transfer import pause
 from lanternfall.protocol.bench import PublishCall
-from lanternfall.tasks import Sleep, Stopped, StoppedError, Task, relayed
+from lanternfall.tasks import Task, relayed
 
 
 def on_publish(engine: Engine, call: PublishCall, data: bytes) -> Task[File]:
@@ -17,13 +18,9 @@ def on_publish(engine: Engine, call: PublishCall, data: bytes) -> Task[File]:
     for path, size in call["files"]:
         player[path] = data[start : start + size]
         start += size
-    packed = yield from relayed(zip_site(assemble_site(player, [loaded], _options(call))), _progress)
+    packing = zip_site(assemble_site(player, [loaded], _options(call)))
+    packed = yield from relayed(packing, lambda percent: pause(f"Packing the site: {percent}%"))
     return File(file_name(loaded.revision.world.title, "zip"), "application/zip", packed)
-
-
-def _progress(percent: int) -> Task[None]:
-    if isinstance((yield Sleep(0, f"Packing the site: {percent}%")), Stopped):
-        raise StoppedError
 
 
 def _options(call: PublishCall) -> SiteOptions:

@@ -9,50 +9,50 @@ from lanternfall.protocol.results import BranchesResult
 from lanternfall.tasks import Task
 
 
-def on_undo(engine: Engine, call: PlainJourneyCall, _: bytes) -> Task[None]:
+def on_undo(engine: Engine, call: PlainJourneyCall) -> Task[None]:
     return engine.change(call["journey"], revising.undo)
 
 
-def on_go_to(engine: Engine, call: TurnCall, _: bytes) -> Task[None]:
+def on_go_to(engine: Engine, call: TurnCall) -> Task[None]:
     return engine.change(call["journey"], lambda play: revising.go_to(play, call["turn"]))
 
 
-def on_switch(engine: Engine, call: TurnCall, _: bytes) -> Task[None]:
+def on_switch(engine: Engine, call: TurnCall) -> Task[None]:
     return engine.change(call["journey"], lambda play: revising.switch(play, call["turn"]))
 
 
-def on_regenerate(engine: Engine, call: TurnCall, _: bytes) -> Task[None]:
+def on_regenerate(engine: Engine, call: TurnCall) -> Task[None]:
     return engine.change(
         call["journey"], lambda play: revising.regenerate(play, engine.options, call["turn"])
     )
 
 
-def on_edit_passage(engine: Engine, call: EditCall, _: bytes) -> Task[None]:
+def on_edit_passage(engine: Engine, call: EditCall) -> Task[None]:
     turn, text = call["turn"], call["text"]
     return engine.change(
         call["journey"], lambda play: revising.edit_passage(play, engine.options, turn, text)
     )
 
 
-def on_resend(engine: Engine, call: EditCall, _: bytes) -> Task[None]:
+def on_resend(engine: Engine, call: EditCall) -> Task[None]:
     turn, text = call["turn"], call["text"]
     return engine.change(call["journey"], lambda play: revising.resend(play, engine.options, turn, text))
 
 
-def on_delete_version(engine: Engine, call: TurnCall, _: bytes) -> Task[None]:
+def on_delete_version(engine: Engine, call: TurnCall) -> Task[None]:
     return engine.change(call["journey"], lambda play: revising.delete_version(play, call["turn"]))
 
 
-def on_strike(engine: Engine, call: StrikeCall, _: bytes) -> Task[None]:
+def on_strike(engine: Engine, call: StrikeCall) -> Task[None]:
     return engine.change(
         call["journey"], lambda play: story_changes.strike(play, call["turn"], call["claim"])
     )
 
 
-def on_rename(engine: Engine, call: RenameCall, _: bytes) -> Task[None]:
+def on_rename(engine: Engine, call: RenameCall) -> Task[None]:
     return engine.change(call["journey"], lambda play: revising.rename(play, call["name"]), afresh=True)
 
 
-def on_branches(engine: Engine, call: PlainJourneyCall, _: bytes) -> Task[BranchesResult]:
+def on_branches(engine: Engine, call: PlainJourneyCall) -> Task[BranchesResult]:
     play = yield from engine.journey(call["journey"])
     return {"type": "branches", "branches": (yield from branches(play))}

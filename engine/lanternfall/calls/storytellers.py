@@ -4,20 +4,20 @@ from dataclasses import replace
 
 from lanternfall.calls.engine import Engine
 from lanternfall.play.kiosk.storyteller import KioskStoryteller, for_all_ages
-from lanternfall.protocol.calls import HabitsCall, PresetsCall, StorytellerCall, UsageCall
+from lanternfall.protocol.calls import StorytellerCall
 from lanternfall.protocol.results import ConnectionResult, PresetsResult, QuirksResult, UsageResult
 from lanternfall.providers.settings import presets
-from lanternfall.tasks import Task, done
+from lanternfall.tasks import Task
 
 
-def on_presets(_engine: Engine, _call: PresetsCall, _: bytes) -> Task[PresetsResult]:
-    return done({"type": "presets", "presets": list(presets())})
+def on_presets() -> PresetsResult:
+    return {"type": "presets", "presets": list(presets())}
 
 
-def on_configure(engine: Engine, call: StorytellerCall, _: bytes) -> Task[None]:
+def on_configure(engine: Engine, call: StorytellerCall) -> None:
     settings, client = call["settings"], engine.spending.client
-    engine.attendant = (engine.attendant or KioskStoryteller()) if call.get("kiosk") else None
-    if engine.attendant:
+    engine.kiosk = (engine.kiosk or KioskStoryteller()) if call.get("kiosk") else None
+    if engine.kiosk:
         settings = for_all_ages(settings)
     if settings.preset == "builtin":
         engine.spending.switch_to(None)
@@ -36,27 +36,26 @@ def on_configure(engine: Engine, call: StorytellerCall, _: bytes) -> Task[None]:
         engine.spending.switch_to(client)
         teller = ModelStoryteller(client, usable(settings.prompts, settings.context_tokens))
         engine.options = replace(engine.options, model=teller)
-    return done(None)
 
 
-def on_usage(engine: Engine, _call: UsageCall, _: bytes) -> Task[UsageResult]:
-    return done({"type": "usage", "usage": engine.spending.usage})
+def on_usage(engine: Engine) -> UsageResult:
+    return {"type": "usage", "usage": engine.spending.usage}
 
 
-def on_quirks(engine: Engine, _call: HabitsCall, _: bytes) -> Task[QuirksResult]:
+def on_quirks(engine: Engine) -> QuirksResult:
     from lanternfall.providers.quirks import written
 
     client = engine.spending.client
-    return done({"type": "quirks", "quirks": written(client.settings, client.quirks) if client else ""})
+    return {"type": "quirks", "quirks": written(client.settings, client.quirks) if client else ""}
 
 
-def on_list_models(_engine: Engine, call: StorytellerCall, _: bytes) -> Task[ConnectionResult]:
+def on_list_models(call: StorytellerCall) -> Task[ConnectionResult]:
     from lanternfall.providers.connection import list_models
 
     return {"type": "connection", "report": (yield from list_models(call["settings"], call["surroundings"]))}
 
 
-def on_test_connection(engine: Engine, call: StorytellerCall, _: bytes) -> Task[ConnectionResult]:
+def on_test_connection(engine: Engine, call: StorytellerCall) -> Task[ConnectionResult]:
     from lanternfall.providers.connection import check_connection
 
     if client := engine.spending.client:

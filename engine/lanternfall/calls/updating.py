@@ -8,9 +8,7 @@ from lanternfall.tasks import Task
 from lanternfall.world.private_notes import without_notes
 
 
-def on_compare_revisions(
-    _: Engine, call: messages.CompareRevisionsCall, __: bytes
-) -> Task[messages.ComparisonResult]:
+def on_compare_revisions(call: messages.CompareRevisionsCall) -> Task[messages.ComparisonResult]:
     one, other = yield from load(LoadContent("revision", list(call["revisions"])))
     return {
         "type": "comparison",
@@ -18,13 +16,11 @@ def on_compare_revisions(
     }
 
 
-def on_offer_update(
-    engine: Engine, call: messages.OfferUpdateCall, _: bytes
-) -> Task[messages.UpdateOfferResult]:
+def on_offer_update(engine: Engine, call: messages.OfferUpdateCall) -> Task[messages.UpdateOfferResult]:
     play = yield from engine.journey(call["journey"])
     return {"type": "update_offer", "offer": (yield from updating.offer(play, call["revision"]))}
 
 
-def on_update_world(engine: Engine, call: messages.UpdateWorldCall, _: bytes) -> Task[None]:
+def on_update_world(engine: Engine, call: messages.UpdateWorldCall) -> Task[None]:
     revision, place = call["revision"], call.get("place", False)
     return engine.change(call["journey"], lambda play: updating.update_world(play, revision, place=place))

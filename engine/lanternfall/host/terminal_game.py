@@ -1,4 +1,4 @@
-"""One sitting at a journey in a terminal: the same tasks as the page runs, and a file to keep it in."""
+"""A journey being played in a terminal: the same tasks as the page runs, and a file to keep it in."""
 
 from collections.abc import Callable
 from contextlib import suppress

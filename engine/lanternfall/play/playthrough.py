@@ -1,4 +1,4 @@
-"""A journey being played: its chronicle, the worlds that it stands in, and its screen."""
+"""A journey being played: its tree of turns, the worlds that it stands in, and its screen."""
 
 from dataclasses import dataclass
 from typing import Literal

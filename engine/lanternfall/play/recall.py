@@ -16,7 +16,7 @@ from lanternfall.storytellers.words import plain, stems
 from lanternfall.tasks import Task
 
 _MOST_SUBJECTS = 5
-"""Their turns must fit in the chronicle's window beside the history, or each turn would load them."""
+"""Their turns must fit in the turn tree's window beside the history, or each turn would load them."""
 _EXCERPT = 260
 _READ_CHARACTERS = 12_000
 _SENTENCE = re.compile(

@@ -1,4 +1,4 @@
-"""Gathering from the chronicle what a storyteller is given."""
+"""Gathering from the tree of turns what a storyteller is given."""
 
 from copy import deepcopy
 from dataclasses import replace

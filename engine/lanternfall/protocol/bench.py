@@ -71,14 +71,7 @@ class StageCall(DraftCall):
     start: StartingPoint
 
 
-class InspectCall(TypedDict):
-    """Ask for a journey's whole state. Gives `state`."""
-
-    type: Literal["inspect"]
-    journey: str
-
-
-BenchCall: TypeAlias = PublishCall | SolveCall | SolveOnCall | PreviewCall | StageCall | InspectCall
+BenchCall: TypeAlias = PublishCall | SolveCall | SolveOnCall | PreviewCall | StageCall
 
 
 class EndingVerdict(TypedDict):

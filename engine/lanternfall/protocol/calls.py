@@ -83,6 +83,7 @@ class PlainJourneyCall(JourneyCall):
     its passage. `undo` steps back a turn and deletes nothing. `save` tries a failed save again.
     `retry_record` tries the last turn's step 4 again, and `skip_record` goes on without it.
     `branches` gives `branches`. `export_journey` and `export_story` (Markdown) give a `file`.
+    `memories` gives those of the branch in hand, and `inspect` the whole `state`, for an author.
     """
 
     type: Literal[
@@ -95,6 +96,8 @@ class PlainJourneyCall(JourneyCall):
         "branches",
         "export_journey",
         "export_story",
+        "memories",
+        "inspect",
     ]
 
 
@@ -168,16 +171,10 @@ class OpenWorldCall(TypedDict):
     """The player's answer, once the call has given `undecided`."""
 
 
-class PresetsCall(TypedDict):
-    """List the storytellers on offer. Gives `presets`."""
+class PlainCall(TypedDict):
+    """A question that needs nothing but its name, and gives the result of that name."""
 
-    type: Literal["presets"]
-
-
-class UsageCall(TypedDict):
-    """Count the tokens spent since the engine started. Gives `usage`."""
-
-    type: Literal["usage"]
+    type: Literal["presets", "usage", "quirks", "prompts", "exchanges"]
 
 
 class StorytellerCall(TypedDict):
@@ -196,12 +193,6 @@ class StorytellerCall(TypedDict):
     """For `configure`: what the call `quirks` last gave. `test_connection` forgets them."""
 
 
-class HabitsCall(TypedDict):
-    """Ask what has been learnt of the server, such as the fields that it rejects. Gives `quirks`."""
-
-    type: Literal["quirks"]
-
-
 Call: TypeAlias = (
     BeginCall
     | OpenCall
@@ -218,9 +209,7 @@ Call: TypeAlias = (
     | CodexPageCall
     | ImportJourneyCall
     | OpenWorldCall
-    | PresetsCall
-    | UsageCall
-    | HabitsCall
+    | PlainCall
     | StorytellerCall
     | MemoryCall
     | EditingCall

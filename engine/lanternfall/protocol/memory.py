@@ -7,13 +7,6 @@ from typing_extensions import TypedDict
 from lanternfall.providers.calls import Purpose, Usage
 
 
-class MemoriesCall(TypedDict):
-    """Read the summary and the memories of the branch in hand. Gives `memories`."""
-
-    type: Literal["memories"]
-    journey: str
-
-
 class AddMemoryCall(TypedDict):
     """Add a memory of the player's own, which holds in every branch."""
 
@@ -41,12 +34,6 @@ class StrikeCall(TypedDict):
     claim: int
 
 
-class PromptsCall(TypedDict):
-    """List the prompts that can be reworded (gives `prompts`), or the latest requests (`exchanges`)."""
-
-    type: Literal["prompts", "exchanges"]
-
-
 class CheckPromptCall(TypedDict):
     """Ask what is wrong with a wording. Gives `prompt_problems`."""
 
@@ -56,9 +43,7 @@ class CheckPromptCall(TypedDict):
     context_tokens: NotRequired[int]
 
 
-MemoryCall: TypeAlias = (
-    MemoriesCall | AddMemoryCall | ChangeMemoryCall | StrikeCall | PromptsCall | CheckPromptCall
-)
+MemoryCall: TypeAlias = AddMemoryCall | ChangeMemoryCall | StrikeCall | CheckPromptCall
 
 
 class MemoryView(TypedDict):

@@ -11,111 +11,18 @@
     close         ok
     sleep         ok, stopped
 
-`story.tasks` says more about the last four.
+A need is sent as the dataclass that the task yields: see `play.saves.storage` and `tasks`.
 """
 
 from typing import Literal, TypeAlias
 
 from typing_extensions import TypedDict
 
-from lanternfall.play.screen import JourneyCard, Screen
+from lanternfall import tasks
+from lanternfall.play.saves.storage import Load, LoadContent, Pin, Save, SaveContent, StorageFailed
+from lanternfall.tasks import Close, Fetch, Read, Sleep
 
-
-class LoadNeed(TypedDict):
-    """Read some records of one journey."""
-
-    type: Literal["load"]
-    journey: str
-    keys: list[str]
-
-
-class SaveNeed(TypedDict):
-    """Change one journey in one strict transaction: all of this, or none of it.
-
-    Keep `serial` with the card. If the stored serial (0 for no such journey) is not `follows`,
-    somebody else has written since: change nothing and answer `failed` with cause `conflict`.
-    Whatever fails to save is part of the next save too, so after any `ok` everything is stored.
-    """
-
-    type: Literal["save"]
-    journey: str
-    follows: int
-    serial: int
-    put: dict[str, str]
-    """Opaque strings by key. Never parse them: JavaScript would round their numbers."""
-    remove: list[str]
-    card: JourneyCard
-    screen: Screen
-    """Replaces the journey's stored screen, from which it is drawn before Python has started."""
-
-
-class LoadContentNeed(TypedDict):
-    """Read revision documents, or assets as data URLs, from storage or else the site's files."""
-
-    type: Literal["load_content"]
-    kind: Literal["revision", "asset"]
-    ids: list[str]
-
-
-class SaveContentNeed(TypedDict):
-    """Store revision documents and assets (data URLs) under their hashes, in one transaction."""
-
-    type: Literal["save_content"]
-    revisions: dict[str, str]
-    assets: dict[str, str]
-
-
-class PinNeed(TypedDict):
-    """Copy into storage whichever of these are only among the site's files.
-
-    A journey must outlive the site's next upload. Answer once the revision is stored; the assets
-    may follow in the background.
-    """
-
-    type: Literal["pin"]
-    revision: str
-    assets: list[str]
-
-
-class KeyPlace(TypedDict):
-    """Send the header `name: prefix + key` only if the key was entered for the URL's origin."""
-
-    name: str
-    prefix: str
-
-
-class FetchNeed(TypedDict):
-    """Send an HTTP request, without cookies and without following redirects."""
-
-    type: Literal["fetch"]
-    method: Literal["GET", "POST"]
-    url: str
-    headers: dict[str, str]
-    body: str | None
-    key: KeyPlace | None
-    stall_seconds: int
-    """How long to wait for the headers, and then for each `read`, before answering `stalled`."""
-    opaque: bool
-    """Use `mode: "no-cors"` and report status 0."""
-
-
-class ReplyNeed(TypedDict):
-    """Wait for the next bytes of the task's open reply, or let go of it."""
-
-    type: Literal["read", "close"]
-
-
-class SleepNeed(TypedDict):
-    """Wait, showing `reason` meanwhile."""
-
-    type: Literal["sleep"]
-    milliseconds: int
-    reason: str
-
-
-WireNeed: TypeAlias = (
-    LoadNeed | SaveNeed | LoadContentNeed | SaveContentNeed | PinNeed | FetchNeed | ReplyNeed | SleepNeed
-)
+WireNeed: TypeAlias = Load | Save | LoadContent | SaveContent | Pin | Fetch | Read | Close | Sleep
 
 
 class PlainAnswer(TypedDict):
@@ -155,3 +62,22 @@ class UnreachableAnswer(TypedDict):
 
 
 Answer: TypeAlias = PlainAnswer | LoadedAnswer | FailedAnswer | OpenedAnswer | UnreachableAnswer
+
+
+def task_answer(answer: Answer, data: bytes) -> object:
+    if answer["type"] == "loaded":
+        return answer["values"]
+    if answer["type"] == "failed":
+        return StorageFailed(answer["cause"], answer["detail"])
+    if answer["type"] == "opened":
+        return tasks.Opened(answer["status"], answer["headers"])
+    if answer["type"] == "unreachable":
+        return tasks.Unreachable(answer["detail"])
+    plain = {
+        "ok": None,
+        "chunk": tasks.Chunk(data),
+        "ended": tasks.ReplyEnded(),
+        "stalled": tasks.Stalled(),
+        "stopped": tasks.Stopped(),
+    }
+    return plain[answer["type"]]

@@ -1,5 +1,5 @@
 /** The only place where the page talks to a model's server. */
-import type { FetchNeed } from "../../generated/protocol";
+import type { Fetch } from "../../generated/protocol";
 import type { Answer } from "../engine/messages";
 import { IN_BROWSER } from "../local-model/choice";
 import { originOf } from "./address";
@@ -11,12 +11,12 @@ export type Met = Answer & { data?: Uint8Array };
 /** One request and its reply, read a chunk at a time as the engine asks. */
 export class Reply {
   readonly #connection = new AbortController();
-  readonly #need: FetchNeed;
+  readonly #need: Fetch;
   readonly #stop: AbortSignal;
   #reader: ReadableStreamDefaultReader<Uint8Array> | undefined;
   #redaction = new Redaction("", false);
 
-  constructor(need: FetchNeed, stop: AbortSignal) {
+  constructor(need: Fetch, stop: AbortSignal) {
     this.#need = need;
     this.#stop = stop;
   }

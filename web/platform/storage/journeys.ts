@@ -1,6 +1,6 @@
 /** Stored journeys. The engine decides what is in them; this only keeps it. */
 import { signal } from "@preact/signals";
-import type { SaveNeed, Screen } from "../../generated/protocol";
+import type { Save, Screen } from "../../generated/protocol";
 import { randomId } from "../random";
 import type { Backend } from "./backend";
 import { announce, listen } from "./broadcast";
@@ -83,7 +83,7 @@ export async function saveAnew(id: string): Promise<void> {
 }
 
 /** `revisions` are any that the journey uses besides the one that it stands in. */
-export async function saveJourney(save: SaveNeed, revisions: readonly string[], ticket = 0): Promise<void> {
+export async function saveJourney(save: Save, revisions: readonly string[], ticket = 0): Promise<void> {
   const id = save.journey;
   // Naming `unsent` makes the save wait for the outbox, whose tickets it must not get ahead of.
   const saved = await storeOf(id)(

@@ -3,7 +3,7 @@
  * it nothing whole could be exported or saved anew once storage had failed or been cleared.
  */
 import { signal } from "@preact/signals";
-import type { SaveNeed, Screen } from "../../generated/protocol";
+import type { Save, Screen } from "../../generated/protocol";
 import { SpareContent } from "./content";
 import { transact } from "./database";
 import type { JourneyEntry } from "./tables";
@@ -38,7 +38,7 @@ export class SpareJourney {
   }
 
   /** Follows a save that storage has taken. */
-  saved(save: SaveNeed, entry: JourneyEntry) {
+  saved(save: Save, entry: JourneyEntry) {
     if (this.copy?.entry.serial !== save.follows) return;
     const { records } = this.copy;
     for (const key of save.remove) records.delete(key);

@@ -36,7 +36,7 @@ def _sections(game: Game) -> dict[str, list[StateLine]]:
         "Who holds what": _holdings(game),
         "Stats and traits": _sheets(game),
         "Who is where": _whereabouts(game),
-        "Actions and topics done": _deeds(game),
+        "Actions and topics done": _actions_done(game),
     }
     return {title: list(lines) for title, lines in sections.items()}
 
@@ -145,7 +145,7 @@ def _whereabouts(game: Game) -> Iterator[StateLine]:
         yield _line(actor.id, actors.name_of(game, actor), _holder(game, actor.location) + note)
 
 
-def _deeds(game: Game) -> Iterator[StateLine]:
+def _actions_done(game: Game) -> Iterator[StateLine]:
     for offered in game.index.actions.values():
         for placed in offered:
             if done := game.state.marked("done", placed.key):

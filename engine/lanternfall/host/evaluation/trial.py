@@ -1,6 +1,6 @@
 """Playing one case.
 
-This is not `story.turn`, which spares a model whatever the built-in parser understands exactly and so
+This is not `play.turn`, which spares a model whatever the built-in parser understands exactly and so
 would score the parser in its place.
 """
 

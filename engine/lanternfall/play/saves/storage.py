@@ -1,4 +1,4 @@
-"""The needs by which tasks reach storage. `protocol.needs` says what a driver must do for each.
+"""The needs by which tasks reach storage.
 
 A load is answered with a list of values (None where there is none), and a write with None.
 Either may be answered with `StorageFailed`.
@@ -15,37 +15,63 @@ from lanternfall.world.errors import LanternfallError
 
 @dataclass(frozen=True)
 class Load(Need):
+    """Read some records of one journey."""
+
     journey: str
     keys: Sequence[str]
+    type: Literal["load"] = "load"
 
 
 @dataclass(frozen=True)
 class Save(Need):
+    """Change one journey in one strict transaction: all of this, or none of it.
+
+    Keep `serial` with the card. If the stored serial (0 for no such journey) is not `follows`,
+    somebody else has written since: change nothing and answer `failed` with cause `conflict`.
+    Whatever fails to save is part of the next save too, so after any `ok` everything is stored.
+    """
+
     journey: str
     follows: int
     serial: int
     put: Mapping[str, str]
+    """Opaque strings by key. Never parse them: JavaScript would round their numbers."""
     remove: Sequence[str]
     card: JourneyCard
     screen: Screen
+    """Replaces the journey's stored screen, from which it is drawn before Python has started."""
+    type: Literal["save"] = "save"
 
 
 @dataclass(frozen=True)
 class LoadContent(Need):
+    """Read revision documents, or assets as data URLs, from storage or else the site's files."""
+
     kind: Literal["revision", "asset"]
     ids: Sequence[str]
+    type: Literal["load_content"] = "load_content"
 
 
 @dataclass(frozen=True)
 class SaveContent(Need):
+    """Store revision documents and assets (data URLs) under their hashes, in one transaction."""
+
     revisions: Mapping[str, str]
     assets: Mapping[str, str]
+    type: Literal["save_content"] = "save_content"
 
 
 @dataclass(frozen=True)
 class Pin(Need):
+    """Copy into storage whichever of these are only among the site's files.
+
+    A journey must outlive the site's next upload. Answer once the revision is stored; the assets
+    may follow in the background.
+    """
+
     revision: str
     assets: Sequence[str]
+    type: Literal["pin"] = "pin"
 
 
 @dataclass(frozen=True)

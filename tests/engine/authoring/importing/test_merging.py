@@ -3,7 +3,6 @@ import json
 from foreign import card, data_url, imported, png
 from lanternfall.authoring.importing.merging import additions
 from lanternfall.calls.importing import on_preview_import
-from lanternfall.tasks import run
 from lanternfall.world.reading.loading import build_world, world_files
 
 DRAFT = {
@@ -20,7 +19,7 @@ DRAFT = {
 def merged(data, draft=DRAFT):
     """The draft afterwards, and the report that was shown before."""
     call = {"type": "preview_import", "name": "file", "into": draft}
-    preview = run(on_preview_import(None, call, json.dumps(data).encode()), lambda _: None)["preview"]
+    preview = on_preview_import(call, json.dumps(data).encode())["preview"]
     result, _ = imported(data)
     files = world_files(result.world.revision, result.world.assets)
     world = build_world({**draft, **additions(draft, result)}, files).revision.world
