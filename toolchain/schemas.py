@@ -10,6 +10,7 @@ from pydantic.json_schema import GenerateJsonSchema
 from lanternfall.authoring.site import SiteIndex
 from lanternfall.protocol import Request, Step
 from lanternfall.world.dice import Dice
+from lanternfall.world.references import KINDS
 from lanternfall.world.schema import canonical_schema
 
 
@@ -42,9 +43,9 @@ def protocol_schema() -> str:
 
 
 def editor_schema() -> str:
-    """What the editor draws its forms from, with the rungs that a world has until it lists its own."""
+    """What the editor draws its forms from, with the usual rungs and where each kind of record is listed."""
     rungs = [{"id": rung.id, "name": rung.name} for rung in Dice.model_construct().rungs()]
-    return json.dumps({**canonical_schema(), "x-rungs": rungs}, separators=(",", ":"))
+    return json.dumps({**canonical_schema(), "x-rungs": rungs, "x-kinds": KINDS}, separators=(",", ":"))
 
 
 if __name__ == "__main__":

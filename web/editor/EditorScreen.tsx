@@ -2,7 +2,7 @@ import { useEffect, useMemo } from "preact/hooks";
 import { navigate } from "../platform/router";
 import { EngineProgress } from "../player/EngineProgress";
 import { useTitle } from "../ui/behaviour/useTitle";
-import { Button } from "../ui/controls/Button";
+import type { Action } from "../ui/controls/Actions";
 import { EmptyState } from "../ui/display/EmptyState";
 import { accentStyle } from "../ui/theme/accent";
 import { WorldLanguage } from "../ui/writing/language";
@@ -39,13 +39,13 @@ export function EditorScreen({ argument }: { argument: string }) {
       </DraftContext.Provider>
     );
   }
-  const library = <Button onClick={() => navigate({ screen: "library" })}>Library</Button>;
+  const library: Action = { label: "Library", run: () => navigate({ screen: "library" }) };
   return (
     <main class="editor-wait">
       {status === "opening" ? (
         <EngineProgress label="Opening the editor…" />
       ) : (
-        <EmptyState wholePage icon="alert" title="This draft cannot be opened" actions={library}>
+        <EmptyState wholePage icon="alert" title="This draft cannot be opened" actions={[library]}>
           {status === "gone" ? "It is not in this browser. It may have been deleted." : status.failure}
         </EmptyState>
       )}

@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import { applyUpdate, updateReady } from "../platform/offline/offline";
-import { Button } from "../ui/controls/Button";
+import type { Action } from "../ui/controls/Actions";
 import { Notice } from "../ui/display/Notice";
 
 /** Kept outside the notice, which is taken down during every turn. */
@@ -12,16 +12,10 @@ export function UpdateNotice() {
   const later = () => {
     putOff.value = true;
   };
-  const actions = (
-    <>
-      <Button size="small" variant="primary" onClick={applyUpdate}>
-        Update now
-      </Button>
-      <Button size="small" variant="quiet" onClick={later}>
-        Later
-      </Button>
-    </>
-  );
+  const actions: Action[] = [
+    { label: "Update now", variant: "primary", run: applyUpdate },
+    { label: "Later", variant: "quiet", run: later },
+  ];
   return (
     <Notice tone="accent" title="An update is ready" actions={actions}>
       It takes a moment, and your journeys stay as they are.

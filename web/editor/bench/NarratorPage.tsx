@@ -1,13 +1,12 @@
-import { useEffect, useState } from "preact/hooks";
-import type { PromptPreview } from "../../generated/protocol";
+import { useState } from "preact/hooks";
 import { run } from "../../platform/engine/engine";
 import { Button } from "../../ui/controls/Button";
 import { SelectField } from "../../ui/controls/SelectField";
 import { TextField } from "../../ui/controls/TextField";
 import { Notice } from "../../ui/display/Notice";
 import { Progress } from "../../ui/display/Progress";
-import { messageOf } from "../../ui/overlays/toast";
 import { useDraft } from "../draft/useDraft";
+import { useAnswer } from "../parts/useAnswer";
 import { Blocked } from "./Blocked";
 import { useFindings } from "./findings";
 import { PromptCosts } from "./PromptCosts";
@@ -31,28 +30,13 @@ export function NarratorPage() {
   const [start, setStart] = useState(() => lastOpened(draft));
   const [line, setLine] = useState("");
   const [context, setContext] = useState("8192");
-  const [{ prompt, failure }, setAnswer] = useState<{ prompt?: PromptPreview; failure?: string }>({});
-
-  useEffect(() => {
-    let wanted = true;
-    const ask = async () => {
-      await draft.settled();
-      const terms = {
-        start: { ...start, seed: 1 },
-        line: line.trim() || USUAL_LINE,
-        context_tokens: Number(context),
-      };
-      return run({ type: "preview", draft: draft.id, ...terms }, "preview");
-    };
-    const timer = setTimeout(async () => {
-      const answer = await ask().catch((error) => ({ failure: messageOf(error) }));
-      if (wanted) setAnswer(answer);
-    }, TYPING_MILLISECONDS);
-    return () => {
-      wanted = false;
-      clearTimeout(timer);
-    };
-  }, [world, start, line, context]);
+  const terms = {
+    start: { ...start, seed: 1 },
+    line: line.trim() || USUAL_LINE,
+    context_tokens: Number(context),
+  };
+  const ask = async () => (await run({ type: "preview", draft: draft.id, ...terms }, "preview")).prompt;
+  const { answer: prompt, failure } = useAnswer(ask, [world, start, line, context], TYPING_MILLISECONDS);
 
   if (errors.length > 0) {
     return (

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { Button } from "../../ui/controls/Button";
+import type { Action } from "../../ui/controls/Actions";
 import { Dialog } from "../../ui/overlays/Dialog";
 import { useDraft } from "../draft/useDraft";
 import { Blocked } from "./Blocked";
@@ -12,18 +12,15 @@ export function PlaytestDialog({ onClose }: { onClose: () => void }) {
   const draft = useDraft();
   const { errors } = useFindings();
   const [start, setStart] = useState(() => usualStart(draft));
-  const begin = (
-    <Button
-      variant="primary"
-      icon="play"
-      disabled={errors.length > 0}
-      onClick={() => startPlaytest(draft, start)}
-    >
-      Playtest from here
-    </Button>
-  );
+  const begin: Action = {
+    label: "Playtest from here",
+    variant: "primary",
+    icon: "play",
+    disabled: errors.length > 0,
+    run: () => startPlaytest(draft, start),
+  };
   return (
-    <Dialog title="Playtest" onClose={onClose} actions={begin}>
+    <Dialog title="Playtest" onClose={onClose} actions={[begin]}>
       <div class="stack">
         {errors.length > 0 ? (
           <Blocked errors={errors} onGo={onClose} />

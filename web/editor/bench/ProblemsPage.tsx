@@ -1,4 +1,3 @@
-import { Button } from "../../ui/controls/Button";
 import { EmptyState } from "../../ui/display/EmptyState";
 import { Progress } from "../../ui/display/Progress";
 import { Section } from "../../ui/display/Section";
@@ -20,7 +19,7 @@ export function ProblemsPage() {
         <EmptyState
           icon="check"
           title="No problems found"
-          actions={<Button onClick={() => showBench(draft, "Solver")}>Go to the solver</Button>}
+          actions={[{ label: "Go to the solver", run: () => showBench(draft, "Solver") }]}
         >
           Next, have the solver prove that each ending can be reached.
         </EmptyState>

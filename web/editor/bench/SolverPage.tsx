@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import type { Action } from "../../ui/controls/Actions";
 import { Button } from "../../ui/controls/Button";
 import { NumberField } from "../../ui/controls/NumberField";
 import { EmptyState } from "../../ui/display/EmptyState";
@@ -21,9 +22,9 @@ export function SolverPage() {
   const running = search?.status === "running";
 
   if (recordsOf(draft.world.value, "ending").length === 0 && !running) {
-    const go = <Button onClick={() => draft.goTo(["endings"])}>Go to the endings</Button>;
+    const go: Action = { label: "Go to the endings", run: () => draft.goTo(["endings"]) };
     return (
-      <EmptyState icon="flag" title="This world has no endings" actions={go}>
+      <EmptyState icon="flag" title="This world has no endings" actions={[go]}>
         That suits an open story. Add one, and the solver can look for a way to it.
       </EmptyState>
     );

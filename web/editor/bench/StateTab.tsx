@@ -1,11 +1,11 @@
-import { useEffect, useState } from "preact/hooks";
-import type { StateLine, StateSection } from "../../generated/protocol";
+import { useState } from "preact/hooks";
+import type { StateLine } from "../../generated/protocol";
 import { usePlay } from "../../player/play/usePlay";
+import { useAnswer } from "../../ui/behaviour/useAnswer";
 import { TextField } from "../../ui/controls/TextField";
 import { Notice } from "../../ui/display/Notice";
 import { Progress } from "../../ui/display/Progress";
 import { Section } from "../../ui/display/Section";
-import { messageOf } from "../../ui/overlays/toast";
 import { searchable } from "../draft/data";
 import "./StateTab.css";
 
@@ -15,17 +15,13 @@ const LINES_LISTED = 100;
 export function StateTab() {
   const { playthrough, screen } = usePlay();
   const idle = playthrough.idle.value;
-  const [{ sections, failure }, setAnswer] = useState<{ sections?: StateSection[]; failure?: string }>({});
+  const inspect = () => playthrough.ask({ type: "inspect" }, "state");
+  const { answer, failure } = useAnswer(idle && inspect, [screen, idle]);
   const [filter, setFilter] = useState("");
-  useEffect(() => {
-    if (idle)
-      playthrough
-        .ask({ type: "inspect" }, "state")
-        .then(setAnswer, (error) => setAnswer({ failure: messageOf(error) }));
-  }, [screen, idle]);
 
   if (failure) return <Notice tone="bad">{failure}</Notice>;
-  if (!sections) return <Progress label="Reading the state…" />;
+  if (!answer) return <Progress label="Reading the state…" />;
+  const { sections } = answer;
   const matches = ({ name, value }: StateLine) => searchable(`${name} ${value}`).includes(searchable(filter));
   const changes = sections.flatMap(({ title, lines }) =>
     lines.filter(({ changed }) => changed).map((line) => ({ ...line, key: `${title}/${line.key}` })),

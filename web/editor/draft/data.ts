@@ -1,5 +1,7 @@
 /** A draft's plain data: reading it, and changing it by copying, so that unchanged parts keep their identity. */
+
 import type { DraftPatch } from "../../generated/protocol";
+import schema from "../../generated/world-schema.json";
 
 export type Json = string | number | boolean | null | Json[] | Data;
 /** A part of a world. A field that is left out has its default. */
@@ -10,27 +12,7 @@ export interface Data {
 export type Path = (string | number)[];
 
 /** Where the records of each kind of reference are listed. */
-export const KINDS: Record<string, Path> = {
-  location: ["locations"],
-  entity: ["entities"],
-  item: ["items"],
-  slot: ["slots"],
-  body: ["bodies"],
-  currency: ["currencies"],
-  loot: ["loot"],
-  stat: ["stats"],
-  trait_group: ["trait_groups"],
-  trait: ["traits"],
-  text: ["texts"],
-  table: ["tables"],
-  skill: ["dice", "skills"],
-  rung: ["dice", "ladder"],
-  weather: ["weather"],
-  lore: ["lore"],
-  entry: ["codex"],
-  objective: ["objectives"],
-  ending: ["endings"],
-};
+export const KINDS: Record<string, Path> = schema["x-kinds"];
 
 const NO_ROWS: never[] = [];
 

@@ -125,6 +125,13 @@ export class DraftSession {
     return this.#change({ type: "edit_draft", draft: this.id, edits: list, merge }, drawn, onRefused);
   }
 
+  /** Makes a record, and shows it with the focus in its name. */
+  async create(edit: Edit): Promise<boolean> {
+    const made = await this.apply(edit);
+    if (made) this.goTo([...made.path, "name"]);
+    return made !== undefined;
+  }
+
   /** Null leaves the field to its default. */
   set(path: Path, value: Json, { typing = false, onRefused }: SetOptions = {}) {
     const merge = typing && Date.now() - this.#typedAt < PAUSE_MILLISECONDS;

@@ -1,11 +1,9 @@
 import { useState } from "preact/hooks";
-import { Button } from "../../ui/controls/Button";
 import { Field } from "../../ui/controls/Field";
 import { Icon } from "../../ui/display/Icon";
 import { Dialog } from "../../ui/overlays/Dialog";
 import { recordsOf, rowsAt, searchable } from "../draft/data";
 import { useDraft } from "../draft/useDraft";
-import { makeItem } from "../frame/RecordNotices";
 import { offered } from "../layout/offers";
 import { blankOf } from "../layout/wording";
 import { Combobox } from "./Combobox";
@@ -136,15 +134,15 @@ export function EntryType(field: FieldProps) {
         <Dialog
           title="Items are now in a dedicated section"
           onClose={answer()}
-          actions={
-            <>
-              <Button onClick={answer()}>Cancel</Button>
-              <Button onClick={answer(() => draft.open("items"))}>Open Items</Button>
-              <Button variant="primary" onClick={answer(() => makeItem(draft, field.path.slice(0, -1)))}>
-                Make it an item
-              </Button>
-            </>
-          }
+          actions={[
+            { label: "Cancel", run: answer() },
+            { label: "Open Items", run: answer(() => draft.open("items")) },
+            {
+              label: "Make it an item",
+              variant: "primary",
+              run: answer(() => draft.create({ op: "make_item", path: field.path.slice(0, -1) })),
+            },
+          ]}
         >
           <p>
             Every item gets a Codex page by itself. This entry can become one, with its picture, text and

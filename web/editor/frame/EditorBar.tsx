@@ -7,11 +7,13 @@ import type { Tone } from "../../ui/display/Chip";
 import { Icon, type IconName } from "../../ui/display/Icon";
 import { Menu } from "../../ui/overlays/Menu";
 import { narrow } from "../../ui/theme/appearance";
+import { PlaytestButton } from "../bench/PlaytestButton";
 import type { DraftSession } from "../draft/session";
 import { useDraft } from "../draft/useDraft";
 import { editorSettings } from "../draft/whereabouts";
+import { PublishButton } from "../publish/PublishButton";
 import { exportWorld } from "./exporting";
-import { BAR_ACTIONS } from "./tools";
+
 import "../../player/play/SaveMark.css";
 import "./EditorBar.css";
 
@@ -61,9 +63,8 @@ export function EditorBar() {
           />
         </div>
       )}
-      {BAR_ACTIONS.map((Action, at) => (
-        <Action key={at} />
-      ))}
+      <PlaytestButton />
+      <PublishButton />
       <Menu
         label="Draft menu"
         items={[

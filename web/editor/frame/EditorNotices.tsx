@@ -1,5 +1,4 @@
 import { storageKind } from "../../platform/storage/database";
-import { Button } from "../../ui/controls/Button";
 import { Notice } from "../../ui/display/Notice";
 import { useDraft } from "../draft/useDraft";
 import { exportWorld } from "./exporting";
@@ -12,11 +11,7 @@ export function EditorNotices() {
     storageKind.value === "disk"
       ? draft.saving.failure.value
       : "This browser does not let the site store anything.";
-  const button = (label: string, onClick: () => unknown, quiet = false) => (
-    <Button size="small" variant={quiet ? "quiet" : "plain"} onClick={onClick}>
-      {label}
-    </Button>
-  );
+
   const decline = () => {
     draft.offer.value = null;
   };
@@ -26,7 +21,7 @@ export function EditorNotices() {
         <Notice
           tone="warn"
           title="This draft is open in another tab"
-          actions={button("Take over", () => draft.takeOver())}
+          actions={[{ label: "Take over", run: () => draft.takeOver() }]}
         >
           You can read it here, or take over to edit it.
         </Notice>
@@ -35,7 +30,7 @@ export function EditorNotices() {
         <Notice
           tone="bad"
           title="Your changes are not being kept"
-          actions={button("Export as .world", () => exportWorld(draft))}
+          actions={[{ label: "Export as .world", run: () => exportWorld(draft) }]}
         >
           {failure} Export the world before you close this page.
         </Notice>
@@ -43,7 +38,10 @@ export function EditorNotices() {
       {offer && (
         <Notice
           tone="accent"
-          actions={[button(offer.action, () => draft.apply(offer.edit)), button("Not now", decline, true)]}
+          actions={[
+            { label: offer.action, run: () => draft.apply(offer.edit) },
+            { label: "Not now", variant: "quiet", run: decline },
+          ]}
         >
           {offer.text}
         </Notice>

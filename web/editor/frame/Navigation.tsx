@@ -2,23 +2,33 @@ import { Fragment } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Icon } from "../../ui/display/Icon";
 import { narrow } from "../../ui/theme/appearance";
+import { NarratorPage } from "../bench/NarratorPage";
+import { ProblemsPage } from "../bench/ProblemsPage";
+import { SolverPage } from "../bench/SolverPage";
+import { BENCH } from "../bench/showBench";
 import { rowsAt } from "../draft/data";
 import { useDraft } from "../draft/useDraft";
 import { pathsOf, SECTIONS, type Section } from "../layout/sections";
-import { TOOL_SECTIONS } from "./tools";
+
 import "./Navigation.css";
 
-function allSections(): Section[] {
-  return [
-    ...SECTIONS,
-    ...TOOL_SECTIONS.map((tool, at) => (at === 0 ? { heading: "Try it", ...tool } : tool)),
-  ];
-}
+const TEST_BENCH: Section = {
+  id: BENCH,
+  label: "Test Bench",
+  icon: "target",
+  heading: "Try it",
+  pages: [
+    { label: "Problems", Page: ProblemsPage },
+    { label: "Solver", Page: SolverPage },
+    { label: "Narrator", Page: NarratorPage },
+  ],
+};
+const ALL_SECTIONS = [...SECTIONS, TEST_BENCH];
 
 /** The section that is open. */
 export function useSection(): Section {
   const { section } = useDraft().where.place.value;
-  return allSections().find(({ id }) => id === section) ?? (SECTIONS[0] as Section);
+  return ALL_SECTIONS.find(({ id }) => id === section) ?? (SECTIONS[0] as Section);
 }
 
 /** A column of sections, which on a small screen is a strip that scrolls. */
@@ -31,7 +41,7 @@ export function Navigation() {
   }, [current, narrow.value]);
   return (
     <nav ref={nav} class="editor-nav" aria-label="Sections">
-      {allSections().map(({ id, label, icon, heading, pages }) => {
+      {ALL_SECTIONS.map(({ id, label, icon, heading, pages }) => {
         const broken = pages.flatMap(pathsOf).some((path) => draft.troubleIn(path) === "error");
         const list = pages[0]?.list;
         const count = list && rowsAt(draft.world.value, list).length;

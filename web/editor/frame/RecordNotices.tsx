@@ -1,13 +1,6 @@
-import { Button } from "../../ui/controls/Button";
 import { Notice } from "../../ui/display/Notice";
 import { type Data, keyOf, type Path } from "../draft/data";
-import type { DraftSession } from "../draft/session";
 import { useDraft } from "../draft/useDraft";
-
-export async function makeItem(draft: DraftSession, path: Path): Promise<void> {
-  const made = await draft.apply({ op: "make_item", path });
-  if (made) draft.goTo([...made.path, "name"]);
-}
 
 /** What concerns a record as a whole: its problems, names that a rename left behind, a move still to make. */
 export function RecordNotices({ path, record }: { path: Path; record: Data }) {
@@ -28,11 +21,7 @@ export function RecordNotices({ path, record }: { path: Path; record: Data }) {
           <Notice
             key={old}
             tone="warn"
-            actions={
-              <Button size="small" onClick={() => draft.apply({ op: "retype", path, old })}>
-                Update them
-              </Button>
-            }
+            actions={[{ label: "Update them", run: () => draft.apply({ op: "retype", path, old }) }]}
           >
             “{old}” is still written in {new Intl.ListFormat("en-GB").format(places.slice(0, 5))}
             {places.length > 5 && `, and ${places.length - 5} more`}, and no longer means this.
@@ -40,16 +29,14 @@ export function RecordNotices({ path, record }: { path: Path; record: Data }) {
         ))}
       {obstacle !== undefined && (
         <Notice
-          actions={
-            <Button
-              size="small"
-              title={obstacle}
-              aria-disabled={Boolean(obstacle)}
-              onClick={() => makeItem(draft, path)}
-            >
-              Make it an item
-            </Button>
-          }
+          actions={[
+            {
+              label: "Make it an item",
+              title: obstacle,
+              "aria-disabled": Boolean(obstacle),
+              run: () => draft.create({ op: "make_item", path }),
+            },
+          ]}
         >
           Items have their own section.{" "}
           {obstacle ? `This could not be moved there. ${obstacle}` : "This can move there."}

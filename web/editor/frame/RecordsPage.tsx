@@ -1,5 +1,4 @@
 import { useEffect } from "preact/hooks";
-import { Button } from "../../ui/controls/Button";
 import { IconButton } from "../../ui/controls/IconButton";
 import { EmptyState } from "../../ui/display/EmptyState";
 import type { IconName } from "../../ui/display/Icon";
@@ -28,10 +27,7 @@ export function RecordsPage({ page, list, icon }: { page: Page; list: Path; icon
   useEffect(() => {
     if (record) draft.where.record.value = path;
   }, [record?.id, selected]);
-  const goToNew = async (edit: { op: "add" | "duplicate"; path: Path }) => {
-    const added = await draft.apply(edit);
-    if (added) draft.goTo([...added.path, "name"]);
-  };
+
   return (
     <div class="records-page">
       {!(narrow.value && record) && (
@@ -58,7 +54,7 @@ export function RecordsPage({ page, list, icon }: { page: Page; list: Path; icon
               <Menu
                 label={`More for ${titleOf(record)}`}
                 items={[
-                  { label: "Duplicate", icon: "copy", run: () => goToNew({ op: "duplicate", path }) },
+                  { label: "Duplicate", icon: "copy", run: () => draft.create({ op: "duplicate", path }) },
                   { label: "Delete", icon: "trash", danger: true, run: () => offerRemoval(draft, path) },
                 ]}
               />
@@ -73,11 +69,13 @@ export function RecordsPage({ page, list, icon }: { page: Page; list: Path; icon
           <EmptyState
             icon={icon}
             title={`No ${page.label.toLowerCase()} yet`}
-            actions={
-              <Button icon="plus" onClick={() => goToNew({ op: "add", path: list })}>
-                Make the first {nounOf(model)}
-              </Button>
-            }
+            actions={[
+              {
+                label: `Make the first ${nounOf(model)}`,
+                icon: "plus",
+                run: () => draft.create({ op: "add", path: list }),
+              },
+            ]}
           >
             {page.about}
           </EmptyState>

@@ -1,5 +1,4 @@
 import { useEffect, useState } from "preact/hooks";
-import { Button } from "../../ui/controls/Button";
 import { Segmented } from "../../ui/controls/Segmented";
 import { Dialog } from "../../ui/overlays/Dialog";
 import { openRemoval } from "../draft/removal";
@@ -29,14 +28,10 @@ export function RemovalDialog() {
     <Dialog
       title={`Delete “${name}”?`}
       onClose={close}
-      actions={
-        <>
-          <Button onClick={close}>Cancel</Button>
-          <Button variant="danger" onClick={remove}>
-            Delete
-          </Button>
-        </>
-      }
+      actions={[
+        { label: "Cancel", run: close },
+        { label: "Delete", variant: "danger", run: remove },
+      ]}
     >
       <div class="stack">
         {removal.changes_if_kept && (

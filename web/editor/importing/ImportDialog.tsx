@@ -1,9 +1,10 @@
-import { useEffect, useState } from "preact/hooks";
-import type { ImportPreview } from "../../generated/protocol";
+import { useState } from "preact/hooks";
 import { draftName, drafts } from "../../platform/storage/drafts";
 import { EngineProgress } from "../../player/EngineProgress";
 import type { ForeignFile } from "../../player/library/opening";
-import { Button } from "../../ui/controls/Button";
+import { foreignFile } from "../../player/library/opening";
+import { useAnswer } from "../../ui/behaviour/useAnswer";
+import type { Action } from "../../ui/controls/Actions";
 import { SelectField } from "../../ui/controls/SelectField";
 import { Chip } from "../../ui/display/Chip";
 import { Notice } from "../../ui/display/Notice";
@@ -23,24 +24,16 @@ const NOUNS: Record<string, [string, string]> = {
 const MOST_NOTES = 200;
 
 /** What another tool's file would become, before anything is stored. */
-export function ImportDialog({ file, onClose }: { file: ForeignFile; onClose: () => void }) {
+export function ImportDialog({ file }: { file: ForeignFile }) {
+  const onClose = () => (foreignFile.value = undefined);
   const { format, title, author, counts } = file.preview;
   const [target, setTarget] = useState(shownDraft.peek()?.id ?? "");
   const [working, setWorking] = useState(false);
-  const [failure, setFailure] = useState("");
-  const [merge, setMerge] = useState<{ into: string; report: ImportPreview }>();
-  const report = target ? merge?.into === target && merge.report : file.preview;
-  useEffect(() => {
-    if (!target) return;
-    let wanted = true;
-    previewMerge(target, file).then(
-      (found) => wanted && setMerge({ into: target, report: found }),
-      (error) => wanted && setFailure(messageOf(error)),
-    );
-    return () => {
-      wanted = false;
-    };
-  }, [target]);
+  const [refusal, setRefusal] = useState("");
+  const compare = async () => ({ into: target, report: await previewMerge(target, file) });
+  const merge = useAnswer(target !== "" && compare, [target]);
+  const report = target ? merge.answer?.into === target && merge.answer.report : file.preview;
+  const failure = refusal || merge.failure;
   const kept = Object.entries(counts).filter(([, count]) => count > 0);
 
   async function finish() {
@@ -50,21 +43,15 @@ export function ImportDialog({ file, onClose }: { file: ForeignFile; onClose: ()
       toast(`Imported “${title}”.`);
       onClose();
     } catch (error) {
-      setFailure(messageOf(error));
+      setRefusal(messageOf(error));
       setWorking(false);
     }
   }
 
-  const actions = (
-    <>
-      <Button variant="quiet" onClick={onClose} disabled={working}>
-        Cancel
-      </Button>
-      <Button variant="primary" onClick={finish} disabled={working || !(report || failure)}>
-        Import
-      </Button>
-    </>
-  );
+  const actions: Action[] = [
+    { label: "Cancel", variant: "quiet", run: onClose, disabled: working },
+    { label: "Import", variant: "primary", run: finish, disabled: working || !(report || failure) },
+  ];
   return (
     <Dialog title={`Import “${title}”`} onClose={onClose} actions={actions} wide>
       <div class="stack">

@@ -48,10 +48,7 @@ export function RecordList({ model, path, label, about, selected }: Props) {
 
   const choose = (at: number) => draft.where.chooseRow(path, at);
   const add = async () => {
-    const added = await draft.apply({ op: "add", path, name: filter });
-    if (!added) return;
-    setFilter("");
-    draft.goTo([...added.path, "name"]);
+    if (await draft.create({ op: "add", path, name: filter })) setFilter("");
   };
   const step = (event: KeyboardEvent) => {
     const at = found.indexOf(selected ?? -1);
@@ -155,10 +152,7 @@ function RecordRow({ model, path, record, current, onChoose }: RowProps) {
   const id = useId();
   const chips = summaryOf(model, record, draft.world.value);
   const file = record.picture ?? valueAt(record.pictures ?? record.backdrops, [0, "file"]);
-  const duplicate = async () => {
-    const copy = await draft.apply({ op: "duplicate", path });
-    if (copy) draft.goTo([...copy.path, "name"]);
-  };
+  const duplicate = () => draft.create({ op: "duplicate", path });
   return (
     <>
       <CardButton

@@ -1,3 +1,4 @@
+import type { Action } from "../../ui/controls/Actions";
 import { Button } from "../../ui/controls/Button";
 import { Notice } from "../../ui/display/Notice";
 import { Progress } from "../../ui/display/Progress";
@@ -19,17 +20,13 @@ export function PublishDialog({ onClose }: { onClose: () => void }) {
   const draft = useDraft();
   const { checking, errors, warnings } = useFindings();
   const blocked = errors.length > 0;
-  const review = (
-    <Button
-      size="small"
-      onClick={() => {
-        onClose();
-        showBench(draft, "Problems");
-      }}
-    >
-      Open the Test Bench
-    </Button>
-  );
+  const review: Action = {
+    label: "Open the Test Bench",
+    run: () => {
+      onClose();
+      showBench(draft, "Problems");
+    },
+  };
   return (
     <Dialog title="Publish your world" onClose={onClose}>
       <div class="stack publish">
@@ -40,13 +37,13 @@ export function PublishDialog({ onClose }: { onClose: () => void }) {
             <Notice
               tone="bad"
               title={`Mend ${counted(errors.length, "error")} before publishing`}
-              actions={errors.length > ERRORS_LISTED && review}
+              actions={[errors.length > ERRORS_LISTED && review]}
             />
             <ProblemList label="Errors" problems={errors.slice(0, ERRORS_LISTED)} onGo={onClose} />
           </>
         )}
         {!blocked && warnings.length > 0 && (
-          <Notice tone="warn" title={counted(warnings.length, "warning")} actions={review}>
+          <Notice tone="warn" title={counted(warnings.length, "warning")} actions={[review]}>
             You can publish all the same.
           </Notice>
         )}

@@ -1,25 +1,26 @@
 import { useState } from "preact/hooks";
 import { mayType } from "../../platform/kiosk";
+import { useAnswer } from "../../ui/behaviour/useAnswer";
 import { EmptyState } from "../../ui/display/EmptyState";
 import { Icon } from "../../ui/display/Icon";
 import { Notice } from "../../ui/display/Notice";
 import { Progress } from "../../ui/display/Progress";
 import { usePlay } from "../play/usePlay";
 import { PageRow } from "./PageRow";
-import { useReading } from "./useReading";
 import "./CodexList.css";
 
 const SEARCH = "Search the Codex";
 
 /** The pages that are listed, under a search box and a chip for each type. */
 export function CodexList() {
-  const { playthrough } = usePlay();
+  const { playthrough, screen } = usePlay();
   const [query, setQuery] = useState("");
   const [type, setType] = useState("");
-  const { answer, problem } = useReading(JSON.stringify([query, type]), () =>
-    playthrough.ask({ type: "codex", query, of_type: type }, "codex"),
+  const { answer, failure } = useAnswer(
+    () => playthrough.ask({ type: "codex", query, of_type: type }, "codex"),
+    [query, type, screen],
   );
-  if (problem) return <Notice tone="warn">{problem}</Notice>;
+  if (failure) return <Notice tone="warn">{failure}</Notice>;
   if (!answer) return <Progress label="Opening the Codex…" />;
   const { types, rows, more } = answer.index;
   if (types.length === 0) {

@@ -1,5 +1,6 @@
 import { useEffect, useRef } from "preact/hooks";
 import type { CodexPage } from "../../generated/protocol";
+import { useAnswer } from "../../ui/behaviour/useAnswer";
 import { Button } from "../../ui/controls/Button";
 import { Icon } from "../../ui/display/Icon";
 import { Notice } from "../../ui/display/Notice";
@@ -11,7 +12,6 @@ import { usePlay } from "../play/usePlay";
 import { LinkedText } from "./LinkedText";
 import { PageTile } from "./PageTile";
 import { useSpoiler } from "./spoilers";
-import { useReading } from "./useReading";
 import "./CodexReader.css";
 
 interface Props {
@@ -23,10 +23,9 @@ interface Props {
 
 /** One page of the Codex. */
 export function CodexReader({ id, onBack, onList }: Props) {
-  const { playthrough } = usePlay();
-  const { answer, problem } = useReading(id, () =>
-    playthrough.ask({ type: "codex_page", page: id }, "codex_page"),
-  );
+  const { playthrough, screen } = usePlay();
+  const read = () => playthrough.ask({ type: "codex_page", page: id }, "codex_page");
+  const { answer, failure } = useAnswer(read, [id, screen]);
   return (
     <div class="codex-reader">
       <div class="codex-ways">
@@ -39,8 +38,8 @@ export function CodexReader({ id, onBack, onList }: Props) {
           All pages
         </Button>
       </div>
-      {problem && <Notice tone="warn">{problem}</Notice>}
-      {answer ? <Page page={answer.page} /> : !problem && <Progress label="Finding the page…" />}
+      {failure && <Notice tone="warn">{failure}</Notice>}
+      {answer ? <Page page={answer.page} /> : !failure && <Progress label="Finding the page…" />}
     </div>
   );
 }

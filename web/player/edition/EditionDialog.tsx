@@ -1,22 +1,21 @@
-import { useEffect, useState } from "preact/hooks";
-import type { UpdateOffer } from "../../generated/protocol";
+import { useState } from "preact/hooks";
 import { navigate } from "../../platform/router";
-import { Button } from "../../ui/controls/Button";
+import { useAnswer } from "../../ui/behaviour/useAnswer";
+import type { Action } from "../../ui/controls/Actions";
 import { Checkbox } from "../../ui/controls/Checkbox";
 import { Notice } from "../../ui/display/Notice";
 import { Progress } from "../../ui/display/Progress";
 import { Section } from "../../ui/display/Section";
 import { Dialog } from "../../ui/overlays/Dialog";
-import { messageOf, reportingFailure } from "../../ui/overlays/toast";
+import { reportingFailure } from "../../ui/overlays/toast";
 import { type Move, makeMove, offeredMove, offerOf } from "./editions";
 import "./EditionDialog.css";
 
 /** Says what moving a journey to another edition would do, before any of it is done. */
 export function EditionDialog({ move }: { move: Move }) {
-  const [offer, setOffer] = useState<UpdateOffer>();
-  const [failure, setFailure] = useState("");
+  const { answer: offer, failure } = useAnswer(() => offerOf(move), [move]);
   const [place, setPlace] = useState(true);
-  useEffect(() => void offerOf(move).then(setOffer, (error) => setFailure(messageOf(error))), [move]);
+
   const close = () => {
     offeredMove.value = undefined;
   };
@@ -27,14 +26,10 @@ export function EditionDialog({ move }: { move: Move }) {
       navigate({ screen: "journey", argument: move.journey.id });
     });
   };
-  const actions = (
-    <>
-      <Button onClick={close}>Cancel</Button>
-      <Button variant="primary" disabled={!offer} onClick={accept}>
-        Move
-      </Button>
-    </>
-  );
+  const actions: Action[] = [
+    { label: "Cancel", run: close },
+    { label: "Move", variant: "primary", disabled: !offer, run: accept },
+  ];
   const warning = place ? offer?.warning : offer?.warning_without_additions;
   return (
     <Dialog title="Move to the updated world?" onClose={close} actions={actions}>

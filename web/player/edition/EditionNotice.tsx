@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { journeyEntry } from "../../platform/storage/journeys";
 import { slot } from "../../platform/storage/slots";
-import { Button } from "../../ui/controls/Button";
+import type { Action } from "../../ui/controls/Actions";
 import { Notice } from "../../ui/display/Notice";
 import { usePlay } from "../play/usePlay";
 import { changedWorld, hasLeft, offerMove } from "./editions";
@@ -19,16 +19,10 @@ export function EditionNotice() {
     declined.write({ ...declined.read(), [card.id]: world.revision });
     setPassedOver(world.revision);
   };
-  const actions = (
-    <>
-      <Button size="small" variant="primary" onClick={() => offerMove(card, world)}>
-        See what changes
-      </Button>
-      <Button size="small" variant="quiet" onClick={decline}>
-        Stay in this one
-      </Button>
-    </>
-  );
+  const actions: Action[] = [
+    { label: "See what changes", variant: "primary", run: () => offerMove(card, world) },
+    { label: "Stay in this one", variant: "quiet", run: decline },
+  ];
   const title = hasLeft(card, world)
     ? "The library has an edition of this world that you have played before"
     : "A newer edition of this world is waiting";

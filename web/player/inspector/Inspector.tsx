@@ -1,10 +1,10 @@
 import { signal } from "@preact/signals";
 import { run } from "../../platform/engine/engine";
-import { Button } from "../../ui/controls/Button";
+import { useAnswer } from "../../ui/behaviour/useAnswer";
+import type { Action } from "../../ui/controls/Actions";
 import { EmptyState } from "../../ui/display/EmptyState";
 import { Notice } from "../../ui/display/Notice";
 import { Dialog } from "../../ui/overlays/Dialog";
-import { useReading } from "../codex/useReading";
 import { EngineProgress } from "../EngineProgress";
 import { usePlay } from "../play/usePlay";
 import { describeUsage } from "./describeUsage";
@@ -16,23 +16,18 @@ const warned = signal("");
 /** Each request that was sent to a model, and what came of it. */
 export function Inspector({ onClose }: { onClose: () => void }) {
   const { playthrough } = usePlay();
-  const accept = (
-    <Button
-      variant="primary"
-      icon="eye"
-      onClick={() => {
-        warned.value = playthrough.id;
-      }}
-    >
-      Show the requests
-    </Button>
-  );
+  const accept: Action = {
+    label: "Show the requests",
+    variant: "primary",
+    icon: "eye",
+    run: () => (warned.value = playthrough.id),
+  };
   return (
     <Dialog title="Inspector" onClose={onClose} wide>
       {warned.value === playthrough.id ? (
         <Exchanges />
       ) : (
-        <EmptyState icon="unseen" title="Spoilers ahead" actions={accept}>
+        <EmptyState icon="unseen" title="Spoilers ahead" actions={[accept]}>
           The inspector shows all that the model was told, including secrets, true names and hiding places
           that you have not found yet.
         </EmptyState>
@@ -42,11 +37,10 @@ export function Inspector({ onClose }: { onClose: () => void }) {
 }
 
 function Exchanges() {
-  const { playthrough } = usePlay();
-  const { answer, problem } = useReading(playthrough.step.value ?? "", () =>
-    run({ type: "exchanges" }, "exchanges"),
-  );
-  if (problem) return <Notice tone="bad">{problem}</Notice>;
+  const { playthrough, screen } = usePlay();
+  const step = playthrough.step.value;
+  const { answer, failure } = useAnswer(() => run({ type: "exchanges" }, "exchanges"), [step, screen]);
+  if (failure) return <Notice tone="bad">{failure}</Notice>;
   if (!answer) return <EngineProgress label="Loading…" />;
   if (answer.exchanges.length === 0) {
     return (

@@ -1,6 +1,7 @@
 import { persistent, storageKind } from "../../platform/storage/database";
 import { drafts } from "../../platform/storage/drafts";
 import { journeys } from "../../platform/storage/journeys";
+import type { Action } from "../../ui/controls/Actions";
 import { Button } from "../../ui/controls/Button";
 import { FileButton } from "../../ui/controls/FileButton";
 import { Notice } from "../../ui/display/Notice";
@@ -38,13 +39,9 @@ export function BackupSection() {
 export function BackupReminder() {
   const work = muchUnexported(journeys.value, drafts.value);
   if (!work || persistent.value || storageKind.value !== "disk") return null;
-  const action = (
-    <Button size="small" onClick={startBackup}>
-      Back up now
-    </Button>
-  );
+  const action: Action = { label: "Back up now", run: startBackup };
   return (
-    <Notice actions={action}>
+    <Notice actions={[action]}>
       You have {work} that no backup or export holds. This browser may clear its storage if space runs short.
     </Notice>
   );

@@ -43,31 +43,9 @@ export function FileDrop() {
           <EngineProgress label={fileProgress.value} />
         </div>
       )}
-      {foreignFile.value && (
-        <ImportDialog
-          key={foreignFile.value}
-          file={foreignFile.value}
-          onClose={() => {
-            foreignFile.value = undefined;
-          }}
-        />
-      )}
-      {restoreReport.value && (
-        <RestoreReport
-          report={restoreReport.value}
-          onClose={() => {
-            restoreReport.value = undefined;
-          }}
-        />
-      )}
-      {fileReport.value && (
-        <FileReportDialog
-          report={fileReport.value}
-          onClose={() => {
-            fileReport.value = undefined;
-          }}
-        />
-      )}
+      {foreignFile.value && <ImportDialog key={foreignFile.value} file={foreignFile.value} />}
+      {restoreReport.value && <RestoreReport report={restoreReport.value} />}
+      {fileReport.value && <FileReportDialog report={fileReport.value} />}
     </>
   );
 }

@@ -1,10 +1,12 @@
 import { Notice } from "../../ui/display/Notice";
 import { Dialog } from "../../ui/overlays/Dialog";
 import type { FileReport } from "./fileStatus";
+import { fileReport } from "./fileStatus";
 import "./FileReportDialog.css";
 
 /** What was wrong with a file. */
-export function FileReportDialog({ report, onClose }: { report: FileReport; onClose: () => void }) {
+export function FileReportDialog({ report }: { report: FileReport }) {
+  const onClose = () => (fileReport.value = undefined);
   const details = report.details.filter((line) => line !== report.message);
   return (
     <Dialog title={report.title} onClose={onClose} wide={details.length > 0}>

@@ -3,10 +3,11 @@ import type { RestoredItem, RestoredResult, SavedConnection } from "../../genera
 import { storyteller, switchStoryteller } from "../../platform/engine/storyteller";
 import { completeAddress, originOf } from "../../platform/network/address";
 import { keyFor } from "../../platform/network/keys";
-import { Button } from "../../ui/controls/Button";
+import type { Action } from "../../ui/controls/Actions";
 import { Notice } from "../../ui/display/Notice";
 import { Section } from "../../ui/display/Section";
 import { Dialog } from "../../ui/overlays/Dialog";
+import { restoreReport } from "./fileStatus";
 import "./RestoreReport.css";
 
 const KINDS: Record<RestoredItem["kind"], string> = {
@@ -20,17 +21,14 @@ const KINDS: Record<RestoredItem["kind"], string> = {
 const MOST_NAMES = 100;
 
 /** What a backup added, what was here already, and what could not be restored. */
-export function RestoreReport({ report, onClose }: { report: RestoredResult; onClose: () => void }) {
+export function RestoreReport({ report }: { report: RestoredResult }) {
+  const onClose = () => (restoreReport.value = undefined);
   const { made, added, present, left_out: leftOut, connections } = report;
   const when = new Date(made).toLocaleString("en", { dateStyle: "long", timeStyle: "short" });
   const title = leftOut.length ? "Some of the backup was left out" : "The backup is restored";
-  const done = (
-    <Button variant="primary" onClick={onClose}>
-      Done
-    </Button>
-  );
+  const done: Action = { label: "Done", variant: "primary", run: onClose };
   return (
-    <Dialog title={title} onClose={onClose} actions={done} wide>
+    <Dialog title={title} onClose={onClose} actions={[done]} wide>
       <div class="stack">
         <p class="muted">
           It was made on {when}. {added.length ? "Nothing here was replaced." : "Nothing was added."}
@@ -93,13 +91,9 @@ function Offer({ connection }: { connection: SavedConnection }) {
     storyteller.change({ ...fields, context_tokens: context_tokens ?? undefined });
     setChosen(true);
   };
-  const action = (
-    <Button size="small" aria-label={`Use ${origin}`} onClick={use}>
-      Use it
-    </Button>
-  );
+  const action: Action = { label: "Use it", "aria-label": `Use ${origin}`, run: use };
   return (
-    <Notice tone={inUse ? "good" : "neutral"} title={origin} actions={!inUse && action}>
+    <Notice tone={inUse ? "good" : "neutral"} title={origin} actions={[!inUse && action]}>
       {name}, with {fields.model ? <bdi>the model “{fields.model}”</bdi> : "no model chosen"}.
       {inUse &&
         ` It tells your story.${keyFor(origin).secret ? "" : " If it needs a key, enter that in Settings."}`}

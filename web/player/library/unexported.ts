@@ -1,5 +1,7 @@
 /** How much exists nowhere but in this browser. */
+
 import type { DraftEntry, JourneyEntry } from "../../platform/storage/tables";
+import { sum } from "../dice/numbers";
 
 /** Either is about a quarter of an hour's work. */
 const MANY_TURNS = 20;
@@ -15,8 +17,4 @@ export function muchUnexported(journeys: readonly JourneyEntry[], drafts: readon
   const play = turns > 0 && (turns === 1 ? "one turn" : `${turns.toLocaleString("en")} turns`);
   const writing = saves > 0 && `changes to ${edited.length === 1 ? "a draft" : `${edited.length} drafts`}`;
   return [play, writing].filter(Boolean).join(" and ");
-}
-
-function sum(counts: number[]): number {
-  return counts.reduce((total, count) => total + count, 0);
 }

@@ -2,11 +2,11 @@ import { useState } from "preact/hooks";
 import type { MemoriesResult } from "../../generated/protocol";
 import { storyteller } from "../../platform/engine/storyteller";
 import { unsent } from "../../platform/storage/unsent";
+import { useAnswer } from "../../ui/behaviour/useAnswer";
 import { Button } from "../../ui/controls/Button";
 import { Notice } from "../../ui/display/Notice";
 import { Section } from "../../ui/display/Section";
 import { Dialog } from "../../ui/overlays/Dialog";
-import { useReading } from "../codex/useReading";
 import { EngineProgress } from "../EngineProgress";
 import { usePlay } from "../play/usePlay";
 import { MemoryForm } from "./MemoryForm";
@@ -15,8 +15,8 @@ import "./Memories.css";
 
 /** What a model is told of the journey's past, for the player to read and put right. */
 export function Memories({ onClose }: { onClose: () => void }) {
-  const { playthrough } = usePlay();
-  const { answer, problem } = useReading("", () => playthrough.ask({ type: "memories" }, "memories"));
+  const { playthrough, screen } = usePlay();
+  const { answer, failure } = useAnswer(() => playthrough.ask({ type: "memories" }, "memories"), [screen]);
   return (
     <Dialog title="Memories" onClose={onClose} wide>
       <div class="stack memories">
@@ -25,8 +25,8 @@ export function Memories({ onClose }: { onClose: () => void }) {
             The built-in storyteller needs no memories. A model will use these if you choose one.
           </Notice>
         )}
-        {problem ? (
-          <Notice tone="bad">{problem}</Notice>
+        {failure ? (
+          <Notice tone="bad">{failure}</Notice>
         ) : answer ? (
           <Notebook {...answer} />
         ) : (

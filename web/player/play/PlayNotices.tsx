@@ -1,5 +1,5 @@
 import { visiting } from "../../platform/kiosk";
-import { Button } from "../../ui/controls/Button";
+import type { Action } from "../../ui/controls/Actions";
 import { Notice } from "../../ui/display/Notice";
 import { EditionNotice } from "../edition/EditionNotice";
 import { SiteNotices } from "../SiteNotices";
@@ -14,11 +14,11 @@ export function PlayNotices() {
   const { playthrough } = usePlay();
   const failure = playthrough.saveFailure.value;
   const { restarted } = playthrough;
-  const exportButton = (
-    <Button size="small" variant="primary" onClick={() => exportJourney(playthrough.id)}>
-      Export journey
-    </Button>
-  );
+  const exportButton: Action = {
+    label: "Export journey",
+    variant: "primary",
+    run: () => exportJourney(playthrough.id),
+  };
   return (
     <>
       <SiteNotices ifUnsaved={exportButton} />
@@ -29,11 +29,7 @@ export function PlayNotices() {
         <Notice
           tone="warn"
           title="This journey is open in another tab"
-          actions={
-            <Button size="small" variant="primary" onClick={() => playthrough.takeOver()}>
-              Take over
-            </Button>
-          }
+          actions={[{ label: "Take over", variant: "primary", run: () => playthrough.takeOver() }]}
         >
           You can read along here. Only one tab can play at a time.
         </Notice>
@@ -43,16 +39,7 @@ export function PlayNotices() {
         <Notice
           tone="warn"
           title="The engine stopped and has been restarted"
-          actions={
-            <Button
-              size="small"
-              onClick={() => {
-                restarted.value = false;
-              }}
-            >
-              Dismiss
-            </Button>
-          }
+          actions={[{ label: "Dismiss", run: () => (restarted.value = false) }]}
         >
           The journey is back at its last save.
         </Notice>

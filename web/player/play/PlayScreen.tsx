@@ -1,6 +1,6 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { navigate } from "../../platform/router";
-import { Button } from "../../ui/controls/Button";
+import type { Action } from "../../ui/controls/Actions";
 import { EmptyState } from "../../ui/display/EmptyState";
 import { WorldLanguage } from "../../ui/writing/language";
 import { GameTable } from "./GameTable";
@@ -15,14 +15,14 @@ export function PlayScreen({ argument: id }: { argument: string }) {
   }, []);
 
   if (!journeyExists(id)) {
-    const back = (
-      <Button variant="primary" onClick={() => navigate({ screen: "library" }, { replace: true })}>
-        Go to the library
-      </Button>
-    );
+    const back: Action = {
+      label: "Go to the library",
+      variant: "primary",
+      run: () => navigate({ screen: "library" }, { replace: true }),
+    };
     return (
       <main>
-        <EmptyState wholePage icon="compass" title="That journey is not here" actions={back}>
+        <EmptyState wholePage icon="compass" title="That journey is not here" actions={[back]}>
           It was deleted, or it is kept in another browser. If you exported it, import the file in the
           library.
         </EmptyState>

@@ -1,6 +1,5 @@
-import type { ComponentChildren } from "preact";
 import { download } from "../../platform/download";
-import { Button } from "../../ui/controls/Button";
+import type { Action } from "../../ui/controls/Actions";
 import { Notice } from "../../ui/display/Notice";
 import { reportingFailure } from "../../ui/overlays/toast";
 import { usePlay } from "./usePlay";
@@ -8,26 +7,19 @@ import { usePlay } from "./usePlay";
 const CLEARED = "This browser’s storage was cleared";
 
 /** Why the journey is not saved, and the ways to keep it. */
-export function SaveFailure({ exportButton }: { exportButton: ComponentChildren }) {
+export function SaveFailure({ exportButton }: { exportButton: Action }) {
   const play = usePlay();
   const { playthrough, order } = play;
   const failure = playthrough.saveFailure.value;
   if (!failure) return null;
-  const remedies = (label: string, save: () => unknown) => (
-    <>
-      {exportButton}
-      <Button size="small" onClick={save}>
-        {label}
-      </Button>
-    </>
-  );
+
   if (failure.cause !== "cleared") {
     const full = failure.cause === "full";
     return (
       <Notice
         tone="bad"
         title={full ? "This browser’s storage is full" : "The browser would not store this turn"}
-        actions={remedies("Save again", () => order({ type: "save" }))}
+        actions={[exportButton, { label: "Save again", run: () => order({ type: "save" }) }]}
       >
         Your latest turns are only on this page. Export the journey to keep them
         {full ? ", or delete another to make room." : `. (${failure.detail})`}
@@ -37,7 +29,7 @@ export function SaveFailure({ exportButton }: { exportButton: ComponentChildren 
   if (playthrough.spare.copy) {
     const saveAnew = () => reportingFailure(() => playthrough.saveAnew());
     return (
-      <Notice tone="bad" title={CLEARED} actions={remedies("Save anew", saveAnew)}>
+      <Notice tone="bad" title={CLEARED} actions={[exportButton, { label: "Save anew", run: saveAnew }]}>
         This page still has the whole journey, but only until it closes. Save it anew, or export it.
       </Notice>
     );
@@ -46,13 +38,9 @@ export function SaveFailure({ exportButton }: { exportButton: ComponentChildren 
     const text = play.screen.passages.flatMap(({ input, text }) => (input ? [`> ${input}`, text] : [text]));
     download("Latest passages.txt", new TextEncoder().encode(text.join("\n\n")));
   };
-  const keep = (
-    <Button size="small" onClick={keepPassages}>
-      Keep the latest passages
-    </Button>
-  );
+  const keep: Action = { label: "Keep the latest passages", run: keepPassages };
   return (
-    <Notice tone="bad" title={CLEARED} actions={keep}>
+    <Notice tone="bad" title={CLEARED} actions={[keep]}>
       It happened before this page had read the whole journey, so only the latest passages are left. To play
       on, import an export of it.
     </Notice>

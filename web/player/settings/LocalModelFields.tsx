@@ -4,7 +4,7 @@ import { runtimeFiles } from "../../platform/local-model/runtime";
 import { site } from "../../platform/site";
 import { formatSize, sizeOf } from "../../platform/sizes";
 import { storageKind } from "../../platform/storage/database";
-import { Button } from "../../ui/controls/Button";
+import type { Action } from "../../ui/controls/Actions";
 import { FileButton } from "../../ui/controls/FileButton";
 import { Notice } from "../../ui/display/Notice";
 import { confirm } from "../../ui/overlays/questions";
@@ -25,16 +25,12 @@ export function LocalModelFields() {
   }
   if (adding.value) return <AddingModel />;
   const shipped = gguf?.parts.map(({ path }) => path).join() === model?.parts.join() ? null : gguf;
-  const remover = (
-    <Button size="small" icon="trash" onClick={() => reportingFailure(remove)}>
-      Remove
-    </Button>
-  );
+  const remover: Action = { label: "Remove", icon: "trash", run: () => reportingFailure(remove) };
 
   return (
     <>
       {model && (
-        <Notice tone="good" title={model.name} actions={remover}>
+        <Notice tone="good" title={model.name} actions={[remover]}>
           {formatSize(model.size)},{" "}
           {storageKind.value === "disk"
             ? "kept in this browser for offline play."
@@ -46,11 +42,14 @@ export function LocalModelFields() {
         <Notice
           tone="accent"
           title="This site comes with a model"
-          actions={
-            <Button size="small" variant="primary" icon="download" onClick={() => addShipped(shipped)}>
-              Download {formatSize(sizeOf(shipped.parts))}
-            </Button>
-          }
+          actions={[
+            {
+              label: `Download ${formatSize(sizeOf(shipped.parts))}`,
+              variant: "primary",
+              icon: "download",
+              run: () => addShipped(shipped),
+            },
+          ]}
         >
           {shipped.name}
         </Notice>

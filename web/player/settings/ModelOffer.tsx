@@ -4,7 +4,7 @@ import { localModel } from "../../platform/local-model/choice";
 import { adding, addShipped, refusal } from "../../platform/local-model/keeping";
 import { runtimeFiles } from "../../platform/local-model/runtime";
 import { formatSize, sizeOf } from "../../platform/sizes";
-import { Button } from "../../ui/controls/Button";
+import type { Action } from "../../ui/controls/Actions";
 import { Notice } from "../../ui/display/Notice";
 import { toast } from "../../ui/overlays/toast";
 import { AddingModel } from "./AddingModel";
@@ -16,21 +16,20 @@ export function ModelOffer({ gguf }: { gguf: ShippedModel }) {
     switchStoryteller("browser", "");
     toast("The model is ready, and now tells the story.");
   };
-  const actions = (
-    <>
-      <Button size="small" variant="primary" icon="download" onClick={accept}>
-        Download {formatSize(sizeOf([...gguf.parts, ...runtimeFiles()]))}
-      </Button>
-      <Button size="small" variant="quiet" onClick={() => localModel.change({ declined: true })}>
-        No, thanks
-      </Button>
-    </>
-  );
+  const actions: Action[] = [
+    {
+      label: `Download ${formatSize(sizeOf([...gguf.parts, ...runtimeFiles()]))}`,
+      variant: "primary",
+      icon: "download",
+      run: accept,
+    },
+    { label: "No, thanks", variant: "quiet", run: () => localModel.change({ declined: true }) },
+  ];
   return (
     <Notice
       tone={refusal.value ? "bad" : "accent"}
       title="This site comes with a model"
-      actions={!adding.value && actions}
+      actions={adding.value ? [] : actions}
     >
       {adding.value ? (
         <AddingModel />

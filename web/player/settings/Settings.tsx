@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { closeOverlay } from "../../platform/router";
-import { Button } from "../../ui/controls/Button";
+import type { Action } from "../../ui/controls/Actions";
 import { Tabs } from "../../ui/controls/Tabs";
 import { Dialog } from "../../ui/overlays/Dialog";
 import { SoundSettings } from "../atmosphere/SoundSettings";
@@ -19,13 +19,9 @@ const PAGES = [
 export function Settings() {
   const [selected, select] = useState<(typeof PAGES)[number]["id"]>("storyteller");
   const { Page } = PAGES.find(({ id }) => id === selected) ?? PAGES[0];
-  const done = (
-    <Button variant="primary" onClick={closeOverlay}>
-      Done
-    </Button>
-  );
+  const done: Action = { label: "Done", variant: "primary", run: closeOverlay };
   return (
-    <Dialog title="Settings" onClose={closeOverlay} actions={done} wide>
+    <Dialog title="Settings" onClose={closeOverlay} actions={[done]} wide>
       <Tabs label="Settings" tabs={PAGES} selected={selected} onSelect={select}>
         <Page />
       </Tabs>

@@ -8,20 +8,18 @@ import "./CastFields.css";
 
 export type Cast = Omit<Setup, "seed">;
 
+export interface CastProps {
+  view: SetupView;
+  cast: Cast;
+  onCast: (cast: Cast) => void;
+}
+
 export function defaultCast(view: SetupView): Cast {
   return { party: [{ entity: view.characters.find(({ mature }) => !mature)?.entity ?? "" }] };
 }
 
 /** Who the player will be, who goes with them, and whether the journey has mature content. */
-export function CastFields({
-  view,
-  cast,
-  onCast,
-}: {
-  view: SetupView;
-  cast: Cast;
-  onCast: (cast: Cast) => void;
-}) {
+export function CastFields({ view, cast, onCast }: CastProps) {
   const [personaIds, setPersonaIds] = useState<string[]>([]);
   const party: Member[] = (cast.party ?? []).map((member, index) => ({
     ...member,

@@ -1,21 +1,12 @@
 import { useId } from "preact/hooks";
-import type { SetupView } from "../../generated/protocol";
 import { ChoiceCard } from "../../ui/controls/ChoiceCard";
 import { Section } from "../../ui/display/Section";
-import type { Cast } from "./CastFields";
+import type { CastProps } from "./CastFields";
 
 const TITLE = "How does it begin?";
 
 /** The choice of opening passage, in a world that has several. */
-export function OpeningPicks({
-  view,
-  cast,
-  onCast,
-}: {
-  view: SetupView;
-  cast: Cast;
-  onCast: (cast: Cast) => void;
-}) {
+export function OpeningPicks({ view, cast, onCast }: CastProps) {
   const group = useId();
   if (!view.openings) return null;
   const first = cast.party?.[0];

@@ -1,9 +1,7 @@
-import { useEffect, useState } from "preact/hooks";
-import type { Branch } from "../../generated/protocol";
+import { useAnswer } from "../../ui/behaviour/useAnswer";
 import { Chip } from "../../ui/display/Chip";
 import { Notice } from "../../ui/display/Notice";
 import { Dialog } from "../../ui/overlays/Dialog";
-import { messageOf } from "../../ui/overlays/toast";
 import { EngineProgress } from "../EngineProgress";
 import { usePlay } from "../play/usePlay";
 import "./Branches.css";
@@ -11,14 +9,7 @@ import "./Branches.css";
 /** Every line of play in the journey, to go back to. */
 export function Branches({ onClose }: { onClose: () => void }) {
   const { playthrough, order, busy } = usePlay();
-  const [branches, setBranches] = useState<Branch[]>();
-  const [failure, setFailure] = useState("");
-  useEffect(() => {
-    playthrough.ask({ type: "branches" }, "branches").then(
-      (result) => setBranches(result.branches),
-      (error) => setFailure(messageOf(error)),
-    );
-  }, []);
+  const { answer, failure } = useAnswer(() => playthrough.ask({ type: "branches" }, "branches"), []);
   const goTo = (turn: number) => {
     onClose();
     void order({ type: "switch", turn });
@@ -29,9 +20,9 @@ export function Branches({ onClose }: { onClose: () => void }) {
         <p class="muted">
           Go back and do something else, and the story forks. Every fork is kept, with all that you had in it.
         </p>
-        {failure ? <Notice tone="bad">{failure}</Notice> : !branches && <EngineProgress label="Loading…" />}
+        {failure ? <Notice tone="bad">{failure}</Notice> : !answer && <EngineProgress label="Loading…" />}
         <ul class="bare-list branches">
-          {branches?.map((branch) => (
+          {answer?.branches.map((branch) => (
             <li key={branch.turn}>
               <button
                 type="button"

@@ -1,7 +1,7 @@
 import type { PendingView } from "../../generated/protocol";
 import { visiting } from "../../platform/kiosk";
 import { openOverlay } from "../../platform/router";
-import { Button } from "../../ui/controls/Button";
+import type { Action } from "../../ui/controls/Actions";
 import { Notice } from "../../ui/display/Notice";
 import { RollPrompt } from "../dice/RollPrompt";
 import { RollResult } from "../dice/RollResult";
@@ -15,38 +15,21 @@ import { Prose } from "./Prose";
 export function PendingTurn({ pending }: { pending: PendingView }) {
   const { playthrough, order } = usePlay();
   const stuck = playthrough.idle.value && playthrough.writer.value === "this tab" && !pending.card;
-  const remedies = (
-    <>
-      <Button size="small" variant="primary" icon="refresh" onClick={() => order({ type: "retry" })}>
-        Retry
-      </Button>
-      {pending.unrecorded && (
-        <Button size="small" onClick={() => order({ type: "skip_record" })}>
-          Go on without
-        </Button>
-      )}
-      {pending.draft && (
-        <Button size="small" onClick={() => order({ type: "keep_draft" })}>
-          Keep what was written
-        </Button>
-      )}
-      {pending.offer_builtin && (
-        <Button size="small" onClick={() => order({ type: "retry", builtin: true })}>
-          Use the built-in storyteller
-        </Button>
-      )}
-      {!visiting() && (
-        <Button size="small" variant="quiet" onClick={() => openOverlay("settings")}>
-          Change storyteller
-        </Button>
-      )}
-      {playthrough.screen.value?.passages.length !== 0 && (
-        <Button size="small" variant="quiet" onClick={() => order({ type: "discard" })}>
-          Discard
-        </Button>
-      )}
-    </>
-  );
+  const remedies: Action[] = [
+    { label: "Retry", variant: "primary", icon: "refresh", run: () => order({ type: "retry" }) },
+    pending.unrecorded && { label: "Go on without", run: () => order({ type: "skip_record" }) },
+    pending.draft && { label: "Keep what was written", run: () => order({ type: "keep_draft" }) },
+    pending.offer_builtin && {
+      label: "Use the built-in storyteller",
+      run: () => order({ type: "retry", builtin: true }),
+    },
+    !visiting() && { label: "Change storyteller", variant: "quiet", run: () => openOverlay("settings") },
+    playthrough.screen.value?.passages.length !== 0 && {
+      label: "Discard",
+      variant: "quiet",
+      run: () => order({ type: "discard" }),
+    },
+  ];
   return (
     <article class={pending.number === 0 ? "turn turn-opening" : "turn"}>
       {pending.untold.map((line, index) => (

@@ -1,5 +1,4 @@
 import { navigate } from "../../platform/router";
-import { Button } from "../../ui/controls/Button";
 import { Notice } from "../../ui/display/Notice";
 import { usePlay } from "../play/usePlay";
 import { movedJourney } from "./moved";
@@ -13,16 +12,10 @@ export function MovedNotice() {
   };
   return (
     <Notice
-      actions={
-        <>
-          <Button size="small" onClick={() => navigate({ screen: "begin", argument: card.world_id })}>
-            Begin again
-          </Button>
-          <Button size="small" variant="quiet" onClick={dismiss}>
-            Dismiss
-          </Button>
-        </>
-      }
+      actions={[
+        { label: "Begin again", run: () => navigate({ screen: "begin", argument: card.world_id }) },
+        { label: "Dismiss", variant: "quiet", run: dismiss },
+      ]}
     >
       What you have newly placed is not in this journey. To have it, begin again, or Undo and choose See what
       changes.

@@ -1,4 +1,4 @@
-import { Button } from "../controls/Button";
+import type { Action } from "../controls/Actions";
 import { messageOf } from "../overlays/toast";
 import { EmptyState } from "./EmptyState";
 
@@ -8,14 +8,10 @@ export function Breakdown({ error }: { error: unknown }) {
     history.replaceState(null, "", "#/library");
     location.reload();
   };
-  const actions = (
-    <>
-      <Button variant="primary" onClick={() => location.reload()}>
-        Reload
-      </Button>
-      <Button onClick={restartAtLibrary}>Go to the library</Button>
-    </>
-  );
+  const actions: Action[] = [
+    { label: "Reload", variant: "primary", run: () => location.reload() },
+    { label: "Go to the library", run: restartAtLibrary },
+  ];
   return (
     <main>
       <EmptyState wholePage icon="lantern" title="The lantern went out" actions={actions}>

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { type Action, Actions } from "../controls/Actions";
 import { Icon, type IconName } from "./Icon";
 import "./EmptyState.css";
 
@@ -7,12 +8,12 @@ interface Props {
   title: string;
   /** What to do about it. */
   children: ComponentChildren;
-  actions?: ComponentChildren;
+  actions?: Action[];
   /** There is nothing else on the page, so its title is the page's heading. */
   wholePage?: boolean;
 }
 
-export function EmptyState({ icon, title, children, actions, wholePage = false }: Props) {
+export function EmptyState({ icon, title, children, actions = [], wholePage = false }: Props) {
   const Title = wholePage ? "h1" : "strong";
   return (
     <div class="empty-state">
@@ -21,7 +22,7 @@ export function EmptyState({ icon, title, children, actions, wholePage = false }
       </span>
       <Title>{title}</Title>
       <p class="muted">{children}</p>
-      {actions && <div class="cluster">{actions}</div>}
+      <Actions actions={actions} />
     </div>
   );
 }

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { type Action, Actions } from "../controls/Actions";
 import type { Tone } from "./Chip";
 import { Icon, type IconName } from "./Icon";
 import "./Notice.css";
@@ -7,7 +8,7 @@ interface Props {
   tone?: Tone;
   title?: string | undefined;
   /** Buttons that mend the matter. */
-  actions?: ComponentChildren;
+  actions?: Action[];
   children?: ComponentChildren;
 }
 
@@ -20,7 +21,7 @@ const ICONS: Record<Tone, IconName> = {
 };
 
 /** A message that stays for as long as it is true. A `bad` one interrupts a screen reader. */
-export function Notice({ tone = "neutral", title, actions, children }: Props) {
+export function Notice({ tone = "neutral", title, actions = [], children }: Props) {
   return (
     <div class="notice" data-tone={tone} role={tone === "bad" ? "alert" : "status"}>
       <Icon name={ICONS[tone]} />
@@ -29,7 +30,7 @@ export function Notice({ tone = "neutral", title, actions, children }: Props) {
           {title && <strong>{title}</strong>}
           {children}
         </div>
-        {actions && <div class="cluster">{actions}</div>}
+        <Actions actions={actions} size="small" />
       </div>
     </div>
   );

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
+import { type Action, Actions } from "../controls/Actions";
 import { IconButton } from "../controls/IconButton";
 import { useModal } from "./useModal";
 import "./Dialog.css";
@@ -8,13 +9,13 @@ interface Props {
   title: string;
   onClose: () => void;
   /** Buttons for the foot of the dialog. */
-  actions?: ComponentChildren;
+  actions?: Action[];
   wide?: boolean;
   children: ComponentChildren;
 }
 
 /** A modal that is open for as long as it is rendered. On a phone it rises from the bottom edge. */
-export function Dialog({ title, onClose, actions, wide = false, children }: Props) {
+export function Dialog({ title, onClose, actions = [], wide = false, children }: Props) {
   const id = useId();
   const modal = useModal(onClose);
   return (
@@ -26,7 +27,7 @@ export function Dialog({ title, onClose, actions, wide = false, children }: Prop
         <IconButton icon="close" label="Close" onClick={onClose} />
       </div>
       <div class="dialog-body">{children}</div>
-      {actions && <div class="dialog-actions cluster">{actions}</div>}
+      <Actions actions={actions} class="dialog-actions" />
     </dialog>
   );
 }

@@ -1,6 +1,6 @@
 import { useId } from "preact/hooks";
 import { useSlot } from "../behaviour/useSlot";
-import { Button } from "../controls/Button";
+import type { Action } from "../controls/Actions";
 import { TextField } from "../controls/TextField";
 import { Dialog } from "./Dialog";
 import type { Question } from "./questions";
@@ -15,20 +15,17 @@ export function QuestionDialog({ question }: { question: Question }) {
     entry?.kept?.write(undefined);
     close();
   };
-  const actions = (
-    <>
-      <Button onClick={cancel}>Cancel</Button>
-      {other && <Button onClick={() => answer(other)}>{other}</Button>}
-      <Button
-        type="submit"
-        form={form}
-        variant={danger ? "danger" : "primary"}
-        disabled={entry && !value.trim()}
-      >
-        {action}
-      </Button>
-    </>
-  );
+  const actions: Action[] = [
+    { label: "Cancel", run: cancel },
+    other && { label: other, run: () => answer(other) },
+    {
+      label: action,
+      type: "submit",
+      form,
+      variant: danger ? "danger" : "primary",
+      disabled: entry && !value.trim(),
+    },
+  ];
   return (
     <Dialog title={title} onClose={close} actions={actions} wide={(entry?.rows ?? 1) > 3}>
       <form
