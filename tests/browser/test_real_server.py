@@ -1,4 +1,4 @@
-"""Opt-in: ten whole turns in the browser against a real llama-server. docs/models.md says how to run it."""
+"""Opt-in: ten whole turns in the browser against a real llama-server. See docs/contributing/building.md."""
 
 import os
 

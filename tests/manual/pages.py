@@ -98,4 +98,4 @@ def page_named(name):
 
 
 README = Page(ROOT / "README.md")
-PAGES = [README, *map(Page, sorted(ROOT.glob("docs/*.md")))]
+PAGES = [README, *map(Page, sorted(ROOT.glob("docs/**/*.md")))]

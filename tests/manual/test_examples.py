@@ -146,7 +146,7 @@ def test_each_way_of_writing_a_value_is_read():
 
 
 def test_the_wishing_jar_gives_fireflies_and_goes_dark():
-    table = Table(page_named("scripts").worlds[0])
+    table = Table(page_named("items").worlds[1])
     for _ in range(3):
         table.load_dice(12)
         table.do("use", item="Jar")
@@ -173,8 +173,8 @@ MEANINGS = {
 
 
 def script_expressions():
-    """Each name in the tables of scripts.md, as it would be written in a script."""
-    page = page_named("scripts")
+    """Each name in the script tables of items.md, as it would be written in a script."""
+    page = page_named("items")
     for cell, meaning in [*page.table("Name", "Is"), *page.table("Call", "Does")]:
         yield from (f"owner.{name}" if re.search("[Aa]n entity", cell) else name for name in code_in(cell))
         if cell in ("`self`", "`event`"):

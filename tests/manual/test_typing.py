@@ -7,7 +7,7 @@ import pytest
 from manual.pages import code_in, page_named
 from typist import MILL, Typist
 
-TYPING = page_named("typing")
+PLAYING = page_named("playing")
 
 # The mill, with the things that only the manual mentions.
 WORLD = (
@@ -71,7 +71,7 @@ BEFORE = {
     "Fight": "down",
     "Repeat": "look",
 }
-ROWS = [*TYPING.table("To", "For example"), *page_named("inventory").table("To", "Press", "Or type")]
+ROWS = [*PLAYING.table("To", "For example"), *PLAYING.table("To", "Press", "Or type")]
 
 
 def after(line):
@@ -92,7 +92,9 @@ def test_an_example_does_what_its_row_says(row, line):
 
 
 @pytest.mark.parametrize(
-    ("written", "same", "other"), TYPING.table("Written", "Also matches"), ids=lambda cell: cell[:30]
+    ("written", "same", "other"),
+    page_named("rules").table("Written", "Also matches"),
+    ids=lambda cell: cell[:30],
 )
 def test_an_action_is_matched_by_what_the_table_lists_and_not_by_its_near_misses(written, same, other):
     def does_it(line):

@@ -1,4 +1,4 @@
-"""Opt-in: a real llama-server on loopback. docs/models.md says how to run it."""
+"""Opt-in: a real llama-server on loopback. docs/contributing/building.md says how to run it."""
 
 import json
 import os
