@@ -1,4 +1,4 @@
-"""Playing through wllama. Opt-in, as it needs a model and takes minutes: see docs/contributing/building.md."""
+"""Playing through wllama. Opt-in, since it needs a model and is slow: see docs/contributing/building.md."""
 
 import os
 import re
