@@ -137,7 +137,7 @@ def test_a_pages_commands_work_and_print_what_it_shows(page, endpoint, tmp_path,
 
 @pytest.mark.parametrize("page", PAGES, ids=str)
 def test_every_block_is_of_a_kind_that_is_tested(page):
-    assert {block.language for block in page.blocks} <= {"sh", "yaml", "text", "mermaid"}
+    assert {block.language for block in page.blocks} <= {"sh", "yaml", "python", "text", "mermaid"}
 
 
 @pytest.mark.parametrize("page", PAGES, ids=str)

@@ -1,5 +1,6 @@
 """What the manual points at is there: pages, files, buttons and pictures."""
 
+import ast
 import re
 from functools import cache
 
@@ -74,6 +75,20 @@ def test_every_file_and_folder_that_is_named_is_in_the_project_or_in_a_site(play
         if f"/{name}" + ("" if name.endswith("/") else "\n") not in listing
     ]
     assert missing == []
+
+
+def names_in(code):
+    """The variables, attributes and keyword arguments that some Python uses, or defines."""
+    fields = ("id", "attr", "arg", "name")
+    return {getattr(node, field, None) for node in ast.walk(ast.parse(code)) for field in fields} - {None}
+
+
+def test_a_python_example_uses_only_names_that_the_engine_has_or_its_page_introduces():
+    engine = set().union(*(names_in(file.read_text("utf-8")) for file in ROOT.glob("engine/**/*.py")))
+    for page in PAGES:
+        code = "\n".join(block.text for block in page.blocks if block.language == "python")
+        introduced = {*page.code, *re.findall(r"\b(?:def|class) (\w+)", code)}
+        assert names_in(code) - engine - introduced == set(), page
 
 
 @each_page
