@@ -24,9 +24,9 @@ def pass_time(game: Game, minutes: int, *, on_the_road: bool = False) -> None:
     game.emit(TimePassed(start, minutes, game.now.active))
     # Stop at each expiry, since an effect on regen counts only while it lasts.
     expiring = game.state.grants.where(lambda grant: grant.expires is not None and grant.expires <= end)
-    for context in sorted({grant.expires or 0 for grant in expiring}):
-        _advance(game, context)
-        for owner in dict.fromkeys(grant.owner for grant in expiring if grant.expires == context):
+    for moment in sorted({grant.expires or 0 for grant in expiring}):
+        _advance(game, moment)
+        for owner in dict.fromkeys(grant.owner for grant in expiring if grant.expires == moment):
             _expire(game, owner)
     _advance(game, end)
     if not on_the_road:
@@ -35,10 +35,10 @@ def pass_time(game: Game, minutes: int, *, on_the_road: bool = False) -> None:
             game.emit(Met(actors.who(game, newcomer.id), "arrives"))
 
 
-def _advance(game: Game, context: int) -> None:
-    if context > game.now.minutes:
-        meters.regenerate(game, context - game.now.minutes)
-        game.state.progress.put(replace(game.now, minutes=context))
+def _advance(game: Game, moment: int) -> None:
+    if moment > game.now.minutes:
+        meters.regenerate(game, moment - game.now.minutes)
+        game.state.progress.put(replace(game.now, minutes=moment))
 
 
 def _expire(game: Game, owner: str) -> None:
