@@ -1,5 +1,6 @@
 /** Every screen and overlay that a route can name. All but the library are fetched on first use. */
 import { Library } from "./player/library/Library";
+import { LazyPlayScreen } from "./player/play/LazyPlayScreen";
 import { type Lazy, lazy } from "./ui/behaviour/lazy";
 
 type Screen = Lazy<{ argument: string }>;
@@ -9,7 +10,7 @@ const library: Screen = Object.assign(Library, { prepare: async () => {} });
 const SCREENS = new Map<string, Screen>([
   ["begin", lazy(async () => (await import("./player/setup/SetupScreen")).SetupScreen)],
   ["edit", lazy(async () => (await import("./editor/EditorScreen")).EditorScreen)],
-  ["journey", lazy(async () => (await import("./player/play/PlayScreen")).PlayScreen)],
+  ["journey", LazyPlayScreen],
 ]);
 
 export const OVERLAYS = new Map<string, Lazy<object>>([

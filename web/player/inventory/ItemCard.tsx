@@ -4,7 +4,6 @@ import { Button } from "../../ui/controls/Button";
 import { Picture } from "../../ui/display/Picture";
 import { Section } from "../../ui/display/Section";
 import { Dialog } from "../../ui/overlays/Dialog";
-import { tabsFor } from "../panel/tabs";
 import { ChoiceButton } from "../play/ChoiceButton";
 import { usePlay } from "../play/usePlay";
 import { counted } from "./counted";
@@ -131,7 +130,7 @@ export function ItemCard({
             </div>
           </Section>
         )}
-        {page && tabsFor(view).some(({ id }) => id === "codex") && (
+        {page && view.codex && (
           <Button
             variant="quiet"
             size="small"

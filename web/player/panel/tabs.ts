@@ -1,26 +1,13 @@
 /** The side panel's tabs, in order. A new tab is a component and a row here. */
-import type { FunctionComponent } from "preact";
 import type { PlayerView } from "../../generated/protocol";
-import type { IconName } from "../../ui/display/Icon";
 import { CodexTab } from "../codex/CodexTab";
 import { InventoryTab } from "../inventory/InventoryTab";
 import { MapTab } from "../map/MapTab";
 import { SheetTab } from "../sheet/SheetTab";
 import { JournalTab } from "./JournalTab";
 import { LogTab } from "./LogTab";
+import type { PanelTab } from "./PanelTab";
 import { SceneTab } from "./SceneTab";
-
-export interface PanelTab {
-  id: string;
-  label: string;
-  icon: IconName;
-  /** It takes no props: all that it needs comes from `usePlay`. */
-  Content: FunctionComponent;
-  /** Whether this world has any use for the tab. */
-  offered?: (view: PlayerView) => boolean;
-  /** What this world calls it, if not its label. */
-  renamed?: (view: PlayerView) => string | undefined;
-}
 
 const TABS: readonly PanelTab[] = [
   { id: "scene", label: "Scene", icon: "compass", Content: SceneTab },

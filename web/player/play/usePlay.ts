@@ -5,7 +5,7 @@ import { useContext } from "preact/hooks";
 import type { ActCall, Choice, PlayerView, Screen } from "../../generated/protocol";
 import { reportingFailure } from "../../ui/overlays/toast";
 import { narrow } from "../../ui/theme/appearance";
-import type { PanelTab } from "../panel/tabs";
+import type { PanelTab } from "../panel/PanelTab";
 import type { Order, Playthrough } from "./playthrough";
 
 /** What an author has besides, while trying a draft out. */

@@ -1,7 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { visiting } from "../../platform/kiosk";
 import { navigate, openOverlay } from "../../platform/router";
-import { prepareScreen } from "../../screens";
 import { useTitle } from "../../ui/behaviour/useTitle";
 import { Button } from "../../ui/controls/Button";
 import { Icon } from "../../ui/display/Icon";
@@ -13,6 +12,7 @@ import { Blurb } from "../Blurb";
 import { Cover } from "../Cover";
 import { EngineProgress } from "../EngineProgress";
 import { shelf } from "../library/shelf";
+import { LazyPlayScreen } from "../play/LazyPlayScreen";
 import { SiteNotices } from "../SiteNotices";
 import { storytellerName } from "../storytellerName";
 import { beginJourney } from "./beginJourney";
@@ -31,7 +31,7 @@ export function SetupScreen({ argument }: { argument: string }) {
   useTitle(world?.title);
   useEffect(() => {
     if (!world) navigate({ screen: "library" }, { replace: true });
-    void prepareScreen("journey");
+    void LazyPlayScreen.prepare();
     return () => {
       here.current = false;
     };

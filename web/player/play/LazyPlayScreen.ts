@@ -1,0 +1,3 @@
+import { lazy } from "../../ui/behaviour/lazy";
+
+export const LazyPlayScreen = lazy(async () => (await import("./PlayScreen")).PlayScreen);
