@@ -1,12 +1,13 @@
 // Run in the editor's page: opens every section, tab and row, and gives the path of each field that had a control.
 // It is here and not in Python because it makes some hundreds of clicks.
 async function walk() {
-  const USABLE = ":is(input, select, textarea, button):enabled";
+  const USABLE = ":is(input, select, textarea, button):enabled, .code-box[data-editable=true]";
   const found = new Set();
   const all = (selector, scope) => [...scope.querySelectorAll(selector)];
-  const press = (button) => {
+  const press = async (button) => {
     button.click();
-    return new Promise((drawn) => setTimeout(drawn));
+    do await new Promise((drawn) => setTimeout(drawn));
+    while (document.querySelector(".lazy-wait"));
   };
 
   async function explore(scope) {

@@ -3,8 +3,7 @@
 // biome-ignore lint/correctness/noUnusedVariables: inspection.py calls it in the page
 function layoutFaults() {
   /** Strips that are meant to scroll sideways, and boxes whose text does. */
-  const SIDEWAYS =
-    ".side-panel > .tabs, .editor-nav, .script-field *, .sheet-table, table, input, textarea, select";
+  const SIDEWAYS = ".side-panel > .tabs, .editor-nav, .sheet-table, table, input, textarea, select";
   /** Maps are dragged, and bring a place into view when it gets the focus. */
   const PANNED = ".chart-frame";
   const UNSEEN = ".visually-hidden, [inert], option, textarea";

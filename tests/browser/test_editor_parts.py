@@ -157,6 +157,24 @@ def test_an_item_is_given_a_price_bonuses_a_picture_an_icon_a_page_and_a_script(
     assert loaded.assets[loaded.revision.assets[sword.pictures[0].file]].longer_side == 1536
 
 
+def test_a_script_is_coloured_undone_with_the_draft_and_left_by_tab(editor):
+    page = editor
+    section(page, "Items")
+    page.get_by_label("Advanced").click()
+    tab(page, "Scripts")
+    script = page.get_by_role("textbox", name="When Used")
+    script.fill("say('Ouch')")
+    colour = "element => getComputedStyle(element).color"
+    assert script.get_by_text("'Ouch'", exact=True).evaluate(colour) != script.evaluate(colour)
+    script.press("Control+z")
+    expect(script).to_have_text("")
+    script.press("Control+y")
+    expect(script).to_have_text("say('Ouch')")
+    script.press("Tab")
+    expect(script).not_to_be_focused()
+    assert exported(page).revision.world.items[0].scripts.used == "say('Ouch')"
+
+
 def test_places_and_a_bodys_boxes_are_laid_out_with_one_undo_step_to_a_drag(editor):
     page = editor
     section(page, "Locations")

@@ -17,7 +17,7 @@ interface Place {
 }
 
 const FRAMES_TO_APPEAR = 8;
-const CONTROLS = ":is(input:not([hidden]), textarea, select):enabled";
+const CONTROLS = ":is(input:not([hidden]), textarea, select):enabled, .code-box";
 
 export class Whereabouts {
   readonly place;
@@ -72,7 +72,8 @@ export class Whereabouts {
     const look = (frames: number) => {
       if (this.target.value !== target) return;
       const [element, exact] = nearest(path);
-      if (!exact && frames > 0) return void requestAnimationFrame(() => look(frames - 1));
+      const loading = element?.querySelector(".lazy-wait");
+      if (loading || (!exact && frames > 0)) return void requestAnimationFrame(() => look(frames - 1));
       element?.scrollIntoView({ block: element.clientHeight > innerHeight / 2 ? "nearest" : "center" });
       if (!focus) return;
       const control = element?.querySelector<HTMLElement>(CONTROLS) ?? element?.querySelector("button");

@@ -1,17 +1,10 @@
-import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useId, useRef, useState } from "preact/hooks";
 import type { ControlProps } from "../../ui/controls/Field";
-import { Icon, type IconName } from "../../ui/display/Icon";
+import { Icon } from "../../ui/display/Icon";
 import { searchable } from "../draft/data";
+import { type Option, OptionList } from "./OptionList";
 import { fitted } from "./TextControl";
 import "./Combobox.css";
-
-export interface Option {
-  label: string;
-  /** A word or two at the end of its line, which typing also finds. */
-  note?: string | undefined;
-  icon?: IconName;
-  pick: () => unknown;
-}
 
 interface Props extends Partial<ControlProps> {
   "aria-label"?: string;
@@ -29,24 +22,15 @@ interface Props extends Partial<ControlProps> {
 }
 
 const SHOWN = 60;
-const MARGIN = 12;
 
 /** A box that filters a list as it is typed in. */
 export function Combobox({ text, options, otherwise, onEmptied, keepsTyped = false, ...input }: Props) {
   const id = useId();
-  const list = useRef<HTMLDivElement>(null);
+  const box = useRef<HTMLSpanElement>(null);
   const [state, setState] = useState<{ typed?: string; active: number }>();
   const typed = state?.typed?.trim() ?? "";
   const { exact, others, shown } = state ? matching(options(), typed, otherwise) : NOTHING;
   const highlighted = typed ? shown[state?.active ?? -1] : undefined;
-
-  useLayoutEffect(() => {
-    const element = list.current;
-    if (!element) return;
-    element.style.translate = "";
-    element.style.translate = `${Math.min(0, innerWidth - MARGIN - element.getBoundingClientRect().right)}px`;
-    (element.querySelector('[aria-selected="true"]') ?? element).scrollIntoView({ block: "nearest" });
-  }, [state]);
 
   const pick = (option: Option | undefined) => {
     setState(undefined);
@@ -68,7 +52,7 @@ export function Combobox({ text, options, otherwise, onEmptied, keepsTyped = fal
     event.preventDefault();
   };
   return (
-    <span class="combobox">
+    <span ref={box} class="combobox">
       <input
         class="field-control"
         {...input}
@@ -96,32 +80,14 @@ export function Combobox({ text, options, otherwise, onEmptied, keepsTyped = fal
       />
       <Icon name="down" />
       {state && (
-        <div
-          ref={list}
+        <OptionList
           id={id}
-          class="combobox-list"
-          role="listbox"
-          onMouseDown={(event) => event.preventDefault()}
-        >
-          {shown.map((option, at) => (
-            <button
-              key={at}
-              id={`${id}-${at}`}
-              type="button"
-              role="option"
-              tabIndex={-1}
-              aria-selected={at === state.active}
-              onClick={() => pick(option)}
-            >
-              {option.icon && <Icon name={option.icon} />}
-              <span dir="auto">{option.label}</span>
-              {option.note && <small aria-hidden="true">{option.note}</small>}
-            </button>
-          ))}
-          {shown.length === 0 && (
-            <p class="muted">{typed ? "Nothing matches." : "Type a name to make one."}</p>
-          )}
-        </div>
+          anchor={box}
+          options={shown}
+          active={state.active}
+          empty={typed ? "Nothing matches." : "Type a name to make one."}
+          onPick={pick}
+        />
       )}
     </span>
   );

@@ -3,7 +3,8 @@ import { type Data, KINDS, nameOf, type Path, recordOf, recordsOf, titleOf } fro
 import { useDraft } from "../draft/useDraft";
 import { flagsIn } from "../layout/offers";
 import { KIND_NOUNS, sentenceCase } from "../layout/wording";
-import { Combobox, type Option } from "./Combobox";
+import { Combobox } from "./Combobox";
+import type { Option } from "./OptionList";
 import { type Reference, USUAL_RUNGS } from "./schema";
 
 interface Props extends Partial<ControlProps> {

@@ -1,15 +1,8 @@
-/** Moving things by pointer and by arrow key. */
+/** Moving things by pointer. */
 import type { Point } from "../../player/map/geometry";
 
 /** A pointer that moves less than this is clicking. */
 const SLOP = 4;
-
-export const ARROWS: Record<string, Point> = {
-  ArrowLeft: { x: -1, y: 0 },
-  ArrowRight: { x: 1, y: 0 },
-  ArrowUp: { x: 0, y: -1 },
-  ArrowDown: { x: 0, y: 1 },
-};
 
 interface Drag<State> {
   /** What the drag comes to, given how far the pointer has gone in pixels. */

@@ -2,6 +2,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { rove } from "../behaviour/roving";
 import { IconButton } from "../controls/IconButton";
 import { Icon, type IconName } from "../display/Icon";
+import { useFloating } from "./useFloating";
 import "./Menu.css";
 
 export interface MenuItem {
@@ -22,13 +23,11 @@ interface Props {
   size?: "small" | "medium";
 }
 
-const MARGIN = 8;
-
 /** A "more" button and its list of actions. */
 export function Menu({ label, items, size = "medium" }: Props) {
   const [open, setOpen] = useState(false);
   const button = useRef<HTMLButtonElement>(null);
-  const layer = useRef<HTMLDialogElement>(null);
+  const layer = useFloating<HTMLDialogElement>(button, "bottom-end");
   const entries = () => [...(layer.current?.querySelectorAll<HTMLElement>("button:enabled") ?? [])];
   // Closing a modal dialog gives the focus back to the button.
   const close = () => {
@@ -37,15 +36,7 @@ export function Menu({ label, items, size = "medium" }: Props) {
   };
 
   // A modal dialog is drawn above everything, whatever clips or transforms the button's ancestors.
-  useLayoutEffect(() => {
-    const [menu, anchor] = [layer.current, button.current];
-    if (!menu || !anchor) return;
-    const follow = () => place(menu, anchor.getBoundingClientRect());
-    menu.showModal();
-    follow();
-    addEventListener("resize", follow);
-    return () => removeEventListener("resize", follow);
-  }, [open]);
+  useLayoutEffect(() => layer.current?.showModal(), [open]);
 
   return (
     <>
@@ -61,7 +52,7 @@ export function Menu({ label, items, size = "medium" }: Props) {
       {open && (
         <dialog
           ref={layer}
-          class="menu"
+          class="floating menu"
           aria-label={label}
           onClose={close}
           onClick={(event) => event.target === event.currentTarget && close()}
@@ -92,10 +83,4 @@ export function Menu({ label, items, size = "medium" }: Props) {
       )}
     </>
   );
-}
-
-function place(menu: HTMLElement, anchor: DOMRect) {
-  const below = anchor.bottom + menu.offsetHeight + MARGIN < innerHeight;
-  menu.style.top = `${Math.max(MARGIN, below ? anchor.bottom + 4 : anchor.top - menu.offsetHeight - 4)}px`;
-  menu.style.left = `${Math.max(MARGIN, anchor.right - menu.offsetWidth)}px`;
 }

@@ -1,5 +1,6 @@
 import { useId, useState } from "preact/hooks";
 import { setting } from "../../../platform/storage/settings";
+import { ARROWS } from "../../../player/map/geometry";
 import { Button } from "../../../ui/controls/Button";
 import { Checkbox } from "../../../ui/controls/Checkbox";
 import { Field } from "../../../ui/controls/Field";
@@ -12,7 +13,6 @@ import { Grouped } from "../../forms/Grouped";
 import { Problems } from "../../forms/Problems";
 import { RefPicker } from "../../forms/RefPicker";
 import { Grip } from "../../lists/Grip";
-import { ARROWS } from "../dragging";
 import { FAR_CORNER, shifted, WHOLE } from "./boxes";
 import { FigureCanvas, type Selection } from "./FigureCanvas";
 import { useFigure } from "./useFigure";

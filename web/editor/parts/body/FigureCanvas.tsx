@@ -1,9 +1,10 @@
 import { useRef, useState } from "preact/hooks";
 import { Silhouette } from "../../../player/inventory/Silhouette";
+import { ARROWS } from "../../../player/map/geometry";
 import { Picture } from "../../../ui/display/Picture";
 import { useDraft } from "../../draft/useDraft";
 import { fieldsOf, fieldValue } from "../../forms/schema";
-import { ARROWS, drag } from "../dragging";
+import { drag } from "../dragging";
 import { clamp, type Hold, placing, shifted, WHOLE } from "./boxes";
 import type { Figure, Unit } from "./useFigure";
 import "../../../player/inventory/BodyFigure.css";

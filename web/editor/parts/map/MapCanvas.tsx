@@ -1,17 +1,16 @@
-import { useEffect, useId, useMemo, useRef, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { MapPlace } from "../../../generated/protocol";
-import { bounds, type Point, pair, roads, spot } from "../../../player/map/geometry";
+import { ChartFrame } from "../../../player/map/ChartFrame";
+import { ARROWS, bounds, type Point, pair, roads, spot } from "../../../player/map/geometry";
 import { labels } from "../../../player/map/labels";
 import { PlaceMark } from "../../../player/map/PlaceMark";
 import { RoadSign } from "../../../player/map/RoadSign";
 import { Terrain } from "../../../player/map/Terrain";
 import { useCamera } from "../../../player/map/useCamera";
-import { IconButton } from "../../../ui/controls/IconButton";
 import { Icon } from "../../../ui/display/Icon";
 import { toast } from "../../../ui/overlays/toast";
-import { ARROWS, drag } from "../dragging";
+import { drag } from "../dragging";
 import type { DraftMap } from "./useDraftMap";
-import "../../../player/map/Chart.css";
 import "./MapCanvas.css";
 
 interface Props {
@@ -30,6 +29,9 @@ interface Held {
   over: MapPlace | undefined;
 }
 
+const HELP =
+  "On a location, the arrow keys move it, and further with Shift. Elsewhere they pan, and plus and minus " +
+  "zoom. The panel after the map connects and nests the selected location.";
 const GRID = 10;
 const STRIDE = 50;
 /** How near to a place counts as on it, in the map's units. */
@@ -40,7 +42,6 @@ const UNIT = spot({ x: 1, y: 1 });
 
 /** The player's chart, on which places can be moved, nested and joined. */
 export function MapCanvas({ map, selected, onSelect, onAdd }: Props) {
-  const help = useId();
   const sheet = useRef<HTMLDivElement>(null);
   const [held, setHeld] = useState<Held>();
   const moving = held && !held.road ? held : undefined;
@@ -117,97 +118,75 @@ export function MapCanvas({ map, selected, onSelect, onAdd }: Props) {
   };
   const chosen = byId.get(selected ?? "");
   return (
-    <div class="chart">
-      {/* biome-ignore lint/a11y/useSemanticElements: it is a drawing with buttons on it, not a form */}
-      <div
-        class="chart-frame"
-        role="group"
-        aria-label="Map"
-        aria-describedby={help}
-        // biome-ignore lint/a11y/noNoninteractiveTabindex: the arrow keys pan it
-        tabIndex={0}
-        {...camera.frame}
-        onDblClick={(event) => event.target === event.currentTarget && onAdd(snapped(pointAt(event), GRID))}
-      >
-        {camera.measured && (
-          <div
-            ref={sheet}
-            class="chart-sheet"
-            data-glide={camera.glide}
-            style={{ transform: camera.transform }}
-          >
-            {drawn.terrain}
-            <svg class="terrain" aria-hidden="true">
-              {nested.map(({ inner, outer }) => (
-                <g key={inner.id}>
-                  <path class="map-tether" d={line(inner, outer)} />
-                  <text class="map-inside" x={spot(inner).x} y={spot(inner).y - 30}>
-                    in {outer.name}
-                  </text>
-                </g>
-              ))}
-              {held?.road && <path class="map-new-road" d={line(held.place, held.over ?? held.to)} />}
-            </svg>
-            {drawn.signs.map((sign) => (
-              <RoadSign key={sign.key} sign={sign} />
-            ))}
-            {view.places.map((place) => (
-              // biome-ignore lint/a11y/noStaticElementInteractions: these events come from the button inside
-              <div
-                key={place.id}
-                class="map-place"
-                data-target={place.id === held?.over?.id}
-                onPointerDown={(event) => grab(event, place, false)}
-                onKeyDown={(event) => nudge(event, place)}
-              >
-                <PlaceMark
-                  place={place}
-                  leader={undefined}
-                  selected={place.id === selected}
-                  side={drawn.sides.get(place.id)}
-                  illustrated={camera.shows(spot(place), 120)}
-                  onClick={(event) => event.currentTarget.focus()}
-                  onFocus={(event) => {
-                    onSelect(place.id);
-                    if (event.currentTarget.matches(":focus-visible")) camera.reveal(spot(place));
-                  }}
-                />
-              </div>
-            ))}
-            {start && (
-              <span class="map-start" style={at(byId.get(start.id) ?? start)} title="Journeys start here">
-                <Icon name="flag" />
-              </span>
-            )}
-            {chosen && !held && (
-              <span
-                class="map-knob"
-                style={at(chosen)}
-                title="Drag to connect"
-                aria-hidden="true"
-                onPointerDown={(event) => grab(event, chosen, true)}
-              >
-                <Icon name="plus" />
-              </span>
-            )}
-            {held && (held.over || held.road) && (
-              <span class="map-outcome" style={at(held.over ?? held.to)} dir="auto">
-                {held.over ? `${held.road ? "Connect to" : "Put inside"} ${held.over.name}` : "New location"}
-              </span>
-            )}
-          </div>
-        )}
-      </div>
-      <p id={help} hidden>
-        On a location, the arrow keys move it, and further with Shift. Elsewhere they pan, and plus and minus
-        zoom. The panel after the map connects and nests the selected location.
-      </p>
-      <div class="chart-tools">
-        <IconButton size="small" icon="minus" label="Zoom out" data-repeats onClick={camera.zoomOut} />
-        <IconButton size="small" icon="plus" label="Zoom in" data-repeats onClick={camera.zoomIn} />
-        <IconButton size="small" icon="frame" label="Show the whole map" onClick={camera.showWhole} />
-      </div>
-    </div>
+    <ChartFrame
+      camera={camera}
+      label="Map"
+      help={HELP}
+      sheet={sheet}
+      onDblClick={(event) => event.target === event.currentTarget && onAdd(snapped(pointAt(event), GRID))}
+    >
+      {drawn.terrain}
+      <svg class="terrain" aria-hidden="true">
+        {nested.map(({ inner, outer }) => (
+          <g key={inner.id}>
+            <path class="map-tether" d={line(inner, outer)} />
+            <text class="map-inside" x={spot(inner).x} y={spot(inner).y - 30}>
+              in {outer.name}
+            </text>
+          </g>
+        ))}
+        {held?.road && <path class="map-new-road" d={line(held.place, held.over ?? held.to)} />}
+      </svg>
+      {drawn.signs.map((sign) => (
+        <RoadSign key={sign.key} sign={sign} />
+      ))}
+      {view.places.map((place) => (
+        // biome-ignore lint/a11y/noStaticElementInteractions: these events come from the button inside
+        <div
+          key={place.id}
+          class="map-place"
+          data-draggable
+          data-target={place.id === held?.over?.id}
+          onPointerDown={(event) => grab(event, place, false)}
+          onKeyDown={(event) => nudge(event, place)}
+        >
+          <PlaceMark
+            place={place}
+            leader={undefined}
+            selected={place.id === selected}
+            side={drawn.sides.get(place.id)}
+            illustrated={camera.shows(spot(place), 120)}
+            onClick={(event) => event.currentTarget.focus()}
+            onFocus={(event) => {
+              onSelect(place.id);
+              if (event.currentTarget.matches(":focus-visible")) camera.reveal(spot(place));
+            }}
+          />
+        </div>
+      ))}
+      {start && (
+        <span class="map-start" style={at(byId.get(start.id) ?? start)} title="Journeys start here">
+          <Icon name="flag" />
+        </span>
+      )}
+      {chosen && !held && (
+        <span
+          class="map-knob"
+          data-draggable
+          style={at(chosen)}
+          title="Drag to connect"
+          aria-hidden="true"
+          onPointerDown={(event) => grab(event, chosen, true)}
+        >
+          <Icon name="plus" />
+        </span>
+      )}
+      {held && (held.over || held.road) && (
+        <span class="map-outcome" style={at(held.over ?? held.to)} dir="auto">
+          {held.over ? `${held.road ? "Connect to" : "Put inside"} ${held.over.name}` : "New location"}
+        </span>
+      )}
+    </ChartFrame>
   );
 }
 

@@ -1,10 +1,11 @@
-import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useId, useRef, useState } from "preact/hooks";
 import { Button } from "../../../ui/controls/Button";
 import { Field } from "../../../ui/controls/Field";
 import { useLanguageOf } from "../../../ui/writing/language";
 import { searchable } from "../../draft/data";
 import { useDraft } from "../../draft/useDraft";
 import type { FieldProps } from "../../forms/field";
+import { OptionList } from "../../forms/OptionList";
 import { type Linkable, linkTo, openLinkAt, pagesLike } from "./linking";
 import { PagePreview } from "./PagePreview";
 import { useTextArea } from "./useTextArea";
@@ -18,21 +19,12 @@ export function MarkdownField(field: FieldProps) {
   const world = draft.world.value;
   const locked = draft.readOnly.value;
   const listId = useId();
-  const list = useRef<HTMLDivElement>(null);
   const anchor = useRef<HTMLSpanElement>(null);
   const { ref, text, write, splice } = useTextArea(field);
   const [previewing, setPreviewing] = useState(false);
   const [offer, setOffer] = useState<{ caret: number; active: number }>();
   const link = offer && openLinkAt(text, offer.caret);
   const pages = link ? pagesLike(world, link.typed, field.owner) : [];
-
-  useLayoutEffect(() => {
-    const [menu, mark, area] = [list.current, anchor.current, ref.current];
-    if (!menu || !mark || !area) return;
-    menu.style.top = `${mark.offsetTop + mark.offsetHeight - area.scrollTop + 4}px`;
-    menu.style.left = `${Math.max(0, Math.min(mark.offsetLeft, area.offsetWidth - menu.offsetWidth))}px`;
-    menu.querySelector('[aria-selected="true"]')?.scrollIntoView({ block: "nearest" });
-  }, [offer]);
 
   const selection = () => {
     const { selectionStart = 0, selectionEnd = 0 } = ref.current ?? {};
@@ -124,36 +116,28 @@ export function MarkdownField(field: FieldProps) {
               onClick={() => setOffer(undefined)}
               onBlur={() => setOffer(undefined)}
             />
-            {link && (
+            {offer && link && (
               <>
                 {/* The text again, unseen, to find where on the screen the link starts. */}
                 <div class="field-control markdown-mirror" dir="auto" aria-hidden="true">
                   {text.slice(0, link.start)}
-                  <span ref={anchor}>[[</span>
+                  <span ref={anchor} style={{ top: `${-(ref.current?.scrollTop ?? 0)}px` }}>
+                    [[
+                  </span>
                 </div>
-                <div
-                  ref={list}
+                <OptionList
                   id={listId}
-                  class="combobox-list"
-                  role="listbox"
-                  aria-label="Pages"
-                  onMouseDown={(event) => event.preventDefault()}
-                >
-                  {pages.map((page, at) => (
-                    <button
-                      key={at}
-                      id={`${listId}-${at}`}
-                      type="button"
-                      role="option"
-                      tabIndex={-1}
-                      aria-selected={at === offer?.active}
-                      onClick={() => pick(page)}
-                    >
-                      <span dir="auto">{page.name}</span> <small>{page.kind}</small>
-                    </button>
-                  ))}
-                  {pages.length === 0 && <p class="muted">No other entry or item matches.</p>}
-                </div>
+                  label="Pages"
+                  anchor={anchor}
+                  options={pages.map((page) => ({
+                    label: page.name,
+                    note: page.kind,
+                    pick: () => pick(page),
+                  }))}
+                  active={offer.active}
+                  empty="No other entry or item matches."
+                  onPick={(option) => option.pick()}
+                />
               </>
             )}
           </div>

@@ -22,5 +22,5 @@ export function useTextArea({ value, set }: FieldProps) {
     wanted.current = [start + from, start + to];
     write(next);
   };
-  return { ref, text, write, splice, select };
+  return { ref, text, write, splice };
 }
