@@ -1,35 +1,10 @@
 import { Checkbox } from "../../ui/controls/Checkbox";
-import { type ControlProps, Field } from "../../ui/controls/Field";
-import { Icon } from "../../ui/display/Icon";
+import { Field } from "../../ui/controls/Field";
+import { Select } from "../../ui/controls/Select";
 import { rowsAt } from "../draft/data";
 import { optionLabel } from "../layout/wording";
 import type { FieldProps } from "./field";
 import { Grouped } from "./Grouped";
-import "../../ui/controls/SelectField.css";
-
-type SelectProps = Partial<ControlProps> & {
-  "aria-label"?: string;
-  value: string;
-  disabled?: boolean;
-  /** Each value, and its label. */
-  options: (readonly [string, string])[];
-  onValue: (value: string) => void;
-};
-
-export function Select({ options, onValue, ...select }: SelectProps) {
-  return (
-    <span class="select">
-      <select {...select} onChange={(event) => onValue(event.currentTarget.value)}>
-        {options.map(([value, label]) => (
-          <option key={value} value={value}>
-            {label}
-          </option>
-        ))}
-      </select>
-      <Icon name="down" />
-    </span>
-  );
-}
 
 /** One of a fixed set of words, or yes, no and either. */
 export function Choice(field: FieldProps) {

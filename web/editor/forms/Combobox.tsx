@@ -4,7 +4,7 @@ import { Icon } from "../../ui/display/Icon";
 import { searchable } from "../draft/data";
 import { type Option, OptionList } from "./OptionList";
 import { fitted } from "./TextControl";
-import "./Combobox.css";
+import "../../ui/controls/Select.css";
 
 interface Props extends Partial<ControlProps> {
   "aria-label"?: string;
@@ -52,7 +52,7 @@ export function Combobox({ text, options, otherwise, onEmptied, keepsTyped = fal
     event.preventDefault();
   };
   return (
-    <span ref={box} class="combobox">
+    <span ref={box} class="select combobox">
       <input
         class="field-control"
         {...input}

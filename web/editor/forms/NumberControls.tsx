@@ -1,7 +1,7 @@
 import { useRef, useState } from "preact/hooks";
 import { type ControlProps, Field } from "../../ui/controls/Field";
+import { Select } from "../../ui/controls/Select";
 import { toast } from "../../ui/overlays/toast";
-import { Select } from "./ChoiceControls";
 import type { FieldProps } from "./field";
 import { fitted } from "./TextControl";
 

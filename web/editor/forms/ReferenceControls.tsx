@@ -48,7 +48,7 @@ export function Words(field: FieldProps) {
   return (
     <Field {...field} error={field.error ?? inner}>
       {(control) => (
-        <div class="words">
+        <div class="cluster words">
           {words.map((word, at) => {
             const text = reference ? referenceName(draft.world.value, reference, word) : word;
             return (

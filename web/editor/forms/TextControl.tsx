@@ -15,8 +15,7 @@ export function TextControl(field: FieldProps) {
   const [focused, setFocused] = useState(false);
   const typed = useRef({ before: "", latest: "" });
   const text = refused?.text ?? String(field.value ?? "");
-  const length = node.maxLength ? [...text].length : 0;
-  const over = length - (node.maxLength ?? 0);
+  const over = node.maxLength ? [...text].length - node.maxLength : 0;
   const suggestions = focused ? suggestionsFor(field, draft.world.value) : [];
 
   const shared = {
@@ -44,11 +43,7 @@ export function TextControl(field: FieldProps) {
       setRefused(undefined);
     },
   };
-  const counter = node.maxLength && (
-    <span class="control-counter" data-over={over > 0 || undefined}>
-      {length.toLocaleString("en")} / {node.maxLength.toLocaleString("en")}
-    </span>
-  );
+  const counter = <Counter text={text} most={node.maxLength} />;
   const tooLong = over > 0 ? `This is ${over.toLocaleString("en")} over the limit.` : undefined;
   return (
     <Field {...field} error={refused?.reason ?? tooLong ?? field.error} aside={counter}>
@@ -76,6 +71,15 @@ export function TextControl(field: FieldProps) {
       }
     </Field>
   );
+}
+
+export function Counter({ text, most }: { text: string; most: number | undefined }) {
+  const { length } = [...text];
+  return most ? (
+    <span class="control-counter" data-over={length > most || undefined}>
+      {length.toLocaleString("en")} / {most.toLocaleString("en")}
+    </span>
+  ) : null;
 }
 
 /** Lets a box in a sentence be about as wide as its text. */

@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
+import { Select } from "../../ui/controls/Select";
 import { Menu, type MenuItem } from "../../ui/overlays/Menu";
 import { type Data, keyOf, type Path, rowsAt, startsWith } from "../draft/data";
 import { useDraft } from "../draft/useDraft";
-import { Select } from "../forms/ChoiceControls";
 import { Combobox } from "../forms/Combobox";
 import { Control } from "../forms/Control";
 import { Problems } from "../forms/Problems";

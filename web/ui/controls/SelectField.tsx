@@ -1,6 +1,5 @@
-import { Icon } from "../display/Icon";
 import { Field, type FieldText } from "./Field";
-import "./SelectField.css";
+import { Select } from "./Select";
 
 interface Props extends FieldText {
   value: string;
@@ -12,16 +11,7 @@ export function SelectField({ value, options, onValue, ...text }: Props) {
   return (
     <Field {...text}>
       {(control) => (
-        <span class="select">
-          <select {...control} value={value} onChange={(event) => onValue(event.currentTarget.value)}>
-            {options.map((option) => (
-              <option key={option.value} value={option.value}>
-                {option.label}
-              </option>
-            ))}
-          </select>
-          <Icon name="down" />
-        </span>
+        <Select {...{ ...control, value, onValue }} options={options.map((one) => [one.value, one.label])} />
       )}
     </Field>
   );

@@ -19,6 +19,7 @@ interface Props extends FieldText {
 export function TextField({ label, hint, error, onValue, rows = 1, kind = "text", list, ...rest }: Props) {
   const shared = {
     ...rest,
+    autocomplete: "off",
     dir: "auto" as const,
     lang: useLanguageOf(rest.value),
     onInput: (event: { currentTarget: { value: string } }) => onValue(event.currentTarget.value),
@@ -27,19 +28,11 @@ export function TextField({ label, hint, error, onValue, rows = 1, kind = "text"
   return (
     <Field label={label} hint={hint} error={error}>
       {(control) => {
-        if (rows > 1) return <textarea {...control} {...shared} rows={rows} autocomplete="off" />;
-        if (kind === "password") return <input {...control} {...shared} type="password" autocomplete="off" />;
-        if (kind === "search") return <input {...control} {...shared} type="search" autocomplete="off" />;
-        return (
-          <input
-            {...control}
-            {...shared}
-            type="text"
-            list={list}
-            autocomplete="off"
-            inputMode={kind === "number" ? "decimal" : "text"}
-          />
-        );
+        if (rows > 1) return <textarea {...control} {...shared} rows={rows} />;
+        if (kind === "password") return <input {...control} {...shared} type="password" />;
+        if (kind === "search") return <input {...control} {...shared} type="search" />;
+        const inputMode = kind === "number" ? "decimal" : "text";
+        return <input {...control} {...shared} type="text" list={list} inputMode={inputMode} />;
       }}
     </Field>
   );

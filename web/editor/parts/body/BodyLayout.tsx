@@ -59,7 +59,7 @@ export function BodyLayout(field: FieldProps) {
             onSelect={(key) => select((old) => (old?.key === key ? old : { key, raised: false }))}
             onKeyDown={nudge}
           />
-          <div class="body-layout-tools">
+          <div class="cluster body-layout-tools">
             <Checkbox
               label="Snap to Others"
               checked={snap}

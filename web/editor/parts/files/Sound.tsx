@@ -5,9 +5,9 @@ import { playRecording } from "../../../player/atmosphere/recording";
 import { Button } from "../../../ui/controls/Button";
 import { Field } from "../../../ui/controls/Field";
 import { FileButton } from "../../../ui/controls/FileButton";
+import { Select } from "../../../ui/controls/Select";
 import { toast } from "../../../ui/overlays/toast";
 import { useDraft } from "../../draft/useDraft";
-import { Select } from "../../forms/ChoiceControls";
 import type { FieldProps } from "../../forms/field";
 import { sentenceCase } from "../../layout/wording";
 import { fileTitle } from "./fileTitle";
@@ -44,7 +44,7 @@ export function Sound(field: FieldProps) {
       error={failure ?? field.error}
     >
       {(control) => (
-        <div class="sound-field" {...zone}>
+        <div class="cluster sound-field" {...zone}>
           <Select
             {...control}
             value={value}

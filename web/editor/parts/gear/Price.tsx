@@ -67,7 +67,7 @@ function CoinPrice({ coins, ...field }: FieldProps & { coins: Coin[] }) {
   return (
     <Grouped label={field.label} error={own?.mistake ?? failure ?? field.error}>
       <div
-        class="coin-price"
+        class="cluster coin-price"
         onFocusOut={({ currentTarget, relatedTarget }) => {
           if (own && !own.mistake && !currentTarget.contains(relatedTarget as Node | null)) {
             setTyped({ ...own, left: true });

@@ -34,7 +34,7 @@ export function MapPage() {
   return (
     <div class="map-page">
       <div class="map-page-chart">
-        <div class="map-page-tools">
+        <div class="cluster map-page-tools">
           <Button size="small" icon="plus" onClick={() => add()}>
             Add location
           </Button>

@@ -39,7 +39,8 @@ const FIXED = [
   EditorView.theme({
     "&.cm-focused": { outline: "none" },
     ".cm-scroller": { font: "inherit" },
-    ".cm-content": { minHeight: "4.5rem", padding: "var(--space-2) 0", caretColor: "var(--ink)" },
+    ".cm-content, .cm-gutter": { minHeight: "4.5rem" },
+    ".cm-content": { padding: "var(--space-2) 0", caretColor: "var(--ink)" },
     ".cm-gutters": { border: "0", background: "var(--sunken)", color: "var(--ink-soft)" },
     ".cm-line, .cm-lineNumbers .cm-gutterElement": { padding: "0 var(--space-3)" },
     ".cm-wrong": { background: "color-mix(in srgb, var(--bad) 13%, transparent)" },

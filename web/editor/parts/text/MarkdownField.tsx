@@ -1,4 +1,4 @@
-import { useId, useRef, useState } from "preact/hooks";
+import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Button } from "../../../ui/controls/Button";
 import { Field } from "../../../ui/controls/Field";
 import { useLanguageOf } from "../../../ui/writing/language";
@@ -6,9 +6,9 @@ import { searchable } from "../../draft/data";
 import { useDraft } from "../../draft/useDraft";
 import type { FieldProps } from "../../forms/field";
 import { OptionList } from "../../forms/OptionList";
+import { Counter } from "../../forms/TextControl";
 import { type Linkable, linkTo, openLinkAt, pagesLike } from "./linking";
 import { PagePreview } from "./PagePreview";
-import { useTextArea } from "./useTextArea";
 import "./MarkdownField.css";
 
 const HINT = "Markdown. Type [[ to link to an entry or an item.";
@@ -20,12 +20,26 @@ export function MarkdownField(field: FieldProps) {
   const locked = draft.readOnly.value;
   const listId = useId();
   const anchor = useRef<HTMLSpanElement>(null);
-  const { ref, text, write, splice } = useTextArea(field);
+  const ref = useRef<HTMLTextAreaElement>(null);
+  const text = String(field.value ?? "");
+  const [selected, select] = useState<[number, number]>();
   const [previewing, setPreviewing] = useState(false);
   const [offer, setOffer] = useState<{ caret: number; active: number }>();
   const link = offer && openLinkAt(text, offer.caret);
   const pages = link ? pagesLike(world, link.typed, field.owner) : [];
 
+  useLayoutEffect(() => {
+    if (!selected) return;
+    ref.current?.focus();
+    ref.current?.setSelectionRange(...selected);
+  }, [selected]);
+  const write = (next: string) => field.set(next || null, { typing: true });
+  /** Replaces a range, and selects from `from` to `to` within what was put there. */
+  const splice = (start: number, end: number, inserted: string, from = inserted.length, to = from) => {
+    const next = text.slice(0, start) + inserted + text.slice(end);
+    if (next !== text) write(next);
+    select([start + from, start + to]);
+  };
   const selection = () => {
     const { selectionStart = 0, selectionEnd = 0 } = ref.current ?? {};
     const chosen = text.slice(selectionStart, selectionEnd);
@@ -65,16 +79,9 @@ export function MarkdownField(field: FieldProps) {
     event.preventDefault();
   };
 
-  const { maxLength = Infinity } = field.node;
-  const length = [...text].length;
-  const counter = (
-    <span class="control-counter" data-over={length > maxLength || undefined}>
-      {length.toLocaleString("en")} / {maxLength.toLocaleString("en")}
-    </span>
-  );
   const tool = { size: "small", variant: "quiet", disabled: previewing || locked } as const;
   return (
-    <Field {...field} hint={HINT} aside={counter}>
+    <Field {...field} hint={HINT} aside={<Counter text={text} most={field.node.maxLength} />}>
       {(control) => (
         <div>
           <div class="markdown-tools">
