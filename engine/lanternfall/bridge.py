@@ -122,9 +122,9 @@ class Bridge:
                 draft = need.text
             elif isinstance(need, Draw):
                 draft, running.drafted = None, 0
-                step["updates"].append({"type": "screen", "screen": need.screen})
+                step["updates"].append(need)
             else:
-                step["updates"].append({"type": "working", "step": need.step})
+                step["updates"].append(need)
             need = running.task.send(None)
         if draft is not None:
             step["updates"] += _draft(running, draft)

@@ -21,16 +21,18 @@ PASSAGES = 20
 
 @dataclass(frozen=True)
 class Draw(Need):
-    """Show this screen. It is answered with None."""
+    """Draw this in place of the journey's last screen, and of any draft. It is answered with None."""
 
     screen: Screen
+    type: Literal["screen"] = "screen"
 
 
 @dataclass(frozen=True)
 class Working(Need):
-    """Say which step of the turn is waiting for a model. It is answered with None."""
+    """Say which step waits for a model, until the next of these or the task's end. Answered with None."""
 
     step: Literal["interpret", "narrate", "record", "remember"]
+    type: Literal["working"] = "working"
 
 
 @dataclass(frozen=True)

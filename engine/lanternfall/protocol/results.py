@@ -4,8 +4,9 @@ from typing import Literal, NotRequired, TypeAlias
 
 from typing_extensions import TypedDict
 
+from lanternfall.play.playthrough import Draw, Working
 from lanternfall.play.saves.shelf import Outcome
-from lanternfall.play.screen import Branch, JourneyCard, PassageView, Screen, WorldCard
+from lanternfall.play.screen import Branch, JourneyCard, PassageView, WorldCard
 from lanternfall.protocol.backups import RestoredResult
 from lanternfall.protocol.bench import BenchResult
 from lanternfall.protocol.editing import EditingResult
@@ -20,13 +21,6 @@ from lanternfall.views.player.codex import CodexIndex, CodexPage
 from lanternfall.views.player.map.card import PlaceCard
 
 
-class ScreenUpdate(TypedDict):
-    """Draw this in place of the journey's last screen, and of any draft."""
-
-    type: Literal["screen"]
-    screen: Screen
-
-
 class DraftUpdate(TypedDict):
     """The pending turn's whole passage so far, in place of the last draft."""
 
@@ -34,14 +28,7 @@ class DraftUpdate(TypedDict):
     html: str
 
 
-class WorkingUpdate(TypedDict):
-    """Which step of the turn is waiting for a model, until the next of these or the task's end."""
-
-    type: Literal["working"]
-    step: Literal["interpret", "narrate", "record", "remember"]
-
-
-Update: TypeAlias = ScreenUpdate | DraftUpdate | WorkingUpdate
+Update: TypeAlias = Draw | DraftUpdate | Working
 
 
 class DoneResult(TypedDict):

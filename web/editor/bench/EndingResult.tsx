@@ -28,7 +28,7 @@ export function EndingResult({ ending, search }: { ending: EndingVerdict; search
   const at = recordsOf(draft.world.value, "ending").findIndex(({ id }) => id === ending.id);
   const tried = `${turns.toLocaleString("en")} of ${counted(budget, "turn")} tried`;
   return (
-    <section class="ending-result" aria-label={name}>
+    <section class="raised ending-result" aria-label={name}>
       <header>
         <h3 dir="auto">{name}</h3>
         <Chip tone={tone}>{mark}</Chip>

@@ -13,7 +13,7 @@ export function PromptText({ prompt }: { prompt: PromptPreview }) {
   return (
     <Section title="The request" aside={<CopyButton label="Copy request" text={whole} />}>
       {prompt.messages.map(({ role, pieces }, number) => (
-        <figure key={number} class="prompt-message">
+        <figure key={number} class="raised prompt-message">
           <figcaption>{ROLES[role]}</figcaption>
           {pieces.map(({ part, text }, at) => (
             <div key={at} data-part={part}>

@@ -13,7 +13,7 @@ export function SiteFace() {
       <div>
         <strong dir="auto">{String(title ?? "").trim() || "Untitled"}</strong>
         {summary && (
-          <p class="muted" dir="auto">
+          <p class="muted two-lines" dir="auto">
             {String(summary)}
           </p>
         )}

@@ -7,7 +7,7 @@ import { Notice } from "../../ui/display/Notice";
 import { Picture } from "../../ui/display/Picture";
 import { Progress } from "../../ui/display/Progress";
 import { useLanguageOf } from "../../ui/writing/language";
-import { ItemLines } from "../inventory/ItemLines";
+import { ItemFacts } from "../inventory/ItemFacts";
 import { usePlay } from "../play/usePlay";
 import { LinkedText } from "./LinkedText";
 import { PageTile } from "./PageTile";
@@ -51,9 +51,7 @@ function Page({ page }: { page: CodexPage }) {
   useEffect(() => (cover.current ?? start.current)?.focus({ preventScroll: true }), [covered]);
   const { name, picture, facts, tier } = page;
   const summaryLanguage = useLanguageOf(page.summary);
-  const lines = Object.entries({ "While equipped": page.bonuses, Effects: page.effects }).filter(
-    ([, listed]) => listed.length > 0,
-  );
+  const lines = { "While equipped": page.bonuses, Effects: page.effects };
   return (
     <div class="codex-leaf" data-tier={tier}>
       {covered && (
@@ -85,27 +83,8 @@ function Page({ page }: { page: CodexPage }) {
             {page.summary}
           </p>
         )}
-        {facts.length + lines.length > 0 && (
-          <dl class="codex-facts">
-            {facts.map(({ label, text }) => (
-              <div key={label}>
-                <dt>{label}</dt>
-                <dd class={label === "Rarity" ? "codex-rarity" : undefined} dir="auto">
-                  {text}
-                </dd>
-              </div>
-            ))}
-            {lines.map(([label, listed]) => (
-              <div key={label}>
-                <dt>{label}</dt>
-                <dd>
-                  <ItemLines lines={listed} />
-                </dd>
-              </div>
-            ))}
-          </dl>
-        )}
-        {page.html && <LinkedText html={page.html} />}
+        <ItemFacts class="raised codex-facts" facts={facts} lines={lines} />
+        <LinkedText html={page.html} />
       </article>
     </div>
   );

@@ -21,5 +21,5 @@ export function LinkedText({ html }: { html: string }) {
       };
     }
   }, []);
-  return <RichText html={html} class="linked-text" decorate={makeLinks} />;
+  return html ? <RichText html={html} class="linked-text" decorate={makeLinks} /> : null;
 }

@@ -18,7 +18,7 @@ export function PageRow({ row }: { row: CodexRow }) {
             <span class="page-row-head">
               <strong dir="auto">{row.name}</strong> <span class="eyebrow">{row.type}</span>
             </span>{" "}
-            <span class="page-row-summary" dir="auto">
+            <span class="two-lines page-row-summary" dir="auto">
               {row.summary}
             </span>
           </span>

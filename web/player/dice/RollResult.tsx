@@ -22,7 +22,7 @@ export function RollResult({ roll, turn, index }: Props) {
   const unlisted = roll.boosts.filter((boost) => !roll.lines.some((line) => line.label === boost));
   return (
     <figure
-      class="roll-result"
+      class="raised roll-result"
       aria-label={checkName(roll)}
       data-tone={roll.success ? "good" : "bad"}
       {...thrown}

@@ -7,7 +7,7 @@ import { Dialog } from "../../ui/overlays/Dialog";
 import { ChoiceButton } from "../play/ChoiceButton";
 import { usePlay } from "../play/usePlay";
 import { counted } from "./counted";
-import { ItemLines } from "./ItemLines";
+import { ItemFacts } from "./ItemFacts";
 import { ItemMarks } from "./ItemMarks";
 import { ItemTile } from "./ItemTile";
 import { QuantityStepper } from "./QuantityStepper";
@@ -84,27 +84,11 @@ export function ItemCard({
             {item.worth && <p class="item-card-worth">Worth {item.worth}</p>}
           </div>
         </div>
-        {facts.length + item.bonuses.length + item.effects.length > 0 && (
-          <dl class="item-card-facts">
-            {facts.map(({ label, text }) => (
-              <div key={label}>
-                <dt>{label}</dt>
-                <dd dir="auto">{text}</dd>
-              </div>
-            ))}
-            {Object.entries({ "On checks": item.bonuses, Effects: item.effects }).map(
-              ([label, lines]) =>
-                lines.length > 0 && (
-                  <div key={label}>
-                    <dt>{label}</dt>
-                    <dd>
-                      <ItemLines lines={lines} />
-                    </dd>
-                  </div>
-                ),
-            )}
-          </dl>
-        )}
+        <ItemFacts
+          class="item-card-facts"
+          facts={facts}
+          lines={{ "On checks": item.bonuses, Effects: item.effects }}
+        />
         {main.length + actions.length > 0 && (
           <div class="cluster item-card-buttons">
             {main.map((one, index) => button(one, one.choice, one !== use, index === 0 && one !== unequip))}

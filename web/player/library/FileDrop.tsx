@@ -39,7 +39,7 @@ export function FileDrop() {
         </div>
       )}
       {fileProgress.value !== undefined && (
-        <div class="file-wait">
+        <div class="raised file-wait">
           <EngineProgress label={fileProgress.value} />
         </div>
       )}

@@ -58,7 +58,7 @@ export function MemoryRow({ memory: { id, text, turn, pinned, own }, longest, is
     );
   }
   return (
-    <div class="memory-row" data-pinned={pinned}>
+    <div class="raised memory-row" data-pinned={pinned}>
       <p id={textId} dir="auto">
         {text}
       </p>

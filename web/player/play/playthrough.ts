@@ -1,6 +1,6 @@
 /** One journey while this tab has it open. It carries out what queue.ts decides, and holds what is drawn. */
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
-import type { FailedAnswer, Screen, WorkingUpdate } from "../../generated/protocol";
+import type { FailedAnswer, Screen, Working } from "../../generated/protocol";
 import { engine, run } from "../../platform/engine/engine";
 import type { Call, Result, Update } from "../../platform/engine/messages";
 import { listen } from "../../platform/storage/broadcast";
@@ -31,7 +31,7 @@ type WithoutJourney<C> = C extends { journey: string } ? Omit<C, "journey"> : ne
 export type Order = WithoutJourney<Call>;
 
 /** The steps that run while the player reads. */
-const AFTERWARDS: readonly (WorkingUpdate["step"] | undefined)[] = ["record", "remember"];
+const AFTERWARDS: readonly (Working["step"] | undefined)[] = ["record", "remember"];
 
 /** A line that is answered within this many milliseconds never shows as waiting, which would be a flicker. */
 const AN_INSTANT = 120;
@@ -47,7 +47,7 @@ export class Playthrough {
   /** HTML of the passage that is being written. */
   readonly draft = signal("");
   /** The step that waits for a model. While there is one, the turn can be stopped. */
-  readonly step = signal<WorkingUpdate["step"] | undefined>(undefined);
+  readonly step = signal<Working["step"] | undefined>(undefined);
   /** Why the engine is pausing, as before a retry. */
   readonly pause = signal("");
   /** Set from a failed save until a good one. Meanwhile the newest turns are only in the worker. */

@@ -76,7 +76,7 @@ export function MemberFields({ place, onRemove, options, member, onMember }: Pro
                 checked={own && one.id === persona}
                 onValue={() => become(one.id ? one : typed.current)}
               >
-                <span class="cast-summary">{one.id ? one.description || "Your persona." : blank}</span>
+                <span class="two-lines">{one.id ? one.description || "Your persona." : blank}</span>
               </ChoiceCard>
             ))}
           {own && mayType() && <PersonaFields draft={draft} companion={place > 0} onDraft={become} />}

@@ -3,13 +3,13 @@ import { visiting } from "../../platform/kiosk";
 import { openOverlay } from "../../platform/router";
 import type { Action } from "../../ui/controls/Actions";
 import { Notice } from "../../ui/display/Notice";
+import { LinkedText } from "../codex/LinkedText";
 import { RollPrompt } from "../dice/RollPrompt";
 import { RollResult } from "../dice/RollResult";
 import { usePlay } from "../play/usePlay";
 import { Changes } from "./Changes";
 import { KeyRequest } from "./KeyRequest";
 import { PlayerLine } from "./PlayerLine";
-import { Prose } from "./Prose";
 
 /** The turn that is being told, or that stopped before it was. */
 export function PendingTurn({ pending }: { pending: PendingView }) {
@@ -39,9 +39,9 @@ export function PendingTurn({ pending }: { pending: PendingView }) {
       {pending.rolls.map((roll, index) => (
         <RollResult key={index} roll={roll} turn={pending} index={index} />
       ))}
-      <Prose html={pending.lead_in} />
+      <LinkedText html={pending.lead_in} />
       {pending.card && <RollPrompt card={pending.card} turn={pending.number} index={pending.rolls.length} />}
-      <Prose html={playthrough.draft.value || pending.draft} />
+      <LinkedText html={playthrough.draft.value || pending.draft} />
       {stuck && (
         <>
           <Changes chips={pending.chips} />

@@ -3,13 +3,13 @@ import type { PassageView } from "../../generated/protocol";
 import { visiting } from "../../platform/kiosk";
 import { Button } from "../../ui/controls/Button";
 import { Notice } from "../../ui/display/Notice";
+import { LinkedText } from "../codex/LinkedText";
 import { RollResult } from "../dice/RollResult";
 import { usePlay } from "../play/usePlay";
 import { ArrivalPlate } from "./ArrivalPlate";
 import { Changes } from "./Changes";
 import { PassageControls } from "./PassageControls";
 import { PlayerLine } from "./PlayerLine";
-import { Prose } from "./Prose";
 import "./ToldTurn.css";
 
 interface Props {
@@ -49,7 +49,7 @@ function Turn({ passage, latest, awaited }: Props) {
         <RollResult key={index} roll={roll} turn={passage} index={index} />
       ))}
       {passage.arrival && passage.number > 0 && <ArrivalPlate arrival={passage.arrival} />}
-      <Prose html={passage.html} />
+      <LinkedText html={passage.html} />
       <Changes chips={passage.chips} latest={latest && !visiting() ? passage : undefined} />
       {!visiting() &&
         notices.map((notice) => (
