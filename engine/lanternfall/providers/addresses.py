@@ -6,7 +6,7 @@ from typing import Literal
 from urllib.parse import urlsplit
 
 from lanternfall.providers.failures import ProviderError
-from lanternfall.providers.settings import StorytellerSettings, preset_of
+from lanternfall.providers.settings import StorytellerSettings
 
 IN_BROWSER = "in-browser:"
 """Stands where a server's address would. The page answers such requests from wllama."""
@@ -18,7 +18,7 @@ def base_url(settings: StorytellerSettings) -> str:
     """Mend a missing scheme or `/v1`, a trailing slash and a pasted route."""
     if settings.preset == "browser":
         return IN_BROWSER
-    preset = preset_of(settings)
+    preset = settings.provider
     typed = settings.base_url or preset.base_url
     if not typed:
         raise ProviderError("bad_address", "Enter the server's address, such as http://localhost:8080/v1.")
@@ -36,8 +36,8 @@ def base_url(settings: StorytellerSettings) -> str:
     scheme = parts.scheme or ("https" if reach_of(parts.hostname) == "public" else "http")
     path = parts.path.rstrip("/") or urlsplit(preset.base_url).path or "/v1"
     path = _ROUTE.sub("", path)
-    if settings.preset == "ollama":
-        path = path.removesuffix("/v1").removesuffix("/api")
+    for ending in preset.mistaken_paths:
+        path = path.removesuffix(ending)
     return f"{scheme}://{parts.netloc}{path}"
 
 

@@ -4,37 +4,7 @@ from urllib.parse import urlsplit
 
 from lanternfall.providers.addresses import base_url, reach_of
 from lanternfall.providers.failures import ProviderError
-from lanternfall.providers.settings import (
-    KEY_VARIABLE,
-    Cause,
-    PresetId,
-    StorytellerSettings,
-    Surroundings,
-    preset_of,
-)
-
-_CONSOLES: dict[PresetId, str] = {
-    "openai": "platform.openai.com",
-    "anthropic": "platform.claude.com",
-    "gemini": "aistudio.google.com",
-    "openrouter": "openrouter.ai",
-}
-
-_STARTING: dict[PresetId, str] = {
-    "ollama": "Start the Ollama app, or run “ollama serve”. To reach it from another device, "
-    "set OLLAMA_HOST to 0.0.0.0.",
-    "lmstudio": "In LM Studio, open the Developer tab and start the server.",
-    "llamacpp": "Run “llama-server -m MODEL.gguf”. New builds listen on port 9931, older ones on 8080.",
-    "koboldcpp": "Launch KoboldCpp with a model, and wait until it prints its address.",
-    "vllm": "Run “vllm serve MODEL”, and wait until it has started.",
-}
-
-_CORS: dict[PresetId, str] = {
-    "ollama": "Set the environment variable OLLAMA_ORIGINS to {origin}, then quit and restart Ollama.",
-    "lmstudio": "Switch on “Enable CORS” in LM Studio's server settings, or run “lms server start --cors”.",
-    "llamacpp": "Start llama-server without --tools or --agent, which admit only pages on localhost.",
-    "openai": "OpenAI hides some of its errors from browsers. Check the API key and the account's credit.",
-}
+from lanternfall.providers.settings import KEY_VARIABLE, Cause, StorytellerSettings, Surroundings
 
 _ANY_SERVER: dict[Cause, str] = {
     "no_model": "Choose one in the storyteller settings.",
@@ -71,8 +41,8 @@ def blocked_cause(settings: StorytellerSettings, around: Surroundings) -> Cause:
 
 def advise(error: ProviderError, settings: StorytellerSettings, around: Surroundings) -> tuple[str, ...]:
     """List the steps that may mend a failure, the likeliest first."""
-    preset = preset_of(settings)
-    console = _CONSOLES.get(preset.id)
+    preset = settings.provider
+    console = preset.console
     match error.cause:
         case "rejected" | "server_error" | "stalled" if preset.id == "browser":
             return ("Try again. If it keeps happening, choose a smaller model or context size.",)
@@ -86,14 +56,12 @@ def advise(error: ProviderError, settings: StorytellerSettings, around: Surround
             return ("Enter the key that the server was set up with.",)
         case "no_credit":
             return (f"Add credit or raise the limit at {console or 'your provider'}.",)
-        case "forbidden" if preset.id == "anthropic" and error.status == 401:
-            return ("Your organisation does not allow calls from a browser. Use another key, or OpenRouter.",)
+        case "forbidden" if preset.if_browsers_forbidden and error.status == 401:
+            return (preset.if_browsers_forbidden,)
         case "forbidden":
             return ("Check that the key may use this model, and from where you are.",)
-        case "unknown_model" if preset.id == "ollama":
-            return (f"Run “ollama pull {settings.model}”, or choose a model from the list.",)
         case "unknown_model":
-            return ("Choose a model from the list in the storyteller settings.",)
+            return (preset.if_unknown_model.format(model=settings.model),)
         case "bad_address" if error.status and preset.base_url:
             return (f"Check the address. The usual one for {preset.name} is {preset.base_url}.",)
         case "bad_address" if error.status:
@@ -105,8 +73,8 @@ def advise(error: ProviderError, settings: StorytellerSettings, around: Surround
 
 
 def _unblocking(cause: Cause, settings: StorytellerSettings, around: Surroundings) -> tuple[str, ...]:
-    cors = _CORS.get(settings.preset, "Set the server to allow requests from {origin} (CORS).")
-    cors = cors.format(origin=around.origin)
+    preset = settings.provider
+    cors = preset.if_cors.format(origin=around.origin)
     if cause == "cors":
         return (cors,)
     if cause == "permission":
@@ -115,12 +83,11 @@ def _unblocking(cause: Cause, settings: StorytellerSettings, around: Surrounding
         on_desktop = _browser(around) == "safari" and "Mobile" not in around.user_agent
         other = "Use Chrome or Firefox, give" if on_desktop else "Give"
         return (f"{other} the server an https address, or {_PLAY_LOCALLY}.",)
-    if settings.preset in _CONSOLES:
+    if preset.hosted:
         steps = ["Check your connection, and that no firewall or content blocker stops the request."]
     else:
-        steps = [_STARTING.get(settings.preset, "Check that the server is running.")]
-        steps.append(f"Check that its address is {base_url(settings)}.")
-    if around.origin and settings.preset in ("ollama", "lmstudio", "openai", "custom"):
+        steps = [preset.if_not_running, f"Check that its address is {base_url(settings)}."]
+    if around.origin and preset.cors_likely:
         steps.append(cors)
     if _needs_permission(settings, around) and around.local_network != "granted":
         steps.append(_permitting(around))

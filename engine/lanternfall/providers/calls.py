@@ -45,7 +45,7 @@ class Reply:
     text: str
     """Without any reasoning."""
     cut_short: bool
-    """The server says that the reply reached its limit. KoboldCpp says so too often."""
+    """The server says that the reply reached its limit. Some servers say so too often."""
 
 
 class Usage(BaseModel):

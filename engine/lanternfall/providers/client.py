@@ -7,15 +7,13 @@ from typing import TypeAlias
 
 from lanternfall.providers.addresses import base_url
 from lanternfall.providers.advice import advise, blocked_cause
-from lanternfall.providers.anthropic import AnthropicDialect
 from lanternfall.providers.calls import Call, Exchange, Reply, Usage, estimate_tokens
-from lanternfall.providers.dialect import Dialect, Options
+from lanternfall.providers.dialect import Options
+from lanternfall.providers.dialects import dialect_of
 from lanternfall.providers.failures import NO_KEY, ProviderError
-from lanternfall.providers.ollama import OllamaDialect
-from lanternfall.providers.openai import OpenAIDialect
 from lanternfall.providers.quirks import Quirks
 from lanternfall.providers.reasoning import split_reasoning
-from lanternfall.providers.settings import HOSTED, StorytellerSettings, Surroundings, preset_of
+from lanternfall.providers.settings import StorytellerSettings, Surroundings
 from lanternfall.providers.streams import ReplyStream
 from lanternfall.providers.transport import fetch
 from lanternfall.tasks import Fetch, KeyHeader, Sleep, Stopped, StoppedError, Task
@@ -57,7 +55,7 @@ class Client:
         self.settings = settings
         self.surroundings = surroundings or Surroundings()
         self.usage = Usage()
-        self._dialect = dialect_of(settings)
+        self._dialect = dialect_of(settings.provider)
         self.quirks: dict[str, Quirks] = {}
         self._exchanges: list[Exchange] = []
 
@@ -74,10 +72,10 @@ class Client:
     def ask(self, compose: Compose, watch: Watch | None = None, *, referee: bool = False) -> Task[Reply]:
         """Get one reply, or raise a `ProviderError` that says what to do."""
         model = (referee and self.settings.referee_model) or self.settings.model
-        thinking = _THINKING_TOKENS if self.settings.preset in HOSTED else 0
+        thinking = _THINKING_TOKENS if self.settings.provider.hosted else 0
         quirks = self.quirks.setdefault(model, Quirks(self.settings.context_tokens, thinking))
         try:
-            if not model and self.settings.preset not in ("llamacpp", "koboldcpp", "custom"):
+            if not model and self.settings.provider.needs_model:
                 raise ProviderError("no_model")
             self.require_key()
             return (yield from self._persist(compose, watch, model, quirks))
@@ -87,7 +85,7 @@ class Client:
     def require_key(self) -> None:
         """Do not try a provider without its key from a page, which may not be let read the refusal."""
         around = self.surroundings
-        if around.origin and not around.has_key and preset_of(self.settings).key == "required":
+        if around.origin and not around.has_key and self.settings.provider.key == "required":
             raise ProviderError("bad_key")
 
     def explained(self, error: ProviderError) -> ProviderError:
@@ -135,7 +133,7 @@ class Client:
             quirks.thinking_tokens = min(2 * quirks.thinking_tokens + _THINKING_TOKENS, 8 * _THINKING_TOKENS)
 
     def _options(self, call: Call, model: str, context: int, refused: set[str]) -> Options:
-        hosted = self.settings.preset in HOSTED
+        hosted = self.settings.provider.hosted
         headroom = 0 if "headroom" in refused else self.quirks[model].thinking_tokens
         if not hosted or context < self.settings.context_tokens:
             headroom = max(0, min(headroom, context - call.prompt_tokens - call.reply_tokens))
@@ -160,7 +158,7 @@ class Client:
             {"Content-Type": "application/json", **self._dialect.headers},
             body.encode(errors="replace").decode(),
             KeyHeader(),
-            _HOSTED_STALL_SECONDS if self.settings.preset in HOSTED else _LOCAL_STALL_SECONDS,
+            _HOSTED_STALL_SECONDS if self.settings.provider.hosted else _LOCAL_STALL_SECONDS,
         )
         stream = ReplyStream(self._dialect)
         enough = False
@@ -221,12 +219,6 @@ class Client:
             error=error,
         )
         self._exchanges = [*self._exchanges[1 - _KEPT_EXCHANGES :], exchange]
-
-
-def dialect_of(settings: StorytellerSettings) -> Dialect:
-    if settings.preset == "anthropic":
-        return AnthropicDialect()
-    return OllamaDialect() if settings.preset == "ollama" else OpenAIDialect(settings.preset)
 
 
 def _objection(error: ProviderError, call: Call, refused: set[str]) -> str | None:

@@ -6,7 +6,6 @@ from lanternfall.providers.client import Client
 from lanternfall.providers.failures import ProviderError
 from lanternfall.providers.listing import detect_context, fetch_models
 from lanternfall.providers.settings import (
-    HOSTED,
     SMALLEST_CONTEXT,
     ConnectionReport,
     ListedModel,
@@ -88,15 +87,14 @@ def _connected(
     if size:
         message += f" It can hold {size:,} tokens."
         typed = "context_tokens" in settings.model_fields_set and not settings.context_detected
-        # Ollama sets aside memory for whatever size we ask, so only the player raises that.
-        thrifty = 0 if typed or settings.preset == "ollama" else _THRIFTY_CONTEXT
+        thrifty = 0 if typed or settings.provider.reserves_context else _THRIFTY_CONTEXT
         usable = max(SMALLEST_CONTEXT, min(size, max(thrifty, settings.context_tokens)))
         if typed and usable < settings.context_tokens:
             advice = (f"Your context size of {settings.context_tokens:,} was lowered to {usable:,}.",)
         elif typed and usable < size:
             advice = (f"Your context size of {usable:,} is kept.",)
         elif usable < size:
-            cost = "costs more" if settings.preset in HOSTED else "is slower"
+            cost = "costs more" if settings.provider.hosted else "is slower"
             advice = (f"A context of {usable:,} is plenty. A larger one remembers more, but {cost}.",)
         if size < _COMFORTABLE_CONTEXT:
             advice += (f"Start the server with a context of at least {_COMFORTABLE_CONTEXT:,} tokens.",)

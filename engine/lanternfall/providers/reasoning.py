@@ -1,6 +1,6 @@
 """Keeping a model's reasoning out of its answer, where the server has not done so.
 
-The forms are those that llama.cpp and vLLM parse. A model either encloses its reasoning in a pair of
+The forms are those that local servers parse. A model either encloses its reasoning in a pair of
 marks, or writes a series of messages of which one is marked as the answer.
 """
 

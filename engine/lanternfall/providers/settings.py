@@ -3,26 +3,16 @@
 The API key is deliberately absent. It stays with the driver (see `tasks.KeyHeader`).
 """
 
-from typing import Literal, TypeAlias
+from typing import TYPE_CHECKING, Literal, TypeAlias
 
 from pydantic import BaseModel, ConfigDict, Field
 
-PresetId: TypeAlias = Literal[
-    "builtin",
-    "browser",
-    "openai",
-    "anthropic",
-    "gemini",
-    "openrouter",
-    "ollama",
-    "lmstudio",
-    "llamacpp",
-    "koboldcpp",
-    "vllm",
-    "custom",
-]
+from lanternfall.providers.presets import PROVIDERS, Provider
 
-HOSTED: tuple[PresetId, ...] = ("openai", "anthropic", "gemini", "openrouter")
+if TYPE_CHECKING:
+    PresetId: TypeAlias = str
+else:
+    PresetId = Literal[tuple(PROVIDERS)]
 
 SMALLEST_CONTEXT = 2048
 DEFAULT_CONTEXT = 8192
@@ -55,9 +45,13 @@ class StorytellerSettings(BaseModel):
     prompts: dict[str, str] = Field(default_factory=dict)
     """The player's own wording, by the prompt's name. Any with a problem is passed over."""
 
+    @property
+    def provider(self) -> Provider:
+        return PROVIDERS[self.preset]
+
 
 class Preset(BaseModel):
-    """One choice on the settings screen."""
+    """What the settings screen knows of a provider."""
 
     model_config = ConfigDict(frozen=True, defer_build=True)
 
@@ -73,100 +67,7 @@ class Preset(BaseModel):
 
 def presets() -> tuple[Preset, ...]:
     """List every choice, in the order to show them."""
-    return (
-        Preset(
-            id="builtin",
-            name="Built-in storyteller",
-            base_url="",
-            key="none",
-            help="No model and no network. It tells the story from the world's own text.",
-        ),
-        Preset(
-            id="browser",
-            name="In this browser",
-            base_url="",
-            key="none",
-            help="Runs a small model file on this device. It is free, private and works offline, but slowly.",
-        ),
-        Preset(
-            id="openai",
-            name="OpenAI",
-            base_url="https://api.openai.com/v1",
-            key="required",
-            help="Needs an API key with credit. A ChatGPT subscription does not include one.",
-        ),
-        Preset(
-            id="anthropic",
-            name="Anthropic",
-            base_url="https://api.anthropic.com/v1",
-            key="required",
-            help="Needs an API key with credit. A Claude subscription does not include one.",
-            takes_temperature=False,
-        ),
-        Preset(
-            id="gemini",
-            name="Gemini",
-            base_url="https://generativelanguage.googleapis.com/v1beta/openai",
-            key="required",
-            help="Needs an API key from Google AI Studio.",
-        ),
-        Preset(
-            id="openrouter",
-            name="OpenRouter",
-            base_url="https://openrouter.ai/api/v1",
-            key="required",
-            help="One API key for models from many makers.",
-        ),
-        Preset(
-            id="ollama",
-            name="Ollama",
-            base_url="http://localhost:11434",
-            key="optional",
-            help="Runs on your computer. Unless this page is on localhost too, "
-            "set OLLAMA_ORIGINS to this site's address.",
-        ),
-        Preset(
-            id="lmstudio",
-            name="LM Studio",
-            base_url="http://localhost:1234/v1",
-            key="optional",
-            help="Runs on your computer. Start its server and switch on “Enable CORS”.",
-        ),
-        Preset(
-            id="llamacpp",
-            name="llama.cpp",
-            base_url="http://localhost:9931/v1",
-            key="optional",
-            help="Runs on your computer. Start llama-server with a model; older builds listen on port 8080.",
-            other_urls=("http://localhost:8080/v1",),
-        ),
-        Preset(
-            id="koboldcpp",
-            name="KoboldCpp",
-            base_url="http://localhost:5001/v1",
-            key="optional",
-            help="Runs on your computer. Launch it with a model loaded.",
-        ),
-        Preset(
-            id="vllm",
-            name="vLLM",
-            base_url="http://localhost:8000/v1",
-            key="optional",
-            help="Runs on your own server. Start it with “vllm serve” and a model.",
-        ),
-        Preset(
-            id="custom",
-            name="Custom",
-            base_url="",
-            key="optional",
-            help="Any server that speaks OpenAI's chat API. Its address usually ends in /v1.",
-        ),
-    )
-
-
-def preset_of(settings: StorytellerSettings) -> Preset:
-    """Find the preset that the settings name."""
-    return next(preset for preset in presets() if preset.id == settings.preset)
+    return tuple(Preset.model_validate(provider, from_attributes=True) for provider in PROVIDERS.values())
 
 
 class Surroundings(BaseModel):

@@ -13,7 +13,7 @@ from typing_extensions import TypedDict
 
 from lanternfall.play.saves.backup.shapes import Restored, RestoredItem, SavedConnection
 from lanternfall.play.saves.shelf import numbering, unnumbered
-from lanternfall.providers.settings import StorytellerSettings, preset_of
+from lanternfall.providers.settings import StorytellerSettings
 from lanternfall.storytellers.model.prompts import PROMPTS
 from lanternfall.world import limits
 
@@ -171,7 +171,7 @@ def _connection(fields: Mapping[str, Any]) -> SavedConnection | None:
     with suppress(ValueError):
         chosen = StorytellerSettings(**{name: fields[name] for name in _CONNECTION if fields.get(name)})
         if chosen.preset not in _NO_SERVER:
-            preset = preset_of(chosen)
+            preset = chosen.provider
             return {
                 "preset": chosen.preset,
                 "name": preset.name,
