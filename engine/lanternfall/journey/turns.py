@@ -148,13 +148,14 @@ class Turn(Versioned):
         return self.recorded.reports[slice(*self.claimed[claim])] if claim < len(self.claimed) else []
 
     def unrecorded(self) -> Self:
-        """Go back to before step 4."""
-        return self.but(recorded=Stage(), claims=[], claimed=[], subjects=[], suggestions=[], problem="")
+        """Go back to before a step 4 that did not finish. Its only notices are the narrator's, which stay."""
+        stage = Stage(notices=self.recorded.notices)
+        return self.but(recorded=stage, claims=[], claimed=[], subjects=[], suggestions=[], problem="")
 
     def retold(self, **changes: object) -> Self:
         """Start a new version, with the same commands and dice."""
         blank: dict[str, object] = {"text": "", "edited": False, "arrival": None, "phase": "resolved"}
-        return self.unrecorded().but(**blank | changes)
+        return self.unrecorded().but(recorded=Stage(), **blank | changes)
 
 
 class Checkpoint(Versioned):

@@ -156,7 +156,7 @@ class TurnRunner:
         else:
             intent = yield from self._attend("interpret", self._teller.interpret(context))
         commands = yield from self._attend("interpret", self._teller.judge(context, intent.commands))
-        stage = Stage(memory=difference(before.memory, context.memory), notices=_notices(intent.notice))
+        stage = Stage(memory=difference(before.memory, context.memory), notices=context.notices)
         self._update(commands=commands, reply=intent.reply, resolved=stage)
 
     def _resolve(self, before: StoryPosition) -> Task[None]:
@@ -182,7 +182,9 @@ class TurnRunner:
         finally:
             # What it has come to remember is about earlier turns, and was paid for even if it then failed.
             self._amend(memory=difference(before.memory, context.memory))
-        told = self._turn.but(phase="narrated", text=storable(with_literal_names(context.game, passage)))
+        text = storable(with_literal_names(context.game, passage))
+        # Its notices are about this version alone, so they cannot go in the stage that all versions share.
+        told = self._turn.but(phase="narrated", text=text, recorded=Stage(notices=context.notices))
         self._play.tree.append(told, before.after(told.resolved))
         self._draft = ""
         self._unpublished = True
@@ -235,7 +237,8 @@ class TurnRunner:
             problem = "You stopped it."
         except LanternfallError as error:
             problem = str(error)
-        stage = Stage(memory=difference(resolved.memory, context.memory), notices=_notices(changes.notice))
+        notices = [*turn.recorded.notices, *context.notices]
+        stage = Stage(memory=difference(resolved.memory, context.memory), notices=notices)
         turn = turn.but(
             phase="narrated" if problem else "recorded",
             problem=problem,
@@ -306,7 +309,7 @@ def submitted(play: Playthrough, parent: Turn, line: str, commands: Sequence[Com
 
 def add_notice(play: Playthrough, turn: Turn, notice: str) -> Task[None]:
     """Store a told turn with one more notice under it."""
-    stage = turn.recorded.model_copy(update={"notices": [*turn.recorded.notices, *_notices(notice)]})
+    stage = turn.recorded.model_copy(update={"notices": [*turn.recorded.notices, *filter(None, [notice])]})
     play.tree.rewrite(turn.but(recorded=stage), (yield from _resolved(play, turn)))
 
 
@@ -321,7 +324,3 @@ def _actor_in(game: Game) -> str:
 def storable(text: str) -> str:
     """Make text fit to keep. Half a surrogate pair, which JSON can carry, cannot be written as UTF-8."""
     return text[: limits.REPLY_BYTES].encode(errors="replace").decode().replace("\0", "").strip()
-
-
-def _notices(notice: str) -> list[str]:
-    return [notice] if notice else []

@@ -58,6 +58,9 @@ class TurnContext:
     subjects: Sequence[Subject] = ()
     """Who and what this turn is about. Only a narrating model is given these, and `recalled`."""
     recalled: Sequence[RecalledTurn] = ()
+    notices: list[str] = field(default_factory=list)
+    """A storyteller adds what the player should be told about how this step went. It starts empty, and is
+    stored with the step once that has succeeded."""
 
     @property
     def notebook(self) -> Notebook:
@@ -71,7 +74,6 @@ class Intent:
     commands: list[Command] = field(default_factory=list)
     reply: str = ""
     """What the built-in storyteller answers besides: a question, help, or did-you-mean."""
-    notice: str = ""
 
 
 @dataclass(frozen=True)
@@ -80,7 +82,6 @@ class StoryChanges:
 
     commands: list[Command] = field(default_factory=list)
     suggestions: list[Suggestion] = field(default_factory=list)
-    notice: str = ""
 
 
 Roller = Callable[[Check], list[Report]]

@@ -63,7 +63,9 @@ def interpret(referee: Referee, context: TurnContext) -> Task[Intent]:
         rows = root.rows("actions", required=True)
         entries = [ReplyObject(row) for row in rows[:_MOST_ACTIONS]]
         commands = menu.commands(entries, situations_numbered(root.rows("situations"), known))
-        return Intent(commands or [Attempt()], notice=_TOO_MANY if len(rows) > _MOST_ACTIONS else "")
+        if len(rows) > _MOST_ACTIONS:
+            context.notices.append(_TOO_MANY)
+        return Intent(commands or [Attempt()])
 
     return referee.ask("interpret", chips, schema, read)
 

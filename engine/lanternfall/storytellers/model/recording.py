@@ -109,8 +109,11 @@ class Recording:
             commands.append(Wait(minutes=min(minutes, limits.MINUTES)))
         offered = filter(None, map(self._suggestion, root.rows("suggestions")[: limits.SUGGESTIONS]))
         suggestions = list({suggestion.label.casefold(): suggestion for suggestion in offered}.values())
-        notice = f"{left_out} of the changes that the model reported could not be used." if left_out else ""
-        return StoryChanges(commands, suggestions[:_SUGGESTIONS], notice)
+        if left_out:
+            self._context.notices.append(
+                f"{left_out} of the changes that the model reported could not be used."
+            )
+        return StoryChanges(commands, suggestions[:_SUGGESTIONS])
 
     def _rightly_named(self, command: Command) -> Command:
         """The rules take a name to the letter, and would make “the lamp” a new thing beside the Lamp."""

@@ -1,7 +1,6 @@
 """The storyteller that asks a model to fill each role."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from lanternfall.journey.commands import Attempt, Command
 from lanternfall.journey.reports import Report
@@ -22,9 +21,6 @@ from lanternfall.tasks import StoppedError, Task
 
 # The server works but the model is not up to the question, so step 1 carries on without it.
 _BAD_ANSWERS = ("unreadable", "empty", "too_long")
-
-# Only interpreting and recording can return a notice, so the others leave theirs for step 4.
-_NOTICES = "model.notices"
 
 _TURNS_BEFORE_RETRY = 3
 """After a summary has failed, so that a model that cannot write one is not asked on every turn."""
@@ -53,7 +49,8 @@ class ModelStoryteller:
             notice = f"{error.message} Your words were read by the built-in parser instead."
             read = parser.interpret(context)
             cut = f" {parser.TOO_MUCH}" if parser.TOO_MUCH in read.reply else ""
-            return Intent(read.commands or [Attempt()], notice=notice + cut)
+            context.notices.append(notice + cut)
+            return Intent(read.commands or [Attempt()])
 
     def judge(self, context: TurnContext, commands: list[Command]) -> Task[list[Command]]:
         settled: list[Command] = []
@@ -66,7 +63,7 @@ class ModelStoryteller:
                     raise
                 settled.append(command)
                 notices = [f"{error.message} The built-in rules judged your action instead."]
-        _leave(context, "judge", notices)
+        context.notices.extend(notices)
         return settled
 
     def narrate(
@@ -74,18 +71,11 @@ class ModelStoryteller:
     ) -> Task[str]:
         narration = Narration(self.client, self._templates, context, reports)
         passage = yield from narration.write(roll)
-        _leave(context, "narrate", narration.notices)
+        context.notices.extend(narration.notices)
         return passage
 
     def record(self, context: TurnContext, reports: Sequence[Report], passage: str) -> Task[StoryChanges]:
-        changes = yield from Recording(self._referee, context, reports, passage).ask()
-        left = [context.memory.pop(f"{_NOTICES}.{role}", None) for role in ("judge", "narrate")]
-        notices = [
-            str(note["text"])
-            for note in left
-            if isinstance(note, dict) and note.get("turn") == context.number and "text" in note
-        ]
-        return replace(changes, notice=" ".join(filter(None, (*notices, changes.notice))))
+        return Recording(self._referee, context, reports, passage).ask()
 
     def remember(self, context: TurnContext, read: Reader) -> Task[None]:
         notebook = context.notebook
@@ -112,9 +102,3 @@ class ModelStoryteller:
             notebook.note_stopgap(
                 old[-1].number, abridged(old, 2 * summary_words(self.client.context_tokens()))
             )
-
-
-def _leave(context: TurnContext, role: str, notices: list[str]) -> None:
-    context.memory.pop(f"{_NOTICES}.{role}", None)
-    if notices:
-        context.memory[f"{_NOTICES}.{role}"] = {"turn": context.number, "text": " ".join(notices)}
