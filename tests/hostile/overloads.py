@@ -100,7 +100,7 @@ world("json of 10 million values", lambda: "[" + "0," * (10 * MB - 2) + "0]", "2
 world("json of comments", lambda: "#\n" * 10 * MB, "200,000 values", **SLOW)
 world("json of hard spaces", lambda: "\xa0" * 10 * MB, "is empty", **SLOW)
 world("json of one open comment", lambda: "/*" + "*" * 19 * MB, "is empty", **SLOW)
-world("json in an old encoding", lambda: b"\xe9a" * 10 * MB, "value is missing", **SLOW)
+world("json in an old encoding", lambda: b"\xe9a" * 10 * MB, "in UTF-8", **SLOW)
 world("a key given 190,000 times", lambda: "{" + '"a":0,' * 190_000 + '"a":0}', "given twice", **SLOW)
 world("190,000 unknown fields", lambda: HUT | {f"f{n}": 0 for n in range(190_000)}, "no field", **SLOW)
 world("190,000 faults", lambda: HUT | {"locations": named(38, exits=[[]] * 5000)}, "needed", **SLOW)

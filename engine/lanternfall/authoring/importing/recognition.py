@@ -18,8 +18,8 @@ from lanternfall.world import limits
 from lanternfall.world.json_text import has_more_values, nesting
 from lanternfall.world.problems import WorldError
 from lanternfall.world.reading.archive import Archive
-from lanternfall.world.reading.decoding import decode
 from lanternfall.world.reading.json_source import parse_json
+from lanternfall.world.reading.source import check_size, decode
 
 _ASSET_CHUNK = "chara-ext-asset_"
 _KNOWN = (
@@ -73,12 +73,15 @@ def _recognise(data: bytes, title: str) -> Assembly:
         return _from_zip(files, title)
     if data.startswith(_PICTURES):
         raise _no_card(data, "Look for the original PNG or CHARX.")
-    opening = data[:4096].decode(json.detect_encoding(data), "ignore").lstrip("\ufeff \t\r\n`json")
+    opening = data[:4096].decode(json.detect_encoding(data), "ignore").lstrip()
     if opening.startswith(("{", "[")):
         return _from_json(_parsed(data), title, {})
     if opening.startswith("<") and _PAGE.search(opening):
-        # A story format's code may hold characters that no text does.
-        return import_page(decode(_SCRIPT.sub(b"", data)), title)
+        # A story format's code may hold bytes that no text does.
+        story = _SCRIPT.sub(b"", data)
+        check_size(len(story))
+        return import_page(decode(story), title)
+    check_size(len(data))
     text = decode(data)
     if HEADER.search(text):
         return import_twee(text, title)
@@ -101,12 +104,12 @@ def _is_chat(part: Loose) -> bool:
 def _parsed(data: bytes) -> object:
     """Pictures inside the text may take it far past a world's size, so the forgiving reader comes second."""
     containers.check_text_size(len(data))
+    text = decode(data)
+    if has_more_values(text, limits.IMPORT_VALUES):
+        raise ImportFailed(
+            f"The file has more than {limits.IMPORT_VALUES:,} values. Split it into smaller files."
+        )
     try:
-        text = data.decode(json.detect_encoding(data), "surrogatepass")
-        if has_more_values(text, limits.IMPORT_VALUES):
-            raise ImportFailed(
-                f"The file has more than {limits.IMPORT_VALUES:,} values. Split it into smaller files."
-            )
         if nesting(text) <= limits.NESTING:
             return json.loads(text, strict=False)
     except json.JSONDecodeError as error:
@@ -115,7 +118,8 @@ def _parsed(data: bytes) -> object:
             raise ImportFailed(_CHAT_LOG) from None
     except ValueError:
         pass
-    return parse_json(decode(data)).data
+    check_size(len(data))
+    return parse_json(text).data
 
 
 def _from_png(data: bytes, title: str) -> Assembly:

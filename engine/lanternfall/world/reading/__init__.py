@@ -3,7 +3,7 @@
 `loading` runs the steps in turn:
 
     Files        archive, assets, pictures
-    Text         decoding, then yaml_source or json_source, which give a source
+    Text         yaml_source or json_source, which give a source
     Validation   validation, salvage
     Linking      linking, with identity, slots, flags, consistency and did_you_mean
 """

@@ -21,11 +21,10 @@ from lanternfall.world.problems import (
     refusal,
 )
 from lanternfall.world.reading.assets import Asset, Folder, clean_path
-from lanternfall.world.reading.decoding import check_size, decode
 from lanternfall.world.reading.json_source import TOO_DEEP, TOO_MANY_VALUES, parse_json
 from lanternfall.world.reading.linking import link, unlinked
 from lanternfall.world.reading.salvage import salvage
-from lanternfall.world.reading.source import Source
+from lanternfall.world.reading.source import Source, check_size, decode
 from lanternfall.world.reading.validation import validate
 from lanternfall.world.revision import DOCUMENT_BYTES, DOCUMENT_NESTING, Revision, RevisionError, world_data
 

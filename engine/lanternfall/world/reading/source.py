@@ -1,11 +1,29 @@
-"""A parsed world file, and the way from a place in the model back to what its author wrote."""
+"""A world file as text and parsed, and the way from a place in the model back to what its author wrote."""
 
+import json
+import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
+from lanternfall.world import limits
 from lanternfall.world.base import field_key
-from lanternfall.world.problems import Problem, Steps, path_text
+from lanternfall.world.problems import Problem, Steps, path_text, refusal
+
+
+def check_size(size: int) -> None:
+    """Refuse a file of this many bytes, if it is more than a world's text may be."""
+    if size > limits.WORLD_TEXT_BYTES:
+        raise refusal(f"The file is over the limit of {limits.WORLD_TEXT_BYTES // limits.MEGABYTE} MB.")
+
+
+def decode(data: bytes) -> str:
+    """The text, with plain line ends. An older encoding is refused, since any guess at it may be wrong."""
+    try:
+        return re.sub(r"\r\n?", "\n", data.decode(json.detect_encoding(data)))
+    except UnicodeDecodeError as error:
+        cause = "The text is damaged, or in an older encoding. Save it again as plain text, in UTF-8."
+        raise refusal(cause, error.object.count(b"\n", 0, error.start) + 1) from None
 
 
 @dataclass

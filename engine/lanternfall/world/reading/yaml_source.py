@@ -1,4 +1,4 @@
-"""Reads YAML from the parser's events, without recursion and within the limits.
+"""Reads YAML from the parser's events, which give each value's line and let a limit stop the reading.
 
 Every scalar but null stays text, and its field decides what it means. So a location called No, a
 version 1.10 and a date all keep their spelling.
@@ -6,7 +6,10 @@ version 1.10 and a date all keep their spelling.
 
 import re
 import warnings
-from dataclasses import dataclass, field
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from itertools import count
 from typing import Any
 
 from ruamel.yaml import YAML, events
@@ -16,7 +19,6 @@ from ruamel.yaml.reader import ReaderError
 from lanternfall.world import limits
 from lanternfall.world.base import field_key
 from lanternfall.world.problems import REPORTED, Problem, WorldError, has_errors, quoted, refusal
-from lanternfall.world.reading.decoding import invisible
 from lanternfall.world.reading.json_source import TOO_DEEP, given_twice
 from lanternfall.world.reading.source import Lines, Source
 
@@ -27,7 +29,7 @@ _TEXT_AS_COMMENT = re.compile(r"[ \t]+(#[0-9][^\n]*)")
 _INDENT = re.compile(r"^(?:[ \t\xa0\u3000]|-(?=[ \t\xa0]))++", re.MULTILINE)
 _TAB_AFTER_KEY = re.compile(r"^([ -]*+\w++:) *+\t[ \t]*+", re.MULTILINE)
 _HARD_SPACE_AFTER_KEY = re.compile(r"^([ \t-]*+\w++:)\xa0", re.MULTILINE)
-_ODD_INDENT = re.compile(r"^[ -]*+[\xa0\u3000]", re.MULTILINE)
+_WIDE_SPACES = str.maketrans({"\xa0": " ", "\u3000": "  "})
 _QUOTE_IT = "Put the whole text in double quotes."
 _USE_JSON = (
     f"YAML is slow to read, so write a larger world as world.json, which may be "
@@ -73,129 +75,114 @@ class _Value:
     characters: int = 0
     height: int = 0
 
-
-@dataclass
-class _Open:
-    value: _Value
-    anchor: str | None
-    key: _Value | None = None
-    merged: list[_Value] = field(default_factory=list)
+    def hold(self, member: "_Value") -> None:
+        self.nodes += member.nodes
+        self.characters += member.characters
+        self.height = max(self.height, member.height + 1)
 
 
-class _AliasBudget:
-    """The values that may still be read. Every try at a file with tabs draws on the same one."""
+class _Reader:
+    """One reading of a text. It recurses only as deep as a world may nest."""
 
-    def __init__(self) -> None:
-        self.left = limits.YAML_VALUES
-
-    def spend(self, line: int) -> None:
-        self.left -= 1
-        if self.left < 0:
-            raise refusal(f"A YAML world has at most {limits.YAML_VALUES:,} values. {_USE_JSON}", line)
-
-
-class _Builder:
-    def __init__(self, text: str, allowance: "_AliasBudget") -> None:
-        self.text = text
-        self._allowance = allowance
-        self.documents: list[_Value] = []
-        self.problems: list[Problem] = []
-        self._open: list[_Open] = []
+    def __init__(self, text: str, counter: Iterator[int]) -> None:
+        self._text = text
+        self._counter = counter
+        self._events: Iterator[Any] = YAML(typ="safe", pure=True).parse(text)
         self._anchors: dict[str, _Value] = {}
-        self._key_end = 0
-        self._repeated_nodes = 0
-        self._repeated_characters = 0
+        self._repeated = _Value(None, Lines(0), nodes=0, characters=len(text))
+        self._problems: list[Problem] = []
 
-    def take(self, event: Any) -> None:
+    def source(self) -> Source:
+        values = [self._value(event, 0) for event in self._events if isinstance(event, events.NodeEvent)]
+        documents = [value for value in values if value.data is not None]
+        if len(documents) > 1:
+            raise refusal("A second document starts here. Remove the --- above it.", documents[1].lines.line)
+        if has_errors(self._problems):
+            raise WorldError(sorted(self._problems, key=lambda problem: problem.severity)[:REPORTED])
+        if not documents:
+            return Source(None)
+        return Source(documents[0].data, lambda: documents[0].lines, self._problems)
+
+    def _value(self, event: Any, depth: int, *, is_key: bool = False) -> _Value:
         line = event.start_mark.line + 1
         if (tag := getattr(event, "tag", None)) and tag.removeprefix("tag:yaml.org,2002:") not in _PLAIN_TAGS:
             raise refusal(f"A ! starts a YAML tag, which worlds do not use. {_QUOTE_IT}", line)
+        if not is_key and next(self._counter) > limits.YAML_VALUES:
+            raise refusal(f"A YAML world has at most {limits.YAML_VALUES:,} values. {_USE_JSON}", line)
+        if isinstance(event, events.AliasEvent):
+            return self._repeat(event.anchor, line, depth)
         if isinstance(event, events.ScalarEvent):
-            value = _Value(self._scalar(event, line), Lines(line), characters=len(event.value))
-            self._add(value, event.anchor)
-        elif isinstance(event, events.AliasEvent):
-            self._add(self._repeat(event.anchor, line), None)
-        elif isinstance(event, events.CollectionStartEvent):
-            if len(self._open) >= limits.NESTING:
-                raise refusal(TOO_DEEP, line)
-            data: object = {} if isinstance(event, events.MappingStartEvent) else []
-            self._open.append(_Open(_Value(data, Lines(line), height=1), event.anchor))
-        elif isinstance(event, events.CollectionEndEvent):
-            closed = self._open.pop()
-            for merged in closed.merged:
-                _merge(merged, closed.value)
-            self._add(closed.value, closed.anchor)
+            data = event.value if is_key or event.style else self._unquoted(event, line)
+            value = _Value(data, Lines(line), characters=len(event.value))
+        elif depth >= limits.NESTING:
+            raise refusal(TOO_DEEP, line)
+        elif isinstance(event, events.MappingStartEvent):
+            value = self._mapping(line, depth + 1)
+        else:
+            value = self._list(line, depth + 1)
+        if event.anchor:
+            self._anchors[event.anchor] = value
+        return value
 
-    def _scalar(self, event: Any, line: int) -> str | None:
-        text: str = event.value
-        parent = self._open[-1] if self._open else None
-        end = event.end_mark.index
-        if parent and isinstance(parent.value.data, dict) and parent.key is None:
-            self._key_end = end
-            return text
-        if event.style:
-            return text
-        if not text and parent and parent.key and field_key(parent.key.data) == "accent":
-            colour = _COLOUR_AS_COMMENT.match(self.text, self._key_end)
-            return colour[1] if colour else None
-        if text and (lost := _TEXT_AS_COMMENT.match(self.text, end)):
+    def _unquoted(self, event: Any, line: int) -> str | None:
+        if event.value and (lost := _TEXT_AS_COMMENT.match(self._text, event.end_mark.index)):
             cause = (
                 f"{quoted(lost[1])} was read as a comment. To keep it, put the whole text in double quotes."
             )
-            self.problems.append(Problem(cause, severity="warning", line=line))
-        return None if text in _NULLS and not event.tag else text
+            self._problems.append(Problem(cause, severity="warning", line=line))
+        return None if event.value in _NULLS and not event.tag else event.value
 
-    def _repeat(self, anchor: str, line: int) -> _Value:
+    def _list(self, line: int, depth: int) -> _Value:
+        whole = _Value([], Lines(line), height=1)
+        while not isinstance(event := next(self._events), events.SequenceEndEvent):
+            member = self._value(event, depth)
+            whole.hold(member)
+            whole.lines.members[len(whole.data)] = member.lines
+            whole.data.append(member.data)
+        return whole
+
+    def _mapping(self, line: int, depth: int) -> _Value:
+        whole = _Value({}, Lines(line), height=1)
+        merges = []
+        while not isinstance(event := next(self._events), events.MappingEndEvent):
+            key = self._value(event, depth, is_key=True)
+            name, line = key.data, key.lines.line
+            if not isinstance(name, str):
+                raise refusal(f"A field's name cannot start with [ or {{. {_QUOTE_IT}", line)
+            member = self._value(next(self._events), depth)
+            whole.hold(key)
+            whole.hold(member)
+            if name == "<<":
+                merges.append(member)
+                continue
+            if name in whole.data:
+                self._problems.append(given_twice(name, whole.lines.members[name].line, line))
+            whole.data[name] = member.data
+            whole.lines.members[name] = Lines(line, member.lines.members)
+            if (colour := _COLOUR_AS_COMMENT.match(self._text, event.end_mark.index)) and member.data is None:
+                whole.data[name] = colour[1] if field_key(name) == "accent" else None
+        for merged in merges:
+            _merge(merged, whole)
+        return whole
+
+    def _repeat(self, anchor: str, line: int, depth: int) -> _Value:
         if anchor not in self._anchors:
             cause = f"{quoted('*' + anchor)} refers to no finished anchor above it. If it is text, quote it."
             raise refusal(cause, line)
         value = self._anchors[anchor]
-        self._repeated_nodes += value.nodes
-        self._repeated_characters += value.characters
+        self._repeated.hold(value)
         if (
-            self._repeated_nodes > limits.YAML_ALIAS_NODES
-            or self._repeated_characters + len(self.text) > limits.WORLD_TEXT_BYTES
+            self._repeated.nodes > limits.YAML_ALIAS_NODES
+            or self._repeated.characters > limits.WORLD_TEXT_BYTES
         ):
             cause = (
                 f"Aliases repeat too much: the limits are {limits.YAML_ALIAS_NODES:,} values "
                 f"and {limits.WORLD_TEXT_BYTES // limits.MEGABYTE} MB of text."
             )
             raise refusal(cause, line)
-        if len(self._open) + value.height > limits.NESTING:
+        if depth + value.height > limits.NESTING:
             raise refusal(TOO_DEEP, line)
-        return _Value(
-            value.data, Lines(line, value.lines.members), value.nodes, value.characters, value.height
-        )
-
-    def _add(self, value: _Value, anchor: str | None) -> None:
-        if anchor:
-            self._anchors[anchor] = value
-        if not self._open or self._open[-1].key or isinstance(self._open[-1].value.data, list):
-            self._allowance.spend(value.lines.line)
-        if not self._open:
-            self.documents += [value] if value.data is not None else []
-            return
-        parent = self._open[-1]
-        whole = parent.value
-        whole.nodes += value.nodes
-        whole.characters += value.characters
-        whole.height = max(whole.height, value.height + 1)
-        if isinstance(whole.data, list):
-            whole.lines.members[len(whole.data)] = value.lines
-            whole.data.append(value.data)
-        elif parent.key is None:
-            if not isinstance(value.data, str):
-                raise refusal(f"A field's name cannot start with [ or {{. {_QUOTE_IT}", value.lines.line)
-            parent.key = value
-        else:
-            key, line, parent.key = parent.key.data, parent.key.lines.line, None
-            if key == "<<":
-                parent.merged.append(value)
-                return
-            if key in whole.data:
-                self.problems.append(given_twice(key, whole.lines.members[key].line, line))
-            whole.data[key] = value.data
-            whole.lines.members[key] = Lines(line, value.lines.members)
+        return replace(value, lines=Lines(line, value.lines.members))
 
 
 def _merge(merged: _Value, into: _Value) -> None:
@@ -211,53 +198,39 @@ def parse_yaml(text: str) -> Source:
     """The file's data. Tabs are taken as indents if every usual width that works gives the same world."""
     if len(text.encode()) > limits.YAML_TEXT_BYTES:
         raise refusal(f"A YAML world is at most {limits.YAML_TEXT_BYTES // limits.MEGABYTE} MB. {_USE_JSON}")
-    allowance = _AliasBudget()
-    if _ODD_INDENT.search(text):
-        text = _INDENT.sub(lambda indent: indent[0].replace("\xa0", " ").replace("\u3000", "  "), text)
+    text = _INDENT.sub(lambda indent: indent[0].translate(_WIDE_SPACES), text)
     text = _HARD_SPACE_AFTER_KEY.sub(r"\1 ", text)
+    counter = count(1)  # Of values. Every try at a file with tabs draws on the same limit.
     try:
-        return _parse(text, allowance)
-    except WorldError as error:
-        if "\t" not in text or len(text) > _LONGEST_WITH_TABS:
-            raise
-        readings = [source for width in (2, 4, 8) if (source := _with_tabs(text, width, allowance))]
-        if not readings or allowance.left < 0 or any(source.data != readings[0].data for source in readings):
-            raise error from None
-        return readings[0]
-
-
-def _with_tabs(text: str, width: int, allowance: _AliasBudget) -> Source | None:
-    spaced = _INDENT.sub(lambda indent: indent[0].expandtabs(width), text)
-    spaced = "\n".join(line.rstrip(" \t") for line in spaced.split("\n"))
-    try:
-        return _parse(_TAB_AFTER_KEY.sub(r"\1 ", spaced), allowance)
+        return _parse(text, counter)
     except WorldError:
-        return None
+        readings = []
+        for width in (2, 4, 8) if "\t" in text and len(text) <= _LONGEST_WITH_TABS else ():
+            with suppress(WorldError):
+                readings.append(_parse(_without_tabs(text, width), counter))
+        read_whole = next(counter) - 1 <= limits.YAML_VALUES
+        if readings and read_whole and all(source.data == readings[0].data for source in readings):
+            return readings[0]
+        raise
 
 
-def _parse(text: str, allowance: _AliasBudget) -> Source:
-    builder = _Builder(text, allowance)
+def _without_tabs(text: str, width: int) -> str:
+    spaced = _TAB_AFTER_KEY.sub(r"\1 ", _INDENT.sub(lambda indent: indent[0].expandtabs(width), text))
+    return "\n".join(line.rstrip(" \t") for line in spaced.split("\n"))
+
+
+def _parse(text: str, counter: Iterator[int]) -> Source:
     try:
-        with warnings.catch_warnings():
-            warnings.simplefilter("ignore")
-            for event in YAML(typ="safe", pure=True).parse(text):
-                builder.take(event)
+        with warnings.catch_warnings(action="ignore"):
+            return _Reader(text, counter).source()
     except MarkedYAMLError as error:
         raise _explained(error) from None
     except ReaderError as error:
-        raise invisible(text, error.position) from None
+        cause = f"There is an invisible control character here (U+{error.character:04X}). Delete it."
+        raise refusal(cause, text.count("\n", 0, error.position) + 1) from None
     except (YAMLError, ValueError, AssertionError, OverflowError):
         # The library also fails in these ways, on escapes past the end of Unicode and on unknown versions.
         raise refusal("This is not valid YAML: check its % directives and its \\ escapes.") from None
-    if len(builder.documents) > 1:
-        raise refusal(
-            "A second document starts here. Remove the --- above it.", builder.documents[1].lines.line
-        )
-    if has_errors(builder.problems):
-        raise WorldError(sorted(builder.problems, key=lambda problem: problem.severity)[:REPORTED])
-    if not builder.documents:
-        return Source(None)
-    return Source(builder.documents[0].data, lambda: builder.documents[0].lines, builder.problems)
 
 
 def _explained(error: MarkedYAMLError) -> WorldError:

@@ -47,7 +47,6 @@ def with_tabs(text):
         lambda text: text.replace("title: ", "title:\xa0"),
         lambda text: text.replace("title: ", "title:\t"),
         lambda text: text.replace("one_way", "oneWay").replace("summary", "SUMMARY"),
-        lambda text: f"```yaml\n{text}\n```\n",
         with_tabs,
     ],
 )
@@ -70,12 +69,19 @@ def test_an_older_encoding_is_refused_at_its_first_accent():
         "title: Последний паром".encode("cp1251"),
         "title: 最後の渡し船".encode("shift_jis"),
         "title: café ".encode() + b"\xe9",
-        b"{\\rtf1 title}",
     ],
 )
 @pytest.mark.fault(kind="untidy-files")
 def test_text_that_would_be_misread_is_refused_with_the_remedy(data):
     assert "UTF-8" in problems(data)[0].cause
+
+
+@pytest.mark.parametrize("name", ["world.yaml", "world.json"])
+@pytest.mark.parametrize("text", [f"```yaml\n{QUAY}```\n", "{\\rtf1\\ansi{\\fonttbl Times;}\ntitle: T}"])
+@pytest.mark.fault(kind="untidy-files")
+def test_a_code_fence_or_rich_text_is_refused_at_its_first_line(name, text):
+    [problem] = problems(text, name)
+    assert (problem.severity, problem.line) == ("error", 1)
 
 
 @pytest.mark.fault(kind="untidy-files")
