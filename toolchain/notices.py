@@ -1,6 +1,7 @@
 """notices.txt: the licences of everything that a built site carries."""
 
 import json
+import re
 import zipfile
 from collections.abc import Iterator
 from email.parser import BytesHeaderParser
@@ -10,6 +11,7 @@ from toolchain.stages import ROOT, TOOLCHAIN, BuildError
 
 # These npm packages hold no licence file, so theirs are in toolchain/notices.txt.
 _COVERED_BY_HAND = ("pyodide", "@iconify-json/game-icons", "@wllama/wllama-compat")
+_LICENCE_FILE = re.compile(r"(LICEN|COPYING)[^/]*$")
 
 
 def text() -> str:
@@ -37,7 +39,7 @@ def _python_packages() -> Iterator[str]:
             names = archive.namelist()
             metadata = next(name for name in names if name.endswith(".dist-info/METADATA"))
             about = BytesHeaderParser().parsebytes(archive.read(metadata))
-            texts = [archive.read(name).decode() for name in names if "LICEN" in name.rpartition("/")[2]]
+            texts = [archive.read(name).decode() for name in names if _LICENCE_FILE.search(name)]
         yield _section(about["Name"], about["Version"], texts)
 
 

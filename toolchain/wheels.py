@@ -34,6 +34,8 @@ _UNUSED_IN_WHEELS = (
     "pydantic/networks.py",
     "pydantic/v1/",
 )
+_EMPTIED = "snowballstemmer/__init__.py"
+"""It imports the stemmer of every language, and only the English one is shipped."""
 
 
 def downloaded(lock_name: str) -> Path:
@@ -63,12 +65,15 @@ def _wanted_in_stdlib(name: str) -> bool:
 
 
 def _wanted_in_wheel(name: str) -> bool:
+    if name.startswith("snowballstemmer/") and name.endswith("_stemmer.py"):
+        return name == "snowballstemmer/english_stemmer.py"
     return not (name.startswith(_UNUSED_IN_WHEELS) or name.endswith(".pyi") or "/sboms/" in name)
 
 
 def _copy_some(archive: Path, folder: Path, wanted: Callable[[str], bool]) -> None:
     with zipfile.ZipFile(archive) as source:
-        _write_zip(folder / archive.name, {n: source.read(n) for n in source.namelist() if wanted(n)})
+        names = filter(wanted, source.namelist())
+        _write_zip(folder / archive.name, {n: b"" if n == _EMPTIED else source.read(n) for n in names})
 
 
 def engine_sources() -> dict[str, bytes]:

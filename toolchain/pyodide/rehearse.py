@@ -13,7 +13,7 @@ from pathlib import Path
 from types import CodeType
 from typing import Any
 
-_LIBRARIES = ("json_repair", "markdown", "ruamel.yaml", "starlark")
+_LIBRARIES = ("json_repair", "markdown", "ruamel.yaml", "snowballstemmer.english_stemmer", "starlark")
 
 
 async def main() -> None:

@@ -47,7 +47,10 @@ def holds(plain_text: str, plain_name: str) -> bool:
 
 @_kept
 def stems(plain_text: str) -> frozenset[str]:
-    """Cut the longer words down, so that two texts can be compared."""
+    """Cut the longer words down, so that two texts can be compared.
+
+    A story may be in any language, and does not say which, so no one language's stemmer would do.
+    """
     found: set[str] = set()
     for word in WORD.finditer(plain_text):
         if word[1]:

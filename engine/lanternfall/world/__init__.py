@@ -5,5 +5,5 @@ The format       model, with places, entities, items, equipment, money, sheet, d
 Reading a file   reading, migrations
 Mistakes         problems, errors
 A loaded world   revision, index, references, placeholders, private_notes, renames
-For everybody    limits, names, directions, plurals, patterns, text, json_text
+For everybody    limits, names, directions, plurals, stems, patterns, text, json_text
 """

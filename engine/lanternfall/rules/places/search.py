@@ -13,7 +13,9 @@ from lanternfall.rules.items import secrecy
 from lanternfall.rules.people import actors
 from lanternfall.rules.places import sight
 from lanternfall.rules.plot.interests import Interests
+from lanternfall.world import plurals
 from lanternfall.world.names import fold_letters, is_unspaced
+from lanternfall.world.stems import stem
 
 _SMALL_WORDS = frozenset(
     """a an the of in on at to by for from with and or my its his her their this that some all very
@@ -43,11 +45,7 @@ def clue_to(game: Game, placement: str) -> str:
 
 def _words(text: str) -> set[str]:
     words = set(_WORD.findall(fold_letters(text))) - _SMALL_WORDS
-    stems = {
-        re.sub(r"(ves|fe?|e?s|e|(?<=...)(?:ing|ed)s?)$", "", word) if len(word) > 3 else word
-        for word in words
-        if len(word) > 1
-    }
+    stems = {stem(plurals.one(word)) for word in words if len(word) > 1}
     # Scripts without spaces are compared by pairs of characters, or by the only one.
     unspaced = [word for word in words if is_unspaced(word[0])]
     return stems | {word[at : at + 2] for word in unspaced for at in range(max(1, len(word) - 1))}

@@ -85,7 +85,8 @@ def starts_clause(scope: Scope, words: Words) -> bool:
         return True
     if scope.find(words, ANYTHING).fit >= Fit.PART and not {"the", "it"}.intersection(words[1:2]):
         return False
-    if leading_verb(words) or not authored.first_words(scope).isdisjoint(roots(words[0])):
+    own = authored.first_words(scope)
+    if leading_verb(words) or not own.isdisjoint(roots(words[0], own)):
         return True
     return words[0] in ("inventory", "inv", "hint") or (len(words) > 1 and words[1] in ("the", "it", "my"))
 

@@ -160,7 +160,7 @@ def _by_first_word() -> dict[str, dict[Words, tuple[str, ...]]]:
 
 def leading_verb(words: Words) -> Verb | None:
     """The verb that a clause starts with, in any tense, with its particle even if that comes last."""
-    for root in roots(words[0]) if words else ():
+    for root in roots(words[0], _by_first_word()) if words else ():
         if verb := _read(root, words[1:]):
             return verb
     return None

@@ -7,6 +7,7 @@ from typing import Final, Self
 
 from lanternfall.storytellers.builtin.lexicon import EVERYDAY, IRREGULAR, SMALL, TITLES
 from lanternfall.world.names import UNSPACED, fold_letters, normalised
+from lanternfall.world.stems import stem
 
 Words = tuple[str, ...]
 
@@ -145,24 +146,17 @@ def singulars(word: str) -> Words:
     return tuple(filter(None, found))
 
 
-@lru_cache(maxsize=16_384)
-def roots(word: str) -> Words:
-    """The word, and whatever it might be a plural or a tense of."""
-    found = list(singulars(word))
-    for ending in ("ed", "ing"):
-        stem = word.removesuffix(ending)
-        if stem != word and len(stem) > 1 and any(vowel in stem for vowel in "aeiouy"):
-            found += [stem + "e", stem]
-            if stem[-1] == stem[-2]:
-                found.append(stem[:-1])
-            if stem[-1] == "i":
-                found.append(stem[:-1] + "y")
-    return tuple(found)
+def roots(word: str, verbs: Iterable[str]) -> Words:
+    """The word, whatever it might be the plural of, and those of the verbs that it is a tense of."""
+    tenses = [verb for verb in verbs if akin(word, verb)] if word.endswith(("ed", "ing")) else []
+    return (*singulars(word), *tenses)
 
 
 def akin(one: str, other: str) -> bool:
     """Whether they are forms of one word."""
-    return one == other or any(root in roots(other) for root in roots(one))
+    if one == other or any(form in singulars(other) for form in singulars(one)):
+        return True
+    return one[:1] == other[:1] and stem(one) == stem(other)  # Stemming is slow, and keeps the first letter.
 
 
 def is_slip(typed: str, word: str) -> bool:
