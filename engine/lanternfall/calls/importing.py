@@ -1,6 +1,6 @@
 """Previewing and importing other tools' files."""
 
-from lanternfall.authoring.importing.merging import Merge, additions
+from lanternfall.authoring.importing.merging import Merge
 from lanternfall.authoring.importing.recognition import FORMAT_NAMES, OwnFormat, import_file
 from lanternfall.calls.editing import open_draft
 from lanternfall.calls.engine import Engine
@@ -37,5 +37,5 @@ def on_import_file(engine: Engine, call: ImportCall, data: bytes) -> Task[Import
     if draft:
         draft.assets |= revision.assets
         draft.contents |= assets
-    fields = additions(draft.world, imported) if draft else world_data(revision.world)
+    fields = Merge(draft.world, imported).fields if draft else world_data(revision.world)
     return {"type": "imported", "fields": fields, "assets": revision.assets}

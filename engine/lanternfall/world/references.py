@@ -79,11 +79,6 @@ def references(part: Part) -> list[Reference]:
     return found
 
 
-def uses(world: World, kind: str, id_: str) -> list[Reference]:
-    """The references to one record of a linked world."""
-    return [found for found in references(world) if found.value == id_ and kind in found.ref.kinds]
-
-
 def rewrite(part: P, change: Rewriter) -> P:
     """A copy with each reference replaced by what `change` returns. Unchanged parts are shared.
 

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import type { StateLine } from "../../generated/protocol";
 import { usePlay } from "../../player/play/usePlay";
-import { useAnswer } from "../../ui/behaviour/useAnswer";
+import { useQuery } from "../../ui/behaviour/useQuery";
 import { TextField } from "../../ui/controls/TextField";
 import { Notice } from "../../ui/display/Notice";
 import { Progress } from "../../ui/display/Progress";
@@ -16,7 +16,7 @@ export function StateTab() {
   const { playthrough, screen } = usePlay();
   const idle = playthrough.idle.value;
   const inspect = () => playthrough.ask({ type: "inspect" }, "state");
-  const { answer, failure } = useAnswer(idle && inspect, [screen, idle]);
+  const { answer, failure } = useQuery(idle && inspect, [screen, idle]);
   const [filter, setFilter] = useState("");
 
   if (failure) return <Notice tone="bad">{failure}</Notice>;

@@ -3,7 +3,7 @@ import { draftName, drafts } from "../../platform/storage/drafts";
 import { EngineProgress } from "../../player/EngineProgress";
 import type { ForeignFile } from "../../player/library/opening";
 import { foreignFile } from "../../player/library/opening";
-import { useAnswer } from "../../ui/behaviour/useAnswer";
+import { useQuery } from "../../ui/behaviour/useQuery";
 import type { Action } from "../../ui/controls/Actions";
 import { SelectField } from "../../ui/controls/SelectField";
 import { Chip } from "../../ui/display/Chip";
@@ -31,7 +31,7 @@ export function ImportDialog({ file }: { file: ForeignFile }) {
   const [working, setWorking] = useState(false);
   const [refusal, setRefusal] = useState("");
   const compare = async () => ({ into: target, report: await previewMerge(target, file) });
-  const merge = useAnswer(target !== "" && compare, [target]);
+  const merge = useQuery(target !== "" && compare, [target]);
   const report = target ? merge.answer?.into === target && merge.answer.report : file.preview;
   const failure = refusal || merge.failure;
   const kept = Object.entries(counts).filter(([, count]) => count > 0);

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { mayType } from "../../platform/kiosk";
-import { useAnswer } from "../../ui/behaviour/useAnswer";
+import { useQuery } from "../../ui/behaviour/useQuery";
 import { EmptyState } from "../../ui/display/EmptyState";
 import { Icon } from "../../ui/display/Icon";
 import { Notice } from "../../ui/display/Notice";
@@ -16,7 +16,7 @@ export function CodexList() {
   const { playthrough, screen } = usePlay();
   const [query, setQuery] = useState("");
   const [type, setType] = useState("");
-  const { answer, failure } = useAnswer(
+  const { answer, failure } = useQuery(
     () => playthrough.ask({ type: "codex", query, of_type: type }, "codex"),
     [query, type, screen],
   );

@@ -1,6 +1,6 @@
 import { useEffect, useRef } from "preact/hooks";
 import type { CodexPage } from "../../generated/protocol";
-import { useAnswer } from "../../ui/behaviour/useAnswer";
+import { useQuery } from "../../ui/behaviour/useQuery";
 import { Button } from "../../ui/controls/Button";
 import { Icon } from "../../ui/display/Icon";
 import { Notice } from "../../ui/display/Notice";
@@ -25,7 +25,7 @@ interface Props {
 export function CodexReader({ id, onBack, onList }: Props) {
   const { playthrough, screen } = usePlay();
   const read = () => playthrough.ask({ type: "codex_page", page: id }, "codex_page");
-  const { answer, failure } = useAnswer(read, [id, screen]);
+  const { answer, failure } = useQuery(read, [id, screen]);
   return (
     <div class="codex-reader">
       <div class="codex-ways">

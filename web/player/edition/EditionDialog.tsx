@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { navigate } from "../../platform/router";
-import { useAnswer } from "../../ui/behaviour/useAnswer";
+import { useQuery } from "../../ui/behaviour/useQuery";
 import type { Action } from "../../ui/controls/Actions";
 import { Checkbox } from "../../ui/controls/Checkbox";
 import { Notice } from "../../ui/display/Notice";
@@ -13,7 +13,7 @@ import "./EditionDialog.css";
 
 /** Says what moving a journey to another edition would do, before any of it is done. */
 export function EditionDialog({ move }: { move: Move }) {
-  const { answer: offer, failure } = useAnswer(() => offerOf(move), [move]);
+  const { answer: offer, failure } = useQuery(() => offerOf(move), [move]);
   const [place, setPlace] = useState(true);
 
   const close = () => {

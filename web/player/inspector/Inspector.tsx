@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import { run } from "../../platform/engine/engine";
-import { useAnswer } from "../../ui/behaviour/useAnswer";
+import { useQuery } from "../../ui/behaviour/useQuery";
 import type { Action } from "../../ui/controls/Actions";
 import { EmptyState } from "../../ui/display/EmptyState";
 import { Notice } from "../../ui/display/Notice";
@@ -39,7 +39,7 @@ export function Inspector({ onClose }: { onClose: () => void }) {
 function Exchanges() {
   const { playthrough, screen } = usePlay();
   const step = playthrough.step.value;
-  const { answer, failure } = useAnswer(() => run({ type: "exchanges" }, "exchanges"), [step, screen]);
+  const { answer, failure } = useQuery(() => run({ type: "exchanges" }, "exchanges"), [step, screen]);
   if (failure) return <Notice tone="bad">{failure}</Notice>;
   if (!answer) return <EngineProgress label="Loading…" />;
   if (answer.exchanges.length === 0) {

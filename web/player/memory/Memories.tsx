@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import type { MemoriesResult } from "../../generated/protocol";
 import { storyteller } from "../../platform/engine/storyteller";
 import { unsent } from "../../platform/storage/unsent";
-import { useAnswer } from "../../ui/behaviour/useAnswer";
+import { useQuery } from "../../ui/behaviour/useQuery";
 import { Button } from "../../ui/controls/Button";
 import { Notice } from "../../ui/display/Notice";
 import { Section } from "../../ui/display/Section";
@@ -16,7 +16,7 @@ import "./Memories.css";
 /** What a model is told of the journey's past, for the player to read and put right. */
 export function Memories({ onClose }: { onClose: () => void }) {
   const { playthrough, screen } = usePlay();
-  const { answer, failure } = useAnswer(() => playthrough.ask({ type: "memories" }, "memories"), [screen]);
+  const { answer, failure } = useQuery(() => playthrough.ask({ type: "memories" }, "memories"), [screen]);
   return (
     <Dialog title="Memories" onClose={onClose} wide>
       <div class="stack memories">

@@ -1,4 +1,4 @@
-import { useAnswer } from "../../ui/behaviour/useAnswer";
+import { useQuery } from "../../ui/behaviour/useQuery";
 import { Chip } from "../../ui/display/Chip";
 import { Notice } from "../../ui/display/Notice";
 import { Dialog } from "../../ui/overlays/Dialog";
@@ -9,7 +9,7 @@ import "./Branches.css";
 /** Every line of play in the journey, to go back to. */
 export function Branches({ onClose }: { onClose: () => void }) {
   const { playthrough, order, busy } = usePlay();
-  const { answer, failure } = useAnswer(() => playthrough.ask({ type: "branches" }, "branches"), []);
+  const { answer, failure } = useQuery(() => playthrough.ask({ type: "branches" }, "branches"), []);
   const goTo = (turn: number) => {
     onClose();
     void order({ type: "switch", turn });

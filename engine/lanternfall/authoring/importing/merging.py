@@ -156,10 +156,6 @@ class Merge:
         )
 
 
-def additions(draft: Data, imported: Imported) -> dict[str, Any]:
-    return Merge(draft, imported).fields
-
-
 def _start(draft: Data) -> Data:
     places: list[Data] = rows_at(draft, ("locations",))
     return next((place for place in places if place.get("id") == draft.get("start")), places[0])

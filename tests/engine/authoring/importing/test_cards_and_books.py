@@ -6,7 +6,7 @@ import pytest
 
 from foreign import card, chunk, imported, png, text_chunk
 from lanternfall.authoring.importing.assembly import ImportFailed
-from lanternfall.authoring.importing.merging import additions
+from lanternfall.authoring.importing.merging import Merge
 from lanternfall.world.reading.archive import write_archive
 from lanternfall.world.reading.loading import build_world, world_files
 
@@ -252,7 +252,7 @@ def test_merging_adds_to_a_draft_without_overwriting_or_colliding():
     draft = {"title": "Mine", "intro": "Mine.", "locations": [{"id": "odile", "name": "Quay"}]}
     result, _ = imported(png(text_chunk("chara", card(creator="A. Maker", character_book=BOOK))))
     for _ in range(2):
-        draft = {**draft, **additions(draft, result)}
+        draft = {**draft, **Merge(draft, result).fields}
     files = world_files(result.world.revision, result.world.assets)
     world = build_world(draft, files).revision.world
     assert [(one.id, one.home) for one in world.entities] == [("odile-2", "odile"), ("odile-3", "odile")]

@@ -1,7 +1,7 @@
 import json
 
 from foreign import card, data_url, imported, png
-from lanternfall.authoring.importing.merging import additions
+from lanternfall.authoring.importing.merging import Merge
 from lanternfall.calls.importing import on_preview_import
 from lanternfall.world.reading.loading import build_world, world_files
 
@@ -22,7 +22,7 @@ def merged(data, draft=DRAFT):
     preview = on_preview_import(call, json.dumps(data).encode())["preview"]
     result, _ = imported(data)
     files = world_files(result.world.revision, result.world.assets)
-    world = build_world({**draft, **additions(draft, result)}, files).revision.world
+    world = build_world({**draft, **Merge(draft, result).fields}, files).revision.world
     return world, " ".join(preview["changed"] + preview["dropped"])
 
 

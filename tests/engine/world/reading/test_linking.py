@@ -6,10 +6,14 @@ import pytest
 
 from lanternfall.world import limits
 from lanternfall.world.reading.loading import WorldError, build_world
-from lanternfall.world.references import KINDS, parts, records_of, references, rewrite, uses
+from lanternfall.world.references import KINDS, parts, records_of, references, rewrite
 from lanternfall.world.schema import canonical_schema
 
 SVG = b'<?xml version="1.0"?>\n<!-- <b> -->\n<svg xmlns="http://www.w3.org/2000/svg"/>'
+
+
+def uses(world, kind, id_):
+    return [found for found in references(world) if found.value == id_ and kind in found.ref.kinds]
 
 
 def png(width):
