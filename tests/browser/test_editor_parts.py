@@ -127,7 +127,7 @@ def test_an_item_is_given_a_price_bonuses_a_picture_an_icon_a_page_and_a_script(
     tab(page, "Codex")
     text = box(page, "Codex text")
     text.press_sequentially("Made by [[smi")
-    page.get_by_role("option", name="The Smith").click()
+    page.get_by_role("option", name="The Smith Lore").click()
     page.keyboard.type(" for [[Nobody]], for a coin")
     for _ in "coin":
         text.press("Shift+ArrowLeft")

@@ -8,6 +8,8 @@ export interface Option {
   label: string;
   /** A word or two at the end of its line, which typing also finds. */
   note?: string | undefined;
+  /** Whether the note is part of its name for a screen reader. */
+  noteSpoken?: boolean;
   icon?: IconName;
   pick: () => unknown;
 }
@@ -51,7 +53,7 @@ export function OptionList({ id, label, anchor, options, active, empty, onPick }
         >
           {option.icon && <Icon name={option.icon} />}
           <span dir="auto">{option.label}</span>
-          {option.note && <small aria-hidden="true">{option.note}</small>}
+          {option.note && <small aria-hidden={!option.noteSpoken}>{option.note}</small>}
         </button>
       ))}
       {options.length === 0 && <p class="muted">{empty}</p>}

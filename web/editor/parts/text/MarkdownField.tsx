@@ -139,6 +139,7 @@ export function MarkdownField(field: FieldProps) {
                   options={pages.map((page) => ({
                     label: page.name,
                     note: page.kind,
+                    noteSpoken: true,
                     pick: () => pick(page),
                   }))}
                   active={offer.active}
