@@ -19,9 +19,9 @@ class _ForTypeScript(GenerateJsonSchema):
         return False  # Each title would become a type of its own.
 
     def field_is_required(self, field: Any, total: bool) -> bool:
-        """A model always sends the fields that have defaults."""
+        """A model always sends the fields that have defaults, and a message always has its `type`."""
         sent = self.mode == "serialization" and field["type"] != "typed-dict-field"
-        return sent or super().field_is_required(field, total)
+        return sent or field.get("name") == "type" or super().field_is_required(field, total)
 
 
 def protocol_schema() -> str:

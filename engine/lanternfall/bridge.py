@@ -70,7 +70,7 @@ class Bridge:
                 step = parked.step
                 self._advance(message, parked.running, None, step)
             elif request["type"] == "resume":
-                answer = task_answer(request["answer"], data)
+                answer = task_answer(cast(dict[str, Any], request["answer"]), data)
                 self._advance(message, self._waiting(request["task"]), answer, step)
             elif request["task"] in self._running:
                 raise ProtocolError(f"Task {request['task']} is running already.")

@@ -95,6 +95,7 @@ class Opened:
 
     status: int
     headers: Mapping[str, str] = field(default_factory=dict)
+    type: Literal["opened"] = "opened"
 
 
 @dataclass(frozen=True)
@@ -114,6 +115,7 @@ class Unreachable:
     """The request was blocked or the connection failed. `detail` is the platform's own message."""
 
     detail: str = ""
+    type: Literal["unreachable"] = "unreachable"
 
 
 @dataclass(frozen=True)

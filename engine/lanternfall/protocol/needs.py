@@ -14,13 +14,13 @@
 A need is sent as the dataclass that the task yields: see `play.saves.storage` and `tasks`.
 """
 
-from typing import Literal, TypeAlias
+from typing import Any, Literal, TypeAlias
 
 from typing_extensions import TypedDict
 
 from lanternfall import tasks
 from lanternfall.play.saves.storage import Load, LoadContent, Pin, Save, SaveContent, StorageFailed
-from lanternfall.tasks import Close, Fetch, Read, Sleep
+from lanternfall.tasks import Close, Fetch, Opened, Read, Sleep, Unreachable
 
 WireNeed: TypeAlias = Load | Save | LoadContent | SaveContent | Pin | Fetch | Read | Close | Sleep
 
@@ -38,41 +38,15 @@ class LoadedAnswer(TypedDict):
     values: list[str | None]
 
 
-class FailedAnswer(TypedDict):
-    """Storage did nothing."""
-
-    type: Literal["failed"]
-    cause: Literal["full", "conflict", "other"]
-    detail: str
+Answer: TypeAlias = PlainAnswer | LoadedAnswer | StorageFailed | Opened | Unreachable
 
 
-class OpenedAnswer(TypedDict):
-    """A reply's status, and its readable headers with names in lower case."""
-
-    type: Literal["opened"]
-    status: int
-    headers: dict[str, str]
-
-
-class UnreachableAnswer(TypedDict):
-    """The request was blocked or the connection failed."""
-
-    type: Literal["unreachable"]
-    detail: str
-
-
-Answer: TypeAlias = PlainAnswer | LoadedAnswer | FailedAnswer | OpenedAnswer | UnreachableAnswer
-
-
-def task_answer(answer: Answer, data: bytes) -> object:
+def task_answer(answer: dict[str, Any], data: bytes) -> object:
     if answer["type"] == "loaded":
         return answer["values"]
-    if answer["type"] == "failed":
-        return StorageFailed(answer["cause"], answer["detail"])
-    if answer["type"] == "opened":
-        return tasks.Opened(answer["status"], answer["headers"])
-    if answer["type"] == "unreachable":
-        return tasks.Unreachable(answer["detail"])
+    detailed = {"failed": StorageFailed, "opened": Opened, "unreachable": Unreachable}
+    if answer["type"] in detailed:
+        return detailed[answer["type"]](**answer)
     plain = {
         "ok": None,
         "chunk": tasks.Chunk(data),

@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { Segmented } from "../../ui/controls/Segmented";
+import { Lines } from "../../ui/display/Lines";
 import { Dialog } from "../../ui/overlays/Dialog";
 import { openRemoval } from "../draft/removal";
 import { useDraft } from "../draft/useDraft";
@@ -42,11 +43,7 @@ export function RemovalDialog() {
             onValue={(way) => setKeep(way === "keep")}
           />
         )}
-        <ul class="removal-changes">
-          {((keep && removal.changes_if_kept) || removal.changes).map((change) => (
-            <li key={change}>{change}</li>
-          ))}
-        </ul>
+        <Lines class="removal-changes" lines={(keep && removal.changes_if_kept) || removal.changes} />
         <p class="muted">One Undo brings it all back.</p>
       </div>
     </Dialog>

@@ -7,6 +7,7 @@ import { useQuery } from "../../ui/behaviour/useQuery";
 import type { Action } from "../../ui/controls/Actions";
 import { SelectField } from "../../ui/controls/SelectField";
 import { Chip } from "../../ui/display/Chip";
+import { Lines } from "../../ui/display/Lines";
 import { Notice } from "../../ui/display/Notice";
 import { Section } from "../../ui/display/Section";
 import { Dialog } from "../../ui/overlays/Dialog";
@@ -97,14 +98,10 @@ export function ImportDialog({ file }: { file: ForeignFile }) {
 
 function Notes({ title, notes }: { title: string; notes: string[] }) {
   if (notes.length === 0) return null;
+  const more = notes.length > MOST_NOTES ? [`…and ${notes.length - MOST_NOTES} more.`] : [];
   return (
     <Section title={title}>
-      <ul class="file-problems">
-        {notes.slice(0, MOST_NOTES).map((note) => (
-          <li key={note}>{note}</li>
-        ))}
-        {notes.length > MOST_NOTES && <li>…and {notes.length - MOST_NOTES} more.</li>}
-      </ul>
+      <Lines class="file-problems" lines={[...notes.slice(0, MOST_NOTES), ...more]} />
     </Section>
   );
 }

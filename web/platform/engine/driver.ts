@@ -1,6 +1,6 @@
 /** Meets the needs of one engine task: storage, the network and waiting. */
 
-import type { FailedAnswer } from "../../generated/protocol";
+import type { StorageFailed } from "../../generated/protocol";
 import { loadAsset, loadRevision, pinRevision } from "../assets";
 import { visiting } from "../kiosk";
 import { type Met, Reply } from "../network/reply";
@@ -17,7 +17,7 @@ export interface DriverOptions {
   /** Stored with each save of a journey. See `JourneyEntry`. */
   ticket?: number;
   /** Called after each attempt to save a journey, with the failure if it failed. */
-  onSave?: (failure: FailedAnswer | undefined) => void;
+  onSave?: (failure: StorageFailed | undefined) => void;
   /** Called with the reason when the task pauses, and with "" when it goes on. */
   onPause?: (reason: string) => void;
 }
@@ -93,7 +93,7 @@ function loaded(values: (string | undefined)[]): Met {
   return { type: "loaded", values: values.map((value) => value ?? null) };
 }
 
-function failed(error: unknown): FailedAnswer {
+function failed(error: unknown): StorageFailed {
   const cause = error instanceof SaveConflict ? "conflict" : isFull(error) ? "full" : "other";
   return { type: "failed", cause, detail: error instanceof Error ? error.message : String(error) };
 }

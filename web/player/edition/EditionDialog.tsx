@@ -3,6 +3,7 @@ import { navigate } from "../../platform/router";
 import { useQuery } from "../../ui/behaviour/useQuery";
 import type { Action } from "../../ui/controls/Actions";
 import { Checkbox } from "../../ui/controls/Checkbox";
+import { Lines } from "../../ui/display/Lines";
 import { Notice } from "../../ui/display/Notice";
 import { Progress } from "../../ui/display/Progress";
 import { Section } from "../../ui/display/Section";
@@ -43,7 +44,7 @@ export function EditionDialog({ move }: { move: Move }) {
         {offer && (
           <Section title="If you move">
             {offer.changes.length > 0 ? (
-              <Lines lines={offer.changes} />
+              <Lines class="edition-lines" lines={offer.changes} />
             ) : (
               <p class="muted">Everything that you have comes with you as it is.</p>
             )}
@@ -51,7 +52,7 @@ export function EditionDialog({ move }: { move: Move }) {
         )}
         {offer && offer.additions.length > 0 && (
           <Section title="Newly placed">
-            <Lines lines={offer.additions} />
+            <Lines class="edition-lines" lines={offer.additions} />
             <Checkbox label="Place these in my journey" checked={place} onValue={setPlace} />
           </Section>
         )}
@@ -65,15 +66,5 @@ export function EditionDialog({ move }: { move: Move }) {
         )}
       </div>
     </Dialog>
-  );
-}
-
-function Lines({ lines }: { lines: string[] }) {
-  return (
-    <ul class="edition-lines">
-      {lines.map((line) => (
-        <li key={line}>{line}</li>
-      ))}
-    </ul>
   );
 }

@@ -1,3 +1,4 @@
+import { Lines } from "../../ui/display/Lines";
 import { Notice } from "../../ui/display/Notice";
 import { Dialog } from "../../ui/overlays/Dialog";
 import type { FileReport } from "./fileStatus";
@@ -12,13 +13,7 @@ export function FileReportDialog({ report }: { report: FileReport }) {
     <Dialog title={report.title} onClose={onClose} wide={details.length > 0}>
       <div class="stack">
         <Notice tone={report.failed ? "bad" : "warn"}>{report.message}</Notice>
-        {details.length > 0 && (
-          <ul class="file-problems">
-            {details.map((line) => (
-              <li key={line}>{line}</li>
-            ))}
-          </ul>
-        )}
+        {details.length > 0 && <Lines class="file-problems" lines={details} />}
         {report.failed && <p class="muted">Nothing in your library has changed.</p>}
       </div>
     </Dialog>

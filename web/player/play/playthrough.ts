@@ -1,6 +1,6 @@
 /** One journey while this tab has it open. It carries out what queue.ts decides, and holds what is drawn. */
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
-import type { FailedAnswer, Screen, Working } from "../../generated/protocol";
+import type { Screen, StorageFailed, Working } from "../../generated/protocol";
 import { engine, run } from "../../platform/engine/engine";
 import type { Call, Result, Update } from "../../platform/engine/messages";
 import { listen } from "../../platform/storage/broadcast";
@@ -65,7 +65,7 @@ export class Playthrough {
   readonly #underWay = computed(() => underWay(this.#queue.value));
   /** The queue has been at work for more than an instant. */
   readonly #slow = signal(false);
-  readonly #refusal = signal<FailedAnswer | undefined>(undefined);
+  readonly #refusal = signal<StorageFailed | undefined>(undefined);
   readonly #keptText: Slot<string>;
   readonly #claim: Claim;
   readonly #cleanups: (() => void)[];

@@ -3,6 +3,7 @@ import { route } from "../../platform/router";
 import { site } from "../../platform/site";
 import { journeyEntry } from "../../platform/storage/journeys";
 import { slot } from "../../platform/storage/slots";
+import { Lines } from "../../ui/display/Lines";
 import { Dialog } from "../../ui/overlays/Dialog";
 import { reportingFailure } from "../../ui/overlays/toast";
 import { awaitChangedWorld, makeMove, offerMove, offerOf } from "../edition/editions";
@@ -45,11 +46,7 @@ export function Watch() {
   if (!errors || errors === dismissed) return null;
   return (
     <Dialog title="The world has errors" wide onClose={() => setDismissed(errors)}>
-      <ul class="bare-list watch-errors">
-        {errors.split("\n").map((line, at) => (
-          <li key={at}>{line}</li>
-        ))}
-      </ul>
+      <Lines class="bare-list watch-errors" lines={errors.split("\n")} />
       <p class="muted">
         Mend the file and save it, and this page will follow.
         {site().worlds.length > 0 && " Until then you can play the last version that worked."}

@@ -80,6 +80,7 @@ class StorageFailed:
 
     cause: Literal["full", "conflict", "other"]
     detail: str = ""
+    type: Literal["failed"] = "failed"
 
 
 class StorageError(LanternfallError):
