@@ -24,6 +24,7 @@ from lanternfall.journey.commands import Command, Setup
 from lanternfall.journey.state import State
 from lanternfall.rules.dice import chance, checks
 from lanternfall.rules.editions.integrity import verify
+from lanternfall.rules.editions.relinking import Relinking
 from lanternfall.rules.game import Game
 from lanternfall.rules.items import catalogue
 from lanternfall.rules.recording import record
@@ -50,6 +51,12 @@ def _revision(text, files):
 
 def revision_of(text, files=None):
     return _revision(text, tuple((files or {}).items()))
+
+
+def relink(old, revision, *, place=False):
+    """The journey in another revision. With `place`, it also gets what that one newly puts in the world."""
+    relinking = Relinking(old, revision)
+    return relinking.with_additions() if place else relinking.game
 
 
 class Table:

@@ -6,7 +6,7 @@ solver's moves are all read from them.
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import KW_ONLY, dataclass
-from typing import Generic, Literal, NamedTuple, Protocol, TypeVar
+from typing import Generic, Literal, NamedTuple, Protocol, TypeVar, cast
 
 from lanternfall.journey.commands import Act, Check, Command, Order, Source, Sum
 from lanternfall.journey.reports import Deed
@@ -14,7 +14,8 @@ from lanternfall.rules.game import Game
 from lanternfall.rules.plot.interests import Interests
 
 C = TypeVar("C", bound=Order)
-Offered = Literal["always", "typed", "inventory", "trade", "fight", "party", "traits"]
+_OTHER_PARTY = ("holder", "to", "seller", "buyer")
+Offered = Literal["always", "typed", "trade", "fight", "party", "traits"]
 
 PLAYER_ONLY: tuple[Source, ...] = ("player",)
 STORY_ONLY: tuple[Source, ...] = ("story",)
@@ -23,47 +24,26 @@ OF_AN_ITEM = "what = the item; count = how many"
 WITH_SOMEBODY = "what = the item; who = to or from whom"
 
 
+@dataclass(frozen=True, init=False, eq=False, repr=False)  # So that properties can be its fields.
 class Choosing(Protocol):
     """A model's entry for a verb. Names are as the rules know them, and a field is read when it is used."""
 
-    @property
-    def words(self) -> str:
-        """`what`, as it was written."""
-
-    @property
-    def what(self) -> str: ...
-
-    @property
-    def who(self) -> str: ...
-
-    @property
-    def item(self) -> str: ...
-
-    @property
-    def quantity(self) -> int: ...
-
-    @property
-    def minutes(self) -> int: ...
-
-    @property
-    def price(self) -> Sum: ...
-
-    @property
-    def way(self) -> str:
-        """A place or a direction."""
-
-    @property
-    def weapon(self) -> str:
-        """`what`, if it is a weapon in hand."""
-
-    @property
-    def action(self) -> Act:
-        """The listed action that `what` numbers."""
-
-    @property
-    def topic(self) -> Act | None:
-        """The authored topic of `who` that `what` names."""
-
+    words: str
+    """`what`, as it was written."""
+    what: str
+    who: str
+    item: str
+    quantity: int
+    minutes: int
+    price: Sum
+    way: str
+    """A place or a direction."""
+    weapon: str
+    """`what`, if it is a weapon in hand."""
+    action: Act
+    """The listed action that `what` numbers."""
+    topic: Act | None
+    """The authored topic of `who` that `what` names."""
     situations: list[str] | None
     moved: bool
     """Whether an earlier entry leaves this place, so that the names at hand are other ones."""
@@ -74,8 +54,10 @@ class ModelVerb(NamedTuple):
 
     word: str
     help: str
-    command: Callable[[Choosing], Command]
     offered: Offered = "always"
+    """Besides that, one that needs the inventory is offered only where there is one."""
+    command: Callable[[Choosing], Command] | None = None
+    """How to read the entry, if that takes more than `Declaration.chosen` does."""
     checkable: bool = True
     """Whether a model may put a check before it. It never may if the command rolls its own."""
 
@@ -111,3 +93,12 @@ class Declaration(Generic[C]):
     """What it would do, whether or not it can, so that the story cannot do it twice or after a refusal."""
     verbs: Sequence[ModelVerb] = ()
     moves: Callable[[Game, Interests], Iterable[Move]] | None = None
+
+    def chosen(self, verb: ModelVerb, entry: Choosing) -> Command:
+        """Read a model's entry: each field from its namesake, and the other party from `who`."""
+        if verb.command:
+            return verb.command(entry)
+        read = {name: "who" if name in _OTHER_PARTY else name for name in self.command.model_fields}
+        wanted = ("item", "quantity", "situations", "who")
+        fields = {name: getattr(entry, of) for name, of in read.items() if of in wanted}
+        return cast(Command, self.command(**fields))

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, dataclass_transform
 
 from lanternfall.journey.commands import Origin, Source
 from lanternfall.journey.records import Concealment
@@ -53,14 +53,16 @@ class Survey(NamedTuple):
     exits: list[tuple[str, str]]
 
 
+@dataclass_transform(eq_default=False, field_specifiers=(field,))
 class Event:
+    """Each kind is a plain record. Generating comparisons and reprs for them would only slow start-up."""
+
     __slots__ = ()
 
+    def __init_subclass__(cls) -> None:
+        dataclass(eq=False, repr=False)(cls)
 
-# Events are plain records: generating comparisons and reprs for them would only slow start-up.
 
-
-@dataclass(eq=False, repr=False)
 class Declined(Event):
     refusal: Refused
     source: Source
@@ -68,21 +70,18 @@ class Declined(Event):
     deeds: list[Deed]
 
 
-@dataclass(eq=False, repr=False)
 class Skipped(Event):
     """A command that hung on something that failed. The story may not do it for the player."""
 
     deeds: list[Deed]
 
 
-@dataclass(eq=False, repr=False)
 class CutShort(Event):
     """The player's remaining commands were left undone."""
 
     by_fight: bool
 
 
-@dataclass(eq=False, repr=False)
 class LimitReached(Event):
     """Consequences were left undone, starting with this rule or script if it was either."""
 
@@ -92,7 +91,6 @@ class LimitReached(Event):
     """An item's id, and the timing."""
 
 
-@dataclass(eq=False, repr=False)
 class Told(Event):
     """The author's own words."""
 
@@ -100,17 +98,14 @@ class Told(Event):
     direction: str = ""
 
 
-@dataclass(eq=False, repr=False)
 class Began(Event):
     survey: Survey
 
 
-@dataclass(eq=False, repr=False)
 class Surveyed(Event):
     survey: Survey
 
 
-@dataclass(eq=False, repr=False)
 class Looked(Event):
     name: str
     description: str
@@ -120,23 +115,19 @@ class Looked(Event):
     effects: Sequence[Effect] = ()
 
 
-@dataclass(eq=False, repr=False)
 class Hinted(Event):
     text: str
 
 
-@dataclass(eq=False, repr=False)
 class Left(Event):
     location: str
 
 
-@dataclass(eq=False, repr=False)
 class Arrived(Event):
     survey: Survey
     first: bool
 
 
-@dataclass(eq=False, repr=False)
 class Halted(Event):
     """A trip has stopped short of its goal."""
 
@@ -144,7 +135,6 @@ class Halted(Event):
     goal: str
 
 
-@dataclass(eq=False, repr=False)
 class Waited(Event):
     minutes: int
     manner: str
@@ -152,7 +142,6 @@ class Waited(Event):
     """The part of the day, if it has changed."""
 
 
-@dataclass(eq=False, repr=False)
 class TimePassed(Event):
     start: int
     minutes: int
@@ -160,13 +149,11 @@ class TimePassed(Event):
     """Whose go it was."""
 
 
-@dataclass(eq=False, repr=False)
 class WeatherChanged(Event):
     weather: str
     indoors: bool
 
 
-@dataclass(eq=False, repr=False)
 class Moved(Event):
     face: Face
     quantity: int
@@ -177,14 +164,12 @@ class Moved(Event):
     """The record that they ended up in, if they still exist."""
 
 
-@dataclass(eq=False, repr=False)
 class Equipped(Event):
     face: Face
     who: Who
     copy: str
 
 
-@dataclass(eq=False, repr=False)
 class Unequipped(Event):
     face: Face
     who: Who
@@ -192,7 +177,6 @@ class Unequipped(Event):
     why: Literal["chosen", "evicted", "requirement", "no_slot", "lost"]
 
 
-@dataclass(eq=False, repr=False)
 class Used(Event):
     face: Face
     who: Who
@@ -201,21 +185,18 @@ class Used(Event):
     text: str
 
 
-@dataclass(eq=False, repr=False)
 class StateChanged(Event):
     face: Face
     who: Who
     state: str
 
 
-@dataclass(eq=False, repr=False)
 class Recharged(Event):
     face: Face
     who: Who
     uses: int
 
 
-@dataclass(eq=False, repr=False)
 class Unhidden(Event):
     """An item or, with no face, an entity has come into view."""
 
@@ -225,7 +206,6 @@ class Unhidden(Event):
     searched: bool = False
 
 
-@dataclass(eq=False, repr=False)
 class Identified(Event):
     face: Face
     who: Who
@@ -233,13 +213,11 @@ class Identified(Event):
     description: str
 
 
-@dataclass(eq=False, repr=False)
 class Hidden(Event):
     face: Face | None
     who: Who
 
 
-@dataclass(eq=False, repr=False)
 class ScriptFailed(Event):
     face: Face
     timing: str
@@ -247,7 +225,6 @@ class ScriptFailed(Event):
     cause: str
 
 
-@dataclass(eq=False, repr=False)
 class Paid(Event):
     currency: str
     amount: int
@@ -261,7 +238,6 @@ class Paid(Event):
     """How many of each worth left the payer's purse. What came back as change is negative."""
 
 
-@dataclass(eq=False, repr=False)
 class StatChanged(Event):
     who: Who
     stat: str
@@ -271,21 +247,18 @@ class StatChanged(Event):
     """An item, or the name of a trait or a boost."""
 
 
-@dataclass(eq=False, repr=False)
 class LevelReached(Event):
     who: Who
     stat: str
     level: int
 
 
-@dataclass(eq=False, repr=False)
 class TraitChanged(Event):
     who: Who
     trait: str
     on: bool
 
 
-@dataclass(eq=False, repr=False)
 class EffectSkipped(Event):
     """An item's owner lacks the stat or trait that one of its effects names."""
 
@@ -295,13 +268,11 @@ class EffectSkipped(Event):
     trait: str
 
 
-@dataclass(eq=False, repr=False)
 class BodyChanged(Event):
     who: Who
     body: str
 
 
-@dataclass(eq=False, repr=False)
 class RowWritten(Event):
     who: Who
     table: str
@@ -311,7 +282,6 @@ class RowWritten(Event):
     removed: bool
 
 
-@dataclass(eq=False, repr=False)
 class Rolled(Event):
     who: Who
     skill: str
@@ -319,7 +289,6 @@ class Rolled(Event):
     roll: Roll
 
 
-@dataclass(eq=False, repr=False)
 class Spoke(Event):
     who: Who
     to: Who
@@ -328,7 +297,6 @@ class Spoke(Event):
     topics: list[str]
 
 
-@dataclass(eq=False, repr=False)
 class Acted(Event):
     who: Who
     label: str
@@ -336,7 +304,6 @@ class Acted(Event):
     """Whether the author gave it no text."""
 
 
-@dataclass(eq=False, repr=False)
 class Searched(Event):
     """A search that found nothing. It does not say whether there was anything to find."""
 
@@ -345,7 +312,6 @@ class Searched(Event):
     thorough: bool
 
 
-@dataclass(eq=False, repr=False)
 class Thwarted(Event):
     """A failed try to sneak, steal or flee."""
 
@@ -354,12 +320,10 @@ class Thwarted(Event):
     deeds: list[Deed]
 
 
-@dataclass(eq=False, repr=False)
 class UnseenChanged(Event):
     unseen: bool
 
 
-@dataclass(eq=False, repr=False)
 class Met(Event):
     """An entity's own move."""
 
@@ -370,12 +334,10 @@ class Met(Event):
     """Whether it is a greeting that the party has heard before."""
 
 
-@dataclass(eq=False, repr=False)
 class FightBegan(Event):
     foes: list[Who]
 
 
-@dataclass(eq=False, repr=False)
 class Struck(Event):
     who: Who
     target: Who
@@ -384,46 +346,38 @@ class Struck(Event):
     weapon: Face | None = None
 
 
-@dataclass(eq=False, repr=False)
 class Defeated(Event):
     who: Who
     entity: str
     text: str
 
 
-@dataclass(eq=False, repr=False)
 class FightEnded(Event):
     how: Literal["won", "fled", "over"]
 
 
-@dataclass(eq=False, repr=False)
 class PartyDefeated(Event):
     pass
 
 
-@dataclass(eq=False, repr=False)
 class Recovered(Event):
     who: Who
 
 
-@dataclass(eq=False, repr=False)
 class TurnPassed(Event):
     who: Who
 
 
-@dataclass(eq=False, repr=False)
 class ObjectiveChanged(Event):
     objective: str
     status: Literal["open", "complete", "failed"]
 
 
-@dataclass(eq=False, repr=False)
 class PageFound(Event):
     page: str
     name: str
     announce: bool
 
 
-@dataclass(eq=False, repr=False)
 class Ended(Event):
     ending: str

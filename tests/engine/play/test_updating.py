@@ -8,9 +8,8 @@ from pathlib import Path
 import pytest
 
 from journeys import CallFailed, Page
-from lanternfall.rules.editions.relinking import relink
 from lanternfall.world.reading.loading import load_world
-from support import Table
+from support import Table, relink
 
 INN = """
 title: The Inn

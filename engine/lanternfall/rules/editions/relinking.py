@@ -25,12 +25,6 @@ _ALSO = {
 """The kinds of record that a link may name, where that is not just its own."""
 
 
-def relink(old: Game, revision: Revision, *, place: bool = False) -> Game:
-    """The journey in another revision. With `place`, it also gets what that one newly puts in the world."""
-    relinking = Relinking(old, revision)
-    return relinking.with_additions() if place else relinking.game
-
-
 def _moved(bound: int | None, before: int | None, after: int | None) -> int | None:
     if before == after:
         return bound

@@ -182,7 +182,7 @@ COMMANDS = [
         needs_inventory=True,
         claim=claims.handling,
         moves=_puttings_on,
-        verbs=[ModelVerb("equip", OF_AN_ITEM, lambda it: Equip(item=it.item), "inventory")],
+        verbs=[ModelVerb("equip", OF_AN_ITEM)],
     ),
     Declaration(
         Unequip,
@@ -191,6 +191,6 @@ COMMANDS = [
         needs_inventory=True,
         claim=claims.handling,
         moves=_takings_off,
-        verbs=[ModelVerb("unequip", OF_AN_ITEM, lambda it: Unequip(item=it.item), "inventory")],
+        verbs=[ModelVerb("unequip", OF_AN_ITEM)],
     ),
 ]

@@ -267,9 +267,9 @@ COMMANDS = [
             ModelVerb(
                 "pay",
                 "count = the amount; what = the coin; who = to whom",
-                lambda it: Pay(to=it.who, price=[it.price]),
                 "trade",
+                command=lambda it: Pay(to=it.who, price=[it.price]),
             )
         ],
-    ),
+    )
 ]

@@ -157,14 +157,7 @@ COMMANDS = [
         needs_inventory=True,
         claim=lambda game, it: claims.getting(game, it, it.holder),
         moves=_takings,
-        verbs=[
-            ModelVerb(
-                "take",
-                OF_AN_ITEM,
-                lambda it: Take(item=it.item, quantity=it.quantity, holder=it.who),
-                "inventory",
-            )
-        ],
+        verbs=[ModelVerb("take", OF_AN_ITEM)],
     ),
     Declaration(
         Drop,
@@ -173,9 +166,7 @@ COMMANDS = [
         needs_inventory=True,
         claim=lambda game, it: claims.moving(game, it, claims.doer(game, it), game.now.location),
         moves=_drops,
-        verbs=[
-            ModelVerb("drop", OF_AN_ITEM, lambda it: Drop(item=it.item, quantity=it.quantity), "inventory")
-        ],
+        verbs=[ModelVerb("drop", OF_AN_ITEM)],
     ),
     Declaration(
         Give,
@@ -184,14 +175,7 @@ COMMANDS = [
         needs_inventory=True,
         claim=lambda game, it: claims.parting(game, it, it.to),
         moves=_gifts,
-        verbs=[
-            ModelVerb(
-                "give",
-                WITH_SOMEBODY,
-                lambda it: Give(item=it.item, quantity=it.quantity, to=it.who),
-                "inventory",
-            )
-        ],
+        verbs=[ModelVerb("give", WITH_SOMEBODY)],
     ),
     Declaration(
         Transfer,

@@ -159,11 +159,7 @@ COMMANDS = [
         needs_inventory=True,
         claim=lambda game, it: claims.getting(game, it, it.seller),
         moves=_purchases,
-        verbs=[
-            ModelVerb(
-                "buy", _TRADING, lambda it: Buy(item=it.item, quantity=it.quantity, seller=it.who), "trade"
-            )
-        ],
+        verbs=[ModelVerb("buy", _TRADING, "trade")],
     ),
     Declaration(
         Sell,
@@ -172,10 +168,6 @@ COMMANDS = [
         needs_inventory=True,
         claim=lambda game, it: claims.parting(game, it, it.buyer),
         moves=_sales,
-        verbs=[
-            ModelVerb(
-                "sell", _TRADING, lambda it: Sell(item=it.item, quantity=it.quantity, buyer=it.who), "trade"
-            )
-        ],
+        verbs=[ModelVerb("sell", _TRADING, "trade")],
     ),
 ]

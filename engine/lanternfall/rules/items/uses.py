@@ -119,7 +119,7 @@ COMMANDS = [
         needs_inventory=True,
         claim=claims.handling,
         moves=_uses,
-        verbs=[ModelVerb("use", OF_AN_ITEM, lambda it: Use(item=it.item), "inventory")],
+        verbs=[ModelVerb("use", OF_AN_ITEM)],
     ),
     Declaration(
         SetState,

@@ -313,7 +313,7 @@ COMMANDS = [
         PLAYER_ONLY,
         check=attack_check,
         moves=_attacks,
-        verbs=[ModelVerb("attack", _FIGHTING, _chosen_attack, "fight")],
+        verbs=[ModelVerb("attack", _FIGHTING, "fight", command=_chosen_attack)],
     ),
     Declaration(
         Flee,
@@ -321,6 +321,10 @@ COMMANDS = [
         PLAYER_ONLY,
         check=flee_check,
         moves=lambda game, _: [Move(Flee(), ["flee"], 1)] if game.state.fight else [],
-        verbs=[ModelVerb("flee", _FIGHTING, lambda it: Flee(to=it.what, situations=it.situations), "fight")],
+        verbs=[
+            ModelVerb(
+                "flee", _FIGHTING, "fight", command=lambda it: Flee(to=it.what, situations=it.situations)
+            )
+        ],
     ),
 ]

@@ -49,10 +49,10 @@ COMMANDS = [
             ModelVerb(
                 "pass",
                 "let another of the party (who) act",
-                lambda it: PassTurn(to=it.who or it.what),
                 "party",
+                command=lambda it: PassTurn(to=it.who or it.what),
                 checkable=False,
             )
         ],
-    ),
+    )
 ]

@@ -106,7 +106,7 @@ COMMANDS = [
         PLAYER_ONLY,
         check=sneak_check,
         moves=_sneakings,
-        verbs=[ModelVerb("sneak", "hide, or move unseen", lambda it: Sneak(situations=it.situations))],
+        verbs=[ModelVerb("sneak", "hide, or move unseen")],
     ),
     Declaration(
         Steal,
@@ -116,14 +116,7 @@ COMMANDS = [
         check=steal_check,
         claim=lambda game, it: claims.getting(game, it, it.holder),
         moves=_thefts,
-        verbs=[
-            ModelVerb(
-                "steal",
-                WITH_SOMEBODY,
-                lambda it: Steal(item=it.item, holder=it.who, situations=it.situations),
-                "inventory",
-            )
-        ],
+        verbs=[ModelVerb("steal", WITH_SOMEBODY)],
     ),
     Declaration(
         Attempt,
@@ -133,9 +126,9 @@ COMMANDS = [
             ModelVerb(
                 "try",
                 'anything else that others could notice; what = a few words, as in "leap the gap"',
-                lambda _: Attempt(quiet=False),
+                command=lambda _: Attempt(quiet=False),
             ),
-            ModelVerb("think", "anything else, done quietly", lambda _: Attempt(quiet=True)),
+            ModelVerb("think", "anything else, done quietly", command=lambda _: Attempt(quiet=True)),
         ],
     ),
 ]

@@ -97,8 +97,8 @@ COMMANDS = [
             ModelVerb(
                 "wait",
                 "rest or wait; count = minutes",
-                lambda it: Wait(minutes=it.minutes) if it.minutes > 0 else Wait(),
+                command=lambda it: Wait(minutes=it.minutes) if it.minutes > 0 else Wait(),
             )
         ],
-    ),
+    )
 ]

@@ -133,8 +133,8 @@ COMMANDS = [
             ModelVerb(
                 "search",
                 "hunt for something hidden; what = where they look",
-                lambda it: Search(where=it.words, situations=it.situations),
+                command=lambda it: Search(where=it.words, situations=it.situations),
             )
         ],
-    ),
+    )
 ]

@@ -137,8 +137,10 @@ COMMANDS = [
         time="none",
         moves=_looks,
         verbs=[
-            ModelVerb("look", _LOOKING, _chosen_look),
-            ModelVerb("handle", _LOOKING, lambda it: Attempt(quiet=False) if it.moved else _chosen_look(it)),
+            ModelVerb("look", _LOOKING, command=_chosen_look),
+            ModelVerb(
+                "handle", _LOOKING, command=lambda it: Attempt(quiet=False) if it.moved else _chosen_look(it)
+            ),
         ],
-    ),
+    )
 ]

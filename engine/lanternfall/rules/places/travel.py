@@ -178,6 +178,8 @@ COMMANDS = [
         time="own",
         claim=_claim,
         moves=_trips,
-        verbs=[ModelVerb("go", "travel to another place; what = the place", lambda it: Travel(to=it.way))],
-    ),
+        verbs=[
+            ModelVerb("go", "travel to another place; what = the place", command=lambda it: Travel(to=it.way))
+        ],
+    )
 ]

@@ -150,8 +150,8 @@ COMMANDS = [
             ModelVerb(
                 "act",
                 "a listed action that means the same, whenever there is one; what = its number",
-                lambda it: it.action,
                 "typed",
+                command=lambda it: it.action,
             )
         ],
     ),
@@ -163,7 +163,7 @@ COMMANDS = [
             ModelVerb(
                 "talk",
                 "speak to who; what = the subject",
-                lambda it: it.topic or Talk(to=it.who, about=it.words),
+                command=lambda it: it.topic or Talk(to=it.who, about=it.words),
             )
         ],
     ),

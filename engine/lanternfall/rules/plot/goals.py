@@ -61,8 +61,6 @@ COMMANDS = [
         hint,
         PLAYER_ONLY,
         time="none",
-        verbs=[
-            ModelVerb("hint", "the player asks the game for help", lambda _: Hint(), "typed", checkable=False)
-        ],
-    ),
+        verbs=[ModelVerb("hint", "the player asks the game for help", "typed", checkable=False)],
+    )
 ]

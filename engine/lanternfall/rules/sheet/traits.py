@@ -74,7 +74,11 @@ def _switches(game: Game, _: Interests) -> Iterator[Move]:
 
 def _verb(word: str, *, on: bool) -> ModelVerb:
     return ModelVerb(
-        word, "switch a trait (what)", lambda it: SwitchTrait(trait=it.what, on=on), "traits", checkable=False
+        word,
+        "switch a trait (what)",
+        "traits",
+        command=lambda it: SwitchTrait(trait=it.what, on=on),
+        checkable=False,
     )
 
 
@@ -86,5 +90,5 @@ COMMANDS = [
         time="none",
         moves=_switches,
         verbs=[_verb("trait_on", on=True), _verb("trait_off", on=False)],
-    ),
+    )
 ]

@@ -44,7 +44,6 @@ class Menu:
         has: dict[Offered, bool] = {
             "always": True,
             "typed": typed,
-            "inventory": view.inventory,
             "trade": view.inventory and referee.can_trade,
             "fight": referee.can_fight,
             "party": typed and len(view.party) > 1,
@@ -56,10 +55,10 @@ class Menu:
             bool(referee.skills) and view.inventory and (referee.invent_bonuses or any(conditional))
         )
         self._verbs = {
-            verb.word: verb._replace(checkable=verb.checkable and not each.check)
+            verb.word: (each, verb)
             for each in dispatch.COMMANDS.values()
             for verb in each.verbs
-            if has[verb.offered]
+            if has[verb.offered] and (view.inventory or not each.needs_inventory)
         }
 
     @property
@@ -68,7 +67,7 @@ class Menu:
         return self._names.nouns
 
     def rules(self, templates: Templates) -> str:
-        lines = groupby(self._verbs.values(), key=lambda verb: verb.help)
+        lines = groupby((verb for _, verb in self._verbs.values()), key=lambda verb: verb.help)
         verbs = "\n".join(f"- {', '.join(verb.word for verb in alike)}: {help_}" for help_, alike in lines)
         checks = render(templates["actions.dice"], dice_chips(self._referee))
         return render(templates["actions"], {"Verbs": verbs, "Check rules": checks})
@@ -86,7 +85,8 @@ class Menu:
             if verb not in self._verbs:
                 raise Unreadable(f'"do" must be one of {", ".join(self._verbs)}')
             skill = skill_in(entry.text("skill"), self._referee)
-            if skill and not checked and self._verbs[verb].checkable:
+            declaration, offered = self._verbs[verb]
+            if skill and not checked and offered.checkable and not declaration.check:
                 checked = True
                 what = entry.text("what").removeprefix("to ")
                 check = c.Check(
@@ -99,7 +99,7 @@ class Menu:
             # After a move the names at hand are other ones, so only the rules can tell what is there.
             improvised = None if moved else self._improvised(verb, entry)
             chosen = ChosenAction(entry, self._names, situations, moved=moved)
-            commands.append(improvised or self._verbs[verb].command(chosen))
+            commands.append(improvised or declaration.chosen(offered, chosen))
             moved |= verb in ("go", "flee")
         return commands
 

@@ -1,8 +1,7 @@
 import pytest
 
 from lanternfall.rules.editions.integrity import verify
-from lanternfall.rules.editions.relinking import relink
-from support import Table, command, revision_of
+from support import Table, command, relink, revision_of
 
 pytestmark = pytest.mark.items
 
