@@ -67,7 +67,7 @@ function Editor() {
     <div class="editor accented" style={accentStyle(String(accent ?? ""))}>
       <EditorBar />
       <Navigation />
-      <main class="editor-main" aria-label={section.label}>
+      <main class="editor-main column" aria-label={section.label}>
         <EditorNotices />
         <SectionPages key={section.id} section={section} />
       </main>

@@ -52,7 +52,7 @@ export function Combobox({ text, options, otherwise, onEmptied, keepsTyped = fal
     event.preventDefault();
   };
   return (
-    <span ref={box} class="select combobox">
+    <span ref={box} class="select combobox row">
       <input
         class="field-control"
         {...input}

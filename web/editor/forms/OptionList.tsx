@@ -36,7 +36,7 @@ export function OptionList({ id, label, anchor, options, active, empty, onPick }
     <div
       ref={list}
       id={id}
-      class="floating option-list"
+      class="floating option-list raised"
       role="listbox"
       aria-label={label}
       onMouseDown={(event) => event.preventDefault()}

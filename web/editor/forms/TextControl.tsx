@@ -76,7 +76,7 @@ export function TextControl(field: FieldProps) {
 export function Counter({ text, most }: { text: string; most: number | undefined }) {
   const { length } = [...text];
   return most ? (
-    <span class="control-counter" data-over={length > most || undefined}>
+    <span class="control-counter fine-print" data-over={length > most || undefined}>
       {length.toLocaleString("en")} / {most.toLocaleString("en")}
     </span>
   ) : null;

@@ -30,11 +30,11 @@ export function EditorBar() {
   const locked = draft.readOnly.value;
   const [text, icon, tone] = describe(draft);
   return (
-    <header class="editor-bar">
+    <header class="editor-bar row">
       <IconButton icon="back" label="Library" onClick={() => navigate({ screen: "library" })} />
-      <div class="editor-bar-title">
+      <div class="editor-bar-title grow">
         <h1 dir="auto">{String(draft.world.value.title ?? "").trim() || "Untitled"}</h1>
-        <span class="save-mark" data-tone={tone}>
+        <span class="save-mark row" data-tone={tone}>
           <Icon name={icon} />
           {text}
         </span>

@@ -29,7 +29,7 @@ export function RecordsPage({ page, list, icon }: { page: Page; list: Path; icon
   }, [record?.id, selected]);
 
   return (
-    <div class="records-page">
+    <div class="records-page grow">
       {!(narrow.value && record) && (
         <RecordList
           model={model}
@@ -40,9 +40,9 @@ export function RecordsPage({ page, list, icon }: { page: Page; list: Path; icon
         />
       )}
       {record && (
-        <section key={String(record.id)} class="editor-sheet" aria-label={titleOf(record)} data-scrolls>
+        <section key={String(record.id)} class="editor-sheet grow" aria-label={titleOf(record)} data-scrolls>
           <div class="editor-column record-form" data-path={keyOf(path)}>
-            <div class="record-form-head">
+            <div class="record-form-head row">
               {narrow.value && (
                 <IconButton
                   icon="left"
@@ -65,7 +65,7 @@ export function RecordsPage({ page, list, icon }: { page: Page; list: Path; icon
         </section>
       )}
       {!record && !narrow.value && (
-        <div class="editor-sheet records-empty">
+        <div class="editor-sheet records-empty grow">
           <EmptyState
             icon={icon}
             title={`No ${page.label.toLowerCase()} yet`}

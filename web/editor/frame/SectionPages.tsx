@@ -24,7 +24,7 @@ export function SectionPages({ section }: { section: Section }) {
   const content = <PageContent key={open.label} page={open} section={section} />;
   return (
     <div class="section-pages">
-      <h2 class="section-pages-title">{section.label}</h2>
+      <h2 class="section-pages-title row">{section.label}</h2>
       {pages.length > 1 ? (
         <Tabs
           label={section.label}
@@ -49,7 +49,7 @@ function PageContent({ page, section }: { page: Page; section: Section }) {
   const draft = useDraft();
   if (page.list) return <RecordsPage page={page} list={page.list} icon={section.icon} />;
   return (
-    <div class="editor-sheet" data-scrolls>
+    <div class="editor-sheet grow" data-scrolls>
       {page.Page ? (
         <page.Page />
       ) : (

@@ -27,7 +27,7 @@ export function Grip({ path, count, name, disabled = false, onMoved }: Props) {
   return (
     <button
       type="button"
-      class="grip"
+      class="grip centred"
       data-grip={keyOf(path)}
       data-list={list}
       aria-label={`Reorder ${name}, ${from + 1} of ${count}`}

@@ -60,7 +60,7 @@ export function RecordList({ model, path, label, about, selected }: Props) {
     requestAnimationFrame(() => scroller.current?.querySelector<HTMLElement>("[aria-current=true]")?.focus());
   };
   return (
-    <div class="record-list">
+    <div class="record-list column">
       <form
         class="record-filter"
         onSubmit={(event) => {
@@ -103,7 +103,7 @@ export function RecordList({ model, path, label, about, selected }: Props) {
           {drawn.map((at, index) => (
             <li
               key={String(rows[at]?.id ?? at)}
-              class="record-row"
+              class="record-row row"
               aria-posinset={first + index + 1}
               aria-setsize={found.length}
               data-selected={at === selected || undefined}
@@ -133,7 +133,7 @@ export function RecordList({ model, path, label, about, selected }: Props) {
           </p>
         )}
       </div>
-      <p class="record-count">{countOf(model, rows.length, found.length)}</p>
+      <p class="record-count fine-print">{countOf(model, rows.length, found.length)}</p>
     </div>
   );
 }
@@ -164,7 +164,7 @@ function RecordRow({ model, path, record, current, onChoose }: RowProps) {
         onClick={onChoose}
       >
         <Picture asset={draft.assets.value[String(file)]} alt="" class="record-picture" />
-        <span class="record-words">
+        <span class="record-words grow">
           <span class="record-name" dir="auto" data-trouble={draft.troubleIn(path)}>
             {name}
           </span>

@@ -9,7 +9,7 @@ export function ConditionBuilder(field: FieldProps) {
   const groups = rowsAt<unknown>(field.value, ["any"]);
   return (
     <Grouped {...field} hint={field.inline ? undefined : field.hint}>
-      <div class="logic">
+      <div class="logic column">
         {groups.map((_, group) => {
           const tests = rowsAt(field.value, ["any", group]);
           return (

@@ -10,7 +10,7 @@ export function EffectsBuilder(field: FieldProps) {
   const count = effects.length;
   return (
     <Grouped {...field} hint={field.inline ? undefined : field.hint}>
-      <div class="logic">
+      <div class="logic column">
         {count > 0 && (
           <ol class="bare-list logic-group">
             {effects.map((effect, at) => (

@@ -33,7 +33,7 @@ export function IconField(field: FieldProps) {
           <button
             {...control}
             type="button"
-            class="field-control icon-field"
+            class="field-control icon-field row"
             aria-label={`${field.label}: ${text}`}
             aria-haspopup="dialog"
             onClick={() => setChoosing(true)}

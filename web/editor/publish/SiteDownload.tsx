@@ -73,7 +73,7 @@ export function SiteDownload({ blocked }: { blocked: boolean }) {
         onValue={(wanted) => setKiosk(wanted ? USUAL_KIOSK : undefined)}
       />
       {kiosk && <KioskFields entries={kiosk} onEntries={setKiosk} />}
-      <div class="publish-run">
+      <div class="publish-run row">
         {stage ? (
           <Button onClick={cancel}>Cancel</Button>
         ) : (

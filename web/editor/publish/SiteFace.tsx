@@ -8,8 +8,10 @@ export function SiteFace() {
   const { title, summary, icon } = draft.world.value;
   const asset = draft.assets.value[String(icon)];
   return (
-    <div class="site-face">
-      <span class="site-face-icon">{asset ? <Picture asset={asset} alt="" /> : <Icon name="lantern" />}</span>
+    <div class="site-face row">
+      <span class="site-face-icon centred">
+        {asset ? <Picture asset={asset} alt="" /> : <Icon name="lantern" />}
+      </span>
       <div>
         <strong dir="auto">{String(title ?? "").trim() || "Untitled"}</strong>
         {summary && (

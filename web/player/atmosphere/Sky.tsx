@@ -42,7 +42,7 @@ export function Sky({ effects }: { effects: Effect[] }) {
   }, [moving]);
 
   return (
-    <div class="sky" data-effects={effects.join(" ")} aria-hidden="true">
+    <div class="sky fill" data-effects={effects.join(" ")} aria-hidden="true">
       <canvas ref={ref} />
     </div>
   );

@@ -33,9 +33,9 @@ export function CodexList() {
   const everything = types.reduce((total, { count }) => total + count, 0);
   const chips = [{ name: "", count: everything }, ...types];
   return (
-    <div class="codex-list">
+    <div class="codex-list column">
       {mayType() && (
-        <label class="codex-search">
+        <label class="codex-search row">
           <Icon name="search" />
           <input
             class="field-control"

@@ -55,7 +55,7 @@ function Page({ page }: { page: CodexPage }) {
   return (
     <div class="codex-leaf" data-tier={tier}>
       {covered && (
-        <button ref={cover} type="button" class="codex-cover" onClick={uncover}>
+        <button ref={cover} type="button" class="codex-cover fill" onClick={uncover}>
           <span class="codex-uncover">
             <Icon name="eye" />
             Show spoiler
@@ -69,9 +69,9 @@ function Page({ page }: { page: CodexPage }) {
         inert={covered}
       >
         {picture && <Picture class="codex-picture" asset={picture.asset} alt={picture.alt} />}
-        <div class="codex-title">
+        <div class="codex-title row">
           {!picture && page.icon && <PageTile page={page} />}
-          <div dir="auto">
+          <div class="grow" dir="auto">
             <p class="eyebrow">{page.type}</p>
             <h2 ref={start} tabIndex={-1} lang={useLanguageOf(name)}>
               {name}

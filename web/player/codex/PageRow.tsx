@@ -14,11 +14,11 @@ export function PageRow({ row }: { row: CodexRow }) {
       <button type="button" onClick={covered ? uncover : () => openTab("codex", row.id)}>
         <span class={covered ? "page-row-body codex-covered" : "page-row-body"} aria-hidden={covered}>
           <PageTile page={row} />
-          <span class="page-row-text">
+          <span class="page-row-text grow">
             <span class="page-row-head">
               <strong dir="auto">{row.name}</strong> <span class="eyebrow">{row.type}</span>
             </span>{" "}
-            <span class="two-lines page-row-summary" dir="auto">
+            <span class="two-lines small-note" dir="auto">
               {row.summary}
             </span>
           </span>

@@ -31,7 +31,7 @@ export function BoostButton({ boost, waiting, onSpend }: Props) {
       onClick={onSpend}
     >
       <Icon name={ICONS[boost.kind]} />
-      <span class="boost-text">
+      <span class="boost-text grow column">
         <strong dir="auto">{boost.name}</strong>{" "}
         <span id={`${id}-terms`}>
           {does}

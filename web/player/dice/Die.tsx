@@ -27,7 +27,7 @@ const FACETS = [
 /** A d6 or a d20, showing its value or, before the roll, none. It only decorates: the card says the numbers. */
 export function Die({ sides, value }: { sides: number; value: number | undefined }) {
   return (
-    <span class="die" data-sides={sides} aria-hidden="true">
+    <span class="die centred" data-sides={sides} aria-hidden="true">
       {sides === 6 ? <Cube value={value} /> : <Icosahedron value={value} />}
     </span>
   );
@@ -40,7 +40,7 @@ function Cube({ value }: { value: number | undefined }) {
   return (
     <span class="die-cube">
       {Object.entries(faces).map(([side, pips]) => (
-        <span key={side} class="die-face" data-side={side}>
+        <span key={side} class="die-face fill" data-side={side}>
           <svg viewBox="0 0 40 40" aria-hidden="true">
             {side === "front" && value === undefined ? (
               <text x="20" y="28.5">

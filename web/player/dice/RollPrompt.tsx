@@ -43,20 +43,20 @@ export function RollPrompt({ card, turn, index }: { card: RollCard; turn: number
       data-tone={failed ? "bad" : "accent"}
       {...thrown}
     >
-      <div class="roll-card-head">
+      <div class="roll-card-head row">
         <div>
           <p class="roll-card-name" dir="auto">
             {[roller(roll, view), checkName(roll)].filter(Boolean).join(": ")}
           </p>
           {roll.purpose && <p class="roll-card-purpose">{roll.purpose}</p>}
         </div>
-        <p class="roll-card-target">
+        <p class="roll-card-target row">
           <span class="eyebrow">{roll.difficulty || "Target"}</span> <strong>{roll.target}</strong>
         </p>
       </div>
-      <div class="roll-card-table">
+      <div class="roll-card-table row">
         <Tray roll={roll} />
-        <ul class="bare-list roll-card-lines">
+        <ul class="bare-list roll-card-lines grow">
           <li>
             <span>Dice</span>{" "}
             <b class={failed ? "roll-late" : undefined}>{failed ? roll.dice.join(" + ") : diceName(roll)}</b>

@@ -52,7 +52,7 @@ export function RollResult({ roll, turn, index }: Props) {
           <span title={exactly(roll.odds)}>{roll.odds.percent}% chance</span>
         </p>
       </div>
-      <p class="roll-result-verdict roll-late">
+      <p class="roll-result-verdict roll-late column">
         <strong>{bought ? "Sure success" : roll.success ? "Success" : "Failure"}</strong>{" "}
         <span>
           {roll.total} against {roll.target}

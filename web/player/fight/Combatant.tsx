@@ -15,9 +15,9 @@ interface Props {
 /** One of either side in a fight. */
 export function Combatant({ who: { name, picture, health }, note, fallen, active = false, children }: Props) {
   return (
-    <li class="combatant" data-fallen={fallen} aria-current={active || undefined}>
+    <li class="combatant row" data-fallen={fallen} aria-current={active || undefined}>
       <Portrait asset={picture?.asset} name={name} />
-      <div class="combatant-facts">
+      <div class="combatant-facts grow">
         <p>
           <bdi>{name}</bdi> {note && <span>{note}</span>}
         </p>

@@ -13,7 +13,7 @@ export function FightPanel() {
   const several = party.length > 1;
   return (
     <section class="fight" aria-label="Fight">
-      <div class="fight-head">
+      <div class="fight-head row">
         <Icon name="sword" />
         <h3>Round {fight.round}</h3>
         <p>{several ? `${party.find(({ active }) => active)?.name}’s go` : "Your go"}</p>

@@ -72,16 +72,16 @@ export function ItemCard({
     <Dialog title={item.name} onClose={onClose}>
       <div class="item-card" data-tier={item.tier}>
         {picture && (
-          <div class="item-card-picture">
+          <div class="item-card-picture centred">
             <Picture asset={picture.asset} alt={picture.alt || item.name} />
           </div>
         )}
-        <div class="item-card-head">
+        <div class="item-card-head row">
           {!picture && item.icon && <ItemTile item={item} />}
           <div>
             <ItemMarks item={item} />
             {item.description && <p dir="auto">{item.description}</p>}
-            {item.worth && <p class="item-card-worth">Worth {item.worth}</p>}
+            {item.worth && <p class="item-card-worth small-note">Worth {item.worth}</p>}
           </div>
         </div>
         <ItemFacts

@@ -12,7 +12,7 @@ export function ItemMarks({ item }: { item: ItemView }) {
     ...cells.map(({ label, text }) => `${label}: ${text}`),
   ];
   return (
-    <span class="item-marks" data-tier={item.tier}>
+    <span class="item-marks fine-print" data-tier={item.tier}>
       {equipped > 0 && (
         <span class="item-mark-equipped">
           <Icon name="check" />

@@ -22,7 +22,7 @@ interface Props {
 export function ItemRow({ item, onOpen, opensCard = true, barred = false, note, children }: Props) {
   const id = useId();
   return (
-    <li class="item-row" data-tier={item.tier}>
+    <li class="item-row row" data-tier={item.tier}>
       <CardButton
         label={[item.name, item.state, item.quantity > 1 && `×${item.quantity}`].filter(Boolean).join(" ")}
         class="item-row-open"
@@ -32,18 +32,18 @@ export function ItemRow({ item, onOpen, opensCard = true, barred = false, note, 
         onClick={() => barred || onOpen()}
       >
         {(item.icon || item.picture) && <ItemTile item={item} />}
-        <span class="item-row-text">
-          <span class="item-row-title">
+        <span class="item-row-text column">
+          <span class="item-row-title small-note">
             <span class="item-row-name" dir="auto">
               {item.name}
             </span>
             {item.state && <em dir="auto"> {item.state}</em>}
             {item.quantity > 1 && <span class="item-row-count"> ×{item.quantity}</span>}
           </span>
-          <span id={id} class="item-row-text">
+          <span id={id} class="item-row-text column">
             <ItemMarks item={item} />
             <ItemLines lines={item.bonuses} />
-            {note && <span class="item-row-note">{note}</span>}
+            {note && <span class="item-row-note fine-print">{note}</span>}
           </span>
         </span>
       </CardButton>

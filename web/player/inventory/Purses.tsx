@@ -9,9 +9,9 @@ export function Purses({ money, onOpen }: { money: MoneyView[]; onOpen?: (handle
     <Section title="Money">
       <ul class="bare-list purses" aria-label="Money">
         {money.map(({ name, amount, coins, counts }) => (
-          <li key={name} class="purse">
+          <li key={name} class="purse row">
             <GameIcon name="two-coins" />
-            <span class="purse-amount" dir="auto">
+            <span class="purse-amount grow" dir="auto">
               {onOpen && coins.length > 0
                 ? coins.map((coin, at) => (
                     <button

@@ -10,15 +10,15 @@ export function RunningEffects({ effects }: { effects: RunningEffect[] }) {
     <Section title="In effect">
       <ul class="bare-list running-effects" aria-label="In effect">
         {effects.map(({ name, changes, time_left, percent_left }, index) => (
-          <li key={`${name}/${index}`} class="running-effect">
-            <span class="running-dial" style={{ "--left": `${percent_left ?? 100}%` }}>
+          <li key={`${name}/${index}`} class="running-effect row">
+            <span class="running-dial centred" style={{ "--left": `${percent_left ?? 100}%` }}>
               <Icon name="clock" />
             </span>
-            <span class="running-what">
+            <span class="running-what grow">
               <span dir="auto">{name}</span>
               <ItemLines lines={changes} />
             </span>
-            <span class="running-time">{time_left}</span>
+            <span class="running-time fine-print">{time_left}</span>
           </li>
         ))}
       </ul>

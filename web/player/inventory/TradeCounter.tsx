@@ -27,7 +27,7 @@ export function TradeCounter({ trader, inventory: { items, money }, onLeave }: P
   const deals = side === "Buy" ? trader.sells : trader.buys;
   return (
     <div class="inventory">
-      <div class="trade-head">
+      <div class="trade-head row">
         <IconButton icon="back" label="Stop trading" onClick={onLeave} />
         <Portrait asset={trader.picture?.asset} name={trader.name} />
         <h2 ref={heading} tabIndex={-1} dir="auto">

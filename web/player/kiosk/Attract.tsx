@@ -38,7 +38,7 @@ export function Attract({ idleSeconds }: { idleSeconds: number }) {
   const lone = worlds.length === 1 ? worlds[0] : undefined;
   const { title, kiosk } = site();
   return (
-    <div class="attract" style={accentStyle(lone?.accent)}>
+    <div class="attract column" style={accentStyle(lone?.accent)}>
       {lone?.cover ? <Cover asset={lone.cover} class="attract-scene" /> : <Lanterns />}
       {lone ? (
         <main class="attract-lone">
@@ -63,7 +63,7 @@ export function Attract({ idleSeconds }: { idleSeconds: number }) {
           </ul>
         </main>
       )}
-      <footer class="attract-foot">
+      <footer class="attract-foot centred fine-print">
         <Button variant="quiet" size="small" onClick={() => openOverlay("credits")}>
           Credits
         </Button>

@@ -57,7 +57,7 @@ function Countdown({ text, action, left, of, onStay, onLeave }: CountdownProps) 
   return (
     <dialog {...useModal(onStay)} class="dialog idle" role="alertdialog" aria-label="Are you still there?">
       <div class="idle-body">
-        <div class="idle-dial" role="timer" aria-label={`${left} seconds left`}>
+        <div class="idle-dial centred" role="timer" aria-label={`${left} seconds left`}>
           <svg viewBox="0 0 40 40" aria-hidden="true">
             <circle cx="20" cy="20" r="18" />
             <circle cx="20" cy="20" r="18" pathLength={of} stroke-dasharray={`${left} ${of}`} />

@@ -30,7 +30,7 @@ export function Kiosk({ config, children }: { config: KioskConfig; children: Com
   if (!operating.value) return <Visit config={config} />;
   return (
     <>
-      <aside class="operator-bar" aria-label="Kiosk">
+      <aside class="operator-bar row" aria-label="Kiosk">
         <p>This kiosk is unlocked.</p>
         <Button variant="primary" size="small" icon="lock" onClick={lock}>
           Lock the kiosk

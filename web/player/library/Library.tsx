@@ -97,7 +97,7 @@ export function Library() {
         </section>
         <BackupSection />
       </main>
-      <footer class="library-page library-foot">
+      <footer class="library-page library-foot row">
         <p class="muted">Told by: {storytellerName()}</p>
         <Button variant="quiet" size="small" onClick={() => openOverlay("credits")}>
           Credits

@@ -9,7 +9,9 @@ import "./OfflineStatus.css";
 /** One line that follows the site from starting up to being usable with no connection. */
 export function OfflineStatus() {
   return (
-    <div class="offline-status">{engineStatus.value.phase === "ready" ? saving() : <EngineProgress />}</div>
+    <div class="offline-status small-note">
+      {engineStatus.value.phase === "ready" ? saving() : <EngineProgress />}
+    </div>
   );
 }
 

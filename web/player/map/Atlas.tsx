@@ -30,8 +30,8 @@ export function Atlas({ onShrink }: { onShrink?: () => void }) {
   const { form } = preference.current.value;
   const onSelect = (id: string) => pick(id === picked ? undefined : id);
   return (
-    <div class="atlas">
-      <div class="atlas-bar">
+    <div class="atlas column">
+      <div class="atlas-bar row">
         <Segmented
           label="Show the map as"
           value={form}

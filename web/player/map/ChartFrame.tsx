@@ -26,7 +26,7 @@ export function ChartFrame({ camera, label, help, backdrop, tools, sheet, onDblC
       {backdrop}
       {/* biome-ignore lint/a11y/useSemanticElements: it is a drawing with buttons on it, not a form */}
       <div
-        class="chart-frame"
+        class="chart-frame fill"
         role="group"
         aria-label={label}
         aria-describedby={id}

@@ -37,7 +37,7 @@ export function PlaceDetails({ place, card, problem, onClose, onTravel }: Props)
   const go = card?.go;
   return (
     <section
-      class="place-details"
+      class="place-details column raised"
       aria-label={place.name}
       onKeyDown={(event) => {
         if (event.key !== "Escape") return;

@@ -33,7 +33,7 @@ export function PlaceMark({ place, leader, selected, side, illustrated, ...event
   return (
     <button
       type="button"
-      class="place-mark"
+      class="place-mark centred"
       data-visited={place.visited}
       aria-label={place.name + note}
       aria-current={leader && "location"}
@@ -42,7 +42,7 @@ export function PlaceMark({ place, leader, selected, side, illustrated, ...event
       style={{ left: `${x}px`, top: `${y}px` }}
       {...events}
     >
-      <span class="place-medallion">
+      <span class="place-medallion centred">
         {place.visited ? (
           <Picture asset={illustrated ? place.picture : null} alt="" fallback={sketch} />
         ) : (

@@ -5,7 +5,12 @@ import "./RoadSign.css";
 /** How long a road takes, and whether it is locked or one-way. The list says the same in words. */
 export function RoadSign({ sign: { x, y, angle, locked, oneWay, lines } }: { sign: Sign }) {
   return (
-    <span class="road-sign" data-locked={locked} aria-hidden="true" style={{ left: `${x}px`, top: `${y}px` }}>
+    <span
+      class="road-sign row"
+      data-locked={locked}
+      aria-hidden="true"
+      style={{ left: `${x}px`, top: `${y}px` }}
+    >
       {locked && <Icon name="lock" />}
       {oneWay && (
         <span class="road-arrow" style={{ rotate: `${angle}deg` }}>

@@ -78,7 +78,7 @@ function Notebook({ summary, memories, warnings, longest_memory, longest_summary
             onDone={() => setAdding(false)}
           />
         )}
-        <ul class="bare-list memory-list" aria-label="Memories">
+        <ul class="bare-list memory-list column" aria-label="Memories">
           {[...memories].reverse().map((memory) => (
             <li key={memory.id}>
               <MemoryRow memory={memory} longest={longest_memory} />

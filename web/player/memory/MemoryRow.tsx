@@ -62,7 +62,7 @@ export function MemoryRow({ memory: { id, text, turn, pinned, own }, longest, is
       <p id={textId} dir="auto">
         {text}
       </p>
-      <div class="memory-row-foot">
+      <div class="memory-row-foot row">
         <span class="muted">
           {pinned && "Pinned · "}
           {own ? "Yours, in every branch" : isSummary ? `Up to turn ${turn}` : `Noted by turn ${turn}`}

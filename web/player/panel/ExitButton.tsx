@@ -23,7 +23,7 @@ export function ExitButton({ exit }: { exit: ExitView }) {
       <span class="exit-name" dir="auto">
         {exit.name}
       </span>
-      <span class="exit-facts">{facts.filter(Boolean).join(" · ")}</span>
+      <span class="exit-facts fine-print">{facts.filter(Boolean).join(" · ")}</span>
       <Icon name="right" />
     </ChoiceButton>
   );

@@ -32,7 +32,7 @@ export function JournalTab() {
                 {listed.map(({ name, description }) => (
                   <li key={name} class="objective" data-tone={tone}>
                     <Icon name={icon} />
-                    <div dir="auto">
+                    <div class="grow" dir="auto">
                       <strong>{name}</strong>
                       {description && <p class="muted">{description}</p>}
                     </div>

@@ -17,13 +17,13 @@ export function SightRow({ sight, portrait }: { sight: SightView; portrait: bool
     <li class="sight">
       <button
         type="button"
-        class="sight-head"
+        class="sight-head row"
         aria-expanded={open}
         disabled={choices.length === 0}
         onClick={() => setOpen(!open)}
       >
         {portrait && <Portrait asset={picture?.asset} name={name} />}
-        <span class="sight-name" dir="auto">
+        <span class="sight-name grow" dir="auto">
           {name} {note && <span class="muted">{note}</span>}
         </span>
         {choices.length > 0 && <Icon name={open ? "up" : "down"} />}

@@ -8,7 +8,7 @@ export function HealthBar({ health, owner }: { health: HealthView; owner: string
   const text = [reading, word].filter(Boolean).join(", ");
   return (
     <span
-      class="health-bar"
+      class="health-bar row fine-print"
       data-tone={tone}
       role="img"
       aria-label={`${name} of ${owner}: ${text}`}

@@ -17,7 +17,7 @@ export function PartyBar() {
   return (
     <>
       <Veils />
-      <section class="party-bar" aria-label="Party">
+      <section class="party-bar row" aria-label="Party">
         <p class="party-turn" role="status">
           <Portrait key={at} asset={active.picture?.asset} name={active.name} />
           <span>

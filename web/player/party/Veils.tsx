@@ -8,7 +8,7 @@ export function Veils() {
   const invisible = party.filter((member) => member.invisible);
   if (!scene.unseen && invisible.length === 0) return null;
   return (
-    <ul class="veils bare-list cluster" aria-label="Out of sight">
+    <ul class="veils bare-list cluster fine-print" aria-label="Out of sight">
       {scene.unseen && (
         <li>
           <Chip tone="accent" icon="unseen">

@@ -10,7 +10,7 @@ export function Backdrop() {
   const [layers, setLayers] = useState([asset]);
   if (layers.at(-1) !== asset) setLayers(asset ? [...layers.slice(-1), asset] : [asset]);
   return (
-    <div class="backdrop">
+    <div class="backdrop fill">
       {layers.map((layer) => (
         <Picture key={layer} asset={layer} alt="" />
       ))}

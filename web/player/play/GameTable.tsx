@@ -50,12 +50,12 @@ export function GameTable({ playthrough, screen, playtest }: Props) {
         style={accentStyle(screen.card.accent)}
       >
         <PlayBar panelOpen={open.beside} onPanel={showPanel} />
-        <main class="stage">
+        <main class="stage column">
           <Backdrop />
           <Atmosphere />
           <Story />
           <div
-            class="stage-dock book-page"
+            class="stage-dock book-page column"
             onFocusIn={({ target }) => setTyping(target instanceof HTMLTextAreaElement)}
             onFocusOut={() => setTyping(false)}
           >

@@ -24,14 +24,14 @@ export function PlayBar({ panelOpen, onPanel }: { panelOpen: boolean; onPanel: (
   const OpenDialog = dialog && DIALOGS[dialog];
   const { name, time, weather } = view.scene;
   const place = (
-    <div class="play-bar-place">
+    <div class="play-bar-place grow">
       <h1 dir="auto">{name || screen.card.name}</h1>
       <p>{[time, weather].filter(Boolean).join(" · ") || screen.card.name}</p>
     </div>
   );
   if (visiting()) {
     return (
-      <header class="play-bar play-bar-visitor">
+      <header class="play-bar play-bar-visitor row">
         {place}
         <MuteButton />
         <StartOverButton />
@@ -39,7 +39,7 @@ export function PlayBar({ panelOpen, onPanel }: { panelOpen: boolean; onPanel: (
     );
   }
   return (
-    <header class="play-bar">
+    <header class="play-bar row">
       {playtest ? (
         <Button
           size="small"

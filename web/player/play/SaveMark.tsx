@@ -10,7 +10,7 @@ export function SaveMark() {
   const { playthrough, playtest } = usePlay();
   const [text, icon, tone] = playtest ? (["Playtest", "play", "accent"] as const) : describe(playthrough);
   return (
-    <span class="save-mark" data-tone={tone}>
+    <span class="save-mark row" data-tone={tone}>
       <Icon name={icon} />
       {text}
     </span>

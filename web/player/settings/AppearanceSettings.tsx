@@ -32,7 +32,7 @@ export function AppearanceSettings() {
         options={SIZES}
         onValue={(value) => appearance.change({ textScale: value })}
       />
-      <p class="type-sample">
+      <p class="type-sample raised">
         The road ran out at the water’s edge, where somebody had left a light burning for you.
       </p>
       <Checkbox

@@ -60,7 +60,7 @@ export function SetupScreen({ argument }: { argument: string }) {
         {visiting() ? "Start over" : "Library"}
       </Button>
       <WorldLanguage value={world.language}>
-        <form class="setup-page" onSubmit={begin}>
+        <form class="setup-page column" onSubmit={begin}>
           <div class="setup-title">
             <p class="eyebrow">A new journey</p>
             <Blurb world={world} Heading="h1" />
@@ -72,7 +72,7 @@ export function SetupScreen({ argument }: { argument: string }) {
           <div class="setup-foot">
             {problem && <Notice tone="bad">{problem}</Notice>}
             {beginning && <EngineProgress label="Setting the scene…" />}
-            <div class="setup-actions">
+            <div class="setup-actions row">
               {!visiting() && (
                 <Button variant="quiet" size="small" onClick={() => openOverlay("settings")}>
                   <Icon name="quill" />

@@ -10,10 +10,10 @@ export function MeterRow({ meter, level = false }: { meter: SheetMeter; level?: 
     <div class={level ? "meter-row meter-level" : "meter-row"}>
       <p class="meter-head" aria-hidden="true">
         <strong dir="auto">{level ? word : name}</strong>
-        <span class="meter-word" dir="auto">
+        <span class="meter-word small-note" dir="auto">
           {level ? name : word}
         </span>
-        <span class="meter-amount">
+        <span class="meter-amount small-note">
           <b>{amount}</b>
           {goal !== null && ` / ${goal}`}
         </span>

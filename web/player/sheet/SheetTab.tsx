@@ -35,7 +35,7 @@ export function SheetTab() {
     );
 
   return (
-    <div class="sheet-tab">
+    <div class="sheet-tab column">
       {characters.length > 1 && (
         <SelectField
           label="Whose sheet"
@@ -44,7 +44,7 @@ export function SheetTab() {
           onValue={(at) => setChosen({ index: Number(at), during: active })}
         />
       )}
-      <div class="sheet-who">
+      <div class="sheet-who row">
         <Portrait asset={character.picture?.asset} name={character.name} />
         <div dir="auto">
           <h2>{character.name}</h2>
@@ -96,7 +96,7 @@ export function SheetTab() {
 function Meters({ numbers: { levels, trackers } }: { numbers: SheetNumbers }) {
   if (levels.length + trackers.length === 0) return null;
   return (
-    <div class="sheet-meters">
+    <div class="sheet-meters column">
       {levels.map((meter) => (
         <MeterRow key={meter.name} meter={meter} level />
       ))}

@@ -13,7 +13,7 @@ export function TraitRow({ trait }: { trait: SheetTrait }) {
   const unsaid = changes.filter((change) => !description.includes(change));
   return (
     <li class="trait-row" data-state={state}>
-      <div dir="auto">
+      <div class="grow" dir="auto">
         <p class="cluster">
           <strong id={id}>{name}</strong>
           {state === "waiting" && <Chip tone="warn">Not in effect</Chip>}
@@ -25,7 +25,7 @@ export function TraitRow({ trait }: { trait: SheetTrait }) {
         </p>
         {description && <p class="muted">{description}</p>}
         {note && (
-          <p id={`${id}-note`} class="trait-note">
+          <p id={`${id}-note`} class="trait-note small-note">
             {note}
           </p>
         )}

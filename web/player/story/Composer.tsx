@@ -32,7 +32,7 @@ export function Composer() {
 
   return (
     <form class="composer" onSubmit={send}>
-      <div class="composer-box" lang={line ? language : undefined} data-text={typed.value}>
+      <div class="composer-box grow" lang={line ? language : undefined} data-text={typed.value}>
         <textarea
           ref={box}
           rows={1}

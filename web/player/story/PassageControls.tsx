@@ -22,7 +22,7 @@ export function PassageControls({ passage, latest }: { passage: PassageView; lat
     />
   );
   return (
-    <div class="passage-controls">
+    <div class="passage-controls row fine-print">
       {versions.length > 1 && (
         <>
           {step("left", "Previous version", versions[place - 1])}

@@ -36,8 +36,8 @@ export function Story() {
 
   return (
     <div class="story">
-      <div ref={position.scroller} class="story-scroller" onScroll={position.onScroll}>
-        <div class="story-page book-page">
+      <div ref={position.scroller} class="story-scroller grow column" onScroll={position.onScroll}>
+        <div class="story-page book-page column">
           {pages.hasEarlier ? (
             <Button
               class="story-earlier"

@@ -26,7 +26,7 @@ export function TurnTools({ passage }: { passage: PassageView }) {
     </Button>
   );
   return (
-    <div class="turn-tools">
+    <div class="turn-tools row">
       {passage.number > 0 && tool("Undo", "undo", () => order({ type: "undo" }))}
       {redo !== null && tool("Redo", "forward", () => order({ type: "go_to", turn: redo }))}
       {reworkable && tool("Regenerate", "refresh", () => order({ type: "regenerate", turn: passage.turn }))}

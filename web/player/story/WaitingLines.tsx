@@ -18,7 +18,7 @@ export function WaitingLines() {
       {playthrough.waitingLines.value.map((line, index) => (
         <article key={line.ticket} class="turn turn-waiting">
           {pausedAt && index === 0 && (
-            <p class="turn-waiting-reason">
+            <p class="muted">
               {
                 UNTIL[
                   pausedAt === "held line"

@@ -28,13 +28,13 @@ export function ChoiceCard({ group, title, onValue, figure, children, ...rest }:
     <div class="choice-card">
       {group ? <input type="radio" name={group} {...input} /> : <input type="checkbox" {...input} />}
       {figure}
-      <div class="choice-card-text" dir="auto">
+      <div class="choice-card-text grow" dir="auto">
         <strong id={id}>{title}</strong>
         <div id={`${id}-about`} class="muted">
           {children}
         </div>
       </div>
-      <span class="choice-card-mark">
+      <span class="choice-card-mark centred">
         <Icon name="check" />
       </span>
     </div>

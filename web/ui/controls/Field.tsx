@@ -28,7 +28,7 @@ export function Field({ label, hint, error, inline, aside, children }: Props) {
   const id = useId();
   const note = error || (inline ? undefined : hint);
   return (
-    <div class="field">
+    <div class="field column">
       <div class={inline ? "visually-hidden" : "field-head"}>
         <label class="field-label" for={id}>
           {label}

@@ -13,7 +13,7 @@ type Props = Partial<ControlProps> & {
 
 export function Select({ options, onValue, ...select }: Props) {
   return (
-    <span class="select">
+    <span class="select row">
       <select {...select} onChange={(event) => onValue(event.currentTarget.value)}>
         {options.map(([value, label]) => (
           <option key={value} value={value}>

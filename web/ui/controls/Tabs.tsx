@@ -30,7 +30,7 @@ export function Tabs<Id extends string>({ label, tabs, selected, onSelect, child
           <button
             key={tab.id}
             id={`${id}-${tab.id}`}
-            class="tab"
+            class="tab row"
             type="button"
             role="tab"
             aria-selected={tab.id === selected}

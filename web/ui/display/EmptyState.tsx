@@ -16,8 +16,8 @@ interface Props {
 export function EmptyState({ icon, title, children, actions = [], wholePage = false }: Props) {
   const Title = wholePage ? "h1" : "strong";
   return (
-    <div class="empty-state">
-      <span class="empty-state-icon">
+    <div class="empty-state row">
+      <span class="empty-state-icon centred">
         <Icon name={icon} />
       </span>
       <Title>{title}</Title>

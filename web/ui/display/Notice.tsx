@@ -25,7 +25,7 @@ export function Notice({ tone = "neutral", title, actions = [], children }: Prop
   return (
     <div class="notice" data-tone={tone} role={tone === "bad" ? "alert" : "status"}>
       <Icon name={ICONS[tone]} />
-      <div class="notice-content">
+      <div class="notice-content grow row">
         <div class="notice-text">
           {title && <strong>{title}</strong>}
           {children}

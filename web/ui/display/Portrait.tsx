@@ -5,7 +5,7 @@ import "./Portrait.css";
 export function Portrait({ asset, name }: { asset: string | null | undefined; name: string }) {
   const initial = [...name.replace(/^(the|an?) /i, "")][0]?.toUpperCase();
   return (
-    <span class="portrait" aria-hidden="true">
+    <span class="portrait centred" aria-hidden="true">
       <Picture asset={asset} alt="" fallback={<span data-initial={initial} />} />
     </span>
   );

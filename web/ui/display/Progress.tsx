@@ -4,7 +4,7 @@ import "./Progress.css";
 export function Progress({ label, fraction }: { label: string; fraction?: number | undefined }) {
   const percent = fraction === undefined ? undefined : Math.round(fraction * 100);
   return (
-    <div class="progress" role="progressbar" aria-label={label} aria-valuenow={percent}>
+    <div class="progress column small-note" role="progressbar" aria-label={label} aria-valuenow={percent}>
       <span>{label}</span>
       <span class="progress-track">
         <span

@@ -12,7 +12,7 @@ interface Props {
 export function Section({ title, aside, children }: Props) {
   return (
     <section class="section">
-      <div class="section-head">
+      <div class="section-head row">
         <h3 class="eyebrow">{title}</h3>
         <span class="section-rule" />
         {aside}

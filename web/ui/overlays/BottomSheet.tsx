@@ -27,7 +27,7 @@ export function BottomSheet({
     >
       <button
         type="button"
-        class="bottom-sheet-grip"
+        class="bottom-sheet-grip centred"
         aria-label="Close"
         onPointerDown={(event) => {
           event.currentTarget.setPointerCapture(event.pointerId);

@@ -20,7 +20,7 @@ export function Dialog({ title, onClose, actions = [], wide = false, children }:
   const modal = useModal(onClose);
   return (
     <dialog {...modal} class={wide ? "dialog dialog-wide" : "dialog"} aria-labelledby={id}>
-      <div class="dialog-head">
+      <div class="dialog-head row">
         <h2 id={id} dir="auto">
           {title}
         </h2>

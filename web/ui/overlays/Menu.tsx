@@ -52,7 +52,7 @@ export function Menu({ label, items, size = "medium" }: Props) {
       {open && (
         <dialog
           ref={layer}
-          class="floating menu"
+          class="floating menu raised"
           aria-label={label}
           onClose={close}
           onClick={(event) => event.target === event.currentTarget && close()}

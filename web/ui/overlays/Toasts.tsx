@@ -13,7 +13,7 @@ export function Toasts() {
     layer.current?.togglePopover?.(true);
   }, [toasts.value]);
   return (
-    <div ref={layer} class="toasts" popover="manual" aria-live="polite">
+    <div ref={layer} class="toasts row" popover="manual" aria-live="polite">
       {toasts.value.map((entry) => (
         <div key={entry.text} class="toast">
           <Notice tone={entry.tone}>{entry.text}</Notice>

@@ -105,7 +105,7 @@ export function BodyLayout(field: FieldProps) {
                       <div class="row-fields">
                         <button
                           type="button"
-                          class="slot-row-name"
+                          class="slot-row-name grow"
                           aria-label={`Find ${name}`}
                           title="Find its box. Again for the next."
                           onClick={() => cycle(at)}
@@ -155,7 +155,11 @@ export function Opacity(field: FieldProps) {
   const [sliding, setSliding] = useState(false);
   const draft = useDraft();
   return (
-    <Field {...field} hint={undefined} aside={<span class="control-counter">{String(field.value)}%</span>}>
+    <Field
+      {...field}
+      hint={undefined}
+      aside={<span class="control-counter fine-print">{String(field.value)}%</span>}
+    >
       {({ id }) => (
         <input
           id={id}

@@ -137,7 +137,7 @@ export function FigureCanvas({ figure, snap, selection, help, onSelect, onKeyDow
         )}
       </div>
       <div
-        class="figure-edge"
+        class="figure-edge centred"
         role="slider"
         tabIndex={0}
         aria-label="Figure height"

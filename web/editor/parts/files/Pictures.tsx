@@ -21,8 +21,8 @@ export function PictureField(field: FieldProps) {
   const { take, zone, busy, failure } = useUpload("picture", set);
   const remove = () => (inline ? draft.apply({ op: "remove", path: path.slice(0, -1) }) : set(null));
   const slot = (
-    <div class="file-slot" data-filled={Boolean(file)} aria-busy={busy} {...zone}>
-      <span class="file-thumb">
+    <div class="file-slot row" data-filled={Boolean(file)} aria-busy={busy} {...zone}>
+      <span class="file-thumb centred">
         <Picture asset={draft.assets.value[file]} alt={fileTitle(file)} fallback={<Icon name="upload" />} />
       </span>
       <div class="file-text">
@@ -53,9 +53,9 @@ export function PictureList(field: FieldProps) {
   );
   const some = rowsAt(field.value, []).length > 0;
   const adder = (
-    <div class="file-slot" aria-busy={busy} {...zone}>
+    <div class="file-slot row" aria-busy={busy} {...zone}>
       {!some && (
-        <span class="file-thumb">
+        <span class="file-thumb centred">
           <Icon name="upload" />
         </span>
       )}

@@ -65,13 +65,13 @@ export function BonusRow({ bonus, path, count, inactive, open, onOpen, onMoved }
       <div class="bonus-head">
         <button
           type="button"
-          class="bonus-toggle"
+          class="bonus-toggle grow"
           data-inactive={inactive}
           aria-expanded={shown}
           onClick={() => onOpen(open ? undefined : timing)}
         >
           <Icon name="right" />
-          <span class="bonus-text">
+          <span class="bonus-text grow">
             <small>
               <Icon name={TIMINGS[timing].icon} /> {TIMINGS[timing].label}{" "}
             </small>

@@ -31,7 +31,7 @@ export function CurrencyType(field: FieldProps) {
   };
   return (
     <div class="form">
-      <div class="field">
+      <div class="field column">
         <Segmented label="Type" value={type} options={TYPES} onValue={choose} />
         <p class="field-note">{TYPES.find(({ value }) => value === type)?.about}</p>
       </div>

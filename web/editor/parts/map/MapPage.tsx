@@ -33,7 +33,7 @@ export function MapPage() {
   };
   return (
     <div class="map-page">
-      <div class="map-page-chart">
+      <div class="map-page-chart column">
         <div class="cluster map-page-tools">
           <Button size="small" icon="plus" onClick={() => add()}>
             Add location

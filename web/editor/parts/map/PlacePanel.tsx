@@ -38,7 +38,7 @@ export function PlacePanel({ map, place }: { map: DraftMap; place: Data }) {
           {connections.length > 0 && (
             <ul class="bare-list">
               {connections.map(({ way, row, text }) => (
-                <li key={row.join()} class="row-card map-connection">
+                <li key={row.join()} class="row-card map-connection row">
                   <div class="row-fields">
                     <span dir="auto">{text}</span>
                     <SummaryChips chips={summaryOf("Exit", way, world)} />

@@ -126,7 +126,7 @@ export function MarkdownField(field: FieldProps) {
             {offer && link && (
               <>
                 {/* The text again, unseen, to find where on the screen the link starts. */}
-                <div class="field-control markdown-mirror" dir="auto" aria-hidden="true">
+                <div class="field-control markdown-mirror fill" dir="auto" aria-hidden="true">
                   {text.slice(0, link.start)}
                   <span ref={anchor} style={{ top: `${-(ref.current?.scrollTop ?? 0)}px` }}>
                     [[
