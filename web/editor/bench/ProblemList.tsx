@@ -33,7 +33,8 @@ export function ProblemList({ label, problems, onGo }: Props) {
             >
               <Icon name="alert" />
               <span>
-                <span dir="auto">{cause}</span> <small>{trail(draft.world.value, path).join(" › ")}</small>
+                <span dir="auto">{cause}</span>{" "}
+                <small class="fine-print">{trail(draft.world.value, path).join(" › ")}</small>
               </span>
               <Icon name="right" />
             </button>

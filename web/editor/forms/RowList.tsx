@@ -99,7 +99,7 @@ function Row({ model, path, row, noun, count, open, onOpen }: RowProps) {
     <li class="row-card" aria-label={name} data-path={keyOf(path)} data-trouble={draft.troubleIn(path)}>
       <div class="row-head">
         <Grip {...{ path, count, name }} onMoved={() => onOpen(false)} />
-        <div class="row-fields">
+        <div class="row-fields row grow">
           {head.map((field) => (
             <Control key={field} model={model} path={path} name={field} inline />
           ))}

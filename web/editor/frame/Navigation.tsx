@@ -49,6 +49,7 @@ export function Navigation() {
           <Fragment key={id}>
             {heading && <h2 class="eyebrow">{heading}</h2>}
             <button
+              class="row"
               type="button"
               aria-current={id === current ? "page" : undefined}
               aria-description={broken ? "Has errors" : undefined}

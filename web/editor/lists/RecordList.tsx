@@ -156,7 +156,7 @@ function RecordRow({ model, path, record, current, onChoose }: RowProps) {
   return (
     <>
       <CardButton
-        class="record-open"
+        class="record-open row grow"
         label={name}
         aria-describedby={id}
         aria-current={current}

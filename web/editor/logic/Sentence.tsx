@@ -71,7 +71,7 @@ export function Sentence({ union, path, row, count }: Props) {
       <div class="sentence" data-path={keyOf(path)}>
         {/* Typing in a detail must not take it away when its box is emptied. */}
         <div
-          class="sentence-words"
+          class="sentence-words row"
           onFocusIn={() => setAsked(shown.filter((name) => !isBlock(name) || asked.includes(name)))}
         >
           {pieces.map((piece) => {
@@ -96,7 +96,7 @@ export function Sentence({ union, path, row, count }: Props) {
           {shown
             .filter((name) => !isBlock(name))
             .map((name) => (
-              <span key={name} class="sentence-detail">
+              <span key={name} class="sentence-detail row">
                 {wordsBefore(model, name)} {control(name)}
               </span>
             ))}

@@ -11,7 +11,7 @@ export function PageRow({ row }: { row: CodexRow }) {
   const { covered, uncover } = useSpoiler(row);
   return (
     <li class="page-row">
-      <button type="button" onClick={covered ? uncover : () => openTab("codex", row.id)}>
+      <button class="row" type="button" onClick={covered ? uncover : () => openTab("codex", row.id)}>
         <span class={covered ? "page-row-body codex-covered" : "page-row-body"} aria-hidden={covered}>
           <PageTile page={row} />
           <span class="page-row-text grow">

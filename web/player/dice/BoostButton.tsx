@@ -33,7 +33,7 @@ export function BoostButton({ boost, waiting, onSpend }: Props) {
       <Icon name={ICONS[boost.kind]} />
       <span class="boost-text grow column">
         <strong dir="auto">{boost.name}</strong>{" "}
-        <span id={`${id}-terms`}>
+        <span class="small-note" id={`${id}-terms`}>
           {does}
           {boost.cost && (
             <>

@@ -16,7 +16,7 @@ export function FightPanel() {
       <div class="fight-head row">
         <Icon name="sword" />
         <h3>Round {fight.round}</h3>
-        <p>{several ? `${party.find(({ active }) => active)?.name}’s go` : "Your go"}</p>
+        <p class="muted">{several ? `${party.find(({ active }) => active)?.name}’s go` : "Your go"}</p>
         {fight.flee ? (
           <ChoiceButton choice={{ ...fight.flee, check: "" }} title={fight.flee.check} />
         ) : (

@@ -24,7 +24,7 @@ export function ExchangeRow({ exchange }: { exchange: ExchangeView }) {
   const about = usage.estimated ? "about " : "";
   return (
     <li class="exchange">
-      <button type="button" aria-expanded={open} onClick={() => setOpen(!open)}>
+      <button class="row" type="button" aria-expanded={open} onClick={() => setOpen(!open)}>
         <Icon name={open ? "down" : "right"} />
         <strong>{PURPOSES[purpose]}</strong>
         <span class="cluster">

@@ -25,7 +25,7 @@ export function ItemRow({ item, onOpen, opensCard = true, barred = false, note, 
     <li class="item-row row" data-tier={item.tier}>
       <CardButton
         label={[item.name, item.state, item.quantity > 1 && `×${item.quantity}`].filter(Boolean).join(" ")}
-        class="item-row-open"
+        class="item-row-open row grow"
         aria-haspopup={opensCard && "dialog"}
         aria-disabled={barred}
         aria-describedby={id}

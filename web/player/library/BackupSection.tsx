@@ -13,7 +13,7 @@ import { muchUnexported } from "./unexported";
 export function BackupSection() {
   return (
     <section aria-labelledby="backup-heading">
-      <div class="library-heading">
+      <div class="library-heading row">
         <h2 id="backup-heading">Backup</h2>
       </div>
       <div class="stack">

@@ -14,7 +14,7 @@ export function Drafts() {
   if (drafts.value.length === 0) return null;
   return (
     <section aria-labelledby="drafts-heading">
-      <div class="library-heading">
+      <div class="library-heading row">
         <h2 id="drafts-heading">Your drafts</h2>
       </div>
       <ul class="bare-list library-journeys">

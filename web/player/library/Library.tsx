@@ -31,7 +31,7 @@ export function Library() {
         </div>
         {entries.length > 0 && (
           <section aria-labelledby="journeys-heading">
-            <div class="library-heading">
+            <div class="library-heading row">
               <h2 id="journeys-heading">Your journeys</h2>
             </div>
             <ul class="bare-list library-journeys">
@@ -47,7 +47,7 @@ export function Library() {
         )}
         {site().editor && <Drafts />}
         <section aria-labelledby="worlds-heading">
-          <div class="library-heading">
+          <div class="library-heading row">
             <h2 id="worlds-heading">Worlds</h2>
             <div class="cluster">
               {site().editor && (

@@ -63,7 +63,7 @@ function Items({ title, items }: { title: string; items: RestoredItem[] }) {
           return (
             own.length > 0 && (
               <div key={kind}>
-                <dt>{label}</dt>
+                <dt class="muted">{label}</dt>
                 {own.slice(0, MOST_NAMES).map(({ name, note }, at) => (
                   <dd key={at}>
                     <bdi>{name}</bdi> {note && <small class="muted">{note}</small>}

@@ -69,7 +69,9 @@ export function SheetTab() {
             <dl class="sheet-texts">
               {character.texts.map(({ name, text }) => (
                 <div key={name}>
-                  <dt dir="auto">{name}</dt>
+                  <dt class="muted" dir="auto">
+                    {name}
+                  </dt>
                   <dd dir="auto">{text || "—"}</dd>
                 </div>
               ))}

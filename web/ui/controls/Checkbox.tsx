@@ -22,7 +22,11 @@ export function Checkbox({ label, hint, onValue, ...rest }: Props) {
         {...rest}
       />
       <label for={id}>{label}</label>
-      {hint && <p id={`${id}-hint`}>{hint}</p>}
+      {hint && (
+        <p class="small-note" id={`${id}-hint`}>
+          {hint}
+        </p>
+      )}
     </div>
   );
 }

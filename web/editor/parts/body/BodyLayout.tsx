@@ -102,7 +102,7 @@ export function BodyLayout(field: FieldProps) {
                   >
                     <div class="row-head">
                       <Grip path={path} count={rows.length} name={name} />
-                      <div class="row-fields">
+                      <div class="row-fields row grow">
                         <button
                           type="button"
                           class="slot-row-name grow"

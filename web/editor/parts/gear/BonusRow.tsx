@@ -62,17 +62,17 @@ export function BonusRow({ bonus, path, count, inactive, open, onOpen, onMoved }
   const shown = open !== undefined || draft.readOnly.value;
   return (
     <li class="row-card" data-path={keyOf(path)} data-trouble={draft.troubleIn(path)}>
-      <div class="bonus-head">
+      <div class="bonus-head row">
         <button
           type="button"
-          class="bonus-toggle grow"
+          class="bonus-toggle grow row"
           data-inactive={inactive}
           aria-expanded={shown}
           onClick={() => onOpen(open ? undefined : timing)}
         >
           <Icon name="right" />
           <span class="bonus-text grow">
-            <small>
+            <small class="fine-print">
               <Icon name={TIMINGS[timing].icon} /> {TIMINGS[timing].label}{" "}
             </small>
             <span dir="auto">

@@ -60,7 +60,7 @@ export function Coins(field: FieldProps) {
               return (
                 <li key={at} class="row-card coin-row" aria-label={name} data-path={keyOf(path)}>
                   <div class="row-head">
-                    <div class="row-fields">
+                    <div class="row-fields row grow">
                       <Control model="Coin" path={path} name="item" inline />
                       <Control model="Coin" path={path} name="worth" inline />
                     </div>

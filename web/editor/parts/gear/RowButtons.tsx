@@ -29,7 +29,7 @@ export function RowButtons({ path, count, name, onMoved }: Props) {
     />
   );
   return (
-    <span class="row-buttons" data-row={keyOf(path)}>
+    <span class="row-buttons row" data-row={keyOf(path)}>
       {count > 1 && mover("up", at - 1)}
       {count > 1 && mover("down", at + 1)}
       <IconButton

@@ -39,7 +39,7 @@ export function PlacePanel({ map, place }: { map: DraftMap; place: Data }) {
             <ul class="bare-list">
               {connections.map(({ way, row, text }) => (
                 <li key={row.join()} class="row-card map-connection row">
-                  <div class="row-fields">
+                  <div class="row-fields row grow">
                     <span dir="auto">{text}</span>
                     <SummaryChips chips={summaryOf("Exit", way, world)} />
                   </div>
