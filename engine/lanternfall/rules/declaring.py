@@ -24,7 +24,6 @@ OF_AN_ITEM = "what = the item; count = how many"
 WITH_SOMEBODY = "what = the item; who = to or from whom"
 
 
-@dataclass(frozen=True, init=False, eq=False, repr=False)  # So that properties can be its fields.
 class Choosing(Protocol):
     """A model's entry for a verb. Names are as the rules know them, and a field is read when it is used."""
 
@@ -32,21 +31,37 @@ class Choosing(Protocol):
     """`what`, as it was written."""
     what: str
     who: str
-    item: str
-    quantity: int
-    minutes: int
-    price: Sum
-    way: str
-    """A place or a direction."""
-    weapon: str
-    """`what`, if it is a weapon in hand."""
-    action: Act
-    """The listed action that `what` numbers."""
-    topic: Act | None
-    """The authored topic of `who` that `what` names."""
     situations: list[str] | None
     moved: bool
     """Whether an earlier entry leaves this place, so that the names at hand are other ones."""
+
+    @property
+    def item(self) -> str: ...
+
+    @property
+    def quantity(self) -> int: ...
+
+    @property
+    def minutes(self) -> int: ...
+
+    @property
+    def price(self) -> Sum: ...
+
+    @property
+    def way(self) -> str:
+        """A place or a direction."""
+
+    @property
+    def weapon(self) -> str:
+        """`what`, if it is a weapon in hand."""
+
+    @property
+    def action(self) -> Act:
+        """The listed action that `what` numbers."""
+
+    @property
+    def topic(self) -> Act | None:
+        """The authored topic of `who` that `what` names."""
 
 
 class ModelVerb(NamedTuple):

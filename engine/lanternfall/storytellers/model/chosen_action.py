@@ -25,7 +25,7 @@ class NamesAtHand:
     def vocabulary(self) -> Vocabulary:
         return vocabulary(self.game)
 
-    @cached_property
+    @property
     def nouns(self) -> list[Noun]:
         return self.vocabulary.nouns
 
@@ -69,39 +69,39 @@ class ChosenAction:
         words, count = self.words, self._entry.count("count")
         return (words, count) if self._names.noun(words) else counted(self._names.game, words, count)
 
-    @cached_property
+    @property
     def item(self) -> str:
         if name := self._name(self._counted[0]):
             return name
         raise Unreadable(f'"{self._entry.word("do")}" needs a "what"')
 
-    @cached_property
+    @property
     def quantity(self) -> int:
         return self._counted[1]
 
-    @cached_property
+    @property
     def minutes(self) -> int:
         return min(int(self._entry.number("count")), limits.MINUTES)
 
-    @cached_property
+    @property
     def price(self) -> Sum:
         price = priced(self._names.game, self.words, max(0, self._entry.number("count")))
         if not price.amount:
             raise Unreadable(f'"{self._entry.word("do")}" needs a "count"')
         return price
 
-    @cached_property
+    @property
     def way(self) -> str:
         headings = [heading(noun.direction) for noun in self._names.nouns if noun.direction]
         as_it_stands = self.words in self._names.referee.destinations or heading(self.words) in headings
         return self.words if as_it_stands else self.what or self.who
 
-    @cached_property
+    @property
     def weapon(self) -> str:
         in_hand = (noun.name for noun in self._names.nouns if noun.kind == "held" and noun.weapon)
         return self.what if self.what in in_hand else ""
 
-    @cached_property
+    @property
     def topic(self) -> Act | None:
         """A model may say "talk" of the very subject of a topic, which would otherwise get a shrug."""
         listener = self._names.noun(self.who) if self.who and not self.moved else None
@@ -116,7 +116,7 @@ class ChosenAction:
         )
         return Act(action=found[0][0]) if found else None
 
-    @cached_property
+    @property
     def action(self) -> Act:
         chosen, actions = self.words, self._names.referee.actions
         numbered = [one for at, one in enumerate(actions, 1) if chosen.split(".", maxsplit=1)[0] == str(at)]
