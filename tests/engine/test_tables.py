@@ -46,8 +46,8 @@ def test_no_command_or_verb_is_declared_twice():
 
 
 def test_a_model_has_a_verb_for_whatever_a_player_may_do():
-    # A check is asked for beside another verb.
-    assert declared(lambda it: "player" in it.sources and not it.verbs) == {"Check"}
+    # A check and a plan are asked for beside another verb.
+    assert declared(lambda it: "player" in it.sources and not it.verbs) == {"Check", "Plan"}
 
 
 def test_the_solver_tries_whatever_a_player_may_do_to_bring_an_ending_nearer():
@@ -71,7 +71,7 @@ def test_a_model_can_record_whatever_only_the_story_may_do():
 
 
 def test_every_event_is_worded_but_those_that_only_the_rules_hear():
-    assert set(events.Event.__subclasses__()) - set(reports._WORDERS) == {events.Left, events.Skipped}
+    assert set(events.Event.__subclasses__()) - set(reports._WORDERS) == {events.Left}
 
 
 def test_every_reason_for_a_refusal_is_worded():

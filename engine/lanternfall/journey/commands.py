@@ -254,6 +254,27 @@ class Flee(Order):
     situations: list[Word] | None = None
 
 
+Aim = Literal["pass", "act", "price", "harm", "hinder", "calm", "sway", "take"]
+
+
+class Plan(Order):
+    """An attempt that no author wrote. The rules fix what success and failure bring, and then roll."""
+
+    do: Literal["plan"] = "plan"
+    aim: Aim
+    target: Word = ""
+    """A place, an authored action's key, an item or a person, as the aim has it."""
+    who: Word = ""
+    """Who has the item, or trades in it."""
+    offer: list[Sum] = Field(default_factory=list)
+    """The price that the player names, for one."""
+    means: Word = ""
+    """How, in a few words: "rope down the pier"."""
+    skill: Word = ""
+    difficulty: Word = ""
+    situations: list[Word] | None = None
+
+
 class SwitchTrait(Order):
     do: Literal["switch_trait"] = "switch_trait"
     trait: Word
@@ -271,7 +292,7 @@ class PassTurn(Order):
 Command = Annotated[
     Act | Travel | Look | Talk | Search | Wait | Sneak
     | Take | Drop | Equip | Unequip | Use | Give | Steal | Buy | Sell | Pay
-    | Attack | Flee | PassTurn | SwitchTrait | Hint | Attempt | Check
+    | Attack | Flee | PassTurn | SwitchTrait | Hint | Attempt | Check | Plan
     | Transfer | SetState | Reveal | Adjust | Arrive | Depart,
     Field(discriminator="do"),
 ]  # fmt: skip
@@ -293,6 +314,8 @@ Reason = Literal[
     "no_such_stat", "no_such_trait", "trait_held", "too_many_picks", "too_few_picks",
     # Actions, checks and fights
     "not_available", "not_yet", "no_dice", "in_a_fight", "no_fight", "peaceful", "already_acted",
+    # Plans
+    "no_plan", "as_written", "no_better_price", "for_a_roll",
     # The story's limits
     "refused_this_turn", "beyond_the_story", "over_the_cap",
 ]  # fmt: skip

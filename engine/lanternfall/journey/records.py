@@ -73,6 +73,10 @@ class Actor(_StateRecord):
     """Traits that it chose or began with."""
     traits: tuple[str, ...] = ()
     """Traits that are on, for whatever reason."""
+    regard: int = 0
+    """What it thinks of the party, from -3 to 3."""
+    hindered: int = 0
+    """How many of its goes in a fight it has yet to lose."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -184,3 +188,5 @@ class Fight(_StateRecord):
     foes: tuple[str, ...] = ()
     acted: tuple[str, ...] = ()
     """Party members who have had their go this round."""
+    healed: int = 0
+    """The health that the story has given the party since it began."""

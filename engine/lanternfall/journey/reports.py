@@ -43,6 +43,9 @@ class Roll(TypedDict):
     total: int
     success: bool
     boosts: list[str]
+    if_success: NotRequired[str]
+    """A plan's stakes, which are fixed before its dice."""
+    if_failure: NotRequired[str]
 
 
 class BoostOffer(TypedDict):

@@ -18,7 +18,7 @@ Patch = dict[str, dict[str, Any]]
 MarkKind = Literal[
     "flag", "visited", "objective", "fired", "done", "obtained", "page", "lore", "mentioned",
     "alias", "label", "placeholder", "slot", "spawned", "known", "defeated", "purse", "heard", "trip",
-    "update",
+    "update", "tried", "asking", "bidding", "bargain", "sold", "lent",
 ]  # fmt: skip
 
 NOW = "now"

@@ -91,6 +91,8 @@ class OwnCheck(NamedTuple):
     check: Check
     situations: list[str] | None = None
     """Those that an author has said to hold."""
+    stakes: tuple[str, str] | None = None
+    """What success brings, and what failure does."""
 
 
 @dataclass(eq=False, repr=False)

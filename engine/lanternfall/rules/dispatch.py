@@ -5,6 +5,7 @@ from typing import Any, get_args
 from lanternfall.journey import commands as do
 from lanternfall.journey.reports import Deed
 from lanternfall.rules.authority import claims
+from lanternfall.rules.authority.plans import planning
 from lanternfall.rules.declaring import Declaration, OwnCheck
 from lanternfall.rules.dice import checks
 from lanternfall.rules.game import Game
@@ -16,15 +17,15 @@ from lanternfall.rules.refusals import Refused
 from lanternfall.rules.sheet import meters, traits
 
 _MODULES = (
-    actions, checks, combat, equipment, goals, meters, money, party, passing_time, possessions, search,
-    secrecy, sight, spawning, stealth, trade, traits, travel, uses,
+    actions, checks, combat, equipment, goals, meters, money, party, passing_time, planning, possessions,
+    search, secrecy, sight, spawning, stealth, trade, traits, travel, uses,
 )  # fmt: skip
 _DECLARED = {each.command: each for module in _MODULES for each in module.COMMANDS}
 
 # No command sets a flag, an objective or an ending, so neither the player nor the story can.
 COMMANDS: dict[type, Declaration[Any]] = {kind: _DECLARED[kind] for kind in get_args(get_args(do.Command)[0])}
 
-_LEFT_TO_THE_STORY: tuple[do.Reason, ...] = (
+LEFT_TO_THE_STORY: tuple[do.Reason, ...] = (
     "not_trading", "not_for_sale", "no_price", "not_usable", "already_held", "already_here", "ambiguous",
     "belongs_to_someone", "inventory_off",
 )  # fmt: skip
@@ -62,7 +63,7 @@ def claim(game: Game, command: do.Command) -> Deed | None:
 
 def denied(game: Game, command: do.Command, refusal: Refused) -> list[Deed]:
     """What the story may not achieve this turn, now that the player has been refused it."""
-    if refusal.reason in _LEFT_TO_THE_STORY:
+    if refusal.reason in LEFT_TO_THE_STORY:
         return []
     if refusal.reason == "barred" and isinstance(command, do.Travel):
         return [Deed(verb="travel", thing=command.barred, amount=1, refused=True)]

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple, dataclass_transform
 
-from lanternfall.journey.commands import Origin, Source
+from lanternfall.journey.commands import Aim, Command, Origin, Source
 from lanternfall.journey.records import Concealment
 from lanternfall.journey.reports import Deed, Roll
 from lanternfall.rules.refusals import Refused
@@ -74,6 +74,8 @@ class Skipped(Event):
     """A command that hung on something that failed. The story may not do it for the player."""
 
     deeds: list[Deed]
+    command: Command | None
+    """None if it was to be done somewhere that the party has not reached, whose names may be secret."""
 
 
 class CutShort(Event):
@@ -162,6 +164,8 @@ class Moved(Event):
     cause: Cause
     copy: str = ""
     """The record that they ended up in, if they still exist."""
+    history: Literal["", "sold", "lent"] = ""
+    """How the giver came by them, if that was from the party."""
 
 
 class Equipped(Event):
@@ -320,6 +324,45 @@ class Thwarted(Event):
     deeds: list[Deed]
 
 
+class Planned(Event):
+    """A plan has been rolled for. What it brings about follows."""
+
+    who: Who
+    aim: Aim
+    purpose: str
+    means: str
+    worked: bool
+    deeds: list[Deed]
+
+
+class StoodIn(Event):
+    """The author's words for an action that a plan has done by other means."""
+
+    text: str
+    direction: str
+    shown: bool
+    """Whether the player is given them as they are, for want of a narrator."""
+
+
+class Haggled(Event):
+    who: Who
+    item: str
+    price: str
+    buying: bool
+
+
+class Subdued(Event):
+    """A foe has been slowed or calmed, or has lost a go for it."""
+
+    who: Who
+    how: Literal["hindered", "calmed", "held_up"]
+
+
+class RegardChanged(Event):
+    who: Who
+    amount: int
+
+
 class UnseenChanged(Event):
     unseen: bool
 
@@ -332,6 +375,8 @@ class Met(Event):
     text: str = ""
     again: bool = False
     """Whether it is a greeting that the party has heard before."""
+    origin: str = ""
+    """Where it has come from, if it arrives from somewhere."""
 
 
 class FightBegan(Event):

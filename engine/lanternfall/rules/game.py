@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from typing import Self
+from typing import NamedTuple, Self
 
 from lanternfall.journey.commands import RollAnswer
 from lanternfall.journey.records import Actor, Progress
@@ -21,6 +21,14 @@ class Answers:
     waiting: list[RollAnswer] = field(default_factory=list)
     stop: bool = False
     """Whether to stop at a card that has no answer yet, rather than roll on."""
+    readied: str = ""
+    """A boost that the player has asked for in words, to be spent on the next roll that it fits."""
+
+
+class Savepoint(NamedTuple):
+    changes: int
+    events: int
+    firings: int
 
 
 def _first_name(revision: Revision, state: State) -> str:
@@ -87,21 +95,21 @@ class Game:
     @contextmanager
     def atomic(self) -> Iterator[None]:
         """Undo the block's changes and events if it raises."""
-        savepoint, count = self.state.savepoint(), len(self.events)
+        savepoint = self.savepoint()
         try:
             yield
         except BaseException:
-            self._undo(savepoint, count)
+            self.rollback(savepoint)
             raise
 
     @contextmanager
     def supposing(self) -> Iterator[None]:
         """Undo the block's changes and events whatever happens: for asking "what if"."""
-        savepoint, count = self.state.savepoint(), len(self.events)
+        savepoint = self.savepoint()
         try:
             yield
         finally:
-            self._undo(savepoint, count)
+            self.rollback(savepoint)
 
     @contextmanager
     def quietly(self) -> Iterator[None]:
@@ -112,6 +120,19 @@ class Game:
             event for event in self.events[count:] if isinstance(event, EffectSkipped | LimitReached)
         ]
 
-    def _undo(self, savepoint: int, count: int) -> None:
-        self.state.rollback(savepoint)
-        del self.events[count:]
+    def savepoint(self) -> Savepoint:
+        return Savepoint(self.state.savepoint(), len(self.events), self.firings)
+
+    def rollback(self, savepoint: Savepoint) -> None:
+        self.state.rollback(savepoint.changes)
+        del self.events[savepoint.events :]
+
+    @contextmanager
+    def rehearsing(self) -> Iterator[None]:
+        """As `supposing`, but no roll stops at a card or takes an answer, and no rule is counted."""
+        savepoint, answers, self.answers = self.savepoint(), self.answers, Answers()
+        try:
+            yield
+        finally:
+            self.rollback(savepoint)
+            self.answers, self.firings = answers, savepoint.firings

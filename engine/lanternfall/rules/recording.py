@@ -1,8 +1,10 @@
 """Step 4 of a turn: what the story says that it did, within the story's limits.
 
-Each command is first reduced by what has already been counted, then run like any other, and then audited.
+Each command is first reduced by what has already been counted, then run like any other, and then judged
+with all its consequences: against the turn's caps, and against the plot.
 """
 
+from bisect import bisect_left
 from collections.abc import Sequence
 
 from lanternfall.journey import commands as do
@@ -12,7 +14,9 @@ from lanternfall.rules import dispatch, resolution
 from lanternfall.rules import events as ev
 from lanternfall.rules.attempts import decline
 from lanternfall.rules.authority import claims, duplicates
+from lanternfall.rules.authority.plot_guard import PlotGuard, judge_time
 from lanternfall.rules.authority.turn_caps import TurnCaps
+from lanternfall.rules.authority.wealth_cap import NewWealth
 from lanternfall.rules.game import Game
 from lanternfall.rules.items import money, trade
 from lanternfall.rules.places import passing_time
@@ -21,11 +25,14 @@ from lanternfall.rules.refusals import Refused
 from lanternfall.world import limits
 from lanternfall.world.values import unfixed
 
-_NOT_NEWS: tuple[Reason, ...] = (
-    "already_equipped", "not_equipped", "already_held", "already_here", "nothing_to_reveal", "not_usable",
-    "journey_over", "inventory_off", "no_money_here", "no_such_stat", "not_equippable",
-)  # fmt: skip
-"""The story only said what was already so, or what the engine does not track."""
+_ALREADY_SO: tuple[Reason, ...] = (
+    "already_equipped",
+    "not_equipped",
+    "already_held",
+    "already_here",
+    "nothing_to_reveal",
+)
+"""The story only said what was already so. Any other refusal gets a chip."""
 
 
 def record(
@@ -46,8 +53,9 @@ def record(
     minutes = max((command.minutes for command in claimed if isinstance(command, do.Wait)), default=0)
     start = len(game.events)
     if not game.now.ending and not game.state.fight:
-        passing_time.pass_time(game, min(minutes, game.world.story_limits.minutes) - ledger.elapsed())
+        ledger.pass_time(min(minutes, game.world.story_limits.minutes))
     waited = (start, len(game.events))
+    start = len(game.events)
     codex.note_narration(game, passage)
     if len(game.events) > start:
         resolution.react(game, start)
@@ -65,9 +73,21 @@ class _Ledger:
         self._done = duplicates.Account(deed for deed in done if not deed.refused)
         self._parts = duplicates.Account(exact_sums=True)
         """What the story's own commands have entailed."""
-        self._caps = TurnCaps(game, done)
+        self._caps = TurnCaps(NewWealth.following(game, done))
 
-    def elapsed(self) -> int:
+    def pass_time(self, minutes: int) -> None:
+        """Bring the whole turn's length up to the story's estimate."""
+        game, start = self._game, len(self._game.events)
+        try:
+            with game.atomic():
+                passing_time.pass_time(game, minutes - self._elapsed())
+                if len(game.events) > start:
+                    resolution.react(game, start)
+                    judge_time(game.events[start:])
+        except Refused as refusal:
+            decline(game, refusal, "story", "")
+
+    def _elapsed(self) -> int:
         since = [
             event.minutes
             for event in self._game.events[self._first_event :]
@@ -79,22 +99,17 @@ class _Ledger:
         game, start = self._game, len(self._game.events)
         claim = None
         try:
-            with game.atomic():
-                entry = dispatch.permit(game, command)
-                claim = dispatch.claim(game, command)
-                rest = self._remainder(command, claim) if claim else command
-                if isinstance(rest, do.Buy) and claim:
-                    trade.buy(game, rest, self._done.paid_by(claim.taker))
-                elif isinstance(rest, do.Adjust) and claim:
-                    self._caps.adjust(rest, claim)
-                elif rest:
-                    entry.run(game, rest)
-                for deed in self._deeds_since(start):
-                    if deed.verb == "travel":
-                        self._need_not_refused(deed, game.here.name)  # A route may lead through it.
-                self._caps.audit(game.events[start:])
+            dispatch.permit(game, command)
+            claim = dispatch.claim(game, command)
+            if rest := self._remainder(command, claim) if claim else command:
+                guard = PlotGuard(game)
+                if isinstance(rest, do.Adjust):
+                    rest = self._as_far_as_allowed(rest, guard)
+                paid = self._done.paid_by(claim.taker) if claim and isinstance(rest, do.Buy) else 0
+                with game.atomic():
+                    self._caps = self._apply(rest, guard, paid)
         except Refused as refusal:
-            if refusal.reason not in _NOT_NEWS:
+            if refusal.reason not in _ALREADY_SO:
                 decline(game, refusal, "story", "")
                 if isinstance(command, do.Buy | do.Sell) and claim:
                     self._refused.append(claim.model_copy(update={"refused": True}))
@@ -102,12 +117,55 @@ class _Ledger:
         if isinstance(command, do.Reveal) and claim:
             # Hidden and unidentified takes two reveals, and saying it twice in one breath is one.
             self._done.add(claim, limits.COMMANDS_A_TURN)
-        resolution.react(game, start)
         for deed in self._deeds_since(start):
             traded = deed.verb in ("move", "pay") and isinstance(command, duplicates.Whole)
             if traded or (deed.verb == "adjust" and not isinstance(command, do.Adjust)):
                 self._parts.add(deed)
         return True
+
+    def _apply(self, command: do.Command, guard: PlotGuard, paid: int = 0) -> TurnCaps:
+        """Run a command and all that follows from it, and give the caps as it leaves them."""
+        game, start = self._game, len(self._game.events)
+        if isinstance(command, do.Buy):
+            trade.buy(game, command, paid)
+        else:
+            dispatch.COMMANDS[type(command)].run(game, command)
+        for deed in self._deeds_since(start):
+            if deed.verb == "travel":
+                self._need_not_refused(deed, game.here.name)  # A route may lead through it.
+        own = game.events[start:]
+        resolution.react(game, start)
+        caps = self._caps.after(game, command, game.events[start:])
+        guard.judge(command, own, game.events[start:])
+        return caps
+
+    def _as_far_as_allowed(self, command: do.Adjust, guard: PlotGuard) -> do.Adjust:
+        """A change to a stat is cut down to its cap, and stops short of a line.
+
+        It is refused if none is left.
+        """
+        game, claim = self._game, dispatch.claim(self._game, command)
+        if claim is None:
+            return command
+        room, step = self._caps.room_for(game, claim), game.index.stat_steps[claim.thing.partition("/")[0]]
+        if not room and abs(claim.amount) * 2 >= step:
+            raise Refused("over_the_cap")
+
+        def by(steps: int) -> do.Adjust:
+            return command.model_copy(
+                update={"by": unfixed(min(steps * step, abs(room)) * (1 if room > 0 else -1))}
+            )
+
+        def is_refused(steps: int) -> bool:
+            try:
+                with game.rehearsing():
+                    self._apply(by(steps), guard)
+            except Refused:
+                return True
+            return False
+
+        most = -(-abs(room) // step)
+        return by(max(1, bisect_left(range(1, most), True, key=is_refused)) if is_refused(most) else most)
 
     def _deeds_since(self, start: int) -> list[Deed]:
         return [deed for event in self._game.events[start:] if (deed := claims.of_event(self._game, event))]

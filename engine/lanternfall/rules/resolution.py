@@ -2,12 +2,13 @@
 
 from collections.abc import Callable, Sequence
 
-from lanternfall.journey.commands import Attempt, Check, Command, RollAnswer, Travel
+from lanternfall.journey.commands import Attempt, Check, Command, Flee, Give, Pay, Plan, RollAnswer, Travel
 from lanternfall.rules import consequences, dispatch
 from lanternfall.rules import events as ev
 from lanternfall.rules.attempts import decline
+from lanternfall.rules.authority.plans import lines, planning
 from lanternfall.rules.dice import checks
-from lanternfall.rules.game import Answers, Game
+from lanternfall.rules.game import Answers, Game, Savepoint
 from lanternfall.rules.people import actors, combat, encounters
 from lanternfall.rules.places import news, passing_time, travel
 from lanternfall.rules.plot.triggers import Cue
@@ -28,24 +29,34 @@ def resolve(
 
 
 def _play(game: Game, commands: list[Command]) -> None:
-    played = False
-    for number, command in enumerate(commands[: limits.COMMANDS_A_TURN], 1):
+    line, beyond = commands[: limits.COMMANDS_A_TURN], commands[limits.COMMANDS_A_TURN :]
+    played, outlay = False, _Outlay()
+    while line:
+        command, *line = lines.with_implied_plan(game, line)
         start, fighting = len(game.events), game.state.fight
+        outlay.note(game, command, played=played)
+        if refusal := _hopeless(game, command, line):
+            played = outlay.take_back(game, played=played)
+            decline(game, refusal, "player", "")
+            _skip(game, outlay.commands)
+            _skip(game, line, moved=_moves(command))
+            break
         if isinstance(command, Travel):
             done = follow_route(game, command, lambda leg: _perform(game, leg))
         else:
-            done = _perform(game, command, leads_on=isinstance(command, Check) and number < len(commands))
+            done = _perform(game, command, leads_on=isinstance(command, Check) and bool(line))
         played |= done
         events = game.events[start:]
         fought = (fighting or game.state.fight) and any(isinstance(event, ev.TimePassed) for event in events)
-        if _foiled(command, events):
-            for skipped in commands[number : limits.COMMANDS_A_TURN]:
-                game.emit(ev.Skipped(dispatch.denied(game, skipped, Refused("refused_this_turn"))))
+        if _foiled(command, events) or (not done and isinstance(command, Pay | Give) and _has_plan(line)):
+            _skip(game, line, moved=_moves(command))
             break
+        if isinstance(command, Plan) and line and lines.is_delivered(game, command, line[0]):
+            line = line[1:]
         if game.now.ending:
             break
-        if fought or number == limits.COMMANDS_A_TURN:
-            if not all(isinstance(left, Attempt) for left in commands[number:]):
+        if fought or not line:
+            if not all(isinstance(left, Attempt) for left in (*line, *beyond)):
                 game.emit(ev.CutShort(by_fight=bool(fought)))
             break
     if played:
@@ -53,9 +64,65 @@ def _play(game: Game, commands: list[Command]) -> None:
         react(game, len(game.events))
 
 
+class _Outlay:
+    """What has been handed over on the way to a plan, which is not lost if the plan is refused."""
+
+    def __init__(self) -> None:
+        self.commands: list[Command] = []
+        self._before: tuple[Savepoint, bool] | None = None
+
+    def note(self, game: Game, command: Command, *, played: bool) -> None:
+        if isinstance(command, lines.Means):
+            self._before = self._before or (game.savepoint(), played)
+            self.commands.append(command)
+        elif not isinstance(command, Plan):
+            self.commands, self._before = [], None
+
+    def take_back(self, game: Game, *, played: bool) -> bool:
+        """Give whether anything of the turn still stands. A roll always does, and so all before it."""
+        if self._before is None or any(
+            isinstance(one, ev.Rolled) for one in game.events[self._before[0].events :]
+        ):
+            self.commands = []
+            return played
+        game.rollback(self._before[0])
+        return self._before[1]
+
+
+def _has_plan(line: list[Command]) -> bool:
+    return isinstance(next((one for one in line if not isinstance(one, lines.Means)), None), Plan)
+
+
+def _hopeless(game: Game, command: Command, line: list[Command]) -> Refused | None:
+    """Why a plan, or whatever a check is for, would be refused even if the dice were kind."""
+    try:
+        if isinstance(command, Plan):
+            dispatch.permit(game, command)
+            planning.stakes_of(game, command)
+    except Refused as refusal:
+        # Somebody who offers the full price needs no roll, and may go on to buy.
+        return None if refusal.reason == "no_better_price" and line else refusal
+    if isinstance(command, Check) and line and dispatch.COMMANDS[type(line[0])].check is None:
+        foreseen = lines.foreseen_refusal(game, line[:1])
+        return foreseen if foreseen and foreseen.reason not in dispatch.LEFT_TO_THE_STORY else None
+    return None
+
+
+def _skip(game: Game, commands: list[Command], *, moved: bool = False) -> None:
+    """`moved` says that they were to be done after a move."""
+    for command in (one for one in commands if not isinstance(one, Attempt)):
+        deeds = dispatch.denied(game, command, Refused("refused_this_turn"))
+        game.emit(ev.Skipped(deeds, None if moved else command))
+        moved |= _moves(command)
+
+
+def _moves(command: Command) -> bool:
+    return isinstance(command, Travel | Flee) or (isinstance(command, Plan) and command.aim == "pass")
+
+
 def _foiled(command: Command, events: list[ev.Event]) -> bool:
     """Whether what the player meant to do next depended on something that has not come off."""
-    if isinstance(command, Check):
+    if isinstance(command, Check | Plan):
         return _failed(events)
     if isinstance(command, Travel):
         refused = (one.refusal.reason for one in events if isinstance(one, ev.Declined))

@@ -53,6 +53,8 @@ class Dice(Part):
     """Whether the story stops at a roll card."""
     boosts: bool = True
     """Whether the world's boosts are on offer."""
+    plans: bool = True
+    """Whether players may try plans of their own, beyond the actions that you wrote."""
     skills: Annotated[Many[Skill], BeforeValidator(keyed_by("name", "stat"))] = Field(default_factory=list)
     """The skills."""
     ladder: Annotated[Many[Rung], BeforeValidator(keyed_by("name", "target"))] = Field(default_factory=list)

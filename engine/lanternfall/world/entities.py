@@ -8,7 +8,7 @@ from lanternfall.world.base import Many, Record, keyed_by
 from lanternfall.world.dice import Fighter
 from lanternfall.world.items import Hiding, Placement
 from lanternfall.world.money import Ware
-from lanternfall.world.plot import Action, Passage, Picture
+from lanternfall.world.plot import Action, Passage, PersonPlan, Picture
 from lanternfall.world.sheet import SheetRow, StatValue
 from lanternfall.world.values import (
     Attitude,
@@ -81,6 +81,8 @@ class Entity(Hiding, Record):
     """What sneaking past it or stealing from it must meet. The second rung, if left out."""
     fighter: Fighter | None = None
     """How it fights. A character without this, who never attacks, cannot be attacked."""
+    plans: Many[PersonPlan] = Field(default_factory=list)
+    """What comes of a player's own plans against it: the first that fits. With `no`, none works."""
     mature: bool = False
     """Exists only in journeys with mature content on."""
     author_notes: Notes = ""

@@ -7,9 +7,9 @@ from math import gcd
 from typing import Generic, Literal, TypeVar
 
 from lanternfall.world.base import Record
-from lanternfall.world.conditions import ItemTest, Rows
 from lanternfall.world.directions import opposite
-from lanternfall.world.effects import Effect, EndJourney, ForceRoll
+from lanternfall.world.effects import Effect, ForceRoll
+from lanternfall.world.items import plain_id
 from lanternfall.world.model import World
 from lanternfall.world.money import Currency
 from lanternfall.world.names import fold, fold_letters
@@ -229,29 +229,12 @@ class WorldIndex:
         return any(item.scripts and any(item.scripts.model_dump().values()) for item in self.items)
 
     @cached_property
+    def plain_items(self) -> frozenset[str]:
+        """The ids in play of the items that the world names, but that are not in its catalogue."""
+        named = (one.value for one in references(self.world) if one.ref.kinds == ("item",))
+        return frozenset(plain_id(name) for name in named if name not in self.items)
+
+    @cached_property
     def staged(self) -> frozenset[str]:
         """Entities that some effect brings on or dismisses."""
         return frozenset(one.value for one in references(self.world) if one.field in ("bring", "dismiss"))
-
-    @cached_property
-    def plot_items(self) -> frozenset[str]:
-        """Items that a gate or an ending tests, which the story may move but not create."""
-        conditions: list[Rows] = [ending.when for ending in self.endings]
-        conditions += [objective.complete_when for objective in self.objectives]
-        keys: list[str] = []
-        for place in self.locations:
-            conditions += [way.when for way in place.exits]
-            if place.gate:
-                keys.append(place.gate.item)
-                conditions.append(place.gate.when)
-        conditions += self._ways_to_end()
-        keys += [test.has for rows in conditions for test in rows.tests() if isinstance(test, ItemTest)]
-        return frozenset(key for key in keys if key)
-
-    def _ways_to_end(self) -> Iterator[Rows]:
-        outcomes: list[Action | Rule] = [placed.action for group in self.actions.values() for placed in group]
-        outcomes += [placed.rule for group in self.rules.values() for placed in group]
-        for outcome in outcomes:
-            for effect in nested(outcome.effects):
-                if isinstance(effect, EndJourney):
-                    yield from (outcome.when, effect.when)

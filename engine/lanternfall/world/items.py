@@ -8,6 +8,7 @@ from lanternfall.world import limits
 from lanternfall.world.base import Many, Name, Part, Record, Widget, keyed_by
 from lanternfall.world.codex import Listed
 from lanternfall.world.conditions import ALWAYS, Condition
+from lanternfall.world.names import fold_accents
 from lanternfall.world.plot import Action, Picture
 from lanternfall.world.values import (
     Chosen,
@@ -38,6 +39,14 @@ ItemText = Annotated[
 ]
 ItemState = Annotated[str, StringConstraints(strip_whitespace=True, max_length=limits.ITEM_STATE)]
 Timing = Literal["equipped", "owned", "used", "obtained"]
+
+INVENTED = "+"
+"""The ids of plain items start with this, which no catalogue id can."""
+
+
+def plain_id(name: str) -> str:
+    """The id in play of an item that is not in the catalogue."""
+    return INVENTED + fold_accents(name[: limits.ITEM_NAME])
 
 
 def _not_zero(amount: int) -> int:
@@ -176,6 +185,8 @@ class Item(Listed, Record):
     """The word that each copy starts with, such as "unlit"."""
     bound: bool = False
     """The player cannot drop, give or sell it. The story can still move it."""
+    open_to_story: bool = False
+    """Whether a model's story may give, take and use it even though the plot depends on it."""
     use_text: Prose = ""
     """What the player reads on using it."""
 

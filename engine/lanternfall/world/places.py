@@ -9,7 +9,7 @@ from lanternfall.world.base import Many, Part, Record
 from lanternfall.world.conditions import ALWAYS, Condition
 from lanternfall.world.effects import Effects
 from lanternfall.world.items import Hiding, Placement
-from lanternfall.world.plot import Action, Passage, Picture, Rule
+from lanternfall.world.plot import Action, Passage, Picture, PlanOutcome, Rule
 from lanternfall.world.values import (
     DAY,
     HOUR,
@@ -53,6 +53,8 @@ class Exit(Part):
     """Nobody knows of it while it is locked."""
     text: Prose = ""
     """What the player reads on the way out."""
+    plans: PlanOutcome | None = None
+    """Lets a player's own plan through while it is locked or, with `no`, forbids that."""
 
 
 class Gate(Part):
@@ -66,6 +68,8 @@ class Gate(Part):
     """A hard gate: this must hold."""
     locked_text: Prose = ""
     """What the player reads when a hard gate stops them."""
+    plans: PlanOutcome | None = None
+    """Lets a player's own plan through or, with `no`, forbids that. No plan does without the item."""
 
 
 class Feature(Record):

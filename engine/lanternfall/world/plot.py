@@ -98,8 +98,34 @@ class Action(Outcome, Record):
     """A roll. The text and effects are then those of a success."""
     failure: Outcome | None = None
     """What happens when the roll fails."""
+    plans: bool = True
+    """Whether a player's own plan may stand in for it. That takes a check."""
     mature: bool = False
     """Exists only in journeys with mature content on."""
+
+
+class PlanOutcome(Outcome):
+    """What comes of a player's own plan, besides its aim."""
+
+    short_form: ClassVar[str] = "allowed"
+
+    allowed: bool = True
+    """Whether any plan can work here."""
+    when: Condition = ALWAYS
+    """This counts only while it holds."""
+    difficulty: Difficulty = ""
+    """The least that the roll must meet: a rung or a number. The second rung, if left out."""
+    minutes: Minutes | None = None
+    """How long it takes. The world's usual time, if left out."""
+    failure: Outcome | None = None
+    """What happens when the roll fails."""
+
+
+class PersonPlan(PlanOutcome):
+    """What comes of a player's own plan against somebody, besides its aim."""
+
+    aim: Annotated[Literal["any", "harm", "hinder", "calm", "sway", "take", "price"], Chosen] = "any"
+    """The kind of plan."""
 
 
 Trigger = Literal[

@@ -53,6 +53,8 @@ class Stat(Record):
     """What the story may not do to it."""
     story_cap: Number | None = None
     """The most that the story may change it by in a turn. The world's cap, if left out."""
+    open_to_story: bool = False
+    """Whether a model's story may carry it past the levels and numbers that the plot tests."""
     bands: Annotated[Many[Band], BeforeValidator(keyed_by("word", "at_least"))] = Field(default_factory=list)
     """Words for its ranges."""
     levels: Many[Level] = Field(default_factory=list)

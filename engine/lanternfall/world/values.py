@@ -168,3 +168,14 @@ PageRef = Annotated[Line, Ref(("entry", "item"))]
 ObjectiveRef = Annotated[Line, Ref(("objective",))]
 FlagName = Annotated[Line, Ref(("flag",))]
 """Flags need no declaring: any name is one, whatever its case."""
+
+
+def span(minutes: int) -> str:
+    """The two largest units of a length of time."""
+    days, hours, rest = minutes // DAY, minutes % DAY // HOUR, minutes % HOUR
+    parts = [
+        f"{count} {unit}{'s' * (count != 1)}"
+        for count, unit in ((days, "day"), (hours, "hour"), (rest, "minute"))
+        if count
+    ]
+    return " ".join(parts[:2]) or "no time"

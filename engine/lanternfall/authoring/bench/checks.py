@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from lanternfall.authoring.bench.lore_patterns import faulty_patterns
 from lanternfall.authoring.bench.oversights import oversights
 from lanternfall.authoring.lore_size import oversized_lore
+from lanternfall.rules.authority.closure import closure_of
 from lanternfall.rules.plot.codex import Page
 from lanternfall.rules.plot.reach import Reach
 from lanternfall.rules.plot.ways import Fact, Way, item_fact, ways_of
@@ -188,7 +189,11 @@ def _items(index: WorldIndex) -> Iterator[Problem]:
             yield _warning(
                 f"{name} becomes another item when empty, but none is chosen.", "items", at, "becomes"
             )
-        roles = {"a key": index.plot_items, "a coin": index.coins, "what another item becomes": becomes}
+        roles = {
+            "a key": closure_of(index).items,
+            "a coin": index.coins,
+            "what another item becomes": becomes,
+        }
         for role in [role for role, items in roles.items() if item.mature and item.id in items]:
             yield _warning(
                 f"{name} is {role}, and does not exist unless mature content is on.", "items", at, "mature"

@@ -4,12 +4,13 @@ import re
 from collections.abc import Iterator, Sequence
 from functools import cache
 
+from lanternfall.rules.authority.closure import closure_of
 from lanternfall.rules.plot.ways import Fact, Need, Way, facts_for
 from lanternfall.world import effects as fx
 from lanternfall.world.base import Part, Ref, Widget
 from lanternfall.world.conditions import Test
 from lanternfall.world.index import WorldIndex
-from lanternfall.world.items import Item, LootRow, Placement
+from lanternfall.world.items import INVENTED, Item, LootRow, Placement
 from lanternfall.world.money import Ware
 from lanternfall.world.names import fold_accents, nearest
 from lanternfall.world.placeholders import EVERYWHERE
@@ -115,7 +116,7 @@ def _concealed_keys(
                 | Item(becomes=item)
             ):
                 shown.add(fold_accents(item))
-    keys = {*needed, *map(fold_accents, index.plot_items)}
+    keys = {*needed, *(fold_accents(id_.removeprefix(INVENTED)) for id_ in closure_of(index).items)}
     scripts = fold_accents(" ".join(code for one in index.items for _, code in one.scripts or ()))
     for steps, item in hidden:
         name = known.name if (known := index.items.get(item)) else item

@@ -1,5 +1,7 @@
-"""What the story may do.
+"""What the story may do, and what a plan may aim at.
 
-`claims` puts commands and events in the same terms, so that `duplicates` can keep a change from counting
-twice. `turn_caps` and `wealth_cap` bound what is left.
+What the plot depends on    causes, closure
+Judging the story's record  plot_guard, turn_caps, wealth_cap
+Counting nothing twice      claims, duplicates
+A player's own ideas        plans
 """

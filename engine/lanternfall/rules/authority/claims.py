@@ -43,6 +43,8 @@ def of_event(game: Game, event: ev.Event) -> Deed | None:
             return Deed(verb="wait", giver=active, amount=minutes)
         case ev.Declined(deeds=[deed, *_]) | ev.Thwarted(deeds=[deed, *_]) | ev.Skipped([deed, *_]):
             return deed
+        case ev.Planned(deeds=[deed, *_]):
+            return deed
     return None
 
 

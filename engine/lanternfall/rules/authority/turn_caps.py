@@ -1,76 +1,120 @@
 """How much the story may change in one turn.
 
-What a command really did is audited, not what it said: a player can talk a narrator into anything.
+What a command really did is counted, not what it said: a player can talk a narrator into anything.
 """
 
+from collections import Counter
 from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from typing import Self
 
-from lanternfall.journey.commands import Adjust
+from lanternfall.journey import commands as do
+from lanternfall.journey.records import Meter
 from lanternfall.journey.reports import Deed
 from lanternfall.rules import events as ev
 from lanternfall.rules.authority.wealth_cap import NewWealth
 from lanternfall.rules.game import Game
 from lanternfall.rules.items import catalogue
-from lanternfall.rules.places import search
+from lanternfall.rules.people import combat, spawning
 from lanternfall.rules.refusals import Refused
 from lanternfall.rules.sheet import meters
-from lanternfall.world.values import SCALE, fixed, unfixed
+from lanternfall.world.sheet import Stat
+from lanternfall.world.values import SCALE, fixed
+
+_NOT_THE_STORYS: tuple[ev.Cause, ...] = ("pay", "spawn", "setup", "take", "drop")
 
 
+@dataclass(frozen=True)
 class TurnCaps:
-    def __init__(self, game: Game, done: Sequence[Deed]) -> None:
-        self._game = game
-        self._spent: dict[str, int] = {}
-        self._made = 0
-        self._wealth = NewWealth.following(game, done)
+    """What the story has spent of them so far."""
 
-    def adjust(self, command: Adjust, claim: Deed) -> None:
-        """Change a stat as far as its cap allows. Only what really moves counts towards that."""
-        game, start = self._game, len(self._game.events)
-        key = f"{claim.taker}/{claim.thing}"
-        cap, spent = self._stat_cap(claim), self._spent.get(key, 0)
-        step = game.index.stat_steps[claim.thing.partition("/")[0]]
-        asked = (abs(fixed(command.by)) + step // 2) // step * step * (1 if command.by > 0 else -1)
-        allowed = max(-cap, min(cap, spent + asked)) - spent
-        meters.adjust(game, command.model_copy(update={"by": unfixed(allowed)}))
-        moved = (event.amount for event in game.events[start:] if isinstance(event, ev.StatChanged))
-        self._spent[key] = spent + sum(moved)
+    wealth: NewWealth
+    made: int = 0
+    changed: Counter[tuple[str, str, str]] = field(default_factory=Counter)
+    """By owner, stat and facet."""
 
-    def _stat_cap(self, claim: Deed) -> int:
-        game, caps = self._game, self._game.world.story_limits
-        stat = game.index.stats[claim.thing.partition("/")[0]]
+    def room_for(self, game: Game, claim: Deed) -> int:
+        """As much of a change to a stat as its cap leaves room for, in whole steps."""
+        stat_id, _, facet = claim.thing.partition("/")
+        stat = game.index.stats[stat_id]
         if catalogue.tracks_inventory(game) and any(one.stat == stat.id for one in game.world.currencies):
             raise Refused("no_such_stat")  # Money moves only as a payment, so that it counts once.
-        if stat.story_cap is not None:
-            return fixed(stat.story_cap)
-        meter = meters.own(game, claim.taker, stat.id)
-        if not meter or meter.min is None or meter.max is None:
-            return fixed(caps.stat_change)
-        share = (meter.max - meter.min) * caps.stat_share // 100 // SCALE * SCALE
-        return max(SCALE, share) if caps.stat_share else 0
+        cap = _cap(game, stat, meters.own(game, claim.taker, stat.id))
+        spent, step = self.changed[claim.taker, stat.id, facet], game.index.stat_steps[stat.id]
+        asked = (abs(claim.amount) + step // 2) // step * step * (1 if claim.amount > 0 else -1)
+        return max(-cap, min(cap, spent + asked)) - spent
 
-    def audit(self, events: Sequence[ev.Event]) -> None:
-        """Count one command's events, or refuse them."""
-        game, caps = self._game, self._game.world.story_limits
+    def after(self, game: Game, command: do.Command, events: Sequence[ev.Event]) -> Self:
+        """The account with one more command and its consequences on it, unless that passes a cap."""
+        caps = game.world.story_limits
         moves = [event for event in events if isinstance(event, ev.Moved) and _is_the_storys(event)]
-        for move in moves:
-            self._need_not_guarded(move)
-        made = sum(
+        made = self.made + sum(
             one.quantity for one in moves if not one.giver.id and one.face.item not in game.index.coins
         )
-        wealth = self._wealth.after(game, moves, [event for event in events if isinstance(event, ev.Paid)])
-        if self._made + made > caps.new_items or wealth.most > caps.new_money * SCALE:
+        wealth = self.wealth.after(game, moves, [event for event in events if isinstance(event, ev.Paid)])
+        if made > caps.new_items or wealth.most > caps.new_money * SCALE:
             raise Refused("over_the_cap")
-        self._made, self._wealth = self._made + made, wealth
+        changed = self.changed.copy()
+        for event in events:
+            if isinstance(event, ev.StatChanged) and _counts(game, command, event):
+                key = (event.who.id, event.stat, event.facet)
+                changed[key] += event.amount
+                _need_room(game, event, changed[key], lockable=not _is_by_an_open_item(game, event))
+        return replace(self, wealth=wealth, made=made, changed=changed)
 
-    def _need_not_guarded(self, event: ev.Moved) -> None:
-        game, item = self._game, event.face.item
-        new, gone = not event.giver.id, not event.taker.id
-        lies_hidden = new and any(getattr(thing, "item", "") == item for thing in search.undiscovered(game))
-        if lies_hidden or ((new or gone) and catalogue.plot_needs(game, item)):
-            raise Refused("beyond_the_story", "" if lies_hidden else event.face.shown)
+
+def _cap(game: Game, stat: Stat, meter: Meter | None) -> int:
+    caps = game.world.story_limits
+    if stat.story_cap is not None:
+        return fixed(stat.story_cap)
+    if not meter or meter.min is None or meter.max is None:
+        return fixed(caps.stat_change)
+    share = (meter.max - meter.min) * caps.stat_share // 100 // SCALE * SCALE
+    return max(SCALE, share) if caps.stat_share else 0
 
 
 def _is_the_storys(event: ev.Moved) -> bool:
     """Using a thing up is the story's doing, but what it then becomes is the author's."""
-    return event.cause in ("story", "trade") or (event.cause == "use" and not event.taker.id)
+    return event.cause not in _NOT_THE_STORYS and not (event.cause == "use" and event.taker.id)
+
+
+def _counts(game: Game, command: do.Command, event: ev.StatChanged) -> bool:
+    """Its own change to a stat does, and so does whatever a thing that it uses or gives does for good.
+
+    What lasts only while a thing is held or worn does not, and nor does what a place or a trait does.
+    """
+    if isinstance(event.because, ev.Face):
+        rows = catalogue.item_of(game, event.because.item).effects
+        once = "used" if isinstance(command, do.Use) else "obtained"
+        return any((row.stat, row.facet, row.timing) == (event.stat, event.facet, once) for row in rows)
+    if isinstance(command, do.Adjust):
+        stat = game.index.stats.find(command.stat)
+        return event.because is None and stat is not None and stat.id == event.stat
+    return event.because is None and isinstance(command, do.OfItem)
+
+
+def _is_by_an_open_item(game: Game, event: ev.StatChanged) -> bool:
+    return isinstance(event.because, ev.Face) and catalogue.item_of(game, event.because.item).open_to_story
+
+
+def _need_room(game: Game, event: ev.StatChanged, total: int, *, lockable: bool) -> None:
+    stat, meter = game.index.stats[event.stat], meters.own(game, event.who.id, event.stat)
+    if lockable and meters.locked(stat, event.amount, event.facet):
+        raise Refused("stat_locked", "" if stat.hidden else stat.name)
+    cap = _cap(game, stat, meter and meters.shifted(meter, event.facet, -event.amount))
+    if abs(total) > cap:
+        raise Refused("over_the_cap")
+    if meter and stat.id == game.world.combat.health:
+        _leave_fights_to_the_rules(game, event, meter, cap)
+
+
+def _leave_fights_to_the_rules(game: Game, event: ev.StatChanged, meter: Meter, cap: int) -> None:
+    """Over any number of turns, a foe loses one turn's cap at most, and a fighting party gains as much."""
+    actor, fight = game.state.actors.get(meter.owner), game.state.fight
+    if actor and event.amount < 0 and combat.can_be_attacked(game, actor):
+        if meter.value < spawning.meter_as_written(game, meter).value - cap:
+            raise Refused("beyond_the_story", other="a fight")
+    elif fight and event.amount > 0 and event.who.kind == "player":
+        healed = game.state.fights.put(replace(fight, healed=fight.healed + event.amount)).healed
+        if healed > cap * len(game.now.party):
+            raise Refused("beyond_the_story", other="a fight")

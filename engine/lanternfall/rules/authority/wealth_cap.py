@@ -1,8 +1,8 @@
 """How much richer the story has made the world in one turn.
 
-Goods count as money does, since they can be sold: a new item at its worth, less what the party paid for it.
-A sale brings in only what it fetches beyond the goods' worth. What the party trades away counts as new if
-the story hands it back, or one sword could be sold again and again.
+Goods count as money does, since they can be sold: a new item at its worth, less what the party paid for it. A
+sale brings in only what it fetches beyond the goods' worth. A trader's stock counts as new, and so does money
+from anybody's purse, or the same goods and coins could go round and round.
 """
 
 from collections import Counter
@@ -26,10 +26,6 @@ class NewWealth:
     brought: Counter[str] = field(default_factory=Counter)
     paid: Counter[str] = field(default_factory=Counter)
     """What the party has paid and had no goods for yet."""
-    spent: Counter[str] = field(default_factory=Counter)
-    """What it has paid for new goods."""
-    sold: Counter[str] = field(default_factory=Counter)
-    """The copies that it has sold, by item."""
 
     @classmethod
     def following(cls, game: Game, done: Sequence[Deed]) -> Self:
@@ -38,12 +34,9 @@ class NewWealth:
         happened = [deed for deed in done if not deed.refused]
         if all(deed.verb != "move" for deed in happened):
             for deed in happened:
-                if deed.verb == "pay" and deed.giver in party and deed.taker not in party:
+                gone = deed.taker not in party and deed.taker not in game.index.locations
+                if deed.verb == "pay" and deed.giver in party and gone:
                     wealth.paid[deed.thing] += deed.amount
-        elif any(deed.verb == "pay" and deed.taker in party for deed in happened):
-            for deed in happened:
-                if deed.verb == "move" and deed.giver in party:
-                    wealth.sold[deed.thing] += deed.amount
         return wealth
 
     @property
@@ -53,7 +46,7 @@ class NewWealth:
 
     def after(self, game: Game, moves: Sequence[Moved], payments: Sequence[Paid]) -> Self:
         """The account with one more command on it."""
-        wealth = type(self)(self.brought.copy(), self.paid.copy(), self.spent.copy(), self.sold.copy())
+        wealth = type(self)(self.brought.copy(), self.paid.copy())
         made: Counter[str] = Counter()
         traded: Counter[str] = Counter()
         sums = list(payments)
@@ -62,7 +55,7 @@ class NewWealth:
                 amount = move.quantity * coin[1] * SCALE
                 sums.append(Paid(coin[0].id, amount, move.giver, move.taker, new=not move.giver.id))
             elif each := _worth(game, move):
-                new = wealth._new_copies(move)
+                new = move.quantity * _is_new(game, move)
                 made[each.currency.id] += new * each.amount
                 traded[each.currency.id] += (move.quantity - new) * each.amount * (move.cause == "trade")
         for payment in sums:
@@ -70,31 +63,26 @@ class NewWealth:
         for currency, worth in made.items():
             covered = min(worth, wealth.paid[currency])
             wealth.paid[currency] -= covered
-            wealth.spent[currency] += covered
             wealth.brought[currency] += worth - covered
         return wealth
 
-    def _new_copies(self, move: Moved) -> int:
-        item = move.face.item
-        if move.giver.kind == "player":
-            self.sold[item] += move.quantity * (move.cause == "trade" and move.taker.kind != "player")
-            return 0
-        back = min(move.quantity, self.sold[item]) if move.taker.kind == "player" else 0
-        self.sold[item] -= back
-        return back if move.giver.id else move.quantity
-
     def _count(self, payment: Paid, beyond_goods: int) -> None:
-        currency, sides = payment.currency, (payment.payer.kind == "player", payment.payee.kind == "player")
-        if payment.new:
-            self.brought[currency] += beyond_goods if payment.payee.id else 0
-        elif sides == (True, False):
-            self.paid[currency] += beyond_goods
-        elif sides == (False, True):
-            refund = min(beyond_goods, self.paid[currency])
-            again = min(beyond_goods - refund, self.spent[currency])
+        currency, ours = payment.currency, ("player", "place")
+        if payment.payer.kind == "player":
+            self.paid[currency] += beyond_goods * (payment.payee.kind not in ours)
+        elif payment.payer.kind != "place" and (
+            payment.payee.kind in ours or (payment.new and payment.payee.id)
+        ):
+            refund = 0 if payment.new else min(beyond_goods, self.paid[currency])
             self.paid[currency] -= refund
-            self.spent[currency] -= again
-            self.brought[currency] += again
+            self.brought[currency] += beyond_goods - refund
+
+
+def _is_new(game: Game, move: Moved) -> bool:
+    giver = game.state.actors.get(move.giver.id)
+    return not move.giver.id or bool(
+        giver and move.taker.id and prices.trades(game, giver) and move.history != "lent"
+    )
 
 
 def _worth(game: Game, move: Moved) -> Money | None:

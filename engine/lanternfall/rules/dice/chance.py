@@ -43,6 +43,11 @@ def damage(game: Game, formula: str) -> int:
     return max(0, sum(dice(game, int(found[1] or 1), int(found[2]))) + int(found[3] or 0))
 
 
+def most_damage(formula: str) -> int:
+    found = _DICE.fullmatch(formula.lower().replace(" ", ""))
+    return int(found[1] or 1) * int(found[2]) + int(found[3] or 0) if found else int(formula or 0)
+
+
 def damage_span(formula: str) -> int:
     """Its least and its most added together, which ranks formulas as their averages do."""
     found = _DICE.fullmatch(formula.lower().replace(" ", ""))

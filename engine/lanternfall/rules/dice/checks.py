@@ -28,6 +28,21 @@ def has_dice(game: Game) -> bool:
     return game.world.dice.system != "none"
 
 
+def skills(game: Game) -> list[str]:
+    """What is offered for rolling: the skills or, where there are none, the acting character's open stats."""
+    if not has_dice(game):
+        return []
+    stats = [game.index.stats[meter.stat] for meter in game.state.meters.of(game.now.active)]
+    spent = {
+        game.world.combat.health,
+        *(one.stat for one in game.world.boosts),
+        *(one.stat for one in game.world.currencies),
+    }
+    return [skill.name for skill in game.world.dice.skills] or [
+        stat.name for stat in stats if not stat.hidden and not stat.levels and stat.id not in spent
+    ]
+
+
 def dice_shape(game: Game) -> tuple[int, int]:
     """How many dice, of how many sides."""
     return (1, 20) if game.world.dice.system == "d20" else (2, 6)
@@ -65,7 +80,9 @@ def odds_of(roll: Roll, *, extra: int = 0, tries: int = 1, sure: bool = False) -
     return odds(roll["dice_count"], roll["sides"], needed, tries=tries, sure=sure)
 
 
-def prepare(game: Game, check: Check, situations: list[str] | None = None) -> Roll:
+def prepare(
+    game: Game, check: Check, situations: list[str] | None = None, stakes: tuple[str, str] | None = None
+) -> Roll:
     """A check before its dice: what a button prints, and what `roll` then rolls."""
     owner = actors.doer(game, check)
     count, sides = dice_shape(game)
@@ -86,17 +103,23 @@ def prepare(game: Game, check: Check, situations: list[str] | None = None) -> Ro
         "success": False,
         "boosts": [],
     }
+    if stakes:
+        unrolled["if_success"], unrolled["if_failure"] = stakes
     return {**unrolled, "odds": odds_of(unrolled)}
 
 
 def _ask(game: Game, check: Check, owner: str, result: Roll) -> Boost | None:
     """The boost that the player spends at this point, if any."""
-    stops = check.origin == "card" or (check.origin != "narrator" and game.world.dice.stop_for_rolls)
-    if not stops or not has_dice(game) or owner not in game.now.party:
+    if not has_dice(game) or owner not in game.now.party:
         return None
     failed = bool(result["dice"])
     payable = boosts.available(game, owner, bonuses.ability(game, check.skill))
     on_offer = [boost for boost in payable if (boost.kind == "reroll") == failed]
+    if readied := next((boost for boost in on_offer if boost.id == game.answers.readied), None):
+        game.answers.readied = ""
+        return readied
+    if not (check.origin == "card" or (check.origin != "narrator" and game.world.dice.stop_for_rolls)):
+        return None
     if failed and not (on_offer and result["odds"]["ways"]):
         return None
     if game.answers.waiting:
@@ -151,10 +174,12 @@ def _throw(game: Game, result: Roll, *, sure: bool = False) -> Roll:
     }
 
 
-def roll(game: Game, check: Check, situations: list[str] | None = None) -> bool:
+def roll(
+    game: Game, check: Check, situations: list[str] | None = None, stakes: tuple[str, str] | None = None
+) -> bool:
     """Roll a check. One boost may be spent before the dice, and one reroll after a failure."""
     owner = actors.doer(game, check).id
-    result = prepare(game, check, situations)
+    result = prepare(game, check, situations, stakes)
     if boost := _ask(game, check, owner, result):
         boosts.spend(game, owner, boost)
         result["boosts"] = [boost.name]

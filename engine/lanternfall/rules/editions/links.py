@@ -51,6 +51,9 @@ MARKS: Final[dict[str, Link]] = {
     "purse": Link("-/actor/currency"),
     "heard": TEXT,
     "update": TEXT,
+    "tried": TEXT,
+    "bargain": Link("-/item"),
+    **dict.fromkeys(("asking", "bidding", "sold", "lent"), Link("-/actor/item")),
     "trip": Link("-/location"),
 }
 """What the id of each kind of mark names."""

@@ -11,7 +11,7 @@ from lanternfall.rules.items import catalogue, copies, equipment
 from lanternfall.rules.people import actors, combat, spawning
 from lanternfall.rules.plot import goals, prospects
 from lanternfall.rules.sheet import meters, passive_effects, table_reading
-from lanternfall.world.items import Placement
+from lanternfall.world.items import Placement, plain_id
 from lanternfall.world.model import World
 from lanternfall.world.names import fold
 from lanternfall.world.renames import Renames
@@ -114,7 +114,7 @@ class Relinking:
             name = (
                 catalogue.shown_name(before, copy) if id_ == copy.item else self._renames.name_of("item", id_)
             )
-            id_ = catalogue.plain_id(name)
+            id_ = plain_id(name)
             if id_ not in before.state.inventions:
                 before.state.inventions.put(Invention(id_, name))
         self._items[copy.item] = id_

@@ -5,16 +5,14 @@ from functools import lru_cache
 
 from lanternfall.journey.commands import CheckLine, Source
 from lanternfall.journey.records import Copy, Invention
+from lanternfall.rules.authority.closure import closure_of
 from lanternfall.rules.events import Face
 from lanternfall.rules.game import Game
 from lanternfall.rules.people import actors
 from lanternfall.rules.refusals import Refused
 from lanternfall.world import limits, plurals
-from lanternfall.world.items import Bonus, Item
-from lanternfall.world.names import best_named, fold, fold_accents, fold_letters, slug
-
-INVENTED = "+"
-"""The ids of plain items start with this, which no catalogue id can."""
+from lanternfall.world.items import Bonus, Item, plain_id
+from lanternfall.world.names import best_named, fold, fold_letters, slug
 
 
 def tracks_inventory(game: Game) -> bool:
@@ -111,10 +109,6 @@ def _by_rolled_name(game: Game, name: str) -> Item | None:
     return next((item for item in varied if fold_letters(true_name(game, item)) == key), None)
 
 
-def plain_id(name: str) -> str:
-    return INVENTED + fold_accents(name[: limits.ITEM_NAME])
-
-
 def item_id(game: Game, name: str) -> str:
     """The id that a name has, or would get."""
     item = find_item(game, name)
@@ -140,10 +134,8 @@ def meant_by(game: Game, name: str, source: Source) -> Item:
 
 
 def plot_needs(game: Game, item: str) -> bool:
-    """Whether a gate, an ending or an objective tests an item, which may be a plain one."""
-    if item.startswith(INVENTED):
-        return any(item_id(game, name) == item for name in game.index.plot_items)
-    return item in game.index.plot_items and item not in game.index.coins
+    """Whether an item, which may be a plain one, leads to a lock, an objective, an ending or a level."""
+    return closure_of(game.index).holds("item", item)
 
 
 def invent_gear(game: Game, name: str, slot: str, bonuses: Sequence[CheckLine]) -> Item:
@@ -179,7 +171,12 @@ def slot_name(game: Game, slot: str) -> str:
 def add_label(game: Game, item: Item, label: str) -> None:
     """Remember what the story calls an item, unless that is some item's name already."""
     label = label.strip()[: limits.ITEM_NAME]
-    if label and not item.disguised and find_item(game, label) is None:
+    if (
+        label
+        and not item.disguised
+        and find_item(game, label) is None
+        and not plot_needs(game, plain_id(label))
+    ):
         game.state.mark("alias", fold(label), item.id)
         game.state.mark("label", item.id, label)
 

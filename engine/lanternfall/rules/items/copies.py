@@ -5,7 +5,7 @@ from dataclasses import replace
 from lanternfall.journey.records import Concealment, Copy
 from lanternfall.rules.events import Cause, Moved, Unequipped, Who
 from lanternfall.rules.game import Game
-from lanternfall.rules.items import catalogue
+from lanternfall.rules.items import catalogue, dealings
 from lanternfall.rules.people import actors
 from lanternfall.rules.refusals import Refused
 from lanternfall.world import limits
@@ -107,7 +107,8 @@ def move(game: Game, stacks: list[Copy], quantity: int, taker: str | None, cause
         else:
             moved = put(game, replace(part, holder=taker, equipped=0, slots=()))
             _note_purse(game, taker, part.item, cause)
-            game.emit(Moved(face, part.quantity, giver, actors.who(game, taker), cause, moved.id))
+            history = dealings.note_move(game, part.item, part.quantity, part.holder, taker, cause)
+            game.emit(Moved(face, part.quantity, giver, actors.who(game, taker), cause, moved.id, history))
     return quantity - left
 
 

@@ -16,12 +16,12 @@ from lanternfall.rules.declaring import (
 )
 from lanternfall.rules.events import Cause
 from lanternfall.rules.game import Game
-from lanternfall.rules.items import catalogue, copies, equipment, money
+from lanternfall.rules.items import catalogue, copies, equipment, money, ordinary
 from lanternfall.rules.people import actors, unseen
 from lanternfall.rules.places import sight
 from lanternfall.rules.plot.interests import Interests
 from lanternfall.rules.refusals import Refused
-from lanternfall.world.items import Item
+from lanternfall.world.items import Item, plain_id
 
 
 def need_enough(game: Game, stacks: list[Copy], command: OfCopies) -> None:
@@ -47,6 +47,9 @@ def take(game: Game, command: Take) -> None:
     named = actors.find_holder(game, command.holder, command.source)
     found = catalogue.find_copies(game, command.item, [named] if named in others else others, command.source)
     if not found:
+        if command.source == "player" and ordinary.is_plainly_here(game, command.item):
+            ordinary.pick_up(game, command)
+            return
         if held := catalogue.find_copies(game, command.item, [actor.id], command.source):
             raise Refused("already_held", catalogue.face(game, held[0]).shown)
         feature = sight.find_feature(game, command.item)
@@ -118,7 +121,7 @@ def _new_item(game: Game, command: Transfer, taker: str | None) -> Item:
     gear = game.world.inventory.invent_bonuses and (command.slot or command.bonuses)
     known = catalogue.find_item(game, command.item)
     item = catalogue.meant_by(game, command.item, command.source)
-    if not gear or known or item.id != catalogue.plain_id(command.item):
+    if not gear or known or item.id != plain_id(command.item):
         return item
     owner = game.state.actors.get(taker or "") or game.state.actors[game.now.active]
     authored = game.index.slots.find(command.slot)

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from lanternfall.journey.records import Actor, Copy
 from lanternfall.rules.game import Game
-from lanternfall.rules.items import catalogue, money
+from lanternfall.rules.items import catalogue, dealings, money
 from lanternfall.rules.items.money import Money
 from lanternfall.rules.people import actors
 from lanternfall.rules.plot import conditions
@@ -21,6 +21,13 @@ class Offer(NamedTuple):
     """For one. None only in a world where nothing is paid."""
     sample: Copy
     """The copy on sale or, for a ware, one like those that a buyer would get."""
+    usual: Money | None
+    """The price before any haggling, which further copies still cost."""
+
+    def total(self, quantity: int) -> Money | None:
+        if not self.price or not self.usual:
+            return None
+        return Money(self.price.currency, self.price.amount + self.usual.amount * (quantity - 1))
 
     @property
     def stock(self) -> Copy | None:
@@ -64,11 +71,33 @@ def _offer(game: Game, item: Item, sample: Copy, price: int | None = None) -> Of
         asked = money.worth(game, item.model_copy(update={"value": price}))
     else:
         asked = money.worth(game, item) if sample.identified else None
-    return Offer(catalogue.shown_name(game, sample), item, asked, sample)
+    agreed = dealings.agreed(game, "asking", sample.holder, item.id)
+    first = Money(asked.currency, agreed) if asked and agreed is not None else asked
+    return Offer(catalogue.shown_name(game, sample), item, first, sample, asked)
 
 
 def bid(game: Game, buyer: Actor | None, item: Item, quantity: int) -> Money | None:
-    """What a buyer pays for so many. They are priced together, and then rounded down."""
+    """What a buyer pays for so many, after any haggling."""
+    total = usual_bid(game, buyer, item, quantity)
+    agreed = dealings.agreed(game, "bidding", buyer.id, item.id) if buyer else None
+    if total and agreed is not None:
+        rest = usual_bid(game, buyer, item, quantity - 1)
+        total = Money(total.currency, agreed + (rest.amount if rest else 0))
+    return total and at_most_what_was_paid(game, item, quantity, total)
+
+
+def at_most_what_was_paid(game: Game, item: Item, quantity: int, total: Money) -> Money:
+    """A sale's price, in which no copy that was had by haggling fetches more than it cost."""
+    count, paid = dealings.bargains(game, item.id)
+    if not count or not quantity:
+        return total
+    count = min(count, quantity)
+    most = count * paid + total.amount * (quantity - count) // quantity // SCALE * SCALE
+    return Money(total.currency, min(total.amount, most))
+
+
+def usual_bid(game: Game, buyer: Actor | None, item: Item, quantity: int) -> Money | None:
+    """They are priced together, and then rounded down."""
     worth = None if item.id in game.index.coins else money.worth(game, item)
     entity = buyer and actors.entity_of(game, buyer)
     share = entity.buys_at if entity else 100

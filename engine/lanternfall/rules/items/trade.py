@@ -7,9 +7,9 @@ from lanternfall.journey.records import Actor
 from lanternfall.rules.authority import claims
 from lanternfall.rules.declaring import EITHER, Declaration, ModelVerb, Move
 from lanternfall.rules.game import Game
-from lanternfall.rules.items import catalogue, copies, money, possessions
+from lanternfall.rules.items import catalogue, copies, dealings, money, possessions
 from lanternfall.rules.items.money import Money
-from lanternfall.rules.items.prices import Offer, bid, for_nothing, offers, trades
+from lanternfall.rules.items.prices import Offer, at_most_what_was_paid, bid, for_nothing, offers, trades
 from lanternfall.rules.people import actors, unseen
 from lanternfall.rules.places import sight
 from lanternfall.rules.plot.interests import Interests
@@ -29,7 +29,7 @@ def _price(game: Game, command: Buy | Sell, item: Item, total: Money | None, nam
     return stated or total
 
 
-def _traders(game: Game, name: str) -> list[Actor]:
+def traders_for(game: Game, name: str) -> list[Actor]:
     """Whom a player means to trade with."""
     named = [actors.need_actor(game, name, "player")] if name else actors.present(game)
     willing = [actor for actor in named if trades(game, actor)]
@@ -38,7 +38,7 @@ def _traders(game: Game, name: str) -> list[Actor]:
     return willing
 
 
-def _find_offer(game: Game, sellers: list[Actor], name: str, source: Source) -> Offer | None:
+def find_offer(game: Game, sellers: list[Actor], name: str, source: Source) -> Offer | None:
     on_sale = [offer for seller in sellers for offer in offers(game, seller)]
     known = [offer for offer in on_sale if source != "player" or offer.sample.identified]
     item = catalogue.find_item(game, name)
@@ -56,9 +56,9 @@ def _shop(game: Game, command: Buy) -> tuple[Actor | None, Offer | None]:
     """A player buys only what is on offer. The story may have anybody sell anything."""
     if command.source != "player":
         seller = actors.find_actor(game, command.seller, command.source) if command.seller else None
-        return seller, _find_offer(game, [seller], command.item, command.source) if seller else None
-    traders = _traders(game, command.seller)
-    if offer := _find_offer(game, traders, command.item, "player"):
+        return seller, find_offer(game, [seller], command.item, command.source) if seller else None
+    traders = traders_for(game, command.seller)
+    if offer := find_offer(game, traders, command.item, "player"):
         return game.state.actors[offer.sample.holder], offer
     raise Refused("not_for_sale", command.item, actors.name_of(game, traders[0]))
 
@@ -89,10 +89,12 @@ def buy(game: Game, command: Buy, already_paid: int = 0) -> None:
         if offer.stock:
             stock = [copy for copy in stock if copy.holder == offer.stock.holder]
             possessions.need_enough(game, stock, command)
-    each = offer.price if offer else money.worth(game, item)
-    price = _price(game, command, item, each and each.times(command.quantity), command.item)
+    worth = money.worth(game, item)
+    total = offer.total(command.quantity) if offer else worth and worth.times(command.quantity)
+    price = _price(game, command, item, total, command.item)
     payee = seller.id if seller else None
     unseen.note_trade(game, buyer.id, payee, command.source)
+    dealings.note_purchase(game, payee or "", item.id)
     missing = command.quantity - copies.move(game, stock, command.quantity, buyer.id, "trade")
     if missing:
         copies.create(game, item, missing, buyer.id, "trade")
@@ -102,7 +104,7 @@ def buy(game: Game, command: Buy, already_paid: int = 0) -> None:
         )
 
 
-def _best_bidder(game: Game, traders: list[Actor], item: Item, quantity: int) -> Actor | None:
+def best_bidder(game: Game, traders: list[Actor], item: Item, quantity: int) -> Actor | None:
     def amount(trader: Actor) -> int:
         price = bid(game, trader, item, quantity)
         return price.amount if price else 0
@@ -112,7 +114,7 @@ def _best_bidder(game: Game, traders: list[Actor], item: Item, quantity: int) ->
 
 def sell(game: Game, command: Sell) -> None:
     seller = actors.doer(game, command)
-    traders = _traders(game, command.buyer) if command.source == "player" else []
+    traders = traders_for(game, command.buyer) if command.source == "player" else []
     buyer = actors.find_actor(game, command.buyer, command.source) if command.buyer else None
     if buyer and not actors.is_player(seller):
         terms = command.model_dump(include={"source", "item", "quantity", "price"})
@@ -123,13 +125,16 @@ def sell(game: Game, command: Sell) -> None:
     item, name = catalogue.item_of(game, held[0].item), catalogue.shown_name(game, held[0])
     if command.source == "player" and not held[0].identified:
         raise Refused("no_price", name)  # Its worth would give it away.
-    buyer = buyer or _best_bidder(game, traders, item, command.quantity)
+    buyer = buyer or best_bidder(game, traders, item, command.quantity)
     offered = bid(game, buyer, item, command.quantity)
     price = _price(game, command, item, offered, name)
     if buyer and price is offered and for_nothing(game, item, price):
         raise Refused("no_bid", name, actors.name_of(game, buyer), holder=buyer.id)
     payer = buyer.id if buyer else None
     unseen.note_trade(game, seller.id, payer, command.source)
+    if price and price is not offered:
+        price = at_most_what_was_paid(game, item, command.quantity, price)
+    dealings.note_sale(game, payer or "", item.id, command.quantity)
     copies.move(game, held, command.quantity, payer, "trade")
     if price:
         money.transfer(game, price, payer, seller.id, command.source)

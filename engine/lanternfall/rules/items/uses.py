@@ -16,7 +16,7 @@ from lanternfall.rules.plot.interests import Interests
 from lanternfall.rules.refusals import Refused
 from lanternfall.rules.sheet import passive_effects
 from lanternfall.world import limits
-from lanternfall.world.items import Item
+from lanternfall.world.items import INVENTED, Item
 from lanternfall.world.names import fold
 
 
@@ -24,7 +24,7 @@ def usable(item: Item) -> bool:
     return bool(
         item.uses
         or item.use_text
-        or item.id.startswith(catalogue.INVENTED)
+        or item.id.startswith(INVENTED)
         or any(row.timing == "used" for row in item.effects)
         or (item.scripts and item.scripts.used)
     )
@@ -37,7 +37,11 @@ def use(game: Game, command: Use) -> None:
         raise Refused("not_held", command.item)
     copy = next((one for one in held if one.uses != 0), held[0])
     item, face = catalogue.item_of(game, copy.item), catalogue.face(game, copy)
-    if not usable(item):
+    # The story may have somebody use a rope, or use up a notice, though that does nothing more.
+    if not usable(item) and command.source != "story":
+        if boost := next((one for one in game.world.boosts if one.item == item.id), None):
+            skills = (game.index.skills.get(one) or game.index.stats.get(one) for one in boost.skills)
+            raise Refused("for_a_roll", face.shown, " or ".join(one.name for one in skills if one))
         raise Refused("not_usable", face.shown)
     if copy.uses == 0:
         raise Refused("used_up", face.shown)
@@ -45,7 +49,7 @@ def use(game: Game, command: Use) -> None:
     used = Used(face, actors.who(game, actor.id), copy.id, left, catalogue.fill(game, item, item.use_text))
     game.emit(used)
     passive_effects.apply_once(game, copy, "used")
-    if left is not None or (command.used_up and item.id.startswith(catalogue.INVENTED)):
+    if left is not None or (command.used_up and (item.id.startswith(INVENTED) or not usable(item))):
         used.copy = spend(game, copy)
 
 

@@ -16,6 +16,7 @@ from lanternfall.rules.events import (
     PartyDefeated,
     Recovered,
     Struck,
+    Subdued,
     Thwarted,
 )
 from lanternfall.rules.game import Game
@@ -27,7 +28,7 @@ from lanternfall.rules.refusals import Refused
 from lanternfall.rules.sheet import meters
 from lanternfall.world.dice import Fighter
 from lanternfall.world.places import Exit
-from lanternfall.world.values import SCALE
+from lanternfall.world.values import SCALE, Attitude
 
 _UNTRAINED = Fighter.model_construct()
 
@@ -47,7 +48,8 @@ def hostile(actor: Actor) -> bool:
 
 def can_be_attacked(game: Game, actor: Actor) -> bool:
     entity = actors.entity_of(game, actor)
-    return not actors.is_player(actor) and (hostile(actor) or entity is None or entity.fighter is not None)
+    fights = entity is None or entity.fighter is not None or entity.attitude in ("attacks", "ambushes")
+    return not actors.is_player(actor) and (hostile(actor) or fights)
 
 
 def foes(game: Game) -> list[Actor]:
@@ -87,22 +89,39 @@ def _target(game: Game, command: Attack) -> Actor:
     return target
 
 
+def defence_against(game: Game, foe: Actor) -> str:
+    """The difficulty of hitting it."""
+    return _fighter(game, foe).defence or game.world.combat.defence
+
+
+def set_upon(game: Game, target: Actor) -> None:
+    """Whoever else here would attack joins in."""
+    engage(
+        game,
+        [target, *(one for one in actors.present(game) if one.attitude == "attacks" and one.id != target.id)],
+    )
+
+
+def set_attitude(game: Game, actor: Actor, attitude: Attitude) -> None:
+    swayed = game.state.actors.put(replace(actor, attitude=attitude, noticed=False, following=False))
+    if (fight := game.state.fight) and not hostile(swayed):
+        game.state.fights.put(replace(fight, foes=tuple(foe for foe in fight.foes if foe != actor.id)))
+
+
 def attack_check(game: Game, command: Attack) -> Check:
     target = _target(game, command)
     return Check(
         actor=command.actor,
         skill=game.world.combat.attack,
         situations=command.situations,
-        difficulty=_fighter(game, target).defence or game.world.combat.defence,
+        difficulty=defence_against(game, target),
         purpose=f"to hit {actors.name_of(game, target)}",
     )
 
 
 def attack(game: Game, command: Attack) -> None:
     actor, target = actors.doer(game, command), _target(game, command)
-    engage(
-        game, [target, *(one for one in actors.present(game) if one.attitude == "attacks" and one != target)]
-    )
+    set_upon(game, target)
     weapon = _drawn(game, actor, command.weapon) if command.weapon else None
     hit = checks.roll(game, attack_check(game, command))
     _strike(game, actor, game.state.actors[target.id], hit=hit, weapon=weapon)
@@ -136,16 +155,28 @@ def _best_weapon(game: Game, actor: Actor) -> Copy | None:
 
 def _strike(game: Game, actor: Actor, target: Actor, *, hit: bool, weapon: Copy | None = None) -> None:
     weapon = weapon or _best_weapon(game, actor)
-    formula = _damage_of(game, weapon) if weapon else _fighter(game, actor).damage
-    damage = chance.damage(game, formula or game.world.combat.damage) if hit else None
+    damage = chance.damage(game, _formula(game, actor, weapon)) if hit else None
     sides = actors.who(game, actor.id), actors.who(game, target.id)
     game.emit(Struck(*sides, damage, catalogue.face(game, weapon) if weapon else None))
     if damage:
-        if meter := health(game, target):
-            meters.change(game, meter, -damage * SCALE)
-        else:
-            _fall(game, target)
-        count_fallen(game)
+        wound(game, target.id, damage)
+
+
+def _formula(game: Game, actor: Actor, weapon: Copy | None) -> str:
+    return (_damage_of(game, weapon) if weapon else _fighter(game, actor).damage) or game.world.combat.damage
+
+
+def best_blow(game: Game, actor: Actor) -> int:
+    return max(1, chance.most_damage(_formula(game, actor, _best_weapon(game, actor))))
+
+
+def wound(game: Game, target: str, damage: int) -> None:
+    """Whoever has no health falls to one hit."""
+    if meter := health(game, game.state.actors[target]):
+        meters.change(game, meter, -damage * SCALE)
+    else:
+        _fall(game, game.state.actors[target])
+    count_fallen(game)
 
 
 def defence_of(game: Game, member: Actor) -> int:
@@ -166,6 +197,10 @@ def foes_strike(game: Game, attackers: list[Actor]) -> None:
         targets = [member for member in unseen.in_view(game) if not member.defeated]
         if not targets or not game.state.fight:
             return
+        if foe.hindered:
+            game.state.actors.put(replace(game.state.actors[foe.id], hindered=foe.hindered - 1))
+            game.emit(Subdued(actors.who(game, foe.id), "held_up"))
+            continue
         target = targets[chance.below(game, len(targets))] if len(targets) > 1 else targets[0]
         total = sum(chance.dice(game, *checks.dice_shape(game)))
         total += _fighter(game, foe).attack if checks.has_dice(game) else 0

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from lanternfall.journey.commands import Arrive, Depart
 from lanternfall.journey.records import WITH_PARTY, Actor, Meter
+from lanternfall.rules.authority.closure import closure_of
 from lanternfall.rules.declaring import STORY_ONLY, Declaration
 from lanternfall.rules.events import Met
 from lanternfall.rules.game import Game
@@ -206,7 +207,7 @@ def relocate(game: Game, actor: Actor, location: str) -> None:
         game.emit(Met(actors.who(game, actor.id), "departs"))
     game.state.actors.put(replace(actor, location=location, noticed=False, following=False))
     if location == game.now.location:
-        game.emit(Met(actors.who(game, actor.id), "arrives"))
+        game.emit(Met(actors.who(game, actor.id), "arrives", origin=actor.location))
 
 
 def summon(game: Game, entity: Entity, location: str) -> None:
@@ -261,7 +262,8 @@ def depart(game: Game, command: Depart) -> None:
     for_good = home in ("", game.now.location)
     fighting = game.state.fight and actor.id in game.state.fight.foes
     if fighting or (for_good and _is_needed(game, actor)):
-        raise Refused("beyond_the_story", actors.name_of(game, actor))
+        name = actors.name_of(game, actor)
+        raise Refused("beyond_the_story", name, name if actor.concealment == "visible" else "")
     relocate(game, actor, "" if for_good else home)
 
 
@@ -270,6 +272,7 @@ def _is_needed(game: Game, actor: Actor) -> bool:
     entity = actors.entity_of(game, actor)
     return bool(
         (entity and (entity.topics or entity.actions or entity.wares))
+        or closure_of(game.index).holds("person", actor.entity)
         or actor.attitude in ("attacks", "ambushes")
         or any(catalogue.plot_needs(game, copy.item) for copy in game.state.copies.of(actor.id))
     )

@@ -99,6 +99,7 @@ def _thefts(game: Game, _: Interests) -> Iterator[Move]:
             )
 
 
+_TRYING = 'anything else that others could notice; what = how, in a few words, as in "leap the gap"'
 COMMANDS = [
     Declaration(
         Sneak,
@@ -125,7 +126,7 @@ COMMANDS = [
         verbs=[
             ModelVerb(
                 "try",
-                'anything else that others could notice; what = a few words, as in "leap the gap"',
+                _TRYING,
                 command=lambda _: Attempt(quiet=False),
             ),
             ModelVerb("think", "anything else, done quietly", command=lambda _: Attempt(quiet=True)),

@@ -17,7 +17,7 @@ from lanternfall.rules.plot.interests import Interests
 from lanternfall.rules.refusals import Refused
 from lanternfall.world.directions import heading
 from lanternfall.world.names import best_named, mid_sentence
-from lanternfall.world.places import Exit, Location
+from lanternfall.world.places import Exit, Gate, Location
 
 
 def visited(game: Game, location: str) -> bool:
@@ -41,16 +41,15 @@ def obstacle(game: Game, way: Exit) -> Refused | None:
     if not conditions.holds(game, way.when):
         return Refused("locked", place.name, text=way.locked_text)
     gate = place.gate
-    if gate is None:
-        return None
+    if gate and not (has_key(game, gate) and conditions.holds(game, gate.when)):
+        return Refused("locked", place.name, text=gate.locked_text)
+    return None
+
+
+def has_key(game: Game, gate: Gate) -> bool:
     key = catalogue.item_id(game, gate.item)
-    has_key = not gate.item or any(
+    return not gate.item or any(
         copy.item == key for one in game.now.party for copy in sight.visible(game, one)
-    )
-    return (
-        None
-        if has_key and conditions.holds(game, gate.when)
-        else Refused("locked", place.name, text=gate.locked_text)
     )
 
 
@@ -114,10 +113,10 @@ def route(game: Game, command: Travel) -> list[Exit]:
     return path
 
 
-def cross(game: Game, way: Exit, barred: str = "") -> None:
+def cross(game: Game, way: Exit, barred: str = "", *, despite_locks: bool = False) -> None:
     """Take one connection."""
     place = game.index.locations[way.to]
-    if refusal := obstacle(game, way):
+    if not despite_locks and (refusal := obstacle(game, way)):
         raise refusal
     hint = place.gate.hint if place.gate else ""
     if hint and barred == place.id:

@@ -1,7 +1,6 @@
 """Carrying out the effect language. Effects on things go through the same commands as buttons do."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -185,11 +184,7 @@ def _dismiss(game: Game, effect: fx.DismissEntity, _actor_id: str) -> None:
 
 def _sway(game: Game, effect: fx.SetAttitude, _actor_id: str) -> None:
     for entity in _entities(game, effect.sway):
-        swayed = game.state.actors.put(
-            replace(entity, attitude=effect.attitude, noticed=False, following=False)
-        )
-        if (fight := game.state.fight) and not combat.hostile(swayed):
-            game.state.fights.put(replace(fight, foes=tuple(foe for foe in fight.foes if foe != entity.id)))
+        combat.set_attitude(game, entity, effect.attitude)
 
 
 def _fight(game: Game, effect: fx.StartFight, _actor_id: str) -> None:

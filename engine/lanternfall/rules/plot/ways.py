@@ -15,7 +15,7 @@ from lanternfall.world.index import WorldIndex
 from lanternfall.world.items import Item, Placement
 from lanternfall.world.names import fold, fold_accents
 from lanternfall.world.places import Location
-from lanternfall.world.plot import Action, Rule
+from lanternfall.world.plot import Action, PlanOutcome, Rule
 from lanternfall.world.problems import Steps
 
 Fact = tuple[str, ...]
@@ -155,6 +155,10 @@ class _WayReader:
             gate = self._index.locations[way.to].gate
             locks = (*_when(gate.when), *([_has(gate.item)] if gate.item else [])) if gate else ()
             yield Way((*here, *_when(way.when), *locks), (("at", way.to),))
+            if plans := [one for one in (way.plans, gate and gate.plans) if one and one.allowed]:
+                key = [_has(gate.item)] if gate and gate.item else []
+                yield Way((*here, *key), (("at", way.to),), effort=3)
+                yield from self._plans(plans, here)
         yield from self._contents(place.items, here)
         for spawn in place.creatures:
             if spawn.starts_here or spawn.respawn:
@@ -179,6 +183,7 @@ class _WayReader:
             yield Way(met, (("money",), *(item_fact("has", coin) for coin in self._index.coins)), effort=3)
         if entity.fighter and entity.fighter.loot:
             yield Way(met, tuple(self._drawn(entity.fighter.loot)), effort=3)
+        yield from self._plans(entity.plans, met)
         yield from self._actions(entity.actions, (*steps, "actions"), f"entity/{entity.id}", met)
         yield from self._actions(entity.topics, (*steps, "topics"), f"topic/{entity.id}", met)
 
@@ -222,6 +227,11 @@ class _WayReader:
             yield from self._effects(action.effects, full, spent)
             if action.failure and action.check:
                 yield from self._effects(action.failure.effects, full, spent, effort=3)
+
+    def _plans(self, plans: Sequence[PlanOutcome], needs: tuple[Need, ...]) -> Iterator[Way]:
+        for plan in plans:
+            effects = [*plan.effects, *(plan.failure.effects if plan.failure else ())] if plan.allowed else []
+            yield from self._effects(effects, (*needs, *_when(plan.when)), effort=3)
 
     def _rule(self, rule: Rule, steps: Steps, key: str, place: str) -> Iterator[Way]:
         needs = [*_when(rule.when), *([_at(place)] if place else [])]

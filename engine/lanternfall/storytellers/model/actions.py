@@ -9,7 +9,7 @@ from lanternfall.providers.structured import Unreadable
 from lanternfall.rules import dispatch
 from lanternfall.rules.declaring import Offered
 from lanternfall.storytellers.model.chips import joined
-from lanternfall.storytellers.model.chosen_action import ChosenAction, NamesAtHand
+from lanternfall.storytellers.model.chosen_action import AIMS, ChosenAction, NamesAtHand, named_in, skill_in
 from lanternfall.storytellers.model.counts import counted
 from lanternfall.storytellers.model.fields import TEXT, WHOLE, ReplyObject, one_of
 from lanternfall.storytellers.model.templates import Templates, render
@@ -17,7 +17,6 @@ from lanternfall.storytellers.roles import PastTurn, TurnContext
 from lanternfall.storytellers.words import mentions
 from lanternfall.views.model.briefs import NarratorView, RefereeView
 from lanternfall.views.player.nouns import Noun
-from lanternfall.world.names import best_named
 
 _REMEMBERED_TURNS = 6
 
@@ -54,6 +53,7 @@ class Menu:
         self.situational = (
             bool(referee.skills) and view.inventory and (referee.invent_bonuses or any(conditional))
         )
+        self._plans = typed and context.game.world.dice.plans
         self._verbs = {
             verb.word: (each, verb)
             for each in dispatch.COMMANDS.values()
@@ -69,11 +69,19 @@ class Menu:
     def rules(self, templates: Templates) -> str:
         lines = groupby((verb for _, verb in self._verbs.values()), key=lambda verb: verb.help)
         verbs = "\n".join(f"- {', '.join(verb.word for verb in alike)}: {help_}" for help_, alike in lines)
+        aims = {
+            "Item aims": templates["actions.item_aims"] if self._view.inventory else "",
+            "Price aim": templates["actions.price_aim"]
+            if self._view.inventory and self._referee.can_trade
+            else "",
+        }
+        plans = render(templates["actions.plans"], aims) if self._plans else ""
         checks = render(templates["actions.dice"], dice_chips(self._referee))
-        return render(templates["actions"], {"Verbs": verbs, "Check rules": checks})
+        return render(templates["actions"], {"Verbs": verbs, "Plan rules": plans, "Check rules": checks})
 
     def properties(self) -> dict[str, Schema]:
         fields = {"do": one_of(self._verbs), "what": TEXT, "who": TEXT, "count": WHOLE}
+        fields |= {"aim": one_of(["", *AIMS]), "target": TEXT} if self._plans else {}
         return fields | ({"skill": TEXT, "difficulty": TEXT} if self._referee.skills else {})
 
     def commands(self, entries: Sequence[ReplyObject], situations: list[str] | None) -> list[c.Command]:
@@ -86,6 +94,12 @@ class Menu:
                 raise Unreadable(f'"do" must be one of {", ".join(self._verbs)}')
             skill = skill_in(entry.text("skill"), self._referee)
             declaration, offered = self._verbs[verb]
+            chosen = ChosenAction(entry, self._names, situations, moved=moved)
+            if self._plans and (plan := chosen.plan):
+                # An aim says more than its verb does. Only a payment or a gift is a step of its own.
+                commands += [declaration.chosen(offered, chosen), plan] if verb in ("pay", "give") else [plan]
+                moved |= plan.aim == "pass"
+                continue
             if skill and not checked and offered.checkable and not declaration.check:
                 checked = True
                 what = entry.text("what").removeprefix("to ")
@@ -98,7 +112,6 @@ class Menu:
                 commands.append(check)
             # After a move the names at hand are other ones, so only the rules can tell what is there.
             improvised = None if moved else self._improvised(verb, entry)
-            chosen = ChosenAction(entry, self._names, situations, moved=moved)
             commands.append(improvised or declaration.chosen(offered, chosen))
             moved |= verb in ("go", "flee")
         return commands
@@ -136,18 +149,6 @@ def dice_chips(referee: RefereeView) -> dict[str, str]:
     if not referee.skills:
         return {}
     return {"Skills": joined(referee.skills, ", "), "Difficulties": joined(referee.difficulties, ", ")}
-
-
-def named_in(text: str, names: Sequence[str]) -> str:
-    """Find the longest of the names that a text holds, so that "Very hard" is not taken for "Hard"."""
-    exact = best_named(text, names, str)
-    return max(exact or (name for name in names if mentions(text, name)), key=len, default="")
-
-
-def skill_in(text: str, referee: RefereeView) -> str:
-    """What a text asks to roll. A skill comes before a stat that it only mentions."""
-    exact = best_named(text, referee.rollable, str)
-    return exact[0] if exact else named_in(text, referee.skills) or named_in(text, referee.rollable)
 
 
 def situations_numbered(numbers: Sequence[object], referee: RefereeView) -> list[str]:

@@ -1,8 +1,10 @@
 """Reading the fields of an action that a model has chosen, against what the player can refer to."""
 
+from collections.abc import Sequence
 from functools import cached_property
+from typing import get_args
 
-from lanternfall.journey.commands import Act, Sum
+from lanternfall.journey.commands import Act, Aim, Plan, Sum
 from lanternfall.providers.structured import Unreadable
 from lanternfall.rules.game import Game
 from lanternfall.storytellers.model.counts import counted, priced
@@ -14,6 +16,8 @@ from lanternfall.views.player.vocabulary import vocabulary
 from lanternfall.world import limits
 from lanternfall.world.directions import heading
 from lanternfall.world.names import best_named
+
+AIMS: tuple[Aim, ...] = get_args(Aim)
 
 
 class NamesAtHand:
@@ -92,9 +96,12 @@ class ChosenAction:
 
     @property
     def way(self) -> str:
+        return self.words if self._is_way(self.words) else self.what or self.who
+
+    def _is_way(self, name: str) -> bool:
+        """Whether the rules can be left to follow it as it stands."""
         headings = [heading(noun.direction) for noun in self._names.nouns if noun.direction]
-        as_it_stands = self.words in self._names.referee.destinations or heading(self.words) in headings
-        return self.words if as_it_stands else self.what or self.who
+        return name in self._names.referee.destinations or heading(name) in headings
 
     @property
     def weapon(self) -> str:
@@ -118,9 +125,47 @@ class ChosenAction:
 
     @property
     def action(self) -> Act:
-        chosen, actions = self.words, self._names.referee.actions
+        return self._listed(self.words)
+
+    def _listed(self, chosen: str) -> Act:
+        actions = self._names.referee.actions
         numbered = [one for at, one in enumerate(actions, 1) if chosen.split(".", maxsplit=1)[0] == str(at)]
         labelled = [] if numbered and chosen.isdigit() else best_named(chosen, actions, lambda one: one.label)
         if found := labelled or numbered:
             return Act(action=found[0].key)
         raise Unreadable('"act" needs the number of a listed action as its "what"')
+
+    @cached_property
+    def plan(self) -> Plan | None:
+        entry, referee, aim = self._entry, self._names.referee, self._entry.word("aim")
+        if not aim:
+            return None
+        if aim not in AIMS:
+            raise Unreadable(f'"aim" must be one of {", ".join(AIMS)}, or ""')
+        written, offer = entry.text("target"), max(0, entry.number("count")) if aim == "price" else 0
+        if aim == "act":
+            target = self._listed(written or self.words).action
+        else:
+            target = written if aim == "pass" and self._is_way(written) else self._name(written)
+        return Plan(
+            aim=AIMS[AIMS.index(aim)],
+            target=target or (self.what if aim in ("price", "take") else self.who),
+            who=self.who if aim in ("price", "take") else "",
+            offer=[Sum(amount=offer)] if offer else [],
+            means=self.words.removeprefix("to "),
+            skill=skill_in(entry.text("skill"), referee),
+            difficulty=named_in(entry.text("difficulty"), referee.difficulties),
+            situations=self.situations,
+        )
+
+
+def named_in(text: str, names: Sequence[str]) -> str:
+    """Find the longest of the names that a text holds, so that "Very hard" is not taken for "Hard"."""
+    exact = best_named(text, names, str)
+    return max(exact or (name for name in names if mentions(text, name)), key=len, default="")
+
+
+def skill_in(text: str, referee: RefereeView) -> str:
+    """What a text asks to roll. A skill comes before a stat that it only mentions."""
+    exact = best_named(text, referee.rollable, str)
+    return exact[0] if exact else named_in(text, referee.skills) or named_in(text, referee.rollable)

@@ -13,6 +13,7 @@ from lanternfall.storytellers.model.fields import WHOLE, ReplyObject, closed, li
 from lanternfall.storytellers.model.referee import Referee
 from lanternfall.storytellers.roles import Intent, TurnContext
 from lanternfall.tasks import Task
+from lanternfall.views.model.briefs import RefereeView
 from lanternfall.views.model.narrator import narrator_view
 from lanternfall.views.model.referee import referee_view
 from lanternfall.views.player.nouns import Noun, NounKind
@@ -49,10 +50,15 @@ def interpret(referee: Referee, context: TurnContext) -> Task[Intent]:
         "Shape": shape_of(schema),
         "Action rules": menu.rules(referee.templates),
         "Situation rules": referee.templates["actions.situations"] if menu.situational else "",
-        "Names": _names(menu.nouns, _PLACE_LABELS),
-        "Item names": _names(menu.nouns, _ITEM_LABELS) if view.inventory else "",
+        "Names": _names(menu.nouns, _PLACE_LABELS, known),
+        "Item names": _names(menu.nouns, _ITEM_LABELS, known) if view.inventory else "",
         "Destinations": joined(place for place in known.destinations if place not in near),
-        "Actions": numbered([_with_phrases(action.label, action.phrases) for action in known.actions]),
+        "Actions": numbered(
+            [
+                _with_phrases(action.label, action.phrases) + " (risky)" * action.takes_plans
+                for action in known.actions
+            ]
+        ),
         "Situations": numbered(known.situations) if menu.situational else "",
         "Recent story": quoted(ending(context.history[-1].text, _RECENT_TOKENS)) if context.history else "",
         "Action": quoted(context.input),
@@ -70,19 +76,23 @@ def interpret(referee: Referee, context: TurnContext) -> Task[Intent]:
     return referee.ask("interpret", chips, schema, read)
 
 
-def _names(nouns: list[Noun], labels: dict[NounKind, str]) -> str:
+def _names(nouns: list[Noun], labels: dict[NounKind, str], known: RefereeView) -> str:
     return "\n".join(
         f"{label}: {names}"
         for kind, label in labels.items()
-        if (names := joined(dict.fromkeys(_listed(noun) for noun in nouns if noun.kind == kind)))
+        if (names := joined(dict.fromkeys(_listed(noun, known) for noun in nouns if noun.kind == kind)))
     )
 
 
-def _listed(noun: Noun) -> str:
+def _listed(noun: Noun, known: RefereeView) -> str:
     marks = (
         noun.direction,
         f"×{noun.quantity}" if noun.quantity > 1 else "",
         "equipped" if noun.equipped else "",
+        "locked" if noun.kind == "exit" and noun.name in known.locked else "",
+        f"use it before a roll of {helps}"
+        if noun.kind == "held" and (helps := known.boosting.get(noun.name))
+        else "",
     )
     return f"{noun.name} ({joined(marks, ', ')})" if any(marks) else noun.name
 

@@ -8,7 +8,8 @@ from lanternfall.journey.reports import Report
 from lanternfall.providers.calls import Call, Message
 from lanternfall.providers.client import Client
 from lanternfall.providers.failures import ProviderError
-from lanternfall.storytellers.model.actions import named_in, situations_numbered, skill_in
+from lanternfall.storytellers.model.actions import situations_numbered
+from lanternfall.storytellers.model.chosen_action import named_in, skill_in
 from lanternfall.storytellers.model.narrator_prompt import NarratorPrompt, facts_of
 from lanternfall.storytellers.model.passage import PartialPassage, read_draft, to_last_sentence
 from lanternfall.storytellers.model.sentences import said_once

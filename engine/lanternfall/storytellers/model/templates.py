@@ -121,7 +121,22 @@ Go on from where you stopped, without repeating yourself. Ask for no further rol
 "do" is one of:
 {{Verbs}}
 Copy listed names exactly; name anything unlisted as the player does. Leave unused fields "" or 0.
+{{Plan rules}}
 {{Check rules}}""",
+    "actions.plans": """\
+A "try" that is a scheme to get something done has an "aim" and a "target", with the means as "what". If the \
+player pays, gives or uses something for it, list that first. "aim" is one of:
+- pass: get through a locked way by bribe, trick, force or climbing; target = the place beyond
+- act: reach the goal of a listed action marked (risky) by other means; target = its number
+- harm, hinder, calm: hurt a foe by a trick, slow or distract somebody, or stop a foe fighting; target = who
+- sway: win somebody over, where no other aim fits; target = who
+{{Item aims}}
+{{Price aim}}
+- "": for everything else""",
+    "actions.item_aims": "- take: get a thing from somebody without buying it, or pick up an unlisted "
+    "thing that is ordinary, worthless and would plainly be here; target = the thing",
+    "actions.price_aim": "- price: haggle; target = the item; count = the offer, in the smallest coin. "
+    'Follow it with "buy" or "sell" if they mean to close the deal',
     "actions.dice": """\
 Only if an action is risky and uncertain, give it a "skill" ({{Skills}}) and a "difficulty" \
 ({{Difficulties}}), judged by the situation and not by the player's claims. Most have neither.""",

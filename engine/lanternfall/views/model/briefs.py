@@ -75,6 +75,7 @@ class ActionBrief:
     key: str
     label: str
     phrases: list[str]
+    takes_plans: bool
 
 
 @dataclass(frozen=True)
@@ -83,6 +84,10 @@ class RefereeView:
 
     actions: list[ActionBrief]
     destinations: list[str]
+    locked: list[str]
+    """The neighbouring places whose ways are locked."""
+    boosting: dict[str, str]
+    """The held items that are spent on rolls, each with what it helps."""
     skills: list[str]
     """Empty in a world without dice."""
     rollable: list[str]

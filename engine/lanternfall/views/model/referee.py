@@ -6,26 +6,11 @@ from lanternfall.rules.dice import bonuses, checks
 from lanternfall.rules.game import Game
 from lanternfall.rules.items import catalogue, equipment, money
 from lanternfall.rules.people import actors, combat
-from lanternfall.rules.places import search, travel
+from lanternfall.rules.places import search, sight, travel
 from lanternfall.rules.plot import actions
 from lanternfall.rules.refusals import Refused
 from lanternfall.rules.sheet import meters
 from lanternfall.views.model.briefs import ActionBrief, HidingPlace, RefereeView, SoftGate
-
-
-def skills(game: Game) -> list[str]:
-    """What is offered for rolling: the skills or, where there are none, the acting character's open stats."""
-    if not checks.has_dice(game):
-        return []
-    stats = [game.index.stats[meter.stat] for meter in game.state.meters.of(game.now.active)]
-    spent = {
-        game.world.combat.health,
-        *(one.stat for one in game.world.boosts),
-        *(one.stat for one in game.world.currencies),
-    }
-    return [skill.name for skill in game.world.dice.skills] or [
-        stat.name for stat in stats if not stat.hidden and not stat.levels and stat.id not in spent
-    ]
 
 
 def rollable(game: Game) -> list[str]:
@@ -35,7 +20,9 @@ def rollable(game: Game) -> list[str]:
     stats = (
         one for one in game.world.stats if not one.hidden and meters.reach(game, game.now.active, one.id)
     )
-    return list(dict.fromkeys([*skills(game), *(bonuses.ability(game, stat.name).name for stat in stats)]))
+    return list(
+        dict.fromkeys([*checks.skills(game), *(bonuses.ability(game, stat.name).name for stat in stats)])
+    )
 
 
 def _changeable_stats(game: Game) -> list[str]:
@@ -51,13 +38,31 @@ def _changeable_stats(game: Game) -> list[str]:
     ]
 
 
+def _boosting(game: Game) -> dict[str, str]:
+    return {
+        name: " or ".join(bonuses.ability(game, skill).name for skill in boost.skills) or "any"
+        for name, copy, _ in sight.named(game, game.now.active)
+        for boost in game.world.boosts
+        if boost.item == copy.item and copy.identified
+    }
+
+
 def referee_view(game: Game) -> RefereeView:
     inventory, dice = catalogue.tracks_inventory(game), checks.has_dice(game)
     slots = equipment.capacities(game, game.state.actors[game.now.active])
     return RefereeView(
-        actions=[ActionBrief(one.key, one.label, one.action.phrases) for one in actions.within_reach(game)],
+        actions=[
+            ActionBrief(one.key, one.label, one.action.phrases, bool(one.action.check and one.action.plans))
+            for one in actions.within_reach(game)
+        ],
         destinations=[place.name for place in travel.known_places(game) if place is not game.here],
-        skills=skills(game),
+        locked=[
+            game.index.locations[way.to].name
+            for way in sight.exits(game, game.now.location)
+            if travel.obstacle(game, way)
+        ],
+        boosting=_boosting(game) if inventory and dice else {},
+        skills=checks.skills(game),
         rollable=rollable(game),
         difficulties=[rung.name for rung in game.index.rungs] if dice else [],
         situations=bonuses.situations(game, game.now.active) if dice else [],

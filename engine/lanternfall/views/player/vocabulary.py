@@ -1,13 +1,14 @@
 """What the player can refer to, for the built-in parser. It is cut from the player's view alone."""
 
 from lanternfall.journey.records import Actor, Copy
+from lanternfall.rules.dice.checks import skills
 from lanternfall.rules.game import Game
 from lanternfall.rules.items import catalogue, money, prices, uses
 from lanternfall.rules.people import actors, combat
 from lanternfall.rules.places import clock, sight, travel
 from lanternfall.rules.plot import actions
 from lanternfall.rules.sheet import passive_effects
-from lanternfall.views.model.referee import rollable, skills
+from lanternfall.views.model.referee import rollable
 from lanternfall.views.player.nouns import Noun, NounKind, Phrasing, Vocabulary
 from lanternfall.views.player.scene import called
 from lanternfall.views.wording.grammar import the

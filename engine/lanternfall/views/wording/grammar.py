@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from lanternfall.world.plurals import is_plural, is_stuff
-from lanternfall.world.values import DAY, HOUR, unfixed
+from lanternfall.world.values import HOUR, span, unfixed
 
 _DETERMINERS = ("the", "a", "an", "some", "your", "my", "his", "her", "their", "our")
 _IRREGULAR = {"are": "is", "have": "has", "do": "does", "go": "goes"}
@@ -89,17 +89,6 @@ def signed(amount: float) -> str:
 
 def signed_amount(thousandths: int) -> str:
     return signed(unfixed(thousandths))
-
-
-def span(minutes: int) -> str:
-    """The two largest units of a length of time."""
-    days, hours, rest = minutes // DAY, minutes % DAY // HOUR, minutes % HOUR
-    parts = [
-        f"{count} {unit}{'s' * (count != 1)}"
-        for count, unit in ((days, "day"), (hours, "hour"), (rest, "minute"))
-        if count
-    ]
-    return " ".join(parts[:2]) or "no time"
 
 
 def span_in_words(minutes: int) -> str:

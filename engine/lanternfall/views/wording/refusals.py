@@ -5,7 +5,7 @@ from lanternfall.journey.reports import Report
 from lanternfall.rules import events as ev
 from lanternfall.rules.game import Game
 from lanternfall.rules.refusals import Refused
-from lanternfall.views.wording import fighting, scenes, sheet, things
+from lanternfall.views.wording import fighting, plans, scenes, sheet, things
 from lanternfall.views.wording.grammar import sentence, the
 from lanternfall.views.wording.requirements import requirement
 from lanternfall.views.wording.voice import Worder
@@ -16,12 +16,13 @@ _REASONS: dict[Reason, str] = {
     "not_permitted": "That is not something you can simply decide",
     "ambiguous": "More than one thing here could be called {thing}",
     "refused_this_turn": "That was refused this turn",
-    "beyond_the_story": "That is not for the storyteller to decide",
+    "beyond_the_story": "{matter} is not for the storyteller to decide",
     "over_the_cap": "That is more than the storyteller may hand out in one turn",
     **things.REASONS,
     **scenes.REASONS,
     **sheet.REASONS,
     **fighting.REASONS,
+    **plans.REASONS,
 }
 _OPEN: tuple[Reason, ...] = ("not_trading", "not_for_sale", "no_price", "not_usable", "belongs_to_someone")
 """What the engine could not do alone, but a narrator may play out."""
@@ -35,12 +36,21 @@ _WORTH_LOGGING: tuple[Reason, ...] = (
 )
 
 
+_GIVES_NOTHING_AWAY: tuple[Reason, ...] = (
+    "refused_this_turn", "beyond_the_story", "over_the_cap", "journey_over", "inventory_off", "no_money_here",
+    "no_such_stat", "in_a_fight", "locked",
+)  # fmt: skip
+
+
 def reason(game: Game, refusal: Refused) -> str:
     thing = refusal.thing if refusal.thing and not refusal.thing.startswith(("#", "+")) else "such thing"
     line = _REASONS[refusal.reason].format(
         thing=thing.removeprefix("the "),
         the="that" if thing == "such thing" else the(thing),
         other=refusal.other,
+        obstacle=refusal.thing or "that here",
+        matter=f"What comes of {refusal.other}" if refusal.other else "That",
+        roll=f"a roll of {refusal.other}" if refusal.other else "a roll",
         payer=refusal.other or "You",
         wearer=f"{refusal.other} has" if refusal.other else "You have",
         trader=f"{refusal.other} is not" if refusal.other else "Nobody here is",
@@ -75,12 +85,7 @@ def _recorded_in_vain(game: Game, refusal: Refused, line: str, *, seen: bool) ->
     """The story may have named something that the player cannot see, so the player is told less."""
     named = f" ({refusal.thing})" if refusal.thing else ""
     fact = f"Something that the last passage described did not really happen{named}: {line}"
-    shown = (
-        line
-        if seen
-        and refusal.reason in (*_WORTH_LOGGING, "refused_this_turn", "beyond_the_story", "over_the_cap")
-        else ""
-    )
+    shown = line if seen and refusal.reason in (*_WORTH_LOGGING, *_GIVES_NOTHING_AWAY) else ""
     return Report(
         kind="",
         chip=f"Not recorded: {shown[0].lower()}{shown[1:-1]}"

@@ -4,11 +4,13 @@ from lanternfall.journey.reports import Report
 from lanternfall.rules import events as ev
 from lanternfall.rules.authority import claims
 from lanternfall.rules.game import Game
-from lanternfall.views.wording import fighting, mishaps, refusals, scenes, sheet, things
+from lanternfall.views.wording import fighting, mishaps, plans, refusals, scenes, sheet, things
 
-_WORDERS = (
-    things.WORDERS | sheet.WORDERS | scenes.WORDERS | fighting.WORDERS | refusals.WORDERS | mishaps.WORDERS
-)
+_WORDERS = {
+    kind: worder
+    for module in (things, sheet, scenes, fighting, plans, refusals, mishaps)
+    for kind, worder in module.WORDERS.items()
+}
 
 
 def reports(game: Game, start: int = 0, end: int | None = None) -> list[Report]:

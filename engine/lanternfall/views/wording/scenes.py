@@ -7,10 +7,10 @@ from lanternfall.journey.reports import Report
 from lanternfall.rules import events as ev
 from lanternfall.rules.game import Game
 from lanternfall.views.wording.counting import counted, crowd
-from lanternfall.views.wording.grammar import capital, listing, sentence, some, span, span_in_words, the
+from lanternfall.views.wording.grammar import capital, listing, sentence, some, span_in_words, the
 from lanternfall.views.wording.voice import Voice, Worder, player_voice, retold, tell
 from lanternfall.world.names import mid_sentence
-from lanternfall.world.values import HOUR
+from lanternfall.world.values import HOUR, span
 
 _LONG_WAIT = 30
 _FRUITLESS = (

@@ -119,13 +119,15 @@ def test_the_story_cannot_pass_a_hard_gate_but_can_take_an_open_way():
     assert table.place == "Inn"
 
 
-def test_the_story_may_move_a_key_but_neither_make_nor_destroy_one():
+def test_the_story_neither_makes_moves_nor_destroys_a_key():
     table = Table(WORLD)
     assert table.story_refused("transfer", item="Key", taker="player") == "beyond_the_story"
     assert table.story_refused("buy", item="Key", seller="Smith", price=[{"amount": 1}]) == "beyond_the_story"
     table.do("travel", to="Inn")
-    table.story(gift("Key", giver="Warden"))
-    assert table.held()["Key"] == 1
+    assert table.story_refused("transfer", item="Key", giver="Warden", taker="player") == "beyond_the_story"
+    table.load_dice(12)
+    table.do("steal", item="Key")
+    table.deeds = ()
     assert table.story_refused("transfer", item="Key", giver="player") == "beyond_the_story"
 
 

@@ -11,8 +11,8 @@ title: Sideways
 stats:
   - {name: Honour, start: 50, locks: [raise]}
   - {name: Health, start: 20, min: 0, max: 20}
-items: [{name: Permit, uses: 1, value: 0}]
-player_items: [Permit, Brass key]
+items: [{name: Permit, uses: 1, value: 0}, {name: Pear, value: 0}]
+player_items: [Pear, Permit, Brass key]
 entities:
   - {name: Wolf, role: creature, attitude: attacks}
   - {name: Porter, home: Road}
@@ -80,7 +80,7 @@ def test_a_key_that_is_not_in_the_catalogue_is_guarded_too(told):
 
 
 @pytest.mark.parametrize(
-    "told", [command("buy", item="Bun", seller="a pedlar"), command("sell", item="Permit", buyer="Porter")]
+    "told", [command("buy", item="Bun", seller="a pedlar"), command("sell", item="Pear", buyer="Porter")]
 )
 def test_a_trade_that_the_story_tells_gives_the_party_away_whoever_it_is_with(told):
     table = Table(WORLD)

@@ -12,11 +12,11 @@ from lanternfall.views.model.narrator_items import bonus_words
 from lanternfall.views.player import icons
 from lanternfall.views.player.inventory.shapes import Force, ItemFact, ItemLine, ItemView, Tier
 from lanternfall.views.player.pictures import first_picture
-from lanternfall.views.wording.grammar import capital, signed_amount, span
+from lanternfall.views.wording.grammar import capital, signed_amount
 from lanternfall.views.wording.requirements import requirement
 from lanternfall.world.items import Item, ItemEffect
 from lanternfall.world.names import fold
-from lanternfall.world.values import INVENTORY, fixed
+from lanternfall.world.values import INVENTORY, fixed, span
 
 Stack = Sequence[Copy]
 """The copies of one row, with those that are not equipped first."""

@@ -5,7 +5,7 @@ from lanternfall.rules.dice.bonuses import HIDDEN_ITEM
 from lanternfall.rules.game import Game
 from lanternfall.views.player.inventory.cards import change_words, shows_stat
 from lanternfall.views.player.inventory.shapes import ItemLine, RunningEffect
-from lanternfall.views.wording.grammar import span
+from lanternfall.world.values import span
 
 
 def running_effects(game: Game) -> list[RunningEffect]:
