@@ -30,7 +30,6 @@ class LockedWay:
     origin: str
     way: Exit
     conditions: tuple[tests.Rows, ...]
-    key: str
 
 
 class Closure:
@@ -82,7 +81,7 @@ class Closure:
                 gate = self._index.locations[way.to].gate
                 conditions = tuple(rows for rows in (way.when, gate and gate.when) if rows)
                 if conditions or (gate and gate.item):
-                    yield LockedWay(origin, way, conditions, gate.item if gate else "")
+                    yield LockedWay(origin, way, conditions)
 
     def _free_places(self) -> set[str]:
         """Where the party can walk from the start without meeting a lock."""
@@ -96,9 +95,11 @@ class Closure:
 
     def _goals(self) -> Iterator[PlotCause]:
         index = self._index
-        for lock in self.locks:
-            key = (self._reader.item(lock.key),) if lock.key else ()
-            yield PlotCause("way to", index.locations[lock.way.to].name, lock.conditions, key)
+        for place in index.locations:
+            if gate := place.gate:
+                key = (self._reader.item(gate.item),) if gate.item else ()
+                yield PlotCause("gate of", place.name, (gate.when,), key)
+            yield from (PlotCause("way to", index.locations[way.to].name, (way.when,)) for way in place.exits)
         yield from (PlotCause("ending", one.name, (one.when,)) for one in index.endings)
         yield from (PlotCause("objective", one.name, (one.complete_when,)) for one in index.objectives)
         for stat in index.stats:
