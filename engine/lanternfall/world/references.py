@@ -135,6 +135,11 @@ def reference_fields(model: type[Part]) -> tuple[tuple[str, bool], ...]:
     return tuple((name, model.model_fields[name].is_required()) for name, ref in _plan(model) if ref)
 
 
+def kinds_named_by(model: type[Part], field: str) -> tuple[str, ...]:
+    """The kinds of record that a field may name, in the order in which they are looked for."""
+    return next((ref.kinds for name, ref in _plan(model) if name == field and ref), ())
+
+
 @cache
 def _plan(model: type[Part]) -> tuple[tuple[str, Ref | None], ...]:
     """The fields worth visiting: those with a `Ref`, and those that can hold parts."""

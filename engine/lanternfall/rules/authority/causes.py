@@ -12,6 +12,7 @@ from lanternfall.world.index import PlacedRule, WorldIndex
 from lanternfall.world.items import Item, plain_id
 from lanternfall.world.names import fold
 from lanternfall.world.plot import Action, Outcome, PlanOutcome
+from lanternfall.world.references import kinds_named_by
 from lanternfall.world.values import INVENTORY
 
 Kind = Literal["item", "stat", "trait", "person", "flag", "table", "place", "objective", "ending", "scene"]
@@ -32,19 +33,11 @@ _SCRIPT_CHANGES: dict[str, Kind] = {
     **dict.fromkeys(("change", "set_stat"), "stat"),
     **dict.fromkeys(("grant", "revoke"), "trait"),
 }
-_KINDS_OF_KEY: dict[str, Kind] = {
-    **dict.fromkeys(("flag", "set", "clear"), "flag"),
-    **dict.fromkeys(("has", "give", "take", "move", "equip", "unequip"), "item"),
-    **dict.fromkeys(("use", "alter", "recharge", "identify"), "item"),
-    **dict.fromkeys(("stat", "change"), "stat"),
-    **dict.fromkeys(("trait", "grant", "revoke"), "trait"),
-    **dict.fromkeys(("present", "defeated", "bring", "dismiss", "sway", "fight"), "person"),
-    **dict.fromkeys(("table", "write"), "table"),
-    **dict.fromkeys(("at", "visited", "go"), "place"),
-    **dict.fromkeys(("objective", "open", "complete", "fail"), "objective"),
-    "end": "ending",
+_KINDS_OF_REFERENCE: dict[str, Kind] = {
+    "flag": "flag", "item": "item", "stat": "stat", "trait": "trait", "entity": "person", "table": "table",
+    "location": "place", "objective": "objective", "ending": "ending",
 }  # fmt: skip
-"""What the leading key of a test reads, or that of an effect changes."""
+"""A test reads, and an effect changes, whatever its leading key refers to, so a new one needs no line."""
 _KEYS = {part: key for parts in (tests.TESTS, fx.EFFECTS) for key, part in parts.items()}
 
 
@@ -86,11 +79,16 @@ class CauseReader:
             return [self.item(row.item) for row in self._index.loot[name].rows if row.item]
         if isinstance(part, tests.CellTest | fx.WriteRow) and name == INVENTORY:
             return [self.item(part.row)]
-        if key in ("reveal", "unhide", "hide"):
-            return [PlotThing("person", name) if name in self._index.entities else self.item(name)]
         if key in ("unseen", "weather"):
             return [PlotThing("scene", key)]
-        return [self._thing(kind, name)] if (kind := _KINDS_OF_KEY.get(key)) else []
+        kinds = () if isinstance(part, tests.PersonaTest) else kinds_named_by(type(part), key)
+        if "entity" in kinds and name in self._index.entities:
+            return [PlotThing("person", name)]
+        return (
+            [self._thing(_KINDS_OF_REFERENCE[kinds[0]], name)]
+            if kinds and kinds[0] in _KINDS_OF_REFERENCE
+            else []
+        )
 
     def _thing(self, kind: Kind, name: str) -> PlotThing:
         if kind == "item":
