@@ -114,6 +114,21 @@ def unreachable():
     return ProviderError("unreachable")
 
 
+def changed(old, change):
+    """Apply a change, as `protocol/abridging.py` describes it."""
+    if "to" in change:
+        return change["to"]
+    if "keep" in change:
+        return old.encode("utf-16-le")[: 2 * change["keep"]].decode("utf-16-le") + change["add"]
+    if "fields" in change:
+        fields = {name: changed(old[name], part) for name, part in change["fields"].items()}
+        return old | fields if fields else old
+    entries = []
+    for piece in change["entries"]:
+        entries += old[slice(*piece)] if isinstance(piece, list) else [changed(old[piece.get("from", 0)], piece)]
+    return entries
+
+
 class Store:
     """What IndexedDB holds, and the site's own files."""
 
@@ -146,7 +161,7 @@ class Store:
             records.update(need["put"])
             for key in need["remove"]:
                 records.pop(key, None)
-            self.journeys[need["journey"]] = {key: need[key] for key in ("serial", "card", "screen")}
+            self.journeys[need["journey"]] = {"serial": need["serial"], "card": need["screen"]["card"], "screen": need["screen"]}
         return {"type": "ok"}
 
 
@@ -166,6 +181,11 @@ class Page:
         """The bytes of the latest file result."""
         self.interrupt = lambda need: None
         """May answer any need in the page's place."""
+        self.steps = []
+        """Of the latest call, made whole."""
+        self.received = 0
+        """The bytes of JSON that the engine has sent."""
+        self._slots = {}
         self._tasks = 0
         self._network = Driver()
 
@@ -240,11 +260,13 @@ class Page:
     def call(self, call, data=b""):
         self._tasks += 1
         task = self._tasks
-        self.needs, self.updates = [], []
+        self.needs, self.updates, self.steps = [], [], []
         request = {"type": "start", "task": task, "call": call}
         while True:
             message, self.file = self.bridge.handle(json.dumps(request), data)
-            step = json.loads(message)
+            self.received += len(message.encode())
+            step = self._restored(json.loads(message))
+            self.steps.append(step)
             assert [step[key] is not None for key in ("need", "result", "error")].count(True) == 1
             self.updates += step["updates"]
             for update in step["updates"]:
@@ -257,6 +279,14 @@ class Page:
             answer = self.interrupt(step["need"]) or self._meet(step["need"])
             data = answer.pop("data", b"")
             request = {"type": "resume", "task": task, "answer": answer}
+
+    def _restored(self, step):
+        for part in filter(None, [*step["updates"], step["need"]]):
+            for name in ("screen", "html", "body"):
+                if change := part.get(name):
+                    self._slots[change["slot"]] = changed(self._slots.get(change["slot"]), change)
+                    part[name] = self._slots[change["slot"]]
+        return step
 
     def _meet(self, need):
         kind = need["type"]

@@ -9,12 +9,13 @@ from importlib import import_module
 from typing import Any, Literal, cast, get_type_hints
 
 from pydantic import TypeAdapter, ValidationError
-from pydantic_core import from_json, to_json
+from pydantic_core import from_json
 
 from lanternfall.calls import HANDLERS
 from lanternfall.calls.engine import BusyError, Engine, File
 from lanternfall.play.playthrough import Draw, Require, Working
 from lanternfall.protocol import Request, Step
+from lanternfall.protocol.abridging import Abridger
 from lanternfall.protocol.needs import WireNeed, task_answer
 from lanternfall.protocol.results import DoneResult, Failure, FileResult, Update
 from lanternfall.tasks import Show, StoppedError, Task, done
@@ -55,6 +56,7 @@ class Bridge:
         self.engine = Engine()
         self._running: dict[int, _Running] = {}
         self._parked: _Parked | None = None
+        self._abridger = Abridger()
 
     def handle(self, message: str, data: bytes = b"") -> tuple[str, bytes]:
         """Take a `Request` and give a `Step`, each as JSON with its bytes beside it."""
@@ -88,7 +90,7 @@ class Bridge:
             if isinstance(error, ModuleNotFoundError) and (self._parked or request["type"] == "start"):
                 raise
             step["error"] = _failure(error)
-        return to_json(step).decode(), contents
+        return self._abridger.encode(step), contents
 
     def _start(self, call: dict[str, Any], data: bytes) -> Task[Any]:
         handler, parameters = _handler(call["type"])

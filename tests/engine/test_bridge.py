@@ -30,15 +30,11 @@ def test_every_call_of_the_protocol_has_a_handler():
 
 
 def test_every_step_of_a_streamed_turn_fits_the_protocol(page, endpoint):
-    steps, handle = [], page.bridge.handle
-    page.bridge.handle = lambda *request: steps.append(handle(*request)) or steps[-1]
     endpoint.script("narrate", "You go *up*.")
     page.press(CLIMB)
     adapter = TypeAdapter(Step)
-    for message, _ in steps:
-        assert json.loads(adapter.dump_json(adapter.validate_json(message, strict=True))) == json.loads(
-            message
-        )
+    for step in page.steps:
+        assert json.loads(adapter.dump_json(adapter.validate_json(json.dumps(step), strict=True))) == step
     assert any(update["type"] == "draft" for update in page.updates)
     assert page.last["html"] == "<p>You go <em>up</em>.</p>"
 

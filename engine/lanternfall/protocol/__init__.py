@@ -16,7 +16,8 @@ Tasks may interleave, but a journey takes one changing call at a time and refuse
 To stop a task, answer its current or next `fetch`, `read` or `sleep` with `stopped`.
 
 Bytes travel beside the JSON, never in it: the file of `import_journey` or `open_world`, the bytes
-of a `chunk` answer, and the contents of a `file` result.
+of a `chunk` answer, and the contents of a `file` result. Screens, drafts and the bodies of requests
+travel as changes to the last that was sent: see `abridging`. The types here are of steps made whole again.
 """
 
 from typing import Literal, TypeAlias

@@ -1,12 +1,13 @@
 /** Runs engine calls to their end: the shell's half of the protocol in lanternfall/protocol. */
 
 import { computed, signal } from "@preact/signals";
-import type { Failure, Request, Step } from "../../generated/protocol";
+import type { Failure, Request } from "../../generated/protocol";
 import { visiting } from "../kiosk";
 import { originOf } from "../network/address";
 import { surroundings } from "../network/surroundings";
 import { slot } from "../storage/slots";
 import { EngineLost, EngineWorker } from "../worker/client";
+import { stepRestorer } from "./abridged";
 import { type DriverOptions, TaskDriver } from "./driver";
 import type { Call, Result, Update } from "./messages";
 import { chosenStoryteller } from "./storyteller";
@@ -37,6 +38,7 @@ export const engineStatus = computed(
   () => started.value?.status.value ?? { phase: "starting" as const, progress: 0 },
 );
 
+const restoreStep = stepRestorer();
 let lastTask = 0;
 /** What the worker was last configured with, and which worker that was. */
 let configured = "";
@@ -104,7 +106,7 @@ async function drive(call: Call, driver: TaskDriver, options: RunOptions): Promi
   try {
     for (;;) {
       const reply = await engine().call(JSON.stringify(request), data);
-      const step: Step = JSON.parse(reply.message);
+      const step = restoreStep(reply.message);
       for (const update of step.updates) options.onUpdate?.(update);
       if (step.result) return { ...step.result, data: reply.data };
       if (!step.need) throw new CallFailed(step.error as Failure);

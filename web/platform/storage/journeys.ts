@@ -98,10 +98,10 @@ export async function saveJourney(save: Save, revisions: readonly string[], tick
       }
       if ((before?.serial ?? 0) !== save.follows) throw new SaveConflict();
       const entry = {
-        card: save.card,
+        card: save.screen.card,
         serial: save.serial,
         ticket: Math.max(before?.ticket ?? 0, ticket),
-        revisions: [...new Set([...(before?.revisions ?? []), ...revisions, save.card.revision])],
+        revisions: [...new Set([...(before?.revisions ?? []), ...revisions, save.screen.card.revision])],
         played: Date.now(),
         exported: before?.exported ?? null,
         exportedTurn: before?.exportedTurn,

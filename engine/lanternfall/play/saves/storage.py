@@ -8,7 +8,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from lanternfall.play.screen import JourneyCard, Screen
+from lanternfall.play.screen import Screen
 from lanternfall.tasks import Need, Task
 from lanternfall.world.errors import LanternfallError
 
@@ -26,7 +26,7 @@ class Load(Need):
 class Save(Need):
     """Change one journey in one strict transaction: all of this, or none of it.
 
-    Keep `serial` with the card. If the stored serial (0 for no such journey) is not `follows`,
+    Keep `serial` with the screen's card. If the stored serial (0 for no such journey) is not `follows`,
     somebody else has written since: change nothing and answer `failed` with cause `conflict`.
     Whatever fails to save is part of the next save too, so after any `ok` everything is stored.
     """
@@ -37,7 +37,6 @@ class Save(Need):
     put: Mapping[str, str]
     """Opaque strings by key. Never parse them: JavaScript would round their numbers."""
     remove: Sequence[str]
-    card: JourneyCard
     screen: Screen
     """Replaces the journey's stored screen, from which it is drawn before Python has started."""
     type: Literal["save"] = "save"

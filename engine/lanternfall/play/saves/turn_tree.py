@@ -160,7 +160,6 @@ class TurnTree:
             serial=head.serial,
             put=put | {_HEAD: head.encode()},
             remove=[key for key in self._unsaved if key not in put],
-            card=screen["card"],
             screen=screen,
         )
         if failure is None:

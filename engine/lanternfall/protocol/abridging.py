@@ -1,0 +1,104 @@
+"""Sends only what has changed of a step's long values: screens, drafts and the bodies of requests.
+
+Each goes as `{"slot": name, ...change}`, where the change is from the value last sent in that slot.
+
+    {"to": value}                     a new value
+    {"keep": n, "add": text}          a string's first n UTF-16 units, and then this
+    {"fields": {name: change}}        an object, with these fields changed. With none, any value as it was.
+    {"entries": [piece]}              a list. A piece is a run `[start, stop]` of the old entries,
+                                      `{"from": index, ...change}` of one of them, or `{"to": value}`.
+
+Steps reach the shell in order, and `web/platform/engine/abridged.ts` restores each before anything else reads
+it. So what is drawn and what is stored are always whole. A new engine has sent nothing, and starts with `to`.
+"""
+
+from bisect import bisect_left
+from collections.abc import Hashable
+from typing import Any
+
+from pydantic_core import to_json
+
+from lanternfall.protocol import Step
+
+Change = dict[str, Any]
+
+_LONG_FIELDS = {"screen": "screen", "save": "screen", "draft": "html", "fetch": "body"}
+"""By the type of an update or a need."""
+_REQUESTS = 4
+"""The calls of a turn begin differently, so each is compared with the last that began as it does."""
+_REQUEST_START = 400
+_WORTH_KEEPING = 32
+
+
+class Abridger:
+    def __init__(self) -> None:
+        self._sent: dict[str, object] = {}
+        """By slot, the least lately used first. Nothing may change a value once it has been sent."""
+
+    def encode(self, step: Step) -> str:
+        sent = dict(self._sent)
+        updates = [_abridged(update, sent) for update in step["updates"]]
+        message = to_json({**step, "updates": updates, "need": step["need"] and _abridged(step["need"], sent)})
+        self._sent = sent  # Only now, for a step that cannot be encoded is never sent.
+        return message.decode()
+
+
+def _abridged(part: object, sent: dict[str, object]) -> object:
+    fields = part if isinstance(part, dict) else vars(part)
+    name = _LONG_FIELDS.get(fields["type"])
+    if name is None or (value := fields[name]) is None:
+        return part
+    slot = _request_slot(value, sent) if name == "body" else name
+    change = change_between(sent.pop(slot, None), value) or {"fields": {}}
+    sent[slot] = value
+    return {**fields, name: {"slot": slot, **change}}
+
+
+def _request_slot(body: str, sent: dict[str, object]) -> str:
+    used = [slot for slot in sent if slot.startswith("body")]
+    alike = (slot for slot in used if str(sent[slot]).startswith(body[:_REQUEST_START]))
+    return next(alike, used[0] if len(used) == _REQUESTS else f"body{len(used)}")
+
+
+def change_between(old: object, new: object) -> Change | None:
+    """None if the two are equal."""
+    if old is new or old == new:
+        return None
+    if isinstance(old, dict) and isinstance(new, dict) and old.keys() == new.keys():
+        return {"fields": {name: change for name in new if (change := change_between(old[name], new[name]))}}
+    if isinstance(old, list) and isinstance(new, list) and old and new:
+        return {"entries": _pieces(old, new)}
+    if isinstance(old, str) and isinstance(new, str) and len(old) > _WORTH_KEEPING:
+        shared = bisect_left(range(len(old)), True, key=lambda last: not new.startswith(old[: last + 1]))
+        if shared > _WORTH_KEEPING:
+            return {"keep": len(new[:shared].encode("utf-16-le")) // 2, "add": new[shared:]}
+    return {"to": new}
+
+
+def _pieces(old: list[object], new: list[object]) -> list[Any]:
+    places = {_label(entry): at for at, entry in enumerate(old)}
+    pieces: list[Any] = []
+    following = 0
+    for entry in new:
+        unmoved = following < len(old) and (old[following] is entry or old[following] == entry)
+        at = following if unmoved else places.get(_label(entry))
+        if at is None:
+            pieces.append({"to": entry})
+            continue
+        if not unmoved and (change := change_between(old[at], entry)):
+            pieces.append({"from": at, **change})
+        elif pieces and isinstance(pieces[-1], list) and pieces[-1][1] == at:
+            pieces[-1][1] += 1
+        else:
+            pieces.append([at, at + 1])
+        following = at + 1
+    return pieces
+
+
+def _label(entry: object) -> Hashable:
+    """What pairs an entry with its earlier self: its first field, such as a turn, a handle or a name.
+
+    A wrong pairing only makes the change longer.
+    """
+    first = next(iter(entry.values()), None) if isinstance(entry, dict) else entry
+    return first if isinstance(first, str | int) else None
