@@ -88,11 +88,11 @@ class Replay(Driver):
         self.replies = deque(replies)
 
     def fetch(self, need):
-        self._open = _Chunks(chunk for chunk in self.replies.popleft() if chunk)
+        self._open = Chunks(chunk for chunk in self.replies.popleft() if chunk)
         return Opened(200)
 
 
-class _Chunks(deque):
+class Chunks(deque):
     def read1(self, _size):
         return self.popleft() if self else b""
 

@@ -15,10 +15,10 @@
 
 import json
 from collections import defaultdict, deque
+from weakref import WeakKeyDictionary
 
 from pydantic import TypeAdapter
 
-from driver import Driver
 from lanternfall import tasks
 from lanternfall.bridge import Bridge
 from lanternfall.journey.commands import Command
@@ -27,6 +27,7 @@ from lanternfall.play.turn import PlayOptions
 from lanternfall.providers.failures import ProviderError
 from lanternfall.storytellers.roles import Intent, StoryChanges
 from lanternfall.world.reading.loading import LoadedWorld, build_world
+from tests.driver import Driver
 
 MILL = {
     "title": "The Mill",
@@ -49,6 +50,8 @@ MILL = {
 }
 
 _COMMANDS = TypeAdapter(list[Command])
+_SLOTS = WeakKeyDictionary()
+"""What each engine last sent. Pages may share an engine, as the journeys of one tab do."""
 
 
 class CallFailed(Exception):
@@ -125,7 +128,9 @@ def changed(old, change):
         return old | fields if fields else old
     entries = []
     for piece in change["entries"]:
-        entries += old[slice(*piece)] if isinstance(piece, list) else [changed(old[piece.get("from", 0)], piece)]
+        entries += (
+            old[slice(*piece)] if isinstance(piece, list) else [changed(old[piece.get("from", 0)], piece)]
+        )
     return entries
 
 
@@ -161,7 +166,11 @@ class Store:
             records.update(need["put"])
             for key in need["remove"]:
                 records.pop(key, None)
-            self.journeys[need["journey"]] = {"serial": need["serial"], "card": need["screen"]["card"], "screen": need["screen"]}
+            self.journeys[need["journey"]] = {
+                "serial": need["serial"],
+                "card": need["screen"]["card"],
+                "screen": need["screen"],
+            }
         return {"type": "ok"}
 
 
@@ -185,9 +194,8 @@ class Page:
         """Of the latest call, made whole."""
         self.received = 0
         """The bytes of JSON that the engine has sent."""
-        self._slots = {}
         self._tasks = 0
-        self._network = Driver()
+        self.network = Driver()
 
     @property
     def last(self):
@@ -281,11 +289,13 @@ class Page:
             request = {"type": "resume", "task": task, "answer": answer}
 
     def _restored(self, step):
+        slots = _SLOTS.setdefault(self.bridge, {})
+        step = {"updates": [], "need": None, "result": None, "error": None} | step
         for part in filter(None, [*step["updates"], step["need"]]):
             for name in ("screen", "html", "body"):
                 if change := part.get(name):
-                    self._slots[change["slot"]] = changed(self._slots.get(change["slot"]), change)
-                    part[name] = self._slots[change["slot"]]
+                    slot = change.get("slot", name)
+                    part[name] = slots[slot] = changed(slots.get(slot), change)
         return step
 
     def _meet(self, need):
@@ -297,7 +307,7 @@ class Page:
             self.saved = answer["type"] == "ok" if kind == "save" else self.saved
             return answer
         fields = {name: value for name, value in need.items() if name not in ("type", "key")}
-        answer = self._network._meet(getattr(tasks, kind.title())(**fields))
+        answer = self.network._meet(getattr(tasks, kind.title())(**fields))
         return (
             {"type": type(answer).__name__.lower().removeprefix("reply"), **vars(answer)}
             if answer

@@ -4,7 +4,16 @@ _KINDS = ("lamp", "rope", "flask", "blade", "cloak", "book", "stone", "whistle",
 _LOOKS = ("red", "old", "thin", "salt", "iron", "fine", "odd", "wet", "bone", "glass")
 _MAKERS = ("Abbey", "Border", "Coast", "Delta", "Estate", "Fen", "Garrison", "Harbour")
 
-HOARDER_LINES = ("look", "drop red Abbey lamp", "take red Abbey lamp", "wait 1 minute", "go to Loft", "look at old Abbey rope", "go to Yard", "talk to Miller")
+HOARDER_LINES = (
+    "look",
+    "drop red Abbey lamp",
+    "take red Abbey lamp",
+    "wait 1 minute",
+    "go to Loft",
+    "look at old Abbey rope",
+    "go to Yard",
+    "talk to Miller",
+)
 
 
 def hoard(kinds):
@@ -41,7 +50,7 @@ def road(places):
 
 
 def quest(places):
-    """A road with a side turning at every third place. The key to its end is down the turning halfway along."""
+    """A road with a turning at every third place. The key to its end is down the turning halfway along."""
     miles = places * 3 // 4
     world = road(miles)
     turnings = [{"name": f"Lane {number}"} for number in range(places - miles)]

@@ -7,24 +7,15 @@ import random
 import re
 import sys
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from os.path import commonprefix
 from pathlib import Path
 
-from pydantic import TypeAdapter
-
 from lanternfall.host.world_files import read_world
-from lanternfall.journey.commands import Command, Setup
-from lanternfall.play import playing
-from lanternfall.play.playthrough import Worlds
-from lanternfall.play.turn import PlayOptions
-from lanternfall.providers.client import Client
-from lanternfall.providers.settings import StorytellerSettings
-from lanternfall.storytellers.model.storyteller import ModelStoryteller
 from lanternfall.views.player.vocabulary import vocabulary
 from tests.bench.long_journey import largest_world
-from tests.driver import Driver
-from tests.endpoint import MODEL, Endpoint
+from tests.endpoint import Endpoint
+from tests.journeys import Page
 
 TURNS = 100
 BUTTONS = 10
@@ -33,7 +24,6 @@ PASSAGE = 885
 TARGETS = {"typed": 3, "button": 2, "fresh": 7000}
 
 _ORDINARY = ("interpret", "narrate", "record")
-_COMMANDS = TypeAdapter(list[Command])
 
 # None of these is plain enough for the built-in parser, so each costs a call to interpret.
 _LINES = {
@@ -74,21 +64,18 @@ class Figures:
 class Wanderer:
     """A player who moves on every fourth turn or so, and a model that goes along with them."""
 
-    def __init__(self, endpoint, revision):
-        self.endpoint, self.chance, self.driver = endpoint, random.Random(1), Driver(patience=600)
-        settings = StorytellerSettings(
-            preset="custom", base_url=endpoint.url, model=MODEL, context_tokens=CONTEXT
-        )
-        self.table = PlayOptions(ModelStoryteller(Client(settings)), stop_for_rolls=False)
-        worlds = Worlds()
-        worlds.keep(revision)
-        self.play = self.driver.run(playing.begin("bench", worlds, revision.id, Setup(seed=1)))
+    def __init__(self, endpoint, loaded):
+        self.endpoint, self.chance = endpoint, random.Random(1)
+        self.page = Page().use(endpoint, context_tokens=CONTEXT)
+        engine = self.page.bridge.engine
+        engine.options = replace(engine.options, stop_for_rolls=False)
+        self.page.begin(loaded, seed=1)
         self.visits, self.places, self.moves = Counter(), {self.game.here.id}, 0
         endpoint.defaults |= {"narrate": self._passage, "record": self._record, "summarise": self._summary}
 
     @property
     def game(self):
-        return self.driver.run(self.play.game(self.driver.run(self.play.last())))
+        return self.page.game
 
     def type_a_line(self):
         game = self.game
@@ -113,7 +100,7 @@ class Wanderer:
             "who" if verb == "talk" else "what": name,
         }
         self.endpoint.defaults["interpret"] = {"actions": [action]}
-        self.driver.run(playing.act(self.play, self.table, _LINES[verb].format(name)))
+        self.page.act(_LINES[verb].format(name))
         moved = self.game.here.id != game.here.id
         self.moves += moved
         self.places.add(self.game.here.id)
@@ -121,9 +108,8 @@ class Wanderer:
             self.visits[name] += 1 if moved else 5  # A locked door is left alone for a good while.
 
     def press_a_button(self):
-        choice = self.driver.run(self.play.screen())["view"]["suggestions"][0]
-        commands = _COMMANDS.validate_python(choice["commands"])
-        self.driver.run(playing.act(self.play, self.table, choice["label"], commands))
+        choice = self.page.screen["view"]["suggestions"][0]
+        self.page.press(*choice["commands"], label=choice["label"])
 
     def _prose(self, length):
         """Text that is never the same twice, and names what is in the scene, so that recall has work."""
@@ -150,11 +136,11 @@ class Wanderer:
         return {"summary": self._prose(6 * words), "memories": [self._prose(110) for _ in range(5)]}
 
 
-def measure(revision):
+def measure(loaded):
     with Endpoint() as endpoint:
-        player = Wanderer(endpoint, revision)
+        player = Wanderer(endpoint, loaded)
         typed = [_requests_of(endpoint, player.type_a_line) for _ in range(TURNS)]
-        assert player.driver.run(player.play.last()).number == TURNS, "a turn did not stand"
+        assert player.page.last["number"] == TURNS, "a turn did not stand"
         places, moves = len(player.places), player.moves
         buttons = [_requests_of(endpoint, player.press_a_button) for _ in range(BUTTONS)]
     sent, fresh, to_previous, earlier = Counter(), Counter(), Counter(), []
@@ -170,7 +156,7 @@ def measure(revision):
         max(sum(request.role in _ORDINARY for request in turn) for turn in turns)
         for turns in (typed, buttons)
     ]
-    return Figures(revision.world.title, places, moves, *most, others, sent, fresh, to_previous)
+    return Figures(loaded.revision.world.title, places, moves, *most, others, sent, fresh, to_previous)
 
 
 def _requests_of(endpoint, turn):
@@ -179,9 +165,9 @@ def _requests_of(endpoint, turn):
     return endpoint.received[before:]
 
 
-def run(revision=None):
+def run(loaded=None):
     """Print the figures, and say whether they meet the targets."""
-    figures = measure(revision or largest_world().revision)
+    figures = measure(loaded or largest_world())
     print(f"{TURNS} typed turns in {figures.world}: {figures.moves} moves, among {figures.places} places")
     print(f"{'Characters a turn':<20}{'sent':>8}{'fresh':>8}{'fresh against the previous request':>37}")
     columns = (figures.sent, figures.fresh, figures.fresh_to_previous)
@@ -202,4 +188,4 @@ def run(revision=None):
 
 
 if __name__ == "__main__":
-    sys.exit(0 if run(*(read_world(Path(path)).revision for path in sys.argv[1:2])) else 1)
+    sys.exit(0 if run(*(read_world(Path(path)) for path in sys.argv[1:2])) else 1)

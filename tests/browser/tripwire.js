@@ -76,7 +76,7 @@ function wirePage(address) {
         if (event.data.kind !== "answer") return;
         const step = JSON.parse(event.data.message);
         const task = this.asked.shift();
-        for (const update of step.updates) {
+        for (const update of step.updates ?? []) {
           if (update.type === "working") phase = update.step;
           if (update.type === "draft") phase = "mid-stream";
         }

@@ -11,6 +11,7 @@ from lanternfall.play.playthrough import Playthrough, Worlds
 from lanternfall.play.saves.turn_tree import TurnTree
 from lanternfall.play.turn import PlayOptions
 from lanternfall.tasks import Task
+from lanternfall.views import reuse
 from lanternfall.world.errors import LanternfallError
 
 if TYPE_CHECKING:
@@ -56,6 +57,7 @@ class Engine:
         for id_ in journeys:
             self._journeys.pop(id_, None)
         self.spending.forget_exchanges()
+        reuse.forget()
 
     def is_busy(self, id_: str) -> bool:
         return id_ in self._busy

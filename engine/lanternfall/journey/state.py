@@ -3,7 +3,8 @@
 The journal is what makes a refusal change nothing, and what a turn's patch is read from.
 """
 
-from collections.abc import Callable, Iterable, Iterator
+from bisect import bisect_left
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from typing import Any, Generic, Literal, Protocol, Self, TypeVar
 
@@ -22,6 +23,7 @@ MarkKind = Literal[
 ]  # fmt: skip
 
 NOW = "now"
+_LARGE_PATCH = 100
 
 UNKNOWN = ("extra_forbidden", "unexpected_keyword_argument", "union_tag_invalid", "literal_error")
 """Pydantic's errors for a field, a command or a word that a later release may have added."""
@@ -51,6 +53,10 @@ def _adapter(record_type: type) -> TypeAdapter[Any]:
     return _ADAPTERS[record_type]
 
 
+def _age(record: Keyed) -> tuple[int, str]:
+    return getattr(record, "serial", 0), record.id
+
+
 class Table(Generic[R]):
     """The records of one kind. Reading never depends on the order in which they were stored."""
 
@@ -62,7 +68,8 @@ class Table(Generic[R]):
         self._journal = journal
         self._group = group
         self._records: dict[str, R] = {}
-        self._groups: dict[str, frozenset[str]] = {}
+        self._groups: dict[str, tuple[R, ...]] = {}
+        """Each is kept in order, since rules read a group far more often than they change it."""
 
     def __getitem__(self, id_: str) -> R:
         return self._records[id_]
@@ -71,18 +78,18 @@ class Table(Generic[R]):
         return id_ in self._records
 
     def __iter__(self) -> Iterator[R]:
-        return iter(self._in_order(self._records))
+        return iter(sorted(self._records.values(), key=_age))
 
     def get(self, id_: str) -> R | None:
         return self._records.get(id_)
 
     def of(self, group: str) -> list[R]:
         """The records of one holder, owner or place, oldest first."""
-        return self._in_order(self._groups.get(group, ()))
+        return list(self._groups.get(group, ()))
 
     def where(self, test: Callable[[R], object]) -> list[R]:
         """The records that pass a test, oldest first."""
-        return self._in_order([id_ for id_, record in self._records.items() if test(record)])
+        return sorted(filter(test, self._records.values()), key=_age)
 
     def put(self, record: R) -> R:
         if self._records.get(record.id) != record:
@@ -97,35 +104,27 @@ class Table(Generic[R]):
 
     def store(self, id_: str, record: R | None) -> None:
         """Write without journalling."""
-        old = self._records.pop(id_, None)
-        was = None if old is None else self._group(old)
-        now = None if record is None else self._group(record)
+        if (old := self._records.pop(id_, None)) is not None:
+            group = self._groups[self._group(old)]
+            at = bisect_left(group, _age(old), key=_age)
+            self._groups[self._group(old)] = group[:at] + group[at + 1 :]
         if record is not None:
             self._records[id_] = record
-        if was is not None and was != now:
-            self._groups[was] -= {id_}
-        if now is not None and was != now:
-            self._groups[now] = self._groups.get(now, frozenset()) | {id_}
+            group = self._groups.get(self._group(record), ())
+            at = bisect_left(group, _age(record), key=_age)
+            self._groups[self._group(record)] = (*group[:at], record, *group[at:])
 
     def store_all(self, records: dict[str, R | None]) -> None:
-        """As `store` for each, but rebuilding each group once, so that a large patch is not quadratic."""
-        groups: dict[str, set[str]] = {}
-
-        def members(record: R) -> set[str]:
-            if (name := self._group(record)) not in groups:
-                groups[name] = set(self._groups.get(name, ()))
-            return groups[name]
-
-        for id_, record in records.items():
-            old = self._records.pop(id_, None)
-            if record is not None:
-                self._records[id_] = record
-            if old is None or record is None or self._group(old) != self._group(record):
-                if old is not None:
-                    members(old).discard(id_)
-                if record is not None:
-                    members(record).add(id_)
-        self._groups.update((name, frozenset(ids)) for name, ids in groups.items())
+        """As `store` for each, but grouping a large patch all at once, so that it is not quadratic."""
+        if len(records) < _LARGE_PATCH:
+            for id_, record in records.items():
+                self.store(id_, record)
+            return
+        self._records = {id_: one for id_, one in (self._records | records).items() if one is not None}
+        groups: dict[str, list[R]] = {}
+        for one in self:
+            groups.setdefault(self._group(one), []).append(one)
+        self._groups = {name: tuple(members) for name, members in groups.items()}
 
     def copy_from(self, other: "Table[R]") -> None:
         self._records = dict(other._records)
@@ -138,11 +137,6 @@ class Table(Generic[R]):
         return _adapter(self.record_type).dump_python(
             record, mode="json", exclude_defaults=True, exclude={"id"}
         )
-
-    def _in_order(self, ids: Iterable[str]) -> list[R]:
-        records = [self._records[id_] for id_ in ids]
-        records.sort(key=lambda record: (getattr(record, "serial", 0), record.id))
-        return records
 
 
 class State:
@@ -179,6 +173,9 @@ class State:
     def size(self) -> int:
         """How many records there are."""
         return sum(len(table._records) for table in self._tables.values())
+
+    def same_as(self, other: "State") -> bool:
+        return all(table._records == other._tables[kind]._records for kind, table in self._tables.items())
 
     def next_serial(self) -> int:
         """A number that nothing in this journey has had."""

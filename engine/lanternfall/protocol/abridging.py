@@ -1,12 +1,14 @@
 """Sends only what has changed of a step's long values: screens, drafts and the bodies of requests.
 
-Each goes as `{"slot": name, ...change}`, where the change is from the value last sent in that slot.
+Each goes as a change to the value last sent in its `slot`, which is the field's name unless it names another.
 
     {"to": value}                     a new value
     {"keep": n, "add": text}          a string's first n UTF-16 units, and then this
     {"fields": {name: change}}        an object, with these fields changed. With none, any value as it was.
     {"entries": [piece]}              a list. A piece is a run `[start, stop]` of the old entries,
                                       `{"from": index, ...change}` of one of them, or `{"to": value}`.
+
+A streamed reply takes a step for each word, so a step's empty fields are left out too.
 
 Steps reach the shell in order, and `web/platform/engine/abridged.ts` restores each before anything else reads
 it. So what is drawn and what is stored are always whole. A new engine has sent nothing, and starts with `to`.
@@ -37,8 +39,12 @@ class Abridger:
 
     def encode(self, step: Step) -> str:
         sent = dict(self._sent)
-        updates = [_abridged(update, sent) for update in step["updates"]]
-        message = to_json({**step, "updates": updates, "need": step["need"] and _abridged(step["need"], sent)})
+        parts = {
+            **step,
+            "updates": [_abridged(update, sent) for update in step["updates"]] or None,
+            "need": step["need"] and _abridged(step["need"], sent),
+        }
+        message = to_json({name: part for name, part in parts.items() if part is not None})
         self._sent = sent  # Only now, for a step that cannot be encoded is never sent.
         return message.decode()
 
@@ -51,7 +57,7 @@ def _abridged(part: object, sent: dict[str, object]) -> object:
     slot = _request_slot(value, sent) if name == "body" else name
     change = change_between(sent.pop(slot, None), value) or {"fields": {}}
     sent[slot] = value
-    return {**fields, name: {"slot": slot, **change}}
+    return {**fields, name: change if slot == name else {"slot": slot, **change}}
 
 
 def _request_slot(body: str, sent: dict[str, object]) -> str:

@@ -12,7 +12,9 @@ from lanternfall.journey.state import State
 from lanternfall.rules.game import Game
 from lanternfall.rules.items import equipment, money
 from lanternfall.rules.resolution import resolve
+from lanternfall.views import reuse
 from lanternfall.views.player.view import player_view
+from lanternfall.views.player.vocabulary import vocabulary
 from support import Table, command
 
 WORLD = """
@@ -157,8 +159,13 @@ class Belongings(RuleBasedStateMachine):
     def a_reload_changes_nothing_and_no_secret_shows(self):
         game, snapshot = self.table.game, self.table.game.state.snapshot()
         reloaded = Game(game.revision, State.restore(json.loads(json.dumps(snapshot))))
-        view = player_view(reloaded)
-        assert (reloaded.state.snapshot(), view) == (snapshot, player_view(game))
+        view, words = player_view(game), vocabulary(game)
+        reuse.forget()  # So that whatever those took over from the step before is held against a fresh one.
+        assert (reloaded.state.snapshot(), player_view(reloaded), vocabulary(reloaded)) == (
+            snapshot,
+            view,
+            words,
+        )
         shown = [view, [(one.chip, one.log, one.prose, one.roll) for one in self.table.reports]]
         for secret in (
             "secretname",

@@ -13,13 +13,13 @@ const LONG_FIELDS = ["screen", "html", "body"];
 export function stepRestorer(): (message: string) => Step {
   const slots = new Map<string, unknown>();
   return (message) => {
-    const step = JSON.parse(message);
+    const step = { updates: [], need: null, result: null, error: null, ...JSON.parse(message) };
     for (const part of [...step.updates, step.need]) {
       for (const name of LONG_FIELDS) {
-        const change: (Change & { slot: string }) | undefined = part?.[name];
+        const change: (Change & { slot?: string }) | undefined = part?.[name];
         if (!change) continue;
-        part[name] = changed(slots.get(change.slot), change);
-        slots.set(change.slot, part[name]);
+        part[name] = changed(slots.get(change.slot ?? name), change);
+        slots.set(change.slot ?? name, part[name]);
       }
     }
     return step;

@@ -10,10 +10,12 @@ from lanternfall.rules.sheet import meters
 from lanternfall.views.model import narrator_items
 from lanternfall.views.model.briefs import NarratorView, PersonBrief, SceneBrief
 from lanternfall.views.player.scene import time_of_day, weather_name
+from lanternfall.views.reuse import once_a_state
 from lanternfall.world.places import Exit
 from lanternfall.world.values import INVENTORY, unfixed
 
 
+@once_a_state
 def narrator_view(game: Game) -> NarratorView:
     world, inventory = game.world, catalogue.tracks_inventory(game)
     return NarratorView(

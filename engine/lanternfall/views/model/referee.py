@@ -11,6 +11,7 @@ from lanternfall.rules.plot import actions
 from lanternfall.rules.refusals import Refused
 from lanternfall.rules.sheet import meters
 from lanternfall.views.model.briefs import ActionBrief, HidingPlace, RefereeView, SoftGate
+from lanternfall.views.reuse import once_a_state
 
 
 def rollable(game: Game) -> list[str]:
@@ -47,6 +48,7 @@ def _boosting(game: Game) -> dict[str, str]:
     }
 
 
+@once_a_state
 def referee_view(game: Game) -> RefereeView:
     inventory, dice = catalogue.tracks_inventory(game), checks.has_dice(game)
     slots = equipment.capacities(game, game.state.actors[game.now.active])

@@ -18,6 +18,7 @@ from lanternfall.views.player.scene import on_offer, scene_view
 from lanternfall.views.player.shapes import Choice, EndingView, ObjectiveView, SceneView
 from lanternfall.views.player.sheet import SheetView, sheet_view
 from lanternfall.views.player.suggestions import suggestions
+from lanternfall.views.reuse import once_a_state
 from lanternfall.views.text.markdown import render
 
 
@@ -41,6 +42,12 @@ class PlayerView(TypedDict):
 
 def player_view(game: Game, suggested: Sequence[Suggestion] = ()) -> PlayerView:
     """`suggested` are a model's own next actions, which join the engine's."""
+    view = _view(game)
+    return {**view, "suggestions": suggestions(game, on_offer(game), suggested)} if suggested else view
+
+
+@once_a_state
+def _view(game: Game) -> PlayerView:
     world, offered = game.world, on_offer(game)
     return {
         "title": world.title,
@@ -49,7 +56,7 @@ def player_view(game: Game, suggested: Sequence[Suggestion] = ()) -> PlayerView:
         "scene": scene_view(game, offered),
         "party": party_view(game),
         "objectives": _objectives(game),
-        "suggestions": suggestions(game, offered, suggested),
+        "suggestions": suggestions(game, offered, ()),
         "inventory": inventory_view(game, offered),
         "sheet": sheet_view(game),
         "codex": has_codex(game),

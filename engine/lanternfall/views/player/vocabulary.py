@@ -11,12 +11,14 @@ from lanternfall.rules.sheet import passive_effects
 from lanternfall.views.model.referee import rollable
 from lanternfall.views.player.nouns import Noun, NounKind, Phrasing, Vocabulary
 from lanternfall.views.player.scene import called
+from lanternfall.views.reuse import once_a_state
 from lanternfall.views.wording.grammar import the
 from lanternfall.world.conditions import ItemTest
 from lanternfall.world.index import ActionHome
 from lanternfall.world.places import Location
 
 
+@once_a_state
 def vocabulary(game: Game) -> Vocabulary:
     return Vocabulary(
         nouns=[*_things(game), *_people(game), *_places(game), *_notions(game)],
