@@ -66,6 +66,15 @@ def playing(inspector, serve, world, endpoint):
     look("SlotPicker", lambda: named(panel(page, "Inventory"), f"{world.head}: ").click())
 
     look("TradeCounter", lambda: named(panel(page, "Inventory"), "Trade with").click(), also=ZOOMED)
+    tab(page, "Scene")
+    named(panel(page, "Inventory"), "Trade with").click()
+    named(page, "Haggle").click()
+    expect(page.get_by_text("If you succeed")).to_be_visible()
+    look("RollStakes", also=ZOOMED)
+    press(page, "Roll")
+    if button(page, "Accept the failure").count():
+        press(page, "Accept the failure")
+    look("RollResult, with a stake")
     look("ScoreDialog", lambda: named(panel(page, "Sheet"), world.climb).click())
     look("CodexReader", lambda: named(panel(page, "Codex"), world.keeper).click())
 
@@ -248,6 +257,9 @@ def editor_dialogs(inspector, serve, world, endpoint):
     button(page, "Solve").click()
     expect(button(page, "Copy walkthrough")).to_be_visible()
     look("SolverPage")
+    tab(page, "Closed")
+    expect(page.get_by_role("list", name="Locks")).to_be_visible()
+    look("ClosedPage")
     button(page, "Publish").click()
     page.get_by_role("dialog").get_by_label("kiosk").first.check()
     look("PublishDialog")

@@ -28,7 +28,7 @@ HANDLERS: Final = {
     "parts": (
         "count_coins", "sketch_map", "sketch_body", "item_icon", "find_icons", "preview_page", "check_script",
     ),
-    "bench": ("solve", "solve_on", "preview", "stage", "inspect"),
+    "bench": ("solve", "solve_on", "preview", "stage", "inspect", "list_closed"),
     "importing": ("preview_import", "import_file"),
     "kiosk": ("end_visit", "try_pin"),
     "publishing": ("publish",),

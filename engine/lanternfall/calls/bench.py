@@ -1,10 +1,11 @@
-"""The Test Bench's calls: the solver, the narrator's preview and playtests."""
+"""The Test Bench's calls: the solver, what is closed, the narrator's preview and playtests."""
 
 from collections.abc import Generator, Iterator
 from weakref import WeakKeyDictionary
 
 from lanternfall.authoring.bench import solver
 from lanternfall.authoring.bench.checks import examine
+from lanternfall.authoring.bench.closed_list import closed_list
 from lanternfall.authoring.editing.draft import Draft
 from lanternfall.authoring.playtest.inspector import inspect
 from lanternfall.authoring.playtest.mishaps import mishaps
@@ -47,6 +48,11 @@ def on_solve_on(engine: Engine, call: messages.SolveOnCall) -> messages.SolvingR
     if result is None:
         raise LanternfallError("The search was cut off. Start it again.")
     return result
+
+
+def on_list_closed(engine: Engine, call: messages.ListClosedCall) -> Task[messages.ClosedListResult]:
+    loaded = yield from loaded_draft(engine, call["draft"])
+    return {"type": "closed_list", "sections": closed_list(loaded.revision.index)}
 
 
 def on_preview(engine: Engine, call: messages.PreviewCall) -> Task[messages.PreviewResult]:

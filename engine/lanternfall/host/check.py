@@ -9,9 +9,11 @@ from rich.console import Console
 
 from lanternfall.authoring.bench import solver
 from lanternfall.authoring.bench.checks import examine
+from lanternfall.authoring.bench.closed_list import closed_list
 from lanternfall.host.output import say
 from lanternfall.host.world_files import read_world
 from lanternfall.tasks import run
+from lanternfall.views.bench_shapes import ClosedSection
 from lanternfall.world.problems import Problem, WorldError, has_errors
 from lanternfall.world.revision import Revision
 
@@ -25,10 +27,14 @@ def check(
     seed: Annotated[
         int, typer.Option(min=-(2**53), max=2**53, metavar="N", help="The dice to solve with.")
     ] = solver.SEED,
+    closed: Annotated[
+        bool, typer.Option("--closed", help="List what is closed to the story, and why.")
+    ] = False,
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
 ) -> None:
     """Find a world's mistakes. Warnings alone do not fail the check."""
     verdicts: list[solver.Verdict] = []
+    sections: list[ClosedSection] = []
     try:
         loaded = read_world(world)
     except WorldError as error:
@@ -36,7 +42,10 @@ def check(
     else:
         revision = loaded.revision
         found = examine(revision.index)
+        sections = closed_list(revision.index) if closed else []
         tried = [] if has_errors(found) else solver.trial(revision, seed)
+        if closed and not as_json:
+            _print_closed(sections)
         if solve:
             verdicts = _solved(revision, budget, seed)
             found = [one for one in found if one.steps[0] != "endings"] + solver.problems_of(
@@ -50,7 +59,10 @@ def check(
     walkthroughs = {one.ending.name: one.lines for one in verdicts if one.status == "solved"}
     if as_json:
         listed = [{**problem.as_json(), "message": str(problem)} for problem in problems]
-        typer.echo(json.dumps({"problems": listed, "walkthroughs": walkthroughs, "seed": seed}))
+        report = {"problems": listed, "walkthroughs": walkthroughs, "seed": seed}
+        if closed:
+            report["closed"] = [row for section in sections for row in section["rows"]]
+        typer.echo(json.dumps(report))
     else:
         _print(problems, walkthroughs, seed, summary)
     if has_errors(problems):
@@ -63,6 +75,14 @@ def _solved(revision: Revision, budget: int, seed: int) -> list[solver.Verdict]:
             solver.solve(revision, budget, seed),
             lambda so_far: status.update(f"Ending {len(so_far.verdicts) + 1}: {so_far.turns:,} turns tried"),
         )
+
+
+def _print_closed(sections: list[ClosedSection]) -> None:
+    if not sections:
+        say("Nothing is closed to the story.\n")
+    for section in sections:
+        say(f"{section['title']}. {section['about']}", bold=True)
+        say("".join(f"  {row['name']} ({row['label'].lower()}): {row['why']}\n" for row in section["rows"]))
 
 
 def _print(problems: list[Problem], walkthroughs: dict[str, list[str]], seed: int, summary: str) -> None:

@@ -68,6 +68,8 @@ class StoryConsole:
             self._console.rule(_text(passage["arrival"]["name"], "bold"), style="dim")
         for roll in passage["rolls"]:
             self.say(describe_roll(roll), "green" if roll["success"] else "red")
+            if stake := roll.get("if_success") if roll["success"] else roll.get("if_failure"):
+                self.say(f"  {stake}")
         self._print(_prose(passage["text"]))
         if chips := [_text(f"[{chip['text']}]", _TONES[chip["tone"]]) for chip in passage["chips"]]:
             self._print(Text(" ").join(chips))
@@ -90,6 +92,9 @@ class StoryConsole:
             self.say(
                 f"  {dice} against {roll['target']} ({roll['difficulty']}): {roll['odds']['percent']}%", ""
             )
+        if "if_success" in roll and "if_failure" in roll:
+            self.say(f"  If you succeed: {roll['if_success']}", "green")
+            self.say(f"  If you fail: {roll['if_failure']}", "red")
         for number, boost in enumerate(card["boosts"], 1):
             self.say(f"  {number}. {boost['name']} ({boost['cost']}): {boost['odds']['percent']}%", "cyan")
         boosts = ", or type a boost's name or number" if card["boosts"] else ""

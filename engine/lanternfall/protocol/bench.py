@@ -7,7 +7,7 @@ from typing_extensions import TypedDict
 
 from lanternfall.protocol.editing import DraftCall
 from lanternfall.providers.settings import SMALLEST_CONTEXT
-from lanternfall.views.bench_shapes import PromptPreview, StateSection
+from lanternfall.views.bench_shapes import ClosedSection, PromptPreview, StateSection
 
 
 class KioskChoices(TypedDict):
@@ -71,7 +71,13 @@ class StageCall(DraftCall):
     start: StartingPoint
 
 
-BenchCall: TypeAlias = PublishCall | SolveCall | SolveOnCall | PreviewCall | StageCall
+class ListClosedCall(DraftCall):
+    """Ask what is closed to the story, and which locks a plan can pass. Gives `closed_list`."""
+
+    type: Literal["list_closed"]
+
+
+BenchCall: TypeAlias = PublishCall | SolveCall | SolveOnCall | PreviewCall | StageCall | ListClosedCall
 
 
 class EndingVerdict(TypedDict):
@@ -119,4 +125,11 @@ class StateResult(TypedDict):
     sections: list[StateSection]
 
 
-BenchResult: TypeAlias = SolvingResult | PreviewResult | StagedResult | StateResult
+class ClosedListResult(TypedDict):
+    """A section with no rows is left out."""
+
+    type: Literal["closed_list"]
+    sections: list[ClosedSection]
+
+
+BenchResult: TypeAlias = SolvingResult | PreviewResult | StagedResult | StateResult | ClosedListResult

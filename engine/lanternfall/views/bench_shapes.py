@@ -47,3 +47,27 @@ class PromptPreview(TypedDict):
     tokens: int
     """The estimate by which the engine fits prompts."""
     reply_tokens: int
+
+
+ClosedStatus = Literal["closed", "capped", "never_made", "opened", "by_action", "by_outcome", "no_plan"]
+
+
+class ClosedRow(TypedDict):
+    """How far the story may go with a thing, or a plan with a lock."""
+
+    kind: Literal["item", "stat", "trait", "person", "lock"]
+    name: str
+    status: ClosedStatus
+    label: str
+    """The status, in words."""
+    why: str
+    path: list[str | int]
+    """To its record or, if it has none, to a field that names it."""
+    can_open: bool
+    """Whether what is at the path has `open_to_story`."""
+
+
+class ClosedSection(TypedDict):
+    title: str
+    about: str
+    rows: list[ClosedRow]

@@ -2,6 +2,7 @@ import { Fragment } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Icon } from "../../ui/display/Icon";
 import { narrow } from "../../ui/theme/appearance";
+import { ClosedPage } from "../bench/ClosedPage";
 import { NarratorPage } from "../bench/NarratorPage";
 import { ProblemsPage } from "../bench/ProblemsPage";
 import { SolverPage } from "../bench/SolverPage";
@@ -20,6 +21,7 @@ const TEST_BENCH: Section = {
   pages: [
     { label: "Problems", Page: ProblemsPage },
     { label: "Solver", Page: SolverPage },
+    { label: "Closed", Page: ClosedPage },
     { label: "Narrator", Page: NarratorPage },
   ],
 };

@@ -18,7 +18,16 @@ function triggered(name: string, triggers: string): Applies {
   return (rule) => rule[name] !== undefined || triggers.split(" ").includes(String(rule.trigger ?? "turn"));
 }
 
+/** An outcome that forbids plans has only its condition and its text. */
+const ofAllowedPlans = ["PlanOutcome", "PersonPlan"].flatMap((model) =>
+  ["difficulty", "minutes", "effects", "direction", "failure"].map((name): [string, Applies] => [
+    `${model}.${name}`,
+    (plan) => plan.allowed !== false,
+  ]),
+);
+
 export const APPLIES: Record<string, Applies> = {
+  ...Object.fromEntries(ofAllowedPlans),
   "Item.found_by_lore": secret,
   "Item.found_by_holding": secret,
   "Item.announce": secret,
@@ -45,6 +54,7 @@ export const APPLIES: Record<string, Applies> = {
   "LoreEntry.patterns": (entry) => !entry.always,
   "LoreEntry.looks_in": (entry) => !entry.always,
   "Entity.playable": inWorld,
+  "Entity.plans": (entity, world, path) => inWorld(entity, world, path) || has(entity, "plans"),
   "Entity.placement": undiscovered,
   "Entity.clue": undiscovered,
   "Entity.buys_at": trades,
@@ -66,6 +76,9 @@ export const APPLIES: Record<string, Applies> = {
   "Exit.locked_text": guarded,
   "Exit.secret": guarded,
   "Gate.locked_text": (gate) => Boolean(gate.item) || guarded(gate),
+  "Exit.plans": (exit) => guarded(exit) || Boolean(exit.plans),
+  "Gate.plans": (gate) => Boolean(gate.item || gate.plans) || guarded(gate),
+  "Action.plans": (action) => Boolean(action.check),
   "Action.otherwise": guarded,
   "Action.failure": (action) => Boolean(action.check),
   "Rule.item": triggered("item", "gain lose equip unequip use find"),

@@ -25,13 +25,14 @@ export const FORMS: Record<string, string | Record<string, string>> = {
     Items: "body items | Trade: trades purse* buys_at wares",
     Sheet: "stats traits possible_traits* rows*",
     Fighting: "fighter",
+    Plans: "plans",
   },
   Item: {
     Profile: "name rarity icon pictures | More: plural* aliases* mature* author_notes",
     Descriptions: `description | Storyteller: tell reads narrator summary* tell_undiscovered*
       | While unidentified: unidentified_name unidentified_description | While hidden: clue placement`,
     Properties: `Worth: value currency | Copies: stackable bound state | Using it: uses when_empty becomes empty_state use_text
-      | Equipment?: slots fills damage bonuses`,
+      | Equipment?: slots fills damage bonuses | The story's limits: open_to_story`,
     Effects: "effects actions",
     Requirements: "requires",
     Codex: "text secret spoiler unlisted | How players find it: found_by_lore found_by_holding announce",
@@ -42,26 +43,28 @@ export const FORMS: Record<string, string | Record<string, string>> = {
     | How players find it: found_by_lore announce | More: aliases* mature* author_notes`,
   LoreEntry: `name text | When the narrator is told: always secret keys secondary_keys* secondary_rule* priority*
     when* mature* | How keywords match: match* case_sensitive* patterns* looks_in* brings_up_others*`,
-  Action: `name text effects | When it can be done: when otherwise once suggested | Dice: check failure
+  Action: `name text effects | When it can be done: when otherwise once suggested | Dice: check plans failure
     | More: phrases direction* minutes* quiet* mature*`,
   Rule: `name | When: trigger place item entity skill at when | Then: text effects direction*
     | How often: repeat cooldown chance mature*`,
   Stat: `name description | Numbers: start min max regen | Who has it: scope hidden mature*
-    | The story's limits: locks* story_cap* | Ranges: bands levels*`,
+    | The story's limits: open_to_story locks* story_cap* | Ranges: bands levels*`,
   Trait: `name description narrator* | Who has it: group for_players* starts_on switchable automatic requires
     | What it does: modifiers body* invisible*`,
   Boost:
     "name description kind amount skills | Cost: stat points item used_up while_equipped | More: mature*",
-  Dice: "system stop_for_rolls boosts skills ladder* | What is rolled to: search sneak steal",
+  Dice: "system stop_for_rolls plans boosts skills ladder* | What is rolled to: search sneak steal",
   InventorySettings: "track title equip_buttons invent_bonuses columns*",
   Clock: "start sunrise day_length* | How long things take: action travel weather",
   Body: "name figure picture opacity slots height*",
-  Exit: "to when locked_text secret direction minutes text one_way",
-  Gate: "Hard gate: item when locked_text | Soft gate: hint",
+  Exit: "to when locked_text secret direction minutes text one_way plans",
+  Gate: "Hard gate: item when locked_text plans | Soft gate: hint",
   Placement: "item quantity concealment equipped placement clue starts_here respawn cap cells*",
   Spawn: "entity quantity concealment placement clue starts_here respawn cap",
   Feature: "name description effects when* aliases* variants*",
   Outcome: "text effects direction*",
+  PlanOutcome: "allowed when difficulty minutes text effects direction* failure",
+  PersonPlan: "aim allowed when difficulty minutes text effects direction* failure",
   Level: "name at_least text effects direction*",
   Picture: "file alt when tags*",
   ActionCheck: "skill difficulty situations*",
@@ -82,6 +85,7 @@ export const HEADS: Record<string, string> = {
   Level: "at_least name",
   LootRow: "item",
   Modifier: "amount stat facet",
+  PersonPlan: "aim",
   Picture: "file",
   Placement: "item quantity",
   Rule: "name",

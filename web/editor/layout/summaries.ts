@@ -80,6 +80,10 @@ const SUMMARIES: Record<string, Summarise> = {
   ],
   Exit: (exit) => [exit.direction, conditional(exit, "Locked"), exit.one_way && "One-way"],
   Opening: (opening) => [firstWords(opening.text)],
+  PersonPlan: (plan) => [
+    plan.allowed === false ? { text: "Forbidden", tone: "bad" } : counted(plan, "effects", "effect"),
+    conditional(plan),
+  ],
   Placement: placed,
   Spawn: placed,
   Action: (action) => [

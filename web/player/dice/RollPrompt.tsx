@@ -4,6 +4,7 @@ import { Button } from "../../ui/controls/Button";
 import { usePlay } from "../play/usePlay";
 import { BoostButton } from "./BoostButton";
 import { added, signed } from "./numbers";
+import { RollStakes } from "./RollStakes";
 import { Tray } from "./Tray";
 import { useThrow } from "./useThrow";
 import { checkName, diceName, exactly, roller } from "./wording";
@@ -18,6 +19,7 @@ export function RollPrompt({ card, turn, index }: { card: RollCard; turn: number
   const id = useId();
   const frame = useRef<HTMLFieldSetElement>(null);
   const modifier = added(roll.lines);
+  const described = roll.if_success ? `${id}-standing ${id}-stakes` : `${id}-standing`;
 
   const answer = (boost: string | null) => () => {
     if (!busy) void order({ type: "answer_roll", answer: boost });
@@ -39,7 +41,7 @@ export function RollPrompt({ card, turn, index }: { card: RollCard; turn: number
       class="roll-card"
       tabIndex={-1}
       aria-label={checkName(roll)}
-      aria-describedby={`${id}-standing`}
+      aria-describedby={described}
       data-tone={failed ? "bad" : "accent"}
       {...thrown}
     >
@@ -75,6 +77,7 @@ export function RollPrompt({ card, turn, index }: { card: RollCard; turn: number
           </li>
         </ul>
       </div>
+      <RollStakes roll={roll} id={`${id}-stakes`} />
       {failed ? (
         <p id={`${id}-standing`} class="roll-card-standing roll-late">
           <strong>Failure</strong>{" "}
@@ -104,7 +107,7 @@ export function RollPrompt({ card, turn, index }: { card: RollCard; turn: number
             variant="primary"
             icon="dice"
             aria-disabled={busy}
-            aria-describedby={`${id}-standing`}
+            aria-describedby={described}
             onClick={answer(null)}
           >
             Roll

@@ -19,6 +19,7 @@ export function RollResult({ roll, turn, index }: Props) {
   const { view } = usePlay();
   const thrown = useThrow(roll, turn.number, index);
   const bought = roll.success && roll.total < roll.target;
+  const stake = roll.success ? roll.if_success : roll.if_failure;
   const unlisted = roll.boosts.filter((boost) => !roll.lines.some((line) => line.label === boost));
   return (
     <figure
@@ -58,6 +59,11 @@ export function RollResult({ roll, turn, index }: Props) {
           {roll.total} against {roll.target}
         </span>
       </p>
+      {stake && (
+        <p class="roll-result-stake roll-late" dir="auto">
+          {stake}
+        </p>
+      )}
     </figure>
   );
 }

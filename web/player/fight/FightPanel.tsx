@@ -29,7 +29,11 @@ export function FightPanel() {
             key={index}
             who={foe}
             fallen={!foe.attack}
-            note={foe.attack ? foe.health?.word : "defeated"}
+            note={
+              foe.attack
+                ? [foe.health?.word, foe.held_up && "held up"].filter(Boolean).join(", ")
+                : "defeated"
+            }
           >
             {foe.attack && (
               <ChoiceButton choice={{ ...foe.attack, check: "" }} variant="primary" title={foe.attack.check}>

@@ -11,7 +11,7 @@ export function DealRow({ deal, item, verb }: { deal: TradeDeal; item: ItemView;
   const { act, busy } = usePlay();
   const [wanted, setWanted] = useState(1);
   const [open, setOpen] = useState(false);
-  const { lots, obstacle } = deal;
+  const { lots, obstacle, note, haggle } = deal;
   const lot = lots.find(({ quantity }) => quantity === wanted) ?? lots[0];
   if (!lot) return null;
   const barred = busy || obstacle !== "";
@@ -25,7 +25,7 @@ export function DealRow({ deal, item, verb }: { deal: TradeDeal; item: ItemView;
       <span class="deal-price" data-tone={obstacle ? "bad" : "warn"} dir="auto">
         {lot.price}{" "}
       </span>
-      {obstacle}
+      {[note, obstacle].filter(Boolean).join(" ")}
     </>
   );
   return (
@@ -44,9 +44,26 @@ export function DealRow({ deal, item, verb }: { deal: TradeDeal; item: ItemView;
           ))}
         </select>
       )}
-      <ChoiceButton choice={lot.choice} aria-label={lot.choice.label} aria-disabled={barred} onClick={strike}>
-        {verb}
-      </ChoiceButton>
+      <div class="deal-buttons column">
+        <ChoiceButton
+          choice={lot.choice}
+          aria-label={lot.choice.label}
+          aria-disabled={barred}
+          onClick={strike}
+        >
+          {verb}
+        </ChoiceButton>
+        {haggle && (
+          <ChoiceButton
+            choice={{ ...haggle, check: "" }}
+            class="deal-haggle"
+            variant="quiet"
+            title={haggle.check}
+          >
+            Haggle <span class="visually-hidden">{haggle.label.replace(/^Haggle /, "")}</span>
+          </ChoiceButton>
+        )}
+      </div>
       {open && <ItemCard item={item} onClose={() => setOpen(false)} />}
     </ItemRow>
   );

@@ -32,6 +32,7 @@ def oversights(index: WorldIndex, ways: Sequence[Way]) -> list[Problem]:
         *_traders(index),
         *_concealed_keys(index, found, needed),
         *_spoilers(index, needed),
+        *_plans_without_locks(index),
         *_placeholders(index, found),
     ]
     return [Problem(cause, steps, meant, "warning") for cause, steps, meant in causes]
@@ -122,8 +123,8 @@ def _concealed_keys(
         name = known.name if (known := index.items.get(item)) else item
         if fold_accents(item) in keys - shown and fold_accents(name) not in scripts:
             cause = (
-                f"{quoted(name)} is needed, but it is concealed and nothing reveals it, so only a model can "
-                "hand it over. Make it undiscovered, and a search will find it."
+                f"{quoted(name)} is needed, but it is concealed and nothing reveals it, so it cannot be had "
+                "unless a model chooses to show it. Make it undiscovered, and a search will find it."
             )
             yield cause, (*steps, "concealment"), None
 
@@ -146,6 +147,23 @@ def _spoilers(index: WorldIndex, needed: dict[str, str]) -> Iterator[_Finding]:
                 "the first turn. Make it secret, and it is listed once it is found."
             )
             yield cause, ("items", at, "secret"), None
+
+
+def _plans_without_locks(index: WorldIndex) -> Iterator[_Finding]:
+    for at, place in enumerate(index.world.locations):
+        for position, way in enumerate(place.exits):
+            if way.plans and not way.when:
+                beyond = index.locations[way.to]
+                gated = " A gate has its own." * bool(beyond.gate and (beyond.gate.when or beyond.gate.item))
+                cause = (
+                    f"The way to {quoted(beyond.name)} has no lock, so its outcome for plans is never used."
+                )
+                yield cause + gated, ("locations", at, "exits", position, "plans"), None
+        gate = place.gate
+        if gate and gate.plans and not gate.when and (gate.plans.allowed or not gate.item):
+            why = "only needs an item, which no plan does without" if gate.item else "has no lock"
+            cause = f"The gate of {quoted(place.name)} {why}, so its outcome for plans is never used."
+            yield cause, ("locations", at, "gate", "plans"), None
 
 
 @cache

@@ -1,5 +1,7 @@
 """The fight under way. Whoever is hidden is not in it."""
 
+from typing import NotRequired
+
 from typing_extensions import TypedDict
 
 from lanternfall.journey.commands import Attack, Flee
@@ -20,6 +22,8 @@ class FoeView(TypedDict):
     health: HealthView | None
     attack: Choice | None
     """None once it is defeated."""
+    held_up: NotRequired[bool]
+    """It will lose its next go."""
 
 
 class FightView(TypedDict):
@@ -54,4 +58,5 @@ def _foe(game: Game, foe: Actor, number: str) -> FoeView:
         "picture": portrait(game, foe),
         "health": health_view(game, foe),
         "attack": None if foe.defeated else choice(game, label, Attack(target=foe.id)),
+        "held_up": foe.hindered > 0,
     }

@@ -16,6 +16,8 @@ from lanternfall.world.names import mid_sentence
 from lanternfall.world.places import Exit, Feature
 from lanternfall.world.values import HOUR
 
+_REGARD = {-3: "resentful", -2: "cold", -1: "wary", 1: "warm", 2: "friendly", 3: "devoted"}
+
 
 def time_of_day(game: Game) -> str:
     day, minute = clock.day_and_time(game)
@@ -80,10 +82,10 @@ def _person(game: Game, actor: Actor, offered: list[Offered]) -> SightView:
     for copy in sight.visible(game, actor.id) if game.now.unseen else ():
         label = f"Steal {the(catalogue.shown_name(game, copy))}"
         buttons.append(choice(game, label, do.Steal(item=copy.id, holder=actor.id)))
-    note = "hostile" if combat.hostile(actor) else "following you" if actor.following else ""
+    stance = "hostile" if combat.hostile(actor) else "following you" if actor.following else ""
     return {
         "name": actors.name_of(game, actor),
-        "note": note,
+        "note": ", ".join(filter(None, [stance, _REGARD.get(actor.regard)])),
         "picture": portrait(game, actor),
         "choices": buttons,
     }

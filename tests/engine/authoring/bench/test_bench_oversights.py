@@ -54,6 +54,21 @@ def findings(text):
             "items[1].secret",
             "the Codex lists it",
         ),
+        (
+            "locations: [{name: Quay, exits: {to: Shed, plans: yes}}, Shed]",
+            "locations[0].exits[0].plans",
+            "has no lock",
+        ),
+        (
+            "locations: {name: Quay, gate: {hint: Guarded., plans: no}}",
+            "locations[0].gate.plans",
+            "has no lock",
+        ),
+        (
+            "locations: {name: Quay, gate: {item: Key, plans: yes}}",
+            "locations[0].gate.plans",
+            "only needs an item",
+        ),
         ("intro: Hello, {name}.\nlocations: [Quay]", "intro", "Nothing fills in '{name}'"),
         (
             "locations: {name: Quay, description: '{{player}} is here.'}",
@@ -76,6 +91,8 @@ def test_an_oversight_is_reported_at_its_field(world, path, cause):
         "locations: [Quay]\nitems: [Rope]\nentities: {name: Ida, home: Quay, wares: Rope}",
         MARKET + "entities: {name: Ida, trades: true}\nrules: {name: Market day, effects: {bring: Ida}}",
         VAULT % (SECRET_KEY, "items: Key"),
+        "locations: [{name: Quay, exits: {to: Shed, when: never, plans: yes}}, Shed]",
+        "locations: {name: Quay, gate: {item: Key, plans: no}}",
         VAULT % ("Key", "items: {item: Key, concealment: undiscovered}"),
         VAULT % ("Key", "indoors: true") + "player_items: Key",
         (VAULT % ("Key", "items: Key")).replace("{at: Vault}", "{at: Shed}"),

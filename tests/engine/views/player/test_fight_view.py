@@ -2,7 +2,7 @@
 
 import pytest
 
-from support import Table
+from support import Table, command
 
 pytestmark = pytest.mark.places
 
@@ -39,6 +39,13 @@ def test_foes_are_numbered_with_their_health_and_the_hidden_are_left_out():
     assert fight["round"] == 1
     assert [foe["name"] for foe in fight["foes"]] == ["Rat 1", "Rat 2"]
     assert fight["foes"][0]["health"] == {"name": "Health", "reading": "2 / 4", "word": "", "percent": 50}
+
+
+def test_a_foe_that_a_plan_holds_up_is_marked():
+    table = fighting()
+    table.load_dice(12)
+    table.play(command("plan", aim="hinder", target="Rat"))
+    assert [foe["held_up"] for foe in table.view["fight"]["foes"]] == [True, False]
 
 
 def test_a_fallen_foe_keeps_its_place_and_loses_its_button():

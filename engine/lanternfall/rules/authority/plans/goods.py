@@ -91,6 +91,14 @@ def pricing(game: Game, plan: Plan) -> Stakes:
     return _selling(game, plan, trade.best_bidder(game, traders, item, 1) or traders[0], item, name)
 
 
+def lowest_price(usual: Money) -> Money:
+    return Money(usual.currency, -(-usual.amount * 3 // (4 * SCALE)) * SCALE)
+
+
+def haggling_key(trader: Actor, item: Item) -> str:
+    return f"price/{trader.id}/{item.id}"
+
+
 def _buying(game: Game, plan: Plan, offer: Offer, named: Money | None) -> Stakes:
     """An offer of at least three quarters of the price is met.
 
@@ -99,8 +107,7 @@ def _buying(game: Game, plan: Plan, offer: Offer, named: Money | None) -> Stakes
     trader, actor = game.state.actors[offer.sample.holder], actors.doer(game, plan).id
     if offer.usual is None or offer.price is None or (named and named.currency.id != offer.usual.currency.id):
         raise Refused("no_price", offer.name)
-    lowest = -(-offer.usual.amount * 3 // (4 * SCALE)) * SCALE
-    price = Money(offer.usual.currency, max(lowest, named.amount if named else 0))
+    price = Money(offer.usual.currency, max(lowest_price(offer.usual).amount, named.amount if named else 0))
     if price.amount >= offer.price.amount:
         raise Refused("no_better_price", offer.name, actors.name_of(game, trader))
     with game.rehearsing():
@@ -135,7 +142,7 @@ def _haggling(
 ) -> Stakes:
     spelt, who = money.spell(game, price), actors.name_of(game, trader)
     stakes = Stakes(
-        f"price/{trader.id}/{item.id}",
+        haggling_key(trader, item),
         f"to haggle over {name}",
         f"{who} will {'sell' if side == 'asking' else 'buy'} {name} for {spelt}",
         [

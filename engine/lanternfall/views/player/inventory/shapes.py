@@ -1,6 +1,6 @@
 """What the Inventory tab is given. Copies are named only by handle, since an item's id could give it away."""
 
-from typing import Literal
+from typing import Literal, NotRequired
 
 from typing_extensions import TypedDict
 
@@ -133,6 +133,10 @@ class TradeDeal(TypedDict):
     lots: list[TradeLot]
     """The first is for one. The others are those that the payer can afford."""
     obstacle: str
+    note: NotRequired[str]
+    """Why the price is not the usual one."""
+    haggle: NotRequired[Choice]
+    """Where a plan could lower a ware's price to one that the player can pay."""
 
 
 class TraderView(TypedDict):

@@ -4,7 +4,8 @@ from bisect import bisect_left
 from collections.abc import Callable
 
 from lanternfall.journey import commands as do
-from lanternfall.journey.records import Actor
+from lanternfall.journey.records import Actor, Mark
+from lanternfall.rules.authority.plans import goods
 from lanternfall.rules.game import Game
 from lanternfall.rules.items import catalogue, money, prices
 from lanternfall.rules.items.money import Money
@@ -15,6 +16,7 @@ from lanternfall.views.player.inventory.cards import Stack, card, count
 from lanternfall.views.player.inventory.shapes import TradeDeal, TradeLot, TraderView
 from lanternfall.views.player.pictures import portrait
 from lanternfall.views.player.scene import called
+from lanternfall.views.player.shapes import Choice
 from lanternfall.views.wording.grammar import the
 from lanternfall.views.wording.refusals import reason
 
@@ -28,11 +30,12 @@ def trader_views(game: Game, held: list[Stack], pages: frozenset[str]) -> list[T
 def _trader(game: Game, trader: Actor, held: list[Stack], pages: frozenset[str]) -> TraderView:
     offers = prices.offers(game, trader)
     buying, selling = _Till(game, game.now.active, trader.id), _Till(game, trader.id, game.now.active)
+    haggler = _Haggler(game, buying, trader)
     return {
         "name": actors.name_of(game, trader),
         "picture": portrait(game, trader),
         "wares": [{**card(game, [offer.sample], pages), "handle": offer.handle} for offer in offers],
-        "sells": [_purchase(game, buying, trader, offer) for offer in offers],
+        "sells": [_purchase(game, buying, haggler, trader, offer) for offer in offers],
         "buys": [deal for stack in held if (deal := _sale(game, selling, trader, stack))],
     }
 
@@ -60,16 +63,46 @@ class _Till:
         return ""
 
 
-def _purchase(game: Game, till: _Till, trader: Actor, offer: prices.Offer) -> TradeDeal:
+class _Haggler:
+    """Working out a plan's stakes is slow, and with one trader only earlier tries set wares' odds apart."""
+
+    def __init__(self, game: Game, till: _Till, trader: Actor) -> None:
+        self._game, self._till, self._trader = game, till, trader
+        self._rolls: dict[Mark | None, Choice] = {}
+
+    def button(self, offer: prices.Offer) -> Choice | None:
+        game, trader = self._game, self._trader
+        lowest = offer.usual and goods.lowest_price(offer.usual)
+        if not lowest or not offer.price or lowest.amount >= offer.price.amount:
+            return None
+        if self._till.obstacle(lowest):
+            return None
+        plan = do.Plan(aim="price", target=offer.handle, who=trader.id)
+        tried = game.state.marked("tried", goods.haggling_key(trader, offer.item))
+        if tried not in self._rolls:
+            self._rolls[tried] = choice(game, "", plan)
+        roll = self._rolls[tried]
+        if roll["odds"] is None:
+            return None
+        label = f"Haggle over {the(offer.name)} with {called(game, trader)}"
+        return {**roll, "label": label, "commands": [{**roll["commands"][0], "target": offer.handle}]}
+
+
+def _purchase(game: Game, till: _Till, haggler: _Haggler, trader: Actor, offer: prices.Offer) -> TradeDeal:
     lots, obstacle = _terms(
         game,
         till,
-        lambda quantity: offer.price and offer.price.times(quantity),
+        offer.total,
         range(1, (offer.stock.quantity if offer.stock else _LOTS[-1]) + 1),
         (f"Buy {the(offer.name)}", f"from {called(game, trader)}"),
         lambda quantity: do.Buy(item=offer.handle, quantity=quantity, seller=trader.id),
     )
-    return {"item": offer.handle, "lots": lots, "obstacle": obstacle}
+    deal: TradeDeal = {"item": offer.handle, "lots": lots, "obstacle": obstacle}
+    if offer.price != offer.usual:
+        deal["note"] = f"Haggled down from {_spelt(game, offer.usual)}, for the first one."
+    if haggle := haggler.button(offer):
+        deal["haggle"] = haggle
+    return deal
 
 
 def _sale(game: Game, till: _Till, trader: Actor, stack: Stack) -> TradeDeal | None:
@@ -90,7 +123,13 @@ def _sale(game: Game, till: _Till, trader: Actor, stack: Stack) -> TradeDeal | N
         (f"Sell {the(catalogue.shown_name(game, copy))}", f"to {called(game, trader)}"),
         lambda quantity: do.Sell(item=copy.id, quantity=quantity, buyer=trader.id),
     )
-    return {"item": copy.id, "lots": lots, "obstacle": obstacle}
+    deal: TradeDeal = {"item": copy.id, "lots": lots, "obstacle": obstacle}
+    first, usual = bid(1), prices.usual_bid(game, trader, item, 1)
+    if first and usual and first.amount > usual.amount:
+        deal["note"] = f"Haggled up from {_spelt(game, usual)}, for the first one."
+    elif first and usual and first.amount < usual.amount:
+        deal["note"] = "What you haggled for fetches no more than you paid."
+    return deal
 
 
 def _terms(
