@@ -18,7 +18,7 @@ def test_a_bribe_gets_the_party_past_the_sergeant(serve, page, endpoint):
     fix_dice(page, SEED)
     begin(page, serve(ROOT / "worlds/tarry", endpoint=endpoint.url, model=MODEL).url, "One River, Overdue")
     say(page, "go to Fishmarket", "go to Ferry Steps", "go to Toll Bridge")
-    tab(page, "Inventory")
+    tab(page, "Satchel")
     expect(page.get_by_role("tabpanel")).to_contain_text("5 Pence")
 
     endpoint.script("interpret", {"actions": BRIBE})
