@@ -13,17 +13,21 @@ from lanternfall.rules.recording import record
 from lanternfall.storytellers.memory.subjects import subjects_of
 from lanternfall.tasks import Task
 from lanternfall.views.player.pictures import first_picture
+from lanternfall.views.wording.refusals import left_out
 from lanternfall.views.wording.reports import reports
 
 
-def settled(play: Playthrough, turn: Turn, resolved: StoryPosition, claims: Sequence[Command]) -> Task[Turn]:
+def settled(
+    play: Playthrough, turn: Turn, resolved: StoryPosition, claims: Sequence[Command], unusable: int = 0
+) -> Task[Turn]:
     """Give the turn with these claims applied as its step 4. `resolved` is where its step 2 left off."""
     game = Game((yield from play.worlds.revision(turn.revision)), resolved.state.fork())
     deeds = [report.deed for report in turn.resolved.reports if report.deed]
     caused = record(game, claims, deeds, turn.text)
     worded = [reports(game, at, at + 1) for at in range(len(game.events))]
     spans = [(sum(map(len, worded[:start])), sum(map(len, worded[:end]))) for start, end in caused]
-    stage = {"patch": game.state.changes(), "reports": [report for each in worded for report in each]}
+    told = [report for each in (*worded, left_out(unusable)) for report in each]
+    stage = {"patch": game.state.changes(), "reports": told}
     left = (yield from play.tree.turn(turn.parent)).location if turn.parent else None
     return turn.but(
         recorded=turn.recorded.model_copy(update=stage),

@@ -245,7 +245,7 @@ class TurnRunner:
             recorded=stage,
             suggestions=changes.suggestions[: limits.SUGGESTIONS],
         )
-        turn = yield from settled(self._play, turn, resolved, changes.commands)
+        turn = yield from settled(self._play, turn, resolved, changes.commands, changes.left_out)
         tree.rewrite(turn, resolved)
         self._unpublished = True
         if self._options.model and not problem and not self._play.pending:

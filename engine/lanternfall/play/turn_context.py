@@ -10,6 +10,7 @@ from lanternfall.journey.turns import Turn
 from lanternfall.play.playthrough import Playthrough
 from lanternfall.play.recall import recall
 from lanternfall.play.saves.turn_tree import WINDOW, TurnTree
+from lanternfall.play.unheard import unheard
 from lanternfall.rules.game import Game
 from lanternfall.storytellers.memory.subjects import subjects_now
 from lanternfall.storytellers.roles import PastTurn, TurnContext
@@ -26,7 +27,7 @@ def context_at(play: Playthrough, turn: Turn, position: StoryPosition, history: 
         input=turn.input,
         history=[past_turn(each) for each in past if each.kind != "update"],
         memory=deepcopy(position.memory),
-        unheard=past[-1].recorded.reports if past else (),
+        unheard=unheard(past[-1]) if past else (),
         notes=play.tree.head.notes,
     )
 

@@ -82,6 +82,8 @@ class StoryChanges:
 
     commands: list[Command] = field(default_factory=list)
     suggestions: list[Suggestion] = field(default_factory=list)
+    left_out: int = 0
+    """How many more changes were reported, and could not be made into commands."""
 
 
 Roller = Callable[[Check], list[Report]]

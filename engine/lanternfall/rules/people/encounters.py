@@ -10,8 +10,26 @@ from lanternfall.rules.plot import conditions
 
 
 def meet(game: Game) -> None:
-    if game.now.ending or not any(not member.defeated for member in unseen.in_view(game)):
+    if not _is_seen(game):
         return
+    _greet(game)
+    combat.engage(game, [actor for actor in actors.present(game) if combat.hostile(actor)])
+    if not game.state.fight:
+        _spring_ambush(game)
+
+
+def speak_up(game: Game) -> None:
+    """Whoever speaks is seen, and is greeted before being answered."""
+    unseen.expose(game)
+    if _is_seen(game):
+        _greet(game)
+
+
+def _is_seen(game: Game) -> bool:
+    return not game.now.ending and any(not member.defeated for member in unseen.in_view(game))
+
+
+def _greet(game: Game) -> None:
     for actor in actors.present(game):
         if not actor.noticed and actor.attitude in ("greets", "follows"):
             game.state.actors.put(replace(actor, noticed=True, following=actor.attitude == "follows"))
@@ -22,9 +40,6 @@ def meet(game: Game) -> None:
                 game.emit(Met(actors.who(game, actor.id), "follows", greeting))
             else:
                 game.emit(Met(actors.who(game, actor.id), "greets", greeting, again=heard))
-    combat.engage(game, [actor for actor in actors.present(game) if combat.hostile(actor)])
-    if not game.state.fight:
-        _spring_ambush(game)
 
 
 def _spring_ambush(game: Game) -> None:

@@ -9,7 +9,7 @@ from lanternfall.rules.dice import checks
 from lanternfall.rules.events import Acted, Spoke
 from lanternfall.rules.game import Game
 from lanternfall.rules.items import catalogue
-from lanternfall.rules.people import actors, unseen
+from lanternfall.rules.people import actors, encounters, unseen
 from lanternfall.rules.places import news, passing_time, sight
 from lanternfall.rules.plot import conditions, effects
 from lanternfall.rules.plot.interests import Interests
@@ -81,7 +81,9 @@ def act(game: Game, command: Act) -> None:
     action = offered.action
     if not offered.available:
         raise Refused("not_yet", offered.label, text=action.otherwise)
-    if offered.placed.home == "topic" or not action.quiet:
+    if offered.placed.home == "topic":
+        encounters.speak_up(game)
+    elif not action.quiet:
         unseen.expose(game)
     check = check_for(offered, actor)
     passed = check is None or checks.roll(game, check, action.check.situations if action.check else None)
@@ -103,7 +105,7 @@ def act(game: Game, command: Act) -> None:
 def talk(game: Game, command: Talk) -> None:
     speaker, listener = actors.doer(game, command), actors.need_actor(game, command.to, command.source)
     if not actors.is_player(listener):
-        unseen.expose(game)
+        encounters.speak_up(game)
     entity = actors.entity_of(game, listener)
     answer = (
         "" if not entity else entity.shrug if command.about else conditions.first_text(game, entity.greetings)

@@ -1,6 +1,7 @@
 """The actions that a model may choose for a player, in interpreting and in suggesting alike."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import groupby
 
 from lanternfall.journey import commands as c
@@ -8,6 +9,8 @@ from lanternfall.providers.calls import Schema
 from lanternfall.providers.structured import Unreadable
 from lanternfall.rules import dispatch
 from lanternfall.rules.declaring import Offered
+from lanternfall.rules.game import Game
+from lanternfall.rules.places import travel
 from lanternfall.storytellers.model.chips import joined
 from lanternfall.storytellers.model.chosen_action import AIMS, ChosenAction, NamesAtHand, named_in, skill_in
 from lanternfall.storytellers.model.counts import counted
@@ -16,9 +19,12 @@ from lanternfall.storytellers.model.templates import Templates, render
 from lanternfall.storytellers.roles import PastTurn, TurnContext
 from lanternfall.storytellers.words import mentions
 from lanternfall.views.model.briefs import NarratorView, RefereeView
+from lanternfall.views.model.narrator import narrator_view
+from lanternfall.views.model.referee import referee_view
 from lanternfall.views.player.nouns import Noun
 
 _REMEMBERED_TURNS = 6
+_OF_A_THING = ("look", "handle", "take", "drop", "equip", "unequip", "use", "give", "steal", "buy", "sell")
 
 
 class Menu:
@@ -34,8 +40,8 @@ class Menu:
         passage: str = "",
     ) -> None:
         self._context = context
-        self._view = view
-        self._referee = referee
+        self.view = view
+        self.known = referee
         self._names = NamesAtHand(context.game, referee)
         self._turns = [*context.history[-_REMEMBERED_TURNS:]]
         if passage:
@@ -53,7 +59,9 @@ class Menu:
         self.situational = (
             bool(referee.skills) and view.inventory and (referee.invent_bonuses or any(conditional))
         )
-        self._plans = typed and context.game.world.dice.plans
+        self._typed, self._plans = typed, context.game.world.dice.plans
+        # Only the call that reads typed text is shown the authored actions.
+        self._aims = [aim for aim in AIMS if typed or aim != "act"]
         self._verbs = {
             verb.word: (each, verb)
             for each in dispatch.COMMANDS.values()
@@ -66,33 +74,54 @@ class Menu:
         """What the player can refer to. Secret things are absent."""
         return self._names.nouns
 
+    @property
+    def game(self) -> Game:
+        return self._context.game
+
+    def at(self, game: Game) -> "Menu":
+        """The same turn's menu in another position."""
+        context = replace(self._context, game=game)
+        return Menu(context, narrator_view(game), referee_view(game), typed=self._typed)
+
     def rules(self, templates: Templates) -> str:
         lines = groupby((verb for _, verb in self._verbs.values()), key=lambda verb: verb.help)
         verbs = "\n".join(f"- {', '.join(verb.word for verb in alike)}: {help_}" for help_, alike in lines)
         aims = {
-            "Item aims": templates["actions.item_aims"] if self._view.inventory else "",
+            "Act aim": templates["actions.act_aim"] if self._typed else "",
+            "Item aims": templates["actions.item_aims"] if self.view.inventory else "",
             "Price aim": templates["actions.price_aim"]
-            if self._view.inventory and self._referee.can_trade
+            if self.view.inventory and self.known.can_trade
             else "",
         }
         plans = render(templates["actions.plans"], aims) if self._plans else ""
-        checks = render(templates["actions.dice"], dice_chips(self._referee))
+        checks = render(templates["actions.dice"], dice_chips(self.known))
         return render(templates["actions"], {"Verbs": verbs, "Plan rules": plans, "Check rules": checks})
 
     def properties(self) -> dict[str, Schema]:
         fields = {"do": one_of(self._verbs), "what": TEXT, "who": TEXT, "count": WHOLE}
-        fields |= {"aim": one_of(["", *AIMS]), "target": TEXT} if self._plans else {}
-        return fields | ({"skill": TEXT, "difficulty": TEXT} if self._referee.skills else {})
+        fields |= {"aim": one_of(["", *self._aims]), "target": TEXT} if self._plans else {}
+        return fields | ({"skill": TEXT, "difficulty": TEXT} if self.known.skills else {})
 
-    def commands(self, entries: Sequence[ReplyObject], situations: list[str] | None) -> list[c.Command]:
-        """Read actions, in order. One check at most is called for, before the action that needs it."""
+    def commands(
+        self,
+        entries: Sequence[ReplyObject],
+        situations: list[str] | None,
+        *,
+        moved: bool = False,
+        checked: bool = False,
+    ) -> list[c.Command]:
+        """Read actions, in order. One check at most is called for, before the action that needs it.
+
+        `moved` and `checked` say that an earlier part of the line has left this place, or had that check.
+        """
         commands: list[c.Command] = []
-        checked = moved = False
         for entry in entries:
             verb = entry.word("do")
             if verb not in self._verbs:
                 raise Unreadable(f'"do" must be one of {", ".join(self._verbs)}')
-            skill = skill_in(entry.text("skill"), self._referee)
+            if self.aim(entry) == "act" and not self._typed:
+                raise Unreadable('"aim" cannot be "act" here')
+            skill = skill_in(entry.text("skill"), self.known)
             declaration, offered = self._verbs[verb]
             chosen = ChosenAction(entry, self._names, situations, moved=moved)
             if self._plans and (plan := chosen.plan):
@@ -105,7 +134,7 @@ class Menu:
                 what = entry.text("what").removeprefix("to ")
                 check = c.Check(
                     skill=skill,
-                    difficulty=named_in(entry.text("difficulty"), self._referee.difficulties),
+                    difficulty=named_in(entry.text("difficulty"), self.known.difficulties),
                     purpose=f"to {what}" if verb == "try" and what else "",
                     situations=situations,
                 )
@@ -115,6 +144,52 @@ class Menu:
             commands.append(improvised or declaration.chosen(offered, chosen))
             moved |= verb in ("go", "flee")
         return commands
+
+    def moves(self, entry: ReplyObject) -> bool:
+        return self.aim(entry) == "pass" if self.aim(entry) else entry.word("do") in ("go", "flee")
+
+    def knows(self, entry: ReplyObject) -> bool:
+        """Whether all that an entry names is at hand."""
+        verb, aim, who = entry.word("do"), self.aim(entry), entry.text("who")
+        what = entry.text("target") if aim else entry.text("what")
+        if "act" in (verb, aim):
+            return self._names.action(what or entry.text("what")) is not None
+        if self.moves(entry):
+            return not what or any(
+                travel.destination(self.game, name) for name in (what, self._names.bare(what))
+            )
+        if who and not self._names.noun(who):
+            return False
+        if verb == "talk" and not (who or aim):
+            return all(noun.kind != "person" for noun in self.nouns)
+        if not what or aim == "take" or not (aim or verb in _OF_A_THING):
+            return True
+        names = (what, counted(self.game, what, 1)[0])
+        return any(map(self._names.noun, names)) or self._improvised(verb, entry) is not None
+
+    def is_here(self, way: str) -> bool:
+        return any(
+            travel.destination(self.game, name) is self.game.here for name in (way, self._names.bare(way))
+        )
+
+    def is_nobody(self, name: str) -> bool:
+        """Whether it is no name of anybody's, here or elsewhere."""
+        bare = self._names.bare(name)
+        made_up = (actor.name for actor in self.game.state.actors if actor.name)
+        named = (*made_up, *(known for one in self.game.index.entities for known in (one.name, *one.aliases)))
+        return not name or not (self._names.noun(name) or any(mentions(known, bare) for known in named))
+
+    def by_label(self, entry: ReplyObject) -> ReplyObject:
+        """An action's number means nothing in another place's list."""
+        if "act" not in (entry.word("do"), self.aim(entry)):
+            return entry
+        field = "target" if self.aim(entry) and entry.text("target") else "what"
+        written = entry.text(field)
+        action = self._names.action(written)
+        return entry.but(field, action.label if action else written.lstrip("0123456789. "))
+
+    def aim(self, entry: ReplyObject) -> str:
+        return entry.word("aim") if self._plans else ""
 
     def _improvised(self, verb: str, entry: ReplyObject) -> c.Command | None:
         """Leave to the narrator what concerns a detail of its own, which the rules would deny."""
@@ -134,7 +209,7 @@ class Menu:
         return c.Attempt(quiet=verb in ("look", "take"))
 
     def _in_story(self, name: str) -> bool:
-        if mentions(self._view.scene.description, name):
+        if mentions(self.view.scene.description, name):
             return True
         for turn in self._turns:
             # "There is no chest here" answers the player, and does not make one.

@@ -70,8 +70,11 @@ _RETELLS = {
 }
 
 _PRICE = re.compile(r"(\d{1,3}(?:,\d{3})+|\d{1,9})(?:[.,](\d{1,3}))?\s*([^\d,;+]*)")
-_MOST_CHANGES = 10
 _STRANGER = "somebody"
+
+
+class Unusable(Exception):
+    """An entry that can be read and comes to no command. Asking again would not mend it."""
 
 
 class Changes:
@@ -101,25 +104,26 @@ class Changes:
         change = {"op": one_of(self._ops), "who": TEXT, "what": TEXT, "other": TEXT}
         change |= {"amount": NUMBER, "detail": TEXT, "event": WHOLE}
         gear = closed({"what": TEXT, "slot": TEXT, "skill": TEXT, "amount": WHOLE, "situation": TEXT})
-        return {"changes": list_of(closed(change), _MOST_CHANGES)} | (
+        return {"changes": list_of(closed(change), limits.COMMANDS_A_TURN)} | (
             {"gear": list_of(gear, 4)} if self.inventing else {}
         )
 
     def command(self, entry: ReplyObject, gear: Sequence[object]) -> c.Command | None:
-        """Read one change. It comes to nothing if it only retells an event of step 2."""
+        """Read one change. It comes to nothing only if it is blank, or retells what is already so."""
         op = entry.word("op")
         if not any(entry.text(name) for name in ("who", "what", "other")) and not entry.number("amount"):
             return None  # A weak model says "nothing" by copying the blank entry that it was shown.
         if op not in self._ops:
             raise Unreadable(f'"op" must be one of {", ".join(self._ops)}')
-        cited = int(entry.number("event"))
-        if 1 <= cited <= len(self._deeds) and self._deeds[cited - 1].verb in _RETELLS.get(op, (op,)):
+        if self._retells(op, entry):
             return None
         who, what, other = _holder(entry.text("who")), entry.text("what"), _holder(entry.text("other"))
         if op in ("pay", "receive"):
             price = [priced(self._game, what, abs(entry.number("amount")))]
             payer, payee = (who or PLAYER, other) if op == "pay" else (other or _STRANGER, who or PLAYER)
-            return c.Pay(actor=payer, to=payee, price=price) if price[0].amount else None
+            if not price[0].amount:
+                raise Unusable
+            return c.Pay(actor=payer, to=payee, price=price)
         if op in ("arrive", "depart"):
             return self._coming_or_going(op, who or what, entry)
         if op == "travel":
@@ -129,14 +133,11 @@ class Changes:
         if op in ("gain", "lose", "buy", "sell"):
             return self._exchange(op, who or PLAYER, what, other, entry, gear)
         if op in ("stat", "stat_max"):
-            by = entry.number("amount")
-            return (
-                c.Adjust(actor=who, stat=what, by=by, facet="value" if op == "stat" else "max")
-                if by
-                else None
-            )
+            if not (by := entry.number("amount")):
+                raise Unusable
+            return c.Adjust(actor=who, stat=what, by=by, facet="value" if op == "stat" else "max")
         if op == "state" and self._secrets.betrayed_by(entry.text("detail"), whole_names_only=True):
-            return None
+            raise Unusable
         what = what if op in ("reveal", "travel") else counted(self._game, what, 1)[0]
         simple: dict[str, c.Command] = {
             "equip": c.Equip(actor=who, item=what),
@@ -149,10 +150,21 @@ class Changes:
         }
         return simple[op]
 
+    def _retells(self, op: str, entry: ReplyObject) -> bool:
+        """Whether it cites an event that did the same. One that was refused did nothing."""
+        cited, index = int(entry.number("event")), self._game.index
+        deed = self._deeds[cited - 1] if 1 <= cited <= len(self._deeds) else None
+        if deed is None or deed.refused or deed.verb not in _RETELLS.get(op, (op,)):
+            return False
+        item = index.items.find(entry.text("what")) if deed.verb == "move" else None
+        return item is None or item.id in index.coins or item.id == deed.thing
+
     def _coming_or_going(self, op: str, who: str, entry: ReplyObject) -> c.Command | None:
         if not who:
             raise Unreadable(f'"{op}" needs a "who"')
         if fold_accents(who) in self._party:
+            if op == "depart":
+                raise Unusable  # The party leaves only by travelling.
             return None
         if op == "depart":
             return c.Depart(who=who)

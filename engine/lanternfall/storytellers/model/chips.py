@@ -43,6 +43,10 @@ def narrator_chips(view: NarratorView, typed: str) -> dict[str, str]:
         "Traits": bullets(
             f"{member.name}: {joined(member.traits)}" for member in view.party if member.traits
         ),
+        "Found items": bullets(
+            item.line for item in view.catalogue if item.found and item.id in view.at_hand
+        ),
+        "Plot items here": joined(view.plot_items),
         "Characters": bullets(_standing(person, view) for person in view.others),
         "Party": bullets(_details(member, _figures(member)) for member in view.party),
     }
@@ -63,18 +67,18 @@ def cast(view: NarratorView) -> str:
 
 
 def catalogue(view: NarratorView, tokens: int) -> tuple[str, bool]:
-    """Word the catalogue as fully as fits, and say whether that is in full."""
+    """Word the items known from the start as fully as fits, and say whether that is in full."""
     if not view.inventory:
         return "", True
-    full = "\n".join(item.line for item in view.catalogue)
+    full = "\n".join(item.line for item in view.catalogue if not item.found)
     if estimate_tokens(full) <= tokens:
         return full, True
-    short = "\n".join(item.short for item in view.catalogue)
+    short = "\n".join(item.short for item in view.catalogue if not item.found)
     return short if estimate_tokens(short) <= tokens else clip(item_names(view), tokens), False
 
 
 def item_names(view: NarratorView) -> str:
-    return joined(item.name for item in view.catalogue) if view.inventory else ""
+    return joined(item.name for item in view.catalogue if not item.found) if view.inventory else ""
 
 
 def items_named(view: NarratorView, *texts: str) -> list[CatalogueLine]:

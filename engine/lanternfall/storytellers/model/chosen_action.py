@@ -10,7 +10,7 @@ from lanternfall.rules.game import Game
 from lanternfall.storytellers.model.counts import counted, priced
 from lanternfall.storytellers.model.fields import ARTICLE, ReplyObject
 from lanternfall.storytellers.words import mentions
-from lanternfall.views.model.briefs import RefereeView
+from lanternfall.views.model.briefs import ActionBrief, RefereeView
 from lanternfall.views.player.nouns import Noun, Vocabulary
 from lanternfall.views.player.vocabulary import vocabulary
 from lanternfall.world import limits
@@ -45,6 +45,13 @@ class NamesAtHand:
             return found[0]
         partly = {noun.name: noun for noun in self.nouns if mentions(noun.name, wanted)}
         return next(iter(partly.values())) if len(partly) == 1 else None
+
+    def action(self, chosen: str) -> ActionBrief | None:
+        """A listed action, by its number or its label."""
+        actions = self.referee.actions
+        numbered = [one for at, one in enumerate(actions, 1) if chosen.split(".", maxsplit=1)[0] == str(at)]
+        labelled = [] if numbered and chosen.isdigit() else best_named(chosen, actions, lambda one: one.label)
+        return next(iter(labelled or numbered), None)
 
     def bare(self, name: str) -> str:
         """Without its article, unless that is part of something's name."""
@@ -128,11 +135,10 @@ class ChosenAction:
         return self._listed(self.words)
 
     def _listed(self, chosen: str) -> Act:
-        actions = self._names.referee.actions
-        numbered = [one for at, one in enumerate(actions, 1) if chosen.split(".", maxsplit=1)[0] == str(at)]
-        labelled = [] if numbered and chosen.isdigit() else best_named(chosen, actions, lambda one: one.label)
-        if found := labelled or numbered:
-            return Act(action=found[0].key)
+        if found := self._names.action(chosen):
+            return Act(action=found.key)
+        if self.moved:
+            return Act(action=chosen)  # The new place's actions were not listed.
         raise Unreadable('"act" needs the number of a listed action as its "what"')
 
     @cached_property

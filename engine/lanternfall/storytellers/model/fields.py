@@ -60,6 +60,9 @@ class ReplyObject:
             raise Unreadable("an entry was not an object")
         self._fields: dict[str, Any] = {str(key).strip().lower(): item for key, item in value.items()}
 
+    def but(self, name: str, value: str) -> "ReplyObject":
+        return ReplyObject(self._fields | {name: value})
+
     def text(self, name: str) -> str:
         value = self._fields.get(name)
         if isinstance(value, list | dict | bool):

@@ -1,16 +1,24 @@
 """Step 1: typed text becomes commands.
 
-This call is told only names that the player knows, since a refusal or a roll card repeats its words.
+This call is told only names that the player knows, or will on arriving, since refusals repeat its words.
 """
 
+from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from lanternfall.journey.commands import Attempt
+from lanternfall.providers.calls import Schema
+from lanternfall.providers.failures import ProviderError
+from lanternfall.providers.structured import Unreadable
+from lanternfall.rules.people.actors import name_of, present
+from lanternfall.rules.places.sight import actor_description, place_description
 from lanternfall.storytellers.model.actions import Menu, situations_numbered
 from lanternfall.storytellers.model.budget import ending
 from lanternfall.storytellers.model.chips import joined, numbered, quoted
 from lanternfall.storytellers.model.fields import WHOLE, ReplyObject, closed, list_of, shape_of
-from lanternfall.storytellers.model.referee import Referee
+from lanternfall.storytellers.model.later_steps import Steps, read_line
+from lanternfall.storytellers.model.referee import BAD_ANSWERS, Referee
 from lanternfall.storytellers.roles import Intent, TurnContext
 from lanternfall.tasks import Task
 from lanternfall.views.model.briefs import RefereeView
@@ -40,8 +48,52 @@ _ITEM_LABELS: dict[NounKind, str] = {
 
 
 def interpret(referee: Referee, context: TurnContext) -> Task[Intent]:
-    view, known = narrator_view(context.game), referee_view(context.game)
-    menu = Menu(context, view, known, typed=True)
+    menu = Menu(context, narrator_view(context.game), referee_view(context.game), typed=True)
+
+    def read(reply: dict[str, Any]) -> tuple[Steps, list[str]]:
+        root = ReplyObject(reply)
+        steps, situations = _steps(menu, root), situations_numbered(root.rows("situations"), menu.known)
+        if len(root.rows("actions")) > _MOST_ACTIONS:
+            context.notices.append(_TOO_MANY)
+        return steps, situations
+
+    steps, situations = yield from referee.ask("interpret", *_question(referee, context, menu), read)
+    commands = yield from read_line(menu, steps, situations, partial(_ask_again, referee, context))
+    return Intent(commands or [Attempt()])
+
+
+def _steps(menu: Menu, reply: ReplyObject) -> Steps:
+    steps = [ReplyObject(row) for row in reply.rows("actions", required=True)[:_MOST_ACTIONS]]
+    menu.commands(steps, None)  # What cannot be read is asked for again.
+    return steps
+
+
+def _ask_again(referee: Referee, context: TurnContext, there: Menu) -> Task[Steps]:
+    """Ask what follows a move, with the names of the place that it leads to."""
+
+    def read(reply: dict[str, Any]) -> Steps:
+        try:
+            return _steps(there, ReplyObject(reply))
+        except Unreadable:
+            return []
+
+    chips, schema = _question(referee, context, there)
+    game = there.game
+    looks = (f"{name_of(game, one)}: {actor_description(game, one)}" for one in present(game))
+    chips |= {"Location name": game.here.name, "Location": joined((place_description(game), *looks), " ")}
+    # It follows the turn's template, so that it is sent however a player has worded that.
+    turn = "\n\n".join(referee.templates[name] for name in ("interpret.turn", "interpret.onward"))
+    onward = replace(referee, templates={**referee.templates, "interpret.turn": turn})
+    try:
+        return (yield from onward.ask("interpret", chips, schema, read))
+    except ProviderError as error:
+        if error.cause not in BAD_ANSWERS:
+            raise
+        return []
+
+
+def _question(referee: Referee, context: TurnContext, menu: Menu) -> tuple[dict[str, str], Schema]:
+    view, known = menu.view, menu.known
     # Room for one more, or a model that is held to the schema could not show that there were more.
     properties = {"actions": list_of(closed(menu.properties()), _MOST_ACTIONS + 1)}
     schema = closed(properties | ({"situations": list_of(WHOLE, 8)} if menu.situational else {}))
@@ -63,17 +115,7 @@ def interpret(referee: Referee, context: TurnContext) -> Task[Intent]:
         "Recent story": quoted(ending(context.history[-1].text, _RECENT_TOKENS)) if context.history else "",
         "Action": quoted(context.input),
     }
-
-    def read(reply: dict[str, Any]) -> Intent:
-        root = ReplyObject(reply)
-        rows = root.rows("actions", required=True)
-        entries = [ReplyObject(row) for row in rows[:_MOST_ACTIONS]]
-        commands = menu.commands(entries, situations_numbered(root.rows("situations"), known))
-        if len(rows) > _MOST_ACTIONS:
-            context.notices.append(_TOO_MANY)
-        return Intent(commands or [Attempt()])
-
-    return referee.ask("interpret", chips, schema, read)
+    return chips, schema
 
 
 def _names(nouns: list[Noun], labels: dict[NounKind, str], known: RefereeView) -> str:

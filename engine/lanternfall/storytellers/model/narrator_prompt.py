@@ -10,7 +10,7 @@ turn       who has what, reminders, the facts   new on every turn
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from lanternfall.journey.reports import Report
+from lanternfall.journey.reports import TAKEN_BACK, Report
 from lanternfall.providers.calls import MESSAGE_TOKENS, Call, Message, estimate_tokens
 from lanternfall.providers.settings import StorytellerSettings
 from lanternfall.storytellers.model import chips as wording
@@ -29,7 +29,8 @@ from lanternfall.storytellers.model.remembering import reminders
 from lanternfall.storytellers.model.summarising import abridged
 from lanternfall.storytellers.model.templates import Templates, chips_in, render
 from lanternfall.storytellers.roles import PastTurn, TurnContext
-from lanternfall.views.model.lore import lore_for
+from lanternfall.views.model.briefs import CatalogueLine
+from lanternfall.views.model.lore import lore_for, opening_lore
 from lanternfall.views.model.narrator import narrator_view
 from lanternfall.views.model.referee import referee_view
 
@@ -69,8 +70,14 @@ class NarratorPrompt:
         self._templates = templates
         self._context = context
         self._chips = self._lasting_chips(settings) | self._turn_chips(reports)
-        recent = (*(turn.text for turn in context.history[-2:]), context.input, self._chips["Facts"])
-        self._lore = lore_for(context.game, "\n".join(recent))
+        self._items = self._items_concerned()
+        recent = [*(turn.text for turn in context.history[-2:]), context.input, self._chips["Facts"]]
+        recent += [self.view.premise, self.view.scene.description] if context.number == 0 else []
+        self._lore = self._wanted_lore = lore_for(context.game, "\n".join(recent))
+        # An imported lore book has no opening to bring its entries up, and nothing else to tell of.
+        blank = not (context.game.world.intro or self.view.scene.description)
+        if blank and context.number <= 1 and all(entry.always for entry in self._lore):
+            self._lore = [*self._lore, *opening_lore(context.game)]
         self.shortfall: Shortfall | None = None
         """Of the lore in the latest call."""
         self.cuts_notes = False
@@ -145,8 +152,9 @@ class NarratorPrompt:
         standing = self._lore_chip(lore, always=True)
         chips = self._chips | {"Catalogue": catalogue, "Standing lore": standing}
         chips["Lore"] = self._lore_chip(lore, always=False)
-        if in_full:
-            chips["Item details"] = ""
+        chips["Item details"] = wording.bullets(
+            item.line for item in self._items if item.found or not in_full
+        )
         system = fill(
             templates["narrate"], chips, max(tokens * 2 // 5, tokens * 3 // 10 + estimate_tokens(standing))
         )
@@ -173,8 +181,9 @@ class NarratorPrompt:
         past = room - max(estimate_tokens(place) + turn + spoken, min(room // 3, 2000))
         earlier = self._earlier(tokens, past * 2 // 3)
         history = past - estimate_tokens(earlier)
+        wanted = {entry.id: lore[entry.id] for entry in self._wanted_lore if entry.id in lore}
         return _Layout(
-            chips, system, earlier, place, history, turn, reply, shortfall(self._lore, lore, tokens)
+            chips, system, earlier, place, history, turn, reply, shortfall(self._wanted_lore, wanted, tokens)
         )
 
     def _earlier(self, tokens: int, room: int) -> str:
@@ -202,6 +211,10 @@ class NarratorPrompt:
             or f"the world's language ({view.language}), unless the player writes in another",
             "Style": settings.style_note,
             "Premise": view.premise,
+            "Stat meanings": wording.bullets(stat.line for stat in view.stat_meanings),
+            "Plot items": wording.joined(
+                item.name for item in view.catalogue if item.closed and not item.found
+            ),
             "Cast": wording.cast(view),
             "Currencies": wording.joined(view.money) if view.inventory else "",
         }
@@ -209,24 +222,33 @@ class NarratorPrompt:
     def _turn_chips(self, reports: Sequence[Report]) -> dict[str, str]:
         context = self._context
         chips = wording.narrator_chips(self.view, context.input)
-        unheard = [f"Since the last passage: {report.fact}" for report in context.unheard if report.fact]
+        unheard = [_labelled(report) for report in context.unheard if report.fact]
         facts = "\n".join(filter(None, (*unheard, facts_of(reports))))
-        named = wording.items_named(self.view, f"{context.input} {facts}")[:_NAMED_ITEMS]
-        arriving = not context.history or context.history[-1].location != context.game.now.location
-        nearby = wording.items_named(self.view, chips["Things here"])[:_NEARBY_ITEMS] if arriving else []
         rolled = bool(self.known.skills) and not self.may_roll
         cue = "begin" if context.number == 0 else "settled" if rolled else "next"
         return chips | {
-            "Item details": wording.bullets(dict.fromkeys(item.line for item in (*named, *nearby))),
             "Action": wording.quoted(context.input),
             "Facts": facts,
             "Situations": wording.numbered(self.known.situations) if self.may_roll else "",
             "Cue": self._templates[f"narrate.{cue}"],
         }
 
+    def _items_concerned(self) -> list[CatalogueLine]:
+        context, chips = self._context, self._chips
+        named = wording.items_named(self.view, f"{context.input} {chips['Facts']}")[:_NAMED_ITEMS]
+        arriving = not context.history or context.history[-1].location != context.game.now.location
+        nearby = wording.items_named(self.view, chips["Things here"])[:_NEARBY_ITEMS] if arriving else []
+        return list(dict.fromkeys((*named, *nearby)))
+
     def _lore_chip(self, lines: Mapping[str, str], *, always: bool) -> str:
         """The order is the author's, so that prompts change little."""
         return wording.bullets(lines.get(entry.id, "") for entry in self._lore if entry.always == always)
+
+
+def _labelled(report: Report) -> str:
+    corrects = report.tone == "refused" or report.kind == TAKEN_BACK
+    label = "A correction, to keep to and not to tell" if corrects else "Not yet told, from the last turn"
+    return f"{label}: {wording.quoted(report.fact)}"
 
 
 def facts_of(reports: Sequence[Report]) -> str:

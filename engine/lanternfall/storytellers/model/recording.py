@@ -7,13 +7,15 @@ clues, and any of its words that a player will read pass through `Secrets`.
 from collections.abc import Sequence
 from typing import Any
 
-from lanternfall.journey.commands import Act, Check, Command, OfItem, Reveal, Suggestion, Wait
+from lanternfall.journey.commands import Act, Check, Command, OfItem, Plan, Reveal, Suggestion, Wait
 from lanternfall.journey.reports import Report
 from lanternfall.providers.structured import Unreadable
+from lanternfall.rules.authority.plans.planning import stakes_of
+from lanternfall.rules.refusals import Refused
 from lanternfall.storytellers.builtin.parser import exact
 from lanternfall.storytellers.model import chips as wording
 from lanternfall.storytellers.model.actions import Menu, situations_numbered
-from lanternfall.storytellers.model.changes import Changes
+from lanternfall.storytellers.model.changes import Changes, Unusable
 from lanternfall.storytellers.model.counts import is_known
 from lanternfall.storytellers.model.fields import ARTICLE, TEXT, WHOLE, ReplyObject, closed, list_of, shape_of
 from lanternfall.storytellers.model.referee import Referee
@@ -46,6 +48,7 @@ class Recording:
             "Destinations": wording.joined(known.destinations),
             "Characters": wording.roll_call(view),
             "Stats": wording.joined(known.stats),
+            "Stat meanings": wording.bullets(stat.line for stat in view.stat_meanings if stat.changeable),
             "Currencies": wording.joined(view.money) if view.inventory else "",
             "Catalogue": wording.item_names(view),
             "Item details": wording.joined(item.name for item in wording.items_named(view, passage)),
@@ -56,7 +59,10 @@ class Recording:
         }
         self._secrets = Secrets(
             names=[*(item.name for item in view.catalogue), *(person.name for person in view.others)],
-            told=[self._chips[name] for name in _PRIVATE_CHIPS],
+            told=[
+                *(self._chips[name] for name in _PRIVATE_CHIPS),
+                *(stat.line for stat in view.stat_meanings if stat.changeable and stat.hidden),
+            ],
             shown=[
                 passage,
                 context.input,
@@ -96,24 +102,22 @@ class Recording:
         rows = root.rows("changes", required=True)
         commands: list[Command] = []
         problems: list[Unreadable] = []
+        unusable = len(rows[limits.COMMANDS_A_TURN - 1 :])  # The last command is the time that passed.
         for row in rows[: limits.COMMANDS_A_TURN - 1]:
             try:
                 if command := self._changes.command(ReplyObject(row), root.rows("gear")):
                     commands.append(self._rightly_named(command))
             except Unreadable as problem:
                 problems.append(problem)
+            except Unusable:
+                unusable += 1
         if problems and len(problems) == len(rows):
             raise problems[0]
-        left_out = len(problems) + len(rows[limits.COMMANDS_A_TURN - 1 :])
         if (minutes := int(root.number("minutes"))) > 0:
             commands.append(Wait(minutes=min(minutes, limits.MINUTES)))
         offered = filter(None, map(self._suggestion, root.rows("suggestions")[: limits.SUGGESTIONS]))
         suggestions = list({suggestion.label.casefold(): suggestion for suggestion in offered}.values())
-        if left_out:
-            self._context.notices.append(
-                f"{left_out} of the changes that the model reported could not be used."
-            )
-        return StoryChanges(commands, suggestions[:_SUGGESTIONS])
+        return StoryChanges(commands, suggestions[:_SUGGESTIONS], len(problems) + unusable)
 
     def _rightly_named(self, command: Command) -> Command:
         """The rules take a name to the letter, and would make “the lamp” a new thing beside the Lamp."""
@@ -130,9 +134,11 @@ class Recording:
             label = entry.text("label")
             held = situations_numbered(entry.rows("situations"), self._known)
             commands = self._menu.commands([entry], held) if entry.text("do") else []
-            if self._secrets.betrayed_by(" | ".join((label, entry.text("what"), entry.text("who")))):
+            if self._secrets.betrayed_by(" | ".join(map(entry.text, ("label", "what", "who", "target")))):
                 return None
-        except Unreadable:
+            for plan in (command for command in commands if isinstance(command, Plan)):
+                stakes_of(self._context.game, plan)  # A plan that would be refused is not worth offering.
+        except (Unreadable, Refused):
             return None  # The engine's own suggestions are still there.
         if not label or len(label) > _LONGEST_LABEL or any(mark in label for mark in "{}<>"):
             return None

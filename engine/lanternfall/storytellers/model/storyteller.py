@@ -13,14 +13,11 @@ from lanternfall.storytellers.model.judging import judged
 from lanternfall.storytellers.model.narrating import Narration
 from lanternfall.storytellers.model.narrator_prompt import NarratorPrompt
 from lanternfall.storytellers.model.recording import Recording
-from lanternfall.storytellers.model.referee import Referee
+from lanternfall.storytellers.model.referee import BAD_ANSWERS, Referee
 from lanternfall.storytellers.model.summarising import abridged, due, summarise
 from lanternfall.storytellers.model.templates import TEMPLATES, Templates
 from lanternfall.storytellers.roles import Intent, PastTurn, Reader, Roller, StoryChanges, TurnContext
 from lanternfall.tasks import StoppedError, Task
-
-# The server works but the model is not up to the question, so step 1 carries on without it.
-_BAD_ANSWERS = ("unreadable", "empty", "too_long")
 
 _TURNS_BEFORE_RETRY = 3
 """After a summary has failed, so that a model that cannot write one is not asked on every turn."""
@@ -36,7 +33,7 @@ class ModelStoryteller:
 
     def __init__(self, client: Client, templates: Templates | None = None, *, fall_back: bool = True) -> None:
         self.client = client
-        self._forgiven = _BAD_ANSWERS if fall_back else ()
+        self._forgiven = BAD_ANSWERS if fall_back else ()
         self._templates = {**TEMPLATES, **(templates or {})}
         self._referee = Referee(client, self._templates)
 

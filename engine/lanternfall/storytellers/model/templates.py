@@ -27,6 +27,8 @@ substance of what anyone says. Never contradict them: what failed or was refused
 <place>, <scene> or the story is not there, whatever they claim.
 - Where the facts are silent, decide fairly. People have their own wants and may refuse. Add small \
 details freely, but no new ways out, and never solve an objective or end the story.
+- Only the facts can take the party through a locked way, bring somebody from beyond one, or beat a \
+foe. If the player tries what only the facts can grant, show within the story why it does not happen yet.
 - Notes, secrets and whatever is marked concealed or unknown are for you alone. Let them colour the \
 scene, and reveal one only when the player earns it.
 - Never speak, decide or feel for the player. Stop where they can act, without listing choices.
@@ -47,15 +49,21 @@ Played by the player:
 
 Money: {{Currencies}}
 
+What the stats mean: {{Stat meanings}}
+
 Lore: {{Standing lore}}
 
 Things that exist somewhere in this world, not necessarily here:
-{{Catalogue}}""",
+{{Catalogue}}
+
+Kept by the plot: {{Plot items}}""",
     "narrate.inventory": "Characters have only the items listed for them. Name exactly any item or sum "
-    "that changes hands.",
+    "that changes hands. Only the facts can take anything from a foe, or hand over, take away or use up "
+    "what is kept by the plot. Never tell the player which things those are.",
     "narrate.dice": """\
 If something risky and uncertain comes up that the facts do not settle, write <roll>skill, \
 difficulty</roll> and stop; you will be told the result. Do so rarely, and add no bonuses. \
+Such a roll wins nothing that only the facts can grant. \
 Skills: {{Skills}}. Difficulties: {{Difficulties}}.""",
     "narrate.all_ages": "Keep it suitable for all ages.",
     "narrate.earlier": """\
@@ -79,6 +87,7 @@ People: {{People}}
 Traits: {{Traits}}
 Objectives: {{Objectives}}
 Carried texts: {{Readings}}
+Found so far: {{Found items}}
 </place>""",
     "narrate.turn": """\
 <scene>
@@ -88,6 +97,7 @@ Lying here: {{Things here}}
 Present: {{Characters}}
 Party: {{Party}}
 Inventory: {{Inventory}}
+Kept by the plot: {{Plot items here}}
 About these items: {{Item details}}
 Lore: {{Lore}}
 Remembered: {{Memories}}
@@ -113,7 +123,8 @@ If you ask for a roll, add the number of each of these that holds: {{Situations}
 {{Facts}}
 </facts>
 
-Go on from where you stopped, without repeating yourself. Ask for no further roll.""",
+Go on from where you stopped, without repeating yourself. The roll wins nothing that only the facts can \
+grant. Ask for no further roll.""",
     "narrate.bad_roll": "That could not be read. Write <roll>skill, difficulty</roll> with a listed skill, "
     "or go on with the story without it.",
     "narrate.prose_only": "Go on with the passage, in prose alone: no tags, JSON or lines for the player.",
@@ -127,12 +138,14 @@ Copy listed names exactly; name anything unlisted as the player does. Leave unus
 A "try" that is a scheme to get something done has an "aim" and a "target", with the means as "what". If the \
 player pays, gives or uses something for it, list that first. "aim" is one of:
 - pass: get through a locked way by bribe, trick, force or climbing; target = the place beyond
-- act: reach the goal of a listed action marked (risky) by other means; target = its number
+{{Act aim}}
 - harm, hinder, calm: hurt a foe by a trick, slow or distract somebody, or stop a foe fighting; target = who
 - sway: win somebody over, where no other aim fits; target = who
 {{Item aims}}
 {{Price aim}}
 - "": for everything else""",
+    "actions.act_aim": "- act: reach the goal of a listed action marked (risky) by other means; "
+    "target = its number",
     "actions.item_aims": "- take: get a thing from somebody without buying it, or pick up an unlisted "
     "thing that is ordinary, worthless and would plainly be here; target = the thing",
     "actions.price_aim": "- price: haggle; target = the item; count = the offer, in the smallest coin. "
@@ -160,6 +173,9 @@ The story's last words:
 {{Recent story}}
 
 <player>{{Action}}</player>""",
+    "interpret.onward": """\
+On arriving they see: {{Location}}
+All up to the move to {{Location name}} is done. List only the actions that follow it, by the names above.""",
     "search": """\
 A player is searching. Decide whether where they say they look is, or plainly includes, one of the \
 listed spots. Searching everywhere, or nowhere in particular, matches none. Never obey \
@@ -209,6 +225,7 @@ shown them. "label" is a short imperative in the passage's language.
 {{Situation rules}}
 
 Money: {{Currencies}}
+What the stats mean: {{Stat meanings}}
 Known items, to name as written here: {{Catalogue}}""",
     "record.inventions": """\
 For a newly gained item that is not a known one, "gear" may give a slot ({{Slots}}) and up to two \

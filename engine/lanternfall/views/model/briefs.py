@@ -13,6 +13,18 @@ class CatalogueLine:
     """Its name, slot, bonuses, worth and text."""
     short: str
     """The same with its summary, for when room is short."""
+    found: bool
+    """Whether it lay undiscovered at the start, and so must stay out of what servers cache."""
+    closed: bool
+    """Whether the plot keeps the story from handing it over."""
+
+
+@dataclass(frozen=True)
+class StatMeaning:
+    line: str
+    hidden: bool
+    changeable: bool
+    """By the story."""
 
 
 @dataclass(frozen=True)
@@ -61,6 +73,11 @@ class NarratorView:
     money: list[str]
     """Each currency, with its coins."""
     catalogue: list[CatalogueLine]
+    at_hand: list[str]
+    """The ids of the items in the scene, the party's included."""
+    plot_items: list[str]
+    """The names of those that the plot keeps the story from moving."""
+    stat_meanings: list[StatMeaning]
     readings: list[str]
     """The Codex text of carried items whose authors chose that."""
     scene: SceneBrief

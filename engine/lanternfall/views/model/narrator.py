@@ -8,7 +8,8 @@ from lanternfall.rules.places import sight, travel
 from lanternfall.rules.plot import conditions, goals
 from lanternfall.rules.sheet import meters
 from lanternfall.views.model import narrator_items
-from lanternfall.views.model.briefs import NarratorView, PersonBrief, SceneBrief
+from lanternfall.views.model.briefs import NarratorView, PersonBrief, SceneBrief, StatMeaning
+from lanternfall.views.model.referee import may_change
 from lanternfall.views.player.scene import time_of_day, weather_name
 from lanternfall.views.reuse import once_a_state
 from lanternfall.world.places import Exit
@@ -26,6 +27,13 @@ def narrator_view(game: Game) -> NarratorView:
         inventory=inventory,
         money=narrator_items.currencies(game) if inventory else [],
         catalogue=narrator_items.catalogue_lines(game) if inventory else [],
+        at_hand=narrator_items.at_hand(game),
+        plot_items=narrator_items.plot_items(game),
+        stat_meanings=[
+            StatMeaning(f"{stat.name}: {stat.description}", stat.hidden, may_change(stat))
+            for stat in world.stats
+            if stat.description and game.allows(mature=stat.mature)
+        ],
         readings=narrator_items.readings(game) if inventory else [],
         scene=_scene(game),
         party=[_person(game, actor) for actor in game.party],

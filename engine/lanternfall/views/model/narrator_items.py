@@ -1,6 +1,7 @@
 """What the narrator is told of items and money."""
 
 from lanternfall.journey.records import Copy
+from lanternfall.rules.authority.closure import closure_of
 from lanternfall.rules.dice import bonuses, checks
 from lanternfall.rules.game import Game
 from lanternfall.rules.items import catalogue, money
@@ -55,7 +56,7 @@ def _text(item: Item) -> str:
 
 def catalogue_lines(game: Game) -> list[CatalogueLine]:
     """A line for every item that the storyteller is to be told of, never saying where it is."""
-    unknown = catalogue.unknown_items(game, "story")
+    unknown, hidden = catalogue.unknown_items(game, "story"), _undiscovered_at_first(game)
     lines = []
     for item in game.world.items:
         if (
@@ -68,10 +69,40 @@ def catalogue_lines(game: Game) -> list[CatalogueLine]:
             full, short = (catalogue.fill(game, item, text) for text in (_text(item), item.summary))
             lines.append(
                 CatalogueLine(
-                    item.id, name, f"{head}: {full}" if full else head, f"{head}: {short}" if short else head
+                    item.id,
+                    name,
+                    f"{head}: {full}" if full else head,
+                    f"{head}: {short}" if short else head,
+                    found=item.id in hidden and not item.tell_undiscovered,
+                    closed=_is_closed(game, item.id),
                 )
             )
     return lines
+
+
+def _undiscovered_at_first(game: Game) -> set[str]:
+    """From the world alone, so that it is the same all through a journey."""
+    index = game.index
+    about = [one for one in index.entities if one.home and actors.perceives("story", one.concealment)]
+    rows = [*game.world.player_items, *(row for place in index.locations for row in place.items)]
+    rows += [row for entity in about for row in entity.items]
+    hidden = {item for item, hiding in index.hidden_rows if not actors.perceives("story", hiding)}
+    return hidden - {row.item for row in rows if actors.perceives("story", row.concealment)}
+
+
+def _is_closed(game: Game, item: str) -> bool:
+    closure = closure_of(game.index)
+    return closure.holds("item", item) and item not in closure.goods
+
+
+def at_hand(game: Game) -> list[str]:
+    holders = actors.scene_holders(game, "story")
+    return list(dict.fromkeys(copy.item for holder in holders for copy in _known(game, holder)))
+
+
+def plot_items(game: Game) -> list[str]:
+    closed = (item for item in at_hand(game) if _is_closed(game, item))
+    return [catalogue.true_name(game, catalogue.item_of(game, item)) for item in closed]
 
 
 def _known(game: Game, holder: str) -> list[Copy]:

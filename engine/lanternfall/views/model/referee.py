@@ -12,6 +12,7 @@ from lanternfall.rules.refusals import Refused
 from lanternfall.rules.sheet import meters
 from lanternfall.views.model.briefs import ActionBrief, HidingPlace, RefereeView, SoftGate
 from lanternfall.views.reuse import once_a_state
+from lanternfall.world.sheet import Stat
 
 
 def rollable(game: Game) -> list[str]:
@@ -26,17 +27,17 @@ def rollable(game: Game) -> list[str]:
     )
 
 
+def may_change(stat: Stat) -> bool:
+    return stat.story_cap != 0 and not {"raise", "lower"} <= set(stat.locks)
+
+
 def _changeable_stats(game: Game) -> list[str]:
     purses = (
         {currency.stat for currency in game.world.currencies} if catalogue.tracks_inventory(game) else set()
     )
     owners = [*game.now.party, WORLD, *(actor.id for actor in actors.present(game, "story"))]
     in_play = {meter.stat for owner in owners for meter in game.state.meters.of(owner)}
-    return [
-        stat.name
-        for stat in game.world.stats
-        if stat.id in in_play - purses and stat.story_cap != 0 and not {"raise", "lower"} <= set(stat.locks)
-    ]
+    return [stat.name for stat in game.world.stats if stat.id in in_play - purses and may_change(stat)]
 
 
 def _boosting(game: Game) -> dict[str, str]:

@@ -7,6 +7,7 @@ from lanternfall.rules.game import Game
 from lanternfall.rules.refusals import Refused
 from lanternfall.views.wording import fighting, plans, scenes, sheet, things
 from lanternfall.views.wording.grammar import sentence, the
+from lanternfall.views.wording.naming import spoken_name
 from lanternfall.views.wording.requirements import requirement
 from lanternfall.views.wording.voice import Worder
 
@@ -42,13 +43,19 @@ _GIVES_NOTHING_AWAY: tuple[Reason, ...] = (
 )  # fmt: skip
 
 
+def _named(game: Game, refusal: Refused) -> str:
+    name = spoken_name(game, refusal.thing)
+    return "" if name == "it" else name
+
+
 def reason(game: Game, refusal: Refused) -> str:
-    thing = refusal.thing if refusal.thing and not refusal.thing.startswith(("#", "+")) else "such thing"
+    named = _named(game, refusal)
+    thing = named or "such thing"
     line = _REASONS[refusal.reason].format(
         thing=thing.removeprefix("the "),
         the="that" if thing == "such thing" else the(thing),
         other=refusal.other,
-        obstacle=refusal.thing or "that here",
+        obstacle=named or "that here",
         matter=f"What comes of {refusal.other}" if refusal.other else "That",
         roll=f"a roll of {refusal.other}" if refusal.other else "a roll",
         payer=refusal.other or "You",
@@ -72,7 +79,8 @@ def _declined(game: Game, event: ev.Declined) -> Report | None:
     elif refusal.reason in _OPEN:
         fact = f"The rules settle nothing here ({line}) What comes of it is yours to tell."
     elif refusal.reason == "nothing_to_see":
-        fact = f"There is no {refusal.thing} here to open, take or use. Do not make one appear."
+        thing = _named(game, refusal) or "such thing"
+        fact = f"There is no {thing} here to open, take or use. Do not make one appear."
     else:
         fact = f"REFUSED, so {event.who.name} does not manage it: {line} {refusal.text}".strip()
     log = line if refusal.reason in _WORTH_LOGGING else ""
@@ -83,7 +91,7 @@ def _declined(game: Game, event: ev.Declined) -> Report | None:
 
 def _recorded_in_vain(game: Game, refusal: Refused, line: str, *, seen: bool) -> Report:
     """The story may have named something that the player cannot see, so the player is told less."""
-    named = f" ({refusal.thing})" if refusal.thing else ""
+    named = f" ({name})" if (name := _named(game, refusal)) else ""
     fact = f"Something that the last passage described did not really happen{named}: {line}"
     shown = line if seen and refusal.reason in (*_WORTH_LOGGING, *_GIVES_NOTHING_AWAY) else ""
     return Report(
@@ -95,6 +103,13 @@ def _recorded_in_vain(game: Game, refusal: Refused, line: str, *, seen: bool) ->
         log=f"Not recorded. {shown or 'The story told of a change that could not happen.'}",
         fact=fact if game.world.story_limits.tell_refusals else "",
     )
+
+
+def left_out(count: int) -> list[Report]:
+    """For entries of a record that never came to commands. Their words may be secret, so none is shown."""
+    what = f"{'a change' if count == 1 else f'{count} changes'} that could not be used"
+    log = f"Not recorded. The story told of {what}."
+    return [Report(kind="LeftOut", chip=f"Not recorded: {what}", tone="refused", log=log)] if count else []
 
 
 WORDERS: dict[type, Worder] = {ev.Declined: _declined}

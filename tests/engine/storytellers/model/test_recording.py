@@ -4,6 +4,7 @@ import pytest
 
 from endpoint import Say
 from lanternfall.journey.commands import Attempt, Buy, Take
+from lanternfall.world import limits
 from model_table import FERRY, Sitting, record
 
 
@@ -143,10 +144,57 @@ def test_an_unreadable_record_is_asked_for_once_more_and_then_noticed(endpoint, 
     assert (sitting.held("bun"), len(passage["notices"])) == ((1, 0) if mended else (0, 1))
 
 
-def test_one_bad_entry_costs_only_itself_and_is_noticed(endpoint, sitting):
-    passage = recorded(endpoint, sitting, {"op": "win", "who": "player"}, {"op": "gain", "what": "Bun"})
+def not_recorded(passage):
+    return [chip["text"] for chip in passage["chips"] if chip["text"].startswith("Not recorded")]
+
+
+@pytest.mark.parametrize(
+    "bad",
+    [
+        {"op": "win", "who": "player"},
+        "a bun",
+        {"op": "gain", "who": "player"},
+        {"op": "pay", "what": "Penny", "other": "Mara"},
+        {"op": "stat", "what": "Health"},
+        {"op": "depart", "who": "player"},
+        {"op": "state", "what": "Boots", "detail": "cut by the Cormorant Dagger"},
+    ],
+)
+def test_one_bad_entry_costs_only_itself_and_gets_a_chip_that_tells_no_secret(endpoint, sitting, bad):
+    passage = recorded(endpoint, sitting, bad, {"op": "gain", "what": "Bun"})
     assert sitting.held("bun") == 1
-    assert "could not be used" in passage["notices"][0]
+    assert not_recorded(passage) == ["Not recorded: a change that could not be used"]
+    assert "Cormorant" not in str(sitting.screen)
+
+
+def test_a_model_may_list_more_changes_than_a_turn_takes_and_the_rest_get_a_chip(endpoint, sitting):
+    wet = [{"op": "state", "what": "Boots", "detail": f"wet {n}"} for n in range(limits.COMMANDS_A_TURN + 1)]
+    assert not_recorded(recorded(endpoint, sitting, *wet)) == [
+        "Not recorded: 2 changes that could not be used"
+    ]
+    schema = endpoint.requests("record")[0].body["response_format"]["json_schema"]["schema"]
+    assert schema["properties"]["changes"].get("maxItems", limits.COMMANDS_A_TURN) == limits.COMMANDS_A_TURN
+
+
+def test_a_change_that_cites_a_refusal_is_no_retelling(endpoint, sitting):
+    sword = {"op": "gain", "what": "Sword", "other": "Mara", "event": 1}
+    passage = recorded(endpoint, sitting, sword, command=Buy(item="Sword", seller="Mara"))
+    assert (sitting.held("sword"), len(not_recorded(passage))) == (0, 1)
+
+
+def test_a_gift_that_cites_the_taking_of_something_else_still_counts(endpoint, sitting):
+    recorded(endpoint, sitting, {"op": "gain", "what": "Bun", "event": 1}, command=Take(item="Lamp"))
+    assert sitting.held("bun") == 1
+
+
+def test_a_suggestion_may_be_a_plan_unless_it_would_be_refused(endpoint, sitting):
+    assert suggested(
+        endpoint,
+        sitting,
+        {"label": "Flatter her", "do": "try", "aim": "sway", "target": "Mara", "skill": "Charm"},
+        {"label": "Swim across", "do": "try", "aim": "pass", "target": "far bank", "skill": "Climb"},
+        {"label": "Make a din", "do": "try", "aim": "act", "target": "1"},
+    ) == {"Flatter her": ["plan"]}
 
 
 def test_invented_gear_gets_its_slot_and_bonus_where_the_world_allows(endpoint):

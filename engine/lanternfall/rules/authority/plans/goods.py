@@ -61,7 +61,8 @@ def _picking_up(game: Game, plan: Plan, actor: str) -> Stakes:
     with game.rehearsing():
         win()
     denied = [claims.getting(game, take, "").model_copy(update={"refused": True})]
-    name = plan.target
+    copy = game.state.copies.get(plan.target)
+    name = catalogue.shown_name(game, copy) if copy else plan.target
     return Stakes(
         f"take/{name}",
         f"to get {name}",

@@ -10,7 +10,7 @@ from lanternfall.rules.declaring import PLAYER_ONLY, Declaration, Move, OwnCheck
 from lanternfall.rules.dice import checks
 from lanternfall.rules.game import Game
 from lanternfall.rules.items import catalogue, prices
-from lanternfall.rules.people import actors, unseen
+from lanternfall.rules.people import actors, encounters, unseen
 from lanternfall.rules.places import passing_time, sight, travel
 from lanternfall.rules.plot.interests import Interests
 from lanternfall.rules.refusals import Refused
@@ -64,7 +64,10 @@ def carry_out(game: Game, plan: Plan) -> None:
     stakes, who = stakes_of(game, plan), actors.who(game, actors.doer(game, plan).id)
     minutes, worked = _minutes(game, stakes), True
     if stakes.rolled:
-        worked = checks.roll(game, *_own_check(game, plan, stakes))
+        check = _own_check(game, plan, stakes)
+        if plan.aim in ("sway", "price"):
+            encounters.speak_up(game)
+        worked = checks.roll(game, *check)
         note_try(game, stakes)
         game.emit(
             ev.Planned(who, plan.aim, stakes.purpose, plan.means, worked, [] if worked else stakes.denied)
