@@ -299,6 +299,7 @@ locations:
         direction: up
         when: {has: Tower Key}
         locked_text: The tower door is locked. Mr Fitch will know about the key.
+        plans: {allowed: no, text: "The tower has kept out the sea, the Danes and the choir. It would be quicker to ask Mr Fitch about the key."}
         text: There are sixty-four steps, and each has been swept.
     features:
       - {name: gravestones, aliases: [graves, stones, headstones, grave], description: "Five surnames, in every possible order. One says only LATE AGAIN."}

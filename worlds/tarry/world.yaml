@@ -219,6 +219,12 @@ locations:
         minutes: 1h 30m
         when: {any: [past the bridge, {has: Toll Ticket}, {unseen: yes}, {trait: Fogbound}]}
         locked_text: The Sergeant raises the chain. You need a ticket, a good argument or very quiet feet.
+        plans: # Any plan of the player's own: a bribe, a bluff, a rope down the pier.
+          difficulty: Moderate
+          minutes: 20
+          text: The Sergeant looks through the regulations twice, and finds nothing against it. He enters you in the log as “weather”.
+          effects: {set: past the bridge}
+          failure: “There is a bye-law about that,” says the Sergeant, and reads it to you. It has schedules.
     features:
       arches: {aliases: [arch, piers, pier, road], description: "A mark on the middle pier, well above your head, says LOW WATER."}
       chain: Oiled weekly. It would stop a grain barge.
@@ -521,6 +527,12 @@ locations:
         direction: north
         when: {any: [past the porter, {defeated: The Porter}, {unseen: yes}, {trait: Fogbound}]}
         locked_text: The Porter fills the stair. You could reason with it, unpick it, fight it or slip past unseen.
+        plans:
+          difficulty: Hard
+          minutes: 20
+          text: The Porter goes through its cards, and has none for this. It is still looking when you reach the stair.
+          effects: {set: past the porter}
+          failure: "The Porter holds up a card: NICE TRY. It is worn soft at the corners."
     events:
       - {name: Top of the cliff, trigger: enter, effects: [{set: cliff beaten}, {change: Merit, by: 2, who: party}]}
     features:
@@ -692,6 +704,9 @@ entities:
       - {when: {time: dark}, text: "“Ahoy,” yawns the Sergeant. “Eightpence.” His eyes are very nearly shut."}
       - “Ahoy!” calls the Sergeant, from four feet away. “What vessel? Eightpence, please.”
     shrug: “That would be a matter for the harbourmaster.”
+    plans:
+      - {aim: price, allowed: no, text: "“It’s painted on the board,” says the Sergeant. “I’d have to get a man in.”"}
+      - {aim: hinder, text: "The Sergeant puts a telescope to his eye, and gives the matter his whole attention."}
     topics:
       - {name: the toll, text: "“Anything going under the bridge is a vessel. Unless it’s driftwood. Or unless I don’t see it, I suppose, but that has never been known.”"}
 
@@ -749,6 +764,8 @@ entities:
     pictures: assets/gander.svg
     description: Four feet of grievance with an orange end.
     shrug: He hisses.
+    plans:
+      - {aim: calm, text: "The Gander lowers his neck by inches. He wishes it understood that this is a postponement."}
     items: Silver Whistle
     stats: [{stat: Puff, value: 7, max: 7, regen: 0}]
     fighter: {attack: 3, defence: 11, damage: 1d3, loot: Plunder, defeat_text: "The Gander remembers an appointment, and leaves with his neck very straight."}

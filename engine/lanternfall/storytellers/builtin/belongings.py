@@ -341,7 +341,7 @@ def _use(clause: Clause, noun: Noun) -> list[Command]:
 
 READERS: Readers = {
     leave: "leave",
-    take: "take",
+    take: "take wrest",
     drop: "drop",
     put: "put",
     steal: "steal",

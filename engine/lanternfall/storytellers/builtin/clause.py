@@ -174,3 +174,5 @@ def _named(phrase: Words) -> Words:
 
 Readers = dict[Callable[[Clause], Meaning], str]
 """Each function that reads a clause, and the senses in `verbs` that it reads."""
+PlanReaders = dict[Callable[[Clause], Meaning | None], str]
+"""The same for plans. None leaves the clause to its ordinary reader."""

@@ -75,7 +75,7 @@ def _one(clause: Clause, exits: list[Noun]) -> str:
     return exits[0].handle
 
 
-def _destination(clause: Clause, words: Words) -> str:
+def destination(clause: Clause, words: Words) -> str:
     """The handle of the place that the words lead to."""
     scope, named = clause.scope, content(words)
     if scope.vocabulary.bound_for and words and _ONWARDS.issuperset(words):
@@ -196,7 +196,7 @@ def go(clause: Clause) -> Meaning:
 
 
 def go_through(clause: Clause, words: Words) -> Meaning:
-    return _travel(clause, _destination(clause, words))
+    return _travel(clause, destination(clause, words))
 
 
 def go_back(clause: Clause) -> Meaning:
@@ -224,8 +224,8 @@ def flee(clause: Clause) -> Meaning:
     words = cut(clause.rest, "from")[0] or cut(clause.rest, "to")[1]
     named = bool(content(words) or direction(words)) and not clause.scope.find(words, (*PEOPLE, "here"))
     if not clause.scope.vocabulary.fighting:
-        return [Travel(to=_destination(clause, words) if named else _out(clause))]
-    return [Flee(to=_destination(clause, words) if named and "fight" not in words else "")]
+        return [Travel(to=destination(clause, words) if named else _out(clause))]
+    return [Flee(to=destination(clause, words) if named and "fight" not in words else "")]
 
 
 def sneak(clause: Clause) -> Meaning:
@@ -246,7 +246,7 @@ def sneak(clause: Clause) -> Meaning:
         and route
         and (is_heading(scope, route) or scope.find(route, PLACES[:2]) or "back" in route)
     ):
-        return [Sneak(), Travel(to=_destination(clause, route))]
+        return [Sneak(), Travel(to=destination(clause, route))]
     clause.guessed = True
     onwards = [way for way in scope.of("exit") if way.handle != scope.vocabulary.came_from]
     if not hiding and "past" in words and len(onwards) == 1:

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, field
 from typing import Final
 
-from lanternfall.journey.commands import Act, Hint, Talk
+from lanternfall.journey.commands import Act, Hint, Plan, Talk
 from lanternfall.storytellers.builtin import (
     authored,
     belongings,
@@ -12,6 +12,7 @@ from lanternfall.storytellers.builtin import (
     fragments,
     going,
     looking,
+    plans,
     questions,
     talking,
     trade,
@@ -50,6 +51,8 @@ _WHOLE_IN_THEMSELVES: Final = word_set("take drop go buy sell equip unequip give
 """Senses that half a phrase does not override: "take the lamp" is not "Take the lamp to Mara"."""
 _STOPGAPS: Final = word_set("read touch listen smell open force move dig apologise defend heal haggle")
 """Senses that only fall back on looking or searching, so that any action which fits is better."""
+_OFTEN_NOUNS: Final = word_set("charm trick hurt hinder snare wrest push")
+"""Alone, "charm" or "wrench" is the thing of that name, if there is one."""
 _ERRANDS: Final = word_set("take look talk ask tell buy search")
 _WARES = re.compile(
     r"(?:what .*(?:sell|selling|sale|buy|stock)|(?:show .*|list |see .*)?(?:wares|prices|goods))"
@@ -106,6 +109,7 @@ def read(view: ParserView, typed: Words, listener: str) -> ParsedClause:
     found = authored.matches(scope, words) if short else []
     if bare(typed) != bare(words) and short:
         found = [one for one in authored.matches(scope, typed) if one.grade == Grade.WORD_FOR_WORD] or found
+    found = plans.without_tolls(view, words, found)
     grade = found[0].grade if found else None
     try:
         if grade is not None and grade >= Grade.FULL:
@@ -174,7 +178,8 @@ def _standard_or(
         return _act(view.scope, found)
     if doubtful and any(isinstance(command, Talk) and command.about for command in reading.meaning):
         raise offering("", labels)
-    is_stopgap = verb is None or verb.sense in _STOPGAPS
+    is_plan = any(isinstance(command, Plan) for command in reading.meaning)
+    is_stopgap = is_plan or verb is None or verb.sense in _STOPGAPS
     return _act(view.scope, found) if found and not doubtful and is_stopgap else reading
 
 
@@ -202,7 +207,7 @@ def _standard(view: ParserView, words: Words, listener: str) -> ParsedClause:
     if verb.phrase in (("use",), ("check",), ("try",)) and character.names_skill(clause):
         reader = character.roll
     try:
-        meaning = reader(clause)
+        meaning = (reader is not character.roll and plans.read(clause)) or reader(clause)
     except Unclear as problem:
         problem.mentioned = clause.mentioned
         raise
@@ -221,7 +226,9 @@ def _verb(scope: Scope, words: Words) -> tuple[Verb, bool]:
     if probing := _PROBING.match(" ".join(words)):
         return Verb(("look",), ("search",), words[probing[0].count(" ") :]), True
     verb = leading_verb(words)
-    is_name = scope.find(words, ANYTHING).fit >= Fit.ALIAS and (verb is None or len(words) > 1)
+    is_name = scope.find(words, ANYTHING).fit >= Fit.ALIAS and (
+        verb is None or len(words) > 1 or verb.sense in _OFTEN_NOUNS
+    )
     if verb and not is_name:
         return _other_sense(scope, verb), False
     addressed = COMMA in words and scope.find(cut(words, COMMA)[0], PEOPLE).fit >= Fit.HEAD

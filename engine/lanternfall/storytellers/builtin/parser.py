@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field
 from typing import Final
 
-from lanternfall.journey.commands import Act, Command, Flee, Search, Travel
-from lanternfall.storytellers.builtin import authored, grammar, questions
+from lanternfall.journey.commands import Act, Command, Flee, Plan, Search, Travel
+from lanternfall.storytellers.builtin import authored, grammar, obstacles, questions
 from lanternfall.storytellers.builtin.advice import ideas
 from lanternfall.storytellers.builtin.authored import Grade
 from lanternfall.storytellers.builtin.clause import Unclear
@@ -122,6 +122,7 @@ class _LineReader:
             except Unclear as problem:
                 self._ask(problem, words)
                 return
+            words = self._beyond_the_aim(latest, words)
             room = limits.COMMANDS_A_TURN - len(self.commands)
             self.commands += latest[:room]
             if len(latest) > room or (dropped and not words):
@@ -129,6 +130,13 @@ class _LineReader:
             if not words:
                 return
         self.replies.append(TOO_MUCH)
+
+    def _beyond_the_aim(self, latest: list[Command], words: Words) -> Words:
+        """In "bribe him and walk on", the walk is the plan's aim, and not a second one from the far side."""
+        if not (words and latest and isinstance(plan := latest[-1], Plan)):
+            return words
+        clause, rest = self._next_clause(words)
+        return rest if obstacles.only_goes_on(self.view.scope, plan, trimmed(clause) or clause) else words
 
     def _next_clause(self, words: Words) -> tuple[Words, Words]:
         """The first clause, and what is left after the words that join it to the next."""

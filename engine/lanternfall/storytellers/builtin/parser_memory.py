@@ -39,7 +39,8 @@ from lanternfall.storytellers.roles import TurnContext
 from lanternfall.views.player.nouns import Noun
 
 KEY: Final = "parser"
-_SOCIAL: Final = word_set("talk greet ask tell say attack pay")
+_SOCIAL: Final = word_set("talk greet ask tell say attack pay bribe")
+_AT_A_FOE: Final = word_set("attack hurt hinder snare soothe scare push tie")
 _NOT_POSSESSED: Final = ARTICLES | word_set(
     "what who where why when how if whether all everything one two three"
 )
@@ -111,11 +112,12 @@ class ParserMemory(BaseModel):
     def _meant(self, scope: Scope, sense: str, before: str, word: str, after: str) -> str:
         """What one word stands for, if it is a pronoun here."""
         qualifies = bool(after) and after not in SMALL and after not in MARKS and after not in _NOT_POSSESSED
+        aimed_at = (sense in _AT_A_FOE and before != "with") or (sense == "throw" and before == "at")
         if word == "him" or (word == "her" and not qualifies):
             return self._somebody(scope) or "someone"
         if word == "them" and (before == "to" or sense in _SOCIAL) and before != "about":
             return self._somebody(scope) or "someone"
-        if word == "it" and sense == "attack" and before != "with" and (foes := self._foes(scope)):
+        if word == "it" and aimed_at and (foes := self._foes(scope)):
             return self.person if self.person in foes else foes[0]
         if word in ("them", "those", "these") and not qualifies:
             return " and ".join(f"all {written(scope, name)}" for name in self.things)

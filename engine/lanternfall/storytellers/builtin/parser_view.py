@@ -1,4 +1,4 @@
-"""All that the parser may know of a game: the player's own views of it."""
+"""All that the parser may know of a game: the player's own views of it, and what a plan would meet."""
 
 import re
 from dataclasses import replace
@@ -7,6 +7,7 @@ from functools import cached_property
 from lanternfall.journey.commands import Command
 from lanternfall.rules.game import Game
 from lanternfall.rules.resolution import resolve
+from lanternfall.storytellers.builtin.prospects import Prospects
 from lanternfall.storytellers.builtin.scope import Scope
 from lanternfall.views.player.codex import CodexRow, codex_index
 from lanternfall.views.player.view import PlayerView, player_view
@@ -28,6 +29,10 @@ class ParserView:
     def spent(self) -> Scope:
         """With only the actions here that could be done once, and have been."""
         return Scope(replace(self.scope.vocabulary, phrasings=spent_phrasings(self._game)))
+
+    @cached_property
+    def prospects(self) -> Prospects:
+        return Prospects(self._game)
 
     @property
     def indoors(self) -> bool:

@@ -23,6 +23,8 @@ _HELP: Final = """Say what you do in a few plain words. You can join steps with 
 - **Move:** *north*, *go to* a place, *go back*, *sneak north*, *wait until dusk*
 - **Things:** *take*, *drop*, *wear*, *use*, *give*, *buy*, *sell*
 - **People:** *talk to* somebody, *ask* them *about* something
+- **Plans of your own:** *bribe*, *flatter*, *distract* or *calm* somebody, *haggle for* something, \
+*climb over* what is in the way
 - **Yourself:** *inventory*, *exits*, *goals*, *time*, *again*
 
 If you are stuck, ask for a *hint*."""

@@ -122,7 +122,7 @@ def _raise(clause: Clause, addressee: Words, subject: Words) -> list[Command]:
     return [Talk(to=person.handle, about="" if is_small_talk(subject) else as_typed(subject)[:500])]
 
 
-def _addressee(clause: Clause, words: Words) -> tuple[Words, Words]:
+def addressee_in(clause: Clause, words: Words) -> tuple[Words, Words]:
     """Whoever the words start by naming, and the rest."""
     if content(words)[:1] == ("someone",):
         return ("someone",), cut(words, "someone")[1]
@@ -136,7 +136,7 @@ def _addressee(clause: Clause, words: Words) -> tuple[Words, Words]:
 def talk(clause: Clause) -> Meaning:
     """Talking to, asking, telling and greeting."""
     words = clause.rest
-    addressee, subject = _addressee(clause, words)
+    addressee, subject = addressee_in(clause, words)
     if not addressee:
         addressee, subject = cut(
             words, "about", "regarding", "for", "if", "whether", "that", QUOTE, *_CHATTER
@@ -171,7 +171,7 @@ def say(clause: Clause) -> Meaning:
         addressee = next((part for part in (before, after) if clause.scope.find(_name_in(part), PEOPLE)), ())
         addressee = _name_in(addressee)
     elif words[:1] == ("to",):
-        addressee, speech = _addressee(clause, words)
+        addressee, speech = addressee_in(clause, words)
     else:
         speech, addressee = cut(words, "to")
         is_greeting = bool(speech) and _PLEASANTRIES.issuperset(speech)
@@ -223,7 +223,7 @@ def courtesy(clause: Clause) -> Meaning:
 
 
 def apologise(clause: Clause) -> Meaning:
-    addressee, _ = _addressee(clause, clause.rest)
+    addressee, _ = addressee_in(clause, clause.rest)
     person = clause.person(addressee)
     if found := topic(clause, ("sorry",), person):
         return [Act(action=found.key)]

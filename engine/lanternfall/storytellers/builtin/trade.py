@@ -13,7 +13,7 @@ from lanternfall.views.player.nouns import Noun
 from lanternfall.views.wording.grammar import capital, listing
 from lanternfall.world import limits
 
-_ANY_MONEY = word_set("coin coins money cash")
+ANY_MONEY = word_set("coin coins money cash")
 _WARES_IN_A_SENTENCE = 3
 
 
@@ -136,7 +136,7 @@ def pay(clause: Clause) -> Meaning:
     if wanted and (ware := clause.settle(wanted, clause.scope.pick(wanted, _on_sale(clause, None)))):
         return [Buy(item=ware.handle, seller=ware.holder)]
     clause.guessed |= bool(wanted)
-    price = _price(clause, phrase[1:] if phrase[:1] == ("with",) else phrase)
+    price = sums_in(clause, phrase[1:] if phrase[:1] == ("with",) else phrase)
     to = clause.person(receiver)
     if not price:
         raise Unclear(f"How much do you want to pay {to.called}?", unfinished=("pay", *receiver))
@@ -156,7 +156,7 @@ def give(clause: Clause) -> Meaning:
     return belongings.give(clause)
 
 
-def _price(clause: Clause, words: Words) -> list[Sum]:
+def sums_in(clause: Clause, words: Words) -> list[Sum]:
     """The sums in "2 gold and 5 silver"."""
     sums = []
     while content(words):
@@ -181,9 +181,9 @@ def _starts_sum(words: Words) -> bool:
 
 def _unit(clause: Clause, words: Words) -> str | None:
     """The name of a coin or currency, "" for the world's usual money, or None for no money at all."""
-    if set(content(words)) <= _ANY_MONEY:
+    if set(content(words)) <= ANY_MONEY:
         return ""
-    specific = tuple(word for word in words if word not in _ANY_MONEY)
+    specific = tuple(word for word in words if word not in ANY_MONEY)
     noun = clause.maybe(words, ("currency", "held")) or clause.maybe(specific, ("currency", "held"))
     return noun.name if noun else None
 
@@ -192,7 +192,7 @@ READERS: Readers = {
     give: "give",
     buy: "buy",
     sell: "sell",
-    pay: "pay",
+    pay: "pay bribe",
     browse: "trade",
     haggle: "haggle",
     appraise: "appraise",

@@ -78,6 +78,51 @@ def test_every_walkthrough_that_check_prints_replays_through_play(tmp_path):
         assert [turn["ending"] for turn in turns] == [None] * (len(lines) - 1) + [ending]
 
 
+SCHEMES = """
+title: Schemes
+dice: {system: SYSTEM}
+stats: [{name: Health, start: 50, min: 0, max: 50}, {name: Pence, start: 20}]
+currencies: {name: Pence, stat: Pence}
+combat: {health: Health}
+items: [{name: Rope, value: 8}, Ring]
+entities:
+  - {name: Abbot, home: The Tower, plans: {aim: sway, effects: {set: blessed}}}
+  - {name: Pedlar, home: Road, wares: Rope, plans: {aim: price, effects: {set: haggled}}}
+  - {name: Miser, home: Road, items: Ring, plans: {aim: take, effects: {set: wrested}}}
+  - name: Boar
+    role: creature
+    home: Sty
+    attitude: attacks
+    stats: {Health: 40}
+    fighter: {damage: "1"}
+    plans:
+      - {aim: harm, effects: {set: hurt}}
+      - {aim: hinder, effects: {set: hindered}}
+      - {aim: calm, effects: {set: calmed}}
+locations:
+  - {name: Road, exits: [Sty, {to: The Tower, when: roped, plans: {effects: {set: roped}}}]}
+  - The Tower
+  - Sty
+endings:
+  - {name: Blessed, when: blessed}
+  - {name: Rich, when: [haggled, wrested]}
+  - {name: Tamed, when: [hurt, hindered, calmed]}
+"""
+
+
+@pytest.mark.parametrize("system", ["d20", "none"])
+def test_endings_that_need_an_authors_outcomes_for_plans_are_solved_in_lines_that_replay(tmp_path, system):
+    (tmp_path / "world.yaml").write_text(SCHEMES.replace("SYSTEM", system))
+    _, (result,) = lanternfall("check", tmp_path, "--solve")
+    typed = {ending: set(lines) for ending, lines in result["walkthroughs"].items()}
+    assert typed["Blessed"] >= {"find a way to the Tower", "win over Abbot"}
+    assert typed["Rich"] >= {"haggle for Rope", "wrest Ring from Miser"}
+    assert typed["Tamed"] >= {"hurt Boar", "hinder Boar", "calm Boar"}
+    for ending, lines in result["walkthroughs"].items():
+        _, turns = lanternfall("play", tmp_path, "--seed", result["seed"], lines=lines)
+        assert turns[-1]["ending"] == ending
+
+
 def test_no_way_is_proved_by_reading_the_world_or_by_trying_everything():
     found = verdicts(EITHER_OR)
     assert (found["Green"].status, found["Green"].turns) == ("impossible", 0)

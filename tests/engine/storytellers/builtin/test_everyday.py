@@ -98,7 +98,7 @@ PASSAGES = {
     "what have you got?": "From Nan you can buy a **Hat** for 3 Pence and a **Tin of Peas** for 1 Penny.",
     "what will you give me for the oar?": "Nan would pay 4 Pence for the Oar.",
     "how much is my oar worth?": "Nan would pay 4 Pence for the Oar.",
-    "can you lower the price?": "Nan hears you out, and the prices stay as they are.",
+    "can you lower the price?": "Which do you mean: the Hat or the Tin of Peas?",
     "steal the hat": "What is on sale is too well watched. You would have to buy the Hat.",
     "I'll take a hat > yes": "You buy a Hat from Nan for 3 Pence.",
     "what's in my bag?": "You are carrying an **Oar** and two lots of **Bread**. "

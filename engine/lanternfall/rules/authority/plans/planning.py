@@ -98,7 +98,8 @@ def _authored_plans(game: Game, _: Interests) -> Iterator[Move]:
         for thing, *_rest in sight.named(game, person.id) if "take" in aims else ():
             yield Move(Plan(aim="take", target=thing, who=who), [f"wrest {thing} from {name}"], 1)
         for offer in prices.offers(game, person) if "price" in aims else ():
-            yield Move(Plan(aim="price", target=offer.name, who=who), [f"haggle for {offer.name}"], 1)
+            typed = [f"haggle for {offer.name}", f"haggle with {name} for {offer.name}"]
+            yield Move(Plan(aim="price", target=offer.name, who=who), typed, 1)
 
 
 # A model reaches it through the verb "try".

@@ -20,7 +20,7 @@ from lanternfall.world.values import DAY
 MOST_STEPS = 2
 """However often a plan is tried, so that a way which only plans open is never shut for good."""
 _OF_TALK = re.compile(
-    r"persua|charm|charis|cheek|talk|speech|diplom|barter|haggl|bargain|presence|wit", re.IGNORECASE
+    r"persua|charm|charis|cheek|talk|natter|speech|diplom|barter|haggl|bargain|presence|wit", re.IGNORECASE
 )
 
 Change = Callable[[], object]

@@ -1,0 +1,225 @@
+"""With no model, typed words make the plans that a referee would."""
+
+import pytest
+
+from lanternfall.journey.commands import Plan
+from lanternfall.rules.resolution import resolve
+from lanternfall.storytellers.builtin.parser import interpret
+from lanternfall.views.player.vocabulary import vocabulary
+from lanternfall.views.wording.reports import reports
+from typist import Typist
+
+FORD = """
+title: Ford
+dice: {system: 2d6, skills: [Charm, Bluff, Climb, Brawn, Locks, Dodge]}
+stats: {Vigour: {start: 90, min: 0, max: 90}}
+currencies: {name: Money, coins: {Penny: 1}}
+combat: {health: Vigour, attack: Brawn, damage: 1d4}
+boosts: {name: Serve it, kind: sure, skills: Charm, item: Writ}
+items:
+  - {name: Penny, plural: Pence}
+  - {name: Rope, value: 8}
+  - {name: Lute, value: 30}
+  - {name: Nail, value: 1}
+  - Writ
+player_items: [Writ, Lute, {item: Penny, quantity: 20}]
+entities:
+  - {name: Guard, home: Bank, items: [Ring, {item: Zircon, concealment: concealed}]}
+  - {name: Chandler, home: Bank, wares: [Rope, Nail], buys_at: 50, items: {item: Penny, quantity: 50}}
+  - name: Hermit
+    home: Copse
+    actions:
+      - {name: Beg a blessing, check: Charm, effects: {set: blessed}}
+      - {name: Patch the roof, check: Brawn, effects: {set: dry}}
+  - name: Clerk
+    home: Copse
+    actions: {name: Utter the watchword, suggested: no, check: Charm, effects: {set: trusted}}
+  - {name: Boar, role: creature, home: Sty, attitude: attacks, stats: {Vigour: 50}, fighter: {damage: "1"}}
+locations:
+  - name: Bank
+    description: Reeds stand in the mud.
+    features: {chain: Heavy., trough: Green.}
+    exits:
+      - {to: Isle, direction: north, when: waved on, locked_text: The guard holds up a chain.}
+      - {to: Grotto, when: never, secret: yes, plans: yes}
+      - Sty
+      - Copse
+      - Porch
+    actions:
+      - {name: Pay the toll, phrases: pay the guard, effects: [{pay: 8}, {set: waved on}]}
+      - {name: Argue, phrases: convince the guard, check: Charm, effects: {set: waved on}}
+  - {name: Isle, exits: Far Shore}
+  - {name: Porch, indoors: yes, exits: Vault}
+  - {name: Vault, gate: {item: Key, locked_text: It needs its key.}}
+  - Far Shore
+  - Grotto
+  - Sty
+  - Copse
+"""
+MEANINGS = {
+    "pay 3; pass Isle Charm": "bribe the guard with 3 pence | slip the guard three pennies and walk on"
+    " | slip 3 pence to the guard, then go north | bribe the guard > 3 pence"
+    " | bribe the guard with 3 to let me through | bribe the guard with 3 pence and walk past him",
+    "give Lute; pass Isle Charm": "bribe the guard with the lute",
+    "pay 1; sway Chandler Charm": "bribe the chandler with a penny",
+    "pass Isle Charm": "flatter the guard | threaten the guard | talk my way past the guard"
+    " | talk the guard into it",
+    "pass Isle Bluff": "lie to the guard | bluff my way past | trick the guard",
+    "pass Isle Climb": "climb over the chain | climb north | climb the chain",
+    "pass Isle Dodge": "jump the chain | squeeze past the guard | crawl under the chain",
+    "pass Isle Brawn": "break the chain | force my way through | swim to the isle | push past the guard",
+    "pass Isle Locks": "pick the lock",
+    "pass Isle": "find a way to the Isle | find a way past the guard | tie up the guard",
+    "sway Chandler Charm": "flatter the chandler | persuade the chandler",
+    "sway Guard": "win over the guard | win the guard over",
+    "act Beg a blessing Charm": "copse > flatter the hermit",
+    "sway Hermit Charm": "copse > persuade the hermit to dance",
+    "sway Clerk Charm": "copse > flatter the clerk",
+    "hinder Guard": "distract the guard | throw a stone to distract the guard",
+    "hinder Boar": "sty > trip the boar | sty > lasso it | sty > tie the boar up | sty > blind it"
+    " | sty > throw dirt in its eyes | sty > hinder Boar",
+    "calm Boar": "sty > calm the boar | sty > soothe it | sty > calm it down",
+    "calm Boar Charm": "sty > scare off the boar | sty > talk the boar down",
+    "harm Boar": "sty > hurt Boar | sty > throw a stone at the boar | sty > throw the lute at it",
+    "harm Boar Brawn": "sty > push it over | sty > shove the boar",
+    "take Ring": "snatch the ring | grab the ring from the guard | wrest Ring from Guard",
+    "price Rope": "haggle for the rope | haggle over the price of the rope | haggle > rope"
+    " | haggle with the chandler for rope",
+    "price Rope 6; buy Rope": "offer 6 for the rope | haggle the rope down to 6"
+    " | offer the chandler six pence for the rope",
+    "price Rope 2": "offer 2 for the rope",
+    "buy Rope": "offer 8 for the rope",
+    "price Lute": "haggle over my lute",
+    "price Lute 18; sell Lute": "offer the lute for 18 | haggle the lute up to 18 pence",
+    "use Writ; pass Isle Charm": "use the writ on the guard | serve the writ on the guard",
+    # What is no plan keeps its meaning.
+    "act Argue": "convince the guard | persuade the guard to let me by",
+    "act Pay the toll": "pay the guard",
+    "travel Copse": "find a way to the copse | climb to the copse",
+    "": "climb the trough | break the trough | jump | push the chandler | throw the moon at the guard",
+}
+
+
+class Planner(Typist):
+    """Plays a line as a whole, as a turn does."""
+
+    def type(self, line):
+        intent = interpret(self.context(line))
+        known = vocabulary(self.game)
+        names = {one.handle: one.name for one in known.nouns} | {
+            one.key: one.label for one in known.phrasings
+        }
+        self.history.append(self.past(line))
+        self.game, self.commands = self.game.fork(), intent.commands
+        resolve(self.game, intent.commands, stop=False)
+        self.passage = " ".join(filter(None, [*(one.prose for one in reports(self.game)), intent.reply]))
+        return "; ".join(in_short(command, names) for command in intent.commands)
+
+
+def in_short(command, names):
+    is_plan = isinstance(command, Plan)
+    about = next(filter(None, (getattr(command, key, "") for key in ("target", "item", "action"))), "")
+    about = command.to if command.do == "travel" else about
+    sums = [f"{one.amount:g}" for one in (command.offer if is_plan else getattr(command, "price", ()))]
+    parts = [
+        command.aim if is_plan else command.do,
+        names.get(about, about),
+        is_plan and command.skill,
+        *sums,
+    ]
+    return " ".join(filter(None, parts))
+
+
+def played(steps, world=FORD):
+    planner = Planner(world)
+    return [planner.type(step) for step in steps.split(" > ")][-1], planner
+
+
+@pytest.mark.parametrize(
+    ("steps", "meaning"),
+    [(line, meaning) for meaning, lines in MEANINGS.items() for line in lines.split(" | ")],
+)
+def test_a_line_comes_to_the_plan_that_was_meant(steps, meaning):
+    assert played(steps)[0] == meaning
+
+
+def test_a_plan_keeps_the_typed_means():
+    assert played("I try to climb over the chain")[1].commands[0].means == "climb over the chain"
+
+
+@pytest.mark.parametrize(
+    ("steps", "reply"),
+    [
+        ("porch > pick the lock", "It needs its key."),
+        ("porch > find a way to the vault", "It needs its key."),
+        ("hurt the chandler", "You have no quarrel with Chandler."),
+        ("haggle for the nail", "Chandler will not change the price of the Nail in your favour."),
+        ("offer 0.4 for the nail", "Chandler will not change the price of the Nail in your favour."),
+        ("bribe the guard with 500 pence", "You cannot afford"),
+        ("bribe the guard", "How much do you want to offer Guard?"),
+        ("sty > bribe the boar with 2 pence", "in the middle of a fight"),
+        ("use the writ", "is spent on a roll of Charm"),
+        ("porch > take a stone", "You see no “stone” here."),
+        ("take a gold stone", "You see no “gold stone” here."),
+    ],
+)
+def test_what_cannot_be_granted_is_explained_and_costs_nothing(steps, reply):
+    *before, line = steps.split(" > ")
+    planner = Planner(FORD)
+    for step in before:
+        planner.type(step)
+    state = planner.game.state.snapshot()
+    planner.type(line)
+    assert reply in planner.passage
+    assert planner.game.state.snapshot() == state
+
+
+@pytest.mark.parametrize(
+    ("line", "secret"),
+    [
+        ("find a way to the {}", "grotto"),
+        ("climb to the {}", "grotto"),
+        ("snatch the {} from guard", "zircon"),
+    ],
+)
+def test_a_plan_answers_for_a_secret_as_for_what_does_not_exist(line, secret):
+    (meant, one), (nothing, other) = played(line.format(secret)), played(line.format("wombat"))
+    assert (meant, one.passage.replace(secret, "wombat")) == (nothing, other.passage)
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "bribe the guard with 3 pence",
+        "haggle for Rope",
+        "hinder Guard",
+        "climb north",
+        "offer 6 for the rope",
+    ],
+)
+def test_with_a_model_a_plan_is_left_to_the_referee(line):
+    assert Planner(FORD).exact(line) is None
+
+
+def test_a_world_that_forbids_plans_reads_these_lines_without_them():
+    world = FORD.replace("system: 2d6,", "system: 2d6, plans: no,")
+    assert played("bribe the chandler with 3 pence", world)[0] == "pay 3"
+    assert played("haggle for the rope", world)[1].passage.endswith("the prices stay as they are.")
+
+
+def test_a_thing_that_is_spent_on_a_roll_wins_the_plan():
+    assert played("use the writ on the guard")[1].game.here.name == "Isle"
+
+
+@pytest.mark.parametrize(
+    ("steps", "held"),
+    [
+        ("take a stone", {"stone": 1}),
+        ("pick up three pebbles", {"pebble": 3}),
+        ("grab a handful of mud", {"mud": 1}),
+        ("take a stone > take another stone", {"stone": 2}),
+    ],
+)
+def test_an_ordinary_thing_can_be_picked_up(steps, held):
+    nouns = vocabulary(played(steps)[1].game).nouns
+    assert held.items() <= {one.name.lower(): one.quantity for one in nouns if one.kind == "held"}.items()
