@@ -7,6 +7,8 @@ from pathlib import Path
 import pytest
 
 from lanternfall.host.world_files import read_world
+from lanternfall.storytellers.builtin.parser import interpret
+from lanternfall.storytellers.roles import TurnContext
 from support import Table
 
 LESSER_ENDINGS = {"Pull the red lever (ends the story)", "Renew the loan (ends the story)"}
@@ -126,3 +128,12 @@ def test_the_whistle_goes_back_to_the_captain(revision, signed_already):
     table.act("Give the Captain her whistle" if signed_already else "Return the Captain’s whistle")
     assert "Silver Whistle" not in table.held()
     assert table.stat("Signatures") == 1
+
+
+@pytest.mark.parametrize(("total", "place"), [(20, "Bargetown"), (1, "Toll Bridge")])
+def test_a_typed_bribe_is_a_plan_and_not_the_toll(revision, total, place):
+    table = Table(revision, seed=1)
+    walk(table, "Fishmarket", "Ferry Steps", "Toll Bridge")
+    table.load_dice(total)
+    table.play(*interpret(TurnContext(table.game, 4, "bribe the sergeant with 3 pence and walk on")).commands)
+    assert (table.place, table.held()["Penny"], "Toll Ticket" in table.held()) == (place, 2, False)

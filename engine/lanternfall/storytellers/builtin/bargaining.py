@@ -37,7 +37,9 @@ def bribe(clause: Clause) -> Meaning | None:
     wish = rest[rest.index("to") :] if "to" in rest else ()
     handing: list[Command]
     if set(content(gift)) <= {*trade.ANY_MONEY, "bribe"} and not _is_sum(clause, gift):
-        asking = f"How much do you want to offer {person.called}?"
+        asking = (
+            f"{'How much' if clause.scope.of('currency') else 'What'} do you want to offer {person.called}?"
+        )
         raise Unclear(asking, unfinished=("bribe", *addressee, *wish, "with"))
     thing = clause.scope.find(leading_number(gift)[1], ("currency", "held")).nouns
     if _is_sum(clause, gift) and (not thing or clause.scope.is_money(thing[0])):

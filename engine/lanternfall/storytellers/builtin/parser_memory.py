@@ -9,6 +9,7 @@ from typing import Final, Self
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from lanternfall.journey.reports import Report
+from lanternfall.storytellers.builtin.amounts import leading_number
 from lanternfall.storytellers.builtin.exact_names import written
 from lanternfall.storytellers.builtin.going import is_heading
 from lanternfall.storytellers.builtin.lexicon import (
@@ -40,6 +41,7 @@ from lanternfall.views.player.nouns import Noun
 
 KEY: Final = "parser"
 _SOCIAL: Final = word_set("talk greet ask tell say attack pay bribe")
+_HANDING: Final = word_set("give bribe sneak")
 _AT_A_FOE: Final = word_set("attack hurt hinder snare soothe scare push tie")
 _NOT_POSSESSED: Final = ARTICLES | word_set(
     "what who where why when how if whether all everything one two three"
@@ -112,6 +114,7 @@ class ParserMemory(BaseModel):
     def _meant(self, scope: Scope, sense: str, before: str, word: str, after: str) -> str:
         """What one word stands for, if it is a pronoun here."""
         qualifies = bool(after) and after not in SMALL and after not in MARKS and after not in _NOT_POSSESSED
+        qualifies &= not (sense in _HANDING and leading_number((after,))[0])  # "Slip her 3 pence".
         aimed_at = (sense in _AT_A_FOE and before != "with") or (sense == "throw" and before == "at")
         if word == "him" or (word == "her" and not qualifies):
             return self._somebody(scope) or "someone"

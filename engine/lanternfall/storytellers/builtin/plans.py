@@ -10,7 +10,7 @@ from lanternfall.storytellers.builtin import aims, bargaining, obstacles, talkin
 from lanternfall.storytellers.builtin.amounts import leading_number
 from lanternfall.storytellers.builtin.authored import Match
 from lanternfall.storytellers.builtin.clause import Clause, Meaning, PlanReaders, Unclear
-from lanternfall.storytellers.builtin.lexicon import ANYBODY, FOES, PREPOSITIONS, word_set
+from lanternfall.storytellers.builtin.lexicon import ANYBODY, FOES, PREPOSITIONS, SELF, word_set
 from lanternfall.storytellers.builtin.parser_view import ParserView
 from lanternfall.storytellers.builtin.scope import IN_SIGHT, PEOPLE, Fit
 from lanternfall.storytellers.builtin.verbs import leading_verb
@@ -62,6 +62,14 @@ def _target(clause: Clause, words: Words) -> tuple[Noun | None, Words]:
     return None, rest
 
 
+def _ask_who(clause: Clause) -> Meaning | None:
+    if not clause.rest:
+        raise Unclear(f"Who do you want to {clause.doing}?", unfinished=clause.verb.phrase)
+    if SELF.intersection(clause.rest):
+        raise Unclear("That needs somebody other than yourself.")
+    return None
+
+
 def _has_the_means(clause: Clause, words: Words) -> None:
     """Raises the reason if the words name a thing that is not to hand."""
     if content(words) and not clause.view.prospects.is_plainly_here(as_typed(content(words)[-1:])):
@@ -73,7 +81,7 @@ def _talk_round(clause: Clause) -> Meaning | None:
         return obstacles.get_past(clause)
     person, wish = _target(clause, clause.rest)
     if person is None or clause.doing == "arrest":
-        return None
+        return _ask_who(clause)
     if clause.doing in _JEERS:
         return [aims.plan(clause, "hinder", person.handle)] if person.hostile else None
     return [aims.working_on(clause, person, wish)]
@@ -94,7 +102,7 @@ def _aimed(clause: Clause) -> Meaning | None:
     by_sense: dict[str, Aim] = {"hurt": "harm", "hinder": "hinder", "soothe": "calm", "win": "sway"}
     person, rest = _target(clause, clause.rest)
     if person is None:
-        return None
+        return _ask_who(clause)
     if clause.verb.sense == "hurt":
         _has_the_means(clause, cut(rest, "with", "using")[1])
     return [aims.plan(clause, by_sense[clause.verb.sense], person.handle)]

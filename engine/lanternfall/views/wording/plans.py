@@ -52,7 +52,7 @@ def _subdued(game: Game, event: ev.Subdued) -> Report | None:
     verb, chip = {
         "hindered": ("are held up", "held up"),
         "calmed": ("calm down", "calmed"),
-        "held_up": ("cannot strike yet", ""),
+        "held_up": ("lose a chance to strike", ""),
     }[event.how]
     return tell(
         game,

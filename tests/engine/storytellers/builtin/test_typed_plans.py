@@ -59,7 +59,7 @@ locations:
 MEANINGS = {
     "pay 3; pass Isle Charm": "bribe the guard with 3 pence | slip the guard three pennies and walk on"
     " | slip 3 pence to the guard, then go north | bribe the guard > 3 pence"
-    " | bribe the guard with 3 to let me through | bribe the guard with 3 pence and walk past him",
+    " | talk to the guard > slip her 3 pence | bribe the guard with 3 to let me through | bribe the guard with 3 pence and walk past him",
     "give Lute; pass Isle Charm": "bribe the guard with the lute",
     "pay 1; sway Chandler Charm": "bribe the chandler with a penny",
     "pass Isle Charm": "flatter the guard | threaten the guard | talk my way past the guard"
@@ -158,6 +158,8 @@ def test_a_plan_keeps_the_typed_means():
         ("bribe the guard with 500 pence", "You cannot afford"),
         ("bribe the guard", "How much do you want to offer Guard?"),
         ("sty > bribe the boar with 2 pence", "in the middle of a fight"),
+        ("trick", "Who do you want to trick?"),
+        ("hurt myself", "That needs somebody other than yourself."),
         ("use the writ", "is spent on a roll of Charm"),
         ("porch > take a stone", "You see no “stone” here."),
         ("take a gold stone", "You see no “gold stone” here."),

@@ -5,7 +5,7 @@ from functools import partial
 from lanternfall.journey.commands import Plan, Steal, Take
 from lanternfall.journey.records import Actor
 from lanternfall.rules.authority import claims
-from lanternfall.rules.authority.plans.people import risking_regard, with_own_outcome
+from lanternfall.rules.authority.plans.people import named_in_stakes, risking_regard, with_own_outcome
 from lanternfall.rules.authority.plans.stakes import Stakes, check_for, skill_of_talk
 from lanternfall.rules.dice import checks
 from lanternfall.rules.events import Haggled
@@ -19,6 +19,11 @@ from lanternfall.world.items import Item
 from lanternfall.world.values import SCALE
 
 _HAGGLING_MINUTES = 10
+
+
+def _definite(name: str) -> str:
+    first, _, rest = name.partition(" ")
+    return f"the {rest if rest and first.lower() in ('the', 'a', 'an', 'some') else name}"
 
 
 def taking(game: Game, plan: Plan) -> Stakes:
@@ -35,8 +40,8 @@ def taking(game: Game, plan: Plan) -> Stakes:
     stealing = stealth.steal_check(game, theft.model_copy(update={"situations": plan.situations}))
     stakes = Stakes(
         f"take/{holder.id}/{prize.item}",
-        f"to get {name} from {actors.name_of(game, holder)}",
-        f"You have {name}",
+        f"to get {_definite(name)} from {named_in_stakes(game, holder)}",
+        f"You have {_definite(name)}",
         [partial(copies.move, game, [prize], quantity, actor, "steal")],
         skill=stealing.skill,
         quiet=True,
@@ -65,8 +70,8 @@ def _picking_up(game: Game, plan: Plan, actor: str) -> Stakes:
     name = catalogue.shown_name(game, copy) if copy else plan.target
     return Stakes(
         f"take/{name}",
-        f"to get {name}",
-        f"You have {name}",
+        f"to get {_definite(name)}",
+        f"You have {_definite(name)}",
         [win],
         quiet=True,
         denied=denied,
@@ -144,8 +149,8 @@ def _haggling(
     spelt, who = money.spell(game, price), actors.name_of(game, trader)
     stakes = Stakes(
         haggling_key(trader, item),
-        f"to haggle over {name}",
-        f"{who} will {'sell' if side == 'asking' else 'buy'} {name} for {spelt}",
+        f"to haggle over {_definite(name)}",
+        f"{who} will {'sell' if side == 'asking' else 'buy'} {_definite(name)} for {spelt}",
         [
             partial(dealings.agree, game, side, trader.id, item.id, price.amount),
             partial(game.emit, Haggled(actors.who(game, trader.id), name, spelt, buying=side == "asking")),

@@ -11,6 +11,7 @@ from lanternfall.rules.events import Subdued
 from lanternfall.rules.game import Game
 from lanternfall.rules.people import actors, combat, regard, stealth, unseen
 from lanternfall.rules.refusals import Refused
+from lanternfall.world.names import mid_sentence
 
 _GOES_LOST = 2
 """One would only make up for the go that the plan took."""
@@ -35,7 +36,7 @@ def with_own_outcome(game: Game, plan: Plan, stakes: Stakes, person: Actor, aim:
 
 def risking_regard(game: Game, stakes: Stakes, person: Actor) -> Stakes:
     if person.regard > -regard.MOST:
-        stakes.costs.append(f"{_named(game, person)} thinks less of you")
+        stakes.costs.append(f"{named_in_stakes(game, person)} thinks less of you")
         stakes.losses.append(partial(regard.change, game, person.id, -1))
     return stakes
 
@@ -52,9 +53,9 @@ def _person(game: Game, plan: Plan) -> Actor:
     return person
 
 
-def _named(game: Game, person: Actor) -> str:
+def named_in_stakes(game: Game, person: Actor) -> str:
     name, who = actors.name_of(game, person), actors.who(game, person.id)
-    return f"the {name.removeprefix('The ')}" if who.kind == "creature" else name
+    return f"the {name.removeprefix('The ')}" if who.kind == "creature" else mid_sentence(name)
 
 
 def _defence(game: Game, foe: Actor) -> int:
@@ -63,7 +64,7 @@ def _defence(game: Game, foe: Actor) -> int:
 
 def _harming(game: Game, plan: Plan, foe: Actor) -> Stakes:
     """It does what the attacker's best blow could, for certain."""
-    name, actor = _named(game, foe), actors.doer(game, plan)
+    name, actor = named_in_stakes(game, foe), actors.doer(game, plan)
     if not combat.can_be_attacked(game, foe):
         raise Refused("peaceful", other=actors.name_of(game, foe))
     damage, meter = combat.best_blow(game, actor), combat.health(game, foe)
@@ -83,11 +84,11 @@ def _harming(game: Game, plan: Plan, foe: Actor) -> Stakes:
 
 
 def _hindering(game: Game, _plan: Plan, person: Actor) -> Stakes:
-    name = _named(game, person)
+    name = named_in_stakes(game, person)
     if combat.hostile(person) or person in combat.foes(game):
         return Stakes(
             f"hinder/{person.id}",
-            f"to hold up {name}",
+            f"to hinder {name}",
             f"{name} loses two goes",
             [partial(_subdue, game, person.id, hindered=_GOES_LOST)],
             skill=game.world.combat.attack,
@@ -110,7 +111,7 @@ def _hindering(game: Game, _plan: Plan, person: Actor) -> Stakes:
 
 def _calming(game: Game, _plan: Plan, foe: Actor) -> Stakes:
     """It ends a fight at a stroke, so it is a rung harder than a blow."""
-    name = _named(game, foe)
+    name = named_in_stakes(game, foe)
     return Stakes(
         f"calm/{foe.id}",
         f"to calm {name}",
@@ -123,7 +124,7 @@ def _calming(game: Game, _plan: Plan, foe: Actor) -> Stakes:
 
 
 def _swaying(game: Game, _plan: Plan, person: Actor) -> Stakes:
-    name = _named(game, person)
+    name = named_in_stakes(game, person)
     stakes = Stakes(
         f"sway/{person.id}",
         f"to win over {name}",
