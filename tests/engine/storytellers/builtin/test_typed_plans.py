@@ -1,5 +1,8 @@
 """With no model, typed words make the plans that a referee would."""
 
+import random
+import re
+
 import pytest
 
 from lanternfall.journey.commands import Plan
@@ -59,7 +62,8 @@ locations:
 MEANINGS = {
     "pay 3; pass Isle Charm": "bribe the guard with 3 pence | slip the guard three pennies and walk on"
     " | slip 3 pence to the guard, then go north | bribe the guard > 3 pence"
-    " | talk to the guard > slip her 3 pence | bribe the guard with 3 to let me through | bribe the guard with 3 pence and walk past him",
+    " | talk to the guard > slip her 3 pence"
+    " | bribe the guard with 3 to let me through | bribe the guard with 3 pence and walk past him",
     "give Lute; pass Isle Charm": "bribe the guard with the lute",
     "pay 1; sway Chandler Charm": "bribe the chandler with a penny",
     "pass Isle Charm": "flatter the guard | threaten the guard | talk my way past the guard"
@@ -225,3 +229,18 @@ def test_a_thing_that_is_spent_on_a_roll_wins_the_plan():
 def test_an_ordinary_thing_can_be_picked_up(steps, held):
     nouns = vocabulary(played(steps)[1].game).nouns
     assert held.items() <= {one.name.lower(): one.quantity for one in nouns if one.kind == "held"}.items()
+
+
+@pytest.mark.parametrize("steps", ["look", "sty", "copse"])
+def test_jumbled_plans_get_commands_or_a_reply_with_no_secret_in_it(steps):
+    lines = [line.split(" > ")[-1].split() for lines in MEANINGS.values() for line in lines.split(" | ")]
+    words = [word for line in lines for word in line]
+    dice, planner = random.Random(steps), played(steps)[1]
+    for _ in range(300):
+        line = dice.choice(lines)
+        kept = [
+            word if dice.random() < 0.7 else dice.choice(words) for word in line[1:] if dice.random() < 0.8
+        ]
+        intent = interpret(planner.context(" ".join([line[0], *kept])))
+        assert intent.commands or intent.reply, kept
+        assert not re.search("zircon|grotto|watchword", f"{intent}", re.IGNORECASE), kept
