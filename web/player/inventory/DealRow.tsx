@@ -30,29 +30,31 @@ export function DealRow({ deal, item, verb }: { deal: TradeDeal; item: ItemView;
   );
   return (
     <ItemRow item={item} note={price} onOpen={() => setOpen(true)}>
-      {(lots.length > 1 || lot.quantity > 1) && (
-        <select
-          class="deal-lot"
-          aria-label={`How many: ${item.name}`}
-          value={lot.quantity}
-          onChange={(event) => setWanted(Number(event.currentTarget.value))}
-        >
-          {lots.map(({ quantity }) => (
-            <option key={quantity} value={quantity}>
-              ×{quantity}
-            </option>
-          ))}
-        </select>
-      )}
       <div class="deal-buttons column">
-        <ChoiceButton
-          choice={lot.choice}
-          aria-label={lot.choice.label}
-          aria-disabled={barred}
-          onClick={strike}
-        >
-          {verb}
-        </ChoiceButton>
+        <div class="row">
+          {(lots.length > 1 || lot.quantity > 1) && (
+            <select
+              class="deal-lot"
+              aria-label={`How many: ${item.name}`}
+              value={lot.quantity}
+              onChange={(event) => setWanted(Number(event.currentTarget.value))}
+            >
+              {lots.map(({ quantity }) => (
+                <option key={quantity} value={quantity}>
+                  ×{quantity}
+                </option>
+              ))}
+            </select>
+          )}
+          <ChoiceButton
+            choice={lot.choice}
+            aria-label={lot.choice.label}
+            aria-disabled={barred}
+            onClick={strike}
+          >
+            {verb}
+          </ChoiceButton>
+        </div>
         {haggle && (
           <ChoiceButton
             choice={{ ...haggle, check: "" }}

@@ -23,7 +23,13 @@ _LABELS: dict[ClosedStatus, str] = {
     "no_plan": "No plan passes",
 }
 _SECTIONS: dict[_Kind, tuple[str, str]] = {
-    "item": ("Items", "The story cannot give, take or use up a closed item."),
+    "item": (
+        "Items",
+        (
+            "The story cannot give, take or use up a closed item. It may hand over one that is only capped, "
+            "unless that alone would open a lock or reach a goal."
+        ),
+    ),
     "stat": (
         "Stats",
         "The story may change a closed stat, but not past a level or a number that the plot tests.",
@@ -77,8 +83,8 @@ def _standing(
     else:
         return None
     if is_item and (sales := closure.goods.get(thing.id)):
-        when = "while it is on sale " * all(sales)
-        return "capped", f"{why} But a trader sells it, so {when}the story may hand it over within the caps."
+        when = " while it is on sale" * all(sales)
+        return "capped", f"{why} But a trader sells it, so it is only capped{when}."
     return status, why
 
 
