@@ -68,6 +68,7 @@ class _Haggler:
 
     def __init__(self, game: Game, till: _Till, trader: Actor) -> None:
         self._game, self._till, self._trader = game, till, trader
+        self._called = called(game, trader)
         self._rolls: dict[Mark | None, Choice] = {}
 
     def button(self, offer: prices.Offer) -> Choice | None:
@@ -77,14 +78,13 @@ class _Haggler:
             return None
         if self._till.obstacle(lowest):
             return None
-        plan = do.Plan(aim="price", target=offer.handle, who=trader.id)
         tried = game.state.marked("tried", goods.haggling_key(trader, offer.item))
         if tried not in self._rolls:
-            self._rolls[tried] = choice(game, "", plan)
+            self._rolls[tried] = choice(game, "", do.Plan(aim="price", target=offer.handle, who=trader.id))
         roll = self._rolls[tried]
         if roll["odds"] is None:
             return None
-        label = f"Haggle over {the(offer.name)} with {called(game, trader)}"
+        label = f"Haggle over {the(offer.name)} with {self._called}"
         return {**roll, "label": label, "commands": [{**roll["commands"][0], "target": offer.handle}]}
 
 
