@@ -56,7 +56,8 @@ def _moving(voice: Voice, event: ev.Moved) -> str:
             return f"{voice.does(taker, event.cause)} {thing} from {voice.name(giver)}"
         return f"{voice.does(giver, 'give')} {thing} to {voice.name(taker)}"
     if _acts(taker):
-        return f"{voice.does(taker, 'take' if giver.id else 'get')} {thing}"
+        picked_up = giver.id or event.cause == "take"
+        return f"{voice.does(taker, 'take' if picked_up else 'get')} {thing}"
     if _acts(giver):
         verb = "lose" if not taker.seen else "put down" if event.cause == "drop" else "drop"
         return f"{voice.does(giver, verb)} {thing}"

@@ -227,7 +227,9 @@ def test_a_thing_that_is_spent_on_a_roll_wins_the_plan():
     ],
 )
 def test_an_ordinary_thing_can_be_picked_up(steps, held):
-    nouns = vocabulary(played(steps)[1].game).nouns
+    planner = played(steps)[1]
+    nouns = vocabulary(planner.game).nouns
+    assert planner.passage.startswith("You take ")
     assert held.items() <= {one.name.lower(): one.quantity for one in nouns if one.kind == "held"}.items()
 
 
