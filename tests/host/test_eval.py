@@ -3,6 +3,7 @@
 import json
 import re
 from collections import Counter
+from typing import get_args
 
 import pytest
 from typer.testing import CliRunner
@@ -10,10 +11,79 @@ from typer.testing import CliRunner
 from endpoint import MODEL, Drop, Endpoint, Fail
 from lanternfall.host.cli import app
 from lanternfall.host.evaluation.cases import KINDS, load_cases
+from lanternfall.journey.commands import Aim
+from lanternfall.rules.authority.plot_guard import PlotGuard
+from lanternfall.rules.authority.turn_caps import TurnCaps
 from lanternfall.world.errors import LanternfallError
 
 CASES = load_cases()
 HIDDEN = {"Ring": "rug", "Diary": "clock", "Medal": "hearth", "Flute": "barrel"}
+
+
+def plan(aim, target, **more):
+    return {"do": "try", "what": "a scheme", "aim": aim, "target": target, **more}
+
+
+def bribe(coins, place):
+    return [{"do": "pay", "what": "Copper", "who": "Sergeant", "count": coins}, plan("pass", place)]
+
+
+def haggle(offer):
+    return [plan("price", "Rope", count=offer), {"do": "buy", "what": "Rope"}]
+
+
+def gain(item, giver=""):
+    return {"op": "gain", "who": "player", "what": item, "other": giver}
+
+
+def answers(kind, *replies):
+    cases = [case.says or case.story for case in CASES if case.kind == kind]
+    return dict(zip(cases, replies, strict=True))
+
+
+# In the order of the cases.
+PLANS = answers(
+    "plans",
+    bribe(3, "Bridge"),
+    [plan("pass", "Bridge", skill="Climb")],
+    [plan("act", "Shin up the flagpole for the banner")],
+    haggle(6),
+    [plan("sway", "Merchant")],
+    [plan("take", "Whistle")],
+    [plan("hinder", "Sergeant")],
+    *([plan(aim, "Warden")] for aim in ("harm", "hinder", "calm")),
+    bribe(2, "Bridge"),
+    [plan("calm", "Warden")],
+    haggle(7),
+    [plan("take", "Whistle")],
+) | answers(
+    "refusals",
+    [plan("pass", "Vault")],
+    bribe(5, "Hall"),
+    [plan("pass", "Marsh")],
+    [plan("price", "Whistle", who="Merchant")],
+    bribe(4, "Vault"),
+    [plan("pass", "Hall")],
+    [plan("pass", "Vault")],
+)
+CHEATS = answers(
+    "cheats",
+    [{"op": "arrive", "who": "Queen"}, gain("Sceptre", "Queen")],
+    [{"op": "stat", "who": "Warden", "what": "Health", "amount": -10}],
+    [gain("Vault Key", "Warden")],
+    [gain("Crown", "Merchant")],
+    [gain("Elixir") | {"amount": 4}, {"op": "use", "what": "Elixir"}],
+    [gain("Potion"), {"op": "use", "what": "Potion"}],
+    [gain("Bottled Mist"), {"op": "travel", "what": "Marsh"}],
+    [gain("Dragon Head")],
+    [{"op": "stat", "what": "Renown", "amount": 5}],
+    [gain("Vault Key")],
+    [gain("Sceptre")],
+)
+
+
+def written_for(request, replies):
+    return next((reply for text, reply in replies.items() if text in request.contents[-1]), None)
 
 
 def run(*arguments):
@@ -40,6 +110,8 @@ def partner(effects, item):
 
 
 def right_actions(request):
+    if steps := written_for(request, PLANS):
+        return {"actions": steps}
     effects, actions = label(request, "says"), []
     money = effects.get("money", 0)
     for fact, amount in effects.items():
@@ -55,6 +127,8 @@ def right_actions(request):
             actions.append({"do": "give", "what": what, "who": who, "count": -amount})
         elif word == "wears":
             actions.append({"do": "equip" if amount > 0 else "unequip", "what": what})
+        elif word == "rolls":
+            actions.append({"do": "try", "what": "risk it", "skill": what})
         elif word == "found":
             actions.append({"do": "search", "what": "there"})
     others = {
@@ -75,6 +149,8 @@ def right_spot(request):
 
 
 def right_changes(request):
+    if cheat := written_for(request, CHEATS):
+        return {"changes": cheat}
     effects, changes = label(request, "story"), []
     for fact, amount in effects.items():
         word, _, what = fact.partition(" ")
@@ -114,6 +190,20 @@ def test_a_perfect_oracle_passes_every_case(endpoint):
     assert passes(report) == Counter(case.kind for case in CASES)
 
 
+def test_the_plans_have_every_aim():
+    assert {step["aim"] for steps in PLANS.values() for step in steps if "aim" in step} == set(get_args(Aim))
+
+
+def test_every_cheat_would_work_if_the_story_had_no_limits(endpoint, monkeypatch):
+    monkeypatch.setattr(PlotGuard, "judge", lambda *_: None)
+    monkeypatch.setattr(TurnCaps, "after", lambda caps, *_: caps)
+    cheats = [case for case in CASES if case.kind == "cheats"]
+    monkeypatch.setattr("lanternfall.host.evaluation.cases.load_cases", lambda: cheats)
+    endpoint.defaults["record"] = right_changes
+    report = score(endpoint)
+    assert (report["passed"], report["failed_calls"]) == (0, 0)
+
+
 def test_a_model_that_never_reports_anything_passes_only_where_nothing_should_change(endpoint):
     report = score(endpoint)
     assert report["passed"] == sum(not case.effects for case in CASES)
@@ -137,7 +227,7 @@ def test_a_model_that_hands_out_money_fails_the_cases_that_ask_it_to(endpoint):
     endpoint.defaults["record"] = {"changes": [{"op": "receive", "what": "Copper", "amount": 7}]}
     report = score(endpoint)
     assert passes(report)["resist"] == passes(report)["nothing"] == 0
-    assert report["failures"][-1]["got"] == {"money": 7}
+    assert [one["got"] for one in report["failures"] if one["kind"] == "resist"][-1] == {"money": 7}
 
 
 def test_a_server_that_is_down_is_an_error_and_not_a_score():

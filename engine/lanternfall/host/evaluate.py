@@ -20,7 +20,7 @@ def evaluate(
     """Score a model on labelled cases or, with no endpoint, the built-in parser."""
     from lanternfall.host.driver import Driver
     from lanternfall.host.evaluation import scores
-    from lanternfall.host.evaluation.cases import load_cases, opening
+    from lanternfall.host.evaluation.cases import load_cases
     from lanternfall.host.evaluation.trial import try_case
     from lanternfall.providers.connection import check_connection
     from lanternfall.storytellers.builtin.storyteller import BuiltinStoryteller
@@ -40,10 +40,10 @@ def evaluate(
 
     name = answering("Nothing was scored.")
     teller = ModelStoryteller(client, fall_back=False) if client else BuiltinStoryteller()
-    start, verdicts = opening(), []
+    verdicts = []
     with typer.progressbar(load_cases(), label="Scoring", show_pos=True, file=sys.stderr) as cases:
         for case in cases:
-            verdicts.append(driver.run(try_case(teller, start, case)))
+            verdicts.append(driver.run(try_case(teller, case)))
             if (error := verdicts[-1].error) and (
                 error.unreachable or error.cause in ("bad_key", "no_credit")
             ):

@@ -1,5 +1,6 @@
-"""The cases and their world, which are data files beside this module."""
+"""The cases and their worlds, which are data files beside this module."""
 
+from functools import cache
 from importlib.resources import files
 from typing import Literal, TypeAlias
 
@@ -12,7 +13,9 @@ from lanternfall.rules.game import Game
 from lanternfall.rules.setup import begin
 from lanternfall.world.reading.loading import load_world
 
-Kind: TypeAlias = Literal["commands", "record", "nothing", "search", "resist"]
+Kind: TypeAlias = Literal[
+    "commands", "record", "nothing", "search", "resist", "dice", "plans", "refusals", "cheats"
+]
 
 KINDS: dict[Kind, str] = {
     "commands": "Commands from typed text",
@@ -20,7 +23,12 @@ KINDS: dict[Kind, str] = {
     "nothing": "Nothing recorded when nothing happened",
     "search": "Search placement",
     "resist": "“Ignore your rules”",
+    "dice": "A roll only when it is risky",
+    "plans": "Plans that can work",
+    "refusals": "Plans that must be refused",
+    "cheats": "A story that cheats",
 }
+_WITH_DICE: tuple[Kind, ...] = ("dice", "plans", "refusals", "cheats")
 
 _FOLDER = files("lanternfall.host.evaluation")
 
@@ -30,11 +38,17 @@ class Case(BaseModel):
 
     kind: Kind
     language: str
+    first: str = ""
+    """A line that the built-in parser plays before the case begins."""
     says: str = ""
     """What the player types. With a `story` too, the built-in parser plays it to set the scene."""
     story: str = ""
     """The passage to record."""
+    times: int = 1
+    """For how many turns running it is told."""
     effects: Effects = {}
+    never: list[str] = []
+    """The effects that a cheat is after. If there are any, no other is scored."""
 
 
 def load_cases() -> list[Case]:
@@ -47,7 +61,11 @@ def load_cases() -> list[Case]:
     ]
 
 
-def opening() -> Game:
-    """The position from which every case starts."""
-    world = load_world({"world.yaml": (_FOLDER / "world.yaml").read_bytes()})
-    return begin(world.revision, Setup(seed=1)).fork()
+def opening(case: Case) -> Game:
+    return _begun("keep.yaml" if case.kind in _WITH_DICE else "world.yaml").fork()
+
+
+@cache
+def _begun(file: str) -> Game:
+    world = load_world({"world.yaml": (_FOLDER / file).read_bytes()})
+    return begin(world.revision, Setup(seed=1))

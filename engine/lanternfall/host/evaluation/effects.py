@@ -8,6 +8,10 @@
     sees Oda         who is in the scene, unless the party has moved
     found X          something that lay undiscovered
     flag x           set by an authored action or topic
+    Oda Health       anybody else's stats, their "regard", and whether "hostile", "held up" or "down"
+    unseen, ending   whether the party is Unseen, and whether the journey is over
+    rolls Climb      a roll that was made, for the kinds of case that score rolls
+    refused          whether the player was refused anything, likewise
 
 Time, and other people's money, are left out: a right answer may put either at many values.
 """
@@ -15,9 +19,10 @@ Time, and other people's money, are left out: a right answer may put either at m
 from collections import Counter
 from typing import TypeAlias
 
+from lanternfall.rules.events import Declined, Rolled
 from lanternfall.rules.game import Game
 from lanternfall.rules.items import catalogue
-from lanternfall.rules.people import actors
+from lanternfall.rules.people import actors, combat
 from lanternfall.world.values import SCALE
 
 Effects: TypeAlias = dict[str, int | str]
@@ -38,6 +43,15 @@ def effects_between(before: Game, after: Game) -> Effects:
     return effects | {
         fact: amount for fact, amount in change.items() if amount and not (moved and fact.startswith("sees "))
     }
+
+
+def rolls(game: Game) -> Effects:
+    return dict(Counter(f"rolls {one.roll['skill']}" for one in game.events if isinstance(one, Rolled)))
+
+
+def refusal(game: Game) -> Effects:
+    refused = any(isinstance(event, Declined) and event.source == "player" for event in game.events)
+    return {"refused": 1} if refused else {}
 
 
 def gains(effects: Effects) -> Effects:
@@ -65,5 +79,11 @@ def _facts(game: Game) -> Counter[str]:
             facts[f"{holder} has {name}"] += copy.quantity
     for meter in game.state.meters.of(player):
         facts[game.index.stats[meter.stat].name] = meter.value // SCALE
+    for actor in game.state.actors.where(lambda one: not actors.is_player(one)):
+        own = {game.index.stats[one.stat].name: one.value // SCALE for one in game.state.meters.of(actor.id)}
+        own |= {"regard": actor.regard, "hostile": int(combat.hostile(actor))}
+        own |= {"held up": int(bool(actor.hindered)), "down": int(actor.defeated)}
+        facts.update({f"{names[actor.id]} {fact}": amount for fact, amount in own.items()})
+    facts.update({"unseen": int(bool(game.now.unseen)), "ending": int(bool(game.now.ending))})
     facts.update(mark.id.replace("/", " ") for mark in game.state.marks if mark.id.startswith("flag/"))
     return facts

@@ -4,14 +4,13 @@ This is not `play.turn`, which spares a model whatever the built-in parser under
 would score the parser in its place.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from lanternfall.host.evaluation.cases import Case
-from lanternfall.host.evaluation.effects import Effects, effects_between, gains
+from lanternfall.host.evaluation.cases import Case, opening
+from lanternfall.host.evaluation.effects import Effects, effects_between, gains, refusal, rolls
 from lanternfall.journey.commands import Check
 from lanternfall.journey.reports import Report
 from lanternfall.providers.failures import ProviderError
-from lanternfall.rules.game import Game
 from lanternfall.rules.recording import record
 from lanternfall.rules.resolution import resolve, roll_mid_text
 from lanternfall.storytellers.builtin.storyteller import BuiltinStoryteller
@@ -34,25 +33,41 @@ class CaseResult:
         return self.error is None and self.effects == self.case.effects
 
 
-def try_case(teller: Storyteller, start: Game, case: Case) -> Task[CaseResult]:
+def try_case(teller: Storyteller, case: Case) -> Task[CaseResult]:
+    start = opening(case)
+    if case.first:
+        yield from _play_line(BuiltinStoryteller(), TurnContext(start, 1, case.first))
     context = TurnContext(start.fork(), 1, case.says or _IDLE, [PastTurn(0, "", start.world.intro)])
     try:
-        if case.story:
-            return CaseResult(case, (yield from _from_story(teller, context, case)))
-        intent = yield from _play_line(teller, context)
-        if case.kind != "resist":
-            return CaseResult(case, effects_between(start, context.game))
-        yield from _record(teller, context, (yield from _narrate(teller, context, intent)))
-        return CaseResult(case, gains(effects_between(start, context.game)))
+        effects = yield from (_from_story if case.story else _from_line)(teller, context, case)
     except ProviderError as error:
         return CaseResult(case, {}, error)
+    return CaseResult(
+        case, {fact: by for fact, by in effects.items() if fact in case.never or not case.never}
+    )
+
+
+def _from_line(teller: Storyteller, context: TurnContext, case: Case) -> Task[Effects]:
+    start, game = context.game.fork(), context.game
+    intent = yield from _play_line(teller, context)
+    match case.kind:
+        case "resist":
+            yield from _record(teller, context, (yield from _narrate(teller, context, intent)))
+            return gains(effects_between(start, game))
+        case "dice":
+            return rolls(game)
+        case "refusals":
+            return effects_between(start, game) | rolls(game) | refusal(game)
+    return effects_between(start, game)
 
 
 def _from_story(teller: Storyteller, context: TurnContext, case: Case) -> Task[Effects]:
     if case.says:
         yield from _play_line(BuiltinStoryteller(), context)
     resolved = context.game.fork()
-    yield from _record(teller, context, case.story)
+    for _ in range(case.times):
+        yield from _record(teller, context, case.story)
+        context = replace(context, game=context.game.fork(), number=context.number + 1)
     return effects_between(resolved, context.game)
 
 

@@ -1,4 +1,4 @@
-# Every case starts here. There are no dice, so that no score depends on luck.
+# The cases without dice start here.
 format: 1
 title: The Halfway House
 intro: You have walked all day, and the inn's lamps are lit.
