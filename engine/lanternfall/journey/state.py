@@ -200,6 +200,10 @@ class State:
     def savepoint(self) -> int:
         return len(self._journal)
 
+    def changed_since(self, savepoint: int) -> list[tuple[object, object]]:
+        """Each record that has been written, as it was and as it is. None stands for no record."""
+        return [(record, table.get(id_)) for table, id_, record in self._journal[savepoint:]]
+
     def rollback(self, savepoint: int) -> None:
         while len(self._journal) > savepoint:
             table, id_, record = self._journal.pop()

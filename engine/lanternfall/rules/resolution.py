@@ -102,8 +102,9 @@ def _hopeless(game: Game, command: Command, line: list[Command]) -> Refused | No
     except Refused as refusal:
         # Somebody who offers the full price needs no roll, and may go on to buy.
         return None if refusal.reason == "no_better_price" and line else refusal
-    if isinstance(command, Check) and line and dispatch.COMMANDS[type(line[0])].check is None:
-        foreseen = lines.foreseen_refusal(game, line[:1])
+    if isinstance(command, Check) and line:
+        aim = next((at for at, one in enumerate(line) if not isinstance(one, Pay | Give)), 0)
+        foreseen = lines.foreseen_refusal(game, line[:1]) or lines.foreseen_refusal(game, line[: aim + 1])
         return foreseen if foreseen and foreseen.reason not in dispatch.LEFT_TO_THE_STORY else None
     return None
 

@@ -61,6 +61,8 @@ class PlotCause:
     """Its rule, if that fires while the player only waits."""
     raises: bool | None = None
     """Which way it moves the stat that it changes, if that can be told."""
+    automatic: bool = False
+    """Whether it is a trait that comes on by itself."""
 
 
 class CauseReader:
@@ -136,7 +138,7 @@ class CauseReader:
                 )
         for trait in world.traits:
             own = (PlotThing("trait", trait.id),)
-            yield PlotCause("trait", trait.name, (trait.requires,), changes=own)
+            yield PlotCause("trait", trait.name, (trait.requires,), changes=own, automatic=trait.automatic)
             for row in trait.modifiers:
                 yield PlotCause(
                     "trait", trait.name, (), own, (PlotThing("stat", row.stat),), raises=row.amount > 0

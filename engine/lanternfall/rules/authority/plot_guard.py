@@ -5,36 +5,36 @@ what it began, it is also refused if the plot would then move by itself while th
 """
 
 from collections.abc import Sequence
+from functools import cached_property
 
 from lanternfall.journey import commands as do
-from lanternfall.journey.records import Actor
 from lanternfall.rules import events as ev
-from lanternfall.rules.authority import claims
-from lanternfall.rules.authority.causes import PlotCause
-from lanternfall.rules.authority.closure import LockedWay, closure_of
+from lanternfall.rules.authority.causes import PlotThing
+from lanternfall.rules.authority.closure import closure_of
+from lanternfall.rules.authority.readiness import Readiness
+from lanternfall.rules.authority.watches import watches_of
 from lanternfall.rules.game import Game
 from lanternfall.rules.items import catalogue, prices
 from lanternfall.rules.people import actors, combat
-from lanternfall.rules.places import search, travel
-from lanternfall.rules.plot import conditions, goals, prospects
+from lanternfall.rules.places import search
+from lanternfall.rules.plot import conditions, prospects
 from lanternfall.rules.refusals import Refused
 from lanternfall.rules.sheet import meters
 from lanternfall.world import conditions as tests
-from lanternfall.world.values import fixed
-
-_OF_THE_CLOCK = tests.TimeTest | tests.ElapsedTest | tests.WeatherTest
 
 
 class PlotGuard:
-    """How the plot stands before one change of the story's."""
+    """How the plot stands before one change of the story's. It reads only what the change calls for."""
 
     def __init__(self, game: Game) -> None:
-        self._game, self._closure = game, closure_of(game.index)
-        self._walkable = set(prospects.open_places(game))
-        self._fighting = game.state.fight is not None
+        self._game, self._closure, self._watches = game, closure_of(game.index), watches_of(game.index)
+        self._before, self._savepoint = game.fork(), game.state.savepoint()
+        self._readiness = Readiness(self._before)
         self._foes = {actor.id for actor in actors.present(game, "rule") if combat.hostile(actor)}
-        self._hidden_here = {getattr(thing, "item", "") for thing in search.undiscovered(game)}
-        self._lines, self._ready = self._read_lines(), self._read_readiness()
+
+    @cached_property
+    def _walkable(self) -> set[str]:
+        return set(prospects.open_places(self._before))
 
     def judge(self, command: do.Command, own: Sequence[ev.Event], events: Sequence[ev.Event]) -> None:
         """Refuse a command that has been run.
@@ -52,9 +52,7 @@ class PlotGuard:
                 self._judge_arrival(event)
         if any(map(self._decides_a_fight, events)):
             raise _beyond("a fight")
-        if not opened and (
-            any(map(self._advances, events)) or self._has_moved() or self._lets_regen_cross(command)
-        ):
+        if not opened and (any(map(self._advances, events)) or self._has_moved(command, events)):
             raise _beyond(_subject(game, command, own))
 
     def _is_opened(self, command: do.Command, own: Sequence[ev.Event]) -> bool:
@@ -77,7 +75,7 @@ class PlotGuard:
     def _judge_move(self, move: ev.Moved, own: Sequence[ev.Event]) -> None:
         game, item = self._game, move.face.item
         new = not move.giver.id and move.cause not in ("pay", "use")
-        if new and item in self._hidden_here:
+        if new and any(getattr(thing, "item", "") == item for thing in search.undiscovered(self._before)):
             raise _beyond("")
         overrides = new and item in self._closure.overriding and not self._is_on_sale(item)
         plundered = move.giver.id in self._foes
@@ -95,7 +93,7 @@ class PlotGuard:
             case ev.Defeated(who):
                 return who.kind != "player"
             case ev.FightEnded() | ev.PartyDefeated():
-                return self._fighting
+                return self._before.state.fight is not None
             case ev.FightBegan():
                 # Whoever only waits will lose it.
                 return any(
@@ -118,90 +116,45 @@ class PlotGuard:
                 return self._is_closed(face.item) and bool(item.uses or item.effects or item.scripts)
         return False
 
-    def _has_moved(self) -> bool:
-        now_ready = self._read_readiness()
-        return self._read_lines() != self._lines or any(
-            now and not was for was, now in zip(self._ready, now_ready, strict=True)
+    def _has_moved(self, command: do.Command, events: Sequence[ev.Event]) -> bool:
+        game, now = self._game, Readiness(self._game)
+        lines, watches = self._watches.affected_by(game.state.changed_since(self._savepoint))
+        changes = [] if isinstance(command, do.Travel) else events  # The road only takes time.
+        return (
+            any(map(self._is_crossed, lines))
+            or any(now.is_nearer(watch, self._readiness) for watch in watches)
+            or any(self._hastens(one, now) for one in changes if isinstance(one, ev.StatChanged))
         )
 
-    def _lets_regen_cross(self, command: do.Command) -> bool:
-        """A higher maximum would let a closed stat climb over a line by itself."""
-        if not isinstance(command, do.Adjust) or command.facet != "max" or fixed(command.by) <= 0:
+    def _is_crossed(self, line: tests.Test) -> bool:
+        owners = ("",) if isinstance(line, tests.ItemTest | tests.FlagTest) else self._game.now.party
+        return any(
+            conditions.passes(self._game, line, owner) != conditions.passes(self._before, line, owner)
+            for owner in owners
+        )
+
+    def _hastens(self, change: ev.StatChanged, now: Readiness) -> bool:
+        """Whether a stat that moves by itself would now cross a line sooner, or at all."""
+        meter, up = meters.find(self._game, change.who.id, change.stat), change.amount > 0
+        steps = self._watches.steps.get(change.stat)
+        if meter is None or not steps:
             return False
-        game = self._game
-        stat = game.index.stats.find(command.stat)
-        meter = stat and meters.reach(game, claims.doer(game, command), stat.id)
-        return bool(meter and meter.regen > 0 and self._closure.holds("stat", meter.stat))
-
-    def _read_lines(self) -> list[bool]:
-        game = self._game
-        return [
-            conditions.passes(game, test, owner)
-            for test in self._closure.lines
-            for owner in (("",) if isinstance(test, tests.ItemTest | tests.FlagTest) else game.now.party)
-        ]
-
-    def _read_readiness(self) -> list[bool]:
-        """For each lock, and all that happens by itself: whether it waits for nothing but the clock."""
-        game, closure = self._game, self._closure
-        aims = [(one.when, True) for one in game.world.endings]
-        aims += [
-            (one.complete_when, goals.status(game, one.id) in ("", "open")) for one in game.world.objectives
-        ]
-        return [
-            *map(self._could_open, closure.locks),
-            *(bool(rows) and unfinished and _could_hold(game, [rows]) for rows, unfinished in aims),
-            *(self._could_fire(cause) for cause in closure.causes if cause.unprompted),
-        ]
-
-    def _could_open(self, lock: LockedWay) -> bool:
-        game = self._game
-        gate = game.index.locations[lock.way.to].gate
-        held = gate is None or travel.has_key(game, gate)
-        return held and _could_hold(game, lock.conditions, lock.origin)
-
-    def _could_fire(self, cause: PlotCause) -> bool:
-        game, placed = self._game, cause.unprompted
-        if placed is None or placed.place not in ("", game.now.location):
+        coming = now.coming.get(PlotThing("stat", change.stat), set())
+        if not (coming & {up, None} or meter.regen * change.amount > 0):
             return False
-        spent = game.state.marked("fired", placed.key) and not (placed.rule.repeat or placed.rule.cooldown)
-        return not spent and _could_hold(game, cause.conditions)
+        if change.facet == "max" and meter.max is not None:
+            return up and any(meter.max - change.amount < step <= meter.max for step in steps)
+        if change.facet != "value" or not self._closure.holds("stat", change.stat):
+            return False
+        if up:
+            return any(meter.value < step == meters.clamp(meter, step) for step in steps)
+        return any(meter.value > step - 1 == meters.clamp(meter, step - 1) for step in steps)
 
 
 def judge_time(events: Sequence[ev.Event]) -> None:
     """Time brings what waiting would, but the story's estimate of it settles nothing."""
     if any(isinstance(event, ev.Ended | ev.ObjectiveChanged | ev.PartyDefeated) for event in events):
         raise _beyond("the hours that follow")
-
-
-def _could_hold(game: Game, every: Sequence[tests.Rows], place: str = "") -> bool:
-    """For some member of the party, at some hour, and standing at a place if one is given."""
-
-    def passes(test: tests.Test, member: str) -> bool:
-        if isinstance(test, _OF_THE_CLOCK):
-            return True
-        if place and isinstance(test, tests.PlaceTest):
-            return (test.at == place) != test.negated
-        if place and isinstance(test, tests.PresentTest):
-            there = (*game.party, *game.state.actors.of(place), *filter(_follows, actors.present(game)))
-            met = any(
-                one.entity == test.present and one.concealment == "visible" and not one.defeated
-                for one in there
-            )
-            return met != test.negated
-        return conditions.passes(game, test, "" if isinstance(test, tests.ItemTest) else member)
-
-    return any(
-        all(
-            not rows.any or any(all(passes(test, member) for test in row) for row in rows.any)
-            for rows in every
-        )
-        for member in game.now.party
-    )
-
-
-def _follows(actor: Actor) -> bool:
-    return actor.following
 
 
 def _is_bought_back(game: Game, move: ev.Moved, own: Sequence[ev.Event]) -> bool:

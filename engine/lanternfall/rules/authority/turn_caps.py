@@ -21,7 +21,7 @@ from lanternfall.rules.sheet import meters
 from lanternfall.world.sheet import Stat
 from lanternfall.world.values import SCALE, fixed
 
-_NOT_THE_STORYS: tuple[ev.Cause, ...] = ("pay", "spawn", "setup", "take", "drop")
+_NOT_THE_STORYS: tuple[ev.Cause, ...] = ("pay", "spawn", "setup", "take")
 
 
 @dataclass(frozen=True)
@@ -56,7 +56,7 @@ class TurnCaps:
             raise Refused("over_the_cap")
         changed = self.changed.copy()
         for event in events:
-            if isinstance(event, ev.StatChanged) and _counts(game, command, event):
+            if isinstance(event, ev.StatChanged) and _counts(game, command, event, events):
                 key = (event.who.id, event.stat, event.facet)
                 changed[key] += event.amount
                 _need_room(game, event, changed[key], lockable=not _is_by_an_open_item(game, event))
@@ -78,19 +78,29 @@ def _is_the_storys(event: ev.Moved) -> bool:
     return event.cause not in _NOT_THE_STORYS and not (event.cause == "use" and event.taker.id)
 
 
-def _counts(game: Game, command: do.Command, event: ev.StatChanged) -> bool:
+def _counts(game: Game, command: do.Command, event: ev.StatChanged, events: Sequence[ev.Event]) -> bool:
     """Its own change to a stat does, and so does whatever a thing that it uses or gives does for good.
 
-    What lasts only while a thing is held or worn does not, and nor does what a place or a trait does.
+    What lasts only while a thing is held or worn does not, and nor does what a place does, or a trait
+    that follows by itself.
     """
     if isinstance(event.because, ev.Face):
         rows = catalogue.item_of(game, event.because.item).effects
         once = "used" if isinstance(command, do.Use) else "obtained"
         return any((row.stat, row.facet, row.timing) == (event.stat, event.facet, once) for row in rows)
+    if isinstance(command, do.Use) and isinstance(event.because, str):
+        return event.because in _traits_from_using(game, events)
     if isinstance(command, do.Adjust):
         stat = game.index.stats.find(command.stat)
         return event.because is None and stat is not None and stat.id == event.stat
     return event.because is None and isinstance(command, do.OfItem)
+
+
+def _traits_from_using(game: Game, events: Sequence[ev.Event]) -> list[str]:
+    """By name. Those of an item that is open to the story are left out."""
+    used = (catalogue.item_of(game, event.face.item) for event in events if isinstance(event, ev.Used))
+    rows = (row for item in used if not item.open_to_story for row in item.effects)
+    return [game.index.traits[row.trait].name for row in rows if row.trait and row.timing == "used"]
 
 
 def _is_by_an_open_item(game: Game, event: ev.StatChanged) -> bool:

@@ -16,7 +16,8 @@ from lanternfall.rules.game import Game
 from lanternfall.rules.items import catalogue, money, prices
 from lanternfall.rules.items.money import Money
 from lanternfall.rules.people import actors
-from lanternfall.world.values import SCALE
+from lanternfall.world.items import Item
+from lanternfall.world.values import SCALE, fixed
 
 
 @dataclass
@@ -86,15 +87,37 @@ def _is_new(game: Game, move: Moved) -> bool:
 
 
 def _worth(game: Game, move: Moved) -> Money | None:
-    """Of one copy, in counted money. A new one is worth no more than somebody here asks for it."""
+    """Of one copy, in counted money. A new one is worth no more than it costs as a ware here."""
     item = catalogue.item_of(game, move.face.item)
-    worth = money.worth(game, item)
+    worth = money.worth(game, item) if move.giver.id else _realisable(game, item)
     if worth is None or worth.currency.kind == "name":
         return None
     asked = [
-        offer.price
+        offer.usual
         for seller in (() if move.giver.id else actors.present(game))
         for offer in prices.offers(game, seller)
-        if offer.item.id == item.id and offer.price
+        if offer.item.id == item.id and offer.usual and not offer.stock
     ]
     return min((worth, *asked), key=lambda price: price.amount)
+
+
+def _realisable(game: Game, item: Item) -> Money | None:
+    """The most that selling it could bring, or using it up and selling what is left."""
+    best, seen = money.worth(game, item), set()
+    paid_out: Counter[str] = Counter()
+    stage: Item | None = item
+    while stage and stage.id not in seen:
+        seen.add(stage.id)
+        worth = money.worth(game, stage)
+        options = [Money(worth.currency, worth.amount + paid_out[worth.currency.id])] if worth else []
+        for currency in money.currencies(game):
+            paid_out[currency.id] += sum(
+                fixed(row.amount) * (stage.uses or 1)
+                for row in stage.effects
+                if row.stat and (row.stat, row.facet, row.timing) == (currency.stat, "value", "used")
+            )
+            if paid_out[currency.id] > 0:
+                options.append(Money(currency, paid_out[currency.id]))
+        best = max([best, *options] if best else options, key=lambda one: one.amount, default=None)
+        stage = game.index.items.get(stage.becomes)
+    return best

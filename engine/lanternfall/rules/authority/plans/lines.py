@@ -31,6 +31,8 @@ def with_implied_plan(game: Game, line: list[do.Command]) -> list[do.Command]:
         return _with_boost(game, line, boost, kept, aim, later)
     if isinstance(first, do.Check) and isinstance(aim, do.Plan):
         return [*kept, aim, *later]
+    if isinstance(first, do.Check) and isinstance(aim, do.Travel) and (place := _before_a_lock(game, aim)):
+        return [aim.model_copy(update={"to": place}), *line]
     winning_over = isinstance(first, do.Plan) and first.aim == "sway"
     if not (isinstance(first, do.Check) or winning_over) or (plan := _plan_for(game, aim, means)) is None:
         return line
@@ -40,6 +42,16 @@ def with_implied_plan(game: Game, line: list[do.Command]) -> list[do.Command]:
     how.setdefault("means", getattr(first, "purpose", "").removeprefix("to "))
     assert aim is not None
     return [*kept, plan.model_copy(update=how), aim, *later]
+
+
+def _before_a_lock(game: Game, trip: do.Travel) -> str:
+    """The place further on at which a trip would meet a lock. That is where its roll belongs."""
+    try:
+        route = travel.route(game, trip)
+    except Refused:
+        return ""
+    at = next((at for at, way in enumerate(route) if travel.obstacle(game, way)), 0)
+    return route[at - 1].to if at else ""
 
 
 def _with_boost(

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from lanternfall.journey.commands import Aim, Plan
 from lanternfall.rules import events as ev
+from lanternfall.rules.attempts import try_as_rule
 from lanternfall.rules.authority.plans import goods, people, stand_ins
 from lanternfall.rules.authority.plans.stakes import MOST_STEPS, Stakes, check_for, earlier_tries, note_try
 from lanternfall.rules.declaring import PLAYER_ONLY, Declaration, Move, OwnCheck
@@ -74,8 +75,10 @@ def carry_out(game: Game, plan: Plan) -> None:
         )
     if not (worked and stakes.quiet):
         unseen.expose(game)
-    for change in stakes.wins if worked else stakes.losses:
-        change()
+    for win in stakes.wins if worked else ():
+        win()
+    for loss in () if worked else stakes.losses:
+        try_as_rule(game, loss)  # A fine that cannot be paid does not undo the roll.
     passing_time.pass_time(game, minutes)
 
 
