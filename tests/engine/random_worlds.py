@@ -74,7 +74,7 @@ class _Author:
                 {"change": pick(["Fame", "Heat", "Tide"]), "by": self.between(1, 6)},
                 {"grant": "Blessed"},
                 {"write": "Debts", "row": "Mill"},
-                {"go": pick(self.vaults)},
+                {"go": pick(self.vaults[1:])},
                 {"complete": "Errand"},
                 {"end": "Sudden"},
             ]
@@ -197,7 +197,7 @@ class _Author:
                 "effects": {"change": "Tide", "by": 2},
             },
         ]
-        defeat = pick([[], [{"go": "Lane"}], [{"go": pick(self.vaults)}], [self.effect()]])
+        defeat = pick([[], [{"go": "Lane"}], [{"go": pick(self.vaults[1:])}], [self.effect()]])
         return {
             "title": f"World {self.seed}",
             "dice": {"system": "2d6"},

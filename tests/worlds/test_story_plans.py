@@ -113,7 +113,7 @@ def try_line(before, line, counts):
     ]
     for arrival in (one for one in after.events if isinstance(one, ev.Arrived)):
         gate = before.index.locations[arrival.survey.location].gate
-        by_the_author = any(isinstance(one, ev.StoodIn | ev.Told) for one in after.events)
+        by_the_author = any(isinstance(one, ev.StoodIn) for one in after.events)
         assert not gate or travel.has_key(after, gate) or by_the_author, "a hard gate yielded"
     if not rolls:
         assert card is None, "a card was shown for a roll that did not stand"

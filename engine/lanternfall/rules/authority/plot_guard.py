@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from functools import cached_property
 
 from lanternfall.journey import commands as do
+from lanternfall.rules import consequences
 from lanternfall.rules import events as ev
 from lanternfall.rules.authority.causes import PlotThing
 from lanternfall.rules.authority.closure import closure_of
@@ -21,6 +22,7 @@ from lanternfall.rules.plot import conditions, prospects
 from lanternfall.rules.refusals import Refused
 from lanternfall.rules.sheet import meters
 from lanternfall.world import conditions as tests
+from lanternfall.world import limits
 
 
 class PlotGuard:
@@ -52,7 +54,8 @@ class PlotGuard:
                 self._judge_arrival(event)
         if any(map(self._decides_a_fight, events)):
             raise _beyond("a fight")
-        if not opened and (any(map(self._advances, events)) or self._has_moved(command, events)):
+        changes = [] if isinstance(command, do.Travel) else events  # The road only takes time.
+        if not opened and (any(map(self._advances, events)) or self._has_moved(changes)):
             raise _beyond(_subject(game, command, own))
 
     def _is_opened(self, command: do.Command, own: Sequence[ev.Event]) -> bool:
@@ -95,11 +98,19 @@ class PlotGuard:
             case ev.FightEnded() | ev.PartyDefeated():
                 return self._before.state.fight is not None
             case ev.FightBegan():
-                # Whoever only waits will lose it.
-                return any(
-                    one.kind != "place" or one.id not in self._walkable for one in self._closure.defeat
-                )
+                return self._would_be_lost_to_the_plot()
         return False
+
+    def _would_be_lost_to_the_plot(self) -> bool:
+        """Whoever only waits will lose a fight, so what comes of losing counts as the story's doing."""
+        game, start = self._game, len(self._game.events)
+        if any(one.kind != "place" or one.id not in self._walkable for one in self._closure.defeat):
+            return True
+        with game.rehearsing():
+            for member in game.party:
+                combat.wound(game, member.id, limits.NUMBER)
+            consequences.follow(game, start)
+            return any(map(self._advances, game.events[start:])) or self._has_moved([])
 
     def _advances(self, event: ev.Event) -> bool:
         match event:
@@ -116,10 +127,9 @@ class PlotGuard:
                 return self._is_closed(face.item) and bool(item.uses or item.effects or item.scripts)
         return False
 
-    def _has_moved(self, command: do.Command, events: Sequence[ev.Event]) -> bool:
+    def _has_moved(self, changes: Sequence[ev.Event]) -> bool:
         game, now = self._game, Readiness(self._game)
         lines, watches = self._watches.affected_by(game.state.changed_since(self._savepoint))
-        changes = [] if isinstance(command, do.Travel) else events  # The road only takes time.
         return (
             any(map(self._is_crossed, lines))
             or any(now.is_nearer(watch, self._readiness) for watch in watches)
@@ -140,7 +150,8 @@ class PlotGuard:
         if meter is None or not steps:
             return False
         coming = now.coming.get(PlotThing("stat", change.stat), set())
-        if not (coming & {up, None} or meter.regen * change.amount > 0):
+        revives = change.facet == "max" and change.stat == self._game.world.combat.health
+        if not (coming & {up, None} or meter.regen * change.amount > 0 or revives):
             return False
         if change.facet == "max" and meter.max is not None:
             return up and any(meter.max - change.amount < step <= meter.max for step in steps)

@@ -118,9 +118,11 @@ def adjust(game: Game, command: Adjust) -> None:
     meter = stat and reach(game, actors.doer(game, command).id, stat.id)
     if not stat or not meter:
         raise Refused("no_such_stat", command.stat)
-    if command.source == "story" and locked(stat, fixed(command.by), command.facet):
+    by = fixed(command.by)
+    drags_value = command.facet == "max" and meter.max is not None and meter.max + by < meter.value
+    if command.source == "story" and (locked(stat, by, command.facet) or (drags_value and locked(stat, by))):
         raise Refused("stat_locked", "" if stat.hidden else stat.name)
-    change(game, meter, fixed(command.by), command.facet)
+    change(game, meter, by, command.facet)
 
 
 def regenerate(game: Game, minutes: int) -> None:

@@ -66,3 +66,38 @@ def test_a_change_is_judged_only_against_the_locks_that_read_it(monkeypatch):
     assert not read
     table.story(command(**TIP))
     assert read
+
+
+FEN = """
+title: Fen
+dice: {system: 2d6}
+stats:
+  - {name: Vigour, start: 10, min: 0, max: 10}
+  - {name: Rank, start: 3, min: 0, max: 3, locks: lower}
+combat: {health: Vigour, defeat: {effects: {go: Hut}}}
+entities: {name: Wight, home: Mire, attitude: attacks}
+locations:
+  - {name: Path, exits: [Mire, Hut, Tor]}
+  - Mire
+  - Hut
+  - {name: Tor, gate: {when: LOCK}}
+"""
+
+
+def test_no_fight_is_begun_whose_loss_would_open_a_lock():
+    assert (
+        Table(FEN.replace("LOCK", "{visited: Hut}")).story_refused("travel", to="Mire") == "beyond_the_story"
+    )
+    harmless = Table(FEN.replace("LOCK", "never"))
+    harmless.story(command("travel", to="Mire"))
+    assert harmless.game.state.fight
+
+
+def test_health_that_a_defeat_would_restore_is_not_raised_over_a_line():
+    table = Table(FEN.replace("LOCK", "{stat: Vigour, at_least: 11}"))
+    assert table.story_refused("adjust", stat="Vigour", by=1, facet="max") == "beyond_the_story"
+
+
+def test_a_locked_stat_is_not_lowered_by_lowering_its_maximum():
+    table = Table(FEN.replace("LOCK", "never"))
+    assert table.story_refused("adjust", stat="Rank", by=-1, facet="max") == "stat_locked"
