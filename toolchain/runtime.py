@@ -59,7 +59,9 @@ def build(sources: Mapping[str, bytes]) -> Runtime:
         _in_pyodide("lock.py rehearse.py", mounts, stdlib=libraries / _STDLIB)
 
     engine = stage("engine", [libraries.name, wheels.version(), *sources, *sources.values()], compile_engine)
-    return _lay_out(libraries, engine)
+    [native] = libraries.glob("pydantic_core-*.whl")
+    core = stage("core", [libraries.name], lambda folder: wheels.split_extension(native, folder))
+    return _lay_out(libraries, engine, core)
 
 
 def _in_pyodide(scripts: str, mounts: Mapping[str, Path], stdlib: Path | None = None, **env: str) -> None:
@@ -72,7 +74,7 @@ def _in_pyodide(scripts: str, mounts: Mapping[str, Path], stdlib: Path | None = 
     run("node", _SCRIPTS / "run.mjs", json.dumps(job, default=str))
 
 
-def _lay_out(libraries: Path, engine: Path) -> Runtime:
+def _lay_out(libraries: Path, engine: Path, core: Path) -> Runtime:
     files: dict[str, bytes] = {}
 
     def add(*paths: Path) -> str:
@@ -83,20 +85,22 @@ def _lay_out(libraries: Path, engine: Path) -> Runtime:
     lock = json.loads((engine / "lock.json").read_text("utf-8"))
     frozen = lock["packages"]
     lock["packages"] = {}
-    for wheel in sorted([*libraries.glob("*.whl"), *engine.glob("*.whl")]):
+    for wheel in sorted([*libraries.glob("*-any.whl"), *engine.glob("*.whl")]):
         name = re.sub(r"[._]", "-", wheel.name.split("-")[0]).lower()
         entry = next(entry for entry in frozen.values() if entry["file_name"].endswith(f"/{wheel.name}"))
         lock["packages"][name] = {**entry, "name": name, "file_name": add(wheel)}
 
     later = {"micropip", *_ON_DEMAND.values()}
     at_start = [entry["file_name"] for name, entry in lock["packages"].items() if name not in later]
-    at_start.append(add(engine / "methods.zlib"))
+    at_start += [add(*core.glob("*.whl")), add(engine / "methods.zlib")]
+    extension = add(*core.glob("*.wasm"))
     wasm, stdlib = add(wheels.PYODIDE / "pyodide.asm.wasm"), add(libraries / _STDLIB)
     plan: dict[str, object] = {
         "wasm": wasm,
         "stdlib": stdlib,
+        "extension": extension,
         "packages": at_start,
-        "bytes": sum(len(files[path]) for path in [wasm, stdlib, *at_start]),
+        "bytes": sum(len(files[path]) for path in [wasm, stdlib, extension, *at_start]),
         "onDemand": _ON_DEMAND,
         "lock": lock,
     }

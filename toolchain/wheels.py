@@ -76,6 +76,17 @@ def _copy_some(archive: Path, folder: Path, wanted: Callable[[str], bool]) -> No
         _write_zip(folder / archive.name, {n: b"" if n == _EMPTIED else source.read(n) for n in names})
 
 
+def split_extension(wheel: Path, folder: Path) -> None:
+    """Writes a wheel without its one extension module, and that module beside it as WebAssembly.
+
+    A snapshot needs the module before Python runs, and a browser inflates and compiles it as it arrives.
+    """
+    with zipfile.ZipFile(wheel) as archive:
+        [extension] = (name for name in archive.namelist() if name.endswith(".so"))
+        (folder / f"{extension.partition('/')[0]}.wasm").write_bytes(archive.read(extension))
+    _copy_some(wheel, folder, lambda name: name != extension)
+
+
 def engine_sources() -> dict[str, bytes]:
     """The engine's files by their path in a wheel. The host never goes to the browser."""
     host = ("lanternfall/host/", "lanternfall/__main__.py")

@@ -5,6 +5,7 @@ import { render } from "preact";
 import { App, Kiosk, RECOVERY_MS } from "./App";
 import { siteAnswers } from "./platform/connection";
 import { engine, engineStatus } from "./platform/engine/engine";
+import { keepSnapshot } from "./platform/engine/keepSnapshot";
 import { startOffline } from "./platform/offline/offline";
 import { route } from "./platform/router";
 import { loadSite, site } from "./platform/site";
@@ -50,6 +51,7 @@ async function start() {
     queueMicrotask(() => {
       stopWaiting();
       void startOffline();
+      void keepSnapshot();
     });
   });
 }

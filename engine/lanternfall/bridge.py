@@ -159,6 +159,11 @@ def _handler(name: str) -> tuple[Callable[..., Any], dict[str, Any]]:
     return handler, get_type_hints(handler)
 
 
+def prepare(name: str) -> None:
+    """Do now what the first call of this name would: import its handler and build its validator."""
+    _adapter(_handler(name)[1].get("call", Any))
+
+
 def _failure(error: Exception) -> Failure:
     if isinstance(error, WorldError):
         problems = [str(problem) for problem in error.problems]

@@ -5,6 +5,9 @@
         expect(page.get_by_role("button", name="Play Saltmarsh")).to_be_visible()
 
 Any test fails if a page throws, breaks its CSP, or requests an origin that the test did not serve or allow.
+
+Python starts as on a return visit, from a snapshot, unless the test is marked `first_visit`. No page makes a
+snapshot of its own unless the mark is `first_visit(makes_snapshot=True)`.
 """
 
 import contextlib
@@ -15,6 +18,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from hosting import Host, site_files
 from killing import Victim
+from snapshots import SHORT_OF_ROOM, ReturnVisits, Snapshot
 from toolchain import browser as chromium
 
 # A wait that succeeds costs nothing, and Python starts slowly on a busy machine.
@@ -79,8 +83,35 @@ def browser(playwright):
     launched.close()
 
 
+@pytest.fixture(scope="session")
+def snapshot(browser, player):
+    return Snapshot(browser, player)
+
+
 @pytest.fixture
-def new_page(browser, guard):
+def return_visits(request):
+    if request.node.get_closest_marker("first_visit"):
+        return None
+    return ReturnVisits(request.getfixturevalue("snapshot"))
+
+
+@pytest.fixture
+def prepare_profile(request, guard, return_visits):
+    mark = request.node.get_closest_marker("first_visit")
+
+    def prepare(context, profile):
+        if not (mark and mark.kwargs.get("makes_snapshot")):
+            context.add_init_script(SHORT_OF_ROOM)
+        guard.watch(context)
+        if return_visits:
+            return_visits.add_profile(context, profile)
+        return context
+
+    return prepare
+
+
+@pytest.fixture
+def new_page(browser, prepare_profile):
     """Opens a page in a fresh profile. Takes Playwright's context options.
 
     Service workers are off, since saving the site costs seconds, unless `service_workers="allow"`.
@@ -90,7 +121,7 @@ def new_page(browser, guard):
 
         def open_page(**options):
             context = browser.new_context(**{**CONTEXT, "service_workers": "block", **options})
-            return guard.watch(stack.enter_context(context)).new_page()
+            return prepare_profile(stack.enter_context(context), context).new_page()
 
         yield open_page
 
@@ -101,7 +132,7 @@ def page(new_page):
 
 
 @pytest.fixture
-def launch_profile(playwright, guard, tmp_path):
+def launch_profile(playwright, prepare_profile, tmp_path):
     """Starts a browser on this test's profile on disk, and gives a page. `page.context.close()` quits it."""
     with contextlib.ExitStack() as stack:
 
@@ -112,7 +143,7 @@ def launch_profile(playwright, guard, tmp_path):
                 args=FLAGS,
                 **CONTEXT | options,
             )
-            return guard.watch(stack.enter_context(context)).pages[0]
+            return prepare_profile(stack.enter_context(context), "on disk").pages[0]
 
         yield launch
 
@@ -133,15 +164,15 @@ def build_site(player):
 
 
 @pytest.fixture
-def serve(build_site, guard):
+def serve(build_site, guard, return_visits):
     """`serve(*worlds, path="", **options)` builds a site, and gives the `Host` that serves it."""
     with contextlib.ExitStack() as stack:
 
         def start(*worlds, path="", **options):
-            host = Host()
+            host = Host(return_visits.add_site) if return_visits else Host()
             stack.callback(host.stop)
+            guard.allow(host.origin)
             host.publish(build_site(*worlds, **options), path)
-            guard.allow(host.url)
             return host
 
         yield start

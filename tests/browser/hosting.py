@@ -34,7 +34,8 @@ def _load(world):
 class Host:
     """One origin. `url` is the address of the site that was published on it first."""
 
-    def __init__(self):
+    def __init__(self, on_publish=lambda host, files: None):
+        self._on_publish = on_publish
         self._files = {}
         self._port = 0
         self._server = None
@@ -45,7 +46,13 @@ class Host:
         """Upload a site to a path such as "games/one/", over whatever is there. Returns its address."""
         self._files.update({path + name: data for name, data in files.items()})
         self.url = self.url or self.origin + path
+        self._on_publish(self, files)
         return self.origin + path
+
+    def publish_unlisted(self, files):
+        """Upload files that belong to no site. Returns the address of their folder."""
+        self._files.update({f"unlisted/{name}": data for name, data in files.items()})
+        return f"{self.origin}unlisted/"
 
     def remove(self, name):
         del self._files[name]
@@ -56,7 +63,9 @@ class Host:
         self._port = self._server.server_address[1]
         self.origin = self._server.url
         threading.Thread(target=self._server.serve_forever, args=[0.05], daemon=True).start()
+        self.running = True
 
     def stop(self):
+        self.running = False
         self._server.shutdown()
         self._server.server_close()

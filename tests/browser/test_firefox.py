@@ -6,9 +6,10 @@ import pytest
 
 from endpoint import MODEL, Hold
 from playing import SALTMARSH
+from snapshots import STORED
 from toolchain.browser import ensure_firefox
 
-pytestmark = pytest.mark.filterwarnings("ignore:'telnetlib' is deprecated")
+pytestmark = [pytest.mark.first_visit, pytest.mark.filterwarnings("ignore:'telnetlib' is deprecated")]
 
 PATIENCE_SECONDS = 90
 ENTER = "\ue007"
@@ -39,11 +40,20 @@ class Firefox:
         self.driver.navigate(address)
 
     def wait_for_mark(self, name):
-        self.driver.execute_async_script(
+        """Gives its detail."""
+        return self.driver.execute_async_script(
             """const [name, done] = arguments;
-            new PerformanceObserver((marks) => marks.getEntriesByName(name).length && done())
+            new PerformanceObserver((marks) => marks.getEntriesByName(name).map((mark) => done(mark.detail)))
               .observe({ type: "mark", buffered: true });""",
             [name],
+            sandbox=None,
+        )
+
+    def wait_for_snapshot(self):
+        self.driver.execute_async_script(
+            f"""const [done] = arguments, stored = {STORED};
+            const look = async () => ((await stored()).length ? done() : setTimeout(look, 200));
+            look();""",
             sandbox=None,
         )
 
@@ -95,8 +105,10 @@ def test_firefox_plays_streams_resumes_and_edits_with_the_site_gone(firefox, ser
     firefox.read("It smells of tar.")
 
     firefox.wait_for_mark("offline-ready")
+    firefox.wait_for_snapshot()
     host.stop()
     firefox.reload()
+    assert firefox.wait_for_mark("engine-ready") == {"restored": True}
     firefox.read("You lift the lamp and the fog steps back.")
     firefox.say("take key, then go west, then go north")
     firefox.read("The beacon is cold.")

@@ -45,10 +45,12 @@ locations: [{name: Square, description: Awnings flap.}]
 
 
 FILL_THE_DISK_ONCE = """() => {
+  let refusals = 0;
   const put = IDBObjectStore.prototype.put;
   IDBObjectStore.prototype.put = function (...parts) {
     if (this.name !== "settings") return put.apply(this, parts);
-    IDBObjectStore.prototype.put = put;
+    // The snapshot gives way to the first refusal, and the write is tried again.
+    if (++refusals === 2) IDBObjectStore.prototype.put = put;
     throw new DOMException("Full.", "QuotaExceededError");
   };
 }"""

@@ -4,6 +4,7 @@ import hashlib
 import json
 import time
 
+import pytest
 from playwright.sync_api import expect
 
 from killing import seeds
@@ -50,6 +51,7 @@ def update(page, paths):
         page.wait_for_timeout(50)
 
 
+@pytest.mark.first_visit
 @seeds(4)
 def test_no_kill_in_an_update_leaves_a_mixture_of_versions(serve, build_site, new_victim, size, seed):
     victim = new_victim(700 + seed, service_workers="allow")

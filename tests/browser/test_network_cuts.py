@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from lanternfall.play.kiosk.config import kiosk_config
@@ -29,6 +30,7 @@ BREAK_THE_NEXT_DRAWING = """() => {
 }"""
 
 
+@pytest.mark.first_visit
 def test_a_kiosk_fetches_again_what_was_cut_off_and_always_returns_to_the_attract_screen(serve, page):
     host = serve(WORLD, kiosk=kiosk_config(pin=None, salt="sea", idle_seconds=IDLE, typing=False))
     cut = set()

@@ -1,10 +1,13 @@
 """Saving the site, playing with no server, and updates."""
 
+import pytest
 from playwright.sync_api import expect
 
 from marks import wait_for_mark
 from playing import SALTMARSH, begin, button, give_file, say, story
 from toolchain import browser as chromium
+
+pytestmark = pytest.mark.first_visit
 
 
 def world(title):

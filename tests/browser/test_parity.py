@@ -9,21 +9,25 @@ import pytest
 from journeys import Page
 from lanternfall.host import bundled
 from lanternfall.world.reading.archive import write_archive
+from snapshots import cache_name
 from toolchain.stages import read_tree
 
 TURNS = 60
 TYPED = ["look", "search", "take everything", "wait an hour", "inventory", "hint", "ÅSK İt about ﬁre, 钟楼 ß"]
 
-_REPLAY = """async ([script, calls]) => {
-  const worker = new Worker(script, { type: "module" });
+_REPLAY = """async ([script, name, calls]) => {
+  const worker = new Worker(script, { type: "module", name });
   const steps = [];
+  let restored;
+  worker.addEventListener("message", ({ data }) => (restored ??= data.restored));
   for (const [message, data] of calls) {
     worker.postMessage({ message, data: Uint8Array.from(atob(data), (char) => char.charCodeAt(0)) });
     steps.push(await new Promise((resolve) => {
       worker.onmessage = ({ data }) => data.message && resolve(data.detail ?? data.message);
     }));
   }
-  return steps;
+  worker.terminate();
+  return [restored, steps];
 }"""
 
 
@@ -55,11 +59,15 @@ def wander(folder):
 
 
 @pytest.mark.parametrize("folder", bundled.world_folders(), ids=lambda folder: folder.name)
-def test_a_seeded_journey_is_identical_in_pyodide(folder, serve, player, page):
+def test_a_seeded_journey_is_identical_in_pyodide_whether_started_or_restored(folder, serve, player, page):
     calls, on_cpython = zip(*wander(folder), strict=True)
-    page.goto(f"{serve().url}notices.txt")  # Any page of the origin that starts no engine of its own.
+    page.goto(
+        f"{serve(id='parity').url}notices.txt"
+    )  # Any page of the origin that starts no engine of its own.
     script = next(name for name in player if name.startswith("app/worker-"))
-    in_pyodide = page.evaluate(_REPLAY, [script, list(calls)])
-    for call, here, there in zip(calls, on_cpython, in_pyodide, strict=True):
-        assert there == here, f"They differ on {call[0][:300]}"
+    for name in ("", cache_name("parity")):
+        restored, in_pyodide = page.evaluate(_REPLAY, [script, name, list(calls)])
+        assert restored == bool(name)
+        for call, here, there in zip(calls, on_cpython, in_pyodide, strict=True):
+            assert there == here, f"They differ on {call[0][:300]}, with {restored=}"
     assert sum((json.loads(step)["need"] or {}).get("type") == "save" for step in in_pyodide) > TURNS // 2

@@ -6,6 +6,7 @@ import subprocess
 import sys
 import zipfile
 
+import pytest
 from playwright.sync_api import expect
 
 from editing import box, pick, section, tab
@@ -150,6 +151,7 @@ def served_by_its_own_script(folder):
             server.terminate()
 
 
+@pytest.mark.first_visit
 def test_a_world_is_made_solved_and_published_offline_then_finished_offline(serve, new_page, guard, tmp_path):
     host = serve(SALTMARSH)
     author = new_page(service_workers="allow")
@@ -196,6 +198,7 @@ def test_a_world_is_made_solved_and_published_offline_then_finished_offline(serv
     expect(page.get_by_role("figure", name="Climb check").last).to_contain_text(re.compile(r"Gloves\s*\+2"))
 
 
+@pytest.mark.first_visit
 def test_a_published_site_publishes_one_that_plays_in_a_frame_without_storage(serve, page, guard):
     host = serve(SALTMARSH)
     page.goto(host.url)

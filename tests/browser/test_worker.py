@@ -1,5 +1,6 @@
 """The worker's failures. A worker that dies is in test_storage.py."""
 
+import pytest
 from playwright.sync_api import expect
 
 from marks import wait_for_mark
@@ -15,11 +16,12 @@ FIRST_WORKER_CAN_HANG = """
 """
 
 
+@pytest.mark.first_visit
 def test_a_file_missing_from_the_site_is_named_and_starting_can_be_tried_again(
     serve, build_site, player, page
 ):
     host = serve(SALTMARSH)
-    host.remove(next(name for name in player if name.endswith(".wasm")))
+    host.remove(next(name for name in player if name.endswith("pyodide.asm.wasm")))
     page.goto(host.url)
     expect(page.get_by_text("pyodide.asm.wasm could not be downloaded (HTTP 404)")).to_be_visible()
     host.publish(build_site(SALTMARSH))

@@ -157,6 +157,11 @@ class State:
         tables: list[Table[Any]] = [value for value in vars(self).values() if isinstance(value, Table)]
         self._tables = {table.kind: table for table in tables}
 
+    def build_validators(self) -> None:
+        """Do now what the first reading or writing of each kind of record would."""
+        for table in self._tables.values():
+            _adapter(table.record_type)
+
     @property
     def now(self) -> Progress:
         return self.progress[NOW]

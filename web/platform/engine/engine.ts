@@ -38,6 +38,9 @@ export const engineStatus = computed(
   () => started.value?.status.value ?? { phase: "starting" as const, progress: 0 },
 );
 
+/** How many calls are under way, whether in the worker or waiting for storage or a model. */
+export const callsRunning = signal(0);
+
 const restoreStep = stepRestorer();
 let lastTask = 0;
 /** What the worker was last configured with, and which worker that was. */
@@ -103,6 +106,7 @@ async function drive(call: Call, driver: TaskDriver, options: RunOptions): Promi
   const generation = engine().generation.value;
   let request: Request = { type: "start", task, call };
   let data = options.data;
+  callsRunning.value = callsRunning.peek() + 1;
   try {
     for (;;) {
       const reply = await engine().call(JSON.stringify(request), data);
@@ -116,6 +120,7 @@ async function drive(call: Call, driver: TaskDriver, options: RunOptions): Promi
       data = bytes;
     }
   } finally {
+    callsRunning.value = callsRunning.peek() - 1;
     driver.end();
   }
 }

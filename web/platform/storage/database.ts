@@ -4,6 +4,7 @@ import { siteScoped } from "../site";
 import type { Backend } from "./backend";
 import { indexedBackend } from "./indexed";
 import { memoryBackend } from "./memory";
+import { dropSnapshots } from "./snapshots";
 
 /** `memory`: the browser denies storage. `outdated`: a newer version of the site has the database. */
 export const storageKind = signal<"disk" | "memory" | "outdated">("disk");
@@ -25,7 +26,29 @@ export function whenCleared(hear: () => void): () => void {
 let backend = memoryBackend();
 let askedToPersist = false;
 
-export const transact: Backend = (tables, mode, work) => backend(tables, mode, work);
+/** How many times the engine's snapshot has been deleted to make room for a write. */
+export const roomMade = signal(0);
+let makingRoom: Promise<void> | undefined;
+
+export const transact: Backend = async (tables, mode, work) => {
+  // A later write must not overtake one that is about to be tried again.
+  if (makingRoom) await makingRoom;
+  const before = roomMade.peek();
+  try {
+    return await backend(tables, mode, work);
+  } catch (error) {
+    if (!isFull(error)) throw error;
+    makingRoom ??= makeRoom();
+    await makingRoom;
+    if (roomMade.peek() === before) throw error;
+    return backend(tables, mode, work);
+  }
+};
+
+async function makeRoom() {
+  if (await dropSnapshots()) roomMade.value++;
+  makingRoom = undefined;
+}
 
 export async function openDatabase(): Promise<void> {
   try {

@@ -1,13 +1,16 @@
 // Starts Python. Everything downloads at once, and micropip is not on the start-up path.
-import { type Lockfile, loadPyodide, type PyodideAPI } from "pyodide";
+import { type Lockfile, loadPyodide, type PyodideAPI, type PyodideConfig } from "pyodide";
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
 import { siteRoot } from "./downloads";
+import glue from "./glue.py";
 import starter from "./start.py";
 
 /** Made by toolchain/runtime.py. Paths are from the site's root. */
 interface BootPlan {
   wasm: string;
   stdlib: string;
+  /** The extension module of pydantic. */
+  extension: string;
   /** The wheels that start-up needs, and whatever else start.py looks for. */
   packages: string[];
   /** The size of all of the above. */
@@ -22,31 +25,54 @@ export const plan = BOOT_PLAN;
 
 const FOLDER = "/packages";
 
-export async function startPython(): Promise<PyodideAPI> {
-  const [python, ...packages] = await Promise.all([
-    loadPyodide({
-      createPyodideModule,
-      indexURL: new URL("./", siteRoot + plan.wasm).href,
-      stdLibURL: siteRoot + plan.stdlib,
-      lockFileContents: plan.lock,
-      packageBaseUrl: siteRoot,
-      // Otherwise pydantic reads every package's metadata in search of plugins.
-      env: { PYDANTIC_DISABLE_PLUGINS: "__all__" },
-    }),
-    ...plan.packages.map(download),
-  ]);
-  python.FS.mkdirTree(FOLDER);
-  for (const { name, content } of packages) python.FS.writeFile(`${FOLDER}/${name}`, content);
-  python.runPython(`${starter}\nstart("${FOLDER}")`, { filename: "start.py" });
+/** Where Python finds `plan.extension`. */
+export const EXTENSION = `${FOLDER}/pydantic_core.so`;
+
+/** Files by their path in Python's file system. */
+export type Packages = Promise<[string, Uint8Array][]>;
+
+export function downloadPackages(): Packages {
+  const named = (path: string) => `${FOLDER}/${path.slice(path.lastIndexOf("/") + 1)}`;
+  const packages: Packages = Promise.all(
+    plan.packages.map(async (path) => [named(path), await download(path)]),
+  );
+  packages.catch(() => {}); // It is awaited only once Pyodide has loaded.
+  return packages;
+}
+
+/** An ordinary start, which needs nothing of Pyodide that is private. */
+export async function startPython(packages: Packages): Promise<PyodideAPI> {
+  const [python, extension] = await Promise.all([loadPython(packages), download(plan.extension)]);
+  python.FS.writeFile(EXTENSION, extension, { canOwn: true });
+  importEngine(python);
+  python.FS.unlink(EXTENSION);
   return python;
 }
 
+/** Pyodide, with the packages in its file system. */
+export async function loadPython(packages: Packages, options: PyodideConfig = {}): Promise<PyodideAPI> {
+  const python = await loadPyodide({
+    createPyodideModule,
+    indexURL: new URL("./", siteRoot + plan.wasm).href,
+    stdLibURL: siteRoot + plan.stdlib,
+    lockFileContents: plan.lock,
+    packageBaseUrl: siteRoot,
+    // Otherwise pydantic reads every package's metadata in search of plugins.
+    env: { PYDANTIC_DISABLE_PLUGINS: "__all__" },
+    ...options,
+  });
+  python.FS.mkdirTree(FOLDER);
+  for (const [path, content] of await packages) python.FS.writeFile(path, content, { canOwn: true });
+  return python;
+}
+
+export function importEngine(python: PyodideAPI) {
+  python.runPython(`${starter}\nstart("${FOLDER}", "${EXTENSION}")`, { filename: "start.py" });
+  python.runPython(glue, { filename: "glue.py" });
+}
+
 async function download(path: string) {
-  const response = await fetch(path);
-  return {
-    name: path.slice(path.lastIndexOf("/") + 1),
-    content: new Uint8Array(await response.arrayBuffer()),
-  };
+  return new Uint8Array(await (await fetch(path)).arrayBuffer());
 }
 
 /** Installs one package of the lock file with micropip, which checks its hash. */

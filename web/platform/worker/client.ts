@@ -2,10 +2,14 @@
 // the old one dies or hangs.
 import { signal } from "@preact/signals";
 import { pauseAfter } from "../connection";
+import { siteScoped } from "../site";
+import { SNAPSHOTS } from "../storage/snapshots";
 import type { Envelope, FromWorker } from "./messages";
 
 /** The worker's path from the site's root, set by the bundler. */
 declare const WORKER_PATH: string;
+
+export const workerAddress = () => new URL(WORKER_PATH, document.baseURI);
 
 /** Seconds of silence after which a worker counts as hung. Any download progress starts the count again. */
 const PATIENCE = { starting: 120, ready: 30 };
@@ -14,7 +18,9 @@ const PATIENCE = { starting: 120, ready: 30 };
 const DOWNLOAD_SHARE = 0.85;
 
 export type EngineStatus =
-  { phase: "starting"; progress: number } | { phase: "ready" } | { phase: "failed"; message: string };
+  | { phase: "starting"; progress: number }
+  | { phase: "ready"; restored: boolean }
+  | { phase: "failed"; message: string };
 
 /** The worker died, hung or never started. Whatever it held in memory is gone. */
 export class EngineLost extends Error {
@@ -87,7 +93,7 @@ export class EngineWorker {
   #start() {
     this.#silentSeconds = 0;
     try {
-      this.#worker = new Worker(new URL(WORKER_PATH, document.baseURI), { type: "module" });
+      this.#worker = new Worker(workerAddress(), { type: "module", name: siteScoped(SNAPSHOTS) });
     } catch (error) {
       this.#lose(error instanceof Error ? error.message : String(error));
       return;
@@ -133,7 +139,7 @@ export class EngineWorker {
       case "progress":
         return this.#advance(news.progress);
       case "ready":
-        return this.#becomeReady();
+        return this.#becomeReady(news.restored);
       case "answer":
         return this.#calls.shift()?.resolve({ message: news.message, data: news.data });
       case "fault":
@@ -150,9 +156,10 @@ export class EngineWorker {
       this.status.value = { ...status, progress };
   }
 
-  #becomeReady() {
-    if (performance.getEntriesByName("engine-ready").length === 0) performance.mark("engine-ready");
-    this.status.value = { phase: "ready" };
+  #becomeReady(restored: boolean) {
+    if (performance.getEntriesByName("engine-ready").length === 0)
+      performance.mark("engine-ready", { detail: { restored } });
+    this.status.value = { phase: "ready", restored };
     for (const waiter of this.#awaitingStart.splice(0)) waiter.resolve();
   }
 

@@ -9,9 +9,19 @@ export interface Envelope {
 export type FromWorker =
   /** A download moved on. It also shows that the worker is alive. */
   | { kind: "progress"; progress: number }
-  | { kind: "ready" }
+  /** `restored` says that Python came from the snapshot. */
+  | { kind: "ready"; restored: boolean }
   | ({ kind: "answer" } & Envelope)
   /** The call failed, and the interpreter can take another. */
   | { kind: "fault"; message: string; detail: string }
   /** The interpreter could not start, or can never run again. `cut` says that the network was the cause. */
   | { kind: "died"; message: string; cut: boolean };
+
+/**
+ * A worker is named for the cache that has its site's snapshot, and with no name it does without one. This goes
+ * before the name of a worker that is to make the snapshot, and answers no calls.
+ */
+export const MAKER = "making ";
+
+/** After `waiting`, the maker rests until the page sends an empty message. `cut` means a download failed. */
+export type FromMaker = "waiting" | "stored" | "cut" | "failed";

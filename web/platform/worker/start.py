@@ -5,9 +5,9 @@ import gc
 import marshal
 import site
 import sys
-import zipfile
 import zipimport
 import zlib
+from importlib.machinery import ExtensionFileLoader, ModuleSpec
 from pathlib import Path
 from typing import Any
 
@@ -19,24 +19,30 @@ class _Importer(zipimport.zipimporter):
         return f"{stem}/__init__.pyc" if self.is_package(fullname) else f"{stem}.pyc"
 
 
-def start(folder: str) -> None:
+class _ExtensionFinder:
+    """The build takes pydantic's extension module out of its wheel."""
+
+    def __init__(self, path: str) -> None:
+        self._path = path
+
+    def find_spec(self, name: str, *_: object) -> ModuleSpec | None:
+        if name != "pydantic_core._pydantic_core":
+            return None
+        return ModuleSpec(name, ExtensionFileLoader(name, self._path), origin=self._path)
+
+
+def start(folder: str, extension: str) -> None:
     gc.disable()  # Nothing that is made here is garbage.
     sys.path_hooks.insert(0, _Importer)
     sys.path_importer_cache.clear()
-    [packages] = site.getsitepackages()
-    for wheel in sorted(Path(folder).glob("*.whl")):
-        if wheel.name.endswith("-any.whl"):
-            sys.path.append(str(wheel))  # Only the modules that are imported are ever inflated.
-            continue
-        with zipfile.ZipFile(wheel) as archive:
-            for name in archive.namelist():  # In one write each: this file system copies a file to extend it.
-                Path(packages, name).parent.mkdir(parents=True, exist_ok=True)
-                Path(packages, name).write_bytes(archive.read(name))
-        wheel.unlink()
+    sys.meta_path.insert(0, _ExtensionFinder(extension))
+    # Wheels stay zipped, so only the modules that are imported are ever inflated.
+    sys.path += sorted(str(wheel) for wheel in Path(folder).glob("*.whl"))
     _reuse_methods(Path(folder, "methods.zlib").read_bytes())
 
     import lanternfall.bridge
 
+    [packages] = site.getsitepackages()
     lanternfall.__path__.append(f"{packages}/lanternfall")  # Where micropip will put `authoring`.
     gc.freeze()  # No later collection, in the middle of a turn, walks all this again.
     gc.enable()

@@ -1,5 +1,6 @@
 // The service worker. Files are cached under their path and hash, and each version answers only from its
 // own list. So a half-downloaded update changes nothing, and a whole one fetches only what differs.
+import { dropSnapshots } from "../../storage/snapshots";
 import type { FromService, ToService } from "../messages";
 
 declare const self: ServiceWorkerGlobalScope;
@@ -49,7 +50,7 @@ async function cachedOrFetched(key: string, request: Request, options?: CacheQue
 }
 
 /** Fetches every file that the cache lacks, telling pages of progress and of failure. */
-async function save() {
+async function save(): Promise<void> {
   try {
     const cache = await openCache();
     const have = new Set((await cache.keys()).map((request) => request.url));
@@ -68,6 +69,7 @@ async function save() {
     for (const outcome of outcomes) if (outcome.status === "rejected") throw outcome.reason;
   } catch (error) {
     const full = error instanceof DOMException && error.name === "QuotaExceededError";
+    if (full && (await dropSnapshots())) return save();
     const message = full ? "This browser has no storage space left." : (error as Error).message;
     await tell({ scope, kind: "failed", message });
     throw error;

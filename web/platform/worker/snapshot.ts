@@ -1,0 +1,107 @@
+// Makes and restores a snapshot of Python's memory with the engine imported. Everything that leans on private
+// parts of Pyodide and Emscripten is here, and tests/browser/test_snapshot.py fails if an upgrade changes them.
+//
+// Pyodide's snapshots know nothing of extension modules. So pydantic's is linked before Python starts, both when
+// making and when restoring, which gives it the same addresses in memory and in the function table each time.
+import type { PyodideAPI, PyodideConfig } from "pyodide";
+import createPyodideModule from "pyodide/pyodide.asm.mjs";
+import { ConnectionLost } from "../connection";
+import { dropSnapshot, findSnapshot, storeSnapshot, verified } from "../storage/snapshots";
+import { downloadPackages, EXTENSION, importEngine, loadPython, type Packages, plan } from "./boot";
+import { superviseDownloads } from "./downloads";
+import type { FromMaker } from "./messages";
+import warm from "./warm.py";
+
+interface Emscripten {
+  INITIAL_MEMORY?: number;
+  HEAP8: Int8Array;
+  wasmTable: WebAssembly.Table;
+  growMemory(bytes: number): void;
+  newDSO(path: string, handle: undefined, exports: "loading"): { global: boolean; exports: unknown };
+  loadWebAssemblyModule(code: WebAssembly.Module, flags: object, path: string, scope: object): unknown;
+}
+
+/** It goes through both the extension and the engine, and changes nothing. */
+const TRIAL = `'"presets"' in handle('{"type": "start", "task": 0, "call": {"type": "presets"}}')[0]`;
+
+/** Python as it was in the site's snapshot, if there is one and it is sound. One that is not is deleted. */
+export async function restoreSnapshot(
+  cacheName: string,
+  packages: Packages,
+): Promise<PyodideAPI | undefined> {
+  const stored = cacheName && (await findSnapshot(cacheName, self.location));
+  if (!stored) return undefined;
+  try {
+    const { python } = await loadLinked(packages, { _loadSnapshot: verified(stored) });
+    if (python.runPython(TRIAL) === true) return python;
+  } catch (error) {
+    if (error instanceof ConnectionLost) throw error;
+  }
+  await dropSnapshot(cacheName);
+  return undefined;
+}
+
+/** All that the making worker does. It is sent nothing but leave to go on. */
+export async function makeSnapshot(cacheName: string): Promise<void> {
+  const tell = (news: FromMaker) => self.postMessage(news);
+  const leave = () =>
+    new Promise((resume) => {
+      self.onmessage = resume;
+      tell("waiting");
+    });
+  superviseDownloads(
+    () => {},
+    () => tell("cut"),
+  );
+  try {
+    const { python, tableHasGrown } = await loadLinked(downloadPackages(), { _makeSnapshot: true });
+    await leave();
+    importEngine(python);
+    for (const _ of python.runPython(`${warm}\nwarm_up()`, { filename: "warm.py" })) await leave();
+    if (tableHasGrown()) throw new Error("Python refers to functions that a restored one would lack.");
+    await leave();
+    await storeSnapshot(cacheName, self.location, python.makeMemorySnapshot() as Uint8Array<ArrayBuffer>);
+    tell("stored");
+  } catch (error) {
+    console.warn("The engine's snapshot was not made.", error);
+    tell("failed");
+  }
+}
+
+async function loadLinked(packages: Packages, options: PyodideConfig) {
+  const extension = WebAssembly.compileStreaming(fetch(plan.extension));
+  extension.catch(() => {}); // It is never awaited if the snapshot is damaged.
+  let tableHasGrown = () => false;
+
+  const create: typeof createPyodideModule = async (settings) => {
+    const code = await extension;
+    // Emscripten makes the settings into the module.
+    const module = settings as unknown as Emscripten;
+    const linked = new Promise<void>((resolve, reject) => {
+      const onRuntimeInitialized = () => {
+        try {
+          link(module, code);
+          const { length } = module.wasmTable;
+          tableHasGrown = () => module.wasmTable.length > length;
+          resolve();
+        } catch (error) {
+          reject(error);
+        }
+      };
+      Object.assign(settings, { onRuntimeInitialized });
+    });
+    return (await Promise.all([createPyodideModule(settings), linked]))[0];
+  };
+
+  const python = await loadPython(packages, { ...options, createPyodideModule: create });
+  return { python, tableHasGrown };
+}
+
+function link(module: Emscripten, code: WebAssembly.Module) {
+  const library = module.newDSO(EXTENSION, undefined, "loading");
+  library.global = false;
+  library.exports = module.loadWebAssemblyModule(code, {}, EXTENSION, {});
+  // Pyodide asks for a memory of the snapshot's size, but its build has a fixed size to begin with.
+  const wanted = module.INITIAL_MEMORY ?? 0;
+  if (wanted > module.HEAP8.length) module.growMemory(wanted);
+}
