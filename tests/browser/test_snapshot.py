@@ -1,4 +1,4 @@
-"""The snapshot of the engine. It leans on private parts of Pyodide, so an upgrade that breaks it fails here."""
+"""The engine's snapshot. It leans on private parts of Pyodide, so an upgrade that breaks it fails here."""
 
 import base64
 import copy
@@ -28,14 +28,11 @@ WATCH_THE_WORKERS = """
       super.postMessage(message);
     }
   };
-"""
-MAKERS = "workers.filter(({ making }) => making).length"
-
-HOLD_THE_MAKING = """
   const ask = navigator.locks.request.bind(navigator.locks);
   navigator.locks.request = async (name, ...rest) => {
-    if (name.endsWith("snapshot")) await new Promise((go) => (window.letItBegin = go));
-    return ask(name, ...rest);
+    if (!name.endsWith("snapshot")) return ask(name, ...rest);
+    if (window.hold) await new Promise((go) => (window.letItBegin = go));
+    return ask(name, ...rest).finally(() => (window.decided = true));
   };
 """
 
@@ -52,11 +49,10 @@ locations: [Jetty]
 """
 
 
-def stay_idle(page):
-    """For far longer than the page waits before it would make a snapshot. The page's clock is installed."""
-    for _ in range(5):
-        page.clock.run_for(10_000)
-        page.wait_for_timeout(100)
+def tries_to_make_one(page):
+    """Waits for the page to decide, and for any try to end."""
+    page.wait_for_function("() => window.decided")
+    return page.evaluate("workers.some(({ making }) => making)")
 
 
 def limit_storage(page, host, size):
@@ -72,7 +68,7 @@ def test_it_is_made_between_turns_from_nothing_of_the_players_and_replaces_an_ol
     older = copy.copy(snapshot)
     older.entry = {**snapshot.entry, "key": "/worker-OLDER.js"}
     older.give(page.context, host, "saltmarsh")
-    page.add_init_script(WATCH_THE_WORKERS + HOLD_THE_MAKING)
+    page.add_init_script(WATCH_THE_WORKERS + "window.hold = true;")
     begin(page, host.url)
     assert not was_restored(page)
     page.wait_for_function("() => window.letItBegin")
@@ -141,7 +137,6 @@ def test_a_bad_one_is_deleted_and_the_start_is_an_ordinary_one(serve, page, snap
 def test_it_gives_way_to_a_save_and_is_not_made_again(serve, page, snapshot):
     host = serve(SALTMARSH)
     snapshot.give(page.context, host, "saltmarsh")
-    page.clock.install()
     page.add_init_script(WATCH_THE_WORKERS)
     limit_storage(page, host, len(snapshot.memory) // 2)
     begin(page, host.url)
@@ -154,25 +149,23 @@ def test_it_gives_way_to_a_save_and_is_not_made_again(serve, page, snapshot):
     reload(page)
     expect(story(page)).to_contain_text("It smells of tar.")
     settle(page)
-    stay_idle(page)
-    assert page.evaluate(MAKERS) == 0
+    assert not tries_to_make_one(page)
 
 
 @makes_snapshot
 def test_one_that_is_refused_for_space_is_no_error_and_is_not_tried_at_every_visit(serve, page):
     host = serve(SALTMARSH)
-    page.clock.install()
     # Browsers overstate the room, so as to tell sites little about the device.
     page.add_init_script(WATCH_THE_WORKERS + "navigator.storage.estimate = async () => ({ quota: 1e10 });")
     limit_storage(page, host, 5_000_000)
     page.goto(host.url)
-    page.wait_for_function("() => workers[1]?.heard.includes('failed')")
+    assert tries_to_make_one(page)
+    assert page.evaluate("workers[1].heard.at(-1)") == "failed"
     expect(page.get_by_role("alert")).to_have_count(0)
 
     reload(page)
     assert not was_restored(page)
-    stay_idle(page)
-    assert page.evaluate(MAKERS) == 0
-    page.clock.fast_forward(8 * 24 * 3600 * 1000)
+    assert not tries_to_make_one(page)
+    page.add_init_script("const { now } = Date; Date.now = () => now() + 8 * 24 * 3600 * 1000;")
     reload(page)
-    page.wait_for_function(f"() => {MAKERS} === 1")
+    page.wait_for_function("() => workers[1]?.making")
