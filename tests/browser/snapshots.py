@@ -40,7 +40,10 @@ def was_restored(page):
 
 def wait_for_snapshot(page):
     """Gives the name of its cache, and its key."""
+    warnings = []
+    page.on("console", lambda message: warnings.append(message.text))
     for _ in range(900):
+        assert [text for text in warnings if "snapshot was not made" in text] == []
         if stored := page.evaluate(STORED):
             return stored[0]
         page.wait_for_timeout(200)

@@ -61,9 +61,8 @@ def wander(folder):
 @pytest.mark.parametrize("folder", bundled.world_folders(), ids=lambda folder: folder.name)
 def test_a_seeded_journey_is_identical_in_pyodide_whether_started_or_restored(folder, serve, player, page):
     calls, on_cpython = zip(*wander(folder), strict=True)
-    page.goto(
-        f"{serve(id='parity').url}notices.txt"
-    )  # Any page of the origin that starts no engine of its own.
+    host = serve(id="parity")
+    page.goto(f"{host.url}notices.txt")  # Any page of the origin that starts no engine of its own.
     script = next(name for name in player if name.startswith("app/worker-"))
     for name in ("", cache_name("parity")):
         restored, in_pyodide = page.evaluate(_REPLAY, [script, name, list(calls)])

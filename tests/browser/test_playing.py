@@ -34,6 +34,7 @@ WITHIN_THE_TOP = """([part, height]) => {
 }"""
 
 
+@pytest.mark.first_visit
 def test_a_first_visit_leads_to_an_ending(serve, page):
     begin(page, serve(SALTMARSH).url)
     assert wait_for_mark(page, "first-screen") < wait_for_mark(page, "engine-ready")
