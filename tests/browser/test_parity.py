@@ -69,4 +69,4 @@ def test_a_seeded_journey_is_identical_in_pyodide_whether_started_or_restored(fo
         assert restored == bool(name)
         for call, here, there in zip(calls, on_cpython, in_pyodide, strict=True):
             assert there == here, f"They differ on {call[0][:300]}, with {restored=}"
-    assert sum((json.loads(step)["need"] or {}).get("type") == "save" for step in in_pyodide) > TURNS // 2
+    assert sum(json.loads(step).get("need", {}).get("type") == "save" for step in in_pyodide) > TURNS // 2
