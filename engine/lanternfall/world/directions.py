@@ -1,6 +1,7 @@
 """The English words for directions: which spellings mean the same, and what the way back is called."""
 
 import re
+from functools import lru_cache
 from typing import Final
 
 from lanternfall.world.names import fold
@@ -41,6 +42,7 @@ _GAPS = re.compile(r"[\s.\-\u2010-\u2015_/]+")
 _LEAD = re.compile(r"^(?:to(?:wards?)? )?(?:the )?")
 
 
+@lru_cache(maxsize=8_192)
 def heading(direction: str) -> str:
     """What all spellings of a direction come to: "northeast" for "NE" or "to the north-east"."""
     joined = _GAPS.sub("", _LEAD.sub("", fold(direction)))

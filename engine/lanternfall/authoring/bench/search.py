@@ -5,14 +5,19 @@ those that seem nearest to the ending; then those that have achieved most. Purse
 make endless new positions, so at half its budget the search starts again, with new flags and visits first.
 A roll that fails is tried again; where a failure sticks, the move is also tried after an idle search,
 which changes nothing but the dice.
+
+Most moves are never tried, and a position has a trip to every known place, so moves are listed only as
+their turn might have come.
 """
 
 import hashlib
 import heapq
-from collections.abc import Generator, Sequence
+from collections.abc import Generator, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import count
+from typing import NamedTuple
 
+from lanternfall.authoring.bench.estimates import Estimator
 from lanternfall.authoring.bench.positions import achievement, details, milestones
 from lanternfall.authoring.bench.trials import Mishaps
 from lanternfall.journey import commands as do
@@ -21,7 +26,6 @@ from lanternfall.rules import events as ev
 from lanternfall.rules.declaring import Move
 from lanternfall.rules.game import Game
 from lanternfall.rules.plot.interests import Interests
-from lanternfall.rules.plot.reach import distances
 from lanternfall.rules.plot.ways import Way
 from lanternfall.rules.resolution import resolve
 
@@ -30,18 +34,16 @@ _LEFT_TILL_LAST: dict[type, int] = {do.Search: 1, do.Travel: 2, do.Wait: 3}
 _RETRIES = 12
 _SHUFFLES = 5
 _BLOWS = 40
-_SEEMS_LOST = 10**6
 
 Steps = Generator[int, None, "list[Move] | None"]
 """Yields how many turns it has just played."""
 
 
-def moves(game: Game, interests: Interests) -> list[Move]:
+def moves(game: Game, interests: Interests) -> Iterator[Move]:
     """Among equals, whatever can be done on the spot is tried before searching, leaving or waiting."""
-    listed = [
-        move for each in dispatch.COMMANDS.values() if each.moves for move in each.moves(game, interests)
-    ]
-    return sorted(listed, key=lambda move: _LEFT_TILL_LAST.get(type(move.command), 0))
+    for command in sorted(dispatch.COMMANDS, key=lambda command: _LEFT_TILL_LAST.get(command, 0)):
+        if listed := dispatch.COMMANDS[command].moves:
+            yield from listed(game, interests)
 
 
 def play(game: Game, move: Move) -> Game | None:
@@ -54,6 +56,19 @@ def play(game: Game, move: Move) -> Game | None:
 
 def failed_roll(game: Game) -> bool:
     return any(isinstance(event, ev.Rolled) and not event.roll["success"] for event in game.events)
+
+
+class _Rank(NamedTuple):
+    """The least goes first."""
+
+    stale: int
+    distance: float
+    reluctance: int
+    """The move's own, less what its position has achieved."""
+    depth: int
+    order: int
+    listed: int = 0
+    """The move's place among those of its position."""
 
 
 @dataclass(frozen=True)
@@ -80,9 +95,9 @@ class EndingSearch:
     ) -> None:
         self._mishaps = mishaps
         mishaps.note(start)
-        self._ways, self._interests, self._ending = ways, interests, ending
+        self._estimator, self._interests, self._ending = Estimator(ways, ending), interests, ending
         self._once = frozenset(way.spent_by for way in ways)
-        self._queue: list[tuple[tuple[int, ...], _Node, Move, int]] = []
+        self._queue: list[tuple[_Rank, _Node, Move | Iterator[Move], int]] = []
         self._order = count()
         self._seen: set[bytes] = set()
         self._known: dict[str, set[str]] = {}
@@ -108,6 +123,9 @@ class EndingSearch:
         self._open(_Node(self._start))
         while self._queue and budget > 0:
             rank, node, move, shuffles = heapq.heappop(self._queue)
+            if not isinstance(move, Move):
+                self._list_next(rank, node, move)
+                continue
             self._turns = 0
             for child in self._outcomes(node, move, shuffles, rank):
                 if child.game.now.ending == self._ending:
@@ -119,6 +137,13 @@ class EndingSearch:
         self.exhausted = not self._queue
         return None
 
+    def _list_next(self, rank: _Rank, node: _Node, rest: Iterator[Move]) -> None:
+        """The moves not yet listed wait together, at the best rank that any of them could have."""
+        if move := next(rest, None):
+            own = rank._replace(reluctance=rank.reluctance + move.reluctance)
+            heapq.heappush(self._queue, (own, node, move, 0))
+            heapq.heappush(self._queue, (rank._replace(listed=rank.listed + 1), node, rest, 0))
+
     def _play(self, game: Game, move: Move) -> Game | None:
         self._turns += 1
         after = play(game, move)
@@ -127,7 +152,7 @@ class EndingSearch:
         self.rolled |= after is not None and after.now.draws != game.now.draws
         return after
 
-    def _outcomes(self, node: _Node, move: Move, shuffles: int, rank: tuple[int, ...]) -> list[_Node]:
+    def _outcomes(self, node: _Node, move: Move, shuffles: int, rank: _Rank) -> list[_Node]:
         """Where a move leads: at once, and after being repeated while it fails or the fight goes on."""
         game, made = node.game, [IDLE] * shuffles
         for idle in made:
@@ -145,7 +170,7 @@ class EndingSearch:
                 break
         rolled = game.now.draws - node.game.now.draws > 2 * shuffles
         if outcomes and rolled and shuffles < _SHUFFLES and not node.game.state.fight:
-            again = (*rank[:2], rank[2] + 2, rank[3], next(self._order))
+            again = rank._replace(reluctance=rank.reluctance + 2, order=next(self._order))
             heapq.heappush(self._queue, (again, node, move, shuffles + 1))
         return outcomes[::-1]
 
@@ -159,8 +184,6 @@ class EndingSearch:
         plot = milestones(node.game) if self._by_plot else set()
         stale = known_here.issuperset(plot) + known_here.issuperset(facts)
         known_here.update(facts, plot)
-        distance = distances(self._ways, node.game).get(("ending", self._ending), _SEEMS_LOST)
-        achieved = achievement(node.game)
-        for move in moves(node.game, self._interests):
-            rank = (stale, distance, move.reluctance - achieved, node.depth, next(self._order))
-            heapq.heappush(self._queue, (rank, node, move, 0))
+        distance = self._estimator.distance(node.game)
+        rank = _Rank(stale, distance, -achievement(node.game), node.depth, next(self._order))
+        heapq.heappush(self._queue, (rank, node, moves(node.game, self._interests), 0))

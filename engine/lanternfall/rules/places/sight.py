@@ -41,8 +41,12 @@ def find_feature(game: Game, name: str) -> Feature | None:
 
 
 def exits(game: Game, location: str) -> list[Exit]:
+    return [way for way in game.index.exits[location] if shows(game, way)]
+
+
+def shows(game: Game, way: Exit) -> bool:
     """A secret way does not exist for the player until it opens."""
-    return [way for way in game.index.exits[location] if not way.secret or conditions.holds(game, way.when)]
+    return not way.secret or conditions.holds(game, way.when)
 
 
 def clues(game: Game) -> list[str]:

@@ -3,8 +3,11 @@
 import heapq
 from collections.abc import Iterator
 from dataclasses import replace
+from typing import NamedTuple
+from weakref import WeakKeyDictionary
 
 from lanternfall.journey.commands import Travel
+from lanternfall.journey.records import Mark
 from lanternfall.journey.reports import Deed
 from lanternfall.rules.declaring import EITHER, Declaration, ModelVerb, Move
 from lanternfall.rules.events import Arrived, Halted, Left, Told
@@ -19,6 +22,9 @@ from lanternfall.world.directions import heading
 from lanternfall.world.names import best_named, mid_sentence
 from lanternfall.world.places import Exit, Gate, Location
 
+_SHORT_TRIP = 4
+"""Legs. For so few, searching again at each costs less than keeping the route."""
+
 
 def visited(game: Game, location: str) -> bool:
     return game.state.marked("visited", location) is not None
@@ -27,7 +33,10 @@ def visited(game: Game, location: str) -> bool:
 def known_places(game: Game) -> list[Location]:
     """What has been visited, and what its exits lead to."""
     seen = game.state.all_marked("visited")
-    beyond = {way.to for place in seen for way in sight.exits(game, place)}
+    exits = game.index.exits
+    beyond = {
+        way.to for place in seen for way in exits[place] if way.to not in seen and sight.shows(game, way)
+    }
     return [place for place in game.index.locations if place.id in seen or place.id in beyond]
 
 
@@ -56,7 +65,7 @@ def has_key(game: Game, gate: Gate) -> bool:
 def destination(game: Game, name: str) -> Location | None:
     """A known place by its name, or else a neighbour by the direction that it lies in."""
     near = sight.exits(game, game.now.location)
-    if any(way.to == name for way in near):
+    if any(way.to == name for way in near) or (name in game.index.locations and visited(game, name)):
         return game.index.locations[name]
     places = [*(game.index.locations[way.to] for way in near), *known_places(game)]
     towards = heading(name)
@@ -81,35 +90,82 @@ def bound_for(game: Game) -> Location | None:
 
 def routes(game: Game, *, through_locks: bool = False) -> dict[str, list[Exit]]:
     """The quickest way to each known place, passing only through places already visited."""
-    found: dict[str, list[Exit]] = {}
+    return dict(_nearest_first(game, through_locks=through_locks))
+
+
+class _Trip(NamedTuple):
+    """A route, with all that finding it depended on, so that each of its legs need not search again."""
+
+    path: list[Exit]
+    legs_to: dict[str, int]
+    visits: list[Mark]
+    locks: list[Exit]
+    """The ways out of those places that might be shut."""
+    standing: list[tuple[bool, bool]]
+
+
+_trips_under_way: WeakKeyDictionary[Game, _Trip] = WeakKeyDictionary()
+
+
+def _standing(game: Game, locks: list[Exit]) -> list[tuple[bool, bool]]:
+    return [(conditions.holds(game, way.when), obstacle(game, way) is None) for way in locks]
+
+
+def _set_out(game: Game, path: list[Exit]) -> None:
+    known = (place for place in game.state.all_marked("visited") if place in game.index.locations)
+    ways = (way for place in known for way in game.index.exits[place])
+    locks = [way for way in ways if way.when or game.index.locations[way.to].gate]
+    legs_to = {way.to: leg for leg, way in enumerate(path, 1)}
+    _trips_under_way[game] = _Trip(
+        path, legs_to, game.state.marks.of("visited"), locks, _standing(game, locks)
+    )
+
+
+def _rest_of_trip(game: Game, goal: str) -> list[Exit]:
+    trip = _trips_under_way.get(game)
+    if trip is None or trip.path[-1].to != goal or game.now.location not in trip.legs_to:
+        return []
+    same = trip.visits == game.state.marks.of("visited") and trip.standing == _standing(game, trip.locks)
+    return trip.path[trip.legs_to[game.now.location] :] if same else []
+
+
+def _search(game: Game, goal: str, *, through_locks: bool = False) -> list[Exit]:
+    return next((path for to, path in _nearest_first(game, through_locks=through_locks) if to == goal), [])
+
+
+def _nearest_first(game: Game, *, through_locks: bool = False) -> Iterator[tuple[str, list[Exit]]]:
+    found: set[str] = set()
     queue: list[tuple[int, int, str, list[Exit]]] = [(0, 0, game.now.location, [])]
     pushed = 0
     while queue:
         minutes, _, place, path = heapq.heappop(queue)
         if place in found:
             continue
-        found[place] = path
+        found.add(place)
+        yield place, path
         for way in sight.exits(game, place) if visited(game, place) else ():
             if way.to not in found and (through_locks or obstacle(game, way) is None):
                 pushed += 1
                 heapq.heappush(queue, (minutes + minutes_of(game, way), pushed, way.to, [*path, way]))
-    return found
 
 
 def route(game: Game, command: Travel) -> list[Exit]:
     """An open way next door, else the quickest open route, else the way to what blocks it."""
-    place = destination(game, command.to)
+    ahead = _rest_of_trip(game, command.to)
+    place = game.index.locations[command.to] if ahead else destination(game, command.to)
     if place is game.here:
         raise Refused("already_here", game.here.name)
     if place is None:
         raise Refused("no_way", command.to)
     direct = [way for way in sight.exits(game, game.now.location) if way.to == place.id]
-    path = (
-        [way for way in direct if obstacle(game, way) is None][:1] or routes(game).get(place.id) or direct[:1]
-    )
-    path = path or routes(game, through_locks=True).get(place.id, [])
+    if ahead and not direct:
+        return ahead
+    path = [way for way in direct if obstacle(game, way) is None][:1] or _search(game, place.id) or direct[:1]
+    path = path or _search(game, place.id, through_locks=True)
     if not path:
         raise Refused("no_way", place.name)
+    if len(path) > _SHORT_TRIP:
+        _set_out(game, path)
     return path
 
 
@@ -163,7 +219,7 @@ def _claim(game: Game, command: Travel) -> Deed | None:
 
 
 def _trips(game: Game, _: Interests) -> Iterator[Move]:
-    for place, path in () if game.state.fight else routes(game).items():
+    for place, path in () if game.state.fight else _nearest_first(game):
         if path:
             name = game.index.locations[place].name
             yield Move(Travel(to=place), [f"go to {mid_sentence(name)}", name], visited(game, place))

@@ -1,5 +1,7 @@
 """What the ways of a world can reach, and roughly how far off it is."""
 
+import heapq
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 
 from lanternfall.rules.game import Game
@@ -14,15 +16,22 @@ _UNEXPLAINED = 3
 """The cost of a failing test that no way is known to help."""
 
 
-def _costs(ways: Sequence[Way], holds: Callable[[tests.Test], bool]) -> tuple[dict[Fact, int], set[Way]]:
-    """The least cost of each fact, a way costing the sum of its needs; and the ways that can happen."""
-    costs: dict[Fact, int] = {}
+def _costs(ways: Sequence[Way], holds: Callable[[tests.Test], bool]) -> tuple[dict[Fact, float], set[Way]]:
+    """The least cost of each fact, a way costing the sum of its needs; and the ways that can happen.
+
+    The ways are gone through in order, round after round, but after the first round only those whose
+    needs have changed in cost.
+    """
+    costs: dict[Fact, float] = {}
     known: dict[int, tuple[list[Fact], list[Fact]] | None] = {}
+    readers: dict[Fact, set[int]] = defaultdict(set)
+    at = 0
 
-    def of_fact(fact: Fact) -> int:
-        return min(costs.get(fact, NEVER), costs.get(ANYTHING, NEVER) if fact[0] in _SCRIPTABLE else NEVER)
+    def of_fact(fact: Fact) -> float:
+        readers[fact].add(at)
+        return min(costs.get(fact, NEVER), of_fact(ANYTHING) if fact[0] in _SCRIPTABLE else NEVER)
 
-    def of_test(test: tests.Test) -> int:
+    def of_test(test: tests.Test) -> float:
         if id(test) not in known:
             known[id(test)] = None if holds(test) else (facts_for(test) or [], hints_for(test))
         if (wanted := known[id(test)]) is None:
@@ -31,22 +40,25 @@ def _costs(ways: Sequence[Way], holds: Callable[[tests.Test], bool]) -> tuple[di
         guesses = [cost if (cost := of_fact(fact)) < NEVER else _UNEXPLAINED for fact in helpful]
         return 1 + sum(map(of_fact, needed)) + sum(guesses)
 
-    def of_need(need: Need) -> int:
+    def of_need(need: Need) -> float:
         return min(sum(map(of_test, row)) for row in need)
 
     possible: set[Way] = set()
-    changed = True
-    while changed:
-        changed = False
-        for way in ways:
-            cost = way.effort + sum(map(of_need, way.needs))
-            if cost >= NEVER:
-                continue
-            possible.add(way)
-            for fact in way.makes:
-                if fact not in costs or (cost < costs[fact] and fact[0] in _SURE):
-                    costs[fact] = cost
-                    changed = True
+    queue, queued = [(0, place) for place in range(len(ways))], set(range(len(ways)))
+    while queue:
+        round_, at = heapq.heappop(queue)
+        queued.remove(at)
+        way = ways[at]
+        cost = way.effort + sum(map(of_need, way.needs))
+        if cost >= NEVER:
+            continue
+        possible.add(way)
+        for fact in way.makes:
+            if fact not in costs or (cost < costs[fact] and fact[0] in _SURE):
+                costs[fact] = cost
+                for reader in readers[fact] - queued:
+                    queued.add(reader)
+                    heapq.heappush(queue, (round_ + (reader <= at), reader))
     return costs, possible
 
 
@@ -97,7 +109,7 @@ class Reach:
         return None
 
 
-def distances(ways: Sequence[Way], game: Game) -> dict[Fact, int]:
+def distances(ways: Sequence[Way], game: Game) -> dict[Fact, float]:
     """How far each fact seems from where a game stands. One that is missing seems out of reach."""
     marks = game.state.marks
     open_ = [

@@ -38,7 +38,7 @@ class Way:
     """Where its rule or action is, if it is one."""
     spent_by: str = ""
     """The mark that says that it has happened, if it can only happen once."""
-    effort: int = 1
+    effort: float = 1
     sets_up: bool = False
     """Whether it is only how a journey begins, which play may since have changed."""
 

@@ -156,17 +156,15 @@ class ParserMemory(BaseModel):
             return tuple(self.options[0][1].split())
         if (chosen := self._chosen(said)) is not None:
             return tuple(chosen.split())
+        if not (self.unfinished and said):
+            return None
         is_command = leading_verb(trimmed(said) or said) is not None or not ASKING.isdisjoint(said[:1])
         is_name = scope.find(said, ANYTHING).fit >= Fit.PART
         # Names aside, a direction completes a verb of moving, and nothing else does.
         heading = is_heading(scope, said) or said == ("back",)
         waiting = leading_verb(tuple(self.unfinished.split()))
         misfit = heading != (waiting is not None and waiting.sense in _MOVING)
-        if (
-            self.unfinished
-            and said
-            and (is_name or not (is_command or misfit or len(said) > _LONGEST_ANSWER))
-        ):
+        if is_name or not (is_command or misfit or len(said) > _LONGEST_ANSWER):
             return (*self.unfinished.split(), *words)
         return None
 

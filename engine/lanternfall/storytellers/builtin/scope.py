@@ -1,9 +1,10 @@
 """Finds what a phrase names, among the things that the player can refer to."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
 from functools import cached_property, lru_cache
+from itertools import chain
 from typing import Final
 
 from lanternfall.storytellers.builtin.lexicon import PREPOSITIONS, SMALL, VAGUE
@@ -108,7 +109,14 @@ class Scope:
         self._found: dict[tuple[Words, tuple[NounKind, ...]], Found] = {}
 
     def of(self, *kinds: NounKind) -> list[Noun]:
-        return [noun for kind in kinds for noun in self.vocabulary.nouns if noun.kind == kind]
+        return [noun for kind in kinds for noun in self._by_kind.get(kind, ())]
+
+    @cached_property
+    def _by_kind(self) -> dict[NounKind, list[Noun]]:
+        grouped: dict[NounKind, list[Noun]] = {}
+        for noun in self.vocabulary.nouns:
+            grouped.setdefault(noun.kind, []).append(noun)
+        return grouped
 
     def by_handle(self, handle: str) -> Noun | None:
         return self._by_handle.get(handle)
@@ -177,13 +185,13 @@ class Scope:
 
     def _mend(self, typed: str, nouns: Sequence[Noun]) -> Words:
         """The word of a name that this one is a slip for or the start of, or two that it runs together."""
-        if among(typed, self.noun_words) or typed in VAGUE:
+        too_short = len(typed) < 3 and typed.isascii() and typed.isalpha()
+        if too_short or typed in VAGUE or among(typed, self.noun_words):
             return (typed,)
         names = [name for noun in nouns for name in naming(noun.name, noun.aliases).names]
-        for name in names:
-            if "".join(name) == typed:
-                return name
-        words = dict.fromkeys(word for name in names for word in name)
+        if typed in (joined := list(map("".join, names))):
+            return names[joined.index(typed)]
+        words = dict.fromkeys(chain.from_iterable(names))
         if len(signed := [word for word in words if word in (f"+{typed}", f"-{typed}")]) == 1:
             return (signed[0],)
         slips = (word for word in words if any(is_slip(root, word) for root in singulars(typed)))
@@ -200,7 +208,7 @@ class Scope:
                 (min(fit, Fit.HEAD), -kinds.index(noun.kind), fit, among(typed[-1], naming(noun.name).words)),
                 noun,
             )
-            for noun in nouns
+            for noun in self._candidates(typed, nouns)
             if (fit := self._fit(typed, noun))
         ]
         if not ranked:
@@ -213,6 +221,24 @@ class Scope:
             if rank == top:
                 best.setdefault(fold(noun.name), noun)
         return Found(list(best.values()), top[2], guessed=top[2] <= Fit.PART)
+
+    @staticmethod
+    def _candidates(typed: Words, nouns: Sequence[Noun]) -> Iterator[Noun]:
+        """A quick sieve of what may be hundreds. A thing needs its head typed, or no stray word."""
+        forms = [singulars(word) for word in typed]
+        roots, joined = frozenset().union(*forms), ("".join(typed),)
+        for noun in nouns:
+            named = naming(noun.name, noun.aliases)
+            if named.words.isdisjoint(roots):
+                if joined in named.names:
+                    yield noun
+            elif (
+                noun.holder
+                or noun.kind in PEOPLE
+                or not named.heads.isdisjoint(roots)
+                or not any(map(named.words.isdisjoint, forms))
+            ):
+                yield noun
 
     def _fit(self, typed: Words, noun: Noun) -> Fit:
         named = naming(noun.name, noun.aliases)

@@ -1,7 +1,10 @@
 """Connections, gates, routes, contents, clocks and weather."""
 
+import json
+
 import pytest
 
+from lanternfall.journey.commands import Travel
 from lanternfall.rules.places import travel
 from lanternfall.views.model.referee import soft_gates
 from support import Table, command
@@ -232,3 +235,19 @@ def test_a_rule_sets_the_weather_which_indoors_is_only_heard():
     table.do("wait", minutes=600)
     table.do("travel", to="Hut")
     assert table.narrator.scene.weather == "Frogs (outside, and only heard)"
+
+
+def test_a_long_trip_takes_another_route_when_a_way_ahead_shuts():
+    miles = [{"name": f"Mile {at}", "exits": [f"Mile {at + 1}"]} for at in range(1, 7)]
+    miles[3]["exits"] = [{"to": "Mile 5", "when": {"not": {"flag": "flood"}}}, "Hill"]
+    places = [*miles, {"name": "Mile 7"}, {"name": "Hill", "exits": ["Mile 5"]}]
+    game = Table(json.dumps({"title": "Flood", "locations": places})).game
+    for place in game.index.locations:
+        game.state.mark("visited", place.id)
+    trip, passed = Travel(to="mile-7"), []
+    while game.now.location != "mile-7":
+        travel.travel(game, trip)
+        passed.append(game.here.name)
+        if game.now.location == "mile-3":
+            game.state.mark("flag", "flood")
+    assert passed == ["Mile 2", "Mile 3", "Mile 4", "Hill", "Mile 5", "Mile 6", "Mile 7"]
