@@ -68,10 +68,13 @@ def _request_slot(body: str, sent: dict[str, object]) -> str:
 
 def change_between(old: object, new: object) -> Change | None:
     """None if the two are equal."""
-    if old is new or old == new:
-        return None
+    return None if old is new or old == new else _change(old, new)
+
+
+def _change(old: object, new: object) -> Change:
     if isinstance(old, dict) and isinstance(new, dict) and old.keys() == new.keys():
-        return {"fields": {name: change for name in new if (change := change_between(old[name], new[name]))}}
+        changed = [name for name, value in new.items() if old[name] is not value and old[name] != value]
+        return {"fields": {name: _change(old[name], new[name]) for name in changed}}
     if isinstance(old, list) and isinstance(new, list) and old and new:
         return {"entries": _pieces(old, new)}
     if isinstance(old, str) and isinstance(new, str) and len(old) > _WORTH_KEEPING:
@@ -82,6 +85,8 @@ def change_between(old: object, new: object) -> Change | None:
 
 
 def _pieces(old: list[object], new: list[object]) -> list[Any]:
+    if new[: len(old)] == old or old[: len(new)] == new:
+        return [[0, min(len(old), len(new))], *({"to": entry} for entry in new[len(old) :])]
     places = {_label(entry): at for at, entry in enumerate(old)}
     pieces: list[Any] = []
     following = 0

@@ -90,7 +90,7 @@ class Game:
 
     def allows(self, *, mature: bool) -> bool:
         """Whether something with this mark exists in this journey."""
-        return self.now.mature or not mature
+        return not mature or self.now.mature
 
     @contextmanager
     def atomic(self) -> Iterator[None]:

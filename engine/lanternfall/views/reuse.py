@@ -3,7 +3,7 @@
 Whatever comes from here is shared, so nobody may change it.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import wraps
 from typing import Any, TypeVar
 
@@ -11,9 +11,11 @@ from lanternfall.journey.state import State
 from lanternfall.rules.game import Game
 from lanternfall.world.index import WorldIndex
 
+S = TypeVar("S")
 T = TypeVar("T")
 
 _views: dict[object, tuple[WorldIndex, State, Any]] = {}
+_rows: dict[str, tuple[tuple[object, ...], dict[str, tuple[Any, Any]]]] = {}
 
 
 def once_a_state(build: Callable[[Game], T]) -> Callable[[Game], T]:
@@ -30,5 +32,27 @@ def once_a_state(build: Callable[[Game], T]) -> Callable[[Game], T]:
     return view
 
 
+def rows(
+    name: str, game: Game, sources: Mapping[str, S], build: Callable[[S], T], *shared: object
+) -> list[T]:
+    """Make a row of each source, reusing the last one under its key if the source is still equal.
+
+    A row may depend on its source, the world, what things are called in this journey, and `shared`.
+    """
+    marks = game.state.marks
+    called = [*marks.of("label"), *marks.of("placeholder"), *marks.of("slot"), *game.state.inventions]
+    basis = (game.index, called, *shared)
+    last = _rows[name][1] if name in _rows and _rows[name][0] == basis else {}
+    made = {
+        key: old
+        if (old := last.get(key)) and (old[0] is source or old[0] == source)
+        else (source, build(source))
+        for key, source in sources.items()
+    }
+    _rows[name] = (basis, made)
+    return [row for _, row in made.values()]
+
+
 def forget() -> None:
+    _rows.clear()
     _views.clear()

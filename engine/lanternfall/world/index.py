@@ -104,6 +104,10 @@ class WorldIndex:
         self.locations = Records(world.locations)
         self.entities = Records(world.entities)
         self.items = Records(world.items)
+        self.items_with_effects = frozenset(item.id for item in world.items if item.effects)
+        self.items_found_by_holding = frozenset(
+            item.id for item in world.items if (item.found_by_holding if item.secret else item.disguised)
+        )
         self.slots = Records(world.slots)
         self.bodies = Records(world.bodies)
         self.currencies = Records(world.currencies)

@@ -42,8 +42,8 @@ def listed(game: Game) -> list[Page]:
         if not page.unlisted
         and game.allows(mature=page.mature)
         and (
-            page_id(page) in found
-            or not (page.secret or (isinstance(page, Item) and (page.disguised or page.id in unseen_items)))
+            not (page.secret or (isinstance(page, Item) and (page.disguised or page.id in unseen_items)))
+            or page_id(page) in found
         )
     ]
 
@@ -59,16 +59,15 @@ def unlock(game: Game, page: Page) -> None:
 
 def note_sightings(game: Game) -> None:
     """Seeing a copy makes its item no secret. Holding one, identified, finds its page."""
+    state, index = game.state, game.index
     for holder in actors.scene_holders(game, "player"):
-        for copy in game.state.copies.of(holder):
-            item = game.index.items.get(copy.item)
-            if not item or copy.concealment != "visible":
+        for copy in state.copies.of(holder):
+            if copy.concealment != "visible":
                 continue
-            if not game.state.marked("known", item.id):
-                game.state.mark("known", item.id)
-            findable = item.found_by_holding if item.secret else item.disguised
-            if findable and copy.identified and holder in game.now.party:
-                unlock(game, item)
+            if not state.marked("known", copy.item) and copy.item in index.items:
+                state.mark("known", copy.item)
+            if copy.item in index.items_found_by_holding and copy.identified and holder in game.now.party:
+                unlock(game, index.items[copy.item])
 
 
 def _tied_to_lore(game: Game) -> list[Page]:

@@ -17,10 +17,17 @@ _MARK = "mentioned/"
 
 def note(game: Game, passage: str) -> None:
     """Only a page that is listed counts, so a secret's underline waits until it is found."""
-    story = lore.plain(passage)
+    story, labelled = lore.plain(passage), game.state.all_marked("label")
+    # Most items answer only to the name that their author gave them, which is quick to rule out.
+    pages: list[codex.Page] = [*game.world.codex]
+    pages += [
+        item
+        for item in game.world.items
+        if item.placeholders or item.id in labelled or lore.plain_key(item.name) in story
+    ]
     named = [
         (name, page)
-        for page in (codex.pages(game) if story else ())
+        for page in (pages if story else ())
         for name in codex.names(game, page)
         if lore.plain_key(name) in story
     ]

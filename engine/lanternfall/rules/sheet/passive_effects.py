@@ -53,12 +53,17 @@ def _from_item(game: Game, copy: Copy, key: str, row: ItemEffect, cause: Cause) 
     return _Wanted(grant, fixed(row.amount), face)
 
 
+def _with_effects(game: Game, owner: str) -> list[Copy]:
+    effective = game.index.items_with_effects
+    return [copy for copy in game.state.copies.of(owner) if copy.item in effective]
+
+
 def _wanted(game: Game, actor: Actor, without: str) -> list[_Wanted]:
     wanted: dict[str, _Wanted] = {}
     worn: dict[str, int] = {}
-    for copy in sorted(game.state.copies.of(actor.id), key=lambda one: one.concealment != "visible"):
-        item = game.index.items.get(copy.item)
-        if not item or not item.effects or item.id == without:
+    for copy in sorted(_with_effects(game, actor.id), key=lambda one: one.concealment != "visible"):
+        item = game.index.items[copy.item]
+        if item.id == without:
             continue
         worn[item.id] = worn.get(item.id, 0) + bool(copy.equipped)
         for number, row in enumerate(item.effects):
@@ -196,9 +201,8 @@ def apply_once(game: Game, copy: Copy, timing: Literal["used", "obtained"]) -> N
 
 
 def note_first_obtains(game: Game, owner: str) -> None:
-    for copy in game.state.copies.of(owner):
-        item = game.index.items.get(copy.item)
-        has_rows = item and any(row.timing == "obtained" for row in item.effects)
+    for copy in _with_effects(game, owner):
+        has_rows = any(row.timing == "obtained" for row in game.index.items[copy.item].effects)
         if has_rows and not game.state.marked("obtained", f"{owner}/{copy.item}"):
             game.state.mark("obtained", f"{owner}/{copy.item}")
             apply_once(game, copy, "obtained")

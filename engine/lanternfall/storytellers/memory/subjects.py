@@ -4,10 +4,11 @@ import re
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import pairwise
+from itertools import pairwise, repeat
 
 from lanternfall.rules.game import Game
 from lanternfall.storytellers.words import WORD, holds, plain
+from lanternfall.views import reuse
 from lanternfall.views.player.nouns import Noun, NounKind
 from lanternfall.views.player.vocabulary import vocabulary
 from lanternfall.world import limits
@@ -37,7 +38,7 @@ class Subject:
     weight: int
 
     def is_in(self, plain_text: str) -> bool:
-        return any(holds(plain_text, term) for term in self.terms)
+        return any(map(holds, repeat(plain_text), self.terms))
 
 
 def subjects_of(game: Game, text: str, known: Collection[str]) -> list[str]:
@@ -68,7 +69,7 @@ def subjects_now(game: Game, typed: str, happened: str, known: Collection[str]) 
 
 def _in_scene(game: Game) -> list[Subject]:
     nouns = {noun.name: noun for noun in vocabulary(game).nouns if noun.kind in _WEIGHTS}
-    return [_subject(noun) for noun in nouns.values()]
+    return reuse.rows("subjects", game, nouns, _subject)
 
 
 def _subject(noun: Noun) -> Subject:

@@ -1,5 +1,7 @@
 """What the player can refer to, for the built-in parser. It is cut from the player's view alone."""
 
+from functools import partial
+
 from lanternfall.journey.records import Actor, Copy
 from lanternfall.rules.dice.checks import skills
 from lanternfall.rules.game import Game
@@ -8,17 +10,17 @@ from lanternfall.rules.people import actors, combat
 from lanternfall.rules.places import clock, sight, travel
 from lanternfall.rules.plot import actions
 from lanternfall.rules.sheet import passive_effects
+from lanternfall.views import reuse
 from lanternfall.views.model.referee import rollable
 from lanternfall.views.player.nouns import Noun, NounKind, Phrasing, Vocabulary
 from lanternfall.views.player.scene import called
-from lanternfall.views.reuse import once_a_state
 from lanternfall.views.wording.grammar import the
 from lanternfall.world.conditions import ItemTest
 from lanternfall.world.index import ActionHome
 from lanternfall.world.places import Location
 
 
-@once_a_state
+@reuse.once_a_state
 def vocabulary(game: Game) -> Vocabulary:
     return Vocabulary(
         nouns=[*_things(game), *_people(game), *_places(game), *_notions(game)],
@@ -66,12 +68,13 @@ def _copy(game: Game, kind: NounKind, copy: Copy) -> Noun:
 
 
 def _things(game: Game) -> list[Noun]:
-    nouns = []
-    for holder in actors.scene_holders(game, "player"):
-        kind: NounKind = (
-            "held" if holder == game.now.active else "lying" if holder == game.now.location else "carried"
-        )
-        nouns += [_copy(game, kind, copy) for copy in sight.visible(game, holder)]
+    kinds: dict[str, NounKind] = {game.now.location: "lying", game.now.active: "held"}
+    seen = {
+        copy.id: (kinds.get(holder, "carried"), copy)
+        for holder in actors.scene_holders(game, "player")
+        for copy in sight.visible(game, holder)
+    }
+    nouns = reuse.rows("things", game, seen, lambda source: _copy(game, *source))
     nouns += [
         _copy(game, "ware", offer.sample)
         for seller in actors.present(game)
@@ -111,11 +114,8 @@ def _places(game: Game) -> list[Noun]:
         for way in sight.exits(game, game.now.location)
     ]
     listed = {game.now.location, *(one.handle for one in near)}
-    return [
-        noun("here", game.here),
-        *near,
-        *(noun("place", one) for one in travel.known_places(game) if one.id not in listed),
-    ]
+    far = {one.id: one for one in travel.known_places(game) if one.id not in listed}
+    return [noun("here", game.here), *near, *reuse.rows("places", game, far, partial(noun, "place"))]
 
 
 def _notions(game: Game) -> list[Noun]:

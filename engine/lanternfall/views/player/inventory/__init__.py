@@ -1,6 +1,7 @@
 """The Inventory tab: what whoever is acting carries, wears and can spend, and what is within reach."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from lanternfall.journey.commands import Take
 from lanternfall.rules.game import Game
@@ -10,15 +11,15 @@ from lanternfall.rules.places import sight
 from lanternfall.rules.plot import codex
 from lanternfall.rules.plot.actions import Offered
 from lanternfall.rules.sheet import meters
+from lanternfall.views import reuse
 from lanternfall.views.player.choices import choice
-from lanternfall.views.player.inventory import buttons, cards
+from lanternfall.views.player.inventory import cards
 from lanternfall.views.player.inventory.cards import Stack
 from lanternfall.views.player.inventory.figure import figure_view
+from lanternfall.views.player.inventory.rows import held_rows, item_row
 from lanternfall.views.player.inventory.running import running_effects
 from lanternfall.views.player.inventory.shapes import InventoryView, ItemView, MoneyView
 from lanternfall.views.player.inventory.trading import trader_views
-from lanternfall.views.player.scene import action_choice
-from lanternfall.views.player.shapes import Choice
 from lanternfall.world.money import Currency
 
 __all__ = ["InventoryView", "inventory_view"]
@@ -32,20 +33,11 @@ def inventory_view(game: Game, offered: Sequence[Offered]) -> InventoryView | No
         return None
     settings, owner, playing = game.world.inventory, game.now.active, not game.now.ending
     pages = frozenset(map(codex.page_id, codex.listed(game)))
-    held = cards.stacks(game, sight.visible(game, owner))
+    [held] = reuse.rows("stacks", game, {owner: sight.visible(game, owner)}, partial(cards.stacks, game))
     lying = cards.stacks(game, sight.visible(game, game.now.location))
-    people = buttons.takers(game)
-
-    def row(stack: Stack) -> ItemView:
-        view = cards.card(game, stack, pages)
-        if playing:
-            _add_buttons(game, view, stack, people)
-            view["actions"] = _actions(game, stack, offered)
-        return view
-
-    rows = [(stack, row(stack)) for stack in held]
-    gear = [stack for stack in held if catalogue.item_of(game, stack[0].item).equippable]
-    unworn = gear and not any(stack[-1].equipped for stack in gear)
+    rows = list(zip(held, held_rows(game, held, pages, offered), strict=True))
+    gear = (stack for stack in held if catalogue.item_of(game, stack[0].item).equippable)
+    unworn = not any(stack[-1].equipped for stack in held) and any(gear)
     takes = [Take(item=stack[0].id, quantity=cards.count(stack)) for stack in lying]
     return {
         "title": settings.title,
@@ -56,28 +48,10 @@ def inventory_view(game: Game, offered: Sequence[Offered]) -> InventoryView | No
         "items": [view for stack, view in rows if not _is_coin(game, stack)],
         "money": [purse for currency in money.tracked(game) if (purse := _purse(game, currency, rows))],
         "running": running_effects(game),
-        "here": [row(stack) for stack in lying],
+        "here": [item_row(game, stack, pages, offered) for stack in lying],
         "take_all": choice(game, "Take everything", *takes) if playing and len(takes) > 1 else None,
         "traders": trader_views(game, held, pages) if playing else [],
     }
-
-
-def _add_buttons(game: Game, view: ItemView, stack: Stack, people: dict[str, str]) -> None:
-    if stack[0].holder != game.now.active:
-        view["moves"] = [buttons.take_button(game, stack)]
-        return
-    view["use"] = buttons.use_button(game, stack)
-    view["moves"] = buttons.parting_buttons(game, stack, people)
-    if game.world.inventory.equip_buttons:
-        view["equip"] = buttons.equip_buttons(game, stack)
-        view["unequip"] = buttons.unequip_button(game, stack)
-
-
-def _actions(game: Game, stack: Stack, offered: Sequence[Offered]) -> list[Choice]:
-    """An item's action is offered once, for one copy, but belongs on the card of each that is like it."""
-    about = [(one, game.state.copies.get(one.about)) for one in offered]
-    alike = (stack[0].item, stack[0].identified)
-    return [action_choice(game, one) for one, copy in about if copy and (copy.item, copy.identified) == alike]
 
 
 def _is_coin(game: Game, stack: Stack) -> bool:

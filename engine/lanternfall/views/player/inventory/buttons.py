@@ -9,10 +9,13 @@ from lanternfall.rules.people import actors
 from lanternfall.rules.refusals import Refused
 from lanternfall.views.player.choices import choice
 from lanternfall.views.player.inventory.cards import Stack, count
-from lanternfall.views.player.inventory.shapes import CountedButton, EquipButton, ItemButton
+from lanternfall.views.player.inventory.shapes import CountedButton, EquipButton, ItemButton, ItemView
 from lanternfall.views.player.scene import called
+from lanternfall.views.player.shapes import Choice
 from lanternfall.views.wording.grammar import listing, the
 from lanternfall.views.wording.refusals import reason
+
+_ANY_COPY = "#"
 
 
 def _thing(game: Game, copy: Copy) -> str:
@@ -74,8 +77,8 @@ def _equip_button(game: Game, copy: Copy, slots: list[str], wish: str) -> EquipB
     }
 
 
-def _counted(game: Game, stack: Stack, text: str, command: do.Command, verb: str = "") -> CountedButton:
-    label = f"{verb or text} {_thing(game, stack[0])}"
+def _counted(game: Game, stack: Stack, text: str, command: do.Command) -> CountedButton:
+    label = f"{text} {_thing(game, stack[0])}"
     return {"text": text, "choice": choice(game, label, command), "obstacle": "", "most": count(stack)}
 
 
@@ -83,18 +86,27 @@ def take_button(game: Game, stack: Stack) -> CountedButton:
     return _counted(game, stack, "Take", do.Take(item=stack[0].id))
 
 
-def takers(game: Game) -> dict[str, str]:
-    """Who could be given something, by handle."""
+def drop_buttons(game: Game, stack: Stack) -> list[CountedButton]:
+    bound = catalogue.item_of(game, stack[0].item).bound
+    return [] if bound else [_counted(game, stack, "Drop", do.Drop(item=stack[0].id))]
+
+
+def takers(game: Game) -> list[CountedButton]:
+    """For each who could be given something, a button that does not yet say what."""
     others = [actor for actor in game.party if actor.id != game.now.active]
-    return {actor.id: called(game, actor) for actor in [*others, *actors.present(game)]}
-
-
-def parting_buttons(game: Game, stack: Stack, people: dict[str, str]) -> list[CountedButton]:
-    handle = stack[0].id
-    if catalogue.item_of(game, stack[0].item).bound:
-        return []
-    gifts = [
-        _counted(game, stack, f"Give to {name}", do.Give(item=handle, to=taker), f"Give {name}")
-        for taker, name in people.items()
+    return [
+        {
+            "text": f"Give to {called(game, actor)}",
+            "choice": choice(game, f"Give {called(game, actor)}", do.Give(item=_ANY_COPY, to=actor.id)),
+            "obstacle": "",
+            "most": 1,
+        }
+        for actor in (*others, *actors.present(game))
     ]
-    return [_counted(game, stack, "Drop", do.Drop(item=handle)), *gifts]
+
+
+def give_button(taker: CountedButton, row: ItemView) -> CountedButton:
+    """Made without asking the rules, since every row needs new ones whenever the company changes."""
+    label, [command] = f"{taker['choice']['label']} {the(row['name'])}", taker["choice"]["commands"]
+    given: Choice = {**taker["choice"], "label": label, "commands": [{**command, "item": row["handle"]}]}
+    return {**taker, "choice": given, "most": row["quantity"]}

@@ -37,7 +37,7 @@ def stacks(game: Game, copies: Iterable[Copy]) -> list[Stack]:
     for copy in sorted(copies, key=lambda one: one.serial):
         alike = (copy.item, copy.identified, fold(copy.state), copy.uses)
         rows.setdefault(alike if catalogue.item_of(game, copy.item).stacks else copy.id, []).append(copy)
-    return [sorted(row, key=lambda one: one.equipped) for row in rows.values()]
+    return [sorted(row, key=lambda one: one.equipped) if len(row) > 1 else row for row in rows.values()]
 
 
 def count(stack: Stack) -> int:

@@ -1,0 +1,66 @@
+"""An item's row, with its buttons. A pack may hold hundreds, and a turn changes few, so they are reused."""
+
+from collections.abc import Sequence
+
+from lanternfall.rules.game import Game
+from lanternfall.rules.items import catalogue, equipment
+from lanternfall.rules.plot import codex
+from lanternfall.rules.plot.actions import Offered
+from lanternfall.views import reuse
+from lanternfall.views.player.inventory import buttons, cards
+from lanternfall.views.player.inventory.cards import Stack
+from lanternfall.views.player.inventory.shapes import ItemView
+from lanternfall.views.player.scene import action_choice
+from lanternfall.views.player.shapes import Choice
+
+
+def item_row(game: Game, stack: Stack, pages: frozenset[str], offered: Sequence[Offered]) -> ItemView:
+    """With every button but those for giving it away."""
+    view = cards.card(game, stack, pages)
+    if game.now.ending:
+        return view
+    view["actions"] = _actions(game, stack, offered)
+    if stack[0].holder != game.now.active:
+        view["moves"] = [buttons.take_button(game, stack)]
+        return view
+    view["use"] = buttons.use_button(game, stack)
+    view["moves"] = buttons.drop_buttons(game, stack)
+    if game.world.inventory.equip_buttons:
+        view["equip"] = buttons.equip_buttons(game, stack)
+        view["unequip"] = buttons.unequip_button(game, stack)
+    return view
+
+
+def held_rows(
+    game: Game, held: list[Stack], pages: frozenset[str], offered: Sequence[Offered]
+) -> list[ItemView]:
+    now = game.now
+    outfit = (game.state.actors[now.active], equipment.worn(game, now.active))
+
+    def source(stack: Stack) -> tuple[Stack, bool, object]:
+        """Whatever of the state a row is made from, besides what all of them share."""
+        item = catalogue.item_of(game, stack[0].item)
+        # An author's conditions may turn on anything, so a row that has some is never the same.
+        conditional = (
+            item.actions or item.requires.any or (item.pictures and any(one.when for one in item.pictures))
+        )
+        return stack, codex.page_id(item) in pages, object() if conditional else item.equippable and outfit
+
+    sources = {stack[0].id: source(stack) for stack in held}
+    shared = (now.ending, now.mature, game.state.rows.of(now.active))
+    rows = reuse.rows("held", game, sources, lambda one: item_row(game, one[0], pages, offered), *shared)
+    takers = buttons.takers(game)
+
+    def with_gifts(row: ItemView) -> ItemView:
+        """What can be dropped can be given."""
+        gifts = [buttons.give_button(taker, row) for taker in takers] if row["moves"] else []
+        return {**row, "moves": [*row["moves"], *gifts]} if gifts else row
+
+    return reuse.rows("gifts", game, dict(zip(sources, rows, strict=True)), with_gifts, takers)
+
+
+def _actions(game: Game, stack: Stack, offered: Sequence[Offered]) -> list[Choice]:
+    """An item's action is offered once, for one copy, but belongs on the card of each that is like it."""
+    about = [(one, game.state.copies.get(one.about)) for one in offered]
+    alike = (stack[0].item, stack[0].identified)
+    return [action_choice(game, one) for one, copy in about if copy and (copy.item, copy.identified) == alike]
