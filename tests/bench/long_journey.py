@@ -17,6 +17,7 @@ from lanternfall.world.references import rewrite
 from lanternfall.world.revision import Revision
 from tests.browser.hosting import Host, site_files
 from tests.browser.marks import wait_for_mark
+from tests.browser.snapshots import SHORT_OF_ROOM
 from tests.endpoint import MODEL, Endpoint
 
 SAMPLE = 60
@@ -120,6 +121,7 @@ class Journey:
         self._browser, self._lines, self.turn = browser, lines, 0
         self.context = browser.new_context(service_workers="block")
         self.context.add_init_script(_WATCH)
+        self.context.add_init_script(SHORT_OF_ROOM)  # Every resume is then of one kind, with no snapshot.
         self.page = self.context.new_page()
         self.page.goto(url)
         self.page.get_by_role("button", name=f"Play {title}").click()

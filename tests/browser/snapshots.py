@@ -3,8 +3,8 @@
 import json
 from urllib.parse import urlsplit
 
-from hosting import Host, site_files
-from marks import wait_for_mark
+from tests.browser.hosting import Host, site_files
+from tests.browser.marks import wait_for_mark
 from toolchain.stages import stage
 
 SHORT_OF_ROOM = """
