@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from lanternfall.journey.commands import Act, Check, Talk
+from lanternfall.rules.attempts import try_as_rule
 from lanternfall.rules.declaring import PLAYER_ONLY, Declaration, ModelVerb, Move, OwnCheck
 from lanternfall.rules.dice import checks
 from lanternfall.rules.events import Acted, Spoke
@@ -14,6 +15,7 @@ from lanternfall.rules.places import news, passing_time, sight
 from lanternfall.rules.plot import conditions, effects
 from lanternfall.rules.plot.interests import Interests
 from lanternfall.rules.refusals import Refused
+from lanternfall.world.effects import PayMoney
 from lanternfall.world.index import ActionHome, PlacedAction
 from lanternfall.world.plot import Action
 
@@ -86,6 +88,9 @@ def act(game: Game, command: Act) -> None:
     elif not action.quiet:
         unseen.expose(game)
     check = check_for(offered, actor)
+    if check and any(isinstance(effect, PayMoney) for effect in action.effects):
+        with game.rehearsing():
+            effects.run(game, action.effects, actor)  # What cannot be paid for is refused before the dice.
     passed = check is None or checks.roll(game, check, action.check.situations if action.check else None)
     outcome = action if passed else action.failure
     game.emit(
@@ -97,8 +102,10 @@ def act(game: Game, command: Act) -> None:
     )
     if passed:
         game.state.mark("done", offered.placed.key)
-    if outcome:
-        effects.unfold(game, outcome, actor)
+        effects.unfold(game, action, actor)
+    elif outcome:
+        # A fine that cannot be paid does not undo the roll.
+        try_as_rule(game, lambda: effects.unfold(game, outcome, actor), actor)
     passing_time.pass_time(game, game.world.clock.action if action.minutes is None else action.minutes)
 
 

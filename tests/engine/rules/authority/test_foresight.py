@@ -2,6 +2,7 @@
 
 import pytest
 
+from lanternfall.rules.plot import actions
 from rolling import last_roll
 from support import Table, command
 
@@ -16,11 +17,16 @@ locations:
     exits: Bridge
     actions:
       - {name: Read the runes, when: never, otherwise: Not yet., check: Wit}
+      - {name: Buy the inn, check: Wit, effects: {pay: 500}}
       - {name: Cheat at cards, check: Wit, failure: {text: Caught., effects: {pay: 500}}}
   - {name: Bridge, exits: {to: Town, when: never, plans: yes}}
   - Town
 """
 CHECK = command("check", skill="Wit")
+
+
+def key_of(table, name):
+    return next(one.key for one in actions.within_reach(table.game) if one.label == name)
 
 
 @pytest.mark.parametrize(
@@ -48,9 +54,17 @@ def test_a_check_for_a_lock_further_on_is_a_plan_at_that_lock():
     assert (table.place, last_roll(table)["if_success"]) == ("Town", "You get through to Town.")
 
 
-def test_a_failure_whose_fine_cannot_be_paid_still_stands():
+def test_an_action_that_cannot_be_paid_for_is_refused_whatever_the_dice():
     table = Table(ROAD)
     table.load_dice(2)
-    table.play(command("plan", aim="act", target="Cheat at cards"))
+    assert table.refused("act", action=key_of(table, "Buy the inn")) == "cannot_afford"
+
+
+@pytest.mark.parametrize("do", ["plan", "act"])
+def test_a_failure_whose_fine_cannot_be_paid_still_stands(do):
+    table = Table(ROAD)
+    table.load_dice(2)
+    key = key_of(table, "Cheat at cards")
+    table.play(command(do, **({"aim": "act", "target": key} if do == "plan" else {"action": key})))
     assert not last_roll(table)["success"]
     assert (table.stat("Pence"), table.game.now.minutes) == (20, 2)
