@@ -17,7 +17,7 @@ from lanternfall.world.places import Gate
 from lanternfall.world.values import fixed
 
 _MONEY = PlotThing("scene", "money")
-_UNTESTED_MARKS = ("obtained/", "page/", "lent/", "sold/", "bargain/", "asking/", "bidding/")
+_UNTESTED_MARKS = ("known/", "obtained/", "page/", "lent/", "sold/", "bargain/", "asking/", "bidding/")
 
 
 @dataclass(frozen=True, eq=False)

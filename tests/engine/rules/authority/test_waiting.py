@@ -14,6 +14,7 @@ stats:
   - {name: Wind, start: 3, min: 0, max: 5, regen: 1}
   - {name: Mood}
 currencies: {name: Groats, stat: Groats}
+items: Sprig
 traits: {name: Owlish, automatic: yes, requires: [{time: dark}, {money: 50}]}
 locations:
   - {name: Heath, exits: [Tor]}
@@ -62,7 +63,7 @@ def test_a_maximum_may_rise_as_long_as_it_stays_short_of_a_line():
 def test_a_change_is_judged_only_against_the_locks_that_read_it(monkeypatch):
     table, read = locked_by("[never, {money: 50}]"), []
     monkeypatch.setattr(Readiness, "ways", lambda _, watch: read.append(watch) or set())
-    table.story(command("adjust", stat="Mood", by=1), command("transfer", item="a sprig", taker="player"))
+    table.story(command("adjust", stat="Mood", by=1), command("transfer", item="Sprig", taker="player"))
     assert not read
     table.story(command(**TIP))
     assert read
