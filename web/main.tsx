@@ -1,4 +1,4 @@
-/** The page's entry: draws the first screen from what is stored, and only then starts Python. */
+/** The page's entry: draws the first screen from what is stored. Python's downloads wait until it is drawn. */
 import "./ui/theme/base.css";
 import { effect } from "@preact/signals";
 import { render } from "preact";
@@ -6,7 +6,7 @@ import { App, Kiosk, RECOVERY_MS } from "./App";
 import { siteAnswers } from "./platform/connection";
 import { engine, engineStatus } from "./platform/engine/engine";
 import { keepSnapshot } from "./platform/engine/keepSnapshot";
-import { startOffline } from "./platform/offline/offline";
+import { isFromSavedCopy, startOffline } from "./platform/offline/offline";
 import { route } from "./platform/router";
 import { loadSite, site } from "./platform/site";
 import { openDatabase } from "./platform/storage/database";
@@ -36,6 +36,7 @@ async function start() {
     reloadOnceItAnswers();
     throw error;
   });
+  if (isFromSavedCopy()) engine();
   const kioskReady = site().kiosk && Kiosk.prepare();
   await openDatabase();
   await Promise.all([loadSettings(), loadJourneys(), loadWorlds(), loadDrafts(), loadUnsent()]);

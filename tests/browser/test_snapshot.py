@@ -121,9 +121,9 @@ def test_a_bad_one_is_deleted_and_the_start_is_an_ordinary_one(serve, page, snap
     if fault == "one bit":
         bad.memory = snapshot.memory[:-1] + bytes([snapshot.memory[-1] ^ 1])
     else:
-        bad.memory = snapshot.memory[:2_000_000]
+        bad.memory = snapshot.memory[:2_000_000].ljust(len(snapshot.memory), b"\0")
         digest = base64.b64encode(hashlib.sha256(bad.memory).digest()).decode()
-        bad.entry = {**snapshot.entry, "headers": {"snapshot-sha-256": digest}}
+        bad.entry = {**snapshot.entry, "headers": snapshot.entry["headers"] | {"snapshot-sha-256": digest}}
     bad.give(page.context, host, "saltmarsh")
     begin(page, host.url)
     expect(story(page)).to_contain_text("The ferry leaves you in the fog.")

@@ -21,6 +21,15 @@ let registration: ServiceWorkerRegistration | undefined;
 let listening = false;
 let reloadWanted = false;
 
+/** Whether this page came from the saved copy, and so has nothing to download. */
+export function isFromSavedCopy(): boolean {
+  try {
+    return navigator.serviceWorker.controller?.scriptURL === `${scope}sw.js`;
+  } catch {
+    return false;
+  }
+}
+
 /** Saves the site for use offline. Call it once the engine is ready, and again to retry after a failure. */
 export async function startOffline(): Promise<void> {
   if (site().watched) {

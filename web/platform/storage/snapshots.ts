@@ -7,8 +7,6 @@
 /** The end of each such cache's name. */
 export const SNAPSHOTS = "engine-snapshot";
 
-const DIGEST = "Snapshot-SHA-256";
-
 type Script = { pathname: string };
 
 /** Without the site's own path, so that a site that moves keeps its snapshot. */
@@ -24,15 +22,7 @@ export async function findSnapshot(cacheName: string, script: Script): Promise<R
   }
 }
 
-/** The bytes of a stored snapshot. It rejects unless they are the ones that were stored. */
-export async function verified(stored: Response): Promise<ArrayBuffer> {
-  const bytes = await stored.arrayBuffer();
-  if ((await digest(bytes)) !== stored.headers.get(DIGEST)) throw new Error("The snapshot is damaged.");
-  return bytes;
-}
-
-export async function storeSnapshot(cacheName: string, script: Script, bytes: Uint8Array<ArrayBuffer>) {
-  const entry = new Response(bytes, { headers: { [DIGEST]: await digest(bytes) } });
+export async function storeSnapshot(cacheName: string, script: Script, entry: Response) {
   await (await caches.open(cacheName)).put(snapshotKey(script), entry);
 }
 
@@ -58,8 +48,4 @@ export async function dropSnapshots(): Promise<boolean> {
   } catch {
     return false;
   }
-}
-
-async function digest(bytes: BufferSource): Promise<string> {
-  return btoa(String.fromCharCode(...new Uint8Array(await crypto.subtle.digest("SHA-256", bytes))));
 }

@@ -6,10 +6,11 @@
 import type { PyodideAPI, PyodideConfig } from "pyodide";
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
 import { ConnectionLost } from "../connection";
-import { dropSnapshot, findSnapshot, storeSnapshot, verified } from "../storage/snapshots";
+import { dropSnapshot, findSnapshot, storeSnapshot } from "../storage/snapshots";
 import { downloadPackages, EXTENSION, importEngine, loadPython, type Packages, plan } from "./boot";
 import { superviseDownloads } from "./downloads";
 import type { FromMaker } from "./messages";
+import { pack, unpack } from "./packing";
 import warm from "./warm.py";
 
 interface Emscripten {
@@ -32,7 +33,8 @@ export async function restoreSnapshot(
   const stored = cacheName && (await findSnapshot(cacheName, self.location));
   if (!stored) return undefined;
   try {
-    const { python } = await loadLinked(packages, { _loadSnapshot: verified(stored) });
+    const { memory, filled } = unpack(stored);
+    const { python } = await loadLinked(packages, { _loadSnapshot: memory }, filled);
     if (python.runPython(TRIAL) === true) return python;
   } catch (error) {
     if (error instanceof ConnectionLost) throw error;
@@ -60,7 +62,8 @@ export async function makeSnapshot(cacheName: string): Promise<void> {
     for (const _ of python.runPython(`${warm}\nwarm_up()`, { filename: "warm.py" })) await leave();
     if (tableHasGrown()) throw new Error("Python refers to functions that a restored one would lack.");
     await leave();
-    await storeSnapshot(cacheName, self.location, python.makeMemorySnapshot() as Uint8Array<ArrayBuffer>);
+    const memory = python.makeMemorySnapshot() as Uint8Array<ArrayBuffer>;
+    await storeSnapshot(cacheName, self.location, await pack(memory));
     tell("stored");
   } catch (error) {
     console.warn("The engine's snapshot was not made.", error);
@@ -68,9 +71,10 @@ export async function makeSnapshot(cacheName: string): Promise<void> {
   }
 }
 
-async function loadLinked(packages: Packages, options: PyodideConfig) {
+/** Until its module is made, Pyodide needs only a snapshot's length. So the snapshot is being `filled` meanwhile. */
+async function loadLinked(packages: Packages, options: PyodideConfig, filled?: Promise<void>) {
   const extension = WebAssembly.compileStreaming(fetch(plan.extension));
-  extension.catch(() => {}); // It is never awaited if the snapshot is damaged.
+  for (const awaitedLater of [extension, filled]) awaitedLater?.catch(() => {});
   let tableHasGrown = () => false;
 
   const create: typeof createPyodideModule = async (settings) => {
@@ -90,7 +94,7 @@ async function loadLinked(packages: Packages, options: PyodideConfig) {
       };
       Object.assign(settings, { onRuntimeInitialized });
     });
-    return (await Promise.all([createPyodideModule(settings), linked]))[0];
+    return (await Promise.all([createPyodideModule(settings), linked, filled]))[0];
   };
 
   const python = await loadPython(packages, { ...options, createPyodideModule: create });
