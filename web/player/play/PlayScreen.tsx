@@ -1,3 +1,4 @@
+import { useComputed } from "@preact/signals";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { navigate } from "../../platform/router";
 import type { Action } from "../../ui/controls/Actions";
@@ -14,7 +15,8 @@ export function PlayScreen({ argument: id }: { argument: string }) {
     return release;
   }, []);
 
-  if (!journeyExists(id)) {
+  // Computed, since every save changes the list of journeys, and the screen need not be drawn again for that.
+  if (!useComputed(() => journeyExists(id)).value) {
     const back: Action = {
       label: "Go to the library",
       variant: "primary",

@@ -58,7 +58,7 @@ export class Playthrough {
   /** What is in the text box. A line that could not be played comes back here. */
   readonly typed = signal("");
 
-  /** Counts the orders that have been given to the engine. */
+  /** Counts the orders that the engine has answered with a screen. */
   readonly changes = signal(0);
 
   readonly #queue = signal(initial(""));
@@ -76,6 +76,8 @@ export class Playthrough {
   #ticket = 0;
   /** What was in the text box when the latest order ended. */
   #typedEarly = "";
+  /** Draws the engine's latest screen, if that is being held back. See `#hold`. */
+  #held: (() => void) | undefined;
 
   readonly writer = computed(() => this.#queue.value.writer);
   /** Nothing is running, or will run without the player. */
@@ -123,7 +125,7 @@ export class Playthrough {
       effect(() => this.#keptText.write(this.typed.value || undefined)),
       effect(() => {
         if (this.idle.value) this.#slow.value = false;
-        const timer = this.idle.value ? undefined : setTimeout(() => (this.#slow.value = true), AN_INSTANT);
+        const timer = this.idle.value ? undefined : setTimeout(() => this.#becomeSlow(), AN_INSTANT);
         return () => clearTimeout(timer);
       }),
     ];
@@ -195,6 +197,7 @@ export class Playthrough {
 
   #send(event: Event) {
     batch(() => {
+      this.#release();
       const [state, ...effects] = advance(this.#queue.peek(), event);
       this.#queue.value = state;
       for (const each of effects) this.#perform(each);
@@ -255,6 +258,7 @@ export class Playthrough {
 
   /** Gives up whatever is only in this tab, and shows the journey as stored. */
   #follow() {
+    this.#release();
     this.#synced = undefined;
     this.#refusal.value = undefined;
     void this.#showStored();
@@ -289,6 +293,7 @@ export class Playthrough {
     this.#copy();
     const stored = journeyEntry(this.id);
     batch(() => {
+      this.#release();
       this.step.value = undefined;
       this.draft.value = "";
       this.#send({
@@ -308,12 +313,12 @@ export class Playthrough {
         .catch(() => {});
     await this.#sync();
     if (call.type === "act") this.#ticket = ticket;
-    if (call.type !== "open") this.changes.value++;
+    const changes = this.changes.peek() + (call.type === "open" ? 0 : 1);
     await run(call.type === "act" && passed ? { ...call, only_answer: true } : call, "done", {
       stop,
       maySave: mayWrite,
       ticket: this.#ticket,
-      onUpdate: (update) => mayWrite() && this.#draw(update),
+      onUpdate: (update) => mayWrite() && this.#draw(update, changes),
       onPause: (reason) => {
         this.pause.value = reason;
       },
@@ -325,13 +330,38 @@ export class Playthrough {
     if (!mayWrite() && call.type !== "open") throw new Error("Another tab took over this journey.");
   }
 
-  #draw(update: Update) {
+  #draw(update: Update, changes: number) {
     batch(() => {
-      if (update.type === "screen") {
-        this.#show(update.screen, "engine");
-        this.draft.value = "";
-      } else if (update.type === "draft") this.draft.value = update.html;
+      this.#release();
+      if (update.type === "screen") this.#hold(update.screen, changes);
+      else if (update.type === "draft") this.draft.value = update.html;
       else this.step.value = update.step;
+    });
+  }
+
+  /**
+   * A screen is followed by its save, which drawing would hold up, and then by the end of the turn, which is drawn
+   * too. So within the first instant it waits for whatever happens next, and the page is painted once for both.
+   */
+  #hold(screen: Screen, changes: number) {
+    this.#held = () => {
+      this.changes.value = changes;
+      this.#show(screen, "engine");
+      this.draft.value = "";
+    };
+    if (this.#slow.peek()) this.#release();
+  }
+
+  #release() {
+    const draw = this.#held;
+    this.#held = undefined;
+    if (draw) batch(draw);
+  }
+
+  #becomeSlow() {
+    batch(() => {
+      this.#release();
+      this.#slow.value = true;
     });
   }
 }
