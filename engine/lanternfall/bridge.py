@@ -37,6 +37,7 @@ class ProtocolError(Exception):
 
 @dataclass
 class _Running:
+    number: int
     task: Task[Any]
     drafted: int = 0
     """The length of the text last drawn as a draft."""
@@ -61,7 +62,7 @@ class Bridge:
     def handle(self, message: str, data: bytes = b"") -> tuple[str, bytes]:
         """Take a `Request` and give a `Step`, each as JSON with its bytes beside it."""
         request = _read(message)
-        step: Step = {"task": request["task"], "updates": [], "need": None, "result": None, "error": None}
+        step: Step = {"updates": [], "need": None, "result": None, "error": None}
         parked, self._parked = self._parked, None
         if parked and parked.message != message:
             parked.running.task.close()  # The install failed, and its journey must not stay busy.
@@ -77,7 +78,8 @@ class Bridge:
             elif request["task"] in self._running:
                 raise ProtocolError(f"Task {request['task']} is running already.")
             else:
-                self._advance(message, _Running(self._start(dict(request["call"]), data)), None, step)
+                task = self._start(dict(request["call"]), data)
+                self._advance(message, _Running(request["task"], task), None, step)
         except StopIteration as finished:
             if isinstance(file := finished.value, File):
                 result: FileResult = {"type": "file", "name": file.name, "media_type": file.media_type}
@@ -131,7 +133,7 @@ class Bridge:
         if draft is not None:
             step["updates"] += _draft(running, draft)
         step["need"] = cast(WireNeed, need)
-        self._running[step["task"]] = running
+        self._running[running.number] = running
 
 
 def _draft(running: _Running, text: str) -> list[Update]:

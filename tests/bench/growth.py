@@ -1,7 +1,4 @@
-"""How the engine's work grows with a pack and with a map, in processor time on CPython.
-
-`python -m tests.bench.growth` runs this part of the benchmark alone.
-"""
+"""How the engine's work grows with a pack and with a map, in processor time on CPython."""
 
 import io
 import json
@@ -57,8 +54,3 @@ def run():
         print(f"Solving a {shape.__name__}: {small:.2f} s for 30 places, {large:.2f} s for 300")
         rows.append((f"Solving a {shape.__name__} of 300 places, against 30", large / small, 15, ""))
     return rows
-
-
-if __name__ == "__main__":
-    for name, figure, target, _ in run():
-        print(f"{name:<52}{figure:>8.2f}     target {target}")

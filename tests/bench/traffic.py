@@ -1,7 +1,9 @@
 """How much JSON the engine sends the page in a model's turn: every byte of every step."""
 
 import re
+from statistics import mean
 
+from tests.bench.long_journey import largest_world
 from tests.bench.turns import TURNS, Wanderer
 from tests.driver import Chunks, Driver
 from tests.endpoint import Endpoint
@@ -41,3 +43,13 @@ def kilobytes_a_turn(loaded, cut, turns=TURNS):
             sizes.append((player.page.received - before) / 1000)
         assert player.page.last["number"] == turns, "a turn did not stand"
     return sizes
+
+
+def run():
+    """Rows of name, figure, target and unit."""
+    loaded, rows = largest_world(), []
+    for name, cut in (("replies whole", whole), ("word by word", word_by_word)):
+        sizes = kilobytes_a_turn(loaded, cut)
+        print(f"JSON sent in a model's turn, {name}: {min(sizes):.0f} to {max(sizes):.0f} KB")
+        rows.append((f"JSON sent in a model's turn, {name}", mean(sizes), 40, "KB"))
+    return rows

@@ -7,7 +7,7 @@ import { stepRestorer } from "../../web/platform/engine/abridged";
 function saving() {
   const restore = stepRestorer();
   return (screen: object) => {
-    const { need } = restore(JSON.stringify({ task: 1, need: { type: "save", screen } }));
+    const { need } = restore(JSON.stringify({ need: { type: "save", screen } }));
     return (need as Save).screen;
   };
 }
@@ -33,12 +33,11 @@ test("a new engine's first screen replaces whatever the last one sent", () => {
 
 test("each request goes on from the last in its slot", () => {
   const restore = stepRestorer();
-  const fetch = (body: object | null) => restore(JSON.stringify({ task: 1, need: { type: "fetch", body } }));
+  const fetch = (body: object | null) => restore(JSON.stringify({ need: { type: "fetch", body } }));
   fetch({ slot: "body0", to: "🏮 one" });
   fetch({ slot: "body1", to: "other" });
   assert.deepEqual(fetch(null).need, { type: "fetch", body: null });
   assert.deepEqual(fetch({ slot: "body0", keep: 3, add: "two" }), {
-    task: 1,
     updates: [],
     need: { type: "fetch", body: "🏮 two" },
     result: null,

@@ -1,6 +1,6 @@
 """The messages between the shell and the engine. The shell's types are generated from these.
 
-The shell starts a task with a `Start` request. Every request gets one `Step` back: draw its
+The shell starts a task with a `Start` request. Every request gets one `Step` back, in order: draw its
 `updates` in order, then look at `need`, `result` and `error`, of which exactly one is not null.
 A need is met and its answer sent in a `Resume` request; a result or an error ends the task.
 
@@ -51,7 +51,6 @@ Request: TypeAlias = Start | Resume
 class Step(TypedDict):
     """What a task did before it had to wait, or ended."""
 
-    task: int
     updates: list[Update]
     need: WireNeed | None
     result: Result | None

@@ -6,6 +6,7 @@ such a name is typed exactly, it is made one word before the line is taken apart
 
 import re
 from collections import Counter
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import Final
 
@@ -54,15 +55,20 @@ def _directions(scope: Scope) -> set[str]:
 def _awkward(scope: Scope) -> set[str]:
     """Scenery is named by description, as in "door to the cellar", so its grammar is meant."""
     nouns = scope.vocabulary.nouns
-    spellings = {(words_of(noun.name), fold(noun.name)) for noun in nouns}
-    sharing = Counter(words for words, _ in spellings)
-    return {
+    return _alike_in_words([noun.name for noun in nouns]) | {
         noun.name
         for noun in nouns
-        if sharing[words_of(noun.name)] > 1
-        or (noun.kind == "person" and not trimmed(words_of(noun.name)))
+        if (noun.kind == "person" and not trimmed(words_of(noun.name)))
         or (_has_grammar(noun.name) and noun.kind != "feature" and words_of(noun.name) != ("you",))
     }
+
+
+def _alike_in_words(names: Sequence[str]) -> set[str]:
+    words = list(map(words_of, names))
+    if len(set(words)) == len(set(names)):
+        return set()
+    sharing = Counter(spelt for spelt, _ in set(zip(words, map(fold, names), strict=True)))
+    return {name for name, spelt in zip(names, words, strict=True) if sharing[spelt] > 1}
 
 
 def written(scope: Scope, name: str) -> str:

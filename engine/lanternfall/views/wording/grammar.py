@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 
 from lanternfall.world.plurals import is_plural, is_stuff
 from lanternfall.world.values import HOUR, span, unfixed
@@ -36,6 +37,7 @@ def _has_determiner(name: str) -> bool:
     )
 
 
+@lru_cache(maxsize=8_192)
 def the(name: str) -> str:
     if name.split()[:1] in (["A"], ["An"], ["The"]):
         return "the " + name.partition(" ")[2]

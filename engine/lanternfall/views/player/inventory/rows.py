@@ -1,6 +1,7 @@
 """An item's row, with its buttons. A pack may hold hundreds, and a turn changes few, so they are reused."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from lanternfall.rules.game import Game
 from lanternfall.rules.items import catalogue, equipment
@@ -37,14 +38,14 @@ def held_rows(
     now = game.now
     outfit = (game.state.actors[now.active], equipment.worn(game, now.active))
 
+    items = {stack[0].item: stack[0].item for stack in held}
+    kinds = dict(zip(items, reuse.rows("kinds", game, items, partial(_kind, game)), strict=True))
+
     def source(stack: Stack) -> tuple[Stack, bool, object]:
         """Whatever of the state a row is made from, besides what all of them share."""
-        item = catalogue.item_of(game, stack[0].item)
+        page, gear, conditional = kinds[stack[0].item]
         # An author's conditions may turn on anything, so a row that has some is never the same.
-        conditional = (
-            item.actions or item.requires.any or (item.pictures and any(one.when for one in item.pictures))
-        )
-        return stack, codex.page_id(item) in pages, object() if conditional else item.equippable and outfit
+        return stack, page in pages, object() if conditional else gear and outfit
 
     sources = {stack[0].id: source(stack) for stack in held}
     shared = (now.ending, now.mature, game.state.rows.of(now.active))
@@ -57,6 +58,13 @@ def held_rows(
         return {**row, "moves": [*row["moves"], *gifts]} if gifts else row
 
     return reuse.rows("gifts", game, dict(zip(sources, rows, strict=True)), with_gifts, takers)
+
+
+def _kind(game: Game, id_: str) -> tuple[str, bool, bool]:
+    """An item's Codex page, whether it is gear, and whether it has conditions."""
+    item = catalogue.item_of(game, id_)
+    conditional = item.actions or item.requires or any(picture.when for picture in item.pictures)
+    return codex.page_id(item), item.equippable, bool(conditional)
 
 
 def _actions(game: Game, stack: Stack, offered: Sequence[Offered]) -> list[Choice]:
