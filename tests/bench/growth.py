@@ -7,6 +7,7 @@ import time
 from contextlib import redirect_stdout
 from functools import partial
 from pathlib import Path
+from statistics import mean
 from tempfile import TemporaryDirectory
 
 from lanternfall.host.check import check
@@ -26,11 +27,22 @@ def _least_seconds(works, times):
 
 
 def turn_carrying(kinds):
-    """Seconds for the mean turn of a round of lines."""
-    page = Page().begin(hoard(kinds), seed=1)
-    [seconds] = _least_seconds([lambda: page.act(*HOARDER_LINES)], 20)
+    """The engine's seconds for the mean turn of a round of lines, each at its quickest in ten rounds."""
+    page, spent = Page().begin(hoard(kinds), seed=1), []
+    handle = page.bridge.handle
+
+    def timed(message, data):
+        start = time.process_time()
+        answer = handle(message, data)
+        spent[-1] += time.process_time() - start
+        return answer
+
+    page.bridge.handle = timed
+    for line in HOARDER_LINES * 10:
+        spent.append(0)
+        page.act(line)
     assert len(page.screen["view"]["inventory"]["items"]) == kinds
-    return seconds / len(HOARDER_LINES)
+    return mean(min(spent[at :: len(HOARDER_LINES)]) for at in range(len(HOARDER_LINES)))
 
 
 def solve(world, times=1):
@@ -44,7 +56,7 @@ def solve(world, times=1):
 
 def run():
     """Rows of name, figure, target and unit."""
-    few, many = turn_carrying(50), turn_carrying(500)
+    few, many = map(min, zip(*((turn_carrying(50), turn_carrying(500)) for _ in range(3)), strict=True))
     print(f"A turn on CPython: {few * 1000:.1f} ms carrying 50 kinds of item, {many * 1000:.1f} ms with 500")
     rows = [("A turn carrying 500 kinds of item, against 50", many / few, 3, "")]
     for shape in (road, quest):

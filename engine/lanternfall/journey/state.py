@@ -189,6 +189,11 @@ class State:
     def marked(self, kind: MarkKind, subject: str) -> Mark | None:
         return self.marks.get(f"{kind}/{subject}")
 
+    def unmarked(self, kind: MarkKind, subjects: list[str]) -> list[str]:
+        """Those of many subjects that have no such mark, each once."""
+        marks = self.marks._records
+        return list(dict.fromkeys([subject for subject in subjects if f"{kind}/{subject}" not in marks]))
+
     def mark(self, kind: MarkKind, subject: str, text: str = "", minutes: int | None = None) -> None:
         """Note that something has happened, once more."""
         before = self.marked(kind, subject)

@@ -85,24 +85,27 @@ def _change(old: object, new: object) -> Change:
 
 
 def _pieces(old: list[object], new: list[object]) -> list[Any]:
-    if new[: len(old)] == old or old[: len(new)] == new:
-        return [[0, min(len(old), len(new))], *({"to": entry} for entry in new[len(old) :])]
-    places = {_label(entry): at for at, entry in enumerate(old)}
+    shorter = min(len(old), len(new))
+    if new[:shorter] == old[:shorter]:
+        return [[0, shorter], *[{"to": entry} for entry in new[shorter:]]]
+    places: dict[Hashable, int] = {}
     pieces: list[Any] = []
-    following = 0
+    at = -1
     for entry in new:
-        unmoved = following < len(old) and (old[following] is entry or old[following] == entry)
-        at = following if unmoved else places.get(_label(entry))
-        if at is None:
-            pieces.append({"to": entry})
-            continue
-        if not unmoved and (change := change_between(old[at], entry)):
-            pieces.append({"from": at, **change})
+        at += 1
+        if at >= len(old) or (old[at] is not entry and _label(old[at]) != _label(entry)):
+            places = places or {_label(one): place for place, one in enumerate(old)}
+            if _label(entry) not in places:
+                pieces.append({"to": entry})
+                at -= 1
+                continue
+            at = places[_label(entry)]
+        if old[at] is not entry and old[at] != entry:
+            pieces.append({"from": at, **_change(old[at], entry)})
         elif pieces and isinstance(pieces[-1], list) and pieces[-1][1] == at:
             pieces[-1][1] += 1
         else:
             pieces.append([at, at + 1])
-        following = at + 1
     return pieces
 
 

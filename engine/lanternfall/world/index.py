@@ -105,6 +105,9 @@ class WorldIndex:
         self.entities = Records(world.entities)
         self.items = Records(world.items)
         self.items_with_effects = frozenset(item.id for item in world.items if item.effects)
+        self.items_with_first_effects = frozenset(
+            item.id for item in world.items if any(row.timing == "obtained" for row in item.effects)
+        )
         self.items_found_by_holding = frozenset(
             item.id for item in world.items if (item.found_by_holding if item.secret else item.disguised)
         )

@@ -61,12 +61,12 @@ def note_sightings(game: Game) -> None:
     """Seeing a copy makes its item no secret. Holding one, identified, finds its page."""
     state, index = game.state, game.index
     for holder in actors.scene_holders(game, "player"):
-        for copy in state.copies.of(holder):
-            if copy.concealment != "visible":
-                continue
-            if not state.marked("known", copy.item) and copy.item in index.items:
-                state.mark("known", copy.item)
-            if copy.item in index.items_found_by_holding and copy.identified and holder in game.now.party:
+        seen = [copy for copy in state.copies.of(holder) if copy.concealment == "visible"]
+        for item in state.unmarked("known", [copy.item for copy in seen]):
+            if item in index.items:
+                state.mark("known", item)
+        for copy in seen if index.items_found_by_holding and holder in game.now.party else ():
+            if copy.identified and copy.item in index.items_found_by_holding:
                 unlock(game, index.items[copy.item])
 
 

@@ -53,15 +53,12 @@ def _from_item(game: Game, copy: Copy, key: str, row: ItemEffect, cause: Cause) 
     return _Wanted(grant, fixed(row.amount), face)
 
 
-def _with_effects(game: Game, owner: str) -> list[Copy]:
-    effective = game.index.items_with_effects
-    return [copy for copy in game.state.copies.of(owner) if copy.item in effective]
-
-
 def _wanted(game: Game, actor: Actor, without: str) -> list[_Wanted]:
     wanted: dict[str, _Wanted] = {}
     worn: dict[str, int] = {}
-    for copy in sorted(_with_effects(game, actor.id), key=lambda one: one.concealment != "visible"):
+    effective = game.index.items_with_effects
+    held = [copy for copy in game.state.copies.of(actor.id) if copy.item in effective]
+    for copy in sorted(held, key=lambda one: one.concealment != "visible"):
         item = game.index.items[copy.item]
         if item.id == without:
             continue
@@ -201,8 +198,9 @@ def apply_once(game: Game, copy: Copy, timing: Literal["used", "obtained"]) -> N
 
 
 def note_first_obtains(game: Game, owner: str) -> None:
-    for copy in _with_effects(game, owner):
-        has_rows = any(row.timing == "obtained" for row in game.index.items[copy.item].effects)
-        if has_rows and not game.state.marked("obtained", f"{owner}/{copy.item}"):
+    for copy in game.state.copies.of(owner) if game.index.items_with_first_effects else ():
+        if copy.item in game.index.items_with_first_effects and not game.state.marked(
+            "obtained", f"{owner}/{copy.item}"
+        ):
             game.state.mark("obtained", f"{owner}/{copy.item}")
             apply_once(game, copy, "obtained")
