@@ -5,7 +5,8 @@
 a verb.
 
     A verb's readers      looking, going, belongings, trade, talking, character; with no verb, fragments
-    What they are given   clause, scope, parser_view, exact_names
+    Readers of plans      plans, obstacles, bargaining; the aims that they choose
+    What they are given   clause, scope, parser_view, exact_names, prospects
     English               verbs, lexicon, words, amounts
     Between turns         parser_memory
     When all else fails   advice

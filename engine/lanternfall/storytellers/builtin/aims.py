@@ -116,12 +116,23 @@ def _instead_of_an_action(clause: Clause, person: Noun, wish: Words, manner: str
     return None
 
 
+def _for_what_is_named(clause: Clause, person: Noun, wish: Words, manner: str) -> Plan | None:
+    """A wish that names a thing of theirs, or a way, is for that and no other. The rules may refuse it."""
+    wished = " ".join(wish)
+    for thing in clause.scope.of("carried"):
+        if thing.holder == person.handle and _names(wished, thing):
+            return plan(clause, "take", thing.handle, manner=manner, who=person.handle)
+    ways = {way.handle for way in locked_ways(clause) if _names(wished, way)}
+    return plan(clause, "pass", ways.pop(), manner=manner) if len(ways) == 1 else None
+
+
 def working_on(clause: Clause, person: Noun, wish: Words = (), manner: str = "") -> Plan:
     """The most that talking somebody round could bring. `wish` is what was typed after their name."""
     if person.hostile:
         return plan(clause, "calm", person.handle, manner=manner)
     return (
-        past(clause, person, manner)
+        _for_what_is_named(clause, person, wish, manner)
+        or past(clause, person, manner)
         or _instead_of_an_action(clause, person, wish, manner)
         or plan(clause, "sway", person.handle, manner=manner)
     )

@@ -7,6 +7,7 @@ from lanternfall.journey.commands import Plan
 from lanternfall.storytellers.builtin import aims, going
 from lanternfall.storytellers.builtin.clause import Clause, Meaning, PlanReaders, Unclear
 from lanternfall.storytellers.builtin.lexicon import WAYS, word_set
+from lanternfall.storytellers.builtin.parser_view import ParserView
 from lanternfall.storytellers.builtin.scope import IN_SIGHT, PEOPLE, Fit, Scope
 from lanternfall.storytellers.builtin.verbs import leading_verb
 from lanternfall.storytellers.builtin.words import Words, akin, content, cut, words_of
@@ -106,6 +107,16 @@ def find_a_way(clause: Clause) -> Meaning | None:
     plan = aims.plan(clause, "pass", place.handle)
     locked = place.handle in clause.view.prospects.locks()
     return [plan] if locked else going.go_through(clause, words)
+
+
+def aimed_by(view: ParserView, plan: Plan, words: Words) -> Plan:
+    """In "pick the lock and go into the vault", the second clause says which of two locks is meant."""
+    verb = leading_verb(words)
+    if plan.aim != "pass" or not verb or verb.sense not in ("go", "enter"):
+        return plan
+    named = view.scope.find(verb.rest, ("exit",))
+    ways = {way.handle for way in named.nouns if named.fit >= Fit.HEAD} & view.prospects.locks().keys()
+    return plan.model_copy(update={"target": ways.pop()}) if len(ways) == 1 else plan
 
 
 def only_goes_on(scope: Scope, plan: Plan, words: Words) -> bool:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Final
 
-from lanternfall.journey.commands import Act, Command, Flee, Plan, Search, Travel
+from lanternfall.journey.commands import Act, Buy, Command, Flee, Plan, Search, Sell, Travel
 from lanternfall.storytellers.builtin import authored, grammar, obstacles, questions
 from lanternfall.storytellers.builtin.advice import ideas
 from lanternfall.storytellers.builtin.authored import Grade
@@ -132,11 +132,21 @@ class _LineReader:
         self.replies.append(TOO_MUCH)
 
     def _beyond_the_aim(self, latest: list[Command], words: Words) -> Words:
-        """In "bribe him and walk on", the walk is the plan's aim, and not a second one from the far side."""
-        if not (words and latest and isinstance(plan := latest[-1], Plan)):
+        """What is left once a clause that only says what the last one was for has been read into it.
+
+        "Bribe him and walk on" is one walk, and "offer six for the rope and buy it" is one rope.
+        """
+        if not (words and latest):
             return words
         clause, rest = self._next_clause(words)
-        return rest if obstacles.only_goes_on(self.view.scope, plan, trimmed(clause) or clause) else words
+        clause, last = trimmed(clause) or clause, latest[-1]
+        if isinstance(last, Buy | Sell):
+            verb = leading_verb(clause)
+            return rest if verb and verb.sense == last.do and verb.rest in ((), ("it",)) else words
+        if not isinstance(last, Plan):
+            return words
+        latest[-1] = plan = obstacles.aimed_by(self.view, last, clause)
+        return rest if obstacles.only_goes_on(self.view.scope, plan, clause) else words
 
     def _next_clause(self, words: Words) -> tuple[Words, Words]:
         """The first clause, and what is left after the words that join it to the next."""

@@ -75,7 +75,8 @@ class NarratorPrompt:
         recent += [self.view.premise, self.view.scene.description] if context.number == 0 else []
         self._lore = self._wanted_lore = lore_for(context.game, "\n".join(recent))
         # An imported lore book has no opening to bring its entries up, and nothing else to tell of.
-        blank = not (context.game.world.intro or self.view.scene.description)
+        world = context.game.world
+        blank = len(world.locations) == 1 and not (world.intro or self.view.scene.description)
         if blank and context.number <= 1 and all(entry.always for entry in self._lore):
             self._lore = [*self._lore, *opening_lore(context.game)]
         self.shortfall: Shortfall | None = None

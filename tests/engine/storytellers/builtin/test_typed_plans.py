@@ -87,12 +87,13 @@ MEANINGS = {
     "harm Boar": "sty > hurt Boar | sty > throw a stone at the boar | sty > throw the lute at it",
     "harm Boar Brawn": "sty > push it over | sty > shove the boar",
     "take Ring": "snatch the ring | grab the ring from the guard | wrest Ring from Guard",
+    "take Ring Bluff": "trick the guard into handing me her ring",
     "price Rope": "haggle for the rope | haggle over the price of the rope | haggle > rope"
     " | haggle with the chandler for rope",
     "price Rope 6; buy Rope": "offer 6 for the rope | haggle the rope down to 6"
-    " | offer the chandler six pence for the rope",
+    " | offer the chandler six pence for the rope | haggle the rope down to 6, and buy it",
     "price Rope 2": "offer 2 for the rope",
-    "buy Rope": "offer 8 for the rope",
+    "buy Rope": "offer 8 for the rope | offer 8 for the rope and buy it",
     "price Lute": "haggle over my lute",
     "price Lute 18; sell Lute": "offer the lute for 18 | haggle the lute up to 18 pence",
     "use Writ; pass Isle Charm": "use the writ on the guard | serve the writ on the guard",
@@ -145,6 +146,20 @@ def played(steps, world=FORD):
 )
 def test_a_line_comes_to_the_plan_that_was_meant(steps, meaning):
     assert played(steps)[0] == meaning
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "pick the lock and get into the vault",
+        "pick the lock, then enter the vault",
+        "bribe the guard with 3 pence to let me into the vault",
+    ],
+)
+def test_a_plan_for_one_lock_never_opens_another(line):
+    _, planner = played(line, FORD.replace("      - Porch\n", "      - Porch\n      - Vault\n"))
+    assert "It needs its key." in planner.passage
+    assert [one.target for one in planner.commands if one.do == "plan"] == ["vault"]
 
 
 def test_a_plan_keeps_the_typed_means():
