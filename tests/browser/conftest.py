@@ -97,15 +97,18 @@ def return_visits(request):
 
 @pytest.fixture
 def prepare_profile(request, guard, return_visits):
+    """`prepare_profile(context, profile)` gives the context's first page."""
     mark = request.node.get_closest_marker("first_visit")
 
     def prepare(context, profile):
         if not (mark and mark.kwargs.get("makes_snapshot")):
             context.add_init_script(SHORT_OF_ROOM)
         guard.watch(context)
+        # The page comes first, or the tab that stores the snapshot would cost a window of its own.
+        page = context.pages[0] if context.pages else context.new_page()
         if return_visits:
             return_visits.add_profile(context, profile)
-        return context
+        return page
 
     return prepare
 
@@ -121,7 +124,7 @@ def new_page(browser, prepare_profile):
 
         def open_page(**options):
             context = browser.new_context(**{**CONTEXT, "service_workers": "block", **options})
-            return prepare_profile(stack.enter_context(context), context).new_page()
+            return prepare_profile(stack.enter_context(context), context)
 
         yield open_page
 
@@ -143,7 +146,7 @@ def launch_profile(playwright, prepare_profile, tmp_path):
                 args=FLAGS,
                 **CONTEXT | options,
             )
-            return prepare_profile(stack.enter_context(context), "on disk").pages[0]
+            return prepare_profile(stack.enter_context(context), "on disk")
 
         yield launch
 

@@ -27,7 +27,7 @@ _DOWNLOAD = """async ([cacheName, key]) => {
 }"""
 
 _STORE = """async ([cacheName, address, { key, headers }]) => {
-  const { body } = await fetch(address, { cache: "no-store" });
+  const body = await (await fetch(address, { cache: "no-store" })).blob();
   await (await caches.open(cacheName)).put(key, new Response(body, { headers }));
 }"""
 
