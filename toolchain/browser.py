@@ -25,7 +25,18 @@ _FIREFOX_NAMES = (
     "C:/Program Files/Mozilla Firefox/firefox.exe",
 )
 
-FLAGS = ["--disable-gpu", "--disable-quic"]
+# Chromium draws the pop-ups of its address bar as web pages, at a second of processor time for each window.
+_COSTLY_FEATURES = "WebUIOmniboxPopup WebUIOmniboxAimPopup WebUIOmniboxFullPopup"
+# Only the last `--disable-features` counts, so ours must repeat what Playwright turns off.
+_OFF_IN_PLAYWRIGHT = """
+    AimEnabled AvoidCorsURLLoaderRestartOnRedirect AvoidUnnecessaryBeforeUnloadCheckSync
+    DestroyProfileOnBrowserClose HttpsFirstBalancedModeAutoEnable HttpsUpgrades LensOverlay MediaRouter
+    NetworkTimeServiceQuerying OptimizationHints PaintHolding PreconnectToSearch
+    SuppressFullscreenFromUnfocusedView TcpPortRandomizationWin ThirdPartyStoragePartitioning
+"""
+_FEATURES_OFF = ",".join([*_COSTLY_FEATURES.split(), *_OFF_IN_PLAYWRIGHT.split()])
+
+FLAGS = ["--disable-gpu", "--disable-quic", f"--disable-features={_FEATURES_OFF}"]
 
 
 def find() -> str | None:
