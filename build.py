@@ -11,6 +11,7 @@ from toolchain import environment, linters
 from toolchain.stages import ROOT, BuildError
 
 IN_PARALLEL = ["--numprocesses", "auto", "--maxprocesses", "4"]
+QUICK = ["tests/engine", "tests/shell"]
 
 
 def serve(python: Path, extra: list[str]) -> bool:
@@ -24,10 +25,12 @@ def site(python: Path, extra: list[str]) -> bool:
 
 
 def test(python: Path, extra: list[str]) -> bool:
-    """lint, type-check and run every test; further arguments go to pytest"""
+    """lint, type-check and run every test, or with --quick only the unit tests"""
+    quick = "--quick" in extra
+    extra = [*(word for word in extra if word != "--quick"), *(QUICK if quick else ())]
     with ThreadPoolExecutor() as pool:
         linting = pool.submit(linters.failures, linters.for_python(python.parent))
-        if not _prepare_tests(python):
+        if not (_run(python, "-m", "toolchain", "types") if quick else _prepare_tests(python)):
             return False
         failed = [*linters.failures(linters.for_the_shell()), *linting.result()]
     print("\n== pytest", flush=True)

@@ -22,7 +22,7 @@ from lanternfall.rules.plot import conditions, prospects
 from lanternfall.rules.refusals import Refused
 from lanternfall.rules.sheet import meters
 from lanternfall.world import conditions as tests
-from lanternfall.world import limits
+from lanternfall.world import limits, plurals
 
 
 class PlotGuard:
@@ -84,6 +84,15 @@ class PlotGuard:
         plundered = move.giver.id in self._foes
         if overrides or plundered or (move.history == "sold" and not _is_bought_back(game, move, own)):
             raise _beyond(move.face.shown)
+        if new and (_replaces_a_sale(game, move) or self._passes_for_closed(item)):
+            raise _beyond(move.face.shown)
+
+    def _passes_for_closed(self, item: str) -> bool:
+        """Improvised "iron keys" would open nothing, but the player would think that they had the Iron Key."""
+        items = self._game.index.items
+        name = catalogue.item_of(self._game, item).name
+        like = None if item in items else items.find(plurals.one(name))
+        return bool(like and self._is_closed(like.id))
 
     def _judge_arrival(self, event: ev.Met) -> None:
         game = self._game
@@ -166,6 +175,15 @@ def judge_time(events: Sequence[ev.Event]) -> None:
     """Time brings what waiting would, but the story's estimate of it settles nothing."""
     if any(isinstance(event, ev.Ended | ev.ObjectiveChanged | ev.PartyDefeated) for event in events):
         raise _beyond("the hours that follow")
+
+
+def _replaces_a_sale(game: Game, move: ev.Moved) -> bool:
+    """A free new copy, made in front of whoever bought the party's, is that one given back."""
+    return (
+        move.cause != "trade"
+        and move.taker.kind in ("player", "place")
+        and any(game.state.marked("sold", f"{one.id}/{move.face.item}") for one in actors.present(game))
+    )
 
 
 def _is_bought_back(game: Game, move: ev.Moved, own: Sequence[ev.Event]) -> bool:

@@ -1,5 +1,7 @@
 """Reads bribes and haggling, the plans that have a sum in them."""
 
+from dataclasses import replace
+from itertools import pairwise
 from typing import Final
 
 from lanternfall.journey.commands import Buy, Command, Give, Pay, Sell, Sum
@@ -14,6 +16,7 @@ from lanternfall.views.player.nouns import Noun
 _BETWEEN_TERMS: Final = word_set("with for over about on to down up at from")
 _ABOUT_PRICES: Final = word_set("price prices cost better lower discount deal")
 _SELLING: Final = word_set("my our up")
+_FAVOURS: Final = word_set("let allow look stand step move open unlock")
 _MOST_WARES_NAMED: Final = 6
 
 
@@ -59,6 +62,12 @@ def slip(clause: Clause) -> Meaning | None:
     if clause.scope.find(clause.rest, ("exit",)) or not (receiver or _is_sum(clause, gift)):
         return None
     return bribe(clause) if _is_sum(clause, gift) or clause.scope.find(gift, ("held",)) else None
+
+
+def for_a_favour(clause: Clause) -> Meaning | None:
+    """ "Pay him 5 pence to let me through" is a bribe."""
+    asks = any(word == "to" and following in _FAVOURS for word, following in pairwise(clause.rest))
+    return bribe(clause) if asks else None
 
 
 def _terms(clause: Clause) -> tuple[Noun | None, Words, Words]:
@@ -111,6 +120,8 @@ def haggle(clause: Clause) -> Meaning | None:
 
 def offer(clause: Clause) -> Meaning | None:
     """ "Offer 5 for the rope" and "offer the lute for 20". Any other offer is a gift."""
+    if (bribing := for_a_favour(clause)) is not None:
+        return bribing
     if clause.doing != "offer" or "for" not in clause.rest:
         return None
     trader, goods, sum_ = _terms(clause)
@@ -121,7 +132,38 @@ def offer(clause: Clause) -> Meaning | None:
         if (noun.kind == "held") == selling and (selling or trader is None or noun.holder == trader.handle)
     ]
     thing = clause.settle(goods, clause.scope.pick(goods, pool)) if sum_ else None
+    if sum_ and not thing:
+        raise Unclear("Nobody here will buy that." if selling else "Nobody here has that to sell.")
     return _deal(clause, trader, thing, trade.sums_in(clause, sum_)) if thing else None
+
+
+def held_to_its_price(clause: Clause, meaning: Meaning) -> Meaning:
+    """ "Buy the lamp for 2 pence" is an offer, and never a purchase for 20."""
+    deals = [one for one in meaning if isinstance(one, Buy | Sell)]
+    if not deals or len(deals) < len(meaning):
+        return meaning
+    before, after = cut(clause.rest, "for", "with")
+    sum_ = cut(after, "from", "to")[0]
+    if clause.verb.sense not in ("buy", "sell"):
+        sum_ = belongings.handed(replace(clause, verb=replace(clause.verb, rest=before)))[0]
+    try:
+        named = trade.sums_in(clause, sum_)
+    except Unclear:  # "For two nights".
+        return meaning
+    price = clause.view.prospects.worse_price(deals, named) if named else ""
+    if not price:
+        return meaning
+    first, prospects = deals[0], clause.view.prospects
+    thing = next((noun for noun in _tradable(clause) if _is_subject(noun, first)), None)
+    if thing and len(deals) == 1 and first.quantity == 1 and prospects.allows_plans:
+        buyer = clause.scope.by_handle(first.buyer) if isinstance(first, Sell) else None
+        return _deal(clause, buyer, thing, named)
+    raise Unclear(f"The price is {price}, so there is no deal.")
+
+
+def _is_subject(noun: Noun, deal: Buy | Sell) -> bool:
+    theirs = noun.kind == "held" if isinstance(deal, Sell) else noun.holder == deal.seller
+    return theirs and noun.handle == deal.item
 
 
 def _deal(clause: Clause, trader: Noun | None, thing: Noun, named: list[Sum]) -> list[Command]:
@@ -135,4 +177,4 @@ def _deal(clause: Clause, trader: Noun | None, thing: Noun, named: list[Sum]) ->
     return [plan, closing] if prospects.is_met(plan) else [plan]
 
 
-READERS: PlanReaders = {bribe: "bribe", slip: "sneak", haggle: "haggle", offer: "give"}
+READERS: PlanReaders = {bribe: "bribe", slip: "sneak", haggle: "haggle", offer: "give", for_a_favour: "pay"}

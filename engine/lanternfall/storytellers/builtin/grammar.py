@@ -7,6 +7,7 @@ from typing import Final
 from lanternfall.journey.commands import Act, Hint, Plan, Talk
 from lanternfall.storytellers.builtin import (
     authored,
+    bargaining,
     belongings,
     character,
     fragments,
@@ -208,6 +209,7 @@ def _standard(view: ParserView, words: Words, listener: str) -> ParsedClause:
         reader = character.roll
     try:
         meaning = (reader is not character.roll and plans.read(clause)) or reader(clause)
+        meaning = bargaining.held_to_its_price(clause, meaning)
     except Unclear as problem:
         problem.mentioned = clause.mentioned
         raise

@@ -14,6 +14,7 @@ from lanternfall.storytellers.builtin.words import Words, akin, content, cut, wo
 from lanternfall.views.player.nouns import Noun
 
 _ACROSS: Final = word_set("over past through across under round around down up in inside by")
+_BY: Final = word_set("past through round around")
 _BARRIERS: Final = WAYS | word_set(
     "lock padlock wall fence hedge bars barrier chain cliff gap chasm river moat stream window hatch"
 )
@@ -22,7 +23,8 @@ _ONWARDS: Final = _ACROSS | word_set("on onward onwards forward ahead along him 
 
 def is_about_a_way(clause: Clause) -> bool:
     """ "Talk my way in", "push past the guard", "squeeze through"."""
-    return clause.rest[:2] in (("my", "way"), ("our", "way")) or clause.rest[:1] in (("past",), ("through",))
+    onwards = not _BY.isdisjoint(clause.rest[:1]) or clause.verb.phrase[-1] in ("round", "around")
+    return onwards or clause.rest[:2] in (("my", "way"), ("our", "way"))
 
 
 def _destination(clause: Clause, words: Words) -> str:

@@ -3,14 +3,18 @@
 Every question is about something that the player can see, and one turn's try would answer it too.
 """
 
-from lanternfall.journey.commands import Plan, Use
+from collections.abc import Sequence
+
+from lanternfall.journey.commands import Buy, Plan, Sell, Sum, Use
 from lanternfall.rules.authority.plans import lines, planning
 from lanternfall.rules.authority.plans.stakes import Stakes
-from lanternfall.rules.events import Haggled
+from lanternfall.rules.events import Haggled, Paid
 from lanternfall.rules.game import Game
 from lanternfall.rules.items import money, ordinary, trade
+from lanternfall.rules.items.money import Money
 from lanternfall.rules.places import sight, travel
 from lanternfall.rules.refusals import Refused
+from lanternfall.rules.resolution import resolve
 
 
 class Prospects:
@@ -57,6 +61,24 @@ class Prospects:
         except Refused:
             return False
         return bool(asked and named and named.currency is asked.currency and named.amount >= asked.amount)
+
+    def worse_price(self, deals: Sequence[Buy | Sell], sums: Sequence[Sum]) -> str:
+        """What the deals would come to, if that is worse for the player than the sum that they named."""
+        game = self._game.fork()
+        resolve(game, deals, stop=False)
+        payments = [event for event in game.events if isinstance(event, Paid)]
+        if not payments:
+            return ""
+        currency = game.index.currencies[payments[0].currency]
+        real = Money(currency, sum(one.amount for one in payments if one.currency == currency.id))
+        try:
+            named = money.read_price(game, sums, currency)
+        except Refused:
+            return ""
+        if named is None or named.currency is not currency:
+            return money.spell(game, real)
+        worse = real.amount > named.amount if isinstance(deals[0], Buy) else real.amount < named.amount
+        return money.spell(game, real) if worse else ""
 
     def is_spent_on_rolls(self, handle: str) -> bool:
         return lines.boost_paid_by(self._game, Use(item=handle)) is not None

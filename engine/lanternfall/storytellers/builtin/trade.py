@@ -26,7 +26,7 @@ def _on_sale(clause: Clause, seller: Noun | None) -> list[Noun]:
 
 
 def _without_price(clause: Clause, words: Words) -> Words:
-    """The world sets prices, so the player's own offer is set aside."""
+    """The player's own offer is `bargaining`'s to weigh."""
     if clause.scope.find(words, ("ware", "held")).fit == Fit.NAME:
         return words
     phrase, price = cut(words, "for", "with")

@@ -199,6 +199,20 @@ def test_what_was_sold_is_not_given_back_on_a_later_turn(taker):
     assert (table.held()["Cup"], table.stat("Marks")) == (1, 5)
 
 
+@pytest.mark.parametrize("giver", [{}, {"giver": "Cook"}])
+def test_a_free_copy_is_no_way_to_give_back_what_was_sold(giver):
+    table = Table(CASTLE)
+    table.do("sell", item="Cup")
+    assert table.story_refused("transfer", item="Cup", taker="player", **giver) == "beyond_the_story"
+    table.do("travel", to="Garden")
+    table.story(gift("Cup", giver="Bard"))
+    assert table.held()["Cup"] == 1
+
+
+def test_the_story_makes_no_lookalike_of_a_closed_item():
+    assert Table(CASTLE).story_refused("transfer", item="iron keys", taker="player") == "beyond_the_story"
+
+
 def test_what_was_lent_to_a_trader_is_given_back_whatever_it_is_worth():
     table = Table(CASTLE.replace("value: 40}", "value: 900}"))
     table.do("give", item="Cup", to="Pedlar")

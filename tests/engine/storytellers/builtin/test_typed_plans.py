@@ -63,15 +63,17 @@ MEANINGS = {
     "pay 3; pass Isle Charm": "bribe the guard with 3 pence | slip the guard three pennies and walk on"
     " | slip 3 pence to the guard, then go north | bribe the guard > 3 pence"
     " | talk to the guard > slip her 3 pence"
-    " | bribe the guard with 3 to let me through | bribe the guard with 3 pence and walk past him",
+    " | bribe the guard with 3 to let me through | bribe the guard with 3 pence and walk past him"
+    " | offer the guard 3 pence to let me through | give the guard 3 pence to look the other way",
     "give Lute; pass Isle Charm": "bribe the guard with the lute",
     "pay 1; sway Chandler Charm": "bribe the chandler with a penny",
     "pass Isle Charm": "flatter the guard | threaten the guard | talk my way past the guard"
     " | talk the guard into it",
     "pass Isle Bluff": "lie to the guard | bluff my way past | trick the guard",
-    "pass Isle Climb": "climb over the chain | climb north | climb the chain",
+    "pass Isle Climb": "climb over the chain | climb north | climb the chain | climb round the guard",
     "pass Isle Dodge": "jump the chain | squeeze past the guard | crawl under the chain",
-    "pass Isle Brawn": "break the chain | force my way through | swim to the isle | push past the guard",
+    "pass Isle Brawn": "break the chain | force my way through | swim to the isle | swim round the guard"
+    " | push past the guard",
     "pass Isle Locks": "pick the lock",
     "pass Isle": "find a way to the Isle | find a way past the guard | tie up the guard",
     "sway Chandler Charm": "flatter the chandler | persuade the chandler",
@@ -92,8 +94,11 @@ MEANINGS = {
     " | haggle with the chandler for rope",
     "price Rope 6; buy Rope": "offer 6 for the rope | haggle the rope down to 6"
     " | offer the chandler six pence for the rope | haggle the rope down to 6, and buy it",
-    "price Rope 2": "offer 2 for the rope",
-    "buy Rope": "offer 8 for the rope | offer 8 for the rope and buy it",
+    "price Rope 2": "offer 2 for the rope | buy the rope for 2 pence | pay 2 pence for the rope"
+    " | buy the rope from the chandler for 2 | give the chandler 2 pence for the rope",
+    "price Lute 100": "sell the lute for 100 pence | sell the lute to the chandler for 100",
+    "sell Lute": "sell the lute for 10",
+    "buy Rope": "offer 8 for the rope | offer 8 for the rope and buy it | buy the rope for 9 pence",
     "price Lute": "haggle over my lute",
     "price Lute 18; sell Lute": "offer the lute for 18 | haggle the lute up to 18 pence",
     "use Writ; pass Isle Charm": "use the writ on the guard | serve the writ on the guard",
@@ -162,6 +167,11 @@ def test_a_plan_for_one_lock_never_opens_another(line):
     assert [one.target for one in planner.commands if one.do == "plan"] == ["vault"]
 
 
+def test_paying_somebody_for_a_favour_is_a_bribe():
+    world = FORD.replace("phrases: pay the guard, ", "")
+    assert played("pay the guard 3 pence to let me pass", world)[0] == "pay 3; pass Isle Charm"
+
+
 def test_a_plan_keeps_the_typed_means():
     assert played("I try to climb over the chain")[1].commands[0].means == "climb over the chain"
 
@@ -171,6 +181,8 @@ def test_a_plan_keeps_the_typed_means():
     [
         ("porch > pick the lock", "It needs its key."),
         ("porch > find a way to the vault", "It needs its key."),
+        ("buy two ropes for 9 pence", "The price is 16 Pence, so there is no deal."),
+        ("copse > offer 10 pence for the rope", "Nobody here has that to sell."),
         ("hurt the chandler", "You have no quarrel with Chandler."),
         ("haggle for the nail", "Chandler will not change the price of the Nail in your favour."),
         ("offer 0.4 for the nail", "Chandler will not change the price of the Nail in your favour."),
