@@ -88,7 +88,7 @@ class PlotGuard:
             raise _beyond(move.face.shown)
 
     def _passes_for_closed(self, item: str) -> bool:
-        """Improvised "iron keys" would open nothing, but the player would think that they had the Iron Key."""
+        """Improvised "iron keys" would open nothing, but the player would take them for the Iron Key."""
         items = self._game.index.items
         name = catalogue.item_of(self._game, item).name
         like = None if item in items else items.find(plurals.one(name))

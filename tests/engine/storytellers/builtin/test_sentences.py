@@ -58,7 +58,7 @@ STANDARD = {
     "use Healing Potion; use Healing Potion": "drink two potions | drink both potions",
     "drop Silver Coin 4; drop Copper Penny 9": "drop my coins | drop all my money",
     "buy Loaf 2": "buy two loaves | purchase 2 loaves from the miller",
-    "sell Wool Cloak Mara Venn": "sell cloak | sell the cloak to Mara | sell Mara my cloak for 1 silver",
+    "sell Wool Cloak Mara Venn": "sell cloak | sell the cloak to Mara | sell Mara my cloak for 1 penny",
     "pay Guard 2 Silver Coin 5 Copper Penny": "pay the guard 2 silver and five pennies",
     "pay Guard 5": "pay the guard 5 coins | pay 5 to the guard",
     "pay Guard 5 Crowns": "give the guard five crowns",
