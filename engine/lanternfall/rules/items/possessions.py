@@ -14,7 +14,7 @@ from lanternfall.rules.declaring import (
     ModelVerb,
     Move,
 )
-from lanternfall.rules.events import Cause
+from lanternfall.rules.events import Cause, Unhidden
 from lanternfall.rules.game import Game
 from lanternfall.rules.items import catalogue, copies, equipment, money, ordinary
 from lanternfall.rules.people import actors, unseen
@@ -47,6 +47,9 @@ def take(game: Game, command: Take) -> None:
     named = actors.find_holder(game, command.holder, command.source)
     found = catalogue.find_copies(game, command.item, [named] if named in others else others, command.source)
     if not found:
+        if command.source == "player" and (finds := _just_found(game, command.item)):
+            copies.move(game, finds, sum(copy.quantity for copy in finds), actor.id, "take")
+            return
         if command.source == "player" and ordinary.is_plainly_here(game, command.item):
             ordinary.pick_up(game, command)
             return
@@ -61,6 +64,15 @@ def take(game: Game, command: Take) -> None:
         raise Refused("bound", name)
     need_enough(game, found, command)
     copies.move(game, found, command.quantity, actor.id, "take")
+
+
+def _just_found(game: Game, name: str) -> list[Copy]:
+    """ "Look under it and take whatever is there" is typed before the thing has a name."""
+    if name.casefold().partition(" ")[0] not in ("whatever", "anything", "everything"):
+        return []
+    items = {event.face.item for event in game.events if isinstance(event, Unhidden) and event.face}
+    lying = game.state.copies.of(game.now.location)
+    return [copy for copy in lying if copy.item in items and copy.concealment == "visible"]
 
 
 def drop(game: Game, command: Drop) -> None:

@@ -285,3 +285,16 @@ def test_a_pictures_condition_reads_the_owner_and_a_thing_on_the_ground_has_none
     assert "Aglow" not in str(table.view)
     table.do("take", item="Orb")
     assert "Aglow" in str(table.view)
+
+
+@pytest.mark.parametrize(("where", "held"), [("flowerpot", {"Key": 1}), ("gutter", {})])
+def test_whatever_is_there_is_what_the_same_line_has_just_found(where, held):
+    table = Table("""
+title: Jetty
+locations:
+  - name: Jetty
+    features: {flowerpot: Red., gutter: Wet.}
+    items: [Oar, {item: Key, concealment: undiscovered, placement: under the flowerpot}]
+""")
+    table.play(command("search", where=where), command("take", item="whatever is there"))
+    assert table.held() == held
