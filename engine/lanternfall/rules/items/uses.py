@@ -49,8 +49,20 @@ def use(game: Game, command: Use) -> None:
     used = Used(face, actors.who(game, actor.id), copy.id, left, catalogue.fill(game, item, item.use_text))
     game.emit(used)
     passive_effects.apply_once(game, copy, "used")
-    if left is not None or (command.used_up and (item.id.startswith(INVENTED) or not usable(item))):
+    if left is not None or _is_the_end_of(item, command):
         used.copy = spend(game, copy)
+
+
+def _is_the_end_of(item: Item, command: Use) -> bool:
+    """Only the story can say whether a thing with no Uses outlasts being used."""
+    return command.used_up and item.uses is None and (item.id.startswith(INVENTED) or not usable(item))
+
+
+def _claim(game: Game, command: Use) -> Deed:
+    """Using such a thing up goes further than the player's use of it, so it is no retelling."""
+    held = catalogue.find_copies(game, command.item, [claims.doer(game, command)], command.source)
+    ends = held and _is_the_end_of(catalogue.item_of(game, held[0].item), command)
+    return claims.parting(game, command, "") if ends else claims.handling(game, command)
 
 
 def spend(game: Game, copy: Copy) -> str:
@@ -121,7 +133,7 @@ COMMANDS = [
         use,
         EITHER,
         needs_inventory=True,
-        claim=claims.handling,
+        claim=_claim,
         moves=_uses,
         verbs=[ModelVerb("use", OF_AN_ITEM)],
     ),

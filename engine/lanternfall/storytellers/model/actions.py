@@ -158,7 +158,7 @@ class Menu:
             return not what or any(
                 travel.destination(self.game, name) for name in (what, self._names.bare(what))
             )
-        if who and not self._names.noun(who):
+        if (who and not self._names.noun(who)) or self._may_be_listed(verb, what):
             return False
         if verb == "talk" and not (who or aim):
             return all(noun.kind != "person" for noun in self.nouns)
@@ -166,6 +166,14 @@ class Menu:
             return True
         names = (what, counted(self.game, what, 1)[0])
         return any(map(self._names.noun, names)) or self._improvised(verb, entry) is not None
+
+    def _may_be_listed(self, verb: str, what: str) -> bool:
+        """Whether a referee that had seen this place's actions might have chosen one in its stead."""
+        listed = [one for one in self.known.actions if not one.is_topic]
+        if verb == "talk" and what:
+            subject = self._names.bare(what)
+            return any(mentions(text, subject) for one in listed for text in (one.label, *one.phrases))
+        return verb == "try" and bool(listed)
 
     def is_here(self, way: str) -> bool:
         return any(

@@ -93,6 +93,7 @@ class ActionBrief:
     label: str
     phrases: list[str]
     takes_plans: bool
+    is_topic: bool
 
 
 @dataclass(frozen=True)

@@ -55,7 +55,13 @@ def referee_view(game: Game) -> RefereeView:
     slots = equipment.capacities(game, game.state.actors[game.now.active])
     return RefereeView(
         actions=[
-            ActionBrief(one.key, one.label, one.action.phrases, bool(one.action.check and one.action.plans))
+            ActionBrief(
+                one.key,
+                one.label,
+                one.action.phrases,
+                bool(one.action.check and one.action.plans),
+                one.placed.home == "topic",
+            )
             for one in actions.within_reach(game)
         ],
         destinations=[place.name for place in travel.known_places(game) if place is not game.here],

@@ -13,7 +13,7 @@ from lanternfall.views.wording.voice import Worder, player_voice, tell
 
 _ONLY_SWAYED = (
     " They go along with it as far as words and small favours go. No lock opens for it, and they hand over"
-    " nothing that matters."
+    " nothing that matters. They do not come along, or promise to."
 )
 _OTHER_MEANS = (
     "Had it been done another way, it would read as follows. Keep whatever that reveals or settles, but not"
@@ -84,6 +84,8 @@ def _step(game: Game, command: do.Command) -> str:
             return offered.label if offered else "what was to follow"
         case do.Travel():
             return f"go to {spoken_name(game, command.to)}"
+        case do.Talk(to=who) if who:
+            return f"talk to {spoken_name(game, who)}"
         case do.Plan():
             return command.means or "the plan that was to follow"
     names = (getattr(command, field, "") for field in ("item", "target", "to"))

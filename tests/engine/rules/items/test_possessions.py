@@ -175,6 +175,14 @@ def test_the_story_says_whether_a_plain_item_survives_its_use():
     assert table.held() == {"Receipt": 1}
 
 
+def test_the_story_can_finish_off_what_the_player_has_just_used():
+    table = table_with()
+    table.story(command("transfer", item="twist of flour", taker="player", quantity=2))
+    table.do("use", item="twist of flour")
+    table.story(command("use", item="twist of flour", used_up=True))
+    assert table.held() == {"twist of flour": 1}
+
+
 def test_a_name_in_another_language_keeps_its_item():
     table = table_with()
     table.story(command("transfer", item="taper", label="Bougie", taker="player"))

@@ -74,6 +74,15 @@ def test_a_step_that_names_something_there_costs_no_further_call(endpoint, step,
     assert len(endpoint.requests("interpret")) == 1
 
 
+@pytest.mark.parametrize(
+    "step",
+    [{"do": "try", "what": "help with the baking"}, {"do": "talk", "who": "Odile", "what": "the dough"}],
+)
+def test_a_step_that_may_be_one_of_the_new_places_actions_is_read_again(endpoint, step):
+    play(endpoint, [go("Bakery"), step], [{"do": "act", "what": "1"}])
+    assert "It sighs." in facts(endpoint)
+
+
 @pytest.mark.parametrize("repeated", [[], [go("the inn")], [{"do": "take", "what": "key"}, go("Inn")]])
 def test_the_referee_is_asked_again_with_the_names_of_the_new_place(endpoint, repeated):
     line = [{"do": "take", "what": "Brass Key"}, go("Inn"), WHOEVER]
