@@ -47,6 +47,7 @@ entities:
     greetings: [Well.]
     topics: [Trade]
     wares: [Orb]
+    plans: [{aim: sway}]
   - {name: Rat, role: creature, stats: {Health: 1}, fighter: {attack: 1}}
 locations:
   - name: Cellar
@@ -57,7 +58,7 @@ locations:
     creatures: [Rat]
     exits: [Loft, Vault]
   - Loft
-  - {name: Vault, gate: {item: Penny}}
+  - {name: Vault, gate: {item: Penny, plans: {difficulty: Plain}}}
 actions:
   - name: Scheme
     check: {skill: Nerve, difficulty: Plain}

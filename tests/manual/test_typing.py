@@ -5,6 +5,7 @@ import re
 import pytest
 
 from manual.pages import code_in, page_named
+from planner import played
 from typist import MILL, Typist
 
 PLAYING = page_named("playing")
@@ -89,6 +90,26 @@ def test_an_example_does_what_its_row_says(row, line):
         assert (done, ANSWERS[line] in typist.reply) == ("", True), typist.reply
     else:
         assert done.split("; ")[-1].partition(" ")[0] in COMMANDS[row].split(), typist.reply
+
+
+AIMS = {
+    "Bribe": {"pass"},
+    "Talk somebody round": {"pass"},
+    "Get past a barrier": {"pass"},
+    "Haggle": {"price"},
+    "Slip by or snatch": {"hinder", "take"},
+    "Turn a fight": {"hinder", "calm", "harm"},
+}
+
+
+@pytest.mark.parametrize(
+    ("row", "line"),
+    [(row, line) for row, lines in PLAYING.table("Plan", "For example") for line in code_in(lines)],
+)
+def test_an_example_of_a_plan_has_the_aim_that_its_row_says(row, line):
+    _, planner = played("sty > " * (row == "Turn a fight") + line)
+    (plan,) = (command for command in planner.commands if command.do == "plan")
+    assert plan.aim in AIMS[row]
 
 
 @pytest.mark.parametrize(

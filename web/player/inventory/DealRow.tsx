@@ -62,7 +62,7 @@ export function DealRow({ deal, item, verb }: { deal: TradeDeal; item: ItemView;
             variant="quiet"
             title={haggle.check}
           >
-            Haggle <span class="visually-hidden">{haggle.label.replace(/^Haggle /, "")}</span>
+            Haggle<span class="visually-hidden">{haggle.label.replace(/^Haggle/, "")}</span>
           </ChoiceButton>
         )}
       </div>

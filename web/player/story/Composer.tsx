@@ -16,9 +16,13 @@ export function Composer() {
   const language = useLanguageOf(line);
 
   // The button that had the focus often goes with its turn. On a phone, focus would raise the keyboard.
+  // It waits a frame, in which `keepFocus` may find a keyboard somewhere nearer.
   useEffect(() => {
-    if (document.activeElement === document.body && matchMedia("(pointer: fine)").matches)
-      box.current?.focus();
+    const frame = requestAnimationFrame(() => {
+      if (document.activeElement === document.body && matchMedia("(pointer: fine)").matches)
+        box.current?.focus();
+    });
+    return () => cancelAnimationFrame(frame);
   }, [playthrough.idle.value]);
 
   function send(event: Event) {

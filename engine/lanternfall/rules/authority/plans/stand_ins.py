@@ -65,6 +65,8 @@ def passing(game: Game, plan: Plan) -> Stakes:
         if own := _own_outcomes(game, way):
             for outcome in own:
                 add_outcome(game, plan, stakes, outcome)
+            usual = None if skill_for(game, plan, "") else _opener(game, plan, way)
+            stakes.skill = usual.action.check.skill if usual and usual.action.check else ""
         elif offered := _opener(game, plan, way):
             stakes = _standing_in(game, plan, offered, purpose, success, shown=False)
         else:
