@@ -82,9 +82,9 @@ class PlotGuard:
             raise _beyond("")
         overrides = new and item in self._closure.overriding and not self._is_on_sale(item)
         plundered = move.giver.id in self._foes
-        if overrides or plundered or (move.history == "sold" and not _is_bought_back(game, move, own)):
-            raise _beyond(move.face.shown)
-        if new and (_replaces_a_sale(game, move) or self._passes_for_closed(item)):
+        given_back = move.history == "sold" and not _is_bought_back(game, move, own)
+        copied = new and (_replaces_a_sale(game, move) or self._passes_for_closed(item))
+        if overrides or plundered or given_back or copied:
             raise _beyond(move.face.shown)
 
     def _passes_for_closed(self, item: str) -> bool:

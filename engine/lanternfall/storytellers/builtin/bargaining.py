@@ -131,10 +131,12 @@ def offer(clause: Clause) -> Meaning | None:
         for noun in _tradable(clause)
         if (noun.kind == "held") == selling and (selling or trader is None or noun.holder == trader.handle)
     ]
-    thing = clause.settle(goods, clause.scope.pick(goods, pool)) if sum_ else None
-    if sum_ and not thing:
+    if not sum_:
+        return None
+    thing = clause.settle(goods, clause.scope.pick(goods, pool))
+    if not thing:
         raise Unclear("Nobody here will buy that." if selling else "Nobody here has that to sell.")
-    return _deal(clause, trader, thing, trade.sums_in(clause, sum_)) if thing else None
+    return _deal(clause, trader, thing, trade.sums_in(clause, sum_))
 
 
 def held_to_its_price(clause: Clause, meaning: Meaning) -> Meaning:
