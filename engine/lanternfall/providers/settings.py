@@ -14,6 +14,8 @@ if TYPE_CHECKING:
 else:
     PresetId = Literal[tuple(PROVIDERS)]
 
+Reasoning: TypeAlias = Literal["auto", "off", "low", "medium", "high"]
+
 SMALLEST_CONTEXT = 2048
 DEFAULT_CONTEXT = 8192
 
@@ -39,6 +41,11 @@ class StorytellerSettings(BaseModel):
     reply_length: Literal["short", "medium", "long"] = "medium"
     temperature: float | None = Field(default=None, ge=0, le=2)
     """For narration only. None leaves it to the server."""
+    reasoning: Reasoning = "auto"
+    """How long a model may think. `auto` is `off` for the referee, and the server's own way for narration.
+
+    A model that cannot stop thinking takes `off` as the least that it allows.
+    """
     style_note: str = Field(default="", max_length=1000)
     language: str = Field(default="", max_length=60)
     """The language to tell the story in. Blank follows the world and the player."""
