@@ -10,6 +10,7 @@ from lanternfall.world.conditions import ALWAYS, Condition
 from lanternfall.world.effects import Effects
 from lanternfall.world.items import Hiding, Placement
 from lanternfall.world.plot import Action, Passage, Picture, PlanOutcome, Rule
+from lanternfall.world.scenery import Scenery
 from lanternfall.world.values import (
     DAY,
     HOUR,
@@ -157,7 +158,7 @@ class Location(Record):
     gate: Gate | None = None
     """What it takes to get in."""
     features: Many[Feature] = Field(default_factory=list)
-    """Scenery that can be looked at."""
+    """Fixed things that can be looked at."""
     items: Many[Placement] = Field(default_factory=list)
     """What lies here."""
     creatures: Many[Spawn] = Field(default_factory=list)
@@ -172,6 +173,8 @@ class Location(Record):
     """Its own day length and sunrise."""
     backdrops: Many[Picture] = Field(default_factory=list)
     """The first whose condition holds is shown."""
+    scenery: Annotated[Literal["none", Scenery], Chosen] = "none"
+    """A drawn backdrop and a sound, used wherever it has none of its own."""
     sound: SoundRef = ""
     """An audio file or a preset, looped while the party is here."""
     particles: Annotated[Literal["none", "snow", "embers", "dust"], Chosen] = "none"

@@ -15,7 +15,7 @@ export const FORMS: Record<string, string | Record<string, string>> = {
     Events: "events",
     Clock: "clock",
     Ambient: "sound particles",
-    Image: "backdrops",
+    Image: "backdrops scenery",
   },
   Entity: {
     Profile:

@@ -87,6 +87,7 @@ const LABELS: Record<string, string> = {
   "Location.features": "Scenery",
   "Location.parent": "Lies inside",
   "Location.position": "Fix its place on the map",
+  "Location.scenery": "Drawn backdrop",
   "Location.sound": "Ambient sound",
   "LoreEntry.always": "Every turn",
   "LoreEntry.keys": "Keywords",
