@@ -54,12 +54,13 @@ WORDS: Final[dict[Scenery, str]] = {
         ale beer tankard innkeeper barkeep bartender
         taberna posada taverne auberge gasthaus gasthof wirtshaus kneipe schenke 酒馆 酒吧 客栈 茶馆 餐厅""",
     "room": """room bedroom chamber study office kitchen parlour parlor attic loft house home cottage hut
-        cabin lodge shack apartment shop store workshop smithy forge bakery apothecary library classroom school
-        warehouse cell quarters hallway desk bed shelf shelves
+        cabin lodge shack apartment shop store workshop smithy forge bakery apothecary library
+        classroom school warehouse cell quarters hallway desk bed shelf shelves
         habitacion cuarto casa tienda cocina chambre maison boutique zimmer haus hutte kuche
         房 室 屋 店 家 图书馆""",
     "hall": """hall temple shrine church chapel cathedral abbey monastery sanctuary sanctum palace throne
-        court manor mansion ballroom guild guildhall academy museum gallery theatre theater vault altar pillar nave
+        court manor mansion ballroom guild guildhall academy museum gallery theatre theater vault
+        altar pillar nave
         templo iglesia palacio eglise palais salle halle saal tempel kirche palast 殿 寺 庙 宫 教堂 大厅""",
     "corridor": """corridor airlock bulkhead hangar reactor starship spaceship shuttle cockpit medbay module
         lab laboratory bunker facility console hull engineering engine cargo hatch viewport hologram
