@@ -87,10 +87,10 @@ KEEP = {
 }
 
 
-def enter(page, url, companions=0):
+def enter(page, url, other_players=0):
     page.goto(url)
     button(page, "Play The Keep").click()
-    for _ in range(companions):
-        button(page, "Add a companion").click()
+    for _ in range(other_players):
+        button(page, "Add another player").click()
     button(page, "Begin").click()
     settle(page)

@@ -78,7 +78,7 @@ def test_nothing_is_hidden_on_a_crowded_map_on_a_phone_or_at_200_percent(serve, 
     page.goto(serve(CROWDED).url)
     button(page, "Play Crowded").click()
     for _ in range(3):
-        button(page, "Add a companion").click()
+        button(page, "Add another player").click()
     press(page, "Begin")
     say(page, "go to Reed Beds", "go to Landing", "go to Eel Traps", "go to Landing")
     inspector = Inspector(page)

@@ -149,7 +149,7 @@ def test_a_stored_persona_is_edited_played_with_picked_traits_and_deleted(serve,
     for knack in ("Sums", "Lifting"):
         page.get_by_role("checkbox", name=knack).check()
     expect(page.get_by_role("checkbox", name="Juggling")).to_be_disabled()
-    button(page, "Add a companion").click()
+    button(page, "Add another player").click()
     page.get_by_role("textbox", name="Their name").fill("Bo")
     button(page, "Begin").click()
     settle(page)

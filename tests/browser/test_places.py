@@ -56,7 +56,7 @@ def test_an_unseen_party_passes_a_guard_who_attacks_once_it_speaks(serve, page):
 
 
 def test_an_ambush_strikes_first_and_is_fought_from_the_panel_in_turns(serve, page):
-    enter(page, serve(KEEP).url, companions=1)
+    enter(page, serve(KEEP).url, other_players=1)
     assert "Ghoul" not in page.content()
     say(page, "go down")
     fight = page.get_by_role("region", name="Fight")
@@ -85,7 +85,7 @@ def test_an_ambush_strikes_first_and_is_fought_from_the_panel_in_turns(serve, pa
 
 
 def test_a_second_players_gear_counts_on_their_own_check_only(serve, page):
-    enter(page, serve(KEEP).url, companions=1)
+    enter(page, serve(KEEP).url, other_players=1)
     climb = page.get_by_role("list", name="Suggested actions").get_by_role("button", name="Scale the wall")
     rolls = story(page).get_by_role("figure", name="Climb check")
     expect(climb).to_contain_text("17%")

@@ -45,7 +45,7 @@ def playing(inspector, serve, world, endpoint):
     page.goto(serve(world.files).url)
     largest_text(page)
     button(page, f"Play {world.title}").click()
-    button(page, "Add a companion").click()
+    button(page, "Add another player").click()
     look("SetupScreen", also=ZOOMED)
     press(page, "Begin")
     look("GameTable", also=PHONE)

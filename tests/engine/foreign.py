@@ -34,10 +34,10 @@ def card(**fields):
     return {"spec": "chara_card_v2", "data": {"name": "Odile", "first_mes": "Hello.", **fields}}
 
 
-def imported(data, name="file.bin"):
+def imported(data, name="file.bin", *, merging=False):
     """The import and its world, which has been seen to start."""
     if not isinstance(data, bytes):
         data = (data if isinstance(data, str) else json.dumps(data)).encode()
-    result = import_file(name, data)
+    result = import_file(name, data, merging=merging)
     assert Table(result.world.revision).view["scene"]["name"]
     return result, result.world.revision.world

@@ -13,7 +13,7 @@ from lanternfall.world.revision import world_data
 def on_preview_import(call: PreviewImportCall, data: bytes) -> ImportPreviewResult:
     result: ImportPreviewResult = {"type": "import_preview", "preview": None}
     try:
-        imported = import_file(call["name"], data)
+        imported = import_file(call["name"], data, merging="into" in call)
     except OwnFormat:
         return result
     world = imported.world.revision.world
@@ -31,7 +31,7 @@ def on_preview_import(call: PreviewImportCall, data: bytes) -> ImportPreviewResu
 
 def on_import_file(engine: Engine, call: ImportCall, data: bytes) -> Task[ImportedResult]:
     draft = open_draft(engine, call["into"]) if call["into"] else None
-    imported = import_file(call["name"], data)
+    imported = import_file(call["name"], data, merging=draft is not None)
     revision, assets = imported.world.revision, imported.world.assets
     yield from store(SaveContent({}, {hash_: asset.data_url for hash_, asset in assets.items()}))
     if draft:

@@ -1,7 +1,7 @@
 """Calls that begin, open and play a journey."""
 
 from lanternfall.calls.engine import Engine
-from lanternfall.play import playing
+from lanternfall.play import opening, playing
 from lanternfall.play.playthrough import Draw, Playthrough
 from lanternfall.protocol.calls import (
     ActCall,
@@ -20,6 +20,9 @@ def on_begin(engine: Engine, call: BeginCall) -> Task[None]:
     setup = call["setup"].model_copy(update={"mature": False}) if engine.kiosk else call["setup"]
     work = playing.begin(call["journey"], engine.worlds, call["revision"], setup)
     yield from engine.create(call["journey"], work)
+    yield from engine.change(
+        call["journey"], lambda play: opening.write_if_lacking(play, engine.options_for())
+    )
 
 
 def on_open(engine: Engine, call: OpenCall) -> Task[None]:

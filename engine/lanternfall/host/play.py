@@ -40,6 +40,12 @@ def play(
             dir_okay=False, metavar="FILE", help="Carry on from this file if it exists, and save to it."
         ),
     ] = None,
+    story_only: Annotated[
+        bool,
+        typer.Option(
+            "--story-only", help="Begin a new journey with no inventory, money, health, dice or levels."
+        ),
+    ] = False,
     endpoint: endpoints.Endpoint = "",
     model: endpoints.Model = "",
     context: endpoints.Context = DEFAULT_CONTEXT,
@@ -50,6 +56,7 @@ def play(
     from lanternfall.host.driver import Driver
     from lanternfall.host.terminal_game import TerminalGame
     from lanternfall.host.world_files import read_world
+    from lanternfall.journey.commands import Setup
     from lanternfall.play.turn import PlayOptions
 
     client, network = endpoints.connect(endpoint, model, context)
@@ -66,7 +73,7 @@ def play(
     loaded, options = read_world(world), PlayOptions(teller, stop_for_rolls=interactive)
     with ExitStack() as leaving:
         file = leaving.enter_context(closing(SaveFile(journey))) if journey else None
-        terminal = TerminalGame(loaded, driver, options, seed, file)
+        terminal = TerminalGame(loaded, driver, options, Setup(seed=seed, story_only=story_only), file)
         leaving.callback(terminal.write)
         leaving.callback(console.settle)
         _leave_tidily_on_signals()
@@ -131,9 +138,15 @@ def _late_record(before: "Screen", after: "Screen") -> list[str]:
     return [f"Turn {new['number']} was recorded first: {changes}."] if changes else []
 
 
+def _unwritten_opening(screen: "Screen") -> str:
+    pending = screen["pending"]
+    failed = pending and pending["number"] == 0 and pending["problem"]
+    return f"The model did not write the opening. {failed}" if failed else ""
+
+
 def _report(terminal: "TerminalGame") -> None:
-    if offer := terminal.offer:
-        typer.echo(offer, err=True)
+    for news in filter(None, (_unwritten_opening(terminal.screen), terminal.offer)):
+        typer.echo(news, err=True)
     for _, screen, error, late in _turns(terminal):
         passage = screen["passages"][-1]
         ending = screen["view"]["ending"]
@@ -153,6 +166,8 @@ def _report(terminal: "TerminalGame") -> None:
 
 def _read_aloud(terminal: "TerminalGame", console: "StoryConsole") -> None:
     console.passage(terminal.screen["passages"][-1])
+    if problem := _unwritten_opening(terminal.screen):
+        console.say(problem, "yellow")
     _offer_update(terminal, console)
     for line, screen, error, late in _turns(terminal):
         console.action(line)

@@ -11,7 +11,7 @@ from lanternfall.host.driver import Driver
 from lanternfall.host.offer import describe
 from lanternfall.host.save_file import SaveFile
 from lanternfall.journey.commands import Command, Setup
-from lanternfall.play import playing, revising, updating
+from lanternfall.play import opening, playing, revising, updating
 from lanternfall.play.playthrough import Playthrough, Worlds
 from lanternfall.play.saves import transfer
 from lanternfall.play.screen import Screen
@@ -38,7 +38,7 @@ _JOURNEY = "terminal"
 
 class TerminalGame:
     def __init__(
-        self, world: LoadedWorld, driver: Driver, options: PlayOptions, seed: int, file: SaveFile | None
+        self, world: LoadedWorld, driver: Driver, options: PlayOptions, setup: Setup, file: SaveFile | None
     ) -> None:
         self._latest = world.revision
         self._run = driver.run
@@ -55,7 +55,8 @@ class TerminalGame:
             self._saved_turn = self._run(self._play.last()).number
             self._run(playing.resume(self._play, options))
         else:
-            self._play = self._run(playing.begin(_JOURNEY, worlds, world.revision.id, Setup(seed=seed)))
+            self._play = self._run(playing.begin(_JOURNEY, worlds, world.revision.id, setup))
+            self._run(opening.write_if_lacking(self._play, options))
             self._written = 0
         self.write()
 

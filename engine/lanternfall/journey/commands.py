@@ -347,6 +347,8 @@ class Setup(Stored):
     mature: bool = False
     opening: Annotated[int, Field(ge=0)] = 0
     """Which of the world's openings to begin with, counting from 0."""
+    story_only: bool = False
+    """Whether to do without the world's rules, where it allows that."""
 
 
 RollAnswer = str | None

@@ -43,6 +43,7 @@ class Progress(_StateRecord):
     weather: str = ""
     weather_until: int = 0
     ending: str = ""
+    story_only: bool = False
 
 
 @dataclass(frozen=True, slots=True)

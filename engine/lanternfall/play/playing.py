@@ -19,7 +19,7 @@ _UNTOLD_KEPT = 50
 
 
 def begin(journey: str, worlds: Worlds, revision_id: str, setup: Setup) -> Task[Playthrough]:
-    """Start a journey. Its opening is in the author's words, so it never waits for a model."""
+    """Start a journey. It never waits for a model: see `opening` for a world that needs one to."""
     revision = yield from worlds.revision(revision_id)
     game = setting_up.begin(revision, setup)
     opening = Turn(

@@ -51,7 +51,7 @@ def permit(game: Game, command: do.Command) -> Declaration[Any]:
 def check_of(game: Game, command: do.Command) -> OwnCheck | None:
     """The check that a command would roll: for printing its odds."""
     check_for = COMMANDS[type(command)].check
-    check = check_for(game, command) if check_for else None
+    check = check_for(game, command) if check_for and not game.now.story_only else None
     return OwnCheck(check) if isinstance(check, do.Check) else check
 
 

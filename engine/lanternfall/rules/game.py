@@ -31,6 +31,11 @@ class Savepoint(NamedTuple):
     firings: int
 
 
+def _as_chosen(revision: Revision, state: State) -> Revision:
+    now = state.progress.get(NOW)
+    return revision.story_only if now and now.story_only else revision
+
+
 def _first_name(revision: Revision, state: State) -> str:
     """The party's first, whoever has the go, so that the world reads the same all through a journey."""
     now = state.progress.get(NOW)
@@ -49,7 +54,7 @@ class Game:
     def __init__(self, revision: Revision, state: State, player: str = "") -> None:
         """`player` names the first of the party, for a state that has no party yet."""
         self.revision = revision
-        self.index = revision.played_by(player or _first_name(revision, state))
+        self.index = _as_chosen(revision, state).played_by(player or _first_name(revision, state))
         self.world = self.index.world
         self.state = state
         self.events: list[Event] = []

@@ -2,7 +2,18 @@
 
 from collections.abc import Callable, Sequence
 
-from lanternfall.journey.commands import Attempt, Check, Command, Flee, Give, Pay, Plan, RollAnswer, Travel
+from lanternfall.journey.commands import (
+    Attack,
+    Attempt,
+    Check,
+    Command,
+    Flee,
+    Give,
+    Pay,
+    Plan,
+    RollAnswer,
+    Travel,
+)
 from lanternfall.rules import consequences, dispatch
 from lanternfall.rules import events as ev
 from lanternfall.rules.attempts import decline
@@ -21,6 +32,8 @@ def resolve(
 ) -> None:
     """Play a turn's commands. With `stop`, an unanswered roll card undoes it all and raises `RollWaiting`."""
     game.answers = Answers(list(answers), stop)
+    if game.now.story_only:  # No rule decides a fight, so the narrator does.
+        commands = [Attempt(quiet=False) if isinstance(one, Attack | Flee) else one for one in commands]
     try:
         with game.atomic():
             _play(game, [command.model_copy(update={"source": "player"}) for command in commands])

@@ -24,8 +24,13 @@ from lanternfall.world.revision import Revision
 def begin(revision: Revision, setup: Setup) -> Game:
     """A new game, whose events are its opening."""
     party = _party(revision.world, setup)
-    game = Game(revision, State(), character_name(revision, party[0].name, party[0].entity))
-    game.state.progress.put(Progress(NOW, setup.seed, game.index.start, mature=setup.mature))
+    if setup.story_only and not revision.world.story_only:
+        raise SetupError("This world needs its rules, so it cannot be played as story only.")
+    state = State()
+    state.progress.put(
+        Progress(NOW, setup.seed, revision.index.start, mature=setup.mature, story_only=setup.story_only)
+    )
+    game = Game(revision, state, character_name(revision, party[0].name, party[0].entity))
     with game.quietly():
         fill_world(game)
         _gather_party(game, party)
@@ -66,6 +71,12 @@ def _opening(world: World, number: int) -> str:
     if number and number >= len(openings):
         raise SetupError("This world has no such opening.")
     return openings[number].text if openings else ""
+
+
+def lacks_opening(game: Game) -> bool:
+    """Whether the world says nothing of how or where a journey begins."""
+    start = game.index.locations[game.index.start]
+    return start.stand_in and not (game.world.every_opening or start.description)
 
 
 def fill_world(game: Game) -> None:

@@ -116,6 +116,8 @@ class World(Part):
     """The most player characters in a journey."""
     own_personas: bool = True
     """Whether players may bring a persona of their own."""
+    story_only: bool = False
+    """Whether players may choose a journey with no inventory, money, stats, dice or fights."""
     announce_codex: bool = True
     """Whether "New Codex entry" cards may be shown."""
 

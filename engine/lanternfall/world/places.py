@@ -151,6 +151,8 @@ class Location(Record):
     """For the storyteller alone."""
     parent: LocationRef = ""
     """The location that it lies inside. That alone makes no route."""
+    stand_in: bool = False
+    """Whether its name only stands in for wherever a model's story turns out to begin."""
     indoors: bool = False
     """Weather is only heard here."""
     exits: Many[Exit] = Field(default_factory=list)

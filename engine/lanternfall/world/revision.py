@@ -16,6 +16,7 @@ from lanternfall.world.model import WORLD_FORMAT, World
 from lanternfall.world.placeholders import PLAYER_NAME, with_player
 from lanternfall.world.private_notes import without_notes
 from lanternfall.world.problems import WorldError
+from lanternfall.world.story_only import without_rules
 
 DOCUMENT_NESTING = limits.NESTING + 1
 # Long forms and derived ids make a document larger than its source.
@@ -100,6 +101,11 @@ class Revision:
     def index(self) -> WorldIndex:
         """Look-ups over the world."""
         return WorldIndex(self.world)
+
+    @cached_property
+    def story_only(self) -> "Revision":
+        """The same revision, as a journey plays it that has chosen to do without its rules."""
+        return Revision(without_rules(self.world), self.assets, self.document)
 
     def played_by(self, name: str) -> WorldIndex:
         """The world with a player character's name filled in, and look-ups over that."""

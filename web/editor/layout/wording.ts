@@ -28,6 +28,8 @@ const LABELS: Record<string, string> = {
   "World.intro": "Opening passage",
   "World.openings": "Other openings",
   "World.own_personas": "Players may bring their own persona",
+  "World.story_only": "Players may choose story only",
+  "Location.stand_in": "The story may name it",
   "World.player_items": "Every player starts with",
   "World.start": "Starting location",
   "World.tell_summary": "The storyteller reads the summary",

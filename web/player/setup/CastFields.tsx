@@ -18,7 +18,7 @@ export function defaultCast(view: SetupView): Cast {
   return { party: [{ entity: view.characters.find(({ mature }) => !mature)?.entity ?? "" }] };
 }
 
-/** Who the player will be, who goes with them, and whether the journey has mature content. */
+/** Who the player will be, who plays with them, and whether the journey has rules and mature content. */
 export function CastFields({ view, cast, onCast }: CastProps) {
   const [personaIds, setPersonaIds] = useState<string[]>([]);
   const party: Member[] = (cast.party ?? []).map((member, index) => ({
@@ -60,10 +60,18 @@ export function CastFields({ view, cast, onCast }: CastProps) {
       {next && (
         <div class="cluster">
           <Button size="small" icon="plus" onClick={() => change([...party, { entity: next.entity }])}>
-            Add a companion
+            Add another player
           </Button>
           <span class="muted">Up to {view.party_size} can take turns on this device.</span>
         </div>
+      )}
+      {view.story_only && (
+        <Checkbox
+          label="Story only"
+          hint="No inventory, money, health, dice or levels, for the whole of this journey."
+          checked={cast.story_only ?? false}
+          onValue={(story_only) => onCast({ ...cast, story_only })}
+        />
       )}
       {view.has_mature && !visiting() && (
         <Checkbox

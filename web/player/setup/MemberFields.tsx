@@ -26,9 +26,9 @@ const NOBODY: Persona = { id: "", name: "", description: "" };
 /** One player character: one of the world's, or the player's own, and then their traits. */
 export function MemberFields({ place, onRemove, options, member, onMember }: Props) {
   const group = useId();
-  const title = place ? `Companion ${place}` : "Who are you?";
+  const title = place ? `Player ${place + 1}` : "Who are you?";
   const remove = (
-    <Button size="small" variant="quiet" aria-label={`Remove companion ${place}`} onClick={onRemove}>
+    <Button size="small" variant="quiet" aria-label={`Remove player ${place + 1}`} onClick={onRemove}>
       Remove
     </Button>
   );
@@ -79,7 +79,7 @@ export function MemberFields({ place, onRemove, options, member, onMember }: Pro
                 <span class="two-lines">{one.id ? one.description || "Your persona." : blank}</span>
               </ChoiceCard>
             ))}
-          {own && mayType() && <PersonaFields draft={draft} companion={place > 0} onDraft={become} />}
+          {own && mayType() && <PersonaFields draft={draft} other={place > 0} onDraft={become} />}
         </fieldset>
       </Section>
       {groups.map((one) => (

@@ -11,12 +11,13 @@ const LONGEST = { name: 120, description: 8000 };
 
 interface Props {
   draft: Persona;
-  companion: boolean;
+  /** It is not the first player's. */
+  other: boolean;
   onDraft: (draft: Persona) => void;
 }
 
 /** A character of the player's own. What is typed counts for this journey whether or not it is saved. */
-export function PersonaFields({ draft, companion, onDraft }: Props) {
+export function PersonaFields({ draft, other, onDraft }: Props) {
   const stored = personas.value.find(({ id }) => id === draft.id);
   const unchanged = stored?.name === draft.name.trim() && stored.description === draft.description;
   const [saving, setSaving] = useState(false);
@@ -38,13 +39,13 @@ export function PersonaFields({ draft, companion, onDraft }: Props) {
   return (
     <div class="stack cast-persona">
       <TextField
-        label={companion ? "Their name" : "Your name"}
+        label={other ? "Their name" : "Your name"}
         maxLength={LONGEST.name}
         value={draft.name}
         onValue={(name) => onDraft({ ...draft, name })}
       />
       <TextField
-        label={companion ? "About them" : "About you"}
+        label={other ? "About them" : "About you"}
         rows={3}
         maxLength={LONGEST.description}
         value={draft.description}

@@ -16,6 +16,7 @@ from lanternfall.world.names import fold_accents, nearest
 from lanternfall.world.placeholders import EVERYWHERE
 from lanternfall.world.problems import Problem, Steps, quoted
 from lanternfall.world.references import parts, unfolded
+from lanternfall.world.story_only import NEEDS_RULES
 from lanternfall.world.values import NONE
 
 _BRACED = re.compile(r"\{\{?\s*[^\W\d][\w -]{0,60}\}\}?")
@@ -33,6 +34,7 @@ def oversights(index: WorldIndex, ways: Sequence[Way]) -> list[Problem]:
         *_concealed_keys(index, found, needed),
         *_spoilers(index, needed),
         *_plans_without_locks(index),
+        *_plot_that_needs_rules(index),
         *_placeholders(index, found),
     ]
     return [Problem(cause, steps, meant, "warning") for cause, steps, meant in causes]
@@ -147,6 +149,21 @@ def _spoilers(index: WorldIndex, needed: dict[str, str]) -> Iterator[_Finding]:
                 "the first turn. Make it secret, and it is listed once it is found."
             )
             yield cause, ("items", at, "secret"), None
+
+
+def _plot_that_needs_rules(index: WorldIndex) -> Iterator[_Finding]:
+    world = index.world
+    if not world.story_only:
+        return
+    tests = (test for cause in closure_of(index).causes for rows in cause.conditions for test in rows.tests())
+    if any(place.gate and place.gate.item for place in world.locations) or any(
+        isinstance(test, NEEDS_RULES) for test in tests
+    ):
+        cause = (
+            "The plot depends on items, money or stats, which a journey that is story only does not have. "
+            "Turn that choice off."
+        )
+        yield cause, ("story_only",), None
 
 
 def _plans_without_locks(index: WorldIndex) -> Iterator[_Finding]:

@@ -10,6 +10,7 @@ from typing import Any
 
 from pydantic import TypeAdapter, ValidationError
 
+from lanternfall.authoring import starter_rules
 from lanternfall.authoring.importing.loose import Loose
 from lanternfall.authoring.lore_size import oversized_lore
 from lanternfall.world import limits
@@ -60,6 +61,8 @@ class Assembly:
         self.format = format_
         self.data: Json = {"title": "Imported world"}
         self.retitle(title)
+        self.has_rules = False
+        """Whether the file is a game of its own, to which nothing should be added."""
         self._of_a_new_world: set[str] = set()
         self._files: dict[str, bytes] = {}
         self._changed: Counter[str] = Counter()
@@ -67,7 +70,7 @@ class Assembly:
         self._unread: dict[str, dict[str, None]] = {}
         self._ids = Numbering("-{}", limits.NAME, RESERVED)
         self._item_names = Numbering(" ({})", limits.ITEM_NAME)
-        self._uncounted: set[str] = set()
+        self._uncounted: set[tuple[str, str]] = set()
         self._start = ""
         self._steps = 0
         self._appended: dict[str, list[str]] = {}
@@ -127,13 +130,13 @@ class Assembly:
         else:
             self.data[field].append(record)
         if not counted:
-            self._uncounted.add(id_)
+            self._uncounted.add((field, id_))
         return record
 
     def start(self) -> str:
         """A place to begin in, for a file that has none."""
         if not self._start:
-            self._start = self.record("locations", "The Beginning", counted=False)["id"]
+            self._start = self.record("locations", "The Beginning", counted=False, stand_in=True)["id"]
             self.data["start"] = self._start
         return self._start
 
@@ -169,6 +172,18 @@ class Assembly:
         self._files[path] = data
         return path
 
+    def add_starter_rules(self) -> None:
+        self.data |= starter_rules.starter_rules()
+        self._uncounted |= {("stats", slug(stat["name"])) for stat in self.data["stats"]}
+        # Those with no home are the file's cast of strangers and monsters. A card's own character has one.
+        for entity in self.data.get("entities", []):
+            if not entity.get("home") and entity.get("role", "character") == "character":
+                entity.update(starter_rules.ordinary_fighter())
+        self.change(
+            f"The file has no rules of its own, so the world has starter rules: {starter_rules.SUMMARY}. "
+            "You can edit them, and players can choose story only."
+        )
+
     def finish(self) -> Imported:
         for field, paragraphs in self._appended.items():
             self.data[field] = "\n\n".join(filter(None, [self.data.get(field, ""), *paragraphs]))
@@ -182,7 +197,8 @@ class Assembly:
         loaded = self._load()
         world = loaded.revision.world
         counts = {
-            field: sum(one.id not in self._uncounted for one in getattr(world, field)) for field in COUNTED
+            field: sum((field, one.id) not in self._uncounted for one in getattr(world, field))
+            for field in COUNTED
         }
         unread = [
             f"Fields of {whose} that have no use here: {', '.join(names)}."

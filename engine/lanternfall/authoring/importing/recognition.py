@@ -52,15 +52,21 @@ class OwnFormat(ImportFailed):
     """A file that is more likely a Lanternfall world or journey, damaged or not."""
 
 
-def import_file(name: str, data: bytes) -> Imported:
-    """A world from another tool's file. `name` only gives a title to a file that has none."""
+def import_file(name: str, data: bytes, *, merging: bool = False) -> Imported:
+    """A world from another tool's file. `name` only gives a title to a file that has none.
+
+    A file with no rules gets the starter rules, unless it is for `merging` into a draft.
+    """
     if not data.strip():
         raise ImportFailed("The file is empty.")
     if len(data) > limits.ARCHIVE_BYTES:
         raise ImportFailed(f"The file is over the limit of {limits.ARCHIVE_BYTES // limits.MEGABYTE} MB.")
     title = re.sub(r"\.\w{1,10}$", "", name).replace("_", " ")
     try:
-        return _recognise(data, title).finish()
+        world = _recognise(data, title)
+        if not (merging or world.has_rules):
+            world.add_starter_rules()
+        return world.finish()
     except WorldError as error:
         first = error.problems[0]
         raise ImportFailed(f"Line {first.line}: {first.cause}" if first.line else first.cause) from None

@@ -135,6 +135,7 @@ def add_story(world: Assembly, story: Story) -> None:
         if name in passages
     }
     about = _object(world, special.get("StoryData", ""), "StoryData")
+    world.has_rules = True  # Its links are its rules, and its passages tell what each choice comes to.
     world.retitle(story.title or special.get("StoryTitle", ""))
     world.data["author"] = special.get("StoryAuthor", "")
     first = story.start or about.text("start")

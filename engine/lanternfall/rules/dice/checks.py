@@ -178,6 +178,8 @@ def roll(
     game: Game, check: Check, situations: list[str] | None = None, stakes: tuple[str, str] | None = None
 ) -> bool:
     """Roll a check. One boost may be spent before the dice, and one reroll after a failure."""
+    if game.now.story_only:
+        return True
     owner = actors.doer(game, check).id
     result = prepare(game, check, situations, stakes)
     if boost := _ask(game, check, owner, result):

@@ -36,7 +36,9 @@ class Relinking:
 
     def __init__(self, old: Game, revision: Revision) -> None:
         self.old = old
-        self.game = game = Game(revision, State(), actors.name_of(old, old.party[0]))
+        state = State()
+        state.progress.put(old.now)  # It says whether the revision is played with its rules.
+        self.game = game = Game(revision, state, actors.name_of(old, old.party[0]))
         self._renames = Renames(old.index, game.index)
         self._items: dict[str, str] = {}
         self._actors: dict[str, str] = {}

@@ -49,7 +49,7 @@ def hostile(actor: Actor) -> bool:
 def can_be_attacked(game: Game, actor: Actor) -> bool:
     entity = actors.entity_of(game, actor)
     fights = entity is None or entity.fighter is not None or entity.attitude in ("attacks", "ambushes")
-    return not actors.is_player(actor) and (hostile(actor) or fights)
+    return not (game.now.story_only or actors.is_player(actor)) and (hostile(actor) or fights)
 
 
 def foes(game: Game) -> list[Actor]:
@@ -61,7 +61,7 @@ def engage(game: Game, joining: list[Actor]) -> None:
     """Start a fight, or bring more foes into one."""
     fight = game.state.fight or Fight(NOW)
     new = [actor for actor in joining if actor.id not in fight.foes]
-    if not new:
+    if not new or game.now.story_only:
         return
     for actor in new:
         game.state.actors.put(replace(game.state.actors[actor.id], attitude="attacks", following=False))

@@ -13,6 +13,7 @@ from dataclasses import dataclass
 from lanternfall.journey.reports import TAKEN_BACK, Report
 from lanternfall.providers.calls import MESSAGE_TOKENS, Call, Message, estimate_tokens
 from lanternfall.providers.settings import StorytellerSettings
+from lanternfall.rules.setup import lacks_opening
 from lanternfall.storytellers.model import chips as wording
 from lanternfall.storytellers.model.actions import dice_chips
 from lanternfall.storytellers.model.budget import (
@@ -69,6 +70,7 @@ class NarratorPrompt:
         self._words, self._reply_tokens = _LENGTHS[settings.reply_length]
         self._templates = templates
         self._context = context
+        self._opens = context.number == 0 and lacks_opening(context.game)
         self._chips = self._lasting_chips(settings) | self._turn_chips(reports)
         self._items = self._items_concerned()
         recent = [*(turn.text for turn in context.history[-2:]), context.input, self._chips["Facts"]]
@@ -77,8 +79,10 @@ class NarratorPrompt:
         # An imported lore book has no opening to bring its entries up, and nothing else to tell of.
         world = context.game.world
         blank = len(world.locations) == 1 and not (world.intro or self.view.scene.description)
-        if blank and context.number <= 1 and all(entry.always for entry in self._lore):
-            self._lore = [*self._lore, *opening_lore(context.game)]
+        unprompted = context.number <= 1 and all(entry.always for entry in self._lore)
+        if self._opens or (unprompted and (blank or lacks_opening(context.game))):
+            wanted = {entry.id for entry in self._lore}
+            self._lore = [*self._lore, *(one for one in opening_lore(context.game) if one.id not in wanted)]
         self.shortfall: Shortfall | None = None
         """Of the lore in the latest call."""
         self.cuts_notes = False
@@ -231,7 +235,7 @@ class NarratorPrompt:
             "Action": wording.quoted(context.input),
             "Facts": facts,
             "Situations": wording.numbered(self.known.situations) if self.may_roll else "",
-            "Cue": self._templates[f"narrate.{cue}"],
+            "Cue": self._templates["narrate.open" if self._opens else f"narrate.{cue}"],
         }
 
     def _items_concerned(self) -> list[CatalogueLine]:

@@ -116,6 +116,10 @@ If you ask for a roll, add the number of each of these that holds: {{Situations}
 
 {{Cue}}""",
     "narrate.begin": "Begin the story.",
+    "narrate.open": "Begin the story. Nothing has been told yet, and the location's name above only stands "
+    "in, so never use it. From the premise and the lore, choose one particular place to open in, and name "
+    "it. Put the player there, with somebody or something that calls for an answer. The lore is background: "
+    "none of it has happened to the player yet, so do not retell it.",
     "narrate.next": "Write the next passage.",
     "narrate.settled": "Write the next passage. Ask for no further roll.",
     "narrate.rolled": """\

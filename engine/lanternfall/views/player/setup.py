@@ -57,6 +57,8 @@ class SetupView(TypedDict):
     """Only where there is a choice. The first is the default."""
     default_name: NotRequired[str]
     """What an opening calls a persona who has no name."""
+    story_only: NotRequired[bool]
+    """Whether a journey may do without the world's rules."""
 
 
 def usual_world(revision: Revision) -> World:
@@ -75,6 +77,8 @@ def setup_view(revision: Revision) -> SetupView:
         "party_size": world.party_size,
         "has_mature": _has_mature(revision),
     }
+    if world.story_only:
+        view["story_only"] = True
     if len(openings := revision.world.every_opening) > 1:
         view["default_name"] = DEFAULT_NAME
         view["openings"] = [

@@ -18,6 +18,7 @@ _FRUITLESS = (
     "thoroughly, but there is nothing to find",
     "inch by inch, but nothing comes to light",
 )
+_UNWRITTEN = "You stand at the start of a story that nobody has told yet, with all of it still ahead of you."
 _HASTY = ("too hastily to be sure of anything", "in a hurry, and might have missed something")
 
 
@@ -43,7 +44,7 @@ def _contents(game: Game, survey: ev.Survey) -> str:
     return " ".join(map(sentence, [*parts, *survey.clues]))
 
 
-def _scene(game: Game, survey: ev.Survey, *, ways: bool = False) -> str:
+def _scene(game: Game, survey: ev.Survey, *, ways: bool = False, named: bool = True) -> str:
     exits = [
         f"{mid_sentence(name)} ({direction})" if direction else mid_sentence(name)
         for name, direction in survey.exits
@@ -53,11 +54,20 @@ def _scene(game: Game, survey: ev.Survey, *, ways: bool = False) -> str:
         filter(
             None,
             [
-                survey.description or f"You are at {mid_sentence(survey.name)}.",
+                survey.description or (f"You are at {mid_sentence(survey.name)}." if named else ""),
                 f"{_contents(game, survey)} {onward}".strip(),
             ],
         )
     )
+
+
+def _began(game: Game, event: ev.Began) -> Report | None:
+    """A name that only stands in is not told, since the opening may be set anywhere."""
+    survey = event.survey
+    if survey.description or not game.here.stand_in:
+        return passage(_scene(game, survey), f"The story opens at {survey.name}.")
+    unwritten = "" if game.world.every_opening else _UNWRITTEN
+    return passage(_scene(game, survey._replace(description=unwritten), named=False), "The story opens.")
 
 
 def _arrived(game: Game, event: ev.Arrived) -> Report | None:
@@ -240,9 +250,7 @@ def _ended(game: Game, event: ev.Ended) -> Report | None:
 
 WORDERS: dict[type, Worder] = {
     ev.Told: _told,
-    ev.Began: lambda game, event: passage(
-        _scene(game, event.survey), f"The story opens at {event.survey.name}."
-    ),
+    ev.Began: _began,
     ev.Surveyed: lambda game, event: passage(
         _scene(game, event.survey, ways=True), "The player looks around."
     ),

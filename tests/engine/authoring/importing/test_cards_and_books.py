@@ -250,7 +250,9 @@ def test_twee_is_a_draft_map_with_its_logic_listed():
 
 def test_merging_adds_to_a_draft_without_overwriting_or_colliding():
     draft = {"title": "Mine", "intro": "Mine.", "locations": [{"id": "odile", "name": "Quay"}]}
-    result, _ = imported(png(text_chunk("chara", card(creator="A. Maker", character_book=BOOK))))
+    result, _ = imported(
+        png(text_chunk("chara", card(creator="A. Maker", character_book=BOOK))), merging=True
+    )
     for _ in range(2):
         draft = {**draft, **Merge(draft, result).fields}
     files = world_files(result.world.revision, result.world.assets)

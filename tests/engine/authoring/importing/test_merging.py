@@ -20,7 +20,7 @@ def merged(data, draft=DRAFT):
     """The draft afterwards, and the report that was shown before."""
     call = {"type": "preview_import", "name": "file", "into": draft}
     preview = on_preview_import(call, json.dumps(data).encode())["preview"]
-    result, _ = imported(data)
+    result, _ = imported(data, merging=True)
     files = world_files(result.world.revision, result.world.assets)
     world = build_world({**draft, **Merge(draft, result).fields}, files).revision.world
     return world, " ".join(preview["changed"] + preview["dropped"])

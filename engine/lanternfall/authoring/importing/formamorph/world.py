@@ -48,6 +48,7 @@ def import_formamorph(root: Loose, title: str) -> Assembly:
     _overview(reading, overview, owners + [(entity, scopes[entity]) for entity, _ in entities])
     root.ignore("version", "formamorphKind", "statUpdates", "statGroups", "entityGroups", "placeholderGroups")
     reading.done_with("the world", root)
+    reading.world.has_rules = any(map(reading.world.data.get, ("stats", "items", "slots", "currencies")))
     return reading.world
 
 
