@@ -6,7 +6,7 @@ inventory: {track: "on", invent_bonuses: yes}
 bodies:
   - {name: Person, slots: {Head: 1, Body: 1, Hand: 2, Feet: 1, Trinket: 2}}
 currencies:
-  - {name: Money, stat: Coins}
+  - {name: Coins, stat: Coins}
 
 dice:
   system: 2d6

@@ -210,7 +210,7 @@ class NarratorPrompt:
             "Inventory rules": templates["narrate.inventory"] if view.inventory else "",
             "Dice rules": render(templates["narrate.dice"], dice_chips(self.known))
             if self.known.skills
-            else "",
+            else templates["narrate.story_only"] * self._context.game.now.story_only,
             "Content rules": "" if view.mature else templates["narrate.all_ages"],
             "Language": settings.language
             or f"the world's language ({view.language}), unless the player writes in another",

@@ -65,6 +65,8 @@ If something risky and uncertain comes up that the facts do not settle, write <r
 difficulty</roll> and stop; you will be told the result. Do so rarely, and add no bonuses. \
 Such a roll wins nothing that only the facts can grant. \
 Skills: {{Skills}}. Difficulties: {{Difficulties}}.""",
+    "narrate.story_only": "In this story the facts never settle a fight or a risk. You do, fairly, and a foe "
+    "can be beaten.",
     "narrate.all_ages": "Keep it suitable for all ages.",
     "narrate.earlier": """\
 <earlier>
