@@ -3,8 +3,11 @@ import json
 from playwright.sync_api import expect
 
 from editing import box, exported
+from endpoint import MODEL, Hold
+from lanternfall.authoring.importing.recognition import import_file
 from lanternfall.world.reading.archive import write_archive
-from playing import SALTMARSH, button, choose, give_file, story
+from lanternfall.world.revision import world_data
+from playing import SALTMARSH, button, choose, give_file, settle, story
 
 CARD = {"name": "Odile <b>", "first_mes": "Hello.", "creator": "A. Maker", "mood": "blue"}
 BOOK = {"entries": {"0": {"key": ["mill"], "comment": "The Mill", "content": "It is haunted."}}}
@@ -30,7 +33,7 @@ def test_a_card_is_previewed_and_made_a_draft_and_a_book_is_merged_into_it(serve
 
     give_file(page, "Import a card or lore book", "odile.json", json.dumps(CARD).encode())
     preview = page.get_by_role("dialog", name="Import “Odile <b>”")
-    for said in ("a V1 character card, by A. Maker", "1 character", "no use here: mood"):
+    for said in ("a V1 character card, by A. Maker", "1 character", "no use here: mood", "starter rules"):
         expect(preview).to_contain_text(said)
     button(preview, "Import").click()
     expect(page.get_by_role("heading", name="Odile <b>", level=1)).to_be_visible()
@@ -49,6 +52,7 @@ def test_a_card_is_previewed_and_made_a_draft_and_a_book_is_merged_into_it(serve
     chooser.value.set_files({"name": "tom.byaf", "mimeType": "application/zip", "buffer": BYAF})
     preview = page.get_by_role("dialog", name="Import “Tom”")
     expect(preview).to_contain_text("'Tom' starts at 'The Beginning', where the draft begins.")
+    expect(preview).not_to_contain_text("starter rules")
     box(preview, "Put it in").select_option(label="A new world")
     expect(preview).not_to_contain_text("where the draft begins")
     box(preview, "Put it in").select_option(label="Odile <b>")
@@ -68,3 +72,20 @@ def test_an_opening_is_chosen_at_set_up_and_names_the_player(serve, page):
     button(page, "Begin").click()
     expect(story(page)).to_contain_text("Mira rows in.")
     expect(story(page)).not_to_contain_text("The ferry leaves")
+
+
+def test_a_lore_book_is_begun_as_story_only_and_a_model_writes_its_opening(serve, page, endpoint):
+    world = world_data(import_file("Mill.json", json.dumps(BOOK).encode()).world.revision.world)
+    writing = Hold("The wheel ", "turns by itself.")
+    endpoint.script("narrate", writing)
+    page.goto(serve(world, endpoint=endpoint.url, model=MODEL).url)
+    button(page, "Play Mill").click()
+    page.get_by_role("checkbox", name="Story only").check()
+    button(page, "Begin").click()
+    expect(story(page)).to_contain_text("The wheel")
+    writing.release()
+    settle(page)
+    expect(story(page)).to_contain_text("The wheel turns by itself.")
+    expect(story(page)).not_to_contain_text("nobody has told yet")
+    expect(page.get_by_role("tab", name="Inventory")).to_have_count(0)
+    assert "It is haunted." in endpoint.requests("narrate")[0].text

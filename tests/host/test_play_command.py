@@ -161,3 +161,24 @@ def test_at_a_terminal_words_press_the_buttons_of_a_roll_card(world):
     (world / "world.json").write_text(json.dumps(STOPS | {"actions": [hard]}))
     shown = at_a_terminal("scale the wall\nroll\ntake the key\nsecond wind", world, "--seed", 1)
     assert shown.index("failure") < shown.index("A roll is waiting") < shown.index("[Luck")
+
+
+def test_story_only_is_kept_in_the_journeys_file_and_refused_where_a_world_needs_its_rules(world, tmp_path):
+    refused = play("look\n", world, "--story-only")
+    assert (refused.returncode, b"needs its rules" in refused.stderr) == (1, True)
+    (world / "world.json").write_text(json.dumps(CLIMBABLE | {"story_only": True}))
+    for choice in (["--story-only"], []):
+        [turn] = turns("wait\n", world, "--journey", tmp_path / "mine.journey", *choice)
+        assert (turn["view"]["inventory"], turn["view"]["sheet"]) == (None, None)
+
+
+def test_a_model_opens_a_world_that_has_no_opening_and_play_goes_on_if_it_fails(world, endpoint):
+    (world / "world.json").write_text(
+        json.dumps({"title": "Lore", "locations": [{"name": "X", "stand_in": True}]})
+    )
+    endpoint.script("narrate", "The weir roars.", Fail(401, "Incorrect API key"), "Time goes by.")
+    model = ("--endpoint", endpoint.url, "--model", "scripted")
+    assert b"The weir roars." in play("", world, *model).stdout
+    failed = play("wait\n", world, *model, "--json")
+    assert b"did not write the opening" in failed.stderr
+    assert json.loads(failed.stdout)["text"] == "Time goes by."

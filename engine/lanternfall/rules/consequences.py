@@ -136,5 +136,11 @@ def _come_round(game: Game) -> None:
         try_as_rule(game, lambda: effects.unfold(game, outcome, game.now.active))
     if not game.now.ending:
         combat.revive(game, rested=True)
-        if game.now.location == battlefield and any(map(combat.hostile, actors.present(game))):
-            travel.enter(game, game.now.came_from or game.index.start)
+        victors = [one for one in actors.present(game) if combat.hostile(one)]
+        if game.now.location != battlefield or not victors:
+            return
+        if (refuge := game.now.came_from or game.index.start) != battlefield:
+            travel.enter(game, refuge)
+            return
+        for victor in victors:  # With nowhere else to wake, the party would be beaten again without end.
+            combat.set_attitude(game, victor, "neutral")

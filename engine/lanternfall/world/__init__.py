@@ -4,6 +4,6 @@ The format       model, with places, entities, items, equipment, money, sheet, d
                  conditions and effects; all built on base and values, and described by schema
 Reading a file   reading, migrations
 Mistakes         problems, errors
-A loaded world   revision, index, references, placeholders, private_notes, renames
+A loaded world   revision, index, references, placeholders, private_notes, renames, story_only
 For everybody    limits, names, directions, plurals, stems, patterns, text, json_text
 """

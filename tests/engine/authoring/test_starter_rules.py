@@ -83,7 +83,7 @@ def fighting(seed):
 @pytest.mark.parametrize("seed", range(3))
 def test_a_fight_takes_a_few_blows(seed):
     table, hits = fighting(seed), 0
-    while not table.game.state.actors["wolf"].defeated:
+    while "The fight is won" not in table.prose:
         table.load_dice(12)
         table.do("attack", target="Wolf")
         hits += 1

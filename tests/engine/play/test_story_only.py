@@ -107,5 +107,5 @@ def test_a_world_that_is_full_of_rules_can_be_played_without_them(name):
             table.play(*buttons[turn * 7 % len(buttons)]["commands"])
         places.add(table.place)
         assert not any(report.roll for report in table.reports)
-        assert not (table.view["inventory"] or table.narrator.party[0].stats or table.view["fight"])
+        assert not any((table.view["inventory"], table.narrator.party[0].stats, table.view["fight"]))
     assert len(places) > 1

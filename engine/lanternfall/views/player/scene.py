@@ -77,7 +77,7 @@ def _person(game: Game, actor: Actor, offered: list[Offered]) -> SightView:
     buttons.append(choice(game, f"Talk to {name}", do.Talk(to=actor.id)))
     buttons += [action_choice(game, one) for one in offered if one.about == actor.id]
     entity = actors.entity_of(game, actor)
-    if combat.hostile(actor) or (entity and entity.fighter):
+    if (combat.hostile(actor) or (entity and entity.fighter)) and combat.can_be_attacked(game, actor):
         buttons.append(attack_choice(game, actor))
     for copy in sight.visible(game, actor.id) if game.now.unseen else ():
         label = f"Steal {the(catalogue.shown_name(game, copy))}"
