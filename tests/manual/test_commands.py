@@ -97,6 +97,8 @@ class Reader:
 
     def redirected(self, words):
         assert not any(word.startswith("--endpoint=") for word in words), "Write it as two words."
+        named = any(word.startswith("--provider") for word in words)
+        assert not named or "--endpoint" in words, "Give an --endpoint, or the real provider would be called."
         return [self.endpoint.url if words[at - 1] == "--endpoint" else word for at, word in enumerate(words)]
 
     def lanternfall(self, words, typed):

@@ -12,12 +12,13 @@ from lanternfall.world.errors import LanternfallError
 
 
 def evaluate(
+    provider: endpoints.Provider = "",
     endpoint: endpoints.Endpoint = "",
     model: endpoints.Model = "",
     context: endpoints.Context = DEFAULT_CONTEXT,
     as_json: Annotated[bool, typer.Option("--json", help="Print one object, with every failure.")] = False,
 ) -> None:
-    """Score a model on labelled cases or, with no endpoint, the built-in parser."""
+    """Score a model on labelled cases or, with no server named, the built-in parser."""
     from lanternfall.host.driver import Driver
     from lanternfall.host.evaluation import scores
     from lanternfall.host.evaluation.cases import load_cases
@@ -26,7 +27,7 @@ def evaluate(
     from lanternfall.storytellers.builtin.storyteller import BuiltinStoryteller
     from lanternfall.storytellers.model.storyteller import ModelStoryteller
 
-    client, network = endpoints.connect(endpoint, model, context)
+    client, network = endpoints.connect(provider, endpoint, model, context)
     driver = Driver(network, lambda _: None, stoppable=False)
 
     def answering(otherwise: str) -> str:
@@ -36,7 +37,7 @@ def evaluate(
         report = driver.run(check_connection(client.settings, client.surroundings))
         if not report.ok:
             raise LanternfallError(" ".join((otherwise, report.message, *report.advice)))
-        return report.model or endpoint
+        return report.model or endpoint or client.settings.provider.name
 
     name = answering("Nothing was scored.")
     teller = ModelStoryteller(client, fall_back=False) if client else BuiltinStoryteller()
@@ -45,7 +46,7 @@ def evaluate(
         for case in cases:
             verdicts.append(driver.run(try_case(teller, case)))
             if (error := verdicts[-1].error) and (
-                error.unreachable or error.cause in ("bad_key", "no_credit")
+                error.unreachable or error.cause in ("bad_key", "no_credit", "not_on_plan", "daily_limit")
             ):
                 answering(f"Scoring stopped at case {len(verdicts)}.")
     typer.echo(

@@ -46,6 +46,7 @@ def play(
             "--story-only", help="Begin a new journey with no inventory, money, health, dice or levels."
         ),
     ] = False,
+    provider: endpoints.Provider = "",
     endpoint: endpoints.Endpoint = "",
     model: endpoints.Model = "",
     context: endpoints.Context = DEFAULT_CONTEXT,
@@ -59,7 +60,7 @@ def play(
     from lanternfall.journey.commands import Setup
     from lanternfall.play.turn import PlayOptions
 
-    client, network = endpoints.connect(endpoint, model, context)
+    client, network = endpoints.connect(provider, endpoint, model, context)
     interactive = sys.stdin.isatty() and not as_json
     teller = None
     if client:

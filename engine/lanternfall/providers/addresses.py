@@ -1,7 +1,7 @@
 """Turning an address as people paste it into a server's base URL."""
 
 import re
-from ipaddress import ip_address
+from ipaddress import ip_address, ip_network
 from typing import Literal
 from urllib.parse import urlsplit
 
@@ -12,6 +12,10 @@ IN_BROWSER = "in-browser:"
 """Stands where a server's address would. The page answers such requests from wllama."""
 
 _ROUTE = re.compile(r"/(chat/completions|messages|models|api/chat|api/tags)$")
+_LAN_ENDINGS = (".local", ".lan", ".home", ".home.arpa", ".internal", ".localdomain")
+_TAILSCALE_ENDING = ".ts.net"
+# Tailscale's addresses. Browsers count them as local, and `is_private` does not.
+_SHARED_RANGE = ip_network("100.64.0.0/10")
 
 
 def base_url(settings: StorytellerSettings) -> str:
@@ -33,7 +37,9 @@ def base_url(settings: StorytellerSettings) -> str:
         raise ProviderError(
             "bad_address", "The server's address cannot hold “?” or “@”. The API key is entered separately."
         )
-    scheme = parts.scheme or ("https" if reach_of(parts.hostname) == "public" else "http")
+    # A Tailscale name with no port is Tailscale's own proxy, which has a certificate.
+    proxied = parts.hostname.endswith(_TAILSCALE_ENDING) and not parts.port
+    scheme = parts.scheme or ("https" if proxied or reach_of(parts.hostname) == "public" else "http")
     path = parts.path.rstrip("/") or urlsplit(preset.base_url).path or "/v1"
     path = _ROUTE.sub("", path)
     for ending in preset.mistaken_paths:
@@ -48,5 +54,7 @@ def reach_of(host: str) -> Literal["loopback", "lan", "public"]:
     except ValueError:
         if host == "localhost" or host.endswith(".localhost"):
             return "loopback"
-        return "lan" if "." not in host or host.endswith((".local", ".lan")) else "public"
-    return "loopback" if address.is_loopback else "lan" if address.is_private else "public"
+        return "lan" if "." not in host or host.endswith((*_LAN_ENDINGS, _TAILSCALE_ENDING)) else "public"
+    if address.is_loopback:
+        return "loopback"
+    return "lan" if address.is_private or address in _SHARED_RANGE else "public"

@@ -1,5 +1,6 @@
 """What to do about a failure, for this provider and this browser."""
 
+import re
 from urllib.parse import urlsplit
 
 from lanternfall.providers.addresses import base_url, reach_of
@@ -8,7 +9,8 @@ from lanternfall.providers.settings import KEY_VARIABLE, Cause, StorytellerSetti
 
 _ANY_SERVER: dict[Cause, str] = {
     "no_model": "Choose one in the storyteller settings.",
-    "rate_limited": "Wait a minute and try again.",
+    "daily_limit": "Play on tomorrow, or choose another model.",
+    "rate_limited": "Wait a minute and try again, or choose another model.",
     "overloaded": "Wait a little and try again.",
     "server_error": "Try again. If it keeps happening, try another model.",
     "rejected": "Check that the provider chosen in the settings is the server at this address.",
@@ -30,10 +32,8 @@ def blocked_cause(settings: StorytellerSettings, around: Surroundings) -> Cause:
     reach = reach_of(url.hostname or "")
     if reach == "public" and not around.online:
         return "offline"
-    if around.origin.startswith("https:") and url.scheme == "http":
-        browser = _browser(around)
-        if reach == "public" or browser == "safari" or (reach == "lan" and browser == "firefox"):
-            return "mixed_content"
+    if around.origin.startswith("https:") and url.scheme == "http" and not _allows_plain_http(around, reach):
+        return "mixed_content"
     if _needs_permission(settings, around) and around.local_network == "denied":
         return "permission"
     return "unreachable"
@@ -46,16 +46,14 @@ def advise(error: ProviderError, settings: StorytellerSettings, around: Surround
     match error.cause:
         case "rejected" | "server_error" | "stalled" if preset.id == "browser":
             return ("Try again. If it keeps happening, choose a smaller model or context size.",)
-        case "bad_key" if not around.has_key and not around.origin:
-            return (f"Put it in the environment variable {KEY_VARIABLE}.",)
-        case "bad_key" if not around.has_key:
-            return (f"Enter yours, or make one at {console}." if console else "Enter it to go on.",)
-        case "bad_key" if console:
-            return (f"Make an API key at {console}, and enter all of it.",)
         case "bad_key":
-            return ("Enter the key that the server was set up with.",)
+            return (_about_the_key(console, around),)
         case "no_credit":
             return (f"Add credit or raise the limit at {console or 'your provider'}.",)
+        case "not_on_plan":
+            return (f"Choose another model, or set up billing at {console or 'your provider'}.",)
+        case "rate_limited" if error.retry_after_seconds:
+            return (f"Try again in {_span(error.retry_after_seconds)}, or choose another model.",)
         case "forbidden" if preset.if_browsers_forbidden and error.status == 401:
             return (preset.if_browsers_forbidden,)
         case "forbidden":
@@ -70,6 +68,20 @@ def advise(error: ProviderError, settings: StorytellerSettings, around: Surround
             return _unblocking(error.cause, settings, around)
         case cause:
             return (_ANY_SERVER[cause],) if cause in _ANY_SERVER else ()
+
+
+def _about_the_key(console: str, around: Surroundings) -> str:
+    if not around.has_key and not around.origin:
+        return f"Put it in the environment variable {KEY_VARIABLE}."
+    if not around.has_key:
+        return f"Enter yours, or make one at {console}." if console else "Enter it to go on."
+    if console:
+        return f"Make an API key at {console}, and enter all of it."
+    return "Enter the key that the server was set up with."
+
+
+def _span(seconds: int) -> str:
+    return f"{max(2, seconds)} seconds" if seconds < 120 else f"{(seconds + 59) // 60} minutes"
 
 
 def _unblocking(cause: Cause, settings: StorytellerSettings, around: Surroundings) -> tuple[str, ...]:
@@ -110,6 +122,14 @@ def _needs_permission(settings: StorytellerSettings, around: Surroundings) -> bo
     page = urlsplit(around.origin).hostname
     server = urlsplit(base_url(settings)).hostname or ""
     return page is not None and reach_of(page) == "public" and reach_of(server) != "public"
+
+
+def _allows_plain_http(around: Surroundings, reach: str) -> bool:
+    """Whether a secure page may call plain http so far away. Chrome allows a LAN from version 142."""
+    if reach == "public" or _browser(around) == "safari":
+        return False
+    chrome = re.search(r"Chrome/(\d{1,4})", around.user_agent)
+    return reach == "loopback" or (int(chrome[1]) >= 142 if chrome else _browser(around) != "firefox")
 
 
 def _browser(around: Surroundings) -> str:

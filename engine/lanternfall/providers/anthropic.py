@@ -2,14 +2,9 @@
 
 from typing import Any
 
-from lanternfall.providers.calls import Call, Finish
-from lanternfall.providers.dialect import Delta, Options, cache_marked, count_at, dig, text_at, without_bounds
-
-_FINISHES: dict[str, Finish] = {
-    "max_tokens": "length",
-    "model_context_window_exceeded": "length",
-    "refusal": "refused",
-}
+from lanternfall.providers.caching import marked, messages_to_mark
+from lanternfall.providers.calls import Call
+from lanternfall.providers.dialect import Delta, Options, count_at, dig, text_at, without_bounds
 
 
 class AnthropicDialect:
@@ -21,25 +16,27 @@ class AnthropicDialect:
         }
 
     def body(self, call: Call, options: Options) -> dict[str, Any]:
+        lasting = messages_to_mark(call, "cache_control")
         # No temperature: this version of the API rejects every sampling parameter.
         body: dict[str, Any] = {
             "model": options.model,
-            "system": cache_marked(call.system),
+            "system": marked(call.system, "cache_control"),
             "messages": [
-                {"role": m.role, "content": cache_marked(m.text) if m.lasting else m.text}
-                for m in call.messages
+                {"role": m.role, "content": marked(m.text, "cache_control") if at in lasting else m.text}
+                for at, m in enumerate(call.messages)
             ],
             "max_tokens": options.max_tokens,
             "stream": True,
+            **options.reasoning,
         }
         if options.schema is not None:
             schema = without_bounds(options.schema)
-            body["output_config"] = {"format": {"type": "json_schema", "schema": schema}}
+            wanted = {"format": {"type": "json_schema", "schema": schema}}
+            body["output_config"] = body.get("output_config", {}) | wanted
         return body
 
     def delta(self, event: dict[str, Any]) -> Delta:
         usage = dig(event, "usage") or dig(event, "message", "usage")
-        reason = text_at(event, "delta", "stop_reason") or text_at(event, "stop_reason")
         counts = {"output_tokens": count_at(usage, "output_tokens")}
         if (uncached := count_at(usage, "input_tokens")) is not None:
             # Unlike the others, Anthropic counts cached tokens in addition to `input_tokens`.
@@ -49,7 +46,7 @@ class AnthropicDialect:
         return Delta(
             text=text_at(event, "delta", "text") or text_at(event, "content"),
             reasoning=text_at(event, "delta", "thinking"),
-            finish=_FINISHES.get(reason, "stop") if reason else None,
+            ending=text_at(event, "delta", "stop_reason") or text_at(event, "stop_reason"),
             counts=counts,
             last=event.get("type") == "message_stop",
         )

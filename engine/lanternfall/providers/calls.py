@@ -7,7 +7,7 @@ from typing import Any, Literal, TypeAlias
 from pydantic import BaseModel, ConfigDict
 
 Purpose: TypeAlias = Literal["interpret", "search", "gate", "narrate", "record", "summarise", "test"]
-Finish: TypeAlias = Literal["stop", "length", "refused", "error"]
+Finish: TypeAlias = Literal["stop", "length", "refused", "malformed", "error"]
 Schema: TypeAlias = Mapping[str, Any]
 
 MESSAGE_TOKENS = 5

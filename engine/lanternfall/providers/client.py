@@ -1,7 +1,6 @@
 """Asking a model for a reply: retries, overflow, and learning what this server will not take."""
 
 import json
-import re
 from collections.abc import Callable
 from typing import TypeAlias
 
@@ -10,7 +9,11 @@ from lanternfall.providers.advice import advise, blocked_cause
 from lanternfall.providers.calls import Call, Exchange, Reply, Usage, estimate_tokens
 from lanternfall.providers.dialect import Options
 from lanternfall.providers.dialects import dialect_of
+from lanternfall.providers.documents import end_of_json
+from lanternfall.providers.effort import Level, ways_to_ask
+from lanternfall.providers.endings import looks_finished
 from lanternfall.providers.failures import NO_KEY, ProviderError
+from lanternfall.providers.objections import named_objection, suspects
 from lanternfall.providers.quirks import Quirks
 from lanternfall.providers.reasoning import split_reasoning
 from lanternfall.providers.settings import StorytellerSettings, Surroundings
@@ -32,20 +35,11 @@ _REFEREE_TEMPERATURE = 0.1
 
 # Reasoning is paid for out of the reply's limit, so a model that reasons needs more.
 _THINKING_TOKENS = 2500
+_LEAST_THINKING: dict[Level | None, int] = {"low": _THINKING_TOKENS, "medium": 5000, "high": 10_000}
 
 # A server on the player's own computer may have to load its model, then read the prompt slowly.
 _HOSTED_STALL_SECONDS = 120
 _LOCAL_STALL_SECONDS = 300
-
-# Things that a request can do without, and the words by which a server objects to each.
-_OPTIONAL = {
-    "max_tokens": r"max_completion_tokens.{0,10} instead",
-    "headroom": r"max_(completion_|output_?)?tokens.{0,60}(too large|maximum|at most|less than)",
-    "stream_options": r"stream_options|include_usage",
-    "temperature": r"temperature",
-    "system": r"system (role|message|prompt)|developer instruction|roles must alternate|only user and",
-    "schema": r"response_format|output_config|schema|grammar|structured output|requested parameters",
-}
 
 
 class Client:
@@ -65,9 +59,12 @@ class Client:
         return taken
 
     def context_tokens(self, *, referee: bool = False) -> int:
-        """Give the context size, which an overflow may have shown to be less than the settings say."""
+        """Give the room for a call: less than the settings say after an overflow, or if the model thinks."""
         quirks = self.quirks.get((referee and self.settings.referee_model) or self.settings.model)
-        return quirks.context_tokens if quirks else self.settings.context_tokens
+        if quirks is None:
+            return self.settings.context_tokens
+        level = self._level(quirks, referee=referee)
+        return quirks.context_tokens - self._reserve(quirks, level, quirks.context_tokens, quirks.refused)
 
     def ask(self, compose: Compose, watch: Watch | None = None, *, referee: bool = False) -> Task[Reply]:
         """Get one reply, or raise a `ProviderError` that says what to do."""
@@ -78,7 +75,7 @@ class Client:
             if not model and self.settings.provider.needs_model:
                 raise ProviderError("no_model")
             self.require_key()
-            return (yield from self._persist(compose, watch, model, quirks))
+            return (yield from self._persist(compose, watch, model, self._level(quirks, referee=referee)))
         except ProviderError as error:
             raise self.explained(error) from None
 
@@ -99,47 +96,91 @@ class Client:
         error.advice = advise(error, self.settings, self.surroundings)
         return error
 
-    def _persist(self, compose: Compose, watch: Watch | None, model: str, quirks: Quirks) -> Task[Reply]:
+    def _level(self, quirks: Quirks, *, referee: bool) -> Level | None:
+        """Say how long to have the model think. None leaves it to the server."""
+        if self.settings.reasoning != "auto":
+            return self.settings.reasoning
+        return "off" if referee and (quirks.thinks_at or not self.settings.provider.may_be_anything) else None
+
+    def _persist(self, compose: Compose, watch: Watch | None, model: str, level: Level | None) -> Task[Reply]:
+        quirks = self.quirks[model]
         waits = list(_BACKOFF_MILLISECONDS)
         trims = _TRIMS
-        may_think_longer = True
+        starved = False
         # A guess at what the server objects to is remembered only once it has proved right.
         refused = set(quirks.refused)
+        guess: set[str] = set()
+        untried: list[set[str]] = []
         context = quirks.context_tokens
         while True:
-            call = compose(context)
+            call = compose(context - self._reserve(quirks, level, context, refused, starved=starved))
+            options = self._options(call, model, level, context, refused | guess)
             try:
-                reply = yield from self._attempt(call, watch, self._options(call, model, context, refused))
+                reply = yield from self._attempt(call, watch, options, level, held_back=starved)
             except ProviderError as error:
                 if error.cause == "overflow" and trims:
                     trims -= 1
-                    context = _smaller_context(context, call, error)
-                elif objection := _objection(error, call, refused):
+                    context = _smaller_context(context, call.prompt_tokens + options.max_tokens, error)
+                    refused.add("overhang")
+                elif objection := named_objection(error, options):
                     refused.add(objection)
+                elif (guesses := suspects(error, options)) and (untried or not guess):
+                    guess, *untried = untried or guesses
                 # After HTTP 200 the player may have read, and paid for, part of a reply.
                 elif error.transient and error.status != 200 and waits and call.purpose != "test":
                     yield from _wait(error, waits.pop(0))
                 else:
                     raise
                 continue
-            quirks.refused, quirks.context_tokens = refused, context
-            if reply.text.strip() or call.purpose == "test":
+            quirks.refused, quirks.context_tokens = refused | guess, context
+            if call.purpose == "test" or not self._barely_begun(call, reply):
                 return reply
             if not reply.cut_short:
                 raise ProviderError("empty")
-            if not may_think_longer:
+            if starved and reply.text.strip():
+                raise ProviderError("cut_off", "The model reached its limit after only a few words.")
+            if starved:
                 raise ProviderError("empty", "The model spent its whole reply on reasoning.")
-            may_think_longer = False
+            # Whether or not the server shows it, reasoning is what took the rest of the limit.
+            quirks.thinks_at.add(level or "auto")
             quirks.thinking_tokens = min(2 * quirks.thinking_tokens + _THINKING_TOKENS, 8 * _THINKING_TOKENS)
+            starved, level = True, "off"
 
-    def _options(self, call: Call, model: str, context: int, refused: set[str]) -> Options:
-        hosted = self.settings.provider.hosted
-        headroom = 0 if "headroom" in refused else self.quirks[model].thinking_tokens
-        if not hosted or context < self.settings.context_tokens:
+    def _barely_begun(self, call: Call, reply: Reply) -> bool:
+        """Whether a reply is empty, or is prose that reached its limit with little written."""
+        if not reply.text.strip():
+            return True
+        whole = self.settings.provider.overstates_length and looks_finished(reply.text)
+        return reply.cut_short and call.schema is None and not whole and _is_slight(call, reply.text)
+
+    def _may_overhang(self, context: int, refused: set[str]) -> bool:
+        """Whether reasoning may run past the context size. Most servers count the limit against it."""
+        unshrunk = context == self.settings.context_tokens
+        return self.settings.provider.roomy and unshrunk and "overhang" not in refused
+
+    def _reserve(
+        self, quirks: Quirks, level: Level | None, context: int, refused: set[str], *, starved: bool = False
+    ) -> int:
+        """Say how much of the context to keep from the prompt, so that a long story leaves room to think."""
+        if self._may_overhang(context, refused) or "headroom" in refused:
+            return 0
+        if starved:
+            return min(quirks.thinking_tokens, context * 2 // 5)
+        return min(_thinking(quirks, level), context // 4) if (level or "auto") in quirks.thinks_at else 0
+
+    def _options(
+        self, call: Call, model: str, level: Level | None, context: int, refused: set[str]
+    ) -> Options:
+        provider = self.settings.provider
+        headroom = 0 if "headroom" in refused else _thinking(self.quirks[model], level)
+        if not self._may_overhang(context, refused):
             headroom = max(0, min(headroom, context - call.prompt_tokens - call.reply_tokens))
         temperature = self.settings.temperature
         if call.schema is not None:
-            temperature = None if hosted else _REFEREE_TEMPERATURE
+            temperature = None if provider.hosted else _REFEREE_TEMPERATURE
+        ways = ways_to_ask(provider, model, level) if level and "reasoning" not in refused else []
+        named = {f"reasoning {level} {at}": fields for at, fields in enumerate(ways)}
+        way = next((name for name in named if name not in refused), "")
         return Options(
             model=model,
             max_tokens=call.reply_tokens + headroom,
@@ -147,9 +188,14 @@ class Client:
             temperature=None if "temperature" in refused else temperature,
             schema=None if "schema" in refused else call.schema,
             refused=frozenset(refused),
+            reasoning=named.get(way, {}),
+            reasoning_way=way,
         )
 
-    def _attempt(self, call: Call, watch: Watch | None, options: Options) -> Task[Reply]:
+    def _attempt(
+        self, call: Call, watch: Watch | None, options: Options, level: Level | None, *, held_back: bool
+    ) -> Task[Reply]:
+        """`held_back` is for a thinking model that is told not to, and may then think with no marks."""
         quirks = self.quirks[options.model]
         body = json.dumps(self._dialect.body(call, options), ensure_ascii=False, separators=(",", ":"))
         request = Fetch(
@@ -169,7 +215,7 @@ class Client:
             if watch:
                 parts = split_reasoning(stream.text, finished=False)
                 quirks.buffered |= parts.lone
-                if not quirks.buffered or parts.closed or stream.reasoning:
+                if not (quirks.buffered or held_back) or parts.closed or stream.reasoning:
                     enough = yield from watch(parts.answer)
             return enough or stream.over
 
@@ -187,10 +233,19 @@ class Client:
             raise
         self._note(call, options, request, stream, None)
         cut_short = stream.finish == "length"
+        if options.schema is not None and _answered_in_reasoning(stream):
+            return Reply(stream.reasoning, cut_short)
         parts = split_reasoning(stream.text, finished=not cut_short)
         quirks.buffered |= parts.lone
-        if parts.reasoning or stream.reasoning:
+        if parts.reasoning or stream.reasoning.strip() or stream.counts.get("reasoning_tokens"):
             quirks.thinking_tokens = max(quirks.thinking_tokens, _THINKING_TOKENS)
+            quirks.thinks_at.add(level or "auto")
+        # A proxy that gives no reason also sends `[DONE]` when the server behind it has broken off.
+        prose = parts.answer.strip() if call.schema is None and call.purpose != "test" else ""
+        if stream.finish is None and not enough and prose and not looks_finished(prose):
+            if _is_slight(call, prose):
+                raise ProviderError("cut_off")
+            return Reply(parts.answer, cut_short=True)
         still_reasoning = quirks.buffered and cut_short and not (parts.closed or stream.reasoning)
         return Reply("" if still_reasoning and options.schema is None else parts.answer, cut_short)
 
@@ -221,22 +276,29 @@ class Client:
         self._exchanges = [*self._exchanges[1 - _KEPT_EXCHANGES :], exchange]
 
 
-def _objection(error: ProviderError, call: Call, refused: set[str]) -> str | None:
-    """Guess which optional part of the request made the server reject it."""
-    if error.cause not in ("rejected", "server_error", "unknown_model"):
-        return None
-    unused = refused if call.schema is not None else {*refused, "schema"}
-    for part, words in _OPTIONAL.items():
-        if part not in unused and re.search(words, error.detail, re.IGNORECASE):
-            return part
-    return "schema" if error.cause == "rejected" and "schema" not in unused else None
+def _thinking(quirks: Quirks, level: Level | None) -> int:
+    return max(quirks.thinking_tokens, _LEAST_THINKING.get(level, 0))
 
 
-def _smaller_context(context: int, call: Call, error: ProviderError) -> int:
-    used = call.prompt_tokens + call.reply_tokens
-    if error.context_tokens and error.context_tokens < min(context, used):
-        return error.context_tokens
-    return min(context, used) * 7 // 10
+def _is_slight(call: Call, text: str) -> bool:
+    return estimate_tokens(text) < call.reply_tokens // 4
+
+
+def _answered_in_reasoning(stream: ReplyStream) -> bool:
+    """Some servers apply a schema to a model's reasoning, which is then the object and nothing else.
+
+    An object among other thoughts is only a draft, and is never taken for the answer.
+    """
+    thought = stream.reasoning.strip()
+    alone = thought.startswith("{") and end_of_json(thought, 0) in (None, len(thought))
+    return alone and not stream.text.strip()
+
+
+def _smaller_context(context: int, asked: int, error: ProviderError) -> int:
+    """`asked` is the prompt with the whole limit of its reply, as servers count it."""
+    if error.context_tokens and error.context_tokens < asked:
+        return min(context, error.context_tokens)
+    return min(context, asked) * 7 // 10
 
 
 def _wait(error: ProviderError, milliseconds: int) -> Task[None]:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Any, Protocol
 
-from lanternfall.providers.calls import Call, Finish, Schema
+from lanternfall.providers.calls import Call, Schema
 
 
 @dataclass(frozen=True)
@@ -16,6 +16,10 @@ class Options:
     temperature: float | None
     schema: Schema | None
     refused: frozenset[str]
+    reasoning: dict[str, Any] = field(default_factory=dict)
+    """The fields that say how long to think."""
+    reasoning_way: str = ""
+    """What to remember those fields by, if they are rejected."""
 
 
 @dataclass
@@ -24,7 +28,8 @@ class Delta:
 
     text: str = ""
     reasoning: str = ""
-    finish: Finish | None = None
+    ending: str = ""
+    """The server's own word for why the reply is over."""
     counts: dict[str, Any] = field(default_factory=dict)
     last: bool = False
 
@@ -72,11 +77,6 @@ def without_bounds(schema: Any) -> Any:
             if key not in ("maxItems", "maxLength")
         }
     return schema
-
-
-def cache_marked(text: str) -> list[dict[str, Any]]:
-    """Write text as content blocks that ask Claude to keep the prompt up to here."""
-    return [{"type": "text", "text": text, "cache_control": {"type": "ephemeral"}}]
 
 
 def chat_messages(call: Call, options: Options) -> list[dict[str, Any]]:

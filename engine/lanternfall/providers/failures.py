@@ -1,7 +1,9 @@
 """What went wrong with a request: servers' many error bodies, sorted into a few causes."""
 
+import math
 import re
 
+from lanternfall.providers.dialect import count_at, dig
 from lanternfall.providers.documents import parse_json
 from lanternfall.providers.settings import Cause
 from lanternfall.world.errors import LanternfallError
@@ -9,6 +11,7 @@ from lanternfall.world.errors import LanternfallError
 _BLOCKED = ("unreachable", "offline", "cors", "mixed_content", "permission")
 
 NO_KEY = "No API key is entered, and this server needs one."
+_FLAGGED = "The provider's content filter stopped this."
 
 _MESSAGES: dict[Cause, str] = {
     "bad_address": "Something answers at that address, but not as a model server.",
@@ -17,6 +20,8 @@ _MESSAGES: dict[Cause, str] = {
     "bad_key": "The server did not accept the API key.",
     "forbidden": "The server refused access.",
     "no_credit": "The account has no credit left, or has reached its spending limit.",
+    "not_on_plan": "The account's plan does not include this model.",
+    "daily_limit": "The account has used up today's allowance for this model.",
     "unknown_model": "The server does not have that model.",
     "rate_limited": "The server is limiting how often it can be asked.",
     "overloaded": "The server is busy, or still loading its model.",
@@ -38,6 +43,17 @@ _MESSAGES: dict[Cause, str] = {
 
 # Tried in order on the whole body, since servers disagree about both status and field.
 _FRAGMENTS: tuple[tuple[Cause, str], ...] = (
+    # First, since it quotes the text that was flagged, which could say anything.
+    (
+        "refused",
+        (
+            r"flagged_input|requires moderation|content_policy_violation|content management policy"
+            r'|flagged as potentially violating|"error_type":\s*"refusal"'
+        ),
+    ),
+    # These two, a rate limit and spent credit may all come with one status and one opening sentence.
+    ("not_on_plan", r"quota exceeded for metric: [\w./-]+, limit: 0\b"),
+    ("daily_limit", r'"quotaid\\?":\s*\\?"[\w-]*perday|free-models-per-day'),
     (
         "overflow",
         (
@@ -49,7 +65,7 @@ _FRAGMENTS: tuple[tuple[Cause, str], ...] = (
         "no_credit",
         (
             r"insufficient[_ ](quota|credits|balance|funds)|credit balance|billing_error"
-            r"|(usage|spend|spending) (limit|cap)"
+            r"|(usage|spend|spending) (limit|cap)|credits are depleted|key limit exceeded"
         ),
     ),
     ("bad_key", r"api[_ ]key[_ ](not valid|invalid|expired)|(invalid|incorrect|valid)[_ -](x-)?api[_ -]key"),
@@ -73,6 +89,10 @@ _STATUSES: dict[int, Cause] = {
     503: "overloaded",
     529: "overloaded",
 }
+
+_SECONDS = {"h": 3600, "m": 60, "s": 1, "ms": 0.001}
+_DURATION = r"(\d{1,6}(?:\.\d{1,12})?)(ms|h|m|s)"
+_WAIT = re.compile(rf'(?:retryDelay[\\":\s]+|(?:retry|try again) in )((?:{_DURATION})+)\b')
 
 
 class ProviderError(LanternfallError):
@@ -122,9 +142,13 @@ def asks_for_key(problem: str) -> bool:
 def failure_from(status: int, body: str) -> ProviderError:
     """Classify an error reply. `status` is 200 for an error that came inside a stream."""
     detail = _detail(body)
-    cause = _cause(status, body.lower())
+    # Inside a stream, a router gives the status that the error would have had.
+    code = count_at(parse_json(body), "error", "code") if status == 200 else None
+    cause = _cause(code if code in (402, 429) and code else status, body.lower())
     # Servers quote the key that they reject, and it must reach no log.
-    error = ProviderError(cause, detail="" if cause == "bad_key" else detail, status=status)
+    said = "" if cause == "bad_key" else detail
+    error = ProviderError(cause, _FLAGGED if cause == "refused" else "", detail=said, status=status)
+    error.retry_after_seconds = _wait_in(body)
     size = re.search(r'"n_ctx":\s*(\d{3,8})|maximum context length is (\d{3,8})|> (\d{3,8}) maximum', body)
     if cause == "overflow" and size:
         error.context_tokens = int(next(group for group in size.groups() if group))
@@ -146,15 +170,32 @@ def _cause(status: int, body: str) -> Cause:
     return _STATUSES.get(status, "rejected" if 400 <= status < 500 else "server_error")
 
 
+def _wait_in(body: str) -> int:
+    """Find the seconds to wait. A page is seldom let read `Retry-After`, and not every server sends it."""
+    wait = _WAIT.search(body)
+    parts = re.findall(_DURATION, wait[1]) if wait else ()
+    return math.ceil(sum(float(number) * _SECONDS[unit] for number, unit in parts))
+
+
 def _detail(body: str) -> str:
+    text = _words(body)
+    # A router says only "Provider returned error", and passes on that provider's own body.
+    raw = dig(parse_json(body), "error", "metadata", "raw")
+    if cause := _words(raw) if isinstance(raw, str) else _message(raw):
+        text = f"{text.rstrip('.')}: {cause}" if text else cause
+    text = re.sub(r"\b(sk-|AIza|Bearer )[\w*.-]{6,}", "[key]", text).encode(errors="replace").decode()
+    return text if len(text) <= 300 else text[:299] + "…"
+
+
+def _words(body: str) -> str:
     found = parse_json(body)
-    if found is None and not body.lstrip().startswith(("<", "{", "[")):
-        found = body
+    return _message(body if found is None and not body.lstrip().startswith(("<", "{", "[")) else found)
+
+
+def _message(found: object) -> str:
     while found and isinstance(found, list | dict):
         if isinstance(found, list):
             found = found[0]
         else:
             found = next((found[key] for key in ("error", "message", "detail", "msg") if found.get(key)), "")
-    text = " ".join(found.split()) if isinstance(found, str) else ""
-    text = re.sub(r"\b(sk-|AIza|Bearer )[\w*.-]{6,}", "[key]", text).encode(errors="replace").decode()
-    return text if len(text) <= 300 else text[:299] + "…"
+    return " ".join(found.split()) if isinstance(found, str) else ""

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from lanternfall.providers.calls import Call, Finish
+from lanternfall.providers.calls import Call
 from lanternfall.providers.dialect import Delta, Options, chat_messages, count_at, text_at
 
 
@@ -22,6 +22,7 @@ class OllamaDialect:
             "stream": True,
             "truncate": False,
             "options": tuning,
+            **options.reasoning,
         }
         if options.schema is not None:
             body["format"] = options.schema
@@ -29,11 +30,10 @@ class OllamaDialect:
 
     def delta(self, event: dict[str, Any]) -> Delta:
         done = event.get("done") is True
-        finish: Finish = "length" if event.get("done_reason") == "length" else "stop"
         return Delta(
             text=text_at(event, "message", "content"),
             reasoning=text_at(event, "message", "thinking"),
-            finish=finish if done else None,
+            ending=text_at(event, "done_reason") or ("stop" if done else ""),
             counts={
                 "input_tokens": count_at(event, "prompt_eval_count"),
                 "output_tokens": count_at(event, "eval_count"),

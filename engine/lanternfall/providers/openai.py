@@ -2,11 +2,11 @@
 
 from typing import Any
 
-from lanternfall.providers.calls import Call, Finish
+from lanternfall.providers import caching
+from lanternfall.providers.calls import Call
 from lanternfall.providers.dialect import (
     Delta,
     Options,
-    cache_marked,
     chat_messages,
     count_at,
     dig,
@@ -14,8 +14,6 @@ from lanternfall.providers.dialect import (
     without_bounds,
 )
 from lanternfall.providers.presets import Provider
-
-_FINISHES: dict[str, Finish] = {"length": "length", "content_filter": "refused", "error": "error"}
 
 
 class OpenAIDialect:
@@ -38,24 +36,26 @@ class OpenAIDialect:
             described = {"name": call.purpose, "strict": True, "schema": schema}
             body["response_format"] = {"type": "json_schema", "json_schema": described}
             body |= provider.extra_with_schema
-        if options.model.startswith(provider.cache_marks_for) and messages[0]["role"] == "system":
-            for message, lasting in zip(messages, (True, *(m.lasting for m in call.messages)), strict=True):
-                if lasting:
-                    message["content"] = cache_marked(message["content"])
-        return body | provider.extra_fields
+        marks = caching.marks_for(provider, options.model)
+        if marks and not options.refused & {"system", "cache_marks"}:
+            for at in (0, *(at + 1 for at in caching.messages_to_mark(call, marks))):
+                messages[at]["content"] = caching.marked(messages[at]["content"], marks)
+            if marks == "prompt_cache_breakpoint":
+                # Otherwise the end of every prompt is stored too, at a higher price, and never read.
+                body["prompt_cache_options"] = {"mode": "explicit"}
+        return body | options.reasoning | provider.extra_fields
 
     def delta(self, event: dict[str, Any]) -> Delta:
         choice = dig(event, "choices", 0)
         part = dig(choice, "delta") or dig(choice, "message")
-        reason = text_at(choice, "finish_reason")
-        finish = _FINISHES.get(reason, "stop") if reason else None
         return Delta(
             text=text_at(part, "content"),
             reasoning=text_at(part, "reasoning") or text_at(part, "reasoning_content"),
-            finish="refused" if text_at(part, "refusal") else finish,
+            ending="refusal" if text_at(part, "refusal") else text_at(choice, "finish_reason"),
             counts={
                 "input_tokens": count_at(event, "usage", "prompt_tokens"),
                 "cached_tokens": count_at(event, "usage", "prompt_tokens_details", "cached_tokens"),
                 "output_tokens": count_at(event, "usage", "completion_tokens"),
+                "reasoning_tokens": count_at(event, "usage", "completion_tokens_details", "reasoning_tokens"),
             },
         )

@@ -1,7 +1,9 @@
 """Every provider, each as one entry. Advice, listing, requests and the settings form are derived from it."""
 
 from dataclasses import dataclass, field
-from typing import Any, Literal
+from typing import Any, Literal, TypeAlias
+
+Marks: TypeAlias = Literal["cache_control", "prompt_cache_breakpoint"]
 
 
 @dataclass(frozen=True)
@@ -37,8 +39,17 @@ class Provider:
     limit_field: str = "max_tokens"
     extra_fields: dict[str, Any] = field(default_factory=dict)
     extra_with_schema: dict[str, Any] = field(default_factory=dict)
-    cache_marks_for: tuple[str, ...] = ()
-    """How the names start of those models that cache only what is marked."""
+    cache_marks: dict[str, Marks] = field(default_factory=dict)
+    """For models that cache only what is marked: a pattern for how their names start, and the mark."""
+    reasoning_field: Literal["reasoning_effort", "reasoning", "chat_template_kwargs", "think", "thinking"] = (
+        "reasoning_effort"
+    )
+    may_be_anything: bool = False
+    """Nothing is known of the server, so it is sent no field that it has not shown a need for."""
+    roomy: bool = False
+    """Its models hold far more than a player asks for, so reasoning may run past the context size."""
+    overstates_length: bool = False
+    """It may say that a reply reached its limit when it only reached its end."""
 
     list_route: str = "/models"
     model_prefix: str = ""
@@ -59,6 +70,7 @@ class Provider:
 
 
 _PROPS = SizeQuery("/props", ("default_generation_settings", "n_ctx"))
+_GPT_FROM_5_6 = r"gpt-(5\.([6-9]|\d\d)|[6-9]|([a-z]+-)?latest)"
 
 _IN_ORDER = (
     Provider(
@@ -72,6 +84,7 @@ _IN_ORDER = (
         name="In this browser",
         help="Runs a small model file on this device. It is free, private and works offline, but slowly.",
         key="none",
+        reasoning_field="chat_template_kwargs",
     ),
     Provider(
         id="openai",
@@ -81,6 +94,8 @@ _IN_ORDER = (
         key="required",
         console="platform.openai.com",
         limit_field="max_completion_tokens",
+        cache_marks={f"(ft:)?{_GPT_FROM_5_6}": "prompt_cache_breakpoint"},
+        roomy=True,
         if_cors="OpenAI hides some of its errors from browsers. Check the API key and the account's credit.",
         cors_likely=True,
     ),
@@ -93,6 +108,8 @@ _IN_ORDER = (
         console="platform.claude.com",
         dialect="anthropic",
         takes_temperature=False,
+        reasoning_field="thinking",
+        roomy=True,
         list_route="/models?limit=1000",
         if_browsers_forbidden="Your organisation does not allow calls from a browser. "
         "Use another key, or OpenRouter.",
@@ -105,6 +122,7 @@ _IN_ORDER = (
         key="required",
         console="aistudio.google.com",
         takes_stream_options=False,
+        roomy=True,
         model_prefix="models/",
         size_query=SizeQuery(
             "/models/{model}", ("inputTokenLimit",), beside="/openai", key_header="x-goog-api-key"
@@ -121,7 +139,8 @@ _IN_ORDER = (
         # Left on, this plugin cuts the middle out of a long prompt without a word.
         extra_fields={"plugins": [{"id": "context-compression", "enabled": False}]},
         extra_with_schema={"provider": {"require_parameters": True}},
-        cache_marks_for=("anthropic/",),
+        cache_marks={"~?anthropic/": "cache_control", f"~?openai/{_GPT_FROM_5_6}": "prompt_cache_breakpoint"},
+        reasoning_field="reasoning",
     ),
     Provider(
         id="ollama",
@@ -131,6 +150,7 @@ _IN_ORDER = (
         base_url="http://localhost:11434",
         mistaken_paths=("/v1", "/api"),
         dialect="ollama",
+        reasoning_field="think",
         list_route="/api/tags",
         size_query=SizeQuery("/api/show", "model_info", post=True),
         reserves_context=True,
@@ -157,6 +177,7 @@ _IN_ORDER = (
         base_url="http://localhost:9931/v1",
         other_urls=("http://localhost:8080/v1",),
         needs_model=False,
+        reasoning_field="chat_template_kwargs",
         size_query=_PROPS,
         if_not_running="Run “llama-server -m MODEL.gguf”. "
         "New builds listen on port 9931, older ones on 8080.",
@@ -169,6 +190,7 @@ _IN_ORDER = (
         base_url="http://localhost:5001/v1",
         needs_model=False,
         takes_stream_options=False,
+        overstates_length=True,
         size_query=SizeQuery("/api/extra/true_max_context_length", ("value",)),
         if_not_running="Launch KoboldCpp with a model, and wait until it prints its address.",
     ),
@@ -177,6 +199,7 @@ _IN_ORDER = (
         name="vLLM",
         help="Runs on your own server. Start it with “vllm serve” and a model.",
         base_url="http://localhost:8000/v1",
+        reasoning_field="chat_template_kwargs",
         if_not_running="Run “vllm serve MODEL”, and wait until it has started.",
     ),
     Provider(
@@ -184,6 +207,8 @@ _IN_ORDER = (
         name="Custom",
         help="Any server that speaks OpenAI's chat API. Its address usually ends in /v1.",
         needs_model=False,
+        may_be_anything=True,
+        overstates_length=True,
         size_query=_PROPS,
         cors_likely=True,
     ),

@@ -16,6 +16,8 @@ class Quirks:
     refused: set[str] = field(default_factory=set)
     buffered: bool = False
     """It has reasoned with no opening tag, so nothing of its can be shown before the closing one."""
+    thinks_at: set[str] = field(default_factory=set)
+    """The levels of reasoning, or "auto", at which it has been seen to think."""
 
 
 class _Notes(BaseModel):

@@ -110,6 +110,8 @@ Cause: TypeAlias = Literal[
     "bad_key",
     "forbidden",
     "no_credit",
+    "not_on_plan",
+    "daily_limit",
     "unknown_model",
     "rate_limited",
     "overloaded",

@@ -7,12 +7,15 @@ import re
 from lanternfall.providers.calls import Finish
 from lanternfall.providers.dialect import Dialect, dig
 from lanternfall.providers.documents import parse_json
+from lanternfall.providers.endings import finish_of
 from lanternfall.providers.failures import ProviderError, failure_from
+from lanternfall.providers.settings import Cause
 from lanternfall.world import limits
 
 # Not str.splitlines, which also splits at U+2028 and others that JSON strings may hold.
 _LINE_END = re.compile(r"\r\n|\r|\n")
 _SSE_NOISE = (":", "event:", "id:", "retry:")
+_BAD_ENDINGS: dict[Finish, Cause] = {"refused": "refused", "malformed": "unreadable", "error": "cut_off"}
 
 # Each token travels in an event of about 250 bytes, so the wire needs far more room than the text.
 _WIRE_FACTOR = 64
@@ -27,8 +30,10 @@ class ReplyStream:
 
     def __init__(self, dialect: Dialect) -> None:
         self.finish: Finish | None = None
+        """None for a whole reply too, if a proxy closed it with `[DONE]` and gave no reason."""
         self.counts: dict[str, int] = {}
         self.over = False
+        self._ending = ""
         self._dialect = dialect
         self._decoder = codecs.getincrementaldecoder("utf-8-sig")(errors="replace")
         self._line = ""
@@ -64,10 +69,11 @@ class ReplyStream:
         if self._unparsed and not self._events and not self._take_json("\n".join(self._unparsed)):
             web_page = self._unparsed[0].lstrip().startswith("<")
             raise ProviderError("bad_address" if web_page else "cut_off", status=200)
-        if self.finish is None or self.finish == "error":
+        if self.finish is None and not self.over:
             raise ProviderError("cut_off")
-        if self.finish == "refused":
-            raise ProviderError("refused")
+        if self.finish in _BAD_ENDINGS:
+            said = " ".join(re.findall(r"[\w:.-]+", self._ending[:80]))
+            raise ProviderError(_BAD_ENDINGS[self.finish], detail=said)
 
     def _take_line(self, line: str) -> None:
         if self.over or not line.strip() or line.startswith(_SSE_NOISE):
@@ -113,8 +119,8 @@ class ReplyStream:
         self._text_bytes += len((delta.text + delta.reasoning).encode(errors="replace"))
         if self._text_bytes > limits.REPLY_BYTES or self._events > _MOST_EVENTS:
             raise ProviderError("too_long")
-        if self.finish != "refused":
-            self.finish = delta.finish or self.finish
+        if self.finish != "refused" and (finish := finish_of(delta.ending)):
+            self.finish, self._ending = finish, delta.ending
         self.counts |= {name: count for name, count in delta.counts.items() if count is not None}
         self.over = delta.last
         return True

@@ -34,6 +34,10 @@ def ask_for_json(client: Client, compose: Compose, read: Callable[[dict[str, Any
         return read_json((yield from client.ask(compose, referee=True)).text, read)
     except Unreadable as problem:
         again = _with_complaint(compose, problem)
+    except ProviderError as error:
+        if error.cause != "unreadable":
+            raise
+        again = _with_complaint(compose, Unreadable("it did not match the schema"))
     try:
         return read_json((yield from client.ask(again, referee=True)).text, read)
     except TruncatedReply:

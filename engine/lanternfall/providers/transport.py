@@ -62,7 +62,8 @@ def _failure(opened: Opened) -> Task[ProviderError]:
     error = failure_from(opened.status, body[:_ERROR_BYTES].decode(errors="replace"))
     wait = opened.headers.get("retry-after", "").strip()
     # The header's other form is a date, which is no use without a clock.
-    error.retry_after_seconds = int(wait[:9]) if wait.isascii() and wait.isdigit() else 0
+    if wait.isascii() and wait.isdigit():
+        error.retry_after_seconds = int(wait[:9])
     return error
 
 

@@ -2,6 +2,7 @@
 
 import pytest
 
+from contracts import KEY, SCHEMA
 from driver import Driver, Replay
 from endpoint import MODEL, Say
 from lanternfall.providers.calls import Call, Message
@@ -12,15 +13,8 @@ from lanternfall.providers.settings import StorytellerSettings, Surroundings, pr
 from lanternfall.providers.structured import ask_for_json
 from servers import CONTEXT, SERVERS
 
-KEY = "sk-right-key"
 STORY = "Café 钟楼\u2028🏮\n\nEnd."
 HISTORY = (Message("user", "Go."), Message("assistant", "You go.", lasting=True), Message("user", "On."))
-SCHEMA = {
-    "type": "object",
-    "properties": {"actions": {"type": "array", "items": {"type": "string"}, "maxItems": 3}},
-    "required": ["actions"],
-    "additionalProperties": False,
-}
 
 
 def narration(_tokens):
