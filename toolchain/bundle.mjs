@@ -1,7 +1,7 @@
 // Bundles the shell, the workers and the service worker with esbuild, and draws the site's icons. Takes
 // one argument, the JSON of { out, plan }, and prints the JSON of what index.html must link to.
 import { readFileSync, rmSync, writeFileSync } from "node:fs";
-import { basename, join, relative } from "node:path";
+import { basename, join, relative, resolve } from "node:path";
 import { initWasm, Resvg } from "@resvg/resvg-wasm";
 import { build } from "esbuild";
 
@@ -32,7 +32,36 @@ const gameIcons = {
   },
 };
 
-async function bundle(entry, options) {
+/**
+ * esbuild makes a chunk for each set of entries that share a module, which would cut the first screen into dozens of
+ * requests. Here every script that is fetched later imports the entry too, so all that the entry needs is one chunk.
+ */
+function sharingTheEntry(entry, { inputs }) {
+  const atOnce = importedAtOnce(inputs, entry);
+  const links = Object.values(inputs).flatMap(({ imports }) => imports);
+  const later = links.filter(({ kind, path }) => kind === "dynamic-import" && !atOnce.has(path));
+  const paths = new Set(later.map(({ path }) => resolve(path)));
+  const added = `\nimport ${JSON.stringify(resolve(entry))};`;
+  return {
+    name: "sharing-the-entry",
+    setup(plugin) {
+      plugin.onLoad({ filter: /\.tsx?$/, namespace: "file" }, ({ path }) =>
+        paths.has(path) ? { contents: readFileSync(path, "utf8") + added, loader: "default" } : undefined,
+      );
+    },
+  };
+}
+
+/** A file and all that it imports statically, among a metafile's inputs or its outputs. */
+function importedAtOnce(files, first) {
+  const found = new Set([first]);
+  for (const file of found) {
+    for (const link of files[file]?.imports ?? []) if (link.kind === "import-statement") found.add(link.path);
+  }
+  return found;
+}
+
+async function compile(entry, options) {
   const { metafile } = await build({
     entryPoints: [entry],
     outdir: join(out, "app"),
@@ -48,20 +77,20 @@ async function bundle(entry, options) {
     logLevel: "error",
     ...options,
   }).catch(() => process.exit(1));
+  return metafile;
+}
+
+async function bundle(entry, options) {
+  const metafile = await compile(entry, options);
   const isEntry = ([, output]) => output.entryPoint === relative(".", entry).replaceAll("\\", "/");
   const [path, output] = Object.entries(metafile.outputs).find(isEntry);
-  const needs = new Set([path]);
-  for (const file of needs) {
-    for (const link of metafile.outputs[file].imports)
-      if (link.kind === "import-statement") needs.add(link.path);
-  }
   // The entry's style sheet already holds those of the screens that it imports later.
   for (const file of Object.keys(metafile.outputs)) {
     if (file.endsWith(".css") && file !== output.cssBundle) rmSync(file);
   }
   const inSite = (file) => `app/${basename(file)}`;
   return {
-    scripts: [...needs].map(inSite),
+    scripts: [...importedAtOnce(metafile.outputs, path)].map(inSite),
     style: output.cssBundle && inSite(output.cssBundle),
     editor: editorOnly(metafile.outputs, path).map(inSite),
   };
@@ -87,9 +116,11 @@ const [worker, modelWorker, service, asFile, splash] = await Promise.all([
   bundle("web/platform/asFile.ts", { format: "iife" }),
   build({ entryPoints: ["web/splash.css"], minify: true, write: false }),
 ]);
-const shell = await bundle("web/main.tsx", {
+const MAIN = "web/main.tsx";
+const modules = await compile(MAIN, { splitting: true, plugins: [gameIcons], write: false, minify: false });
+const shell = await bundle(MAIN, {
   splitting: true,
-  plugins: [gameIcons],
+  plugins: [gameIcons, sharingTheEntry(MAIN, modules)],
   banner: { css: splash.outputFiles[0].text },
   define: {
     WORKER_PATH: JSON.stringify(worker.scripts[0]),
