@@ -39,7 +39,7 @@ class Runtime:
 
 def build(sources: Mapping[str, bytes]) -> Runtime:
     recipe = [Path(__file__), Path(wheels.__file__), wheels.PYODIDE / "package.json"]
-    recipe += sorted(path for path in _SCRIPTS.iterdir() if path.is_file())
+    recipe += [_SCRIPTS / "run.mjs", _SCRIPTS / "compile.py"]
     tools = wheels.downloaded("compiler")
 
     def compile_libraries(folder: Path) -> None:
@@ -58,7 +58,8 @@ def build(sources: Mapping[str, bytes]) -> Runtime:
         mounts = {"/work": folder, "/libraries": libraries}
         _in_pyodide("lock.py rehearse.py", mounts, stdlib=libraries / _STDLIB)
 
-    engine = stage("engine", [libraries.name, wheels.version(), *sources, *sources.values()], compile_engine)
+    steps = [libraries.name, wheels.version(), digest([_SCRIPTS / "lock.py", _SCRIPTS / "rehearse.py"])]
+    engine = stage("engine", [*steps, *sources, *sources.values()], compile_engine)
     [native] = libraries.glob("pydantic_core-*.whl")
     core = stage("core", [libraries.name], lambda folder: wheels.split_extension(native, folder))
     return _lay_out(libraries, engine, core)
@@ -92,7 +93,7 @@ def _lay_out(libraries: Path, engine: Path, core: Path) -> Runtime:
 
     later = {"micropip", *_ON_DEMAND.values()}
     at_start = [entry["file_name"] for name, entry in lock["packages"].items() if name not in later]
-    at_start += [add(*core.glob("*.whl")), add(engine / "methods.zlib")]
+    at_start += [add(*core.glob("*.whl")), add(engine / "compiled.zlib")]
     extension = add(*core.glob("*.wasm"))
     wasm, stdlib = add(wheels.PYODIDE / "pyodide.asm.wasm"), add(libraries / _STDLIB)
     plan: dict[str, object] = {

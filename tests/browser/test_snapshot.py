@@ -1,13 +1,13 @@
 """The engine's snapshot. It leans on private parts of Pyodide, so an upgrade that breaks it fails here."""
 
-import base64
 import copy
-import hashlib
+import struct
 
 import pytest
 from playwright.sync_api import expect
 
 from endpoint import MODEL, Hold
+from marks import wait_for_mark
 from playing import SALTMARSH, begin, button, give_file, reload, say, settle, story, submit
 from snapshots import STORED, cache_name, wait_for_snapshot, was_restored
 
@@ -53,6 +53,22 @@ def tries_to_make_one(page):
     """Waits for the page to decide, and for any try to end."""
     page.wait_for_function("() => window.decided")
     return page.evaluate("workers.some(({ making }) => making)")
+
+
+def checksum(body):
+    """As in packing.ts."""
+    words = memoryview(body).cast("I")
+    total = len(words)
+    for word in words:
+        total = ((total << 13 | total >> 19) ^ word) * 0x9E3779B1 % 2**32
+    return str(total)
+
+
+def without_most_blocks(body, left=30):
+    """A well-formed snapshot, of a memory that is blank after its first few blocks."""
+    head_size, count = struct.unpack_from("<2I", body)
+    kept = struct.pack(f"<{count}I", *(at < left for at in range(count)))
+    return body[:8] + kept + body[8 + len(kept) :][: head_size + left * 65536]
 
 
 def limit_storage(page, host, size):
@@ -121,9 +137,9 @@ def test_a_bad_one_is_deleted_and_the_start_is_an_ordinary_one(serve, page, snap
     if fault == "one bit":
         bad.memory = snapshot.memory[:-1] + bytes([snapshot.memory[-1] ^ 1])
     else:
-        bad.memory = snapshot.memory[:2_000_000].ljust(len(snapshot.memory), b"\0")
-        digest = base64.b64encode(hashlib.sha256(bad.memory).digest()).decode()
-        bad.entry = {**snapshot.entry, "headers": snapshot.entry["headers"] | {"snapshot-sha-256": digest}}
+        bad.memory = without_most_blocks(snapshot.memory)
+        headers = snapshot.entry["headers"] | {"snapshot-checksum": checksum(bad.memory)}
+        bad.entry = {**snapshot.entry, "headers": headers}
     bad.give(page.context, host, "saltmarsh")
     begin(page, host.url)
     expect(story(page)).to_contain_text("The ferry leaves you in the fog.")
@@ -150,6 +166,18 @@ def test_it_gives_way_to_a_save_and_is_not_made_again(serve, page, snapshot):
     expect(story(page)).to_contain_text("It smells of tar.")
     settle(page)
     assert not tries_to_make_one(page)
+
+
+@pytest.mark.fault(kind="full-storage")
+def test_it_gives_way_to_the_offline_copy(serve, new_page, snapshot):
+    host, page = serve(SALTMARSH), new_page(service_workers="allow")
+    # There is room for the journeys, and for either the snapshot or the site.
+    limit_storage(page, host, len(snapshot.memory) + 8_000_000)
+    page.goto(host.url)
+    assert was_restored(page)
+    wait_for_mark(page, "offline-ready")
+    assert page.evaluate(STORED) == []
+    expect(page.get_by_role("alert")).to_have_count(0)
 
 
 @makes_snapshot

@@ -3,6 +3,7 @@ import { type Lockfile, loadPyodide, type PyodideAPI, type PyodideConfig } from 
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
 import { siteRoot } from "./downloads";
 import glue from "./glue.py";
+import siteCustomize from "./sitecustomize.py";
 import starter from "./start.py";
 
 /** Made by toolchain/runtime.py. Paths are from the site's root. */
@@ -60,6 +61,10 @@ export async function loadPython(packages: Packages, options: PyodideConfig = {}
     // Otherwise pydantic reads every package's metadata in search of plugins.
     env: { PYDANTIC_DISABLE_PLUGINS: "__all__" },
     ...options,
+    async fsInit(files, paths) {
+      files.writeFile(`${paths.sitePackages}/sitecustomize.py`, siteCustomize);
+      await options.fsInit?.(files, paths);
+    },
   });
   python.FS.mkdirTree(FOLDER);
   for (const [path, content] of await packages) python.FS.writeFile(path, content, { canOwn: true });

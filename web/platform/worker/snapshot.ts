@@ -10,12 +10,11 @@ import { dropSnapshot, findSnapshot, storeSnapshot } from "../storage/snapshots"
 import { downloadPackages, EXTENSION, importEngine, loadPython, type Packages, plan } from "./boot";
 import { superviseDownloads } from "./downloads";
 import type { FromMaker } from "./messages";
-import { pack, unpack } from "./packing";
+import { type PackedMemory, pack, unpack } from "./packing";
 import warm from "./warm.py";
 
 interface Emscripten {
-  INITIAL_MEMORY?: number;
-  HEAP8: Int8Array;
+  HEAPU8: Uint8Array<ArrayBuffer>;
   wasmTable: WebAssembly.Table;
   growMemory(bytes: number): void;
   newDSO(path: string, handle: undefined, exports: "loading"): { global: boolean; exports: unknown };
@@ -33,8 +32,8 @@ export async function restoreSnapshot(
   const stored = cacheName && (await findSnapshot(cacheName, self.location));
   if (!stored) return undefined;
   try {
-    const { memory, filled } = unpack(stored);
-    const { python } = await loadLinked(packages, { _loadSnapshot: memory }, filled);
+    const { head, memory } = unpack(stored);
+    const { python } = await loadLinked(packages, { _loadSnapshot: head }, memory);
     if (python.runPython(TRIAL) === true) return python;
   } catch (error) {
     if (error instanceof ConnectionLost) throw error;
@@ -62,8 +61,10 @@ export async function makeSnapshot(cacheName: string): Promise<void> {
     for (const _ of python.runPython(`${warm}\nwarm_up()`, { filename: "warm.py" })) await leave();
     if (tableHasGrown()) throw new Error("Python refers to functions that a restored one would lack.");
     await leave();
-    const memory = python.makeMemorySnapshot() as Uint8Array<ArrayBuffer>;
-    await storeSnapshot(cacheName, self.location, await pack(memory));
+    const whole = python.makeMemorySnapshot() as Uint8Array<ArrayBuffer>;
+    const [, headSize] = new Uint32Array(whole.buffer);
+    const packed = await pack(whole.subarray(0, headSize), whole.subarray(headSize));
+    await storeSnapshot(cacheName, self.location, packed);
     tell("stored");
   } catch (error) {
     console.warn("The engine's snapshot was not made.", error);
@@ -71,14 +72,23 @@ export async function makeSnapshot(cacheName: string): Promise<void> {
   }
 }
 
-/** Until its module is made, Pyodide needs only a snapshot's length. So the snapshot is being `filled` meanwhile. */
-async function loadLinked(packages: Packages, options: PyodideConfig, filled?: Promise<void>) {
+/**
+ * Pyodide is given only a snapshot's head, which it reads once its module is made. The `memory` is read meanwhile,
+ * and copied straight into the module, since each further copy of it would take a twentieth of a return visit.
+ */
+async function loadLinked(packages: Packages, options: PyodideConfig, memory?: Promise<PackedMemory>) {
   const extension = WebAssembly.compileStreaming(fetch(plan.extension));
-  for (const awaitedLater of [extension, filled]) awaitedLater?.catch(() => {});
+  memory?.catch(() => {}); // It is awaited later.
+  let code: WebAssembly.Module;
+  const compiled = extension.then(
+    (result) => {
+      code = result;
+    },
+    () => {},
+  );
   let tableHasGrown = () => false;
 
   const create: typeof createPyodideModule = async (settings) => {
-    const code = await extension;
     // Emscripten makes the settings into the module.
     const module = settings as unknown as Emscripten;
     const linked = new Promise<void>((resolve, reject) => {
@@ -94,10 +104,14 @@ async function loadLinked(packages: Packages, options: PyodideConfig, filled?: P
       };
       Object.assign(settings, { onRuntimeInitialized });
     });
-    return (await Promise.all([createPyodideModule(settings), linked, filled]))[0];
+    const [made, packed] = await Promise.all([createPyodideModule(settings), memory, extension, linked]);
+    if (packed) fill(module, packed);
+    return made;
   };
 
-  const python = await loadPython(packages, { ...options, createPyodideModule: create });
+  // Pyodide waits for `fsInit` before it initialises its runtime, so the two modules compile side by side.
+  const fsInit = () => compiled;
+  const python = await loadPython(packages, { ...options, createPyodideModule: create, fsInit });
   return { python, tableHasGrown };
 }
 
@@ -105,7 +119,10 @@ function link(module: Emscripten, code: WebAssembly.Module) {
   const library = module.newDSO(EXTENSION, undefined, "loading");
   library.global = false;
   library.exports = module.loadWebAssemblyModule(code, {}, EXTENSION, {});
-  // Pyodide asks for a memory of the snapshot's size, but its build has a fixed size to begin with.
-  const wanted = module.INITIAL_MEMORY ?? 0;
-  if (wanted > module.HEAP8.length) module.growMemory(wanted);
+}
+
+function fill(module: Emscripten, memory: PackedMemory) {
+  if (memory.size > module.HEAPU8.length) module.growMemory(memory.size);
+  if (memory.size !== module.HEAPU8.length) throw new Error("There is no room for the snapshot.");
+  memory.copyTo(module.HEAPU8);
 }

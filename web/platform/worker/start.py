@@ -1,22 +1,16 @@
 """Makes the downloaded wheels importable, and imports the engine as quickly as it can be done."""
 
+import _sre
 import dataclasses
 import gc
 import marshal
 import site
 import sys
-import zipimport
 import zlib
 from importlib.machinery import ExtensionFileLoader, ModuleSpec
 from pathlib import Path
+from re import _compiler
 from typing import Any
-
-
-class _Importer(zipimport.zipimporter):
-    def get_filename(self, fullname: str) -> str:
-        """The original inflates and loads a module to learn its name, which doubles the work of an import."""
-        stem = f"{self.archive}/{self.prefix}{fullname.rpartition('.')[2]}"
-        return f"{stem}/__init__.pyc" if self.is_package(fullname) else f"{stem}.pyc"
 
 
 class _ExtensionFinder:
@@ -32,13 +26,10 @@ class _ExtensionFinder:
 
 
 def start(folder: str, extension: str) -> None:
-    gc.disable()  # Nothing that is made here is garbage.
-    sys.path_hooks.insert(0, _Importer)
-    sys.path_importer_cache.clear()
     sys.meta_path.insert(0, _ExtensionFinder(extension))
     # Wheels stay zipped, so only the modules that are imported are ever inflated.
     sys.path += sorted(str(wheel) for wheel in Path(folder).glob("*.whl"))
-    _reuse_methods(Path(folder, "methods.zlib").read_bytes())
+    _reuse_compiled(Path(folder, "compiled.zlib").read_bytes())
 
     import lanternfall.bridge
 
@@ -48,11 +39,17 @@ def start(folder: str, extension: str) -> None:
     gc.enable()
 
 
-def _reuse_methods(stored: bytes) -> None:
-    """A dataclass writes its methods as source and compiles that. The build has done the compiling."""
-    compiled = marshal.loads(zlib.decompress(stored))
+def _reuse_compiled(stored: bytes) -> None:
+    """The build has compiled the regular expressions, and the methods that dataclasses write as source."""
+    methods, patterns = marshal.loads(zlib.decompress(stored))
+    compile_anew = _compiler.compile
 
     def run(source: str, *scopes: Any) -> None:
-        exec(compiled.pop(source, source), *scopes)
+        exec(methods.pop(source, source), *scopes)
+
+    def compile_pattern(pattern: Any, flags: int = 0) -> Any:
+        parts = patterns.pop((pattern, flags), None)
+        return _sre.compile(*parts) if parts else compile_anew(pattern, flags)
 
     vars(dataclasses)["exec"] = run
+    _compiler.compile = compile_pattern
