@@ -1,5 +1,6 @@
 """Builds sites from worlds written in a test, and serves them on loopback."""
 
+import gzip
 import json
 import threading
 
@@ -31,6 +32,13 @@ def _load(world):
     )
 
 
+def _as_received(name, data):
+    """A file as a page gets it from the least obliging of the hosts that the manual names."""
+    assert len(data) <= 25 * 2**20, f"Cloudflare Pages would refuse {name}"
+    # itch.io serves whatever starts like gzip with a Content-Encoding, so the browser unpacks it.
+    return gzip.decompress(data) if data.startswith(b"\x1f\x8b\x08") else data
+
+
 class Host:
     """One origin. `url` is the address of the site that was published on it first."""
 
@@ -44,7 +52,7 @@ class Host:
 
     def publish(self, files, path=""):
         """Upload a site to a path such as "games/one/", over whatever is there. Returns its address."""
-        self._files.update({path + name: data for name, data in files.items()})
+        self._files.update({path + name: _as_received(name, data) for name, data in files.items()})
         self.url = self.url or self.origin + path
         self._on_publish(self, files)
         return self.origin + path

@@ -29,8 +29,10 @@ export function siteBlob(path: string, until?: AbortSignal): Promise<Blob> {
   }, until);
 }
 
+/** The text of one of the site's files, which may have been written in parts to suit hosts. */
 export async function siteFile(path: string): Promise<string> {
-  return (await siteBlob(path)).text();
+  const parts = index?.parts[path] ?? [path];
+  return new Blob(await Promise.all(parts.map((part) => siteBlob(part)))).text();
 }
 
 /** Inside another site's page, such as a game portal, whose other games may share our origin. */

@@ -26,6 +26,8 @@ INDEX = "site.json"
 SERVICE = "sw.js"
 MOST_FILES = 1000
 """The strictest limit among common static hosts."""
+PART_BYTES = 20_000_000
+"""A larger file is written in parts, since some hosts take none over 25 MiB."""
 
 _SERVICE_START = b"const SITE_FILES="
 _NAME = "Lanternfall"
@@ -76,8 +78,10 @@ class SiteIndex(TypedDict):
     title: str
     options: SiteDefaults
     worlds: list[SiteWorld]
+    parts: dict[str, list[str]]
+    """For a document or pack that is too large to be one file, the files that are it when joined."""
     runtime: dict[str, SiteFile]
-    """wllama's files, gzipped, by role."""
+    """wllama's files, compressed with zlib, by role."""
     gguf: ShippedModel | None
     editor: bool
     """Without it, none of the editor's code is there to be fetched."""
@@ -111,13 +115,17 @@ def assemble_site(
     built = read_player(player, editor=options.editor)
     files, runtime = dict(built.files), built.runtime
     on_demand = len(runtime) + (len(options.gguf["parts"]) if options.gguf else 0)
+    asset_bytes = sum(len(asset.data) for world in worlds for asset in world.assets.values())
+    text_bytes = sum(len(world.revision.public_document.encode()) for world in worlds)
+    extra_parts = (asset_bytes * 3 // 2 + text_bytes) // PART_BYTES
     # A world takes up to three files besides its full packs: its document, its cover and its last pack.
-    spare = MOST_FILES - len(files) - on_demand - 3 * len(worlds) - 10
+    spare = MOST_FILES - len(files) - on_demand - extra_parts - 3 * len(worlds) - 10
     if spare < 1:
         raise SiteError(f"{len(worlds)} worlds will not fit in {MOST_FILES:,} files. Make several sites.")
-    asset_bytes = sum(len(asset.data) for world in worlds for asset in world.assets.values())
     entries = [_add_world(files, world, max(_SMALLEST_PACK, asset_bytes // spare + 1)) for world in worlds]
     _refuse_shared_ids(entries)
+    written = {path for entry in entries for path in (entry["document"], *entry["assets"].values())}
+    parts = {path: _split(files, path) for path in sorted(written) if len(files[path]) > PART_BYTES}
 
     lone = entries[0] if len(entries) == 1 else None
     title = options.title or (lone["title"] if lone else _NAME)
@@ -132,6 +140,7 @@ def assemble_site(
         title=title,
         options=SiteDefaults(endpoint=options.endpoint, model=options.model),
         worlds=entries,
+        parts=parts,
         runtime={role: SiteFile(path=path, size=len(player[path])) for role, path in runtime.items()},
         gguf=options.gguf,
         editor=built.has_editor,
@@ -199,6 +208,14 @@ def _packs(world: LoadedWorld, cover: str | None, pack_size: int) -> Iterator[li
             pack, size = [], 0
     if pack:
         yield pack
+
+
+def _split(files: dict[str, bytes], path: str) -> list[str]:
+    whole, stem = files.pop(path), path.removesuffix(".json")
+    starts = range(0, len(whole), PART_BYTES)
+    parts = {f"{stem}-{number}.txt": whole[at : at + PART_BYTES] for number, at in enumerate(starts, 1)}
+    files.update(parts)
+    return list(parts)
 
 
 def _refuse_shared_ids(entries: Sequence[SiteWorld]) -> None:

@@ -20,11 +20,11 @@ def build(
     *,
     out: Annotated[Path, typer.Option(metavar="DIR", help="A new or empty folder, or an earlier build.")],
 ) -> None:
-    """Build a static site that plays offline, ready for any web host."""
+    """Build a static site that plays offline, ready for a web host."""
     files = recipe.make()
     _write_site(files, out)
     megabytes = sum((out / name).stat().st_size for name in files) / 1e6
-    typer.echo(f"Built {out}: {len(files)} files, {megabytes:.1f} MB. Upload the folder to any static host.")
+    typer.echo(f"Built {out}: {len(files)} files, {megabytes:.1f} MB. Upload the folder to a static host.")
     if megabytes > _ITCH_MEGABYTES:
         typer.echo(
             f"That is too large for itch.io, which takes at most {_ITCH_MEGABYTES} MB. "

@@ -102,6 +102,17 @@ def test_packs_grow_to_keep_a_site_within_the_file_limit():
     assert len(site(gallery("Saltmarsh", 30, padding=500_000), player=crowded)) <= MOST_FILES
 
 
+def test_a_long_sound_is_written_in_parts_that_every_host_takes():
+    sound = b"RIFF\0\0\0\0WAVEfmt " + bytes(20_000_000)
+    loaded = world(assets={"assets/sea.wav": sound}, locations=[{"name": "Quay", "sound": "assets/sea.wav"}])
+    files = site(loaded)
+    assert max(map(len, files.values())) <= 25 * 2**20
+    [(name, pack)] = index(files)["worlds"][0]["assets"].items()
+    parts = index(files)["parts"][pack]
+    assert json.loads(b"".join(map(files.get, parts)))[name] == loaded.assets[name].data_url
+    assert set(parts) <= set(listed_paths(files["sw.js"]))
+
+
 def test_more_worlds_than_fit_are_refused():
     with pytest.raises(SiteError, match="400 worlds will not fit"):
         site(*[world()] * 400)

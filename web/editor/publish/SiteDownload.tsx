@@ -53,7 +53,7 @@ export function SiteDownload({ blocked }: { blocked: boolean }) {
 
   return (
     <div class="publish-way">
-      <p class="muted">A zip for any static host. Players need only a browser, and can play offline.</p>
+      <p class="muted">A zip for a static host. Players need only a browser, and can play offline.</p>
       <Checkbox
         label="Include the editor"
         hint={
@@ -96,7 +96,7 @@ export function SiteDownload({ blocked }: { blocked: boolean }) {
             <p>
               {made.size > ITCH_BYTES
                 ? `That is over itch.io’s ${formatSize(ITCH_BYTES)}. Unpack it onto another host.`
-                : "Upload the zip to itch.io as an HTML game, or unpack it onto any host."}{" "}
+                : "Upload the zip to itch.io as an HTML game, or unpack it onto another host."}{" "}
               To try it first, unpack it and run <code>python3 serve.py</code>.
             </p>
             {made.lacksRuntime && (

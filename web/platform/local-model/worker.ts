@@ -7,6 +7,7 @@ const BATCH = 64;
 /** Interpreting, narrating and recording each keep their last prompt, as reading one is the slow part. */
 const SLOTS = 3;
 const REFEREE_TOKENS = 3072;
+const GZIP_MARK = 0x1f;
 
 let model: Library.Wllama | undefined;
 const stoppers = new Map<number, AbortController>();
@@ -49,7 +50,7 @@ async function load({ id, runtime, file, context }: Extract<ToModel, { kind: "lo
 async function start(runtime: Runtime, onCrash: (message: string) => void): Promise<Library.Wllama> {
   const { Wllama }: typeof Library = await import(await addressOf(runtime.library, "text/javascript"));
   const wasmPath = await addressOf(runtime.wasm, "application/wasm");
-  const code = runtime.glue && (await unpacked(runtime.glue, "text/javascript").text());
+  const code = runtime.glue && (await (await unpacked(runtime.glue, "text/javascript")).text());
   const error = (entry: unknown) =>
     entry instanceof ErrorEvent ? onCrash(entry.message) : complaints.push(String(entry));
   const ignore = () => {};
@@ -86,13 +87,15 @@ async function chat(id: number, body: string) {
   });
 }
 
-function unpacked(file: Blob, type: string): Response {
-  const bytes = file.stream().pipeThrough(new DecompressionStream("gzip"));
-  return new Response(bytes, { headers: { "Content-Type": type } });
+async function unpacked(file: Blob, type: string): Promise<Blob> {
+  // The runtime that the first release stored is gzip, and is still used while the page is offline.
+  const [first] = new Uint8Array(await file.slice(0, 1).arrayBuffer());
+  const bytes = file.stream().pipeThrough(new DecompressionStream(first === GZIP_MARK ? "gzip" : "deflate"));
+  return new Response(bytes, { headers: { "Content-Type": type } }).blob();
 }
 
 async function addressOf(file: Blob, type: string): Promise<string> {
-  return URL.createObjectURL(await unpacked(file, type).blob());
+  return URL.createObjectURL(await unpacked(file, type));
 }
 
 /** wllama has no progress for loading, but where it can it reads the file a slice at a time. */

@@ -4,6 +4,7 @@ import type { Answer } from "../engine/messages";
 import { IN_BROWSER } from "../local-model/choice";
 import { originOf } from "./address";
 import { keyFor } from "./keys";
+import { fetchNearOrFar } from "./localNetwork";
 import { Redaction } from "./redaction";
 
 export type Met = Answer & { data?: Uint8Array };
@@ -30,7 +31,7 @@ export class Reply {
     }
     const { secret } = keyFor(chosenOrigin);
     return this.#watched(async () => {
-      const response = await fetch(url, {
+      const response = await fetchNearOrFar(url, {
         method,
         body,
         headers: key && secret && !opaque ? { ...headers, [key.name]: key.prefix + secret } : headers,

@@ -1,5 +1,6 @@
 import type { Surroundings } from "../../generated/protocol";
 import { framed } from "../site";
+import { isLoopback } from "./address";
 import { keyFor } from "./keys";
 
 /** What the engine needs to know of this page to explain a blocked request to `origin`. */
@@ -16,7 +17,7 @@ export async function surroundings(origin: string | undefined): Promise<Surround
 
 async function localPermission(host: string): Promise<PermissionState | "unknown"> {
   // Never ask for the older name, `local-network-access`: that crashes some versions of Chrome.
-  const name = /^(localhost|127\.[\d.]+|\[::1\])$/.test(host) ? "loopback-network" : "local-network";
+  const name = isLoopback(host) ? "loopback-network" : "local-network";
   try {
     return (await navigator.permissions.query({ name: name as PermissionName })).state;
   } catch {
