@@ -19,6 +19,7 @@ def test_import_writes_a_world_whose_text_is_unchanged_and_never_overwrites(tmp_
     assert (report["format"], report["counts"]["entities"], report["dropped"]) == ("card-v1", 1, [])
     world = read_world(out).revision.world
     assert (world.title, world.intro, world.entities[0].narrator) == ("no", CARD["first_mes"].strip(), "null")
+    assert "\n  max: 12\n" in (out / "world.yaml").read_text("utf-8")
     again = run_import(file, out)
     assert (again.returncode, "already in use" in again.stderr) == (1, True)
 

@@ -40,10 +40,17 @@ def import_world(
     say(f"Wrote {out / 'world.yaml'}. Play it with: lanternfall serve {shlex.quote(str(out))}")
 
 
+def _as_written(digits: str) -> float:
+    """An author writes 12, and not 12.0."""
+    number = float(digits)
+    return int(number) if number.is_integer() else number
+
+
 def _as_folder(world: LoadedWorld) -> dict[str, bytes]:
     """With YAML for its JSON, since the author's next step is to edit it."""
     files = world_files(world.revision, world.assets)
-    data, text, writer = json.loads(files.pop("world.json")), io.BytesIO(), YAML()
+    data = json.loads(files.pop("world.json"), parse_float=_as_written)
+    text, writer = io.BytesIO(), YAML()
     walk_tree(data)
     writer.width = 1 << 30
     writer.dump(data, text)

@@ -44,6 +44,14 @@ export function CastFields({ view, cast, onCast }: CastProps) {
 
   return (
     <div class="cast">
+      {view.story_only && (
+        <Checkbox
+          label="Story only"
+          hint="No inventory, money, health, dice or levels, for the whole of this journey."
+          checked={cast.story_only ?? false}
+          onValue={(story_only) => onCast({ ...cast, story_only })}
+        />
+      )}
       {party.map((member, index) => {
         const others = party.filter((one) => one !== member);
         return (
@@ -64,14 +72,6 @@ export function CastFields({ view, cast, onCast }: CastProps) {
           </Button>
           <span class="muted">Up to {view.party_size} can take turns on this device.</span>
         </div>
-      )}
-      {view.story_only && (
-        <Checkbox
-          label="Story only"
-          hint="No inventory, money, health, dice or levels, for the whole of this journey."
-          checked={cast.story_only ?? false}
-          onValue={(story_only) => onCast({ ...cast, story_only })}
-        />
       )}
       {view.has_mature && !visiting() && (
         <Checkbox
