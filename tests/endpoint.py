@@ -92,6 +92,8 @@ class Request:
             return None
         if "connection test" in self.contents[0]:
             return "test"
+        if jobs := re.findall(r"<job>(\w+)</job>", self.text):  # The calls share their instructions.
+            return jobs[-1]
         return next((role for role, key in ROLE_KEYS.items() if key in self.contents[0]), "narrate")
 
 

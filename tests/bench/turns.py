@@ -12,6 +12,7 @@ from os.path import commonprefix
 from pathlib import Path
 
 from lanternfall.host.world_files import read_world
+from lanternfall.providers.presets import PROVIDERS
 from lanternfall.views.player.vocabulary import vocabulary
 from tests.bench.long_journey import largest_world
 from tests.endpoint import Endpoint
@@ -21,7 +22,8 @@ TURNS = 100
 BUTTONS = 10
 CONTEXT = 10_750
 PASSAGE = 885
-TARGETS = {"typed": 3, "button": 2, "fresh": 7000}
+TARGETS = {"typed": 3, "button": 2, "fresh": 7000, "previous": 12_000}
+PRESETS = {"custom": "Each call with its own beginning", "llamacpp": "One shared beginning"}
 
 _ORDINARY = ("interpret", "narrate", "record")
 
@@ -64,9 +66,9 @@ class Figures:
 class Wanderer:
     """A player who moves on every fourth turn or so, and a model that goes along with them."""
 
-    def __init__(self, endpoint, loaded):
+    def __init__(self, endpoint, loaded, preset="custom", context=CONTEXT):
         self.endpoint, self.chance = endpoint, random.Random(1)
-        self.page = Page().use(endpoint, context_tokens=CONTEXT)
+        self.page = Page().use(endpoint, preset=preset, context_tokens=context)
         engine = self.page.bridge.engine
         engine.options = replace(engine.options, stop_for_rolls=False)
         self.page.begin(loaded, seed=1)
@@ -132,13 +134,13 @@ class Wanderer:
         return {"changes": [gift] if self.chance.random() < 0.08 else [], "minutes": 5, "suggestions": []}
 
     def _summary(self, request):
-        words = int(re.search(r"at most (\d+)", request.contents[0])[1])
+        words = int(re.search(r"at most (\d+)\s+words", request.text)[1])
         return {"summary": self._prose(6 * words), "memories": [self._prose(110) for _ in range(5)]}
 
 
-def measure(loaded):
+def measure(loaded, preset, context=CONTEXT):
     with Endpoint() as endpoint:
-        player = Wanderer(endpoint, loaded)
+        player = Wanderer(endpoint, loaded, preset, context)
         typed = [_requests_of(endpoint, player.type_a_line) for _ in range(TURNS)]
         assert player.page.last["number"] == TURNS, "a turn did not stand"
         places, moves = len(player.places), player.moves
@@ -167,7 +169,13 @@ def _requests_of(endpoint, turn):
 
 def run(loaded=None):
     """Print the figures, and say whether they meet the targets."""
-    figures = measure(loaded or largest_world())
+    loaded = loaded or largest_world()
+    met = [_report(preset, measure(loaded, preset)) for preset in PRESETS]
+    return all(met)
+
+
+def _report(preset, figures):
+    print(f"\n{PRESETS[preset]} ({preset})")
     print(f"{TURNS} typed turns in {figures.world}: {figures.moves} moves, among {figures.places} places")
     print(f"{'Characters a turn':<20}{'sent':>8}{'fresh':>8}{'fresh against the previous request':>37}")
     columns = (figures.sent, figures.fresh, figures.fresh_to_previous)
@@ -182,6 +190,11 @@ def run(loaded=None):
         "Most calls for a button": (figures.button_calls, TARGETS["button"]),
         "Mean fresh characters a turn": (figures.mean(figures.fresh), TARGETS["fresh"]),
     }
+    if PROVIDERS[preset].keeps_one_prompt:
+        results["The same, against the previous request alone"] = (
+            figures.mean(figures.fresh_to_previous),
+            TARGETS["previous"],
+        )
     for name, (value, target) in results.items():
         print(f"{name:<52}{value:>8,}     target {target:,} {'met' if value <= target else 'MISSED'}")
     return all(value <= target for value, target in results.values())

@@ -50,6 +50,8 @@ class Provider:
     """Its models hold far more than a player asks for, so reasoning may run past the context size."""
     overstates_length: bool = False
     """It may say that a reply reached its limit when it only reached its end."""
+    keeps_one_prompt: bool = False
+    """It often keeps only the last prompt that it read, so all calls are given one beginning."""
 
     list_route: str = "/models"
     model_prefix: str = ""
@@ -85,6 +87,7 @@ _IN_ORDER = (
         help="Runs a small model file on this device. It is free, private and works offline, but slowly.",
         key="none",
         reasoning_field="chat_template_kwargs",
+        keeps_one_prompt=True,
     ),
     Provider(
         id="openai",
@@ -159,6 +162,7 @@ _IN_ORDER = (
         if_cors="Set the environment variable OLLAMA_ORIGINS to {origin}, then quit and restart Ollama.",
         cors_likely=True,
         if_unknown_model="Run “ollama pull {model}”, or choose a model from the list.",
+        keeps_one_prompt=True,
     ),
     Provider(
         id="lmstudio",
@@ -169,6 +173,7 @@ _IN_ORDER = (
         if_not_running="In LM Studio, open the Developer tab and start the server.",
         if_cors="Switch on “Enable CORS” in LM Studio's server settings, or run “lms server start --cors”.",
         cors_likely=True,
+        keeps_one_prompt=True,
     ),
     Provider(
         id="llamacpp",
@@ -182,6 +187,7 @@ _IN_ORDER = (
         if_not_running="Run “llama-server -m MODEL.gguf”. "
         "New builds listen on port 9931, older ones on 8080.",
         if_cors="Start llama-server without --tools or --agent, which admit only pages on localhost.",
+        keeps_one_prompt=True,
     ),
     Provider(
         id="koboldcpp",
@@ -193,6 +199,7 @@ _IN_ORDER = (
         overstates_length=True,
         size_query=SizeQuery("/api/extra/true_max_context_length", ("value",)),
         if_not_running="Launch KoboldCpp with a model, and wait until it prints its address.",
+        keeps_one_prompt=True,
     ),
     Provider(
         id="vllm",

@@ -56,6 +56,11 @@ class StorytellerSettings(BaseModel):
     def provider(self) -> Provider:
         return PROVIDERS[self.preset]
 
+    @property
+    def shares_one_prompt(self) -> bool:
+        """Whether the narrator's calls and the referee's may take turns in a single cache."""
+        return self.provider.keeps_one_prompt and self.referee_model in ("", self.model)
+
 
 class Preset(BaseModel):
     """What the settings screen knows of a provider."""

@@ -35,6 +35,9 @@ _NEVER_CLIPPED = ("Shape", "Operations", "Cue", "Length", "Language", "Standing 
 
 _LONGEST_STEP = 64
 
+PASSAGE_LENGTHS = {"short": (70, 350), "medium": (140, 600), "long": (280, 1100)}
+"""Words asked for, and the tokens allowed, which leave room for languages that cost more than English."""
+
 
 def fill(template: str, chips: Mapping[str, str], tokens: int) -> str:
     """Render a template within `tokens`. Small chips stay whole, and large ones share what is left."""

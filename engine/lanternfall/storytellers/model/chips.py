@@ -9,7 +9,7 @@ from lanternfall.storytellers.words import mentions
 from lanternfall.views.model.briefs import CatalogueLine, NarratorView, PersonBrief
 from lanternfall.world.names import fold_accents
 
-_OUR_TAGS = re.compile(r"<(/?(?:player|facts|scene|passage|place|earlier|turns|summary))>", re.IGNORECASE)
+_OUR_TAGS = re.compile(r"<(/?(?:player|facts|scene|passage|place|earlier|turns|summary|job))>", re.IGNORECASE)
 
 
 def scene_chips(view: NarratorView) -> dict[str, str]:
@@ -59,10 +59,9 @@ def roll_call(view: NarratorView) -> str:
     )
 
 
-def cast(view: NarratorView) -> str:
+def cast(party: Sequence[PersonBrief]) -> str:
     return "\n".join(
-        _details(member, {"": member.description, "Notes": member.notes}, status=False)
-        for member in view.party
+        _details(member, {"": member.description, "Notes": member.notes}, status=False) for member in party
     )
 
 

@@ -16,9 +16,10 @@ from lanternfall.rules.places.sight import actor_description, place_description
 from lanternfall.storytellers.model.actions import Menu, situations_numbered
 from lanternfall.storytellers.model.budget import ending
 from lanternfall.storytellers.model.chips import joined, numbered, quoted
-from lanternfall.storytellers.model.fields import WHOLE, ReplyObject, closed, list_of, shape_of
+from lanternfall.storytellers.model.fields import ReplyObject, shape_of
 from lanternfall.storytellers.model.later_steps import Steps, read_line
 from lanternfall.storytellers.model.referee import BAD_ANSWERS, Referee
+from lanternfall.storytellers.model.replies import MOST_ACTIONS, interpreting_schema
 from lanternfall.storytellers.roles import Intent, TurnContext
 from lanternfall.tasks import Task
 from lanternfall.views.model.briefs import RefereeView
@@ -26,8 +27,7 @@ from lanternfall.views.model.narrator import narrator_view
 from lanternfall.views.model.referee import referee_view
 from lanternfall.views.player.nouns import Noun, NounKind
 
-_MOST_ACTIONS = 5
-_TOO_MANY = f"The rest of what you meant to do was not done: a line has a limit of {_MOST_ACTIONS} actions."
+_TOO_MANY = f"The rest of what you meant to do was not done: a line has a limit of {MOST_ACTIONS} actions."
 _RECENT_TOKENS = 110
 
 _PLACE_LABELS: dict[NounKind, str] = {
@@ -53,7 +53,7 @@ def interpret(referee: Referee, context: TurnContext) -> Task[Intent]:
     def read(reply: dict[str, Any]) -> tuple[Steps, list[str]]:
         root = ReplyObject(reply)
         steps, situations = _steps(menu, root), situations_numbered(root.rows("situations"), menu.known)
-        if len(root.rows("actions")) > _MOST_ACTIONS:
+        if len(root.rows("actions")) > MOST_ACTIONS:
             context.notices.append(_TOO_MANY)
         return steps, situations
 
@@ -63,7 +63,7 @@ def interpret(referee: Referee, context: TurnContext) -> Task[Intent]:
 
 
 def _steps(menu: Menu, reply: ReplyObject) -> Steps:
-    steps = [ReplyObject(row) for row in reply.rows("actions", required=True)[:_MOST_ACTIONS]]
+    steps = [ReplyObject(row) for row in reply.rows("actions", required=True)[:MOST_ACTIONS]]
     menu.commands(steps, None)  # What cannot be read is asked for again.
     return steps
 
@@ -94,9 +94,7 @@ def _ask_again(referee: Referee, context: TurnContext, there: Menu) -> Task[Step
 
 def _question(referee: Referee, context: TurnContext, menu: Menu) -> tuple[dict[str, str], Schema]:
     view, known = menu.view, menu.known
-    # Room for one more, or a model that is held to the schema could not show that there were more.
-    properties = {"actions": list_of(closed(menu.properties()), _MOST_ACTIONS + 1)}
-    schema = closed(properties | ({"situations": list_of(WHOLE, 8)} if menu.situational else {}))
+    schema = interpreting_schema(menu)
     near = {noun.name for noun in menu.nouns if noun.kind == "exit"}
     chips = {
         "Shape": shape_of(schema),

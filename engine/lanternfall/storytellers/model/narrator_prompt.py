@@ -5,6 +5,8 @@ earlier    the summary and pinned memories      changes when the history is cut
 history    whole turns since the summary        only grows
   place    the location and its people          stands where the party arrived
 turn       who has what, reminders, the facts   new on every turn
+
+Where calls have a `shared_beginning`, the premise, catalogue and place follow the history instead.
 """
 
 from collections.abc import Mapping, Sequence
@@ -15,18 +17,20 @@ from lanternfall.providers.calls import MESSAGE_TOKENS, Call, Message, estimate_
 from lanternfall.providers.settings import StorytellerSettings
 from lanternfall.rules.setup import lacks_opening
 from lanternfall.storytellers.model import chips as wording
-from lanternfall.storytellers.model.actions import dice_chips
 from lanternfall.storytellers.model.budget import (
+    PASSAGE_LENGTHS,
     clip,
     ending,
     fill,
     history_tokens,
-    pinned_tokens,
     recent_turns,
     reminder_tokens,
 )
+from lanternfall.storytellers.model.history import conversation, earlier_chips, unsummarised
 from lanternfall.storytellers.model.lore import Shortfall, fitted, lore_tokens, shortfall
 from lanternfall.storytellers.model.remembering import reminders
+from lanternfall.storytellers.model.shared_beginning import SharedBeginning, shared_beginning
+from lanternfall.storytellers.model.standing import for_narrating
 from lanternfall.storytellers.model.summarising import abridged
 from lanternfall.storytellers.model.templates import Templates, chips_in, render
 from lanternfall.storytellers.roles import PastTurn, TurnContext
@@ -35,8 +39,6 @@ from lanternfall.views.model.lore import lore_for, opening_lore
 from lanternfall.views.model.narrator import narrator_view
 from lanternfall.views.model.referee import referee_view
 
-# Words asked for, and the tokens allowed, which leave room for languages that cost more than English.
-_LENGTHS = {"short": (70, 350), "medium": (140, 600), "long": (280, 1100)}
 _NAMED_ITEMS = 5
 _NEARBY_ITEMS = 2
 _LABEL_TOKENS = 30
@@ -47,6 +49,8 @@ _NEXT_FACTS_TOKENS = 120
 class _Layout:
     chips: dict[str, str]
     system: str
+    notes: str
+    """What follows a shared beginning. With none, it is all in the system message."""
     earlier: str
     place: str
     history_tokens: int
@@ -67,7 +71,8 @@ class NarratorPrompt:
         self.known = referee_view(context.game)
         # One roll a turn. A passage written again then finds its roll among the facts, and keeps it.
         self.may_roll = bool(self.known.skills) and context.number > 0 and not any(r.roll for r in reports)
-        self._words, self._reply_tokens = _LENGTHS[settings.reply_length]
+        self._words, self._reply_tokens = PASSAGE_LENGTHS[settings.reply_length]
+        self._settings = settings
         self._templates = templates
         self._context = context
         self._opens = context.number == 0 and lacks_opening(context.game)
@@ -98,37 +103,28 @@ class NarratorPrompt:
         asides = [Message(aside.role, ending(aside.text, tokens // 10)) for aside in asides]
         layout = self._layout(tokens, sum(estimate_tokens(each.text) + MESSAGE_TOKENS for each in asides))
         self.shortfall = layout.shortfall
+        premise = self.view.premise.removeprefix(self.view.blurb)
         self.cuts_notes = any(
-            chip in chips_in(self._templates[template]) and layout.chips[chip].strip() not in sent
-            for chip, template, sent in (
-                ("Premise", "narrate", layout.system),
-                ("Location notes", "narrate.place", layout.place),
+            chip in chips_in(self._templates[template]) and whole.strip() not in sent
+            for chip, template, whole, sent in (
+                ("Premise", "narrate", premise, layout.system + layout.notes),
+                ("Location notes", "narrate.place", layout.chips["Location notes"], layout.place),
             )
         )
         kept, older = self._history(layout.history_tokens)
         chips = layout.chips | reminders(
             context, kept[0].number if kept else context.number, reminder_tokens(tokens)
         )
-        said = [turn.input.strip() or self._templates["narrate.begin"] for turn in kept]
-        said.append(fill(self._templates["narrate.turn"], chips, layout.turn_tokens))
-        for at, block in ((self._arrival(kept, layout.place), layout.place), (0, older), (0, layout.earlier)):
-            said[at] = f"{block}\n\n{said[at]}".lstrip()
-        messages = []
-        for line, turn in zip(said, kept, strict=False):
-            messages += [
-                Message("user", line),
-                Message("assistant", turn.text.strip() or "…", turn is kept[-1]),
-            ]
-        return Call(
-            "narrate", layout.system, (*messages, Message("user", said[-1]), *asides), layout.reply_tokens
-        )
+        turn = fill(self._templates["narrate.turn"], chips, layout.turn_tokens)
+        # The place has secrets, so it cannot stand among turns that other calls share.
+        arrival = len(kept) if layout.notes else self._arrival(kept, layout.place)
+        blocks = ((0, layout.earlier), (0, older), (len(kept), layout.notes), (arrival, layout.place))
+        messages = conversation(self._templates, kept, turn, blocks)
+        return Call("narrate", layout.system, (*messages, *asides), layout.reply_tokens)
 
     def _history(self, tokens: int) -> tuple[Sequence[PastTurn], str]:
         """Give the turns to send whole and, if a summary is overdue, those before them abridged."""
-        context, notebook = self._context, self._context.notebook
-        covered = max(notebook.summarised, notebook.stopgap.turn if notebook.stopgap else -1)
-        # A passage that is told again may follow the very turn at which the summary ends.
-        turns = [turn for turn in context.history if turn.number > covered] or context.history[-1:]
+        turns = unsummarised(self._context)
         if len(turns) < 2 or history_tokens(turns) <= tokens:
             return recent_turns(turns, tokens, 2 * self._words), ""
         room = min(tokens // 2, max(tokens // 4, tokens - history_tokens(turns[-1:])))
@@ -151,7 +147,13 @@ class NarratorPrompt:
     def _layout(self, tokens: int, spoken: int) -> _Layout:
         templates = self._templates
         reply = min(self._reply_tokens, tokens // 4)
-        catalogue, in_full = wording.catalogue(self.view, tokens // 5)
+        shared = shared_beginning(self._settings, templates, self._context, tokens)
+        # After a shared beginning it is read on every turn, so items are detailed only as they come up.
+        catalogue, in_full = (
+            (clip(wording.item_names(self.view), tokens // 10), False)
+            if shared
+            else wording.catalogue(self.view, tokens // 5)
+        )
         book = self._context.game.world.lore
         lore = fitted(self._lore, lore_tokens(tokens), book)
         standing = self._lore_chip(lore, always=True)
@@ -160,10 +162,8 @@ class NarratorPrompt:
         chips["Item details"] = wording.bullets(
             item.line for item in self._items if item.found or not in_full
         )
-        system = fill(
-            templates["narrate"], chips, max(tokens * 2 // 5, tokens * 3 // 10 + estimate_tokens(standing))
-        )
-        room = tokens - reply - estimate_tokens(system) - 3 * MESSAGE_TOKENS
+        system, notes = self._instructions(shared, chips, tokens)
+        room = tokens - reply - estimate_tokens(system + notes) - 3 * MESSAGE_TOKENS
         most = min(room * 3 // 4, room - spoken)
         # Lore that has come up takes what the scene leaves, though never less than a quarter.
         scene = estimate_tokens(
@@ -184,43 +184,37 @@ class NarratorPrompt:
         turn = min(turn, most - estimate_tokens(place))
         # History gets the same room however the scene varies, or its start would wander.
         past = room - max(estimate_tokens(place) + turn + spoken, min(room // 3, 2000))
-        earlier = self._earlier(tokens, past * 2 // 3)
+        earlier = fill(
+            templates["narrate.earlier"], earlier_chips(self._context.notebook, tokens), past * 2 // 3
+        )
         history = past - estimate_tokens(earlier)
         wanted = {entry.id: lore[entry.id] for entry in self._wanted_lore if entry.id in lore}
-        return _Layout(
-            chips, system, earlier, place, history, turn, reply, shortfall(self._wanted_lore, wanted, tokens)
+        short = shortfall(self._wanted_lore, wanted, tokens)
+        return _Layout(chips, system, notes, earlier, place, history, turn, reply, short)
+
+    def _instructions(
+        self, shared: SharedBeginning | None, chips: Mapping[str, str], tokens: int
+    ) -> tuple[str, str]:
+        """Give the system message and, if other calls share that, the notes that cannot go in it."""
+        tokens -= shared.referee_tokens if shared else 0
+        room = max(tokens * 2 // 5, tokens * 3 // 10 + estimate_tokens(chips["Standing lore"]))
+        if not shared:
+            return fill(self._templates["narrate"], chips, room), ""
+        room -= estimate_tokens(shared.system) - shared.referee_tokens
+        return (
+            shared.system,
+            f"{shared.heading('narrate')}\n\n{fill(*shared.untold('narrate', chips), room)}".strip(),
         )
 
-    def _earlier(self, tokens: int, room: int) -> str:
-        notebook = self._context.notebook
-        pinned = wording.bullets(wording.quoted(each.text) for each in notebook.memories if each.pinned)
-        chips = {
-            "Summary": wording.quoted(
-                "\n".join(part.text for part in (notebook.summary, notebook.stopgap) if part)
-            ),
-            "Pinned": clip(pinned, pinned_tokens(tokens)),
-        }
-        return fill(self._templates["narrate.earlier"], chips, room)
-
     def _lasting_chips(self, settings: StorytellerSettings) -> dict[str, str]:
-        view, templates = self.view, self._templates
-        return {
-            "Title": view.title,
-            "Length": str(self._words),
-            "Inventory rules": templates["narrate.inventory"] if view.inventory else "",
-            "Dice rules": render(templates["narrate.dice"], dice_chips(self.known))
-            if self.known.skills
-            else templates["narrate.story_only"] * self._context.game.now.story_only,
-            "Content rules": "" if view.mature else templates["narrate.all_ages"],
-            "Language": settings.language
-            or f"the world's language ({view.language}), unless the player writes in another",
-            "Style": settings.style_note,
+        view = self.view
+        return for_narrating(settings, self._templates, self._context) | {
             "Premise": view.premise,
             "Stat meanings": wording.bullets(stat.line for stat in view.stat_meanings),
             "Plot items": wording.joined(
                 item.name for item in view.catalogue if item.closed and not item.found
             ),
-            "Cast": wording.cast(view),
+            "Cast": wording.cast(view.party),
             "Currencies": wording.joined(view.money) if view.inventory else "",
         }
 

@@ -17,17 +17,18 @@ from lanternfall.storytellers.model import chips as wording
 from lanternfall.storytellers.model.actions import Menu, situations_numbered
 from lanternfall.storytellers.model.changes import Changes, Unusable
 from lanternfall.storytellers.model.counts import is_known
-from lanternfall.storytellers.model.fields import ARTICLE, TEXT, WHOLE, ReplyObject, closed, list_of, shape_of
-from lanternfall.storytellers.model.referee import Referee
+from lanternfall.storytellers.model.fields import ARTICLE, ReplyObject, shape_of
+from lanternfall.storytellers.model.history import unsummarised
+from lanternfall.storytellers.model.referee import Referee, Story
+from lanternfall.storytellers.model.replies import SUGGESTIONS, recording_schema
 from lanternfall.storytellers.model.secrecy import Secrets
 from lanternfall.storytellers.model.templates import render
-from lanternfall.storytellers.roles import StoryChanges, TurnContext
+from lanternfall.storytellers.roles import PastTurn, StoryChanges, TurnContext
 from lanternfall.tasks import Task
 from lanternfall.views.model.narrator import narrator_view
 from lanternfall.views.model.referee import referee_view
 from lanternfall.world import limits
 
-_SUGGESTIONS = 3
 _LONGEST_LABEL = 90
 _REMEMBERED_TURNS = 12
 _PRIVATE_CHIPS = ("Catalogue", "Characters", "Things here", "Party", "Inventory", "Events", "Stats")
@@ -39,6 +40,7 @@ class Recording:
     ) -> None:
         self._referee = referee
         self._context = context
+        self._told = PastTurn(context.number, context.input, passage)
         view = narrator_view(context.game)
         self._known = known = referee_view(context.game)
         self._menu = Menu(context, view, known, typed=False, passage=passage)
@@ -78,13 +80,7 @@ class Recording:
 
     def ask(self) -> Task[StoryChanges]:
         templates = self._referee.templates
-        suggestion = {"label": TEXT, **self._menu.properties()}
-        if self._menu.situational:
-            suggestion["situations"] = list_of(WHOLE, 8)
-        schema = closed(
-            self._changes.properties()
-            | {"minutes": WHOLE, "suggestions": list_of(closed(suggestion), _SUGGESTIONS)}
-        )
+        schema = recording_schema(self._menu, self._changes)
         inventions = render(
             templates["record.inventions"], {"Slots": wording.joined(self._known.slots) or "any"}
         )
@@ -95,7 +91,9 @@ class Recording:
             "Action rules": self._menu.rules(templates),
             "Situation rules": templates["actions.situations"] if self._menu.situational else "",
         }
-        return self._referee.ask("record", chips, schema, self._read)
+        turns = [*unsummarised(self._context), self._told]
+        story = Story(turns, {"Action": "", "Passage": templates["shared.passage"]})
+        return self._referee.ask("record", chips, schema, self._read, story=story)
 
     def _read(self, reply: dict[str, Any]) -> StoryChanges:
         root = ReplyObject(reply)
@@ -117,7 +115,7 @@ class Recording:
             commands.append(Wait(minutes=min(minutes, limits.MINUTES)))
         offered = filter(None, map(self._suggestion, root.rows("suggestions")[: limits.SUGGESTIONS]))
         suggestions = list({suggestion.label.casefold(): suggestion for suggestion in offered}.values())
-        return StoryChanges(commands, suggestions[:_SUGGESTIONS], len(problems) + unusable)
+        return StoryChanges(commands, suggestions[:SUGGESTIONS], len(problems) + unusable)
 
     def _rightly_named(self, command: Command) -> Command:
         """The rules take a name to the letter, and would make “the lamp” a new thing beside the Lamp."""

@@ -35,11 +35,13 @@ class ModelStoryteller:
         self.client = client
         self._forgiven = BAD_ANSWERS if fall_back else ()
         self._templates = {**TEMPLATES, **(templates or {})}
-        self._referee = Referee(client, self._templates)
+
+    def _referee(self, context: TurnContext) -> Referee:
+        return Referee(self.client, self._templates, context)
 
     def interpret(self, context: TurnContext) -> Task[Intent]:
         try:
-            return (yield from interpret(self._referee, context))
+            return (yield from interpret(self._referee(context), context))
         except ProviderError as error:
             if error.cause not in self._forgiven:
                 raise
@@ -54,7 +56,7 @@ class ModelStoryteller:
         notices: list[str] = []
         for command in commands:
             try:
-                settled.append((yield from judged(self._referee, context, settled, command)))
+                settled.append((yield from judged(self._referee(context), context, settled, command)))
             except ProviderError as error:
                 if error.cause not in self._forgiven:
                     raise
@@ -72,7 +74,7 @@ class ModelStoryteller:
         return passage
 
     def record(self, context: TurnContext, reports: Sequence[Report], passage: str) -> Task[StoryChanges]:
-        return Recording(self._referee, context, reports, passage).ask()
+        return Recording(self._referee(context), context, reports, passage).ask()
 
     def remember(self, context: TurnContext, read: Reader) -> Task[None]:
         notebook = context.notebook
@@ -90,7 +92,7 @@ class ModelStoryteller:
         turns: list[PastTurn] = []
         try:
             turns = yield from read(first, last)
-            yield from summarise(self._referee, notebook, turns, self.client.settings.language)
+            yield from summarise(self._referee(context), notebook, turns, self.client.settings.language)
         except ProviderError as error:
             notebook.note_setback(context.number, error.message)
         except StoppedError:

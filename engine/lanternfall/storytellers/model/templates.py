@@ -10,7 +10,7 @@ two more between those, for what changes with each summary and for what changes 
 """
 
 import re
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from typing import TypeAlias
 
 Templates: TypeAlias = Mapping[str, str]
@@ -274,6 +274,24 @@ short sentence that stands alone and names who or what it is about.""",
 <turns>
 {{Turns}}
 </turns>""",
+    "shared": """\
+You do several jobs for a story game. The latest <job> says which to do now, by its rules alone.
+
+Rules for the job "narrate":
+{{Narrate}}
+
+An action, in the jobs "interpret" and "record":
+{{Action rules}}
+
+Rules for the job "interpret":
+{{Interpret}}
+
+Rules for the job "record":
+{{Record}}""",
+    "shared.job": "<job>{{Job}}</job>",
+    "shared.more_actions": '"do" may also be:\n{{Verbs}}',
+    "shared.passage": "Your last message, and none before it.",
+    "shared.turns": "All the turns above.\nMilestones: {{Milestones}}",
 }
 
 
@@ -284,6 +302,17 @@ def chips_in(template: str) -> list[str]:
 def labels_in(template: str) -> list[str]:
     """List the words, such as "Inventory:", that introduce a chip at the start of a line."""
     return re.findall(r"^([^{}\n]+:) \{\{", template, re.MULTILINE)
+
+
+def split(template: str, names: Collection[str]) -> tuple[str, str]:
+    """Part the lines that need no chip beyond `names` from those that do. A heading goes with its line."""
+    within: list[str] = []
+    beyond: list[str] = []
+    for paragraph in template.split("\n\n"):
+        lines = re.findall(r"^(?:[^{}\n]*:\n)?.+", paragraph, re.MULTILINE)
+        within.append("\n".join(line for line in lines if all(chip in names for chip in chips_in(line))))
+        beyond.append("\n".join(line for line in lines if any(chip not in names for chip in chips_in(line))))
+    return "\n\n".join(filter(None, within)), "\n\n".join(filter(None, beyond))
 
 
 def render(template: str, chips: Mapping[str, str]) -> str:

@@ -25,6 +25,8 @@ class StatMeaning:
     hidden: bool
     changeable: bool
     """By the story."""
+    on_sheet: bool
+    """Whether the player can read it on a sheet of the party's."""
 
 
 @dataclass(frozen=True)
@@ -66,6 +68,8 @@ class NarratorView:
 
     title: str
     premise: str
+    blurb: str
+    """The start of the premise, which the player has read in the library."""
     language: str
     mature: bool
     inventory: bool

@@ -19,9 +19,12 @@ from lanternfall.world.values import INVENTORY, unfixed
 @once_a_state
 def narrator_view(game: Game) -> NarratorView:
     world, inventory = game.world, catalogue.tracks_inventory(game)
+    blurb = world.summary if world.tell_summary else ""
+    own = {meter.stat for member in game.now.party for meter in game.state.meters.of(member)}
     return NarratorView(
         title=world.title,
-        premise="\n\n".join(filter(None, [world.summary if world.tell_summary else "", world.narrator])),
+        premise="\n\n".join(filter(None, [blurb, world.narrator])),
+        blurb=blurb,
         language=world.language,
         mature=game.now.mature,
         inventory=inventory,
@@ -30,7 +33,12 @@ def narrator_view(game: Game) -> NarratorView:
         at_hand=narrator_items.at_hand(game),
         plot_items=narrator_items.plot_items(game),
         stat_meanings=[
-            StatMeaning(f"{stat.name}: {stat.description}", stat.hidden, may_change(stat))
+            StatMeaning(
+                f"{stat.name}: {stat.description}",
+                stat.hidden,
+                may_change(stat),
+                stat.id in own and not stat.hidden,
+            )
             for stat in world.stats
             if stat.description and game.allows(mature=stat.mature)
         ],
