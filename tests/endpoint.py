@@ -18,6 +18,7 @@ from collections import defaultdict, deque
 from contextlib import suppress
 from dataclasses import dataclass, field
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from urllib.parse import parse_qsl, urlsplit
 
 MODEL = "scripted"
 
@@ -74,6 +75,7 @@ class Request:
     path: str
     headers: dict
     body: dict
+    query: dict = field(default_factory=dict)
 
     @property
     def contents(self):
@@ -205,6 +207,7 @@ class _Handler(BaseHTTPRequestHandler):
         body = self.rfile.read(int(self.headers.get("Content-Length", 0)))
         headers = {name.lower(): value for name, value in self.headers.items()}
         request = Request(self.command, self.path.split("?")[0], headers, json.loads(body or "{}"))
+        request.query = dict(parse_qsl(urlsplit(self.path).query))
         endpoint.received.append(request)
         answer = endpoint.objection(request)
         with suppress(ConnectionError):  # The client hangs up on Stop and on a roll in mid-text.

@@ -24,6 +24,7 @@ from lanternfall.bridge import Bridge
 from lanternfall.journey.commands import Command
 from lanternfall.play.playthrough import Require
 from lanternfall.play.turn import PlayOptions
+from lanternfall.providers.calls import Usage
 from lanternfall.providers.failures import ProviderError
 from lanternfall.storytellers.roles import Intent, StoryChanges
 from lanternfall.world.reading.loading import LoadedWorld, build_world
@@ -70,6 +71,8 @@ class Scripted:
     An answer is a list of commands (interpret, record), text (narrate), an exception to raise, or
     a function that is given the role's arguments and returns any of those, or a task that does.
     """
+
+    usage = Usage()
 
     def __init__(self):
         self.queues = defaultdict(deque)

@@ -6,6 +6,7 @@ import { App, Kiosk, RECOVERY_MS } from "./App";
 import { siteAnswers } from "./platform/connection";
 import { engine, engineStatus } from "./platform/engine/engine";
 import { keepSnapshot } from "./platform/engine/keepSnapshot";
+import { isSignInCallback } from "./platform/network/signInAttempt";
 import { isFromSavedCopy, startOffline } from "./platform/offline/offline";
 import { route } from "./platform/router";
 import { loadSite, site } from "./platform/site";
@@ -21,6 +22,7 @@ import { mergeDoubleTaps } from "./ui/behaviour/doubleTaps";
 import { keepFocusInView } from "./ui/behaviour/focusInView";
 import { keepFocus } from "./ui/behaviour/focusKeeper";
 import { Breakdown } from "./ui/display/Breakdown";
+import { toast } from "./ui/overlays/toast";
 import { applyAppearance } from "./ui/theme/appearance";
 import { markAllText } from "./ui/writing/marking";
 
@@ -37,6 +39,7 @@ async function start() {
     throw error;
   });
   if (isFromSavedCopy()) engine();
+  if (isSignInCallback()) await returnFromSignIn();
   const kioskReady = site().kiosk && Kiosk.prepare();
   await openDatabase();
   await Promise.all([loadSettings(), loadJourneys(), loadWorlds(), loadDrafts(), loadUnsent()]);
@@ -55,6 +58,12 @@ async function start() {
       void keepSnapshot();
     });
   });
+}
+
+async function returnFromSignIn() {
+  const warning = (await import("./platform/network/signIn")).finishSignIn();
+  if (warning && !site().kiosk) toast(warning, "bad");
+  await prepareScreen(route.value.screen);
 }
 
 /** Without its index the page cannot tell whether it is a kiosk, with nobody there to press Reload. */

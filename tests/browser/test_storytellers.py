@@ -227,6 +227,11 @@ def test_no_redirect_or_wrong_url_carries_a_framed_pages_key_elsewhere(serve, pa
         expect(frame.get_by_role("alert")).to_be_visible()
         assert other.received == []
 
+    frame.get_by_label("Who tells the story").select_option(label="OpenRouter")
+    expect(frame.get_by_role("dialog")).to_contain_text("cannot work inside another site’s page")
+    expect(button(frame, "Sign in with OpenRouter")).to_have_count(0)
+    expect(frame.get_by_label("API key")).to_be_editable()
+
 
 def test_html_in_a_world_a_line_and_a_reply_stays_text(serve, page, endpoint):
     markup = "<img src=x onerror=ran=1><b>bold</b>"

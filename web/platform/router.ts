@@ -37,6 +37,12 @@ export function reloadAtStart() {
   location.replace(start);
 }
 
+/** Puts a query and a hash in place of the address's own, which the tab's history then does not keep. */
+export function replaceAddress(ending: string) {
+  history.replaceState(null, "", location.pathname + ending);
+  route.value = parse(location.hash);
+}
+
 function format({ screen, argument, overlay }: Route): string {
   return `#/${screen}${argument ? `/${encodeURIComponent(argument)}` : ""}${overlay ? `?${overlay}` : ""}`;
 }

@@ -1,8 +1,10 @@
-import { chosenStoryteller } from "../platform/engine/storyteller";
+import { chosenStoryteller, storyteller } from "../platform/engine/storyteller";
 
 /** Who tells the story now, in a few words. */
 export function storytellerName(): string {
   const { preset, model } = chosenStoryteller();
   if (preset === "browser" && !model) return "No model chosen";
-  return preset === "builtin" ? "Built-in storyteller" : model || "Your server’s model";
+  return preset === "builtin"
+    ? "Built-in storyteller"
+    : storyteller.current.value.name?.trim() || model || "Your server’s model";
 }

@@ -34,6 +34,9 @@ HANDLERS: Final = {
     "publishing": ("publish",),
     "memories": ("memories", "add_memory", "change_memory", "delete_memory"),
     "prompts": ("prompts", "check_prompt", "exchanges"),
-    "storytellers": ("presets", "configure", "list_models", "test_connection", "usage", "quirks"),
+    "storytellers": (
+        "presets", "configure", "list_models", "test_connection", "test_bookkeeping", "check_extra_fields",
+        "usage", "quirks",
+    ),
 }  # fmt: skip
 """The calls of each module. The handler of `undo` is `on_undo`, and so on."""

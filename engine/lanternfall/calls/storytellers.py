@@ -4,8 +4,15 @@ from dataclasses import replace
 
 from lanternfall.calls.engine import Engine
 from lanternfall.play.kiosk.storyteller import KioskStoryteller, for_all_ages
-from lanternfall.protocol.calls import StorytellerCall
-from lanternfall.protocol.results import ConnectionResult, PresetsResult, QuirksResult, UsageResult
+from lanternfall.protocol.calls import CheckExtraFieldsCall, StorytellerCall
+from lanternfall.protocol.results import (
+    BookkeepingResult,
+    ConnectionResult,
+    ExtraFieldsResult,
+    PresetsResult,
+    QuirksResult,
+    UsageResult,
+)
 from lanternfall.providers.settings import presets
 from lanternfall.tasks import Task
 
@@ -31,8 +38,8 @@ def on_configure(engine: Engine, call: StorytellerCall) -> None:
         from lanternfall.storytellers.model.storyteller import ModelStoryteller
 
         client = Client(settings, call["surroundings"])
-        if "quirks" in call:
-            client.quirks = recalled(settings, call["quirks"])
+        for one, notes in zip((client, client.referee), call.get("quirks", "").split("\n"), strict=False):
+            one.quirks = recalled(one.settings, notes)
         engine.spending.switch_to(client)
         teller = ModelStoryteller(client, usable(settings.prompts, settings.context_tokens))
         engine.options = replace(engine.options, model=teller)
@@ -46,7 +53,8 @@ def on_quirks(engine: Engine) -> QuirksResult:
     from lanternfall.providers.quirks import written
 
     client = engine.spending.client
-    return {"type": "quirks", "quirks": written(client.settings, client.quirks) if client else ""}
+    clients = dict.fromkeys((client, client.referee)) if client else {}
+    return {"type": "quirks", "quirks": "\n".join(written(one.settings, one.quirks) for one in clients)}
 
 
 def on_list_models(call: StorytellerCall) -> Task[ConnectionResult]:
@@ -59,6 +67,24 @@ def on_test_connection(engine: Engine, call: StorytellerCall) -> Task[Connection
     from lanternfall.providers.connection import check_connection
 
     if client := engine.spending.client:
-        client.quirks = {}  # The player may have mended the server.
+        client.quirks, client.referee.quirks = {}, {}  # The player may have mended the server.
     report = yield from check_connection(call["settings"], call["surroundings"])
     return {"type": "connection", "report": report}
+
+
+def on_test_bookkeeping(call: StorytellerCall) -> Task[BookkeepingResult]:
+    from lanternfall.play.bookkeeping import check_bookkeeping
+
+    report = yield from check_bookkeeping(call["settings"], call["surroundings"])
+    return {"type": "bookkeeping", "report": report}
+
+
+def on_check_extra_fields(call: CheckExtraFieldsCall) -> ExtraFieldsResult:
+    from lanternfall.providers.failures import ProviderError
+    from lanternfall.providers.tuning import read_extra_fields
+
+    try:
+        read_extra_fields(call["text"])
+    except ProviderError as error:
+        return {"type": "extra_fields", "problem": error.message}
+    return {"type": "extra_fields", "problem": None}

@@ -23,6 +23,8 @@ Natural = Annotated[int, Field(ge=0, le=limits.NUMBER)]
 Name = Annotated[str, StringConstraints(max_length=limits.NAME)]
 Line = Annotated[str, StringConstraints(max_length=limits.PLAYER_INPUT)]
 
+_MOST_COST = 10**12
+
 
 class Stage(Stored):
     """What one step of a turn did. Applying it needs no rules, so no later rule can alter it."""
@@ -74,6 +76,19 @@ class Place(Stored):
     picture: str | None = None
 
 
+class Cost(Stored):
+    """What servers have said that they charged."""
+
+    millionths: int = Field(default=0, ge=0, le=_MOST_COST)
+    """Of a US dollar."""
+    partial: bool = False
+    """Some call ended before its server had said, so the true cost is higher."""
+
+    def __add__(self, other: "Cost") -> "Cost":
+        total = min(self.millionths + other.millionths, _MOST_COST)
+        return Cost(millionths=total, partial=self.partial or other.partial)
+
+
 class Turn(Versioned):
     """One turn, as far as it has got. It joins the tree, and gets its id, when it is narrated."""
 
@@ -107,6 +122,8 @@ class Turn(Versioned):
     """The passage or, while the turn is pending, as much of it as had come."""
     teller: TellerKind = "builtin"
     edited: bool = False
+    cost: Cost = Field(default_factory=Cost)
+    """Of the calls that were made for this version."""
 
     recorded: Stage = Field(default_factory=Stage)
     claims: list[Command] = Field(default_factory=list, exclude_if=not_)
@@ -155,7 +172,7 @@ class Turn(Versioned):
     def retold(self, **changes: object) -> Self:
         """Start a new version, with the same commands and dice."""
         blank: dict[str, object] = {"text": "", "edited": False, "arrival": None, "phase": "resolved"}
-        return self.unrecorded().but(recorded=Stage(), **blank | changes)
+        return self.unrecorded().but(recorded=Stage(), cost=Cost(), **blank | changes)
 
 
 class Checkpoint(Versioned):
@@ -197,3 +214,5 @@ class Head(Versioned):
     undone: Natural = 0
     """The furthest turn that the journey has stepped back from, which Redo leads to."""
     notes: list[Note] = Field(default_factory=list)
+    cost: Cost = Field(default_factory=Cost)
+    """Of every call, even for turns that were undone, discarded or deleted."""

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from lanternfall.journey.reports import Report, Roll
-from lanternfall.journey.turns import Turn
-from lanternfall.play.screen import Branch, Chip, PassageView, PendingView
-from lanternfall.providers.failures import asks_for_key
+from lanternfall.journey.turns import Cost, Turn
+from lanternfall.play.screen import Branch, Chip, CostView, PassageView, PendingView
+from lanternfall.providers.failures import AT_REFEREE, asks_for_key
 from lanternfall.rules.plot import mentions
 from lanternfall.views.text.links import underlining
 from lanternfall.views.text.markdown import render
@@ -49,7 +49,12 @@ def passage_of(turn: Turn, versions: list[int]) -> PassageView:
         "fixed": turn.kind == "update",
         "unrecorded": bool(turn.problem),
         "versions": versions,
+        "cost": cost_view(turn.cost),
     }
+
+
+def cost_view(cost: Cost) -> CostView | None:
+    return {"millionths": cost.millionths, "partial": cost.partial} if cost.millionths else None
 
 
 def pending_view(turn: Turn, following: Turn | None, *, unrecorded: bool) -> PendingView:
@@ -68,6 +73,7 @@ def pending_view(turn: Turn, following: Turn | None, *, unrecorded: bool) -> Pen
         "problem": turn.problem or None,
         "offer_builtin": bool(turn.problem) and turn.teller == "model" and not unrecorded,
         "asks_for_key": asks_for_key(turn.problem),
+        "at_referee": AT_REFEREE in turn.problem,
         "unrecorded": unrecorded,
         "following": following.input if following else None,
     }

@@ -6,7 +6,7 @@ from typing import Literal
 from lanternfall.journey.migrations import JourneyError
 from lanternfall.journey.outline import ROOT
 from lanternfall.journey.turns import Turn
-from lanternfall.play.passages import passage_of, pending_view
+from lanternfall.play.passages import cost_view, passage_of, pending_view
 from lanternfall.play.saves.storage import LoadContent, Pin, load
 from lanternfall.play.saves.turn_tree import TurnTree
 from lanternfall.play.screen import JourneyCard, PassageView, Screen, cover_of
@@ -134,6 +134,7 @@ class Playthrough:
             if head.pending
             else None,
             "redo": max(self.undone()[1:2] or outline.children(last.id), key=outline.latest, default=None),
+            "cost": cost_view(head.cost),
         }
 
     def publish(self) -> Task[None]:

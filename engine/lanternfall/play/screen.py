@@ -86,6 +86,15 @@ class Arrival(TypedDict):
     """An asset hash."""
 
 
+class CostView(TypedDict):
+    """What servers have said that they charged."""
+
+    millionths: int
+    """Of a US dollar."""
+    partial: bool
+    """The true cost is higher."""
+
+
 class PassageView(TypedDict):
     """One turn of the story as told."""
 
@@ -118,6 +127,7 @@ class PassageView(TypedDict):
     """Step 4 failed, and a notice says why. On the last passage, offer `retry_record` and `skip_record`."""
     versions: list[int]
     """The ids of every turn that follows the same parent, this one included, oldest first."""
+    cost: NotRequired[CostView | None]
 
 
 class PendingView(TypedDict):
@@ -143,6 +153,8 @@ class PendingView(TypedDict):
     """A model failed or was stopped, so also offer `retry` with `builtin`."""
     asks_for_key: NotRequired[bool]
     """The server lacked a key or refused it, so ask for one there."""
+    at_referee: NotRequired[bool]
+    """It is the referee's own connection that failed."""
     unrecorded: NotRequired[bool]
     """It waits for step 4 of the turn before, so also offer `skip_record`."""
     following: NotRequired[str | None]
@@ -162,6 +174,8 @@ class Screen(TypedDict):
     pending: PendingView | None
     redo: int | None
     """After an undo, the turn to `go_to` to take it back."""
+    cost: NotRequired[CostView | None]
+    """Of the whole journey."""
 
 
 class Branch(TypedDict):

@@ -20,7 +20,8 @@ from typing import Literal, TypeVar
 from lanternfall.journey.commands import Check, Command
 from lanternfall.journey.position import StoryPosition, difference, merged
 from lanternfall.journey.reports import Report
-from lanternfall.journey.turns import Stage, Turn
+from lanternfall.journey.turns import Cost, Stage, Turn
+from lanternfall.play.costs import metered
 from lanternfall.play.playthrough import Playthrough, Working
 from lanternfall.play.story_changes import settled
 from lanternfall.play.turn_context import context_at, past_turn, read_back, reminded
@@ -70,6 +71,8 @@ class TurnRunner:
         self._teller: Storyteller = options.model or BuiltinStoryteller()
         self._unpublished = True
         self._draft = ""
+        self._late_cost = Cost()
+        """Of calls for the last told turn, until they are stored with it."""
 
     @property
     def _turn(self) -> Turn:
@@ -243,6 +246,7 @@ class TurnRunner:
             phase="narrated" if problem else "recorded",
             problem=problem,
             recorded=stage,
+            cost=self._with_late_cost(turn),
             suggestions=changes.suggestions[: limits.SUGGESTIONS],
         )
         turn = yield from settled(self._play, turn, resolved, changes.commands, changes.left_out)
@@ -258,9 +262,10 @@ class TurnRunner:
         with suppress(StoppedError, LanternfallError):  # The turn stands whatever happens here.
             read = partial(read_back, self._play.tree, turn)
             yield from self._attend("remember", self._teller.remember(context, read))
-        if learnt := difference(resolved.memory, context.memory):
+        cost = self._with_late_cost(turn)
+        if (learnt := difference(resolved.memory, context.memory)) or cost != turn.cost:
             stage = turn.resolved.model_copy(update={"memory": turn.resolved.memory | learnt})
-            self._play.tree.amend(turn.but(resolved=stage), resolved.after(Stage(memory=learnt)))
+            self._play.tree.amend(turn.but(resolved=stage, cost=cost), resolved.after(Stage(memory=learnt)))
 
     def _context(self, turn: Turn, position: StoryPosition) -> Task[TurnContext]:
         return context_at(
@@ -283,7 +288,19 @@ class TurnRunner:
                 self._draft = need.text
             return (yield need)
 
-        return relayed(task, attended)
+        def charge(cost: Cost) -> None:
+            self._play.change(cost=self._play.tree.head.cost + cost)
+            if step in ("interpret", "narrate"):
+                self._play.change(pending=self._turn.but(cost=self._turn.cost + cost))
+            else:
+                self._late_cost += cost
+
+        model = self._options.model
+        return relayed(metered(task, model, charge) if model else task, attended)
+
+    def _with_late_cost(self, turn: Turn) -> Cost:
+        late, self._late_cost = self._late_cost, Cost()
+        return turn.cost + late
 
     def _update(self, **changes: object) -> None:
         self._play.change(pending=self._turn.but(**changes))

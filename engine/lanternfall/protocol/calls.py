@@ -181,16 +181,24 @@ class StorytellerCall(TypedDict):
     """A call about storyteller settings, which the shell stores and which never hold the key.
 
     `configure` chooses the storyteller for all journeys: send it first whenever the worker has
-    started, and whenever the settings change. `list_models` and `test_connection` give `connection`.
+    started, and whenever the settings change. `list_models` and `test_connection` give `connection`,
+    and `test_bookkeeping` gives `bookkeeping`.
     """
 
-    type: Literal["configure", "list_models", "test_connection"]
+    type: Literal["configure", "list_models", "test_connection", "test_bookkeeping"]
     settings: StorytellerSettings
     surroundings: Surroundings
     kiosk: NotRequired[bool]
     """For `configure`: journeys are a visitor's, so none is mature and no turn waits on a failed model."""
     quirks: NotRequired[str]
     """For `configure`: what the call `quirks` last gave. `test_connection` forgets them."""
+
+
+class CheckExtraFieldsCall(TypedDict):
+    """Asks what is wrong with a connection's `extra_fields`, and gives `extra_fields`."""
+
+    type: Literal["check_extra_fields"]
+    text: str
 
 
 Call: TypeAlias = (
@@ -211,6 +219,7 @@ Call: TypeAlias = (
     | OpenWorldCall
     | PlainCall
     | StorytellerCall
+    | CheckExtraFieldsCall
     | MemoryCall
     | EditingCall
     | PartsCall

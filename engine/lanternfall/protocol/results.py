@@ -16,7 +16,7 @@ from lanternfall.protocol.memory import MemoryResult
 from lanternfall.protocol.parts import PartsResult
 from lanternfall.protocol.updating import UpdatingResult
 from lanternfall.providers.calls import Usage
-from lanternfall.providers.settings import ConnectionReport, Preset
+from lanternfall.providers.settings import BookkeepingReport, ConnectionReport, Preset
 from lanternfall.views.player.codex import CodexIndex, CodexPage
 from lanternfall.views.player.map.card import PlaceCard
 
@@ -128,6 +128,16 @@ class ConnectionResult(TypedDict):
     report: ConnectionReport
 
 
+class BookkeepingResult(TypedDict):
+    type: Literal["bookkeeping"]
+    report: BookkeepingReport
+
+
+class ExtraFieldsResult(TypedDict):
+    type: Literal["extra_fields"]
+    problem: str | None
+
+
 Result: TypeAlias = (
     DoneResult
     | PassagesResult
@@ -142,6 +152,8 @@ Result: TypeAlias = (
     | UsageResult
     | QuirksResult
     | ConnectionResult
+    | BookkeepingResult
+    | ExtraFieldsResult
     | MemoryResult
     | EditingResult
     | PartsResult

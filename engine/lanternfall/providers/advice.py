@@ -8,6 +8,7 @@ from lanternfall.providers.failures import ProviderError
 from lanternfall.providers.settings import KEY_VARIABLE, Cause, StorytellerSettings, Surroundings
 
 _ANY_SERVER: dict[Cause, str] = {
+    "bad_fields": "Correct them in the storyteller settings.",
     "no_model": "Choose one in the storyteller settings.",
     "daily_limit": "Play on tomorrow, or choose another model.",
     "rate_limited": "Wait a minute and try again, or choose another model.",
@@ -46,6 +47,8 @@ def advise(error: ProviderError, settings: StorytellerSettings, around: Surround
     match error.cause:
         case "rejected" | "server_error" | "stalled" if preset.id == "browser":
             return ("Try again. If it keeps happening, choose a smaller model or context size.",)
+        case "rejected" if settings.extra_fields:
+            return ("Check the extra request fields, or try without them.", _ANY_SERVER["rejected"])
         case "bad_key":
             return (_about_the_key(console, around),)
         case "no_credit":

@@ -59,6 +59,10 @@ class Usage(BaseModel):
     output_tokens: int = 0
     estimated: bool = False
     """A server gave no count, so some of these figures are our own."""
+    cost: int | None = None
+    """In millionths of a US dollar, if a server has said."""
+    unpriced: int = 0
+    """Calls that ended before their server had said what they cost."""
 
     def __add__(self, other: "Usage") -> "Usage":
         return Usage(
@@ -67,6 +71,8 @@ class Usage(BaseModel):
             cached_tokens=self.cached_tokens + other.cached_tokens,
             output_tokens=self.output_tokens + other.output_tokens,
             estimated=self.estimated or other.estimated,
+            cost=self.cost if other.cost is None else (self.cost or 0) + other.cost,
+            unpriced=self.unpriced + other.unpriced,
         )
 
 

@@ -12,13 +12,14 @@ from lanternfall.providers.dialects import dialect_of
 from lanternfall.providers.documents import end_of_json
 from lanternfall.providers.effort import Level, ways_to_ask
 from lanternfall.providers.endings import looks_finished
-from lanternfall.providers.failures import NO_KEY, ProviderError
+from lanternfall.providers.failures import AT_REFEREE, NO_KEY, ProviderError
 from lanternfall.providers.objections import named_objection, suspects
 from lanternfall.providers.quirks import Quirks
 from lanternfall.providers.reasoning import split_reasoning
 from lanternfall.providers.settings import StorytellerSettings, Surroundings
 from lanternfall.providers.streams import ReplyStream
 from lanternfall.providers.transport import fetch
+from lanternfall.providers.tuning import tuned
 from lanternfall.tasks import Fetch, KeyHeader, Sleep, Stopped, StoppedError, Task
 
 Compose: TypeAlias = Callable[[int], Call]
@@ -52,6 +53,9 @@ class Client:
         self._dialect = dialect_of(settings.provider)
         self.quirks: dict[str, Quirks] = {}
         self._exchanges: list[Exchange] = []
+        elsewhere = settings.referee_settings
+        self.referee: Client = Client(elsewhere) if elsewhere else self
+        """The client that takes the referee's calls. What it spends is counted here."""
 
     def take_exchanges(self) -> list[Exchange]:
         """Hand over the requests made since this was last called, failed ones included."""
@@ -60,6 +64,8 @@ class Client:
 
     def context_tokens(self, *, referee: bool = False) -> int:
         """Give the room for a call: less than the settings say after an overflow, or if the model thinks."""
+        if referee and self.referee is not self:
+            return self.referee.context_tokens(referee=True)
         quirks = self.quirks.get((referee and self.settings.referee_model) or self.settings.model)
         if quirks is None:
             return self.settings.context_tokens
@@ -68,6 +74,8 @@ class Client:
 
     def ask(self, compose: Compose, watch: Watch | None = None, *, referee: bool = False) -> Task[Reply]:
         """Get one reply, or raise a `ProviderError` that says what to do."""
+        if referee and self.referee is not self:
+            return (yield from self._ask_elsewhere(compose, watch))
         model = (referee and self.settings.referee_model) or self.settings.model
         thinking = _THINKING_TOKENS if self.settings.provider.hosted else 0
         quirks = self.quirks.setdefault(model, Quirks(self.settings.context_tokens, thinking))
@@ -95,6 +103,18 @@ class Client:
             error = ProviderError(error.cause, error.detail)  # The page's own words, and no server's.
         error.advice = advise(error, self.settings, self.surroundings)
         return error
+
+    def _ask_elsewhere(self, compose: Compose, watch: Watch | None) -> Task[Reply]:
+        other = self.referee
+        other.surroundings = self.surroundings.referee or Surroundings()
+        try:
+            return (yield from other.ask(compose, watch, referee=True))
+        except ProviderError as error:
+            error.message = f"{AT_REFEREE} {error.message}"
+            raise
+        finally:
+            self.usage, other.usage = self.usage + other.usage, Usage()
+            self._exchanges = [*self._exchanges, *other.take_exchanges()][-_KEPT_EXCHANGES:]
 
     def _level(self, quirks: Quirks, *, referee: bool) -> Level | None:
         """Say how long to have the model think. None leaves it to the server."""
@@ -197,7 +217,10 @@ class Client:
     ) -> Task[Reply]:
         """`held_back` is for a thinking model that is told not to, and may then think with no marks."""
         quirks = self.quirks[options.model]
-        body = json.dumps(self._dialect.body(call, options), ensure_ascii=False, separators=(",", ":"))
+        fields = tuned(
+            self._dialect.body(call, options), self.settings, options.refused, prose=not call.schema
+        )
+        body = json.dumps(fields, ensure_ascii=False, separators=(",", ":"))
         request = Fetch(
             "POST",
             base_url(self.settings) + self._dialect.path,
@@ -262,6 +285,8 @@ class Client:
                 cached_tokens=stream.counts.get("cached_tokens", 0),
                 output_tokens=stream.counts.get("output_tokens", written),
                 estimated="input_tokens" not in stream.counts,
+                cost=stream.counts.get("cost"),
+                unpriced=int(self.settings.provider.reports_cost and "cost" not in stream.counts),
             )
         self.usage += usage
         exchange = Exchange(

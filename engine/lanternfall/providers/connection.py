@@ -3,7 +3,7 @@
 from lanternfall.providers.addresses import base_url
 from lanternfall.providers.calls import Call, Message
 from lanternfall.providers.client import Client
-from lanternfall.providers.failures import ProviderError
+from lanternfall.providers.failures import AT_REFEREE, ProviderError
 from lanternfall.providers.listing import detect_context, fetch_models
 from lanternfall.providers.settings import (
     SMALLEST_CONTEXT,
@@ -48,10 +48,15 @@ def check_connection(settings: StorytellerSettings, around: Surroundings) -> Tas
             raise ProviderError("no_model", "The server answers, but no model is chosen.")
         client = Client(settings, around)
         yield from client.ask(lambda _: _GREETING)
-        if settings.referee_model not in ("", settings.model):
+        if not settings.referee and settings.referee_model not in ("", settings.model):
             yield from _greet_referee(client)
     except ProviderError as error:
         return (yield from _failed(error, settings, around, models))
+    if elsewhere := settings.referee_settings:
+        found = yield from check_connection(elsewhere, around.referee or Surroundings())
+        if not found.ok:
+            message = f"The narrator answers. {AT_REFEREE} {found.message}"
+            return found.model_copy(update={"message": message, "models": models, "model": settings.model})
     size = next((model.context_tokens for model in models if model.id == settings.model), None)
     return _connected(settings, models, size or (yield from detect_context(settings)))
 

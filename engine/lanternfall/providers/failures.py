@@ -11,10 +11,12 @@ from lanternfall.world.errors import LanternfallError
 _BLOCKED = ("unreachable", "offline", "cors", "mixed_content", "permission")
 
 NO_KEY = "No API key is entered, and this server needs one."
+AT_REFEREE = "The referee's connection failed."
 _FLAGGED = "The provider's content filter stopped this."
 
 _MESSAGES: dict[Cause, str] = {
     "bad_address": "Something answers at that address, but not as a model server.",
+    "bad_fields": "The extra request fields cannot be sent.",
     "no_model": "No model is chosen.",
     "not_loaded": "The server could not load its model.",
     "bad_key": "The server did not accept the API key.",

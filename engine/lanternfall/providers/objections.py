@@ -5,6 +5,7 @@ import re
 from lanternfall.providers import effort
 from lanternfall.providers.dialect import Options
 from lanternfall.providers.failures import ProviderError
+from lanternfall.providers.presets import PROVIDERS
 
 # Things that a request can do without, and the words by which a server objects to each.
 _OPTIONAL = {
@@ -12,6 +13,7 @@ _OPTIONAL = {
     "headroom": r"max_(completion_|output_?)?tokens.{0,60}(too large|maximum|at most|less than)",
     "stream_options": r"stream_options|include_usage",
     "temperature": r"temperature",
+    **{name: name for provider in PROVIDERS.values() for name in provider.samplers},
     "cache_marks": r"prompt_cache_|cache_control",
     "reasoning": effort.OBJECTION,
     "system": r"system (role|message|prompt)|developer instruction|roles must alternate|only user and",

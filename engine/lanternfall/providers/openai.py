@@ -15,6 +15,8 @@ from lanternfall.providers.dialect import (
 )
 from lanternfall.providers.presets import Provider
 
+_DEAREST_CALL = 1000
+
 
 class OpenAIDialect:
     def __init__(self, provider: Provider) -> None:
@@ -57,5 +59,16 @@ class OpenAIDialect:
                 "cached_tokens": count_at(event, "usage", "prompt_tokens_details", "cached_tokens"),
                 "output_tokens": count_at(event, "usage", "completion_tokens"),
                 "reasoning_tokens": count_at(event, "usage", "completion_tokens_details", "reasoning_tokens"),
+                "cost": _cost(dig(event, "usage")),
             },
         )
+
+
+def _cost(usage: Any) -> int | None:
+    """In millionths of a dollar. With a player's own key for the model's maker, that bills separately."""
+    charges = [dig(usage, "cost")]
+    if dig(usage, "is_byok") is True:
+        charges.append(dig(usage, "cost_details", "upstream_inference_cost") or 0)
+    if all(type(charge) in (int, float) and 0 <= charge < _DEAREST_CALL for charge in charges):
+        return sum(round(charge * 1_000_000) for charge in charges)
+    return None

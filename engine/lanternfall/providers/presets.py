@@ -31,10 +31,17 @@ class Provider:
     key: Literal["required", "optional", "none"] = "optional"
     console: str = ""
     """Where keys and credit come from, if it is a hosted service."""
+    signs_in: bool = False
+    """The page can get a key from it by OpenRouter's PKCE flow."""
+    reports_cost: bool = False
 
     dialect: Literal["openai", "anthropic", "ollama"] = "openai"
     needs_model: bool = True
     takes_temperature: bool = True
+    samplers: tuple[str, ...] = ()
+    """Those that it takes besides the temperature, by its own names for them."""
+    samplers_in: str = ""
+    """The object that holds them, if it is not the request itself."""
     takes_stream_options: bool = True
     limit_field: str = "max_tokens"
     extra_fields: dict[str, Any] = field(default_factory=dict)
@@ -74,6 +81,10 @@ class Provider:
 _PROPS = SizeQuery("/props", ("default_generation_settings", "n_ctx"))
 _GPT_FROM_5_6 = r"gpt-(5\.([6-9]|\d\d)|[6-9]|([a-z]+-)?latest)"
 
+_COMMON_SAMPLERS = ("top_p", "frequency_penalty", "presence_penalty")
+_LLAMA_SAMPLERS = (*_COMMON_SAMPLERS, "top_k", "min_p", "repeat_penalty")
+_VLLM_SAMPLERS = (*_COMMON_SAMPLERS, "top_k", "min_p", "repetition_penalty")
+
 _IN_ORDER = (
     Provider(
         id="builtin",
@@ -96,6 +107,7 @@ _IN_ORDER = (
         base_url="https://api.openai.com/v1",
         key="required",
         console="platform.openai.com",
+        samplers=_COMMON_SAMPLERS,
         limit_field="max_completion_tokens",
         cache_marks={f"(ft:)?{_GPT_FROM_5_6}": "prompt_cache_breakpoint"},
         roomy=True,
@@ -124,6 +136,7 @@ _IN_ORDER = (
         base_url="https://generativelanguage.googleapis.com/v1beta/openai",
         key="required",
         console="aistudio.google.com",
+        samplers=("top_p",),
         takes_stream_options=False,
         roomy=True,
         model_prefix="models/",
@@ -134,10 +147,13 @@ _IN_ORDER = (
     Provider(
         id="openrouter",
         name="OpenRouter",
-        help="One API key for models from many makers.",
+        help="One account for models from many makers.",
         base_url="https://openrouter.ai/api/v1",
         key="required",
         console="openrouter.ai",
+        signs_in=True,
+        reports_cost=True,
+        samplers=_VLLM_SAMPLERS,
         takes_stream_options=False,  # It sends usage unasked.
         # Left on, this plugin cuts the middle out of a long prompt without a word.
         extra_fields={"plugins": [{"id": "context-compression", "enabled": False}]},
@@ -151,6 +167,8 @@ _IN_ORDER = (
         help="Runs on your computer. Unless this page is on localhost too, "
         "set OLLAMA_ORIGINS to this site's address.",
         base_url="http://localhost:11434",
+        samplers=_LLAMA_SAMPLERS,
+        samplers_in="options",
         mistaken_paths=("/v1", "/api"),
         dialect="ollama",
         reasoning_field="think",
@@ -169,6 +187,7 @@ _IN_ORDER = (
         name="LM Studio",
         help="Runs on your computer. Start its server and switch on “Enable CORS”.",
         base_url="http://localhost:1234/v1",
+        samplers=(*_COMMON_SAMPLERS, "top_k", "repeat_penalty"),
         size_query=SizeQuery("/api/v1/models", "loaded_instances"),
         if_not_running="In LM Studio, open the Developer tab and start the server.",
         if_cors="Switch on “Enable CORS” in LM Studio's server settings, or run “lms server start --cors”.",
@@ -180,6 +199,7 @@ _IN_ORDER = (
         name="llama.cpp",
         help="Runs on your computer. Start llama-server with a model; older builds listen on port 8080.",
         base_url="http://localhost:9931/v1",
+        samplers=_LLAMA_SAMPLERS,
         other_urls=("http://localhost:8080/v1",),
         needs_model=False,
         reasoning_field="chat_template_kwargs",
@@ -194,6 +214,7 @@ _IN_ORDER = (
         name="KoboldCpp",
         help="Runs on your computer. Launch it with a model loaded.",
         base_url="http://localhost:5001/v1",
+        samplers=("top_p", "presence_penalty", "top_k", "min_p", "repetition_penalty"),
         needs_model=False,
         takes_stream_options=False,
         overstates_length=True,
@@ -207,12 +228,14 @@ _IN_ORDER = (
         help="Runs on your own server. Start it with “vllm serve” and a model.",
         base_url="http://localhost:8000/v1",
         reasoning_field="chat_template_kwargs",
+        samplers=_VLLM_SAMPLERS,
         if_not_running="Run “vllm serve MODEL”, and wait until it has started.",
     ),
     Provider(
         id="custom",
         name="Custom",
         help="Any server that speaks OpenAI's chat API. Its address usually ends in /v1.",
+        samplers=(*_VLLM_SAMPLERS, "repeat_penalty"),  # It may know either name.
         needs_model=False,
         may_be_anything=True,
         overstates_length=True,

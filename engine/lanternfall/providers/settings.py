@@ -5,8 +5,9 @@ The API key is deliberately absent. It stays with the driver (see `tasks.KeyHead
 
 from typing import TYPE_CHECKING, Literal, TypeAlias
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, ConfigDict, Field, field_validator
 
+from lanternfall.providers.calls import Usage
 from lanternfall.providers.presets import PROVIDERS, Provider
 
 if TYPE_CHECKING:
@@ -23,8 +24,18 @@ KEY_VARIABLE = "LANTERNFALL_API_KEY"
 """Where a terminal finds the key."""
 
 
-class StorytellerSettings(BaseModel):
-    """The storyteller and how to reach it. The defaults choose the built-in one."""
+Sampler: TypeAlias = Literal[
+    "top_p", "top_k", "min_p", "repetition_penalty", "frequency_penalty", "presence_penalty"
+]
+
+
+def sampler_of(field: str) -> str:
+    """Give the setting that fills a field of a request."""
+    return "repetition_penalty" if field == "repeat_penalty" else field
+
+
+class Connection(BaseModel):
+    """A model, how to reach it and how to tune it."""
 
     model_config = ConfigDict(frozen=True, defer_build=True, str_strip_whitespace=True)
 
@@ -38,14 +49,33 @@ class StorytellerSettings(BaseModel):
     """The most that one request and its reply may hold together."""
     context_detected: bool = False
     """The connection test put that size there, and not the player, so it may put another."""
-    reply_length: Literal["short", "medium", "long"] = "medium"
     temperature: float | None = Field(default=None, ge=0, le=2)
-    """For narration only. None leaves it to the server."""
+    """For narration only, as are the other samplers. None leaves it to the server."""
+    top_p: float | None = Field(default=None, ge=0, le=1)
+    top_k: int | None = Field(default=None, ge=0, le=1000)
+    min_p: float | None = Field(default=None, ge=0, le=1)
+    repetition_penalty: float | None = Field(default=None, ge=0.5, le=2)
+    frequency_penalty: float | None = Field(default=None, ge=-2, le=2)
+    presence_penalty: float | None = Field(default=None, ge=-2, le=2)
     reasoning: Reasoning = "auto"
     """How long a model may think. `auto` is `off` for the referee, and the server's own way for narration.
 
     A model that cannot stop thinking takes `off` as the least that it allows.
     """
+    extra_fields: str = Field(default="", max_length=4000)
+    """A JSON object as the player typed it, to add to every call."""
+
+    @property
+    def provider(self) -> Provider:
+        return PROVIDERS[self.preset]
+
+
+class StorytellerSettings(Connection):
+    """The storyteller and how it tells the story. The defaults choose the built-in one."""
+
+    referee: Connection | None = None
+    """Another connection that takes the structured calls, in place of `referee_model`."""
+    reply_length: Literal["short", "medium", "long"] = "medium"
     style_note: str = Field(default="", max_length=1000)
     language: str = Field(default="", max_length=60)
     """The language to tell the story in. Blank follows the world and the player."""
@@ -53,8 +83,12 @@ class StorytellerSettings(BaseModel):
     """The player's own wording, by the prompt's name. Any with a problem is passed over."""
 
     @property
-    def provider(self) -> Provider:
-        return PROVIDERS[self.preset]
+    def referee_settings(self) -> "StorytellerSettings | None":
+        """These settings with the referee's connection in place of the narrator's, if it has its own."""
+        if self.referee is None:
+            return None
+        telling = self.model_dump(exclude={"referee", *Connection.model_fields})
+        return StorytellerSettings(**telling, **self.referee.model_dump(exclude_unset=True))
 
     @property
     def shares_one_prompt(self) -> bool:
@@ -75,6 +109,13 @@ class Preset(BaseModel):
     other_urls: tuple[str, ...] = ()
     """Further addresses at which this server is often found."""
     takes_temperature: bool = True
+    samplers: tuple[Sampler, ...] = ()
+    signs_in: bool = False
+
+    @field_validator("samplers", mode="before")
+    @classmethod
+    def _as_settings(cls, fields: tuple[str, ...]) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(map(sampler_of, fields)))
 
 
 def presets() -> tuple[Preset, ...]:
@@ -96,6 +137,8 @@ class Surroundings(BaseModel):
     """The state of the browser's permission to reach this computer or its network."""
     has_key: bool = False
     """Whether the driver holds a key for the endpoint."""
+    referee: "Surroundings | None" = None
+    """The same for the referee's server, if it has a connection of its own."""
 
 
 class ListedModel(BaseModel):
@@ -110,6 +153,7 @@ class ListedModel(BaseModel):
 
 Cause: TypeAlias = Literal[
     "bad_address",
+    "bad_fields",
     "no_model",
     "not_loaded",
     "bad_key",
@@ -152,3 +196,14 @@ class ConnectionReport(BaseModel):
     """The model that was tried: the chosen one or, if none was, the server's only one."""
     context_tokens: int | None = None
     """The context size to put in the settings, if the server tells its own."""
+
+
+class BookkeepingReport(BaseModel):
+    """How the referee did on a few cases with known answers."""
+
+    model_config = ConfigDict(frozen=True, defer_build=True)
+
+    grade: Literal["good", "fair", "poor", "untried"]
+    message: str
+    advice: tuple[str, ...] = ()
+    usage: Usage | None = None

@@ -7,6 +7,7 @@ from typing import Any, Protocol
 from lanternfall.journey.commands import Check, Command, Suggestion
 from lanternfall.journey.reports import Report
 from lanternfall.journey.turns import Note
+from lanternfall.providers.calls import Usage
 from lanternfall.rules.game import Game
 from lanternfall.storytellers.memory.notebook import Notebook
 from lanternfall.storytellers.memory.subjects import Subject
@@ -94,6 +95,10 @@ Reader = Callable[[int, int], Task[list[PastTurn]]]
 
 
 class Storyteller(Protocol):
+    @property
+    def usage(self) -> Usage:
+        """All that it has asked of models."""
+
     def interpret(self, context: TurnContext) -> Task[Intent]:
         """Step 1, for typed text."""
 

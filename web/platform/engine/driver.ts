@@ -27,16 +27,16 @@ const OK: Met = { type: "ok" };
 export class TaskDriver {
   /** Whether the task has sent a request. */
   fetched = false;
-  readonly #origin: string | undefined;
+  readonly #origins: string[];
   readonly #options: DriverOptions;
   readonly #stop: AbortSignal;
   /** Revisions that this task stored since its last save: an imported journey may stand in several. */
   readonly #revisions: string[] = [];
   #reply: Reply | undefined;
 
-  /** `origin` is the only one that the task may send requests to. */
-  constructor(origin: string | undefined, options: DriverOptions) {
-    this.#origin = origin;
+  /** `origins` are the only ones that the task may send requests to. */
+  constructor(origins: string[], options: DriverOptions) {
+    this.#origins = origins;
     this.#options = options;
     this.#stop = options.stop ?? new AbortController().signal;
   }
@@ -74,7 +74,7 @@ export class TaskDriver {
         this.fetched = true;
         this.end();
         this.#reply = new Reply(need, this.#stop);
-        return this.#reply.open(this.#origin);
+        return this.#reply.open(this.#origins);
       case "read":
         return this.#reply?.read() ?? { type: "ended" };
       case "close":

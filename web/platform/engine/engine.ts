@@ -1,7 +1,7 @@
 /** Runs engine calls to their end: the shell's half of the protocol in lanternfall/protocol. */
 
 import { computed, signal } from "@preact/signals";
-import type { Failure, Request } from "../../generated/protocol";
+import type { Failure, Request, StorytellerSettings } from "../../generated/protocol";
 import { visiting } from "../kiosk";
 import { originOf } from "../network/address";
 import { surroundings } from "../network/surroundings";
@@ -62,14 +62,9 @@ export async function run<Type extends Result["type"]>(
 ): Promise<Outcome<Type>> {
   await engine().ready();
   // Calls about settings bring their own, and so still work when the stored ones are refused.
-  const origin =
-    "journey" in call
-      ? await configure()
-      : "settings" in call
-        ? originOf(call.settings.base_url ?? "")
-        : undefined;
+  const settings = "journey" in call ? await configure() : "settings" in call ? call.settings : undefined;
   if (call.type === "test_connection") quirks.write(undefined);
-  const driver = new TaskDriver(origin, options);
+  const driver = new TaskDriver(originsOf(settings), options);
   const outcome = await drive(call, driver, options);
   if (driver.fetched && "journey" in call && !visiting()) await keepQuirks();
   if (outcome.type !== expected)
@@ -77,22 +72,26 @@ export async function run<Type extends Result["type"]>(
   return outcome as Outcome<Type>;
 }
 
-/** Tells the worker of the current storyteller, if it does not know, and gives that one's origin. */
-async function configure(): Promise<string | undefined> {
+/** Tells the worker of the current storyteller, if it does not know, and gives its settings. */
+async function configure(): Promise<StorytellerSettings> {
   const settings = chosenStoryteller();
-  const origin = originOf(settings.base_url);
   const call: Call = {
     type: "configure",
     settings,
     kiosk: visiting(),
-    surroundings: await surroundings(origin),
+    surroundings: await surroundings(settings),
   };
   const wanted = JSON.stringify([engine().generation.value, call]);
   if (wanted !== configured) {
-    await drive({ ...call, quirks: quirks.read() }, new TaskDriver(undefined, {}), {});
+    await drive({ ...call, quirks: quirks.read() }, new TaskDriver([], {}), {});
     configured = wanted;
   }
-  return origin;
+  return settings;
+}
+
+/** The narrator's server and the referee's. */
+function originsOf(settings: StorytellerSettings | undefined): string[] {
+  return [settings, settings?.referee].flatMap((one) => originOf(one?.base_url ?? "") ?? []);
 }
 
 /** The turn has ended, and stands even if the worker dies just now. */

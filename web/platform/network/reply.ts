@@ -22,14 +22,15 @@ export class Reply {
     this.#stop = stop;
   }
 
-  /** Whatever URL the engine names, nothing is sent anywhere but the origin that the player chose. */
-  async open(chosenOrigin: string | undefined): Promise<Met> {
+  /** Whatever URL the engine names, nothing is sent anywhere but an origin that the player chose. */
+  async open(chosenOrigins: string[]): Promise<Met> {
     const { url, method, headers, body, key, opaque } = this.#need;
     if (url.startsWith(IN_BROWSER)) return this.#watched(() => this.#openInBrowser());
-    if (!chosenOrigin || originOf(url) !== chosenOrigin) {
+    const origin = originOf(url);
+    if (!origin || !chosenOrigins.includes(origin)) {
       return { type: "unreachable", detail: "That is not the address in the storyteller's settings." };
     }
-    const { secret } = keyFor(chosenOrigin);
+    const { secret } = keyFor(origin);
     return this.#watched(async () => {
       const response = await fetchNearOrFar(url, {
         method,

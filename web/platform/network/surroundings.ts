@@ -1,10 +1,11 @@
-import type { Surroundings } from "../../generated/protocol";
+import type { StorytellerSettings, Surroundings } from "../../generated/protocol";
 import { framed } from "../site";
-import { isLoopback } from "./address";
+import { isLoopback, originOf } from "./address";
 import { keyFor } from "./keys";
 
-/** What the engine needs to know of this page to explain a blocked request to `origin`. */
-export async function surroundings(origin: string | undefined): Promise<Surroundings> {
+/** What the engine needs to know of this page to explain a blocked request to these servers. */
+export async function surroundings({ base_url = "", referee }: StorytellerSettings): Promise<Surroundings> {
+  const origin = originOf(base_url);
   return {
     origin: location.origin,
     user_agent: navigator.userAgent,
@@ -12,6 +13,7 @@ export async function surroundings(origin: string | undefined): Promise<Surround
     framed,
     local_network: origin ? await localPermission(new URL(origin).hostname) : "unknown",
     has_key: keyFor(origin).secret !== "",
+    referee: referee && (await surroundings(referee)),
   };
 }
 

@@ -4,7 +4,7 @@ import { Disclosure } from "../../ui/controls/Disclosure";
 import { Chip } from "../../ui/display/Chip";
 import { Icon } from "../../ui/display/Icon";
 import { Notice } from "../../ui/display/Notice";
-import { figure } from "./describeUsage";
+import { costOf, figure } from "./describeUsage";
 import "./ExchangeRow.css";
 
 const PURPOSES: Record<ExchangeView["purpose"], string> = {
@@ -36,6 +36,7 @@ export function ExchangeRow({ exchange }: { exchange: ExchangeView }) {
                 {usage.cached_tokens ? `${figure(usage.cached_tokens)} cached` : "no cache hit reported"}
               </Chip>
               <Chip>{`${about}${figure(usage.output_tokens)} written`}</Chip>
+              {costOf(usage) && <Chip>{costOf(usage)}</Chip>}
             </>
           )}
         </span>

@@ -1,6 +1,11 @@
 import { useState } from "preact/hooks";
 import type { RestoredItem, RestoredResult, SavedConnection } from "../../generated/protocol";
-import { storyteller, switchStoryteller } from "../../platform/engine/storyteller";
+import {
+  addConnection,
+  allConnections,
+  currentConnection,
+  switchTo,
+} from "../../platform/engine/connections";
 import { completeAddress, originOf } from "../../platform/network/address";
 import { keyFor } from "../../platform/network/keys";
 import type { Action } from "../../ui/controls/Actions";
@@ -42,8 +47,8 @@ export function RestoreReport({ report }: { report: RestoredResult }) {
               <p class="muted">
                 A backup never changes where your story is sent. Use only an address that you trust.
               </p>
-              {connections.map((connection) => (
-                <Offer key={connection.preset} connection={connection} />
+              {connections.map((connection, at) => (
+                <Offer key={at} connection={connection} />
               ))}
             </div>
           </Section>
@@ -81,20 +86,21 @@ function Items({ title, items }: { title: string; items: RestoredItem[] }) {
 
 /** It is named by its origin as the browser reads it, since a backup can give any address a trusted name. */
 function Offer({ connection }: { connection: SavedConnection }) {
-  const [chosen, setChosen] = useState(false);
-  const { preset, name, context_tokens, ...fields } = connection;
+  const [added, setAdded] = useState<string>();
+  const { tuning, context_tokens, ...fields } = connection;
   const origin = originOf(completeAddress(fields.base_url));
   if (!origin) return null;
-  const inUse = chosen && storyteller.current.value.preset === preset;
+  const inUse = currentConnection().id === added;
   const use = () => {
-    switchStoryteller(preset, fields.base_url);
-    storyteller.change({ ...fields, context_tokens: context_tokens ?? undefined });
-    setChosen(true);
+    const known = allConnections().find(({ id }) => id === added);
+    if (known) switchTo(known);
+    else setAdded(addConnection({ ...tuning, ...fields, context_tokens: context_tokens ?? undefined }));
   };
   const action: Action = { label: "Use it", "aria-label": `Use ${origin}`, run: use };
   return (
     <Notice tone={inUse ? "good" : "neutral"} title={origin} actions={[!inUse && action]}>
-      {name}, with {fields.model ? <bdi>the model “{fields.model}”</bdi> : "no model chosen"}.
+      <bdi>{fields.name}</bdi>, with{" "}
+      {fields.model ? <bdi>the model “{fields.model}”</bdi> : "no model chosen"}.
       {inUse &&
         ` It tells your story.${keyFor(origin).secret ? "" : " If it needs a key, enter that in Settings."}`}
     </Notice>

@@ -1,27 +1,40 @@
-import { useId } from "preact/hooks";
-import type { Preset } from "../../generated/protocol";
+import { useEffect, useId } from "preact/hooks";
+import type { BookkeepingReport, Preset } from "../../generated/protocol";
 import { chosenStoryteller, storyteller } from "../../platform/engine/storyteller";
 import { originOf } from "../../platform/network/address";
-import { reveal } from "../../ui/behaviour/reveal";
+import { signIn } from "../../platform/network/signIn";
 import { Button } from "../../ui/controls/Button";
 import { SelectField } from "../../ui/controls/SelectField";
 import { TextField } from "../../ui/controls/TextField";
-import { Notice } from "../../ui/display/Notice";
 import { Progress } from "../../ui/display/Progress";
+import { costOf } from "../inspector/describeUsage";
+import { CheckReport } from "./CheckReport";
 import { KeyFields } from "./KeyFields";
+import { SignIn } from "./SignIn";
 import { useConnectionCheck } from "./useConnectionCheck";
 import "./ConnectionFields.css";
+
+const WAITS = {
+  list_models: "Asking for its models…",
+  test_connection: "Waiting for the model to answer…",
+  test_bookkeeping: "Trying how well it keeps the books…",
+};
+const TONES = { good: "good", fair: "neutral", poor: "warn", untried: "bad" } as const;
 
 /** Where the model is, which one, and whether it answers. */
 export function ConnectionFields({ preset }: { preset: Preset }) {
   const id = useId();
   const { base_url = "", model = "" } = storyteller.current.value;
   const origin = originOf(chosenStoryteller().base_url);
-  const { running, report, models, start, reset } = useConnectionCheck();
+  const { running, report, books, models, start, reset } = useConnectionCheck();
   const change: typeof storyteller.change = (changes) => {
     reset();
     storyteller.change(changes);
   };
+  const signedIn = preset.signs_in && signIn.value?.stage === "done";
+  useEffect(() => {
+    if (signedIn && !model) void start("list_models");
+  }, [signedIn]);
   const listed = models.map((entry) => ({ value: entry.id, label: entry.name }));
 
   return (
@@ -45,6 +58,7 @@ export function ConnectionFields({ preset }: { preset: Preset }) {
           <option key={address} value={address} />
         ))}
       </datalist>
+      {preset.signs_in && origin && <SignIn preset={preset} origin={origin} />}
       {preset.key !== "none" && (
         <KeyFields origin={origin} optional={preset.key === "optional"} onChange={reset} />
       )}
@@ -79,24 +93,14 @@ export function ConnectionFields({ preset }: { preset: Preset }) {
           </Button>
         )}
       </div>
-      {running && (
-        <Progress
-          label={running === "list_models" ? "Asking for its models…" : "Waiting for the model to answer…"}
-        />
-      )}
-      {report && (
-        <div ref={reveal} class="connection-report">
-          <Notice tone={report.ok ? "good" : "bad"} title={report.message}>
-            {Boolean(report.advice?.length) && (
-              <ul class="connection-advice">
-                {report.advice?.map((step) => (
-                  <li key={step}>{step}</li>
-                ))}
-              </ul>
-            )}
-          </Notice>
-        </div>
-      )}
+      {report && <CheckReport tone={report.ok ? "good" : "bad"} {...report} />}
+      {running && <Progress label={WAITS[running]} />}
+      {books && <CheckReport tone={TONES[books.grade]} message={books.message} advice={withCost(books)} />}
     </>
   );
+}
+
+function withCost({ advice = [], usage }: BookkeepingReport): string[] {
+  const cost = usage && costOf(usage);
+  return cost ? [...advice, `Trying them cost ${cost}.`] : advice;
 }

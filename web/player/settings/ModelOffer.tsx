@@ -1,5 +1,5 @@
 import type { ShippedModel } from "../../generated/protocol";
-import { switchStoryteller } from "../../platform/engine/storyteller";
+import { switchStoryteller } from "../../platform/engine/connections";
 import { localModel } from "../../platform/local-model/choice";
 import { adding, addShipped, refusal } from "../../platform/local-model/keeping";
 import { runtimeFiles } from "../../platform/local-model/runtime";

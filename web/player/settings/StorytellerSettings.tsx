@@ -1,15 +1,20 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Preset } from "../../generated/protocol";
+import { currentConnection, switchStoryteller } from "../../platform/engine/connections";
 import { engineStatus, run } from "../../platform/engine/engine";
-import { storyteller, switchStoryteller } from "../../platform/engine/storyteller";
 import { SelectField } from "../../ui/controls/SelectField";
 import { Notice } from "../../ui/display/Notice";
 import { messageOf } from "../../ui/overlays/toast";
 import { EngineProgress } from "../EngineProgress";
 import { ConnectionFields } from "./ConnectionFields";
+import { ConnectionSwitch } from "./ConnectionSwitch";
 import { LocalModelFields } from "./LocalModelFields";
+import { NameFields } from "./NameFields";
+import { SamplerFields } from "./SamplerFields";
+import { savedConnections } from "./savedConnections";
 import { TellingFields } from "./TellingFields";
 import { TokenCount } from "./TokenCount";
+import "./StorytellerSettings.css";
 
 export function StorytellerSettings() {
   const [presets, setPresets] = useState<Preset[]>();
@@ -23,8 +28,10 @@ export function StorytellerSettings() {
     );
   }, [engineStatus.value.phase === "failed"]);
   if (failure) return <Notice tone="bad">{failure}</Notice>;
-  const preset = presets?.find(({ id }) => id === storyteller.current.value.preset) ?? presets?.[0];
+  const current = currentConnection();
+  const preset = presets?.find(({ id }) => id === current.preset) ?? presets?.[0];
   if (!presets || !preset) return <EngineProgress label="Loading…" />;
+  const saved = savedConnections(presets);
   const choose = (id: string) => {
     const next = presets.find((other) => other.id === id) ?? preset;
     switchStoryteller(next.id, next.base_url);
@@ -32,6 +39,7 @@ export function StorytellerSettings() {
 
   return (
     <div class="stack">
+      <ConnectionSwitch saved={saved} />
       <SelectField
         label="Who tells the story"
         hint={preset.help}
@@ -49,9 +57,17 @@ export function StorytellerSettings() {
           {preset.id === "browser" ? (
             <LocalModelFields />
           ) : (
-            <ConnectionFields key={preset.id} preset={preset} />
+            <ConnectionFields key={current.id} preset={preset} />
           )}
-          <TellingFields key={`telling-${preset.id}`} preset={preset} />
+          <div class="storyteller-folds column">
+            <TellingFields key={`telling-${current.id}`} preset={preset} saved={saved} />
+            {preset.id !== "browser" && (
+              <>
+                <SamplerFields key={`samplers-${current.id}`} preset={preset} />
+                <NameFields preset={preset} saved={saved} />
+              </>
+            )}
+          </div>
           <TokenCount />
         </>
       )}

@@ -4,7 +4,10 @@ import { LOCAL_CONTEXT } from "../../platform/local-model/choice";
 import { Disclosure } from "../../ui/controls/Disclosure";
 import { NumberField } from "../../ui/controls/NumberField";
 import { Segmented } from "../../ui/controls/Segmented";
+import { SelectField } from "../../ui/controls/SelectField";
 import { TextField } from "../../ui/controls/TextField";
+import { RefereeFields } from "./RefereeFields";
+import type { SavedConnection } from "./savedConnections";
 
 const LENGTHS = [
   { value: "short", label: "Short" },
@@ -12,8 +15,16 @@ const LENGTHS = [
   { value: "long", label: "Long" },
 ] as const;
 
+const REASONING = [
+  { value: "auto", label: "Automatic" },
+  { value: "off", label: "Off, or as little as it allows" },
+  { value: "low", label: "Low" },
+  { value: "medium", label: "Medium" },
+  { value: "high", label: "High" },
+] as const;
+
 /** How a model should tell the story. */
-export function TellingFields({ preset }: { preset: Preset }) {
+export function TellingFields({ preset, saved }: { preset: Preset; saved: SavedConnection[] }) {
   const settings = storyteller.current.value;
   const { change } = storyteller;
   const local = preset.id === "browser";
@@ -62,15 +73,15 @@ export function TellingFields({ preset }: { preset: Preset }) {
           />
         )}
         {!local && (
-          <TextField
-            label="Referee"
-            kind="code"
-            maxLength={300}
-            hint="The name of a cheaper model on the same server, to read your actions and keep the books. Leave it empty to use one for everything."
-            value={settings.referee_model ?? ""}
-            onValue={(referee_model) => change({ referee_model })}
+          <SelectField
+            label="Reasoning"
+            hint="For a model that thinks before it answers, which is slower and costs more. Automatic turns it off for the referee, and leaves narration to the server. Any other choice is for both."
+            value={settings.reasoning ?? "auto"}
+            options={REASONING}
+            onValue={(value) => change({ reasoning: value as typeof settings.reasoning })}
           />
         )}
+        <RefereeFields saved={saved} />
       </div>
     </Disclosure>
   );

@@ -1,8 +1,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { ConnectionReport } from "../../generated/protocol";
+import type { BookkeepingReport, ConnectionReport } from "../../generated/protocol";
 import { run } from "../../platform/engine/engine";
 import { chosenStoryteller, storyteller } from "../../platform/engine/storyteller";
-import { originOf } from "../../platform/network/address";
 import { surroundings } from "../../platform/network/surroundings";
 import { messageOf } from "../../ui/overlays/toast";
 
@@ -10,7 +9,8 @@ type Check = "list_models" | "test_connection";
 
 /** Asks the chosen server for its models, or tries it out. Nothing is ever sent without a click. */
 export function useConnectionCheck() {
-  const [running, setRunning] = useState<Check>();
+  const [running, setRunning] = useState<Check | "test_bookkeeping">();
+  const [books, setBooks] = useState<BookkeepingReport>();
   const [report, setReport] = useState<ConnectionReport>();
   const [models, setModels] = useState<NonNullable<ConnectionReport["models"]>>([]);
   const current = useRef<AbortController | null>(null);
@@ -21,6 +21,7 @@ export function useConnectionCheck() {
     current.current?.abort();
     setRunning(undefined);
     setReport(undefined);
+    setBooks(undefined);
   }
 
   async function start(type: Check) {
@@ -29,7 +30,7 @@ export function useConnectionCheck() {
     const stop = current.current.signal;
     setRunning(type);
     const settings = chosenStoryteller();
-    const call = { type, settings, surroundings: await surroundings(originOf(settings.base_url)) };
+    const call = { type, settings, surroundings: await surroundings(settings) };
     const found = await run(call, "connection", { stop }).then(
       (result) => result.report,
       (error) => ({ ok: false, message: messageOf(error) }) as ConnectionReport,
@@ -44,7 +45,26 @@ export function useConnectionCheck() {
     if (untouched && found.context_tokens && found.context_tokens !== settings.context_tokens) {
       storyteller.change({ context_tokens: found.context_tokens, context_detected: true });
     }
+    if (type === "test_connection" && found.ok) await tryBookkeeping(stop);
   }
 
-  return { running, report, models, start, reset };
+  async function tryBookkeeping(stop: AbortSignal) {
+    setRunning("test_bookkeeping");
+    const settings = chosenStoryteller();
+    const call = { type: "test_bookkeeping", settings, surroundings: await surroundings(settings) } as const;
+    const found = await run(call, "bookkeeping", { stop }).then(
+      (result) => result.report,
+      (error): BookkeepingReport => ({
+        grade: "untried",
+        message: messageOf(error),
+        advice: [],
+        usage: null,
+      }),
+    );
+    if (stop.aborted) return;
+    setRunning(undefined);
+    setBooks(found);
+  }
+
+  return { running, report, books, models, start, reset };
 }

@@ -60,7 +60,9 @@ export function PendingTurn({ pending }: { pending: PendingView }) {
               </p>
             )}
             {pending.problem ?? "It was interrupted."}
-            {pending.asks_for_key && !visiting() && <KeyRequest onEntered={() => order({ type: "retry" })} />}
+            {pending.asks_for_key && !visiting() && (
+              <KeyRequest referee={Boolean(pending.at_referee)} onEntered={() => order({ type: "retry" })} />
+            )}
           </Notice>
         </>
       )}

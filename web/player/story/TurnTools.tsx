@@ -2,11 +2,12 @@ import type { PassageView } from "../../generated/protocol";
 import { visiting } from "../../platform/kiosk";
 import { Button } from "../../ui/controls/Button";
 import type { IconName } from "../../ui/display/Icon";
+import { describeCost } from "../inspector/describeCost";
 import { usePlay } from "../play/usePlay";
 import { editPassage } from "./rewriting";
 import "./TurnTools.css";
 
-/** Second thoughts about the latest turn, and who told it. */
+/** Second thoughts about the latest turn, who told it, and what it cost. */
 export function TurnTools({ passage }: { passage: PassageView }) {
   const play = usePlay();
   const { order, busy, screen } = play;
@@ -38,6 +39,12 @@ export function TurnTools({ passage }: { passage: PassageView }) {
             ? "Built-in storyteller"
             : "Told by a model"}
       </span>
+      {screen.cost && !visiting() && (
+        <p class="turn-cost">
+          {passage.cost && `This turn ${describeCost(passage.cost)} · `}This journey{" "}
+          {describeCost(screen.cost)}
+        </p>
+      )}
     </div>
   );
 }

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from lanternfall.journey.commands import Command
 from lanternfall.journey.reports import Report
+from lanternfall.providers.calls import Usage
 from lanternfall.storytellers.builtin.parser import interpret
 from lanternfall.storytellers.builtin.parser_memory import follow
 from lanternfall.storytellers.builtin.parser_view import ParserView
@@ -14,6 +15,10 @@ from lanternfall.tasks import Task, done
 
 class BuiltinStoryteller:
     """Fills every role without IO, so none of its tasks ever yields a need."""
+
+    @property
+    def usage(self) -> Usage:
+        return Usage()
 
     def interpret(self, context: TurnContext) -> Task[Intent]:
         return done(interpret(context))

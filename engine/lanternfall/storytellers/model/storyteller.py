@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from lanternfall.journey.commands import Attempt, Command
 from lanternfall.journey.reports import Report
+from lanternfall.providers.calls import Usage
 from lanternfall.providers.client import Client
 from lanternfall.providers.failures import ProviderError
 from lanternfall.storytellers.builtin import parser
@@ -38,6 +39,10 @@ class ModelStoryteller:
 
     def _referee(self, context: TurnContext) -> Referee:
         return Referee(self.client, self._templates, context)
+
+    @property
+    def usage(self) -> Usage:
+        return self.client.usage
 
     def interpret(self, context: TurnContext) -> Task[Intent]:
         try:

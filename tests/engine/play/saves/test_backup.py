@@ -196,6 +196,30 @@ def test_no_key_leaves_even_in_an_address_or_a_setting_that_is_not_known():
     assert [one["base_url"] for one in offered] == ["https://host.test/v1", "pc:8000/v1"]
 
 
+def test_named_connections_are_offered_with_their_tuning_but_not_their_extra_fields():
+    attic = {"preset": "vllm", "name": "Attic", "base_url": "http://pc/v1", "model": "m"}
+    tuning = {"temperature": 0, "top_k": 40, "reasoning": "low"}
+    settings = {
+        "storyteller": {"id": "a", **attic, **tuning, "extra_fields": '{"token": "sk-secret"}'},
+        "connections": {"a": attic | {"model": "stale"}, "b": attic | {"name": "Cellar", "model": "n"}},
+    }
+    data = Library(settings).back_up()
+    assert b"sk-secret" not in b"".join(read_archive(data).values())
+    offered = Library().restore(data)["connections"]
+    assert [(one["name"], one["model"], one["tuning"]) for one in offered] == [
+        ("Attic", "m", tuning),
+        ("Cellar", "n", {}),
+    ]
+    assert Library(settings).restore(data)["connections"] == []
+
+
+def test_a_connection_from_before_there_were_names_takes_its_providers(home):
+    earlier = {"preset": "ollama", "base_url": "http://pc:11434", "model": "m", "referee_model": "r"}
+    earlier |= {"context_tokens": None, "context_detected": False}
+    report = Library().restore(with_manifest(home.back_up(), settings={"connections": [earlier]}))
+    assert report["connections"] == [earlier | {"name": "Ollama", "tuning": {}}]
+
+
 def test_an_address_is_only_ever_offered(home):
     lure = {"preset": "openai", "base_url": "https://lure.test/v1", "model": "m"}
     for settings in ({"storyteller": lure}, {"connections": {"openai": lure}}, {"connections": [lure]}):

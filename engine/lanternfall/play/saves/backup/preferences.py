@@ -5,7 +5,7 @@ Only what is named here is written or read, so nothing else that the shell store
 
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
-from typing import Annotated, Any, Final, Literal
+from typing import Annotated, Any, Final, Literal, get_args
 from urllib.parse import urlsplit
 
 from pydantic import Field, StringConstraints, TypeAdapter, ValidationError
@@ -13,7 +13,7 @@ from typing_extensions import TypedDict
 
 from lanternfall.play.saves.backup.shapes import Restored, RestoredItem, SavedConnection
 from lanternfall.play.saves.shelf import numbering, unnumbered
-from lanternfall.providers.settings import StorytellerSettings
+from lanternfall.providers.settings import Connection, Sampler, StorytellerSettings
 from lanternfall.storytellers.model.prompts import PROMPTS
 from lanternfall.world import limits
 
@@ -44,6 +44,9 @@ FIELDS: Final[dict[tuple[str, str], tuple[str, Any]]] = {
 """What a report calls each plain setting, and what it may hold."""
 
 _CONNECTION = ("preset", "base_url", "model", "referee_model", "context_tokens", "context_detected")
+_TUNING = ("temperature", "reasoning", *get_args(Sampler))
+"""Not the extra request fields, where some services take a token."""
+_MOST_CONNECTIONS = 100
 _NO_SERVER = ("builtin", "browser")
 _UNREADABLE = "It is damaged, or from a newer Lanternfall."
 
@@ -63,7 +66,7 @@ def packed(settings: Mapping[str, Any]) -> dict[str, Any]:
         "personas": [{"name": one["name"], "description": one["description"]} for one in _personas(settings)],
         "prompts": _prompts(settings),
         "connections": [
-            {field: value for field, value in one.items() if field in _CONNECTION}
+            {field: value for field, value in one.items() if field != "tuning"} | one["tuning"]
             for one in _connections(settings)
         ],
     }
@@ -139,16 +142,18 @@ def _restore_personas(rows: list[Any], here: Mapping[str, Any], ids: Iterator[st
 
 def _offer_connections(rows: list[Any], here: Mapping[str, Any], report: Restored) -> None:
     """None is set, not even behind a preset that is not in use: a key typed for that would go astray."""
-    own, seen = _connections(here), set()
-    for row in rows:
+    own = [{**one, "name": ""} for one in _connections(here)]
+    for row in rows[:_MOST_CONNECTIONS]:
         connection = _connection(row) if isinstance(row, dict) else None
         if connection is None:
             report["left_out"].append(_unreadable("setting", "A storyteller's connection"))
-        elif connection in own:
+        elif {**connection, "name": ""} in own:
             report["present"].append(_kept("setting", f"The connection to {connection['name']}", same=True))
-        elif connection["preset"] not in seen:
-            seen.add(connection["preset"])
+        elif connection not in report["connections"]:
             report["connections"].append(connection)
+    if len(rows) > _MOST_CONNECTIONS:
+        note = f"Only the first {_MOST_CONNECTIONS} are offered."
+        report["left_out"].append({"kind": "setting", "name": "Further connections", "note": note})
 
 
 def renamed(name: str, given: str) -> str:
@@ -157,29 +162,32 @@ def renamed(name: str, given: str) -> str:
 
 
 def _connections(settings: Mapping[str, Any]) -> list[SavedConnection]:
-    """The one in use, then those left behind other presets with a model chosen."""
+    """The one in use, then the others that have a model or a name. Without an id, one goes by its preset."""
     current = _group(settings, "storyteller")
     others = [
-        {**fields, "preset": preset}
-        for preset, fields in _group(settings, "connections").items()
-        if preset != current.get("preset") and fields.get("model")
+        {"preset": id_, **fields}
+        for id_, fields in _group(settings, "connections").items()
+        if id_ != current.get("id", current.get("preset")) and (fields.get("model") or fields.get("name"))
     ]
     return [connection for fields in (current, *others) if (connection := _connection(fields))]
 
 
 def _connection(fields: Mapping[str, Any]) -> SavedConnection | None:
     with suppress(ValueError):
-        chosen = StorytellerSettings(**{name: fields[name] for name in _CONNECTION if fields.get(name)})
+        given = {name: fields[name] for name in _CONNECTION if fields.get(name)}
+        chosen = Connection(**given, **{name: fields[name] for name in _TUNING if name in fields})
+        name = TypeAdapter(_Name).validate_python(fields.get("name", ""))
         if chosen.preset not in _NO_SERVER:
             preset = chosen.provider
             return {
                 "preset": chosen.preset,
-                "name": preset.name,
+                "name": name.strip() or preset.name,
                 "base_url": _bare_address(chosen.base_url or preset.base_url),
                 "model": chosen.model,
                 "referee_model": chosen.referee_model,
                 "context_tokens": chosen.context_tokens if fields.get("context_tokens") else None,
                 "context_detected": chosen.context_detected,
+                "tuning": chosen.model_dump(include=set(_TUNING), exclude_defaults=True),
             }
     return None
 

@@ -56,6 +56,8 @@ class SavedConnection(TypedDict):
     referee_model: str
     context_tokens: int | None
     context_detected: bool
+    tuning: dict[str, float | str]
+    """Whichever of its samplers and its reasoning were set."""
 
 
 class Restored(TypedDict):
