@@ -58,6 +58,7 @@ locations:
   - {name: Cellar, indoors: true, creatures: [{entity: Ghoul, quantity: 2, concealment: undiscovered}]}
   - name: Smithy
     indoors: true
+    scenery: room
     sound: hum.wav
     exits: [{to: Millrace, direction: south, one_way: true, minutes: 90}]
   - Millrace

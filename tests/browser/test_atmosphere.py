@@ -72,6 +72,7 @@ def test_rain_is_seen_outdoors_muffled_indoors_and_paused_when_it_should_be(serv
 
     say(page, "go west")
     expect(rain).to_have_count(0)
+    expect(page.locator(".backdrop svg[data-kind=room][data-light=night] path").first).to_be_visible()
     # The smithy's own recording is a tone of 1,000 Hz.
     until(page, "level(4000, 6000) < -100 && level(100, 400) > -80 && level(950, 1050) > -50")
 
@@ -89,7 +90,7 @@ def test_rain_is_seen_outdoors_muffled_indoors_and_paused_when_it_should_be(serv
     until(page, "ear.context.state === 'closed'")
 
 
-def test_weather_and_sound_are_not_fetched_for_a_world_without_them(serve, page):
+def test_weather_sound_and_scenery_are_not_fetched_for_a_world_without_them(serve, page):
     fetched = []
     page.on("request", lambda request: fetched.append(request.url))
     begin(page, serve(SALTMARSH).url)
@@ -97,4 +98,4 @@ def test_weather_and_sound_are_not_fetched_for_a_world_without_them(serve, page)
     expect(button(page, "Mute")).to_have_count(0)
     scripts = [page.request.get(url).text() for url in fetched if url.endswith(".js")]
     assert scripts
-    assert not any("BiquadFilterNode" in script for script in scripts)
+    assert not any("BiquadFilterNode" in script or "data-ink" in script for script in scripts)

@@ -13,6 +13,7 @@ from lanternfall.journey.reports import Report, RollCard
 from lanternfall.journey.state import UNKNOWN, Patch
 from lanternfall.journey.subject_index import SubjectIndex
 from lanternfall.world import limits
+from lanternfall.world.scenery import Light, Scenery
 
 Phase = Literal["submitted", "awaiting_roll", "resolved", "narrated", "recorded"]
 TellerKind = Literal["builtin", "model"]
@@ -71,9 +72,18 @@ class Versioned(Stored):
         return self.model_copy(update=changes)
 
 
+class Drawing(Stored):
+    """A place's scenery, as it looked."""
+
+    kind: Scenery
+    light: Light
+    seed: str
+
+
 class Place(Stored):
     name: str
     picture: str | None = None
+    scenery: Drawing | None = None
 
 
 class Cost(Stored):

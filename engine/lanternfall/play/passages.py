@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from lanternfall.journey.reports import Report, Roll
-from lanternfall.journey.turns import Cost, Turn
-from lanternfall.play.screen import Branch, Chip, CostView, PassageView, PendingView
+from lanternfall.journey.turns import Cost, Place, Turn
+from lanternfall.play.screen import Arrival, Branch, Chip, CostView, PassageView, PendingView
 from lanternfall.providers.failures import AT_REFEREE, asks_for_key
 from lanternfall.rules.plot import mentions
 from lanternfall.views.text.links import underlining
@@ -20,6 +20,15 @@ _MARKS = str.maketrans("", "", "*_#>`[]\\")
 def _html(text: str, first_mentions: tuple[tuple[str, str], ...] = ()) -> str:
     """Every screen holds the same passages as the last but one, so they are rendered once."""
     return render(text, underlining(first_mentions) if first_mentions else None)
+
+
+def _arrival(place: Place) -> Arrival:
+    drawn = place.scenery
+    return {
+        "name": place.name,
+        "picture": place.picture,
+        "scenery": {"kind": drawn.kind, "light": drawn.light, "seed": drawn.seed} if drawn else None,
+    }
 
 
 def passage_of(turn: Turn, versions: list[int]) -> PassageView:
@@ -37,7 +46,7 @@ def passage_of(turn: Turn, versions: list[int]) -> PassageView:
         "chips": [*_chips(turn.resolved.reports), *_recorded_chips(turn)],
         "rolls": _rolls(reports),
         "log": [report.log for report in reports if report.log],
-        "arrival": {"name": turn.arrival.name, "picture": turn.arrival.picture} if turn.arrival else None,
+        "arrival": _arrival(turn.arrival) if turn.arrival else None,
         "notices": [
             *dict.fromkeys(report.log for report in reports if report.mishap),
             *turn.resolved.notices,

@@ -7,6 +7,7 @@ from typing_extensions import TypedDict
 from lanternfall.journey.reports import Roll, RollCard, Tone
 from lanternfall.journey.turns import TellerKind
 from lanternfall.views.player.setup import SetupView, setup_view, usual_world
+from lanternfall.views.player.shapes import SceneryView
 from lanternfall.views.player.view import PlayerView
 from lanternfall.world.revision import Revision
 
@@ -84,6 +85,7 @@ class Arrival(TypedDict):
     name: str
     picture: str | None
     """An asset hash."""
+    scenery: SceneryView | None
 
 
 class CostView(TypedDict):

@@ -6,13 +6,14 @@ from lanternfall.journey.commands import Command
 from lanternfall.journey.migrations import JourneyError
 from lanternfall.journey.position import StoryPosition
 from lanternfall.journey.reports import TAKEN_BACK, Report
-from lanternfall.journey.turns import Place, Turn
+from lanternfall.journey.turns import Drawing, Place, Turn
 from lanternfall.play.playthrough import Playthrough
 from lanternfall.rules.game import Game
 from lanternfall.rules.recording import record
 from lanternfall.storytellers.memory.subjects import subjects_of
 from lanternfall.tasks import Task
 from lanternfall.views.player.pictures import first_picture
+from lanternfall.views.player.scenery import scenery_view
 from lanternfall.views.wording.refusals import left_out
 from lanternfall.views.wording.reports import reports
 
@@ -82,4 +83,9 @@ def _correction(wrong: Sequence[Report]) -> Report:
 
 def _place(game: Game) -> Place:
     backdrop = first_picture(game, game.here.backdrops)
-    return Place(name=game.here.name, picture=backdrop["asset"] if backdrop else None)
+    scenery = scenery_view(game, game.here, backdrop)
+    return Place(
+        name=game.here.name,
+        picture=backdrop["asset"] if backdrop else None,
+        scenery=Drawing(**scenery) if scenery else None,
+    )

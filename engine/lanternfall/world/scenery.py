@@ -13,6 +13,8 @@ Scenery = Literal[
     "city", "ruin", "space", "cave", "tavern", "room", "hall", "corridor", "mist",
 ]  # fmt: skip
 
+Light = Literal["dawn", "day", "dusk", "night"]
+
 INDOORS: Final[frozenset[Scenery]] = frozenset({"cave", "tavern", "room", "hall", "corridor"})
 NEUTRAL: Final[Scenery] = "mist"
 

@@ -142,7 +142,10 @@ Attitude = Annotated[Literal["neutral", "greets", "follows", "ambushes", "attack
 
 # References. An empty one means "none given", and each field says what that comes to.
 PictureFile = Annotated[Line, Ref(("picture",))]
-SoundRef = Annotated[Line, Ref(("sound",), words=("rain", "wind", "sea", "fire", "crowd"))]
+SOUND_PRESETS = (
+    "rain", "wind", "sea", "fire", "crowd", "birds", "crickets", "water", "drips", "traffic", "hum", "hush",
+)  # fmt: skip
+SoundRef = Annotated[Line, Ref(("sound",), words=SOUND_PRESETS)]
 LocationRef = Annotated[Line, Ref(("location",))]
 EntityRef = Annotated[Line, Ref(("entity",))]
 Subject = Annotated[Line, Ref(("entity",), words=(PLAYER,))]

@@ -86,7 +86,71 @@ const crowd: Preset = (rack) => {
   ];
 };
 
-const PRESETS = new Map(Object.entries({ rain, wind, sea, fire, crowd }));
+/** Still air, as in a quiet room. It is also what the sparser sounds are heard against. */
+const hush: Preset = (rack) => [
+  [rack.noise(4.9), rack.filter("lowpass", rack.wander(220, 420, 5)), rack.gain(rack.wander(0.1, 0.2, 4))],
+];
+
+/** A whistle whose pitch and loudness follow two curves. */
+function whistle(rack: Rack, pitch: number | AudioNode, ...levels: (number | AudioNode)[]): AudioNode[] {
+  const tone = new OscillatorNode(rack.context);
+  drive(tone.frequency, pitch);
+  return [rack.start(tone), ...levels.map((level) => rack.gain(level)), place(rack, between(-0.8, 0.8))];
+}
+
+const silence = (length: number) => Array<number>(Math.round(length)).fill(0);
+
+const birds: Preset = (rack) => [
+  ...hush(rack),
+  [rack.noise(5.7), rack.filter("bandpass", 2400), rack.gain(rack.wander(0.01, 0.06, 3))],
+  ...[2300, 3100, 4000].map((pitch) => {
+    const phrase = () => Array.from({ length: between(3, 8) }, () => [between(0.01, 0.05), 0]).flat();
+    const song = Array.from({ length: 7 }, () => [...silence(between(35, 130)), ...phrase()]).flat();
+    return whistle(rack, rack.wander(pitch * 0.8, pitch * 1.25, 0.06), rack.curve(song, 0.065));
+  }),
+];
+
+const crickets: Preset = (rack) => [
+  ...hush(rack),
+  ...[3900, 4350, 4700].map((pitch) => {
+    const chirps = Array.from({ length: 9 }, () => [1, 0, 1, 0, 1, ...silence(between(14, 22))]).flat();
+    return whistle(rack, pitch, rack.curve(chirps, 0.022), rack.wander(0.002, 0.016, 3));
+  }),
+];
+
+const water: Preset = (rack) => {
+  const noise = rack.noise(5.1);
+  return [
+    [noise, rack.filter("bandpass", rack.wander(350, 800, 0.7), 1.4), rack.gain(rack.wander(0.15, 0.6, 1.1))],
+    [rack.patter(6.7, 46, 0.011, [380, 1300]), rack.gain(rack.wander(0.03, 0.11, 1.3))],
+  ];
+};
+
+const drips: Preset = (rack) => {
+  const drops = rack.patter(11.3, 2.2, 0.014, [750, 1900]);
+  const walls = new ConvolverNode(rack.context, { buffer: echo(rack.context, 1.8) });
+  return [...hush(rack), [drops, rack.gain(0.16)], [drops, walls, rack.gain(0.9)]];
+};
+
+const traffic: Preset = (rack) => {
+  const noise = rack.noise(5.5);
+  const lane = (seconds: number, pan: number) => {
+    const passing = rack.wander(0.05, 1, seconds);
+    const pitch = passing.connect(rack.gain(900));
+    return [noise, rack.filter("bandpass", pitch), rack.gain(passing), rack.gain(0.36), place(rack, pan)];
+  };
+  return [lane(2.3, -0.5), lane(3.1, 0.5), [noise, rack.filter("lowpass", 140), rack.gain(0.4)]];
+};
+
+/** Engines somewhere below: a low note, with overtones a little out of tune so that they beat. */
+const hum: Preset = (rack) => [
+  ...hush(rack),
+  ...[58, 116, 116.7, 175, 233].map((pitch) => whistle(rack, pitch, 2.4 / pitch)),
+];
+
+const PRESETS = new Map(
+  Object.entries({ rain, wind, sea, fire, crowd, birds, crickets, water, drips, traffic, hum, hush }),
+);
 
 /** Starts a preset playing into `output`. */
 export function synthesise(name: string, rack: Rack, output: AudioNode) {

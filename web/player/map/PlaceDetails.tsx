@@ -9,6 +9,7 @@ import { Section } from "../../ui/display/Section";
 import { EngineProgress } from "../EngineProgress";
 import { ChoiceButton } from "../play/ChoiceButton";
 import { usePlay } from "../play/usePlay";
+import { Scenery } from "../scenery/Scenery";
 import type { Lookup } from "./usePlaceCard";
 import "./PlaceDetails.css";
 
@@ -61,6 +62,7 @@ export function PlaceDetails({ place, card, problem, onClose, onTravel }: Props)
           {problem && <Notice tone="bad">{problem}</Notice>}
           {card === undefined && !problem && <EngineProgress label="Finding the page…" />}
           {card?.picture && <Picture asset={card.picture.asset} alt={card.picture.alt} />}
+          {card?.scenery && <Scenery scenery={card.scenery} />}
           {card?.description && <RichText html={card.description} />}
           {card?.lore && (
             <Section title="Lore">

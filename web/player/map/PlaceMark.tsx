@@ -2,6 +2,7 @@ import type { ComponentProps } from "preact";
 import type { MapPlace, PartyMember } from "../../generated/protocol";
 import { Picture } from "../../ui/display/Picture";
 import { Portrait } from "../../ui/display/Portrait";
+import { Scenery } from "../scenery/Scenery";
 import { spot } from "./geometry";
 import type { Side } from "./labels";
 import "./PlaceMark.css";
@@ -43,7 +44,9 @@ export function PlaceMark({ place, leader, selected, side, illustrated, ...event
       {...events}
     >
       <span class="place-medallion centred">
-        {place.visited ? (
+        {illustrated && place.scenery ? (
+          <Scenery scenery={place.scenery} queued fallback={sketch} />
+        ) : place.visited ? (
           <Picture asset={illustrated ? place.picture : null} alt="" fallback={sketch} />
         ) : (
           "?"

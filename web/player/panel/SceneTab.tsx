@@ -5,6 +5,7 @@ import { Section } from "../../ui/display/Section";
 import { Cover } from "../Cover";
 import { ChoiceButton } from "../play/ChoiceButton";
 import { usePlay } from "../play/usePlay";
+import { Scenery } from "../scenery/Scenery";
 import { ExitButton } from "./ExitButton";
 import { SightRow } from "./SightRow";
 import "./SceneTab.css";
@@ -18,6 +19,11 @@ export function SceneTab() {
         {scene.backdrop && (
           <div role="img" aria-label={scene.backdrop.alt || scene.name}>
             <Cover asset={scene.backdrop.asset} />
+          </div>
+        )}
+        {scene.scenery && (
+          <div class="cover">
+            <Scenery scenery={scene.scenery} />
           </div>
         )}
         <div class="cluster">

@@ -1,19 +1,31 @@
 import { useState } from "preact/hooks";
+import type { SceneryView } from "../../generated/protocol";
 import { Picture } from "../../ui/display/Picture";
+import { Scenery } from "../scenery/Scenery";
 import { usePlay } from "./usePlay";
 import "./Backdrop.css";
+
+/** An asset's hash, or a drawing. */
+type Layer = string | SceneryView | null;
+
+const keyOf = (layer: Layer | undefined) => JSON.stringify(layer);
 
 /** The place's picture behind the page. A new one fades in over the last. */
 export function Backdrop() {
   const { view, screen } = usePlay();
-  const asset = (view.ending?.picture ?? view.scene.backdrop)?.asset ?? screen.card.cover;
-  const [layers, setLayers] = useState([asset]);
-  if (layers.at(-1) !== asset) setLayers(asset ? [...layers.slice(-1), asset] : [asset]);
+  const shown =
+    (view.ending?.picture ?? view.scene.backdrop)?.asset ?? view.scene.scenery ?? screen.card.cover;
+  const [layers, setLayers] = useState<Layer[]>([shown]);
+  if (keyOf(layers.at(-1)) !== keyOf(shown)) setLayers(shown ? [...layers.slice(-1), shown] : [shown]);
   return (
     <div class="backdrop fill">
-      {layers.map((layer) => (
-        <Picture key={layer} asset={layer} alt="" />
-      ))}
+      {layers.map((layer) =>
+        layer && typeof layer === "object" ? (
+          <Scenery key={keyOf(layer)} scenery={layer} />
+        ) : (
+          <Picture key={layer} asset={layer} alt="" />
+        ),
+      )}
     </div>
   );
 }

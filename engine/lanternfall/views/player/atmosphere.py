@@ -5,6 +5,7 @@ from typing import Literal
 from typing_extensions import TypedDict
 
 from lanternfall.rules.game import Game
+from lanternfall.views.player.scenery import scenery_sound
 
 Effect = Literal["rain", "storm", "snow", "fog", "embers", "dust"]
 
@@ -30,8 +31,9 @@ def atmosphere_view(game: Game) -> AtmosphereView:
     here, weather = game.here, game.index.weather.get(game.now.weather)
     looks = [weather.look if weather and not here.indoors else "none", here.particles]
     outside = ([weather.sound] if weather.sound else _USUAL_SOUNDS.get(weather.look, [])) if weather else []
+    own = here.sound or scenery_sound(game)
     # What the place itself makes is heard clearly, and only once.
-    muffled = dict.fromkeys(outside, here.indoors) | ({here.sound: False} if here.sound else {})
+    muffled = dict.fromkeys(outside, here.indoors) | ({own: False} if own else {})
     assets = game.revision.assets
     return {
         "effects": [look for look in dict.fromkeys(looks) if look != "none"],
@@ -39,6 +41,6 @@ def atmosphere_view(game: Game) -> AtmosphereView:
             {"source": assets.get(sound, sound), "recorded": sound in assets, "muffled": through_walls}
             for sound, through_walls in muffled.items()
         ],
-        "has_sound": any(place.sound for place in game.world.locations)
+        "has_sound": any(place.sound or place.scenery != "none" for place in game.index.locations)
         or any(one.sound or one.look in _USUAL_SOUNDS for one in game.world.weather),
     }

@@ -10,6 +10,7 @@ from lanternfall.rules.plot import actions
 from lanternfall.rules.plot.actions import Offered
 from lanternfall.views.player.choices import choice
 from lanternfall.views.player.pictures import first_picture, portrait
+from lanternfall.views.player.scenery import scenery_view
 from lanternfall.views.player.shapes import Choice, ExitView, SceneView, SightView
 from lanternfall.views.wording.grammar import the
 from lanternfall.world.names import mid_sentence
@@ -127,11 +128,13 @@ def _general(game: Game, offered: list[Offered], claimed: set[str]) -> list[Choi
 
 def scene_view(game: Game, offered: list[Offered]) -> SceneView:
     here, people, things = game.here, actors.present(game), sight.visible(game, game.now.location)
+    backdrop = first_picture(game, here.backdrops)
     return {
         "name": here.name,
         "description": sight.place_description(game),
         "lore": here.lore,
-        "backdrop": first_picture(game, here.backdrops),
+        "backdrop": backdrop,
+        "scenery": scenery_view(game, here, backdrop),
         "time": time_of_day(game),
         "weather": weather_name(game),
         "unseen": game.now.unseen,

@@ -5,6 +5,7 @@ from typing import Literal
 from typing_extensions import TypedDict
 
 from lanternfall.journey.reports import Odds
+from lanternfall.world.scenery import Light, Scenery
 
 
 class Choice(TypedDict):
@@ -20,6 +21,15 @@ class Choice(TypedDict):
 class PictureView(TypedDict):
     asset: str
     alt: str
+
+
+class SceneryView(TypedDict):
+    """A drawing that the page makes, for a place with no picture."""
+
+    kind: Scenery
+    light: Light
+    seed: str
+    """Varies the drawing, and is always the same for one place."""
 
 
 class ExitView(TypedDict):
@@ -46,6 +56,7 @@ class SceneView(TypedDict):
     description: str
     lore: str
     backdrop: PictureView | None
+    scenery: SceneryView | None
     time: str
     weather: str
     unseen: bool

@@ -1,5 +1,5 @@
 import { useMemo } from "preact/hooks";
-import type { MapPlace, MapView } from "../../../generated/protocol";
+import type { MapPlace, MapView, SceneryView } from "../../../generated/protocol";
 import { run } from "../../../platform/engine/engine";
 import type { Point } from "../../../player/map/geometry";
 import { type Data, recordsOf, rowsAt, titleOf } from "../../draft/data";
@@ -81,7 +81,18 @@ function viewOf(
     const [x, y] = own ? [Number(own.x), Number(own.y)] : Object.hasOwn(given, id) ? (given[id] ?? []) : [];
     if (x === undefined || y === undefined) return [];
     const picture = assets[String(rowsAt(place, ["backdrops"]).at(-1)?.file)] ?? null;
-    return { id, name: titleOf(place), x, y, picture, visited: true, indoors: place.indoors === true };
+    const kind = String(place.scenery ?? "none").toLowerCase();
+    const scenery = picture || kind === "none" ? null : ({ kind, light: "day", seed: id } as SceneryView);
+    return {
+      id,
+      name: titleOf(place),
+      x,
+      y,
+      picture,
+      scenery,
+      visited: true,
+      indoors: place.indoors === true,
+    };
   });
   const exits = locations.flatMap((place) =>
     rowsAt(place, ["exits"]).map((way) => ({ origin: String(place.id), to: String(way.to), way })),

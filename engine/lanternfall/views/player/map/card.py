@@ -10,7 +10,8 @@ from lanternfall.rules.plot import conditions
 from lanternfall.rules.refusals import Refused
 from lanternfall.views.player.choices import choice
 from lanternfall.views.player.map.chart import in_sight, is_region, view_of
-from lanternfall.views.player.shapes import Choice, PictureView
+from lanternfall.views.player.scenery import scenery_view
+from lanternfall.views.player.shapes import Choice, PictureView, SceneryView
 from lanternfall.views.text.markdown import render
 from lanternfall.world.names import mid_sentence
 from lanternfall.world.places import Exit, Location
@@ -22,6 +23,7 @@ class PlaceCard(TypedDict):
     within: str
     """The name of the place that it lies inside."""
     picture: PictureView | None
+    scenery: SceneryView | None
     description: str
     """HTML, like the lore. Both are empty until it has been visited."""
     lore: str
@@ -42,11 +44,13 @@ def place_card(game: Game, location: str) -> PlaceCard | None:
     visited, path = travel.visited(game, place.id), _path(game, place)
     variants = place.variants if in_sight(game, place) else []
     parent = game.index.locations.get(place.parent) if visited else None
+    picture = view_of(game, place) if visited else None
     return {
         "id": place.id,
         "name": place.name,
         "within": parent.name if parent and (parent.id in known or is_region(game, parent.id)) else "",
-        "picture": view_of(game, place) if visited else None,
+        "picture": picture,
+        "scenery": scenery_view(game, place, picture) if visited else None,
         "description": render(conditions.first_text(game, variants, place.description)) if visited else "",
         "lore": render(place.lore) if visited else "",
         "route": [game.now.location, *(way.to for way in path)] if path else [],

@@ -6,7 +6,8 @@ from lanternfall.rules.game import Game
 from lanternfall.rules.places import sight, travel
 from lanternfall.views.player.map.layout import layout
 from lanternfall.views.player.pictures import first_picture, picture
-from lanternfall.views.player.shapes import PictureView
+from lanternfall.views.player.scenery import scenery_view
+from lanternfall.views.player.shapes import PictureView, SceneryView
 from lanternfall.world.places import Exit, Location
 
 
@@ -18,6 +19,7 @@ class MapPlace(TypedDict):
     visited: bool
     indoors: bool
     picture: str | None
+    scenery: SceneryView | None
 
 
 class MapWay(TypedDict):
@@ -100,6 +102,7 @@ def _place(game: Game, place: Location, *, visited: bool) -> MapPlace:
         "visited": visited,
         "indoors": visited and place.indoors,
         "picture": shown["asset"] if shown else None,
+        "scenery": scenery_view(game, place, shown) if visited else None,
     }
 
 
