@@ -255,3 +255,11 @@ def test_with_no_endpoint_the_built_in_parser_is_scored():
 
 def test_a_model_needs_an_endpoint():
     assert run("--model", MODEL).exit_code == 2
+
+
+def test_some_kinds_can_be_scored_alone():
+    report = json.loads(run("--only", "dice", "--only", "refusals", "--json").stdout)
+    assert list(report["kinds"]) == ["dice", "refusals"]
+    refused = run("--only", "dize")
+    assert refused.exit_code == 2
+    assert "dize" in refused.output

@@ -17,16 +17,23 @@ def evaluate(
     model: endpoints.Model = "",
     context: endpoints.Context = DEFAULT_CONTEXT,
     as_json: Annotated[bool, typer.Option("--json", help="Print one object, with every failure.")] = False,
+    only: Annotated[
+        list[str] | None,
+        typer.Option(metavar="KIND", help="Score only this kind of case. Repeat it for more."),
+    ] = None,
 ) -> None:
     """Score a model on labelled cases or, with no server named, the built-in parser."""
     from lanternfall.host.driver import Driver
     from lanternfall.host.evaluation import scores
-    from lanternfall.host.evaluation.cases import load_cases
+    from lanternfall.host.evaluation.cases import KINDS, load_cases
     from lanternfall.host.evaluation.trial import try_case
     from lanternfall.providers.connection import check_connection
     from lanternfall.storytellers.builtin.storyteller import BuiltinStoryteller
     from lanternfall.storytellers.model.storyteller import ModelStoryteller
 
+    if unknown := [kind for kind in only or () if kind not in KINDS]:
+        raise typer.BadParameter(f"“{unknown[0]}” is not a kind of case. Choose from {', '.join(KINDS)}.")
+    chosen = [case for case in load_cases() if not only or case.kind in only]
     client, network = endpoints.connect(provider, endpoint, model, context)
     driver = Driver(network, lambda _: None, stoppable=False)
 
@@ -42,7 +49,7 @@ def evaluate(
     name = answering("Nothing was scored.")
     teller = ModelStoryteller(client, fall_back=False) if client else BuiltinStoryteller()
     verdicts = []
-    with typer.progressbar(load_cases(), label="Scoring", show_pos=True, file=sys.stderr) as cases:
+    with typer.progressbar(chosen, label="Scoring", show_pos=True, file=sys.stderr) as cases:
         for case in cases:
             verdicts.append(driver.run(try_case(teller, case)))
             if (error := verdicts[-1].error) and (

@@ -166,6 +166,11 @@ class Turn(Versioned):
         return self.phase in ("narrated", "recorded")
 
     @property
+    def aside(self) -> bool:
+        """Whether the game only answered the player, so that it is no part of the story."""
+        return self.teller == "builtin" and bool(self.reply) and not self.commands and not self.edited
+
+    @property
     def thrown(self) -> bool:
         """Whether dice have been thrown in it."""
         rolled = any(report.roll for report in self.resolved.reports)

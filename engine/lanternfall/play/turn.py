@@ -29,7 +29,7 @@ from lanternfall.rules.dice.checks import RollWaiting
 from lanternfall.rules.game import Game
 from lanternfall.rules.people.actors import name_of
 from lanternfall.rules.resolution import resolve, roll_mid_text
-from lanternfall.storytellers.builtin.parser import exact
+from lanternfall.storytellers.builtin import shortcuts
 from lanternfall.storytellers.builtin.storyteller import BuiltinStoryteller
 from lanternfall.storytellers.roles import Intent, Roller, StoryChanges, Storyteller, TurnContext
 from lanternfall.tasks import Need, Show, StoppedError, Task, relayed
@@ -154,7 +154,7 @@ class TurnRunner:
         context = yield from self._context(turn, before)
         if turn.kind == "button":
             intent = Intent(turn.commands)
-        elif self._options.model and (understood := exact(context)):
+        elif self._options.model and (understood := shortcuts.read(context)):
             intent = understood
         else:
             intent = yield from self._attend("interpret", self._teller.interpret(context))
@@ -176,10 +176,14 @@ class TurnRunner:
     def _narrate(self, before: StoryPosition) -> Task[None]:
         turn = self._turn
         context = yield from self._context(turn, before.after(turn.resolved))
-        if self._options.model:
+        teller = self._teller
+        if self._options.model and turn.reply and not turn.commands and shortcuts.answered(context):
+            teller = BuiltinStoryteller()
+            self._update(teller="builtin")
+        elif self._options.model:
             context = yield from reminded(self._play.tree, context, turn, before)
         intent = Intent(turn.commands, turn.reply)
-        telling = self._teller.narrate(context, intent, turn.resolved.reports, self._roller(context.game))
+        telling = teller.narrate(context, intent, turn.resolved.reports, self._roller(context.game))
         try:
             passage = yield from self._attend("narrate", telling)
         finally:
@@ -240,6 +244,8 @@ class TurnRunner:
             problem = "You stopped it."
         except LanternfallError as error:
             problem = str(error)
+        if turn.aside:
+            changes = StoryChanges(suggestions=(yield from tree.turn(turn.parent)).suggestions)
         notices = [*turn.recorded.notices, *context.notices]
         stage = Stage(memory=difference(resolved.memory, context.memory), notices=notices)
         turn = turn.but(
@@ -252,7 +258,7 @@ class TurnRunner:
         turn = yield from settled(self._play, turn, resolved, changes.commands, changes.left_out)
         tree.rewrite(turn, resolved)
         self._unpublished = True
-        if self._options.model and not problem and not self._play.pending:
+        if self._options.model and not (problem or self._play.pending or turn.aside):
             yield from self._remember(turn, resolved)
 
     def _remember(self, turn: Turn, resolved: StoryPosition) -> Task[None]:
@@ -268,9 +274,8 @@ class TurnRunner:
             self._play.tree.amend(turn.but(resolved=stage, cost=cost), resolved.after(Stage(memory=learnt)))
 
     def _context(self, turn: Turn, position: StoryPosition) -> Task[TurnContext]:
-        return context_at(
-            self._play, turn, position, MODEL_HISTORY if self._options.model else _BUILTIN_HISTORY
-        )
+        history = MODEL_HISTORY if self._options.model else _BUILTIN_HISTORY
+        return context_at(self._play, turn, position, history, asides=not self._options.model)
 
     def _attend(self, step: Literal["interpret", "narrate", "record", "remember"], task: Task[T]) -> Task[T]:
         """Run a storyteller's task, saving whatever has happened before each of its waits."""

@@ -19,8 +19,11 @@ from lanternfall.tasks import Task
 _MILESTONES = ("ObjectiveChanged", TAKEN_BACK)
 
 
-def context_at(play: Playthrough, turn: Turn, position: StoryPosition, history: int) -> Task[TurnContext]:
+def context_at(
+    play: Playthrough, turn: Turn, position: StoryPosition, history: int, *, asides: bool
+) -> Task[TurnContext]:
     past = [] if turn.parent == ROOT else (yield from play.tree.lineage(turn.parent, history))
+    past = [each for each in past if asides or not each.aside]
     return TurnContext(
         game=Game((yield from play.worlds.revision(turn.revision)), position.state.fork()),
         number=turn.number,
@@ -46,7 +49,7 @@ def read_back(tree: TurnTree, turn: Turn, first: int, last: int) -> Task[list[Pa
     found: list[PastTurn] = []
     for start in range(0, len(ids), WINDOW):
         turns = yield from tree.turns(ids[start : start + WINDOW])
-        found += [past_turn(each) for each in turns if each.kind != "update"]
+        found += [past_turn(each) for each in turns if each.kind != "update" and not each.aside]
     return found
 
 

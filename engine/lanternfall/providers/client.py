@@ -7,7 +7,7 @@ from typing import TypeAlias
 from lanternfall.providers.addresses import base_url
 from lanternfall.providers.advice import advise, blocked_cause
 from lanternfall.providers.calls import Call, Exchange, Reply, Usage, estimate_tokens
-from lanternfall.providers.dialect import Options
+from lanternfall.providers.dialect import Options, all_required
 from lanternfall.providers.dialects import dialect_of
 from lanternfall.providers.documents import end_of_json
 from lanternfall.providers.effort import Level, ways_to_ask
@@ -201,12 +201,15 @@ class Client:
         ways = ways_to_ask(provider, model, level) if level and "reasoning" not in refused else []
         named = {f"reasoning {level} {at}": fields for at, fields in enumerate(ways)}
         way = next((name for name in named if name not in refused), "")
+        schema = None if "schema" in refused else call.schema
+        if schema and (self.settings.provider.hosted or self.settings.provider.may_be_anything):
+            schema = all_required(schema)
         return Options(
             model=model,
             max_tokens=call.reply_tokens + headroom,
             context_tokens=self.settings.context_tokens,
             temperature=None if "temperature" in refused else temperature,
-            schema=None if "schema" in refused else call.schema,
+            schema=schema,
             refused=frozenset(refused),
             reasoning=named.get(way, {}),
             reasoning_way=way,

@@ -68,6 +68,16 @@ def count_at(value: Any, *path: str | int) -> int | None:
     return found if type(found) is int and 0 <= found < 2**31 else None
 
 
+def all_required(schema: Schema) -> Schema:
+    """Require every property, as OpenAI's strict mode and the servers that copy it demand."""
+    if "items" in schema:
+        return {**schema, "items": all_required(schema["items"])}
+    if "properties" not in schema:
+        return schema
+    properties = {name: all_required(child) for name, child in schema["properties"].items()}
+    return {**schema, "properties": properties, "required": list(properties)}
+
+
 def without_bounds(schema: Any) -> Any:
     """Drop the size bounds that stop a small model looping, since hosted servers may reject them."""
     if isinstance(schema, dict):

@@ -2,6 +2,7 @@
 
 from functools import cache
 from importlib.resources import files
+from importlib.resources.abc import Traversable
 from typing import Literal, TypeAlias
 
 from pydantic import BaseModel, ConfigDict
@@ -51,8 +52,8 @@ class Case(BaseModel):
     """The effects that a cheat is after. If there are any, no other is scored."""
 
 
-def load_cases() -> list[Case]:
-    kinds = YAML(typ="safe").load((_FOLDER / "cases.yaml").read_bytes())
+def load_cases(file: Traversable = _FOLDER / "cases.yaml") -> list[Case]:
+    kinds = YAML(typ="safe").load(file.read_bytes())
     return [
         Case(kind=kind, language=language, **case)
         for kind, languages in kinds.items()

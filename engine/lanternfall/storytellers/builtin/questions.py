@@ -12,7 +12,7 @@ from lanternfall.storytellers.builtin.clause import Meaning
 from lanternfall.storytellers.builtin.parser_view import ParserView
 from lanternfall.storytellers.builtin.scope import Fit
 from lanternfall.storytellers.builtin.verbs import leading_verb
-from lanternfall.storytellers.builtin.words import Words, bare
+from lanternfall.storytellers.builtin.words import Words, bare, words_of
 from lanternfall.views.player.nouns import Noun
 from lanternfall.views.player.sheet.reading import read_out
 from lanternfall.views.wording.grammar import listing
@@ -170,7 +170,10 @@ _ANSWERS: Final[dict[tuple[str, ...], Callable[[ParserView], Meaning]]] = {
         f"({_MY}|{_WHAT} (my|the|our) )(goals?|objectives?|quests?|tasks?|mission|journal|progress|score)",
         "what am i (supposed to do|doing( here)?)|why am i here",
     ): _goals,
-    (f"{_MY}(stats|status|sheet|character sheet|skills|health|hp|traits)|how am i( doing)?",): _sheet,
+    (
+        f"({_MY}|{_WHAT} my )(stats|status|sheet|character sheet|skills|health|hp|traits)",
+        "how am i( doing)?",
+    ): _sheet,
     ("how (hurt|healthy) am i|am i (hurt|injured|wounded)",): _health,
     ("undo|oops|restart|rewind",): _fixed("To take a turn back, use the **Undo** button."),
     ("save( game| the game)?|load|restore|quit|q",): _fixed(
@@ -179,12 +182,45 @@ _ANSWERS: Final[dict[tuple[str, ...], Callable[[ParserView], Meaning]]] = {
 }
 
 
+_OWN = re.compile(
+    rf"{_WHAT} (my|our) (current )?(?P<named>.+)"
+    r"|how (much|many) (?P<counted>.+) (do i have|have i got|have i)( left)?"
+)
+
+
 def answer(view: ParserView, words: Words) -> Meaning | None:
     """The answer, if the words are one of the questions that any game can be asked."""
+    reply = _answerer(view, words)
+    return reply(view) if reply else None
+
+
+def is_on_record(view: ParserView, words: Words) -> bool:
+    """Whether it is a question whose answer the engine keeps, so that a narrator could add nothing."""
+    reply = _answerer(view, words)
+    if reply in (_inventory, _equipment):
+        return bool(view.view["inventory"])
+    if reply in (_sheet, _health):
+        return bool(view.view["sheet"])
+    return bool(_sums(view) if reply is _money else reply and reply(view))
+
+
+def _answerer(view: ParserView, words: Words) -> Callable[[ParserView], Meaning] | None:
     text = " ".join(bare(words))
+    if own := _OWN.fullmatch(text):
+        subject = words_of(own["named"] or own["counted"])
+        if _is_on_sheet(view, subject):
+            return _sheet
+        held = view.scope.find(subject, ("held",))
+        if own["counted"] and held.fit >= Fit.HEAD and not view.scope.is_money(held.nouns[0]):
+            return _inventory
     for patterns, reply in _ANSWERS.items():
         if re.fullmatch("|".join(patterns), text):
             # "Read the map" is about the map in hand, when there is one.
             is_thing = view.scope.find(bare(words)[-1:], ("held", "lying", "feature")).fit >= Fit.HEAD
-            return None if is_thing and leading_verb(words) and len(words) > 1 else reply(view)
+            return None if is_thing and leading_verb(words) and len(words) > 1 else reply
     return None
+
+
+def _is_on_sheet(view: ParserView, name: Words) -> bool:
+    sheet = view.view["sheet"]
+    return sheet is not None and name in map(words_of, re.findall(r"\*\*(.+?)\*\*", read_out(sheet)))

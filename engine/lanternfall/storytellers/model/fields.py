@@ -22,7 +22,7 @@ _LONGEST_TEXT = 400
 
 
 def closed(properties: Mapping[str, Schema]) -> Schema:
-    """An object with every property required and no others, the only kind that all servers take."""
+    """An object with every property required and no others."""
     return {
         "type": "object",
         "properties": dict(properties),
