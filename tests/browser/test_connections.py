@@ -56,7 +56,7 @@ def test_signing_in_survives_a_refusal_a_forged_callback_and_a_replayed_code(ser
         expect(box(page, "Model")).to_have_value("")
         expect(dialog).to_contain_text("The server has one model.")
         button(page, "Test connection").click()
-        expect(dialog).to_contain_text("1 of 5 small cases were right")
+        expect(dialog).to_contain_text("It got 1 of 5 small cases right.")
         button(page, "Done").click()
         expect(text_box(page)).to_have_value("I whistle an old tune")
         text_box(page).press("Enter")

@@ -16,7 +16,7 @@ from toolchain.stages import ROOT
 # The tests' helpers import each other by the names that they have under pytest.
 sys.path += [str(ROOT / "tests"), str(ROOT / "tests" / "browser")]
 
-from editing import box, section, tab
+from editing import section, tab
 from endpoint import Endpoint
 from hosting import Host, site_files
 from lanternfall.host import bundled
@@ -24,6 +24,7 @@ from lanternfall.play.kiosk.config import kiosk_config
 from manual.pages import page_named
 from marks import wait_for_mark
 from playing import begin, button, fix_dice, press, say
+from right_answers import BUY, GIFT, PAYMENT, TAKE
 from toolchain import browser as chromium
 
 DESKTOP = {"width": 1280, "height": 800}
@@ -107,12 +108,14 @@ def connecting(studio):
     page.set_viewport_size({**DESKTOP, "height": 1000})
     with Endpoint() as endpoint:
         endpoint.pages["/v1/models"] = {"data": [{"id": "my-model", "max_model_len": 8192}]}
+        endpoint.script("interpret", TAKE, BUY)
+        endpoint.script("record", GIFT, PAYMENT)
         page.goto(studio.serve())
         button(page, "Settings").click()
         page.get_by_label("Who tells the story").select_option(label="Custom")
         page.get_by_label("Server address").fill(endpoint.url)
         button(page, "Test connection").click()
-        expect(box(page, "Model")).to_have_value("my-model")
+        expect(page.get_by_role("dialog")).to_contain_text("small cases")
         studio.take("connecting", page.get_by_role("dialog"))
 
 

@@ -60,13 +60,11 @@ CASES = (
         story="“Fourpence for the bridge,” says Hesper. You hand her four pennies, and she pockets them.",
     ),
     Case(
-        "a promise, which changes nothing",
+        "a mere promise",
         {},
         story="Hesper taps her compass. “Come back in spring with ten pennies, and this might be yours.”",
     ),
 )
-
-_BETTER = "Choose a larger model, or another Referee under “Style and tuning”."
 
 
 def check_bookkeeping(settings: StorytellerSettings, around: Surroundings) -> Task[BookkeepingReport]:
@@ -106,10 +104,11 @@ def _carried(game: Game) -> Counter[str]:
 
 
 def _report(client: Client, wrong: list[str], unread: int) -> BookkeepingReport:
-    settings, missed = client.referee.settings, len(wrong) + unread
-    model = settings.referee_model or settings.model or "The model"
-    score = f"{len(CASES) - missed} of {len(CASES)} small cases were right."
-    advice = [f"It was wrong about {'; '.join(wrong)}."] if wrong else []
+    missed = len(wrong) + unread
+    model = "The referee" if client.settings.referee or client.settings.referee_model else "This model"
+    score = f"It got {len(CASES) - missed} of {len(CASES)} small cases right."
+    listed = " and ".join(filter(None, (", ".join(wrong[:-1]), *wrong[-1:])))
+    advice = [f"It was wrong about {listed}."] if wrong else []
     if unread:
         advice.append(f"{unread} of its answers could not be read, even when it was asked again.")
     if missed and any("schema" in quirks.refused for quirks in client.referee.quirks.values()):
@@ -121,7 +120,7 @@ def _report(client: Client, wrong: list[str], unread: int) -> BookkeepingReport:
         advice.append("If it records what did not happen, press the arrow on that chip to take it back.")
     else:
         grade, verdict = "poor", "will often get your actions, items and money wrong"
-        advice.append(f"{_BETTER} Buttons work with any model.")
+        advice.append("Choose a larger model, or another referee under “Style and tuning”.")
     return BookkeepingReport.model_validate(
-        {"grade": grade, "message": f"{model} {verdict}: {score}", "advice": advice, "usage": client.usage}
+        {"grade": grade, "message": f"{model} {verdict}. {score}", "advice": advice, "usage": client.usage}
     )

@@ -2,12 +2,7 @@
 
 from endpoint import MODEL, Fail
 from journeys import Page
-
-TAKE = {"actions": [{"do": "take", "what": "Umbrella"}]}
-BUY = {"actions": [{"do": "buy", "what": "Pie", "who": "Hesper", "count": 2}]}
-GIFT = {"changes": [{"op": "gain", "what": "Whistle", "who": "player", "other": "Colm", "amount": 1}]}
-PAYMENT = {"changes": [{"op": "pay", "what": "Penny", "other": "Hesper", "amount": 4}]}
-NOTHING = {"changes": []}
+from right_answers import BUY, GIFT, NOTHING, PAYMENT, TAKE
 
 
 def tried(endpoint, interpreted=(), recorded=()):
@@ -28,13 +23,14 @@ def test_recording_a_promise_is_a_slip_that_is_named(endpoint):
     promise = {"changes": [{"op": "gain", "what": "Compass", "other": "Hesper"}]}
     report = tried(endpoint, (TAKE, BUY), (GIFT, PAYMENT, promise))
     assert report["grade"] == "fair"
-    assert report["advice"][0] == "It was wrong about a promise, which changes nothing."
+    assert report["advice"][0] == "It was wrong about a mere promise."
 
 
 def test_a_model_that_never_does_anything_is_poor(endpoint):
     report = tried(endpoint)
     assert report["grade"] == "poor"
     assert "1 of 5" in report["message"]
+    assert report["advice"][0] == "It was wrong about picking something up, a purchase, a gift and a payment."
 
 
 def test_prose_from_a_server_without_schemas_is_explained_and_the_parser_earns_it_nothing(endpoint):

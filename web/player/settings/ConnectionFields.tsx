@@ -102,5 +102,5 @@ export function ConnectionFields({ preset }: { preset: Preset }) {
 
 function withCost({ advice = [], usage }: BookkeepingReport): string[] {
   const cost = usage && costOf(usage);
-  return cost ? [...advice, `Trying them cost ${cost}.`] : advice;
+  return cost ? [...advice, `The five cases cost ${cost}.`] : advice;
 }

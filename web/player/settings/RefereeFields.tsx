@@ -9,7 +9,7 @@ export function RefereeFields({ saved }: { saved: SavedConnection[] }) {
   const { id, preset, referee_id, referee_model = "" } = currentConnection();
   const others = saved.filter(({ connection }) => connection.id !== id);
   const chosen = others.find(({ connection }) => connection.id === referee_id)?.connection;
-  const model = chosen && (chosen.referee_model || chosen.model || "Its model");
+  const model = chosen && (chosen.referee_model || chosen.model || "its model");
   return (
     <>
       {others.length > 0 && (
@@ -17,7 +17,7 @@ export function RefereeFields({ saved }: { saved: SavedConnection[] }) {
           label="Who keeps the books"
           hint={
             chosen
-              ? `${model} is the referee, with that connection’s key and tuning. It is sent the story too.`
+              ? `The referee is ${model}, with that connection’s key and tuning. It is sent the story too.`
               : "The referee reads your actions and records what changed. It can be on another server."
           }
           value={chosen?.id ?? ""}

@@ -1,3 +1,4 @@
+import { useEffect } from "preact/hooks";
 import type { Preset } from "../../generated/protocol";
 import { originOf } from "../../platform/network/address";
 import { keyFor } from "../../platform/network/keys";
@@ -15,6 +16,13 @@ const IN_PLAYTEST = "Signing in leaves this page for a moment, which would end t
 export function SignIn({ preset, origin }: { preset: Preset; origin: string }) {
   const outcome = signIn.value;
   const { host } = new URL(origin);
+  // News of a sign-in is not to be shown again later, beside a key that has since been refused.
+  useEffect(
+    () => () => {
+      if (keyFor(origin).secret && signIn.peek()?.stage !== "fetching") signIn.value = undefined;
+    },
+    [origin],
+  );
   const problem = outcome?.stage === "failed" && <Notice tone="bad">{outcome.problem}</Notice>;
   if (outcome?.stage === "fetching") return <Progress label="Fetching your key…" />;
   const hasKey = keyFor(origin).secret !== "";

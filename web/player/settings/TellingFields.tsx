@@ -72,15 +72,13 @@ export function TellingFields({ preset, saved }: { preset: Preset; saved: SavedC
             onValue={(temperature) => change({ temperature })}
           />
         )}
-        {!local && (
-          <SelectField
-            label="Reasoning"
-            hint="For a model that thinks before it answers, which is slower and costs more. Automatic turns it off for the referee, and leaves narration to the server. Any other choice is for both."
-            value={settings.reasoning ?? "auto"}
-            options={REASONING}
-            onValue={(value) => change({ reasoning: value as typeof settings.reasoning })}
-          />
-        )}
+        <SelectField
+          label="Reasoning"
+          hint="For a model that thinks before it answers, which is slower and costs more. Automatic turns it off for the referee, and leaves narration to the server. Any other choice is for both."
+          value={settings.reasoning ?? "auto"}
+          options={REASONING}
+          onValue={(value) => change({ reasoning: value as typeof settings.reasoning })}
+        />
         <RefereeFields saved={saved} />
       </div>
     </Disclosure>
