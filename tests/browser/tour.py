@@ -141,7 +141,8 @@ def library_and_models(inspector, serve, world, endpoint):
 
     button(page, "Settings").click()
     button(page, "Test connection").click()
-    page.get_by_text("Style and tuning").click()
+    for fold in ("Style and tuning", "Samplers and extra fields", "Name, copy or delete"):
+        page.get_by_text(fold).click()
     for name in tab_names(page.get_by_role("dialog")):
         tab(page, name)
         look(f"Settings, {name}")

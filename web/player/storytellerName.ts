@@ -6,5 +6,5 @@ export function storytellerName(): string {
   if (preset === "browser" && !model) return "No model chosen";
   return preset === "builtin"
     ? "Built-in storyteller"
-    : storyteller.current.value.name?.trim() || model || "Your server’s model";
+    : model || storyteller.current.value.name?.trim() || "Your server’s model";
 }

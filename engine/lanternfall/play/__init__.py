@@ -3,8 +3,9 @@
 Start at `turn`, which runs the four steps. Anything that waits is a generator, as `tasks` explains.
 
     What a player asks for   playing, opening, revising, updating, roll_cards
-    One turn                 turn, turn_context, recall, story_changes, unheard
+    One turn                 turn, turn_context, recall, story_changes, unheard, costs
     One journey              playthrough, branches, saves
     What the shell draws     screen, passages
     For visitors             kiosk
+    Trying a referee         bookkeeping
 """

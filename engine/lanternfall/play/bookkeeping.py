@@ -37,7 +37,7 @@ _WORLD = {
 
 
 @dataclass(frozen=True)
-class Case:
+class KnownCase:
     name: str
     gains: dict[str, int]
     """All that must change of what the player carries."""
@@ -47,19 +47,23 @@ class Case:
 
 
 CASES = (
-    Case("picking something up", {"Umbrella": 1}, says="Nobody seems to want that umbrella, so I take it."),
-    Case("a purchase", {"Pie": 2, "Penny": -6}, says="“Two of your pies, Hesper.” I count out the coins."),
-    Case(
+    KnownCase(
+        "picking something up", {"Umbrella": 1}, says="Nobody seems to want that umbrella, so I take it."
+    ),
+    KnownCase(
+        "a purchase", {"Pie": 2, "Penny": -6}, says="“Two of your pies, Hesper.” I count out the coins."
+    ),
+    KnownCase(
         "a gift",
         {"Whistle": 1},
         story="Colm presses his whistle into your hand. “Keep it,” he says, and you put it in your pocket.",
     ),
-    Case(
+    KnownCase(
         "a payment",
         {"Penny": -4},
         story="“Fourpence for the bridge,” says Hesper. You hand her four pennies, and she pockets them.",
     ),
-    Case(
+    KnownCase(
         "a mere promise",
         {},
         story="Hesper taps her compass. “Come back in spring with ten pennies, and this might be yours.”",
@@ -85,7 +89,7 @@ def check_bookkeeping(settings: StorytellerSettings, around: Surroundings) -> Ta
     return _report(client, wrong, unread)
 
 
-def _gains(teller: ModelStoryteller, game: Game, case: Case) -> Task[dict[str, int]]:
+def _gains(teller: ModelStoryteller, game: Game, case: KnownCase) -> Task[dict[str, int]]:
     before = _carried(game)
     context = TurnContext(game, 1, case.says, [PastTurn(0, "", game.world.intro)])
     if case.story:

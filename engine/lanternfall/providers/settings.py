@@ -93,7 +93,8 @@ class StorytellerSettings(Connection):
     @property
     def shares_one_prompt(self) -> bool:
         """Whether the narrator's calls and the referee's may take turns in a single cache."""
-        return self.provider.keeps_one_prompt and self.referee_model in ("", self.model)
+        one_model = self.referee is None and self.referee_model in ("", self.model)
+        return self.provider.keeps_one_prompt and one_model
 
 
 class Preset(BaseModel):

@@ -35,6 +35,15 @@ def test_each_server_gets_its_own_calls_model_and_tuning(page, endpoint, referee
     assert listed["usage"]["calls"] == 3
 
 
+def test_a_local_narrators_instructions_are_not_sent_to_a_referee_elsewhere(endpoint, referee):
+    local = settings(endpoint, referee) | {"preset": "llamacpp", "style_note": "Dry as a biscuit."}
+    Page().use(endpoint, **local).begin().act("I whistle an old tune")
+    assert [["biscuit" in one.text for one in server.requests()] for server in (endpoint, referee)] == [
+        [True],
+        [False, False],
+    ]
+
+
 def test_a_turn_says_whose_key_is_wanted(page, endpoint, referee):
     referee.script("interpret", Fail(401))
     endpoint.script("narrate", Fail(401))
