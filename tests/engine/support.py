@@ -56,7 +56,7 @@ def revision_of(text, files=None):
 def relink(old, revision, *, place=False):
     """The journey in another revision. With `place`, it also gets what that one newly puts in the world."""
     relinking = Relinking(old, revision)
-    return relinking.with_additions() if place else relinking.game
+    return relinking.with_placings() if place else relinking.game
 
 
 class Table:

@@ -1,4 +1,4 @@
-"""What format 1 stores, field by field.
+"""What the current formats store, field by field.
 
 A field that holds its default is not stored, so a changed default would quietly alter every saved world
 and journey. `released_formats.txt` may gain lines. To lose one takes a new format and a migration.

@@ -14,11 +14,14 @@ from lanternfall.journey import commands
 from lanternfall.rules import dispatch, events
 from lanternfall.rules.plot import conditions, effects
 from lanternfall.storytellers.builtin import grammar, verbs
-from lanternfall.storytellers.model import changes
+from lanternfall.storytellers.model import changes, growth_changes
 from lanternfall.views.wording import refusals as refusal_words
 from lanternfall.views.wording import reports
 from lanternfall.world import conditions as tests
 from lanternfall.world import effects as fx
+
+CORRECTIONS = {"Amend", "Conclude", "Correct"}
+"""Only the player's own buttons ask for these."""
 
 
 def members(union):
@@ -41,18 +44,28 @@ def declared(wanted):
 
 def test_no_command_or_verb_is_declared_twice():
     every = [each for module in dispatch._MODULES for each in module.COMMANDS]
-    words = [verb.word for each in every for verb in each.verbs]
+    words = [(verb.word, verb.offered) for each in every for verb in each.verbs]
     assert (len(every), len(words)) == (len(dispatch.COMMANDS), len(set(words)))
 
 
 def test_a_model_has_a_verb_for_whatever_a_player_may_do():
     # A check and a plan are asked for beside another verb.
-    assert declared(lambda it: "player" in it.sources and not it.verbs) == {"Check", "Plan"}
+    assert declared(lambda it: "player" in it.sources and not it.verbs) == {
+        "Check",
+        "Plan",
+        "Confront",  # It comes before an attack on somebody unlisted.
+        *CORRECTIONS,
+    }
 
 
 def test_the_solver_tries_whatever_a_player_may_do_to_bring_an_ending_nearer():
     untried = declared(lambda it: "player" in it.sources and not it.moves)
-    assert untried == {"Attempt", "Check", "Hint", "PassTurn", "Pay", "Talk"}
+    assert untried == {"Attempt", "Check", "Hint", "PassTurn", "Pay", "Talk"} | CORRECTIONS | {
+        "Collect",
+        "Confront",
+        "Explore",
+        "Instruct",  # An ending never needs what the story has made.
+    }
 
 
 def test_whatever_the_story_may_do_has_a_claim_unless_doing_it_twice_changes_nothing():
@@ -62,11 +75,14 @@ def test_whatever_the_story_may_do_has_a_claim_unless_doing_it_twice_changes_not
         "Attempt",
         "Depart",
         "Wait",
+        *("HearOf", "Leave", "Confront", "Stock", "Undertake", "Conclude", "Learn"),
     }
 
 
 def test_a_model_can_record_whatever_only_the_story_may_do():
-    recordable = set(re.findall(r"\bc\.(\w+)\(", inspect.getsource(changes)))
+    recordable = set(
+        re.findall(r"\bc\.(\w+)\(", inspect.getsource(changes) + inspect.getsource(growth_changes))
+    )
     assert declared(lambda it: "player" not in it.sources) <= recordable
 
 
@@ -96,6 +112,7 @@ def test_every_effect_has_a_key_a_place_in_the_union_and_a_rule():
         "world",
         "world.reading",
         "rules",
+        "rules.growth",
         "views",
         "views.player",
         "play",

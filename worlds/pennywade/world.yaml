@@ -15,6 +15,7 @@ accent: "#2f8a8a"
 cover: assets/cover.svg
 icon: assets/icon.svg
 start: The Quay
+grows: no  # A mystery needs its closed circle.
 
 intro: |-
   You cross to Pennywade on foot, with your shoes round your neck and the sea holding off on either side. You have come for the Calling-In, when the island rings its one great bell, the boats come home, and everybody eats too much.

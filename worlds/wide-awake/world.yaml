@@ -15,6 +15,7 @@ accent: "#b0489a"
 cover: assets/cover.svg
 icon: assets/icon.svg
 own_personas: no
+grows: no
 announce_codex: no
 
 intro: |-

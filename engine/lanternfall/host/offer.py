@@ -8,12 +8,12 @@ def describe(offer: UpdateOffer) -> str:
     lines = ["The world has changed since this journey began. /update carries on in the new version."]
     if offer["changes"]:
         lines += ["If you update:", *(f"  - {line}" for line in offer["changes"])]
-    if offer["additions"]:
+    if offer["placings"]:
         lines += ["/update place does so too, and adds what is newly placed:"]
-        lines += [f"  - {line}" for line in offer["additions"]]
-    if offer["warning_without_additions"] != offer["warning"]:
+        lines += [f"  - {line}" for line in offer["placings"]]
+    if offer["warning_without_placings"] != offer["warning"]:
         lines += [
-            f"Without these: {offer['warning_without_additions']}",
+            f"Without these: {offer['warning_without_placings']}",
             offer["warning"] and f"With them: {offer['warning']}",
         ]
     else:

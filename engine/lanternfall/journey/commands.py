@@ -8,6 +8,7 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, StringConstraints
 
+from lanternfall.journey.records import Tier
 from lanternfall.world import limits
 
 Source = Literal["player", "story", "rule", "setup"]
@@ -84,6 +85,15 @@ class Travel(Order):
     to: Word
     barred: Word = ""
     """A location on the way whose soft gate the referee keeps shut."""
+
+
+class Explore(Travel):
+    """Go to a place that may be on no map yet."""
+
+    do: Literal["explore"] = "explore"  # type: ignore[assignment]  # It is a trip in every other way.
+    minutes: Annotated[int, Field(ge=0, le=limits.MINUTES)] = 0
+    """How far off it is, if it is new. The world's usual time, if left out."""
+    description: Word = ""
 
 
 class Talk(Order):
@@ -194,11 +204,129 @@ class Arrive(Order):
     do: Literal["arrive"] = "arrive"
     who: Word
     description: Word = ""
+    doing: Word = ""
+    formerly: Word = ""
+    """What they were called until the story gave their name."""
 
 
 class Depart(Order):
     do: Literal["depart"] = "depart"
     who: Word
+
+
+class HearOf(Order):
+    """The party hears of a place nearby or, for the one where it stands, sees what it is like."""
+
+    do: Literal["hear_of"] = "hear_of"
+    place: Word
+    description: Word = ""
+    minutes: Annotated[int, Field(ge=0, le=limits.MINUTES)] = 0
+    direction: Word = ""
+    here: bool = False
+
+
+class Join(Order):
+    do: Literal["join"] = "join"
+    who: Word
+
+
+class Leave(Order):
+    do: Literal["leave"] = "leave"
+    who: Word
+
+
+Instruction = Literal["follow", "wait", "attack", "hold_back", "leave"]
+
+
+class Instruct(Order):
+    """Give a companion an order."""
+
+    do: Literal["instruct"] = "instruct"
+    who: Word = ""
+    order: Instruction
+    target: Word = ""
+    """Whom to attack. Whoever the party fights, if left out."""
+
+
+class Regard(Order):
+    """Somebody thinks better or worse of the party, or learns something of it."""
+
+    do: Literal["regard"] = "regard"
+    who: Word
+    by: Annotated[int, Field(ge=-limits.REGARD_A_TURN, le=limits.REGARD_A_TURN)] = 0
+    learns: Word = ""
+
+
+class Confront(Order):
+    """A fight begins with somebody here, or with new foes."""
+
+    do: Literal["confront"] = "confront"
+    who: Word
+    tier: Tier = ""
+    count: Annotated[int, Field(ge=1, le=limits.MADE_FOES)] = 1
+    description: Word = ""
+
+
+class Stock(Order):
+    """Somebody whom the story made has an item for sale."""
+
+    do: Literal["stock"] = "stock"
+    who: Word
+    item: Word
+    price: list[Sum]
+
+
+class Undertake(Order):
+    """The party takes on a quest."""
+
+    do: Literal["undertake"] = "undertake"
+    quest: Word
+    description: Word = ""
+    giver: Word = ""
+    reward: Annotated[int, Field(ge=0, le=limits.NUMBER)] = 0
+    """In the smallest coin."""
+
+
+class Conclude(Order):
+    do: Literal["conclude"] = "conclude"
+    quest: Word
+    outcome: Literal["complete", "failed"] = "complete"
+
+
+class Collect(Order):
+    """Ask the giver of a finished quest for what is still owed."""
+
+    do: Literal["collect"] = "collect"
+    quest: Word = ""
+
+
+class Learn(Order):
+    do: Literal["learn"] = "learn"
+    subject: Word
+    fact: Word
+
+
+class Correct(Order):
+    """The player has the last word on something that the story added."""
+
+    do: Literal["correct"] = "correct"
+    addition: Word
+    """Its id."""
+    change: Literal["edit", "merge", "delete"] = "edit"
+    name: Word = ""
+    text: Annotated[str, StringConstraints(strip_whitespace=True, max_length=limits.PLAYER_INPUT)] | None = (
+        None
+    )
+    """None leaves it as it is, as a blank name does."""
+    into: Word = ""
+    """The id of the place, person, item, quest or page that it is merged into."""
+
+
+class Amend(OfItem):
+    """The player says how many of an item, or how much of a currency, the actor really has."""
+
+    do: Literal["amend"] = "amend"
+    quantity: Annotated[int, Field(ge=0, le=limits.QUANTITY)]
 
 
 Origin = Literal["card", "story", "action", "narrator", "rule"]
@@ -254,7 +382,7 @@ class Flee(Order):
     situations: list[Word] | None = None
 
 
-Aim = Literal["pass", "act", "price", "harm", "hinder", "calm", "sway", "take"]
+Aim = Literal["pass", "act", "price", "harm", "hinder", "calm", "sway", "recruit", "take"]
 
 
 class Plan(Order):
@@ -290,10 +418,11 @@ class PassTurn(Order):
 
 # A model is offered their verbs in this order.
 Command = Annotated[
-    Act | Travel | Look | Talk | Search | Wait | Sneak
+    Act | Travel | Explore | Look | Talk | Search | Wait | Sneak
     | Take | Drop | Equip | Unequip | Use | Give | Steal | Buy | Sell | Pay
-    | Attack | Flee | PassTurn | SwitchTrait | Hint | Attempt | Check | Plan
-    | Transfer | SetState | Reveal | Adjust | Arrive | Depart,
+    | Attack | Flee | Instruct | Collect | PassTurn | SwitchTrait | Hint | Attempt | Check | Plan
+    | Transfer | SetState | Reveal | Adjust | Arrive | Depart
+    | HearOf | Join | Leave | Regard | Confront | Stock | Undertake | Conclude | Learn | Correct | Amend,
     Field(discriminator="do"),
 ]  # fmt: skip
 
@@ -316,6 +445,12 @@ Reason = Literal[
     "not_available", "not_yet", "no_dice", "in_a_fight", "no_fight", "peaceful", "already_acted",
     # Plans
     "no_plan", "as_written", "no_better_price", "for_a_roll",
+    # Companions and quests
+    "not_a_companion", "already_joined", "will_not_come", "needed_here", "party_full", "away_from_post",
+    "senseless", "no_such_quest", "too_many_quests", "nothing_owed",
+    # What the story adds, and corrections
+    "closed_to_growth", "shut_in", "name_taken", "turn_full", "journey_full", "too_many_foes",
+    "no_corrections", "no_such_addition", "cannot_merge", "kept_by_the_plot", "no_name", "too_long",
     # The story's limits
     "refused_this_turn", "beyond_the_story", "over_the_cap",
 ]  # fmt: skip

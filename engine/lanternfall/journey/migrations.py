@@ -11,16 +11,41 @@ from typing import Any, Final
 
 from lanternfall.world.errors import LanternfallError
 
-JOURNEY_FORMAT: Final = 1
+JOURNEY_FORMAT: Final = 2
 
 Migration = Callable[[str, dict[str, Any]], dict[str, Any]]
 """Is given a record's kind and fields, and gives the next format's.
 
 It meets each "head", "turn" and "checkpoint", and before that whatever is inside one: a head's pending
-"turn", and each record of state under its own kind, such as "copy".
+"turn", each record of state under its own kind, such as "copy", and then their whole "patch".
 """
 
-MIGRATIONS: Final[dict[int, Migration]] = {}
+
+def _gather_additions(kind: str, patch: dict[str, Any]) -> dict[str, Any]:
+    """Format 1 has items in a table of their own, slots as marks, and people as actors with no entity."""
+    if kind != "patch":
+        return patch
+    marks, actors = dict(patch.get("mark", {})), dict(patch.get("actor", {}))
+    made = {f"item/{id_}": fields for id_, fields in patch.get("invention", {}).items()}
+    for id_ in [id_ for id_ in marks if id_.startswith("slot/")]:
+        mark = marks.pop(id_)
+        made[id_] = mark and {"name": mark["text"]}
+    for id_, actor in actors.items():
+        if actor is None and id_.startswith("+"):
+            made[f"person/{id_}"] = None
+        elif actor and not actor.get("entity") and actor.get("location") != "@party":
+            rest = {name: value for name, value in actor.items() if name not in ("name", "description")}
+            actors[id_] = rest | {"entity": id_, "seen_at": actor.get("location", "")}
+            made[f"person/{id_}"] = {
+                "name": actor.get("name") or "Somebody",
+                "serial": actor["serial"],
+                "text": actor.get("description", ""),
+            }
+    tables = patch | {"invention": {}, "mark": marks, "actor": actors, "addition": made}
+    return {table: records for table, records in tables.items() if records}
+
+
+MIGRATIONS: Final[dict[int, Migration]] = {1: _gather_additions}
 """For each older format, the step to the next."""
 
 
@@ -63,7 +88,8 @@ def _stepped(step: Migration, kind: str, fields: dict[str, Any]) -> dict[str, An
 
 
 def _stepped_state(step: Migration, patch: dict[str, Any]) -> dict[str, Any]:
-    return {
+    stepped = {
         kind: {id_: None if fields is None else step(kind, fields) for id_, fields in records.items()}
         for kind, records in patch.items()
     }
+    return step("patch", stepped)

@@ -10,6 +10,8 @@ from typing import Final, Literal
 from pydantic import ConfigDict
 
 Concealment = Literal["visible", "concealed", "undiscovered"]
+AdditionKind = Literal["place", "person", "item", "slot", "quest", "fact"]
+Tier = Literal["", "weak", "ordinary", "tough", "deadly"]
 
 WITH_PARTY: Final = "@party"
 """The location of player characters, who share one position."""
@@ -48,7 +50,7 @@ class Progress(_StateRecord):
 
 @dataclass(frozen=True, slots=True)
 class Actor(_StateRecord):
-    """One entity in play. `entity` is empty for one that the story or the player made up."""
+    """One entity in play. `entity` is empty for a persona of the player's own."""
 
     id: str
     serial: int
@@ -78,6 +80,22 @@ class Actor(_StateRecord):
     """What it thinks of the party, from -3 to 3."""
     hindered: int = 0
     """How many of its goes in a fight it has yet to lose."""
+    seen_at: str = ""
+    """Where the party last saw it. Empty until they meet."""
+    doing: str = ""
+    """What the story has it doing, until it or the party leaves."""
+    knows: tuple[str, ...] = ()
+    """What it has learnt of the party."""
+    companion: bool = False
+    """One that is not `following` has been told to wait."""
+    post: str = ""
+    """Where an authored companion was borrowed from, unless its author had it join."""
+    holds_back: bool = False
+    target: str = ""
+    """The foe that a companion has been told to attack."""
+    beaten: Literal["", "yielded", "senseless"] = ""
+    beaten_at: int | None = None
+    """When a made foe lost its fight."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -170,14 +188,58 @@ class Row(_StateRecord):
 
 
 @dataclass(frozen=True, slots=True)
-class Invention(_StateRecord):
-    """An item that is not in the catalogue."""
+class Addition(_StateRecord):
+    """Something that play has added to the world. `overlay` makes one of the world's own records of it.
+
+    Its id is "kind/subject", and the subject is that record's id.
+    """
 
     id: str
     name: str
+    serial: int = 0
+    text: str = ""
+    """A lasting description or, for a subject of facts, one of them a line."""
+    aliases: tuple[str, ...] = ()
+    lore: str = ""
+    """The lore entry whose subject it is."""
+
+    # A place
+    near: str = ""
+    """The one place that it hangs from. Empty if this only names a location that its author left unnamed."""
+    direction: str = ""
+    minutes: int = 0
+    settled: bool = False
+    """Whether it has been described from inside, after which the story leaves its description alone."""
+
+    # A person
+    creature: bool = False
+    tier: Tier = ""
+    fighting: tuple[int, int, int, int] = (0, 0, 0, 0)
+    """With a tier: its health, its attack, its defence, and the sides of its die for damage."""
+    wares: tuple[tuple[str, int], ...] = ()
+    """Item and price."""
+
+    # An item
     slot: str = ""
     bonuses: tuple[tuple[str, int, str], ...] = ()
     """Skill, amount and situation."""
+    value: int | None = None
+
+    # A quest
+    giver: str = ""
+    giver_name: str = ""
+    """For a giver who is nobody that the journey has."""
+    reward: int = 0
+    """The money that was promised, in the smallest coin."""
+    paid: int = 0
+
+    @property
+    def kind(self) -> str:
+        return self.id.partition("/")[0]
+
+    @property
+    def subject(self) -> str:
+        return self.id.partition("/")[2]
 
 
 @dataclass(frozen=True, slots=True)
@@ -191,3 +253,5 @@ class Fight(_StateRecord):
     """Party members who have had their go this round."""
     healed: int = 0
     """The health that the story has given the party since it began."""
+    pressed: bool = False
+    """Whether a player has attacked, or had a companion do so."""

@@ -76,7 +76,10 @@ class RollCard(TypedDict):
 class Deed(Stored):
     """What was done or refused, in the terms that step 4 matches against."""
 
-    verb: Literal["move", "pay", "equip", "unequip", "use", "state", "reveal", "adjust", "travel", "wait"]
+    verb: Literal[
+        "move", "pay", "equip", "unequip", "use", "state", "reveal", "adjust", "travel", "wait", "join",
+        "regard",
+    ]  # fmt: skip
     thing: str = ""
     giver: str = ""
     taker: str = ""

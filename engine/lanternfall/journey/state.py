@@ -10,7 +10,7 @@ from typing import Any, Generic, Literal, Protocol, Self, TypeVar
 
 from pydantic import TypeAdapter, ValidationError
 
-from lanternfall.journey.records import Actor, Copy, Fight, Grant, Invention, Mark, Meter, Progress, Row
+from lanternfall.journey.records import Actor, Addition, Copy, Fight, Grant, Mark, Meter, Progress, Row
 from lanternfall.world.errors import LanternfallError
 
 Patch = dict[str, dict[str, Any]]
@@ -18,7 +18,7 @@ Patch = dict[str, dict[str, Any]]
 
 MarkKind = Literal[
     "flag", "visited", "objective", "fired", "done", "obtained", "page", "lore", "mentioned",
-    "alias", "label", "placeholder", "slot", "spawned", "known", "defeated", "purse", "heard", "trip",
+    "alias", "label", "placeholder", "spawned", "known", "defeated", "purse", "heard", "trip",
     "update", "tried", "asking", "bidding", "bargain", "sold", "lent",
 ]  # fmt: skip
 
@@ -70,6 +70,8 @@ class Table(Generic[R]):
         self._records: dict[str, R] = {}
         self._groups: dict[str, tuple[R, ...]] = {}
         """Each is kept in order, since rules read a group far more often than they change it."""
+        self.version = object()
+        """Tables with the same one have the same records."""
 
     def __getitem__(self, id_: str) -> R:
         return self._records[id_]
@@ -86,6 +88,10 @@ class Table(Generic[R]):
     def of(self, group: str) -> list[R]:
         """The records of one holder, owner or place, oldest first."""
         return list(self._groups.get(group, ()))
+
+    def group(self, name: str) -> tuple[R, ...]:
+        """As `of`, but the same object for as long as its records are, which is quick to compare."""
+        return self._groups.get(name, ())
 
     def where(self, test: Callable[[R], object]) -> list[R]:
         """The records that pass a test, oldest first."""
@@ -104,6 +110,7 @@ class Table(Generic[R]):
 
     def store(self, id_: str, record: R | None) -> None:
         """Write without journalling."""
+        self.version = object()
         if (old := self._records.pop(id_, None)) is not None:
             group = self._groups[self._group(old)]
             at = bisect_left(group, _age(old), key=_age)
@@ -120,6 +127,7 @@ class Table(Generic[R]):
             for id_, record in records.items():
                 self.store(id_, record)
             return
+        self.version = object()
         self._records = {id_: one for id_, one in (self._records | records).items() if one is not None}
         groups: dict[str, list[R]] = {}
         for one in self:
@@ -129,6 +137,7 @@ class Table(Generic[R]):
     def copy_from(self, other: "Table[R]") -> None:
         self._records = dict(other._records)
         self._groups = dict(other._groups)
+        self.version = other.version
 
     def dump(self, id_: str) -> object:
         record = self._records.get(id_)
@@ -152,7 +161,7 @@ class State:
         self.grants = Table("grant", Grant, journal, lambda grant: grant.owner)
         self.marks = Table("mark", Mark, journal, lambda mark: mark.id.partition("/")[0])
         self.rows = Table("row", Row, journal, lambda row: row.owner)
-        self.inventions = Table("invention", Invention, journal)
+        self.additions = Table("addition", Addition, journal, lambda addition: addition.kind)
         self.fights = Table("fight", Fight, journal)
         tables: list[Table[Any]] = [value for value in vars(self).values() if isinstance(value, Table)]
         self._tables = {table.kind: table for table in tables}
@@ -180,7 +189,8 @@ class State:
         return sum(len(table._records) for table in self._tables.values())
 
     def same_as(self, other: "State") -> bool:
-        return all(table._records == other._tables[kind]._records for kind, table in self._tables.items())
+        pairs = zip(self._tables.values(), other._tables.values(), strict=True)
+        return all(one.version is twin.version or one._records == twin._records for one, twin in pairs)
 
     def next_serial(self) -> int:
         """A number that nothing in this journey has had."""

@@ -109,7 +109,7 @@ class Turn(Versioned):
     parent: Natural
     number: Natural
     revision: str
-    kind: Literal["opening", "typed", "button", "update"]
+    kind: Literal["opening", "typed", "button", "correction", "update"]
     phase: Phase
 
     input: Line = ""
@@ -167,8 +167,9 @@ class Turn(Versioned):
 
     @property
     def aside(self) -> bool:
-        """Whether the game only answered the player, so that it is no part of the story."""
-        return self.teller == "builtin" and bool(self.reply) and not self.commands and not self.edited
+        """Whether the game only answered the player, or took a correction: it is no part of the story."""
+        answered = self.teller == "builtin" and bool(self.reply) and not self.commands and not self.edited
+        return answered or self.kind == "correction"
 
     @property
     def thrown(self) -> bool:

@@ -55,7 +55,7 @@ def passage_of(turn: Turn, versions: list[int]) -> PassageView:
         ],
         "teller": turn.teller,
         "edited": turn.edited,
-        "fixed": turn.kind == "update",
+        "fixed": turn.kind in ("update", "correction"),
         "unrecorded": bool(turn.problem),
         "versions": versions,
         "cost": cost_view(turn.cost),

@@ -112,8 +112,9 @@ def _check_nothing_is_lost(play: Playthrough) -> Task[None]:
 def _changeable(play: Playthrough, turn: int) -> Task[Turn]:
     yield from _check_nothing_is_lost(play)
     found = yield from play.tree.turn(turn)
-    if found.kind == "update":
-        raise JourneyError("This turn only marks an update of the world. To take it back, undo it.")
+    if found.kind in ("update", "correction"):
+        what = "an update of the world" if found.kind == "update" else "a correction"
+        raise JourneyError(f"This turn only marks {what}. To take it back, undo it.")
     return found
 
 

@@ -27,6 +27,7 @@ from lanternfall.play.story_changes import settled
 from lanternfall.play.turn_context import context_at, past_turn, read_back, reminded
 from lanternfall.rules.dice.checks import RollWaiting
 from lanternfall.rules.game import Game
+from lanternfall.rules.growth.corrections import is_correction
 from lanternfall.rules.people.actors import name_of
 from lanternfall.rules.resolution import resolve, roll_mid_text
 from lanternfall.storytellers.builtin import shortcuts
@@ -152,7 +153,7 @@ class TurnRunner:
     def _interpret(self, before: StoryPosition) -> Task[None]:
         turn = self._turn
         context = yield from self._context(turn, before)
-        if turn.kind == "button":
+        if turn.kind in ("button", "correction"):
             intent = Intent(turn.commands)
         elif self._options.model and (understood := shortcuts.read(context)):
             intent = understood
@@ -177,7 +178,8 @@ class TurnRunner:
         turn = self._turn
         context = yield from self._context(turn, before.after(turn.resolved))
         teller = self._teller
-        if self._options.model and turn.reply and not turn.commands and shortcuts.answered(context):
+        asked = self._options.model and turn.reply and not turn.commands
+        if turn.kind == "correction" or (asked and shortcuts.answered(context)):
             teller = BuiltinStoryteller()
             self._update(teller="builtin")
         elif self._options.model:
@@ -321,7 +323,7 @@ def submitted(play: Playthrough, parent: Turn, line: str, commands: Sequence[Com
         parent=parent.id,
         number=parent.number + 1,
         revision=parent.revision,
-        kind="button" if commands else "typed",
+        kind="typed" if not commands else "correction" if all(map(is_correction, commands)) else "button",
         phase="submitted",
         input=line,
         actor=_actor_in((yield from play.game(parent))),

@@ -23,6 +23,7 @@ def context_at(
     play: Playthrough, turn: Turn, position: StoryPosition, history: int, *, asides: bool
 ) -> Task[TurnContext]:
     past = [] if turn.parent == ROOT else (yield from play.tree.lineage(turn.parent, history))
+    since = next((past[at:] for at in reversed(range(len(past))) if not past[at].aside), past)
     past = [each for each in past if asides or not each.aside]
     return TurnContext(
         game=Game((yield from play.worlds.revision(turn.revision)), position.state.fork()),
@@ -30,7 +31,7 @@ def context_at(
         input=turn.input,
         history=[past_turn(each) for each in past if each.kind != "update"],
         memory=deepcopy(position.memory),
-        unheard=unheard(past[-1]) if past else (),
+        unheard=[report for each in since for report in unheard(each)],
         notes=play.tree.head.notes,
     )
 

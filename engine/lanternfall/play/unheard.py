@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from lanternfall.journey import commands as do
-from lanternfall.journey.reports import Report
+from lanternfall.journey.reports import TAKEN_BACK, Report
 from lanternfall.journey.turns import Turn
 from lanternfall.rules import events as ev
 
@@ -20,12 +20,22 @@ _OWN_EVENTS: dict[type, tuple[type, ...]] = {
     do.Adjust: (ev.StatChanged,),
     do.Arrive: (ev.Met,),
     do.Depart: (ev.Met,),
+    do.Join: (ev.Met, ev.Joined),
+    do.Leave: (ev.Parted,),
+    do.Regard: (ev.RegardChanged,),
+    do.Confront: (ev.Met, ev.FightBegan),
+    do.Stock: (ev.Met, ev.Stocked),
+    do.Undertake: (ev.ObjectiveChanged,),
+    do.Conclude: (ev.ObjectiveChanged,),
 }
 """The events that only retell a claim. The first of each kind is the claim's, and others may be a rule's."""
 
 
 def unheard(turn: Turn) -> list[Report]:
     """Refusals, corrections and authored consequences."""
+    if turn.kind == "correction":
+        made = (report for report in turn.resolved.reports if report.tone != "refused")
+        return [report.model_copy(update={"kind": TAKEN_BACK}) for report in made]
     told = {id(one) for at, claim in enumerate(turn.claims) for one in _retelling(claim, turn.caused_by(at))}
     return [report for report in turn.recorded.reports if id(report) not in told]
 

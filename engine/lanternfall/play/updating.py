@@ -28,8 +28,8 @@ def update_world(play: Playthrough, revision_id: str, *, place: bool = False) ->
     if last.problem:
         raise JourneyError("Record the last turn, or go on without, before updating the world.")
     relinking = yield from _relinking(play, revision_id, place=place)
-    updated = relinking.with_additions() if place else relinking.game
-    if relinking.additions and not place:
+    updated = relinking.with_placings() if place else relinking.game
+    if relinking.placings and not place:
         updated.state.mark("update", "left out")
     turn = Turn(
         parent=last.id,
@@ -50,7 +50,7 @@ def _relinking(play: Playthrough, revision_id: str, *, place: bool = False) -> T
         raise JourneyError(f"“{revision.world.title}” is another world, not a version of this one.")
     relinking = Relinking(game, revision)
     # What an ending needs can still be had, if an earlier update did without it.
-    owed = place and relinking.additions and game.state.marked("update", "left out")
+    owed = place and relinking.placings and game.state.marked("update", "left out")
     if revision.edition == game.revision.edition and not owed:
         raise JourneyError("This journey is already in that version of the world.")
     return relinking

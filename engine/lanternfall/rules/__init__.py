@@ -5,6 +5,6 @@ then let `consequences` follow. `setup` begins a journey.
 
     The machinery      game, events, refusals, attempts, declaring, looking_ahead
     The game           items, sheet, dice, places, people, plot, scripts
-    The story's part   authority
+    The story's part   authority, growth
     Another revision   editions
 """

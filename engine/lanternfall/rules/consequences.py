@@ -14,8 +14,9 @@ from lanternfall.journey.records import WORLD
 from lanternfall.rules import events as ev
 from lanternfall.rules.attempts import try_as_rule
 from lanternfall.rules.game import Game
+from lanternfall.rules.growth import experience
 from lanternfall.rules.items import equipment
-from lanternfall.rules.people import actors, combat
+from lanternfall.rules.people import actors, combat, spawning
 from lanternfall.rules.places import travel
 from lanternfall.rules.plot import codex, effects, goals, triggers
 from lanternfall.rules.scripts.calls import ScriptCall, calls_for
@@ -39,7 +40,9 @@ def follow(game: Game, start: int, chain: Chain = _START) -> None:
     _settle(game, start)
     for event in game.events[start:]:
         if isinstance(event, ev.PartyDefeated):
-            _then(game, chain, _come_round)
+            _then(game, chain, _be_left_lying if event.by_made_foes else _come_round)
+        elif isinstance(event, ev.Beaten) and event.tier:
+            _then(game, chain, partial(experience.pay, deed=event.tier))
         elif isinstance(event, ev.LevelReached):
             _then(game, chain, partial(_celebrate, event=event))
         elif isinstance(event, ev.Looked) and event.effects:
@@ -104,6 +107,7 @@ def _settle(game: Game, start: int) -> None:
                 game.state.meters.put(replace(meter, level=level))
                 game.emit(ev.LevelReached(actors.who(game, meter.owner), meter.stat, level))
     codex.note_sightings(game)
+    actors.note_meetings(game)
 
 
 def _then(game: Game, chain: Chain, change: Callable[[Game], object]) -> None:
@@ -126,6 +130,15 @@ def _celebrate(game: Game, event: ev.LevelReached) -> None:
         effects.run(game, level.effects, actor)
     else:
         effects.unfold(game, level, actor)
+
+
+def _be_left_lying(game: Game) -> None:
+    """Made foes go their way. To wake anywhere else could carry the party past a lock."""
+    for foe in actors.present(game):
+        if combat.hostile(foe) and actors.is_made(game, foe):
+            combat.drop_everything(game, foe)
+            spawning.relocate(game, replace(foe, attitude="neutral"), "")
+    combat.revive(game, rested=True)
 
 
 def _come_round(game: Game) -> None:

@@ -15,7 +15,7 @@ from lanternfall.rules.plot.interests import Interests
 
 C = TypeVar("C", bound=Order)
 _OTHER_PARTY = ("holder", "to", "seller", "buyer")
-Offered = Literal["always", "typed", "trade", "fight", "party", "traits"]
+Offered = Literal["always", "typed", "trade", "fight", "party", "traits", "closed", "growing", "rewards"]
 
 PLAYER_ONLY: tuple[Source, ...] = ("player",)
 STORY_ONLY: tuple[Source, ...] = ("story",)
@@ -50,6 +50,9 @@ class Choosing(Protocol):
     @property
     def way(self) -> str:
         """A place or a direction."""
+
+    @property
+    def is_known_way(self) -> bool: ...
 
     @property
     def weapon(self) -> str:

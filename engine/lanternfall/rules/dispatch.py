@@ -9,20 +9,22 @@ from lanternfall.rules.authority.plans import planning
 from lanternfall.rules.declaring import Declaration, OwnCheck
 from lanternfall.rules.dice import checks
 from lanternfall.rules.game import Game
+from lanternfall.rules.growth import belongings, corrections, facts, foes, people, places, quests
 from lanternfall.rules.items import catalogue, equipment, money, possessions, secrecy, trade, uses
-from lanternfall.rules.people import actors, combat, party, spawning, stealth
+from lanternfall.rules.people import actors, combat, companions, party, regard, stealth
 from lanternfall.rules.places import passing_time, search, sight, travel
 from lanternfall.rules.plot import actions, goals
 from lanternfall.rules.refusals import Refused
 from lanternfall.rules.sheet import meters, traits
 
 _MODULES = (
-    actions, checks, combat, equipment, goals, meters, money, party, passing_time, planning, possessions,
-    search, secrecy, sight, spawning, stealth, trade, traits, travel, uses,
+    actions, belongings, checks, combat, companions, corrections, equipment, facts, foes, goals, meters,
+    money, party, passing_time, people, places, planning, possessions, quests, regard, search, secrecy,
+    sight, stealth, trade, traits, travel, uses,
 )  # fmt: skip
 _DECLARED = {each.command: each for module in _MODULES for each in module.COMMANDS}
 
-# No command sets a flag, an objective or an ending, so neither the player nor the story can.
+# No command sets a flag, an authored objective or an ending, so neither the player nor the story can.
 COMMANDS: dict[type, Declaration[Any]] = {kind: _DECLARED[kind] for kind in get_args(get_args(do.Command)[0])}
 
 LEFT_TO_THE_STORY: tuple[do.Reason, ...] = (

@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple, dataclass_transform
 
-from lanternfall.journey.commands import Aim, Command, Origin, Source
-from lanternfall.journey.records import Concealment
+from lanternfall.journey.commands import Aim, Command, Instruction, Origin, Source
+from lanternfall.journey.records import Concealment, Tier
 from lanternfall.journey.reports import Deed, Roll
 from lanternfall.rules.refusals import Refused
 from lanternfall.world.effects import Effect
@@ -123,11 +123,13 @@ class Hinted(Event):
 
 class Left(Event):
     location: str
+    to: str
 
 
 class Arrived(Event):
     survey: Survey
     first: bool
+    origin: str
 
 
 class Halted(Event):
@@ -363,6 +365,45 @@ class RegardChanged(Event):
     amount: int
 
 
+class Joined(Event):
+    who: Who
+
+
+class Parted(Event):
+    """A companion has left the party."""
+
+    who: Who
+
+
+class Instructed(Event):
+    who: Who
+    order: Instruction
+    target: Who
+
+
+class Added(Event):
+    """The story has made something, or has more to say of it."""
+
+    kind: str
+    name: str
+    new: bool = True
+
+
+class Stocked(Event):
+    who: Who
+    item: str
+    price: str
+
+
+class Corrected(Event):
+    """The player has put something right."""
+
+    change: Literal["rename", "edit", "merge", "delete", "amend"]
+    name: str
+    now: str = ""
+    """Its new name or text, what it was merged into, or how many there are."""
+
+
 class UnseenChanged(Event):
     unseen: bool
 
@@ -397,12 +438,21 @@ class Defeated(Event):
     text: str
 
 
+class Beaten(Event):
+    """A made foe or a companion is out of the fight, and stays in the scene."""
+
+    who: Who
+    how: Literal["yielded", "senseless", "down"]
+    tier: Tier = ""
+    """A foe's, the first time that it is beaten."""
+
+
 class FightEnded(Event):
     how: Literal["won", "fled", "over"]
 
 
 class PartyDefeated(Event):
-    pass
+    by_made_foes: bool = False
 
 
 class Recovered(Event):

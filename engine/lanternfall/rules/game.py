@@ -6,9 +6,11 @@ from dataclasses import dataclass, field
 from typing import NamedTuple, Self
 
 from lanternfall.journey.commands import RollAnswer
+from lanternfall.journey.overlay import laid_over
 from lanternfall.journey.records import Actor, Progress
 from lanternfall.journey.state import NOW, State
 from lanternfall.rules.events import EffectSkipped, Event, Limit, LimitReached
+from lanternfall.world.index import WorldIndex
 from lanternfall.world.placeholders import DEFAULT_NAME, named
 from lanternfall.world.places import Location
 from lanternfall.world.revision import Revision
@@ -54,8 +56,11 @@ class Game:
     def __init__(self, revision: Revision, state: State, player: str = "") -> None:
         """`player` names the first of the party, for a state that has no party yet."""
         self.revision = revision
-        self.index = _as_chosen(revision, state).played_by(player or _first_name(revision, state))
-        self.world = self.index.world
+        self.authored = _as_chosen(revision, state).played_by(player or _first_name(revision, state))
+        """Only what the author wrote, as `world` is."""
+        self.world = self.authored.world
+        self._index = self.authored
+        self._laid: object = None
         self.state = state
         self.events: list[Event] = []
         self.answers = Answers()
@@ -66,6 +71,14 @@ class Game:
     def fork(self) -> Self:
         """The same position, to play on from without touching this one."""
         return type(self)(self.revision, self.state.fork())
+
+    @property
+    def index(self) -> WorldIndex:
+        """The revision, with the journey's additions laid over it."""
+        if self._laid is not self.state.additions.version:
+            self._index = laid_over(self.authored, self.state.additions)
+            self._laid = self.state.additions.version
+        return self._index
 
     @property
     def now(self) -> Progress:

@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from contextlib import suppress
 
-from lanternfall.journey.commands import Act, Check, Command, Plan, Travel, Use
+from lanternfall.journey.commands import Act, Check, Command, Explore, Plan, Travel, Use
 from lanternfall.rules import dispatch
 from lanternfall.rules.authority.plans import planning
 from lanternfall.rules.game import Game
+from lanternfall.rules.growth import places
 from lanternfall.rules.places import travel
 from lanternfall.rules.refusals import Refused
 from lanternfall.rules.resolution import resolve
@@ -23,6 +24,8 @@ def after_move(game: Game, commands: Sequence[Command]) -> Game | None:
     try:
         if isinstance(move, Plan) and move.aim == "pass":
             _pass(ahead, move)
+        elif isinstance(move, Explore) and travel.destination(ahead, move.to) is None:
+            places.explore(ahead, move)
         elif isinstance(move, Travel) and not ahead.state.fight:
             _walk(ahead, move, may_plan=any(isinstance(one, Check | Plan | Act | Use) for one in before))
         else:

@@ -18,8 +18,9 @@ from lanternfall.rules.authority.plot_guard import PlotGuard, judge_time
 from lanternfall.rules.authority.turn_caps import TurnCaps
 from lanternfall.rules.authority.wealth_cap import NewWealth
 from lanternfall.rules.game import Game
+from lanternfall.rules.growth import quests
 from lanternfall.rules.items import money, trade
-from lanternfall.rules.places import passing_time
+from lanternfall.rules.places import passing_time, travel
 from lanternfall.rules.plot import codex, mentions
 from lanternfall.rules.refusals import Refused
 from lanternfall.world import limits
@@ -30,6 +31,7 @@ _ALREADY_SO: tuple[Reason, ...] = (
     "not_equipped",
     "already_held",
     "already_here",
+    "already_joined",
     "nothing_to_reveal",
 )
 """The story only said what was already so. Any other refusal gets a chip."""
@@ -105,6 +107,9 @@ class _Ledger:
                 guard = PlotGuard(game)
                 if isinstance(rest, do.Adjust):
                     rest = self._as_far_as_allowed(rest, guard)
+                if isinstance(rest, do.Undertake) and (unit := quests.in_money(game, 1)):
+                    most = self._caps.money_left(game, unit.currency.id)
+                    rest = rest.model_copy(update={"reward": min(rest.reward, most)})
                 paid = self._done.paid_by(claim.taker) if claim and isinstance(rest, do.Buy) else 0
                 with game.atomic():
                     self._caps = self._apply(rest, guard, paid)
@@ -118,6 +123,8 @@ class _Ledger:
             # Hidden and unidentified takes two reveals, and saying it twice in one breath is one.
             self._done.add(claim, limits.COMMANDS_A_TURN)
         for deed in self._deeds_since(start):
+            if isinstance(command, do.Pay | do.Transfer):
+                quests.note_payment(game, deed)
             traded = deed.verb in ("move", "pay") and isinstance(command, duplicates.Whole)
             if traded or (deed.verb == "adjust" and not isinstance(command, do.Adjust)):
                 self._parts.add(deed)
@@ -137,6 +144,8 @@ class _Ledger:
         resolution.react(game, start)
         caps = self._caps.after(game, command, game.events[start:])
         guard.judge(command, own, game.events[start:])
+        if isinstance(command, do.Undertake) and own and (unit := quests.in_money(game, 1)):
+            return caps.promising(unit.currency.id, command.reward)
         return caps
 
     def _as_far_as_allowed(self, command: do.Adjust, guard: PlotGuard) -> do.Adjust:
@@ -171,7 +180,9 @@ class _Ledger:
         return [deed for event in self._game.events[start:] if (deed := claims.of_event(self._game, event))]
 
     def _need_not_refused(self, claim: Deed, name: str) -> None:
-        if any(duplicates.same(claim, deed) for deed in self._refused):
+        # A party that has been turned back does not get somewhere new instead.
+        anywhere = claim.thing == travel.OFF_THE_MAP and claim.verb == "travel"
+        if any(duplicates.same(claim, one) or (anywhere and one.verb == "travel") for one in self._refused):
             raise Refused("refused_this_turn", name)
 
     def _remainder(self, command: do.Command, claim: Deed) -> do.Command | None:
@@ -182,6 +193,10 @@ class _Ledger:
             left = self._parts.subtract(claim, left)
         if left == abs(claim.amount):
             return command
+        if isinstance(command, do.Regard):
+            return command.model_copy(update={"by": left if claim.amount > 0 else -left})
+        if isinstance(command, do.Explore) and command.description and claim.thing == self._game.now.location:
+            return do.HearOf(source="story", place=claim.thing, description=command.description)
         if isinstance(command, do.OfCopies) and (quantity := command.quantity * left // claim.amount):
             stated: dict[str, object] = {"price": []} if isinstance(command, do.Buy | do.Sell) else {}
             return command.model_copy(update={"quantity": quantity, **stated})

@@ -9,6 +9,7 @@ from lanternfall.journey.commands import (
     Command,
     Flee,
     Give,
+    Instruct,
     Pay,
     Plan,
     RollAnswer,
@@ -20,6 +21,7 @@ from lanternfall.rules.attempts import decline
 from lanternfall.rules.authority.plans import lines, planning
 from lanternfall.rules.dice import checks
 from lanternfall.rules.game import Answers, Game, Savepoint
+from lanternfall.rules.growth import corrections
 from lanternfall.rules.people import actors, combat, encounters
 from lanternfall.rules.places import news, passing_time, travel
 from lanternfall.rules.plot.triggers import Cue
@@ -57,8 +59,8 @@ def _play(game: Game, commands: list[Command]) -> None:
         if isinstance(command, Travel):
             done = follow_route(game, command, lambda leg: _perform(game, leg))
         else:
-            done = _perform(game, command, leads_on=isinstance(command, Check) and bool(line))
-        played |= done
+            done = _perform(game, command, leads_on=isinstance(command, Check | Instruct) and bool(line))
+        played |= done and not corrections.is_correction(command)
         events = game.events[start:]
         fought = (fighting or game.state.fight) and any(isinstance(event, ev.TimePassed) for event in events)
         if _foiled(command, events) or (not done and isinstance(command, Pay | Give) and _has_plan(line)):
@@ -171,7 +173,7 @@ def follow_route(game: Game, command: Travel, take_leg: Callable[[Travel], bool]
 
 
 def _perform(game: Game, command: Command, *, leads_on: bool = False) -> bool:
-    """A check that succeeds and leads on to another command costs no time of its own."""
+    """An order, or a check that succeeds, that leads on to another command costs no time of its own."""
     start = len(game.events)
     try:
         with game.atomic():

@@ -37,11 +37,15 @@ def rows(
 ) -> list[T]:
     """Make a row of each source, reusing the last one under its key if the source is still equal.
 
-    A row may depend on its source, the world, what things are called in this journey, and `shared`.
+    A row may depend on its source, the authored world, what things are called in this journey, and `shared`.
     """
     marks = game.state.marks
-    called = [*marks.of("label"), *marks.of("placeholder"), *marks.of("slot"), *game.state.inventions]
-    basis = (game.index, called, *shared)
+    called = [
+        *marks.of("label"),
+        *marks.of("placeholder"),
+        *map(game.state.additions.group, ("item", "slot")),
+    ]
+    basis = (game.authored, called, *shared)
     last = _rows[name][1] if name in _rows and _rows[name][0] == basis else {}
     made = {
         key: old

@@ -5,5 +5,6 @@ The format       model, with places, entities, items, equipment, money, sheet, d
 Reading a file   reading, migrations
 Mistakes         problems, errors
 A loaded world   revision, index, references, placeholders, private_notes, renames, story_only
-For everybody    limits, names, directions, plurals, stems, patterns, text, json_text
+For everybody    limits, names, directions, scenery, scenery_words, plurals, stems, patterns, text,
+                 json_text
 """

@@ -157,6 +157,20 @@ class PresentTest(Negatable):
     """The entity."""
 
 
+class CompanionTest(Negatable):
+    """An entity has joined the party as a companion."""
+
+    companion: Annotated[Line, Ref(("entity",), lenient=True)]
+    """The entity."""
+
+
+class RegardTest(Comparison):
+    """What an entity thinks of the party, from -3 to 3, is within bounds. With none, it is above zero."""
+
+    regard: Annotated[Line, Ref(("entity",), lenient=True)]
+    """The entity."""
+
+
 class DefeatedTest(Negatable):
     """An entity has been defeated."""
 
@@ -194,6 +208,8 @@ _Kinds = (
     | Annotated[WeatherTest, Tag("weather")]
     | Annotated[PersonaTest, Tag("persona")]
     | Annotated[PresentTest, Tag("present")]
+    | Annotated[CompanionTest, Tag("companion")]
+    | Annotated[RegardTest, Tag("regard")]
     | Annotated[DefeatedTest, Tag("defeated")]
     | Annotated[UnseenTest, Tag("unseen")]
     | Annotated[ObjectiveTest, Tag("objective")]

@@ -39,6 +39,7 @@ from lanternfall.world.values import (
     TableRef,
     ThingRef,
     TraitRef,
+    Whole,
 )
 
 
@@ -332,6 +333,31 @@ class DismissEntity(Guarded):
     """The entity."""
 
 
+class JoinParty(Guarded):
+    """Make an entity a companion, who travels and fights beside the party."""
+
+    brings_about = "meet"
+    join: EntityRef
+    """The entity. It is brought to the party, if it is elsewhere."""
+
+
+class LeaveParty(Guarded):
+    """Have a companion leave the party, and stay where it is."""
+
+    leave: EntityRef
+    """The entity."""
+
+
+class ChangeRegard(Guarded):
+    """Change what an entity thinks of the party, which goes from -3 to 3."""
+
+    brings_about = "regard"
+    regard: EntityRef
+    """The entity."""
+    by: Whole = 1
+    """How much to add."""
+
+
 class SetAttitude(Guarded):
     """Change how an entity meets the party."""
 
@@ -434,6 +460,9 @@ _Kinds = (
     | Annotated[GoTo, Tag("go")]
     | Annotated[BringEntity, Tag("bring")]
     | Annotated[DismissEntity, Tag("dismiss")]
+    | Annotated[JoinParty, Tag("join")]
+    | Annotated[LeaveParty, Tag("leave")]
+    | Annotated[ChangeRegard, Tag("regard")]
     | Annotated[SetAttitude, Tag("sway")]
     | Annotated[StartFight, Tag("fight")]
     | Annotated[SetUnseen, Tag("unseen")]

@@ -1,8 +1,8 @@
 """Look-ups over a linked world, so that a turn costs the same in a large world as in a small one."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, wraps
 from math import gcd
 from typing import Generic, Literal, TypeVar
 
@@ -19,6 +19,7 @@ from lanternfall.world.references import references
 from lanternfall.world.values import SCALE, Concealment, fixed
 
 R = TypeVar("R", bound=Record)
+T = TypeVar("T")
 
 
 class Records(Generic[R]):
@@ -50,6 +51,16 @@ class Records(Generic[R]):
             return found
         alike = self._by_bare_name.get(fold_letters(name), [])
         return alike[0] if len(alike) == 1 else None
+
+    def plus(self, more: Sequence[R]) -> "Records[R]":
+        """With further records, and without reading every name again."""
+        longer = Records(more)
+        alike = {
+            name: [*self._by_bare_name.get(name, ()), *own] for name, own in longer._by_bare_name.items()
+        }
+        longer._by_name, longer._by_bare_name = longer._by_name | self._by_name, self._by_bare_name | alike
+        longer._by_id = self._by_id | longer._by_id
+        return longer
 
     @cached_property
     def _by_name(self) -> dict[str, R]:
@@ -96,11 +107,26 @@ def nested(effects: Iterable[Effect]) -> Iterator[Effect]:
             yield from nested([*effect.success, *effect.failure])
 
 
+def _of_the_authored(work: Callable[["WorldIndex"], T]) -> cached_property[T]:
+    """Worked out once from what the author wrote, and shared by every index that is laid over that."""
+
+    @wraps(work)
+    def shared(index: "WorldIndex") -> T:
+        made: T = work(index) if index.authored is index else getattr(index.authored, work.__name__)
+        return made
+
+    return cached_property(shared)
+
+
 class WorldIndex:
     """Every kind of record by id and name, and what can be worked out once from them."""
 
     def __init__(self, world: World) -> None:
         self.world = world
+        self.authored = self
+        """The index without a journey's additions, if this one has any."""
+        self.anchors: dict[str, str] = {}
+        """For each place that a journey has added, the authored one that it hangs from."""
         self.locations = Records(world.locations)
         self.entities = Records(world.entities)
         self.items = Records(world.items)
@@ -145,6 +171,10 @@ class WorldIndex:
                     exits[way.to].append(way.model_copy(update=changes))
         return exits
 
+    def anchor(self, location: str) -> str:
+        """The authored place that a location is, or hangs from."""
+        return self.anchors.get(location, location)
+
     def lineage(self, location: str) -> list[str]:
         """A location and those that it lies inside, innermost first."""
         line: list[str] = []
@@ -153,7 +183,7 @@ class WorldIndex:
             location = self.locations[location].parent
         return line
 
-    @cached_property
+    @_of_the_authored
     def actions(self) -> dict[tuple[ActionHome, str], list[PlacedAction]]:
         """Actions and topics by where they belong."""
         homes: list[tuple[ActionHome, str, list[Action]]] = [("world", "", self.world.actions)]
@@ -167,7 +197,7 @@ class WorldIndex:
             if actions
         }
 
-    @cached_property
+    @_of_the_authored
     def rules(self) -> dict[str, list[PlacedRule]]:
         """Rules by trigger: the world's in authored order, then each location's events."""
         placed = [PlacedRule(f"rule//{rule.id}", rule.place, rule) for rule in self.world.rules]
@@ -178,12 +208,12 @@ class WorldIndex:
             by_trigger.setdefault(entry.rule.trigger, []).append(entry)
         return by_trigger
 
-    @cached_property
+    @_of_the_authored
     def coins(self) -> dict[str, tuple[Currency, int]]:
         """The currency and worth of each item that is a coin."""
         return {coin.item: (money, coin.worth) for money in self.currencies for coin in money.coins}
 
-    @cached_property
+    @_of_the_authored
     def stat_steps(self) -> dict[str, int]:
         """The least that each stat moves by: a whole point, unless its author gives it fractions.
 
@@ -205,7 +235,7 @@ class WorldIndex:
             steps[stat] = gcd(steps.get(stat, SCALE), *numbers)
         return steps
 
-    @cached_property
+    @_of_the_authored
     def hidden_rows(self) -> list[tuple[str, Concealment]]:
         """Items that a row of contents hides, or puts on somebody hidden, with how well."""
         rows = [(row.item, row.concealment) for place in self.locations for row in place.items]
@@ -218,30 +248,30 @@ class WorldIndex:
             ]
         return [(item, hiding) for item, hiding in rows if hiding != "visible"]
 
-    @cached_property
+    @_of_the_authored
     def has_hiding_places(self) -> bool:
         """Whether searching is ever of use in this world."""
         rows = [row.concealment for place in self.locations for row in (*place.items, *place.creatures)]
         return "undiscovered" in rows or any(entity.concealment == "undiscovered" for entity in self.entities)
 
-    @cached_property
+    @_of_the_authored
     def rewards_sneaking(self) -> bool:
         """Whether anybody in this world is worth sneaking past."""
         wary = (one.attitude in ("attacks", "ambushes") or one.alertness for one in self.entities)
         return bool(self.world.dice.sneak) or any(wary)
 
-    @cached_property
+    @_of_the_authored
     def has_scripts(self) -> bool:
         """Whether playing needs the Starlark interpreter."""
         return any(item.scripts and any(item.scripts.model_dump().values()) for item in self.items)
 
-    @cached_property
+    @_of_the_authored
     def plain_items(self) -> frozenset[str]:
         """The ids in play of the items that the world names, but that are not in its catalogue."""
         named = (one.value for one in references(self.world) if one.ref.kinds == ("item",))
         return frozenset(plain_id(name) for name in named if name not in self.items)
 
-    @cached_property
+    @_of_the_authored
     def staged(self) -> frozenset[str]:
         """Entities that some effect brings on or dismisses."""
         return frozenset(one.value for one in references(self.world) if one.field in ("bring", "dismiss"))

@@ -61,6 +61,22 @@ REST_MINUTES: Final = 30 * 24 * 60
 COIN_WORTH: Final = 1_000_000
 CREATURE_CAP: Final = 50
 
+# What the story adds to a world
+ADDITIONS_A_TURN: Final = {"place": 4, "person": 8, "quest": 3, "fact": 6}
+ADDITIONS: Final = {"place": 1_000, "person": 1_000, "item": 4_000, "slot": 100, "quest": 500, "fact": 1_000}
+ADDITION_TEXT: Final = 500
+ADDITION_ALIASES: Final = 6
+OPEN_QUESTS: Final = 12
+FACTS_A_SUBJECT: Final = 12
+MADE_WARES: Final = 12
+MADE_FOES: Final = 6
+"""In one fight."""
+COMPANIONS: Final = 4
+REGARD: Final = 3
+REGARD_A_TURN: Final = 2
+KNOWN_OF_THE_PARTY: Final = 6
+"""What one person remembers. The oldest gives way."""
+
 # Text
 NAME: Final = 120
 ITEM_NAME: Final = 60

@@ -120,6 +120,10 @@ class World(Part):
     """Whether players may choose a journey with no inventory, money, stats, dice or fights."""
     announce_codex: bool = True
     """Whether "New Codex entry" cards may be shown."""
+    grows: bool = True
+    """Whether a model's story may add places, foes, traders, quests and facts."""
+    corrections: bool = True
+    """Whether players may correct what the story has added, and their belongings."""
 
     clock: Clock = Clock.model_construct()
     """The story clock."""

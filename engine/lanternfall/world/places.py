@@ -159,6 +159,8 @@ class Location(Record):
     """Its connections."""
     gate: Gate | None = None
     """What it takes to get in."""
+    grows: bool = True
+    """Whether a model's story may lead from here to new places, or bring new foes and traders here."""
     features: Many[Feature] = Field(default_factory=list)
     """Fixed things that can be looked at."""
     items: Many[Placement] = Field(default_factory=list)

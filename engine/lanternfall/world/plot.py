@@ -124,7 +124,9 @@ class PlanOutcome(Outcome):
 class PersonPlan(PlanOutcome):
     """What comes of a player's own plan against somebody, besides its aim."""
 
-    aim: Annotated[Literal["any", "harm", "hinder", "calm", "sway", "take", "price"], Chosen] = "any"
+    aim: Annotated[Literal["any", "harm", "hinder", "calm", "sway", "recruit", "take", "price"], Chosen] = (
+        "any"
+    )
     """The kind of plan."""
 
 

@@ -110,7 +110,7 @@ def test_after_a_rename_a_journey_is_as_if_it_had_always_had_the_new_name(names)
     twin = well_under_way(names)
     moved = relink(well_under_way({}), twin.revision).state.snapshot()
     expected = twin.state.snapshot()
-    assert expected.pop("invention").items() <= moved.pop("invention").items()
+    assert expected.pop("addition").items() <= moved.pop("addition").items()
     for state in (moved, expected):
         state["grant"] = {id_: {**grant, "shown_as": ""} for id_, grant in state["grant"].items()}
     assert moved == expected
@@ -133,10 +133,10 @@ def test_a_different_record_in_the_same_spot_is_not_taken_for_a_rename():
     page = played(world % ("Apple", "Apple", "Red and crisp."), "take Apple")
     told = offer(page, world % ("Rope", "Rope", "Twelve tarred feet."))
     assert told["changes"] == ["Apple stays as a plain item, with no effect or value."]
-    assert told["additions"] == ["Rope, at Quay."]
+    assert told["placings"] == ["Rope, at Quay."]
     bare = "title: Swap\nlocations: {name: Quay, items: Rope}"
     valued = played("title: Swap\nlocations: {name: Quay, items: Apple}\nitems: {name: Apple, value: 1}")
-    assert offer(valued, bare)["additions"] == ["Rope, at Quay."]
+    assert offer(valued, bare)["placings"] == ["Rope, at Quay."]
 
 
 def test_what_lay_in_a_deleted_place_moves_where_the_party_can_get_it():
@@ -186,9 +186,9 @@ def test_the_offer_lists_what_would_change_or_go_and_keeps_secrets():
             "Biscuit is now at Yard.",
             "Brass Key is now at Yard.",
         ],
-        "additions": [],
+        "placings": [],
         "warning": "",
-        "warning_without_additions": "",
+        "warning_without_placings": "",
     }
     assert "Gold is now called Crowns." in update(page, new).last["text"]
 
@@ -197,15 +197,15 @@ def test_a_new_key_is_offered_and_is_placed_only_if_the_player_agrees():
     page = played(OPEN, "go to Yard")
     assert offer(page, INN) == {
         "changes": ["The way to Vault is now locked."],
-        "additions": ["Brass Key, at Shed."],
+        "placings": ["Brass Key, at Shed."],
         "warning": "",
-        "warning_without_additions": "The ending is out of reach.",
+        "warning_without_placings": "The ending is out of reach.",
     }
     unasked = update(page, INN)
     assert "The ending is out of reach." in unasked.last["text"]
     unasked.act("go to Shed")
     assert things(unasked) == []
-    assert offer(unasked, INN.replace("sawdust", "straw"))["additions"] == ["Brass Key, at Shed."]
+    assert offer(unasked, INN.replace("sawdust", "straw"))["placings"] == ["Brass Key, at Shed."]
 
     page.do("undo")
     page = update(page, INN, place=True)
@@ -225,7 +225,7 @@ def test_a_key_that_is_moved_to_a_new_person_is_not_doubled(place, holder):
 
 def test_a_hidden_addition_is_not_named():
     old = INN.replace(", {item: Diary, concealment: undiscovered, placement: behind the rakes}", "")
-    assert offer(played(old), INN)["additions"] == ["Something that is yours to find."]
+    assert offer(played(old), INN)["placings"] == ["Something that is yours to find."]
 
 
 def test_the_offer_says_when_play_has_gone_past_the_only_way_to_an_ending():
@@ -309,7 +309,7 @@ def test_another_item_in_the_same_spot_is_not_a_rename():
         played(rope, "take rope"), rope.replace("Rope", "Diamond").replace("value: 1", "value: 900")
     )
     assert found["changes"] == ["Rope stays as a plain item, with no effect or value."]
-    assert found["additions"] == ["Diamond, at Shed."]
+    assert found["placings"] == ["Diamond, at Shed."]
 
 
 def test_new_bounds_and_a_lost_column_are_listed_and_then_hold():

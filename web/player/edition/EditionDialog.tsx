@@ -31,7 +31,7 @@ export function EditionDialog({ move }: { move: Move }) {
     { label: "Cancel", run: close },
     { label: "Move", variant: "primary", disabled: !offer, run: accept },
   ];
-  const warning = place ? offer?.warning : offer?.warning_without_additions;
+  const warning = place ? offer?.warning : offer?.warning_without_placings;
   return (
     <Dialog title="Move to the updated world?" onClose={close} actions={actions}>
       <div class="edition-offer">
@@ -50,9 +50,9 @@ export function EditionDialog({ move }: { move: Move }) {
             )}
           </Section>
         )}
-        {offer && offer.additions.length > 0 && (
+        {offer && offer.placings.length > 0 && (
           <Section title="Newly placed">
-            <Lines class="edition-lines" lines={offer.additions} />
+            <Lines class="edition-lines" lines={offer.placings} />
             <Checkbox label="Place these in my journey" checked={place} onValue={setPlace} />
           </Section>
         )}

@@ -11,8 +11,9 @@ from lanternfall.world.values import HOUR, SCALE
 _ACHIEVEMENTS = ("flag", "objective", "visited", "defeated", "obtained", "fired")
 _OF_COPY = attrgetter("item", "holder", "quantity", "state", "uses", "identified", "concealment", "slots")
 _OF_ACTOR = attrgetter(
-    "entity", "location", "concealment", "attitude", "following", "defeated", "traits", "picked", "body"
-)
+    "entity", "location", "concealment", "attitude", "following", "companion", "defeated", "traits", "picked",
+    "body",
+)  # fmt: skip
 
 
 def details(game: Game, interests: Interests, once: frozenset[str]) -> list[str]:
@@ -26,6 +27,9 @@ def details(game: Game, interests: Interests, once: frozenset[str]) -> list[str]
     found += [mark.id for mark in state.marks.of("done") if mark.id in once]
     found += [(*_OF_COPY(copy), bool(copy.equipped)) for copy in state.copies]
     found += map(_OF_ACTOR, state.actors)
+    found += [
+        (one.entity, one.regard) for one in state.actors.where(lambda one: one.entity in interests.regarded)
+    ]
     found += [
         (one.id, one.value // SCALE if one.regen else one.value, one.min, one.max) for one in state.meters
     ]

@@ -45,6 +45,15 @@ def of_event(game: Game, event: ev.Event) -> Deed | None:
             return deed
         case ev.Planned(deeds=[deed, *_]):
             return deed
+    return _of_a_person(event)
+
+
+def _of_a_person(event: ev.Event) -> Deed | None:
+    match event:
+        case ev.Joined(who):
+            return Deed(verb="join", taker=who.id, amount=1)
+        case ev.RegardChanged(who, amount):
+            return Deed(verb="regard", taker=who.id, amount=amount)
     return None
 
 

@@ -54,6 +54,21 @@ class Closure:
             if self._is_line(test)
         ]
         """The tests whose results the story may not change."""
+        self.awaited = {
+            thing.id
+            for cause in self.causes
+            for rows in cause.conditions
+            for test in rows.tests()
+            if isinstance(test, tests.PresentTest | tests.CompanionTest | tests.DefeatedTest)
+            for thing in self._reader.named_by(test)
+        } | {
+            one.id
+            for cause in self.causes
+            if cause.what == "rule"
+            for one in cause.needs
+            if one.kind == "person"
+        }
+        """The entities whose presence, company or defeat the plot turns on."""
         self.overriding = self._overriding(causes)
         """The items that would change a locked stat, with that stat."""
         self.defeat = [

@@ -9,6 +9,7 @@ from lanternfall.journey import commands as do
 from lanternfall.journey.reports import Deed
 from lanternfall.rules import dispatch
 from lanternfall.rules.game import Game
+from lanternfall.rules.growth import names, places
 from lanternfall.rules.people import actors
 from lanternfall.rules.refusals import Refused
 
@@ -62,6 +63,8 @@ class Account:
 
 def as_the_storys(game: Game, command: do.Command, done: Sequence[Deed]) -> do.Command:
     """To the story, "the player" is whoever took the turn, though a fight may have passed the go on."""
+    if isinstance(command, do.Explore) and _renames_the_arrival(game, command.to, done):
+        command = do.HearOf(place=command.to, description=command.description, here=True)
     acted = next((deed.giver for deed in done if deed.verb == "wait"), "")
     update = {"source": "story"}
     if acted in game.now.party and acted != game.now.active:
@@ -70,6 +73,20 @@ def as_the_storys(game: Game, command: do.Command, done: Sequence[Deed]) -> do.C
             if (name or side == "actor") and actors.means_oneself(name):
                 update[side] = acted
     return command.model_copy(update=update)
+
+
+def _renames_the_arrival(game: Game, name: str, done: Sequence[Deed]) -> bool:
+    """The player went to "the glade", and the story says that they reached the Moonlit Glade."""
+    arrived = any(
+        deed.verb == "travel" and deed.thing == game.now.location and not deed.refused for deed in done
+    )
+    if not (arrived and places.is_undescribed(game)) or places.place_called(game, name) not in (
+        None,
+        game.here,
+    ):
+        return False
+    called = names.own_words(game.here.name)
+    return called[:1] == ("somewhere",) or not set(called).isdisjoint(names.own_words(name)[-1:])
 
 
 def wholes_first(game: Game, commands: Sequence[do.Command]) -> list[int]:

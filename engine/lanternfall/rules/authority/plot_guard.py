@@ -29,7 +29,7 @@ class PlotGuard:
     """How the plot stands before one change of the story's. It reads only what the change calls for."""
 
     def __init__(self, game: Game) -> None:
-        self._game, self._closure, self._watches = game, closure_of(game.index), watches_of(game.index)
+        self._game, self._closure, self._watches = game, closure_of(game.authored), watches_of(game.authored)
         self._before, self._savepoint = game.fork(), game.state.savepoint()
         self._readiness = Readiness(self._before)
         self._foes = {actor.id for actor in actors.present(game, "rule") if combat.hostile(actor)}
@@ -61,6 +61,8 @@ class PlotGuard:
     def _is_opened(self, command: do.Command, own: Sequence[ev.Event]) -> bool:
         """Whether it is about an item or a stat that the author has opened to the story."""
         index = self._game.index
+        if isinstance(command, do.Conclude):
+            return True  # A made quest pays nothing but such a stat.
         if isinstance(command, do.Adjust | do.Pay):
             paid = (index.currencies[one.currency].stat for one in own if isinstance(one, ev.Paid))
             stat = index.stats.find(command.stat if isinstance(command, do.Adjust) else next(paid, ""))
@@ -89,14 +91,14 @@ class PlotGuard:
 
     def _passes_for_closed(self, item: str) -> bool:
         """Improvised "iron keys" would open nothing, but the player would take them for the Iron Key."""
-        items = self._game.index.items
+        items = self._game.authored.items
         name = catalogue.item_of(self._game, item).name
         like = None if item in items else items.find(plurals.one(name))
         return bool(like and self._is_closed(like.id))
 
     def _judge_arrival(self, event: ev.Met) -> None:
         game = self._game
-        origin = game.state.actors[event.who.id].entity and event.origin
+        origin = actors.is_authored(game, game.state.actors[event.who.id]) and game.index.anchor(event.origin)
         if origin and origin not in self._walkable:
             raise _beyond(event.who.name)
 
@@ -104,6 +106,8 @@ class PlotGuard:
         match event:
             case ev.Defeated(who):
                 return who.kind != "player"
+            case ev.Beaten():
+                return True
             case ev.FightEnded() | ev.PartyDefeated():
                 return self._before.state.fight is not None
             case ev.FightBegan():
@@ -113,7 +117,8 @@ class PlotGuard:
     def _would_be_lost_to_the_plot(self) -> bool:
         """Whoever only waits will lose a fight, so what comes of losing counts as the story's doing."""
         game, start = self._game, len(self._game.events)
-        if any(one.kind != "place" or one.id not in self._walkable for one in self._closure.defeat):
+        outcome = () if combat.faces_only_made_foes(game) else self._closure.defeat
+        if any(one.kind != "place" or one.id not in self._walkable for one in outcome):
             return True
         with game.rehearsing():
             for member in game.party:
@@ -123,12 +128,14 @@ class PlotGuard:
 
     def _advances(self, event: ev.Event) -> bool:
         match event:
-            case ev.Ended() | ev.ObjectiveChanged():
+            case ev.Ended():
                 return True
+            case ev.ObjectiveChanged(objective):
+                return objective in self._game.authored.objectives
             case ev.LevelReached(_, stat):
                 return not self._game.index.stats[stat].open_to_story
             case ev.Arrived(survey):
-                return survey.location not in self._walkable
+                return self._game.index.anchor(survey.location) not in self._walkable
             case ev.Moved(face, _, giver, taker):
                 return self._is_closed(face.item) and (giver.kind, taker.kind) != ("player", "player")
             case ev.Used(face):

@@ -23,7 +23,7 @@ class Readiness:
     """It remembers what it has read, so the game must stand still while it is in use."""
 
     def __init__(self, game: Game) -> None:
-        self._game, self._watches = game, watches_of(game.index)
+        self._game, self._watches = game, watches_of(game.authored)
         self._coming: dict[PlotThing, set[bool | None]] | None = None
 
     @property

@@ -18,8 +18,7 @@ from lanternfall.rules.items import catalogue
 from lanternfall.rules.people import combat, spawning
 from lanternfall.rules.refusals import Refused
 from lanternfall.rules.sheet import meters
-from lanternfall.world.sheet import Stat
-from lanternfall.world.values import SCALE, fixed
+from lanternfall.world.values import SCALE
 
 _NOT_THE_STORYS: tuple[ev.Cause, ...] = ("pay", "spawn", "setup", "take")
 
@@ -39,10 +38,20 @@ class TurnCaps:
         stat = game.index.stats[stat_id]
         if catalogue.tracks_inventory(game) and any(one.stat == stat.id for one in game.world.currencies):
             raise Refused("no_such_stat")  # Money moves only as a payment, so that it counts once.
-        cap = _cap(game, stat, meters.own(game, claim.taker, stat.id))
+        cap = meters.story_cap(game, stat, meters.own(game, claim.taker, stat.id))
         spent, step = self.changed[claim.taker, stat.id, facet], game.index.stat_steps[stat.id]
         asked = (abs(claim.amount) + step // 2) // step * step * (1 if claim.amount > 0 else -1)
         return max(-cap, min(cap, spent + asked)) - spent
+
+    def money_left(self, game: Game, currency: str) -> int:
+        """In the smallest coin."""
+        return max(0, game.world.story_limits.new_money - -(-self.wealth.brought[currency] // SCALE))
+
+    def promising(self, currency: str, amount: int) -> Self:
+        """The account with a reward on it, which counts when it is promised."""
+        brought = self.wealth.brought.copy()
+        brought[currency] += amount * SCALE
+        return replace(self, wealth=replace(self.wealth, brought=brought))
 
     def after(self, game: Game, command: do.Command, events: Sequence[ev.Event]) -> Self:
         """The account with one more command and its consequences on it, unless that passes a cap."""
@@ -63,16 +72,6 @@ class TurnCaps:
         return replace(self, wealth=wealth, made=made, changed=changed)
 
 
-def _cap(game: Game, stat: Stat, meter: Meter | None) -> int:
-    caps = game.world.story_limits
-    if stat.story_cap is not None:
-        return fixed(stat.story_cap)
-    if not meter or meter.min is None or meter.max is None:
-        return fixed(caps.stat_change)
-    share = (meter.max - meter.min) * caps.stat_share // 100 // SCALE * SCALE
-    return max(SCALE, share) if caps.stat_share else 0
-
-
 def _is_the_storys(event: ev.Moved) -> bool:
     """Using a thing up is the story's doing, but what it then becomes is the author's."""
     return event.cause not in _NOT_THE_STORYS and not (event.cause == "use" and event.taker.id)
@@ -90,6 +89,8 @@ def _counts(game: Game, command: do.Command, event: ev.StatChanged, events: Sequ
         return any((row.stat, row.facet, row.timing) == (event.stat, event.facet, once) for row in rows)
     if isinstance(command, do.Use) and isinstance(event.because, str):
         return event.because in _traits_from_using(game, events)
+    if isinstance(command, do.Conclude):
+        return game.index.stats[event.stat].open_to_story and bool(game.index.stats[event.stat].levels)
     if isinstance(command, do.Adjust):
         stat = game.index.stats.find(command.stat)
         return event.because is None and stat is not None and stat.id == event.stat
@@ -111,7 +112,7 @@ def _need_room(game: Game, event: ev.StatChanged, total: int, *, lockable: bool)
     stat, meter = game.index.stats[event.stat], meters.own(game, event.who.id, event.stat)
     if lockable and meters.locked(stat, event.amount, event.facet):
         raise Refused("stat_locked", "" if stat.hidden else stat.name)
-    cap = _cap(game, stat, meter and meters.shifted(meter, event.facet, -event.amount))
+    cap = meters.story_cap(game, stat, meter and meters.shifted(meter, event.facet, -event.amount))
     if abs(total) > cap:
         raise Refused("over_the_cap")
     if meter and stat.id == game.world.combat.health:

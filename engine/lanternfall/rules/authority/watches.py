@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 
-from lanternfall.journey.records import Copy, Fight, Grant, Invention, Mark, Meter, Progress
+from lanternfall.journey.records import Addition, Copy, Fight, Grant, Mark, Meter, Progress
 from lanternfall.rules.authority.causes import CauseReader, PlotCause, PlotThing
 from lanternfall.rules.authority.closure import closure_of
 from lanternfall.world import conditions as tests
@@ -95,7 +95,7 @@ class Watches:
             case Meter(stat=stat):
                 is_money = any(one.stat == stat for one in self._index.currencies)
                 return [PlotThing("stat", stat), *[_MONEY] * is_money]
-            case Grant() | Invention() | Fight() | None:
+            case Grant() | Addition() | Fight() | None:
                 return []
             case Mark(id=id_) if id_.startswith(_UNTESTED_MARKS):
                 return []

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable, Iterator
 
-from lanternfall.journey.records import WITH_PARTY, Copy, Grant, Meter
+from lanternfall.journey.overlay import KINDS
+from lanternfall.journey.records import WITH_PARTY, Addition, Copy, Grant, Meter
 from lanternfall.journey.state import NOW, Keyed, Patch, StateError
 from lanternfall.rules.editions import links
 from lanternfall.rules.game import Game
@@ -19,7 +20,7 @@ def verify(game: Game, changed: Patch | None = None) -> int:
     """
     if NOW not in game.state.progress:
         raise StateError("The saved state does not say where the journey stands.")
-    if changed and None in changed.get("invention", {}).values():
+    if changed and None in changed.get("addition", {}).values():
         changed = None
     count = 0
     for checks in (_progress(game), _records(game, changed)):
@@ -60,5 +61,11 @@ def _amounts(game: Game, record: Keyed) -> _Checks:
             yield not record.equipped or record.holder in game.state.actors, f"a wearer for '{record.item}'"
         case Meter():
             yield record.level >= 0, f"a real level of '{record.stat}'"
+        case Addition():
+            yield record.kind in KINDS and bool(record.subject), f"such additions as '{record.id}'"
+            yield 0 <= record.paid <= record.reward <= limits.NUMBER, f"a real reward for '{record.name}'"
+            if record.kind == "place":
+                joined = game.index.anchor(record.subject) in game.authored.locations
+                yield joined, f"a way to '{record.name}'"
         case Grant():
             yield bool(record.stat or record.trait), f"the effect '{record.id}'"

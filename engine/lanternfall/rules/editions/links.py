@@ -44,7 +44,6 @@ MARKS: Final[dict[str, Link]] = {
     "alias": TEXT,
     "label": Link("-/item"),
     "placeholder": Link("-/item/-"),
-    "slot": TEXT,
     "spawned": Link("-/location/entity"),
     "known": Link("-/item"),
     "defeated": Link("-/entity"),
@@ -95,7 +94,10 @@ FIELDS: Final[dict[type, dict[str, Link | Callable[[Any], Link]]]] = {
         "body": Link("body", "cleared"),
         "picked": _TRAITS,
         "traits": _TRAITS,
-        **dict.fromkeys(("name", "description", "placement", "clue"), TEXT),
+        "seen_at": Link("location", "cleared", trusted=True),
+        "post": Link("location", "cleared", trusted=True),
+        "target": Link("actor", "cleared"),
+        **dict.fromkeys(("name", "description", "placement", "clue", "doing", "knows"), TEXT),
     },
     stored.Copy: {
         "item": Link("item", "dropped", trusted=True),
@@ -128,7 +130,16 @@ FIELDS: Final[dict[type, dict[str, Link | Callable[[Any], Link]]]] = {
         "name": lambda row: Link("row name" if _row_key(row) == "row" else _row_key(row)),
         "cells": lambda row: Link(f"column {row.table}"),
     },
-    stored.Invention: {"id": TEXT, "name": TEXT, "slot": Link("slot"), "bonuses": Link("skill")},
+    stored.Addition: {
+        "id": lambda it: Link("-/location") if it.kind == "place" else TEXT,
+        "lore": Link("lore", "cleared"),
+        "near": Link("location", trusted=True),
+        "wares": Link("item", "cleared", trusted=True),
+        "slot": Link("slot"),
+        "bonuses": Link("skill"),
+        "giver": Link("actor", "cleared", trusted=True),
+        **dict.fromkeys(("name", "text", "aliases", "direction", "giver_name"), TEXT),
+    },
     stored.Fight: {"id": TEXT, "foes": Link("actor", "cleared"), "acted": Link("actor", "cleared")},
 }
 """Every field that holds text. In a list of rows, the link is the first member of each."""
@@ -140,7 +151,8 @@ _EXISTS: Final[dict[str, Callable[[Game, str], bool]]] = {
     "actor": lambda game, id_: id_ in game.state.actors,
     "owner": lambda game, id_: id_ == WORLD or id_ in game.state.actors,
     "holder": lambda game, id_: id_ in game.state.actors or id_ in game.index.locations,
-    "item": lambda game, id_: id_ in game.index.items or id_ in game.state.inventions,
+    "item": lambda game, id_: id_ in game.index.items,
+    "lore": lambda game, id_: id_ in game.index.lore,
     "stat": lambda game, id_: id_ in game.index.stats,
     "trait": lambda game, id_: id_ in game.index.traits,
     "table": lambda game, id_: id_ == INVENTORY or id_ in game.index.tables or id_ in game.index.texts,
@@ -171,9 +183,13 @@ def _named(text: str, link: Link) -> list[tuple[str, str]]:
     return list(zip(kinds, text.split("/", len(kinds) - 1), strict=False))
 
 
-def _dangles(game: Game, text: str, link: Link) -> bool:
+def _end(value: Any, link: Link) -> tuple[str, str]:
     """A link that can dangle names one record, at its end."""
-    kind, id_ = _named(text, link)[-1]
+    return _named(value if isinstance(value, str) else value[0], link)[-1]
+
+
+def _dangles(game: Game, value: Any, link: Link) -> bool:
+    kind, id_ = _end(value, link)
     return kind == "-" or not _EXISTS[kind](game, id_)
 
 
@@ -182,8 +198,7 @@ def trusted(game: Game, record: Keyed) -> Iterator[tuple[bool, str, str]]:
     for _, value, link in _links(record):
         if link.trusted:
             for text in [value] if isinstance(value, str) else value:
-                kind, id_ = _named(text, link)[-1]
-                yield not _dangles(game, text, link), kind, id_
+                yield not _dangles(game, text, link), *_end(text, link)
 
 
 def rewritten(record: R, change: Callable[[str, str], str]) -> R:
@@ -201,7 +216,17 @@ def rewritten(record: R, change: Callable[[str, str], str]) -> R:
     return replace(record, **changes)  # type: ignore[type-var]  # Every record is a dataclass.
 
 
-def pruned(game: Game, record: R) -> R | None:
+def prune(game: Game) -> None:
+    """Take out every link to what is gone."""
+    for table in game.state.tables:
+        for record in table:
+            if kept := _pruned(game, record):
+                table.put(kept)
+            else:
+                table.drop(record.id)
+
+
+def _pruned(game: Game, record: R) -> R | None:
     """The record without its links to what is gone, or None if it goes too."""
     changes: dict[str, object] = {}
     for name, value, link in _links(record):

@@ -2,18 +2,20 @@
 
 from dataclasses import replace
 
-from lanternfall.journey.records import WITH_PARTY, WORLD, Actor, Copy, Grant, Invention
+from lanternfall.journey.records import WITH_PARTY, WORLD, Actor, Addition, Copy, Grant
 from lanternfall.journey.state import State
 from lanternfall.rules import setup
-from lanternfall.rules.editions import additions, links
+from lanternfall.rules.editions import links, placings
 from lanternfall.rules.game import Game
+from lanternfall.rules.growth import making
 from lanternfall.rules.items import catalogue, copies, equipment
 from lanternfall.rules.people import actors, combat, spawning
 from lanternfall.rules.plot import goals, prospects
 from lanternfall.rules.sheet import meters, passive_effects, table_reading
+from lanternfall.world import limits
 from lanternfall.world.items import Placement, plain_id
 from lanternfall.world.model import World
-from lanternfall.world.names import fold
+from lanternfall.world.names import Numbering, fold
 from lanternfall.world.renames import Renames
 from lanternfall.world.revision import Revision
 
@@ -39,16 +41,17 @@ class Relinking:
         state = State()
         state.progress.put(old.now)  # It says whether the revision is played with its rules.
         self.game = game = Game(revision, state, actors.name_of(old, old.party[0]))
-        self._renames = Renames(old.index, game.index)
+        self._renames = Renames(old.authored, game.authored)
         self._items: dict[str, str] = {}
         self._actors: dict[str, str] = {}
         self.refuges: dict[str, str] = {}
         """For each place that is gone, where whatever the new revision has no spot for is put."""
         self._carry_over()
+        self._rehang_places()
         self._settle_the_party()
         self._relink_copies()
-        self.additions = additions.additions(game, self._old_world_renamed())
-        """What `with_additions` would place."""
+        self.placings = placings.placings(game, self._old_world_renamed())
+        """What `with_placings` would place."""
         self._empty_lost_places()
         self._prune()
         self._share_rows()
@@ -57,10 +60,10 @@ class Relinking:
         self._fill()
         game.events.clear()
 
-    def with_additions(self) -> Game:
+    def with_placings(self) -> Game:
         game = self.game.fork()
-        for addition in self.additions:
-            additions.place(game, addition)
+        for placing in self.placings:
+            placings.place(game, placing)
         game.events.clear()
         return game
 
@@ -82,7 +85,8 @@ class Relinking:
         for copy in before.state.copies:
             self._follow_item(before, copy)
         for actor in before.state.actors:
-            before.state.actors.put(self._followed_actor(actor))
+            before.state.actors.put(self._followed_actor(before, actor))
+        self._give_way(before)
         for table, target in zip(before.state.tables, self.game.state.tables, strict=True):
             pairs = [(record, links.rewritten(record, self.new_id)) for record in table]
             # A renamed record goes in last, in case something long gone has left one under its new id.
@@ -95,7 +99,7 @@ class Relinking:
             return False
         if grant.stat and not meters.own(before, grant.owner, grant.stat):
             return True  # It was skipped, and its owner may be about to get the stat.
-        old, new, renames = before.index, self.game.index, self._renames
+        old, new, renames = before.authored, self.game.authored, self._renames
         if grant.cause == "trait":
             old_trait, trait = old.traits.get(grant.origin), new.traits.get(renames.of("trait", grant.origin))
             return not (old_trait and trait and renames.applied(old_trait).modifiers == trait.modifiers)
@@ -106,10 +110,9 @@ class Relinking:
         """A plain item becomes the catalogue item that now has its name, and a deleted one turns plain."""
         if copy.item in self._items:
             return
-        id_, invention = self._renames.of("item", copy.item), before.state.inventions.get(copy.item)
-        item = self.game.index.items.get(id_) or (
-            self.game.index.items.find(invention.name) if invention else None
-        )
+        id_, invention = self._renames.of("item", copy.item), making.addition(before, "item", copy.item)
+        items = self.game.authored.items
+        item = items.get(id_) or (items.find(invention.name) if invention else None)
         if item:
             id_ = item.id
         elif id_ != copy.item or not invention:
@@ -117,28 +120,59 @@ class Relinking:
                 catalogue.shown_name(before, copy) if id_ == copy.item else self._renames.name_of("item", id_)
             )
             id_ = plain_id(name)
-            if id_ not in before.state.inventions:
-                before.state.inventions.put(Invention(id_, name))
+            if not making.addition(before, "item", id_):
+                before.state.additions.put(
+                    Addition(f"item/{id_}", name, invention.serial if invention else 0)
+                )
         self._items[copy.item] = id_
 
-    def _followed_actor(self, actor: Actor) -> Actor:
+    def _followed_actor(self, before: Game, actor: Actor) -> Actor:
         """Somebody deleted lives on as if made up, and somebody made up becomes an entity of that name."""
-        entities = self.game.index.entities
+        entities, id_ = self.game.authored.entities, f"+{actor.serial}"
         entity = entities.get(self._renames.of("entity", actor.entity))
         if entity:
             self._actors[actor.id] = entity.id if actor.id == actor.entity else actor.id
             return actor
-        if old := actors.entity_of(self.old, actor):
-            self._actors[actor.id] = f"+{actor.serial}"
-            return replace(
-                actor, name=actor.name or old.name, description=actor.description or old.description
-            )
-        entity = None if actors.is_player(actor) or actor.spawn else entities.find(actor.name)
-        if entity and entity.role == "character" and not self._is_played_by_somebody(entity.id):
+        self._actors[actor.id] = id_
+        if old := self.old.authored.entities.get(actor.entity):
+            if actors.is_player(actor):
+                look = actor.description or old.description
+                return replace(actor, name=actor.name or old.name, description=look)
+            made = Addition(f"person/{id_}", old.name, actor.serial, old.description)
+            before.state.additions.put(replace(made, creature=old.role == "creature"))
+            return replace(actor, entity=id_, post="")
+        made_up = None if actor.spawn else making.addition(before, "person", actor.entity)
+        entity = entities.find(made_up.name) if made_up and not made_up.creature else None
+        if made_up and entity and entity.role == "character" and not self._is_played_by_somebody(entity.id):
             self._actors[actor.id] = entity.id
-            return replace(actor, entity=entity.id, name="", description="")
-        self._actors[actor.id] = f"+{actor.serial}"
+            before.state.additions.drop(made_up.id)
+            return replace(actor, entity=entity.id, companion=False, following=False)
         return actor
+
+    def _give_way(self, before: Game) -> None:
+        """An addition keeps no name that the author now uses. To merge two places could pass a lock."""
+        for made in before.state.additions:
+            if made.kind == "item" and (item := self.game.authored.items.find(made.name)):
+                self._items[made.subject] = item.id
+                before.state.additions.drop(made.id)
+            elif made.near and making.is_authored(self.game, made.name, "place"):
+                taken = (
+                    place.name for index in (before.index, self.game.authored) for place in index.locations
+                )
+                name = Numbering(" ({})", limits.NAME, taken).take(made.name)
+                before.state.additions.put(replace(made, name=name))
+
+    def _rehang_places(self) -> None:
+        """Those that hung from a place that is gone hang from the nearest that the party has been to."""
+        game, state = self.game, self.game.state
+        visited = {place for place in state.all_marked("visited") if place in game.authored.locations}
+        for made in state.additions.of("place"):
+            if not made.near and made.subject not in game.authored.locations:
+                state.additions.drop(made.id)
+        for made in state.additions.of("place"):
+            if made.near and made.near not in game.index.locations:
+                near = self._nearest(made.near, visited) or game.index.start
+                state.additions.put(replace(made, near=near))
 
     def _is_played_by_somebody(self, entity: str) -> bool:
         cast = (self._renames.of("entity", actor.entity) for actor in self.old.state.actors)
@@ -187,9 +221,9 @@ class Relinking:
                 copies.put(self.game, fitted)
 
     def _fitted(self, copy: Copy) -> Copy | None:
-        item = self.game.index.items.get(copy.item)
+        item = self.game.authored.items.get(copy.item)
         if item is None:
-            was_plain = self.old.state.copies[copy.id].item in self.old.state.inventions
+            was_plain = self.old.state.copies[copy.id].item not in self.old.authored.items
             return copy if was_plain else replace(copy, uses=None, identified=True, equipped=0, slots=())
         if not self.game.allows(mature=item.mature):
             return None
@@ -210,18 +244,18 @@ class Relinking:
             return
         near = set(prospects.open_places(game))
         self.refuges = {place: self._nearest(place, near) or game.now.location for place in lost}
-        moves = [one for one in self.additions if one.moved_from in self.refuges]
-        self.additions = [one for one in self.additions if one not in moves]
+        moves = [one for one in self.placings if one.moved_from in self.refuges]
+        self.placings = [one for one in self.placings if one not in moves]
         with game.supposing():
             self._move_out(moves, {place.id for place in game.index.locations})
             reached = {fact[1] for fact in prospects.within_reach(game) if fact[0] == "at"}
         self._move_out(moves, reached)
 
-    def _move_out(self, moves: list[additions.Addition], usable: set[str]) -> None:
+    def _move_out(self, moves: list[placings.Placing], usable: set[str]) -> None:
         game, state = self.game, self.game.state
-        for addition in moves:
-            if addition.holder in usable or addition.holder not in game.index.locations:
-                additions.move(game, addition, addition.moved_from)
+        for placing in moves:
+            if placing.holder in usable or placing.holder not in game.index.locations:
+                placings.move(game, placing, placing.moved_from)
         for lost, refuge in self.refuges.items():
             for actor in state.actors.of(lost):
                 entity = actors.entity_of(game, actor)
@@ -239,12 +273,7 @@ class Relinking:
 
     def _prune(self) -> None:
         game, state = self.game, self.game.state
-        for table in state.tables:
-            for record in table:
-                if kept := links.pruned(game, record):
-                    table.put(kept)
-                else:
-                    table.drop(record.id)
+        links.prune(game)
         for meter in state.meters.where(
             lambda one: not game.allows(mature=game.index.stats[one.stat].mature)
         ):
@@ -281,8 +310,8 @@ class Relinking:
             if meter is None:
                 continue
             before, after = spawning.meter_as_written(old, was), spawning.meter_as_written(game, meter)
-            if meter.owner != WORLD and bool(game.state.actors[meter.owner].entity) != bool(
-                old.state.actors[was.owner].entity
+            if meter.owner != WORLD and actors.is_authored(game, game.state.actors[meter.owner]) != (
+                actors.is_authored(old, old.state.actors[was.owner])
             ):
                 continue  # Somebody who leaves the cast, or joins it, keeps their own numbers.
             meter = replace(
@@ -296,22 +325,22 @@ class Relinking:
     def _withhold_what_was_only_moved(self, newcomers: set[str]) -> None:
         """A new person comes with their things, but not with one that the journey already has elsewhere."""
         game = self.game
-        for addition in additions.additions(game, self._old_world_renamed()) if newcomers else ():
-            if addition.holder in newcomers and addition.moved_from and isinstance(addition.row, Placement):
-                item = catalogue.item_id(game, addition.row.item)
-                left = addition.row.quantity
-                for copy in game.state.copies.of(addition.holder):
+        for placing in placings.placings(game, self._old_world_renamed()) if newcomers else ():
+            if placing.holder in newcomers and placing.moved_from and isinstance(placing.row, Placement):
+                item = catalogue.item_id(game, placing.row.item)
+                left = placing.row.quantity
+                for copy in game.state.copies.of(placing.holder):
                     if copy.item == item and left:
                         part = copies.split(game, copy, left)
                         left -= part.quantity
                         game.state.copies.drop(part.id)
-                self.additions.append(addition)
+                self.placings.append(placing)
 
     def _fill(self) -> None:
         """What a journey begun in the new revision would have, other than things."""
         game = self.game
         setup.fill_world(game)
-        housed = {self.new_id("entity", one.id) for one in self.old.index.entities if one.home}
+        housed = {self.new_id("entity", one.id) for one in self.old.world.entities if one.home}
         before = {actor.id for actor in game.state.actors}
         for entity in game.world.entities:
             actor = game.state.actors.get(entity.id)

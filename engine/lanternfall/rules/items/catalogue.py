@@ -1,17 +1,18 @@
 """Items by id and name, their two faces, and those that play has invented."""
 
 from collections.abc import Sequence
-from functools import lru_cache
+from dataclasses import replace
 
 from lanternfall.journey.commands import CheckLine, Source
-from lanternfall.journey.records import Copy, Invention
+from lanternfall.journey.records import Copy
 from lanternfall.rules.authority.closure import closure_of
 from lanternfall.rules.events import Face
 from lanternfall.rules.game import Game
+from lanternfall.rules.growth import making
 from lanternfall.rules.people import actors
 from lanternfall.rules.refusals import Refused
 from lanternfall.world import limits, plurals
-from lanternfall.world.items import Bonus, Item, plain_id
+from lanternfall.world.items import Item, plain_id
 from lanternfall.world.names import best_named, fold, fold_letters, slug
 
 
@@ -20,26 +21,11 @@ def tracks_inventory(game: Game) -> bool:
     if track != "auto":
         return track == "on"
     money = any(currency.kind != "name" for currency in game.world.currencies)
-    return bool(game.world.items or money or any(True for _ in game.state.inventions))
+    return bool(game.world.items or money or game.state.additions.group("item"))
 
 
 def item_of(game: Game, item: str) -> Item:
-    return game.index.items.get(item) or _plain(game.state.inventions[item])
-
-
-@lru_cache(maxsize=1024)
-def _plain(invention: Invention) -> Item:
-    return Item.model_construct(
-        id=invention.id,
-        name=invention.name,
-        value=None,
-        currency="none",
-        slots=[invention.slot] if invention.slot else [],
-        bonuses=[
-            Bonus.model_construct(skill=skill, amount=amount, situation=situation)
-            for skill, amount, situation in invention.bonuses
-        ],
-    )
+    return game.index.items[item]
 
 
 def fill(game: Game, item: Item, text: str) -> str:
@@ -94,18 +80,18 @@ def face(game: Game, copy: Copy) -> Face:
 
 def find_item(game: Game, name: str) -> Item | None:
     """By id, by name, by a label from the story, then without accents. Never by a near miss."""
-    if name in game.index.items or name in game.state.inventions:
+    if name in game.index.items:
         return item_of(game, name)
     alias = game.state.marked("alias", fold(name))
-    found = game.index.items.find(name) or _by_rolled_name(game, name)
+    found = game.authored.items.find(name) or _by_rolled_name(game, name)
     if found or alias:
         return found or (item_of(game, alias.text) if alias else None)
-    return item_of(game, plain_id(name)) if plain_id(name) in game.state.inventions else None
+    return game.index.items.find(name) or game.index.items.get(plain_id(name))
 
 
 def _by_rolled_name(game: Game, name: str) -> Item | None:
     key = fold_letters(name)
-    varied = (item for item in game.index.items if item.placeholders)
+    varied = (item for item in game.world.items if item.placeholders)
     return next((item for item in varied if fold_letters(true_name(game, item)) == key), None)
 
 
@@ -122,7 +108,7 @@ def find_or_invent(game: Game, name: str) -> Item:
         return item
     if item or not name.strip() or name.startswith("#"):
         raise Refused("no_such_thing", "" if item else name)
-    return _plain(game.state.inventions.put(Invention(plain_id(name), name.strip()[: limits.ITEM_NAME])))
+    return item_of(game, making.make(game, "item", name.strip()[: limits.ITEM_NAME], plain_id(name)).subject)
 
 
 def meant_by(game: Game, name: str, source: Source) -> Item:
@@ -130,12 +116,14 @@ def meant_by(game: Game, name: str, source: Source) -> Item:
     if source == "story" and find_item(game, name) is None:
         for copy in find_copies(game, name, actors.scene_holders(game, source), source):
             return item_of(game, copy.item)
+        if making.is_authored(game, name, "place", "person"):
+            raise Refused("name_taken", name)
     return find_or_invent(game, name)
 
 
 def plot_needs(game: Game, item: str) -> bool:
     """Whether an item, which may be a plain one, leads to a lock, an objective, an ending or a level."""
-    return closure_of(game.index).holds("item", item)
+    return closure_of(game.authored).holds("item", item)
 
 
 def invent_gear(game: Game, name: str, slot: str, bonuses: Sequence[CheckLine]) -> Item:
@@ -148,24 +136,22 @@ def invent_gear(game: Game, name: str, slot: str, bonuses: Sequence[CheckLine]) 
         and (skill := game.index.skills.find(bonus.label) or game.index.stats.find(bonus.label))
     ]
     item = find_or_invent(game, name)
-    return _plain(
-        game.state.inventions.put(
-            Invention(item.id, item.name, slot, tuple(lines[: limits.INVENTED_BONUSES]))
-        )
-    )
+    made = game.state.additions[f"item/{item.id}"]
+    game.state.additions.put(replace(made, slot=slot, bonuses=tuple(lines[: limits.INVENTED_BONUSES])))
+    return item_of(game, item.id)
 
 
 def invent_slot(game: Game, name: str) -> str:
     """A slot of the save's own, for a world with no Bodies."""
     label = name.strip()[: limits.SLOT_NAME]
-    if not game.state.marked("slot", slug(label)):
-        game.state.mark("slot", slug(label), label)
+    if not making.addition(game, "slot", slug(label)):
+        making.make(game, "slot", label, slug(label))
     return slug(label)
 
 
 def slot_name(game: Game, slot: str) -> str:
-    authored, invented = game.index.slots.get(slot), game.state.marked("slot", slot)
-    return authored.name if authored else invented.text if invented else slot
+    known = game.index.slots.get(slot)
+    return known.name if known else slot
 
 
 def add_label(game: Game, item: Item, label: str) -> None:

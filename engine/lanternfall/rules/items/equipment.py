@@ -38,7 +38,8 @@ def capacities(game: Game, actor: Actor) -> dict[str, int]:
     """How many items fit in each of somebody's slots."""
     if body := body_of(game, actor):
         return {row.slot: row.capacity for row in body.slots}
-    return {} if _body_id(game, actor) == NONE else dict.fromkeys(game.state.all_marked("slot"), 1)
+    made = () if _body_id(game, actor) == NONE else game.state.additions.group("slot")
+    return dict.fromkeys(sorted(slot.subject for slot in made), 1)
 
 
 def worn(game: Game, owner: str) -> list[Copy]:

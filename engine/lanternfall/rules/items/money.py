@@ -239,7 +239,7 @@ def pay(game: Game, command: Pay) -> None:
     payer = payer or actors.find_actor(game, command.actor, command.source)
     payee = actors.find_actor(game, command.to, command.source) if command.to else None
     if command.source == "player" and payee is None:
-        others = actors.present(game)
+        others = [one for one in actors.present(game) if not one.companion]
         if command.to or len(others) != 1:
             raise Refused("nobody_here", command.to)
         payee = others[0]

@@ -4,6 +4,7 @@ import re
 
 from lanternfall.journey.commands import Take
 from lanternfall.rules.game import Game
+from lanternfall.rules.growth import making
 from lanternfall.rules.items import catalogue, copies
 from lanternfall.rules.people import actors
 from lanternfall.rules.places import sight
@@ -95,6 +96,8 @@ def pick_up(game: Game, command: Take) -> None:
 
 
 def _is_authored(game: Game, name: str) -> bool:
-    """A catalogue item, a person, or a plain item that the world places or tests."""
+    """A catalogue item, a person, a place, something with a price, or a plain item that the world names."""
     item = catalogue.item_id(game, name)
-    return item in game.index.items or bool(game.index.entities.find(name)) or item in game.index.plain_items
+    if made := making.addition(game, "item", item):
+        return made.value is not None or item in game.index.plain_items
+    return item in game.index.items or bool(game.index.entities.find(name)) or making.is_authored(game, name)

@@ -58,12 +58,18 @@ def take(game: Game, command: Take) -> None:
         feature = sight.find_feature(game, command.item)
         raise Refused("scenery", feature.name) if feature else Refused("no_such_thing", command.item)
     holder, name = actors.who(game, found[0].holder), catalogue.face(game, found[0]).shown
-    if holder.kind not in ("place", "player"):
+    if holder.kind not in ("place", "player") and not is_shared(game, found[0], command.quantity):
         raise Refused("belongs_to_someone", name, holder.name)
     if holder.kind == "player" and catalogue.item_of(game, found[0].item).bound:
         raise Refused("bound", name)
     need_enough(game, found, command)
     copies.move(game, found, command.quantity, actor.id, "take")
+
+
+def is_shared(game: Game, copy: Copy, quantity: int) -> bool:
+    """A companion hands back what the party gave them. One whom the story made holds nothing back."""
+    person, lent = game.state.actors[copy.holder], game.state.marked("lent", f"{copy.holder}/{copy.item}")
+    return person.companion and (actors.is_made(game, person) or bool(lent and lent.count >= quantity))
 
 
 def _just_found(game: Game, name: str) -> list[Copy]:
@@ -136,7 +142,7 @@ def _new_item(game: Game, command: Transfer, taker: str | None) -> Item:
     if not gear or known or item.id != plain_id(command.item):
         return item
     owner = game.state.actors.get(taker or "") or game.state.actors[game.now.active]
-    authored = game.index.slots.find(command.slot)
+    authored = game.authored.slots.find(command.slot)
     slot = authored.id if authored and authored.id in equipment.capacities(game, owner) else ""
     if command.slot and not game.world.bodies:
         slot = catalogue.invent_slot(game, command.slot)

@@ -41,7 +41,7 @@ class Offer(NamedTuple):
 
 def trades(game: Game, actor: Actor) -> bool:
     entity = actors.entity_of(game, actor)
-    return bool(entity and (entity.trades or entity.wares) and not actors.is_player(actor))
+    return bool(entity and (entity.trades or entity.wares) and not (actors.is_player(actor) or actor.beaten))
 
 
 def offers(game: Game, seller: Actor) -> list[Offer]:
@@ -50,7 +50,7 @@ def offers(game: Game, seller: Actor) -> list[Offer]:
     An unidentified thing's value would give it away, so it has only a price that the author gave its ware.
     """
     entity = actors.entity_of(game, seller)
-    if not entity or not trades(game, seller):
+    if not entity or not trades(game, seller) or actors.is_away_from_post(game, seller):
         return []
     listed: list[Offer] = []
     for ware in entity.wares:
@@ -101,7 +101,11 @@ def usual_bid(game: Game, buyer: Actor | None, item: Item, quantity: int) -> Mon
     worth = None if item.id in game.index.coins else money.worth(game, item)
     entity = buyer and actors.entity_of(game, buyer)
     share = entity.buys_at if entity else 100
-    return worth and Money(worth.currency, worth.amount // SCALE * quantity * share // 100 * SCALE)
+    total = worth.amount // SCALE * quantity * share // 100 if worth else 0
+    if buyer and actors.is_made(game, buyer):  # An author's bargain must not become a mint.
+        asked = (ware.price for one in game.world.entities for ware in one.wares if ware.item == item.id)
+        total = min([total, *(price * quantity for price in asked if price is not None)])
+    return worth and Money(worth.currency, total * SCALE)
 
 
 def for_nothing(game: Game, item: Item, price: Money | None) -> bool:

@@ -1,9 +1,13 @@
 """Who is in the scene, what they are called, and which of them a name means."""
 
+from dataclasses import replace
+
 from lanternfall.journey.commands import Order, Source
 from lanternfall.journey.records import WITH_PARTY, WORLD, Actor, Concealment
+from lanternfall.rules.authority.closure import closure_of
 from lanternfall.rules.events import Who
 from lanternfall.rules.game import Game
+from lanternfall.rules.growth import names
 from lanternfall.rules.refusals import Refused
 from lanternfall.world.entities import Entity
 from lanternfall.world.names import best_named, fold
@@ -41,6 +45,26 @@ def lasting_handle(actor: Actor) -> str:
 
 def is_player(actor: Actor) -> bool:
     return actor.location == WITH_PARTY
+
+
+def is_authored(game: Game, actor: Actor) -> bool:
+    return actor.entity in game.authored.entities
+
+
+def is_made(game: Game, actor: Actor) -> bool:
+    """By the story."""
+    return bool(actor.entity) and actor.entity not in game.authored.entities
+
+
+def is_away_from_post(game: Game, actor: Actor) -> bool:
+    """Whether a borrowed companion has a part in the plot, and is not where it is played."""
+    return actor.post not in ("", actor.location) and closure_of(game.authored).holds("person", actor.entity)
+
+
+def note_meetings(game: Game) -> None:
+    for actor in present(game):
+        if actor.seen_at != actor.location:
+            game.state.actors.put(replace(actor, seen_at=actor.location))
 
 
 def is_invisible(game: Game, actor: Actor) -> bool:
@@ -103,9 +127,11 @@ def _named(game: Game, scene: list[Actor], name: str) -> Actor | None:
 
     found = [actor for actor in scene if name == actor.entity]
     found = found or best_named(name, scene, lambda actor: name_of(game, actor), aliases)
+    if not found and not name.lower().startswith(("a ", "an ")) and not game.index.locations.find(name):
+        found = [one for one in scene if is_made(game, one) and names.is_short_for(name, name_of(game, one))]
     if any(name_of(game, actor) != name_of(game, found[0]) for actor in found):
         raise Refused("ambiguous", name)
-    return found[0] if found else None
+    return min(found, key=lambda actor: bool(actor.beaten), default=None)
 
 
 def need_actor(game: Game, name: str, source: Source) -> Actor:

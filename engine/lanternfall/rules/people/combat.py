@@ -10,6 +10,7 @@ from lanternfall.journey.state import NOW
 from lanternfall.rules.declaring import PLAYER_ONLY, Choosing, Declaration, ModelVerb, Move
 from lanternfall.rules.dice import bonuses, chance, checks
 from lanternfall.rules.events import (
+    Beaten,
     Defeated,
     FightBegan,
     FightEnded,
@@ -20,8 +21,9 @@ from lanternfall.rules.events import (
     Thwarted,
 )
 from lanternfall.rules.game import Game
+from lanternfall.rules.growth import making, tiers
 from lanternfall.rules.items import catalogue, copies, equipment, loot
-from lanternfall.rules.people import actors, party, stealth, unseen
+from lanternfall.rules.people import actors, party, spawning, stealth, unseen
 from lanternfall.rules.places import sight, travel
 from lanternfall.rules.plot.interests import Interests
 from lanternfall.rules.refusals import Refused
@@ -48,25 +50,47 @@ def hostile(actor: Actor) -> bool:
 
 def can_be_attacked(game: Game, actor: Actor) -> bool:
     entity = actors.entity_of(game, actor)
-    fights = entity is None or entity.fighter is not None or entity.attitude in ("attacks", "ambushes")
-    return not (game.now.story_only or actors.is_player(actor)) and (hostile(actor) or fights)
+    fights = entity and (entity.fighter is not None or entity.attitude in ("attacks", "ambushes"))
+    ours = actors.is_player(actor) or actor.companion
+    return not (game.now.story_only or ours) and bool(hostile(actor) or fights or actors.is_made(game, actor))
 
 
 def foes(game: Game) -> list[Actor]:
     fight = game.state.fight
-    return [actor for actor in actors.present(game) if fight and actor.id in fight.foes]
+    return [actor for actor in actors.present(game) if fight and actor.id in fight.foes and not actor.beaten]
+
+
+def allies(game: Game) -> list[Actor]:
+    """The companions who fight."""
+    return [one for one in actors.present(game) if one.companion and not one.holds_back]
+
+
+def strength(game: Game) -> tiers.PartyStrength:
+    members = game.party
+    blows = [chance.damage_span(_formula(game, one, _best_weapon(game, one))) for one in members]
+    meters_ = [meter for one in members if (meter := health(game, one))]
+    spans = [((one.value if one.max is None else one.max) - (one.min or 0)) // SCALE for one in meters_]
+    return tiers.PartyStrength(
+        len(members) + len(allies(game)),
+        sum(blows) // len(members),
+        sum(spans) // max(1, len(spans)),
+        sum(defence_of(game, one) for one in members) // len(members),
+    )
 
 
 def engage(game: Game, joining: list[Actor]) -> None:
     """Start a fight, or bring more foes into one."""
     fight = game.state.fight or Fight(NOW)
-    new = [actor for actor in joining if actor.id not in fight.foes]
+    new = [actor for actor in joining if actor.id not in fight.foes or actor.beaten]
     if not new or game.now.story_only:
         return
     for actor in new:
-        game.state.actors.put(replace(game.state.actors[actor.id], attitude="attacks", following=False))
+        foe = spawning.part_company(game, game.state.actors[actor.id])
+        if (made := making.addition(game, "person", foe.entity)) and not made.tier:
+            tiers.arm(game, foe, "ordinary", strength(game))
+        game.state.actors.put(replace(foe, attitude="attacks", following=False, beaten="", doing=""))
     unseen.expose(game)
-    game.state.fights.put(replace(fight, foes=(*fight.foes, *(actor.id for actor in new))))
+    game.state.fights.put(replace(fight, foes=tuple(dict.fromkeys((*fight.foes, *(one.id for one in new))))))
     game.emit(FightBegan([actors.who(game, actor.id) for actor in new]))
 
 
@@ -76,9 +100,10 @@ def end_fight(game: Game, how: Literal["won", "fled", "over"]) -> None:
         game.emit(FightEnded(how))
 
 
-def _target(game: Game, command: Attack) -> Actor:
-    if command.target:
-        target = actors.need_actor(game, command.target, "player")
+def target_named(game: Game, name: str) -> Actor:
+    """With no name, the first foe."""
+    if name:
+        target = actors.need_actor(game, name, "player")
     else:
         near = foes(game) or [actor for actor in actors.present(game) if hostile(actor)]
         if not near:
@@ -100,16 +125,21 @@ def set_upon(game: Game, target: Actor) -> None:
         game,
         [target, *(one for one in actors.present(game) if one.attitude == "attacks" and one.id != target.id)],
     )
+    if fight := game.state.fight:
+        game.state.fights.put(replace(fight, pressed=True))
 
 
 def set_attitude(game: Game, actor: Actor, attitude: Attitude) -> None:
-    swayed = game.state.actors.put(replace(actor, attitude=attitude, noticed=False, following=False))
+    if attitude in ("attacks", "ambushes"):
+        actor = spawning.part_company(game, actor)
+    following = actor.companion and actor.following
+    swayed = game.state.actors.put(replace(actor, attitude=attitude, noticed=False, following=following))
     if (fight := game.state.fight) and not hostile(swayed):
         game.state.fights.put(replace(fight, foes=tuple(foe for foe in fight.foes if foe != actor.id)))
 
 
 def attack_check(game: Game, command: Attack) -> Check:
-    target = _target(game, command)
+    target = target_named(game, command.target)
     return Check(
         actor=command.actor,
         skill=game.world.combat.attack,
@@ -120,7 +150,7 @@ def attack_check(game: Game, command: Attack) -> Check:
 
 
 def attack(game: Game, command: Attack) -> None:
-    actor, target = actors.doer(game, command), _target(game, command)
+    actor, target = actors.doer(game, command), target_named(game, command.target)
     set_upon(game, target)
     weapon = _drawn(game, actor, command.weapon) if command.weapon else None
     hit = checks.roll(game, attack_check(game, command))
@@ -146,10 +176,11 @@ def _drawn(game: Game, actor: Actor, name: str) -> Copy | None:
 
 
 def _best_weapon(game: Game, actor: Actor) -> Copy | None:
-    """A foe with damage of its own uses that, whatever it holds."""
-    if _fighter(game, actor).damage and not actors.is_player(actor):
+    """A foe with damage of its own uses that, whatever it holds. A companion uses what it is given."""
+    if _fighter(game, actor).damage and not (actors.is_player(actor) or actor.companion):
         return None
-    weapons = [copy for copy in equipment.worn(game, actor.id) if _damage_of(game, copy)]
+    in_hand = sight.visible(game, actor.id) if actor.companion else equipment.worn(game, actor.id)
+    weapons = [copy for copy in in_hand if _damage_of(game, copy)]
     return max(weapons, key=lambda copy: chance.damage_span(_damage_of(game, copy)), default=None)
 
 
@@ -201,10 +232,25 @@ def foes_strike(game: Game, attackers: list[Actor]) -> None:
             game.state.actors.put(replace(game.state.actors[foe.id], hindered=foe.hindered - 1))
             game.emit(Subdued(actors.who(game, foe.id), "held_up"))
             continue
+        targets += allies(game)
         target = targets[chance.below(game, len(targets))] if len(targets) > 1 else targets[0]
-        total = sum(chance.dice(game, *checks.dice_shape(game)))
-        total += _fighter(game, foe).attack if checks.has_dice(game) else 0
-        _strike(game, foe, target, hit=total >= defence_of(game, target))
+        _strike(game, foe, target, hit=_attack_roll(game, foe) >= defence_of(game, target))
+
+
+def _attack_roll(game: Game, actor: Actor) -> int:
+    bonus = _fighter(game, actor).attack if checks.has_dice(game) else 0
+    return sum(chance.dice(game, *checks.dice_shape(game))) + bonus
+
+
+def _allies_strike(game: Game) -> None:
+    """They leave an authored foe until a player attacks, or the story could win the plot's fights."""
+    for ally in allies(game):
+        fight = game.state.fight
+        within = [one for one in foes(game) if fight and (fight.pressed or actors.is_made(game, one))]
+        if within:
+            foe = next((one for one in within if one.id == ally.target), within[0])
+            target = checks.rung(game, defence_against(game, foe)).target
+            _strike(game, ally, foe, hit=_attack_roll(game, ally) >= target)
 
 
 def spend_go(game: Game, actor: str) -> None:
@@ -218,9 +264,10 @@ def spend_go(game: Game, actor: str) -> None:
 
 
 def close_round(game: Game) -> None:
-    """When nobody is left to act, the foes do, and a new round begins."""
+    """When nobody is left to act, companions and then foes do, and a new round begins."""
     if game.now.ending or not game.state.fight or party.ready(game):
         return
+    _allies_strike(game)
     foes_strike(game, foes(game))
     if fight := game.state.fights.get(NOW):
         game.state.fights.put(replace(fight, round=fight.round + 1, acted=()))
@@ -277,20 +324,48 @@ def _spent(meter: Meter) -> bool:
 
 def _fall(game: Game, actor: Actor) -> None:
     """The defeated drop what they hold, and their loot."""
-    fighter = _fighter(game, actor)
-    game.emit(Defeated(actors.who(game, actor.id), actor.entity, fighter.defeat_text))
+    if actor.companion:
+        game.emit(Beaten(actors.who(game, actor.id), "down"))
+        game.state.actors.put(replace(actor, defeated=True))
+        return
+    if actors.is_made(game, actor) and actor.beaten_at is None:
+        _give_in(game, actor)
+        return
+    fighter, entity = _fighter(game, actor), actor.entity if actors.is_authored(game, actor) else ""
+    game.emit(Defeated(actors.who(game, actor.id), entity, fighter.defeat_text))
     game.state.actors.put(replace(game.state.actors[actor.id], defeated=True, following=False))
     if actors.is_player(actor):
         if all(member.defeated for member in game.party):
+            game.emit(PartyDefeated(by_made_foes=faces_only_made_foes(game)))
             game.state.fights.drop(NOW)
-            game.emit(PartyDefeated())
         return
-    if actor.entity:
-        game.state.mark("defeated", actor.entity)
-    for copy in game.state.copies.of(actor.id):
-        copies.move(game, [copy], copy.quantity, actor.location, "loot")
+    if entity:
+        game.state.mark("defeated", entity)
+    drop_everything(game, actor)
     if fighter.loot:
         loot.draw(game, fighter.loot, actor.location)
+
+
+def faces_only_made_foes(game: Game) -> bool:
+    return {actors.is_made(game, foe) for foe in foes(game)} == {True}
+
+
+def drop_everything(game: Game, actor: Actor) -> None:
+    for copy in game.state.copies.of(actor.id):
+        copies.move(game, [copy], copy.quantity, actor.location, "loot")
+
+
+def _give_in(game: Game, foe: Actor) -> None:
+    """A made foe stays in the scene with one point of health. Beaten again, it is defeated like any other."""
+    how: Literal["yielded", "senseless"] = "yielded" if chance.below(game, 2) else "senseless"
+    made = making.addition(game, "person", foe.entity)
+    game.emit(Beaten(actors.who(game, foe.id), how, made.tier if made else ""))
+    game.state.actors.put(
+        replace(foe, attitude="neutral", hindered=0, beaten=how, beaten_at=game.now.minutes)
+    )
+    if meter := health(game, foe):
+        meters.set_value(game, meter, (meter.min or 0) + SCALE)
+    drop_everything(game, foe)
 
 
 def count_fallen(game: Game) -> None:
@@ -303,7 +378,9 @@ def count_fallen(game: Game) -> None:
             _stand(game, actor)
     fight = game.state.fight
     if fight and not foes(game):
-        beaten = any((foe := game.state.actors.get(one)) and foe.defeated for one in fight.foes)
+        beaten = any(
+            (foe := game.state.actors.get(one)) and (foe.defeated or foe.beaten) for one in fight.foes
+        )
         end_fight(game, "won" if beaten else "over")
     standing = [member for member in game.party if not member.defeated]
     if standing and not game.state.fight:
@@ -318,8 +395,8 @@ def _stand(game: Game, actor: Actor) -> None:
 
 
 def revive(game: Game, *, rested: bool = False) -> None:
-    """Party members who are down get up with one point of health or, rested, half of it."""
-    for member in game.party:
+    """Party members and companions who are down get up with one point of health or, rested, half of it."""
+    for member in (*game.party, *(one for one in game.state.actors.of(game.now.location) if one.companion)):
         if member.defeated:
             meter = health(game, member)
             if meter and _spent(meter):

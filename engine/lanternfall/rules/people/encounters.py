@@ -31,7 +31,7 @@ def _is_seen(game: Game) -> bool:
 
 def _greet(game: Game) -> None:
     for actor in actors.present(game):
-        if not actor.noticed and actor.attitude in ("greets", "follows"):
+        if not actor.noticed and not actor.companion and actor.attitude in ("greets", "follows"):
             game.state.actors.put(replace(actor, noticed=True, following=actor.attitude == "follows"))
             entity = actors.entity_of(game, actor)
             greeting = conditions.first_text(game, entity.greetings) if entity else ""

@@ -2,11 +2,8 @@
 
 from dataclasses import replace
 
-from lanternfall.journey.commands import Arrive, Depart
 from lanternfall.journey.records import WITH_PARTY, Actor, Meter
-from lanternfall.rules.authority.closure import closure_of
-from lanternfall.rules.declaring import STORY_ONLY, Declaration
-from lanternfall.rules.events import Met
+from lanternfall.rules.events import Met, Parted
 from lanternfall.rules.game import Game
 from lanternfall.rules.items import catalogue, copies, equipment
 from lanternfall.rules.people import actors
@@ -15,10 +12,9 @@ from lanternfall.rules.sheet import meters, table_reading
 from lanternfall.world import limits
 from lanternfall.world.entities import Entity
 from lanternfall.world.items import Placement
-from lanternfall.world.names import fold_accents
 from lanternfall.world.places import Spawn
 from lanternfall.world.sheet import Stat, StatValue
-from lanternfall.world.values import INVENTORY
+from lanternfall.world.values import HOUR, INVENTORY
 
 
 def add_actor(game: Game, entity: Entity | None, location: str, id_: str = "") -> Actor:
@@ -160,6 +156,9 @@ def _due(game: Game, key: str, row: Placement | Spawn, present: int) -> int:
 def respawn(game: Game) -> list[Actor]:
     """Catch the scene up with the clock. Elsewhere nothing changes until the party comes."""
     here = game.here
+    for actor in actors.present(game, "rule"):
+        if actor.beaten and game.now.minutes - (actor.beaten_at or 0) >= HOUR:
+            game.state.actors.put(replace(actor, beaten=""))
     shelves = [(here.id, here.items)]
     shelves += [
         (one.id, entity.items)
@@ -178,7 +177,7 @@ def respawn(game: Game) -> list[Actor]:
             key = spawn_key(here.id, herd)
             kin = _kin(game, key)
             if due := _due(game, key, herd, sum(not one.defeated for one in kin)):
-                _forget(game, [one for one in kin if one.defeated])
+                forget(game, [one for one in kin if one.defeated])
                 newcomers += spawn(game, here.id, key, herd, due)
     return newcomers
 
@@ -187,8 +186,8 @@ def _kin(game: Game, key: str) -> list[Actor]:
     return game.state.actors.where(lambda one: one.spawn == key)
 
 
-def _forget(game: Game, fallen: list[Actor]) -> None:
-    """Creatures that respawn would otherwise fill a long journey with their dead."""
+def forget(game: Game, fallen: list[Actor]) -> None:
+    """Take them out of the state, or creatures that respawn would fill a long journey with their dead."""
     state = game.state
     for actor in fallen:
         for table in (state.meters, state.grants, state.rows, state.copies):
@@ -199,13 +198,25 @@ def _forget(game: Game, fallen: list[Actor]) -> None:
         state.actors.drop(actor.id)
 
 
+def part_company(game: Game, actor: Actor) -> Actor:
+    """Somebody is no longer a companion, if they were one."""
+    if not actor.companion:
+        return actor
+    game.emit(Parted(actors.who(game, actor.id)))
+    return game.state.actors.put(replace(actor, companion=False, following=False, post="", target=""))
+
+
 def relocate(game: Game, actor: Actor, location: str) -> None:
     """Move somebody who is not in the party. With no location they are nowhere."""
     if actors.is_player(actor) or actor.location == location:
         return
+    if location != game.now.location:
+        actor = part_company(game, actor)
     if actor.location == game.now.location:
         game.emit(Met(actors.who(game, actor.id), "departs"))
-    game.state.actors.put(replace(actor, location=location, noticed=False, following=False))
+    game.state.actors.put(
+        replace(actor, location=location, noticed=False, following=actor.companion, doing="")
+    )
     if location == game.now.location:
         game.emit(Met(actors.who(game, actor.id), "arrives", origin=actor.location))
 
@@ -220,62 +231,3 @@ def summon(game: Game, entity: Entity, location: str) -> None:
         stock(game, actor.id, entity.items)
     if actor:
         relocate(game, game.state.actors[actor.id], location)
-
-
-def arrive(game: Game, command: Arrive) -> None:
-    """The story may bring in anybody who is free to come and is no secret, or make somebody up."""
-    if not command.who or actors.find_actor(game, command.who, command.source):
-        return
-    key = fold_accents(command.who)
-    entity = game.index.entities.find(command.who)
-    entity = entity or next(
-        (one for one in game.index.entities if key in map(fold_accents, one.aliases)), None
-    )
-    known = game.state.actors.where(
-        lambda one: one.id == entity.id if entity else fold_accents(one.name) == key
-    )
-    if (entity and not known) or (known and not _may_wander(game, known[0])):
-        raise Refused("beyond_the_story", command.who)
-    actor = known[0] if known else add_actor(game, None, "")
-    if not known:
-        actor = game.state.actors.put(
-            replace(actor, name=command.who[: limits.NAME], description=command.description)
-        )
-    relocate(game, actor, game.now.location)
-
-
-def _may_wander(game: Game, actor: Actor) -> bool:
-    """One who is hidden or beaten stays so, and one whom rules bring on and off waits for them."""
-    in_the_wings = not actor.location and actor.entity in game.index.staged
-    entity = actors.entity_of(game, actor)
-    excluded = entity is not None and not game.allows(mature=entity.mature)
-    return not (actor.defeated or actor.concealment != "visible" or in_the_wings or excluded)
-
-
-def depart(game: Game, command: Depart) -> None:
-    """Authored entities go home, since the plot may need them; the story's own simply leave."""
-    actor = actors.find_actor(game, command.who, command.source) if command.who else None
-    if actor is None or actors.is_player(actor):
-        return
-    entity = actors.entity_of(game, actor)
-    home = entity.home if entity else ""
-    for_good = home in ("", game.now.location)
-    fighting = game.state.fight and actor.id in game.state.fight.foes
-    if fighting or (for_good and _is_needed(game, actor)):
-        name = actors.name_of(game, actor)
-        raise Refused("beyond_the_story", name, name if actor.concealment == "visible" else "")
-    relocate(game, actor, "" if for_good else home)
-
-
-def _is_needed(game: Game, actor: Actor) -> bool:
-    """Whether the game would lose something to do, a foe to get past, or a key, with somebody."""
-    entity = actors.entity_of(game, actor)
-    return bool(
-        (entity and (entity.topics or entity.actions or entity.wares))
-        or closure_of(game.index).holds("person", actor.entity)
-        or actor.attitude in ("attacks", "ambushes")
-        or any(catalogue.plot_needs(game, copy.item) for copy in game.state.copies.of(actor.id))
-    )
-
-
-COMMANDS = [Declaration(Arrive, arrive, STORY_ONLY), Declaration(Depart, depart, STORY_ONLY)]

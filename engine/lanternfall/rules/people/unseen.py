@@ -21,8 +21,8 @@ def expose(game: Game) -> None:
 
 def note_dealing(game: Game, one: str | None, other: str | None, source: Source) -> None:
     """Handing something to anybody outside the party is done in the open."""
-    party = game.now.party
-    if source != "rule" and one in party and other not in party and (other or "") in game.state.actors:
+    party, taker = game.now.party, game.state.actors.get(other or "")
+    if source != "rule" and one in party and other not in party and taker and not taker.companion:
         expose(game)
 
 

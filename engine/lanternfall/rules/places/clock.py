@@ -15,7 +15,7 @@ _DAYLIGHT = ("dawn", "morning", "afternoon")
 
 
 def local_clock(game: Game) -> LocalClock:
-    return game.here.clock or game.world.clock
+    return game.index.locations[game.index.anchor(game.now.location)].clock or game.world.clock
 
 
 def day_and_time(game: Game, minutes: int | None = None) -> tuple[int, int]:

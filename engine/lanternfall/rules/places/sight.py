@@ -15,6 +15,8 @@ from lanternfall.world.names import best_named
 from lanternfall.world.places import Exit, Feature
 from lanternfall.world.values import HERE
 
+_MADE_WAYS = 6
+
 
 def visible(game: Game, holder: str) -> list[Copy]:
     if not catalogue.tracks_inventory(game):
@@ -42,6 +44,16 @@ def find_feature(game: Game, name: str) -> Feature | None:
 
 def exits(game: Game, location: str) -> list[Exit]:
     return [way for way in game.index.exits[location] if shows(game, way)]
+
+
+def ways_on(game: Game) -> list[Exit]:
+    """The ways from here that are worth listing: all the author's, the way back, and the newest made."""
+    here = game.now.location
+    ways, written = (
+        game.index.exits[here],
+        1 if here in game.index.anchors else len(game.authored.exits[here]),
+    )
+    return [*(way for way in ways[:written] if shows(game, way)), *ways[written:][-_MADE_WAYS:]]
 
 
 def shows(game: Game, way: Exit) -> bool:
@@ -73,7 +85,7 @@ def survey(game: Game) -> Survey:
         name = catalogue.shown_name(game, copy)
         things[name] = things.get(name, 0) + copy.quantity
     people = [actors.who(game, actor.id) for actor in actors.present(game)]
-    ways = [(game.index.locations[way.to].name, way.direction) for way in exits(game, here.id)]
+    ways = [(game.index.locations[way.to].name, way.direction) for way in ways_on(game)]
     return Survey(
         here.id, here.name, place_description(game), list(things.items()), people, clues(game), ways
     )

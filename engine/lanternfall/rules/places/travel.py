@@ -9,11 +9,11 @@ from weakref import WeakKeyDictionary
 from lanternfall.journey.commands import Travel
 from lanternfall.journey.records import Mark
 from lanternfall.journey.reports import Deed
-from lanternfall.rules.declaring import EITHER, Declaration, ModelVerb, Move
+from lanternfall.rules.declaring import EITHER, Choosing, Declaration, ModelVerb, Move
 from lanternfall.rules.events import Arrived, Halted, Left, Told
 from lanternfall.rules.game import Game
 from lanternfall.rules.items import catalogue
-from lanternfall.rules.people import actors, spawning, unseen
+from lanternfall.rules.people import spawning, unseen
 from lanternfall.rules.places import passing_time, sight
 from lanternfall.rules.plot import conditions
 from lanternfall.rules.plot.interests import Interests
@@ -22,6 +22,8 @@ from lanternfall.world.directions import heading
 from lanternfall.world.names import best_named, mid_sentence
 from lanternfall.world.places import Exit, Gate, Location
 
+OFF_THE_MAP = "+"
+"""In a deed, any place that is not known."""
 _SHORT_TRIP = 4
 """Legs. For so few, searching again at each costs less than keeping the route."""
 
@@ -192,30 +194,36 @@ def travel(game: Game, command: Travel) -> None:
 
 
 def enter(game: Game, location: str) -> None:
-    """Put the party somewhere. Followers come too, unless they cannot see it go."""
+    """Put the party somewhere. Companions come too, as do followers who can see it go."""
     origin = game.now.location
     if location == origin:
         return
-    game.emit(Left(origin))
+    game.emit(Left(origin, location))
     for goal in game.state.all_marked("trip"):
         game.state.unmark("trip", goal)
-    for actor in actors.present(game, "rule"):
-        follows = actor.following and bool(unseen.in_view(game))
-        game.state.actors.put(
-            replace(actor, location=location if follows else origin, following=follows, noticed=follows)
-        )
+    for actor in game.state.actors.of(origin):
+        if actor.companion or not actor.defeated:
+            follows = actor.following and (actor.companion or bool(unseen.in_view(game)))
+            where = location if follows else origin
+            game.state.actors.put(
+                replace(actor, location=where, following=follows, noticed=follows, doing="")
+            )
     first = not visited(game, location)
     game.state.progress.put(replace(game.now, location=location, came_from=origin))
     if first:
         game.state.mark("visited", location)
     spawning.respawn(game)
-    game.emit(Arrived(sight.survey(game), first))
+    game.emit(Arrived(sight.survey(game), first, origin))
     passing_time.turn_weather(game)
 
 
-def _claim(game: Game, command: Travel) -> Deed | None:
+def claim(game: Game, command: Travel) -> Deed:
     place = destination(game, command.to)
-    return Deed(verb="travel", thing=place.id, amount=1) if place else None
+    return Deed(verb="travel", thing=place.id if place else OFF_THE_MAP, amount=1)
+
+
+def _chosen_trip(it: Choosing) -> Travel:
+    return Travel(to=it.way)
 
 
 def _trips(game: Game, _: Interests) -> Iterator[Move]:
@@ -225,16 +233,18 @@ def _trips(game: Game, _: Interests) -> Iterator[Move]:
             yield Move(Travel(to=place), [f"go to {mid_sentence(name)}", name], visited(game, place))
 
 
+_TURNING_DOWN = "go, to an unlisted place (what) that could not be reached from here or makes no sense"
 COMMANDS = [
     Declaration(
         Travel,
         travel,
         EITHER,
         time="own",
-        claim=_claim,
+        claim=claim,
         moves=_trips,
         verbs=[
-            ModelVerb("go", "travel to another place; what = the place", command=lambda it: Travel(to=it.way))
+            ModelVerb("go", "travel to another place; what = the place", "closed", command=_chosen_trip),
+            ModelVerb("cannot_go", _TURNING_DOWN, "growing", command=_chosen_trip, checkable=False),
         ],
     )
 ]

@@ -57,14 +57,22 @@ def within_reach(game: Game) -> list[Offered]:
                 label = f"Ask {name} about {action.name}" if home == "topic" else action.name
                 item = game.index.items.get(owner) if home == "item" else None
                 key = f"item/{about}/{action.id}" if item and item.disguised else placed.key
-                found[placed.key] = Offered(
-                    key, catalogue.fill(game, item, label) if item else label, about, placed, available
-                )
+                label = catalogue.fill(game, item, label) if item else label
+                found[placed.key] = Offered(key, label, about, placed, available)
     return list(found.values())
 
 
 def find(game: Game, key: str) -> Offered | None:
     return next((offered for offered in within_reach(game) if offered.key == key), None)
+
+
+def need_available(game: Game, offered: Offered) -> None:
+    """A borrowed companion does nothing for the plot away from their post."""
+    action, person = offered.action, game.state.actors.get(offered.about)
+    if not offered.available:
+        raise Refused("not_yet", offered.label, text=action.otherwise)
+    if person and (action.effects or action.failure) and actors.is_away_from_post(game, person):
+        raise Refused("away_from_post", actors.name_of(game, person), game.index.locations[person.post].name)
 
 
 def check_for(offered: Offered, actor: str) -> Check | None:
@@ -81,8 +89,7 @@ def act(game: Game, command: Act) -> None:
     if offered is None:
         raise Refused("not_available")
     action = offered.action
-    if not offered.available:
-        raise Refused("not_yet", offered.label, text=action.otherwise)
+    need_available(game, offered)
     if offered.placed.home == "topic":
         encounters.speak_up(game)
     elif not action.quiet:
@@ -111,6 +118,8 @@ def act(game: Game, command: Act) -> None:
 
 def talk(game: Game, command: Talk) -> None:
     speaker, listener = actors.doer(game, command), actors.need_actor(game, command.to, command.source)
+    if listener.beaten == "senseless":
+        raise Refused("senseless", actors.name_of(game, listener))
     if not actors.is_player(listener):
         encounters.speak_up(game)
     entity = actors.entity_of(game, listener)

@@ -29,7 +29,7 @@ def names(game: Game, page: Page) -> list[str]:
 
 
 def pages(game: Game) -> list[Page]:
-    return [*game.world.codex, *game.world.items]
+    return [*game.index.codex, *game.world.items]
 
 
 def listed(game: Game) -> list[Page]:
@@ -63,7 +63,7 @@ def note_sightings(game: Game) -> None:
     for holder in actors.scene_holders(game, "player"):
         seen = [copy for copy in state.copies.of(holder) if copy.concealment == "visible"]
         for item in state.unmarked("known", [copy.item for copy in seen]):
-            if item in index.items:
+            if item in game.authored.items:
                 state.mark("known", item)
         for copy in seen if index.items_found_by_holding and holder in game.now.party else ():
             if copy.identified and copy.item in index.items_found_by_holding:

@@ -122,6 +122,28 @@ def _objective(game: Game, test: tests.ObjectiveTest, _owner: str) -> bool | Non
     return bool(mark and mark.text == test.status) if test.objective in game.index.objectives else None
 
 
+def _place(game: Game, test: tests.PlaceTest, _owner: str) -> bool | None:
+    """In a made place the party is neither at the one that it hangs from, nor away from it."""
+    known = test.at in game.index.locations and test.at != game.index.anchors.get(game.now.location)
+    return _if_known(known, test.at == game.now.location)
+
+
+def _present(game: Game, test: tests.PresentTest, _owner: str) -> bool | None:
+    """Likewise for whoever stands there."""
+    if any(one.entity == test.present for one in (*game.party, *actors.present(game))):
+        return True
+    anchor = game.index.anchors.get(game.now.location)
+    left_behind = anchor and any(one.entity == test.present for one in game.state.actors.of(anchor))
+    return _if_known(test.present in game.index.entities and not left_behind, result=False)
+
+
+def _regard(game: Game, test: tests.RegardTest, _owner: str) -> bool | None:
+    actor = actors.find_actor(game, test.regard, "rule") if test.regard in game.index.entities else None
+    if actor is None:
+        return None
+    return _within(test, actor.regard * SCALE) if _bounded(test) else actor.regard > 0
+
+
 def _if_known(known: bool, result: object) -> bool | None:
     return bool(result) if known else None
 
@@ -133,9 +155,7 @@ _TESTS: dict[type, Callable[[Game, Any, str], bool | None]] = {
     tests.ItemTest: _item,
     tests.MoneyTest: _money,
     tests.CellTest: _cell,
-    tests.PlaceTest: lambda game, test, _: _if_known(
-        test.at in game.index.locations, test.at == game.now.location
-    ),
+    tests.PlaceTest: _place,
     tests.VisitedTest: lambda game, test, _: _if_known(
         test.visited in game.index.locations, game.state.marked("visited", test.visited)
     ),
@@ -147,10 +167,12 @@ _TESTS: dict[type, Callable[[Game, Any, str], bool | None]] = {
     tests.PersonaTest: lambda game, test, _: _if_known(
         test.persona in game.index.entities, any(one.entity == test.persona for one in game.party)
     ),
-    tests.PresentTest: lambda game, test, _: _if_known(
-        test.present in game.index.entities,
-        any(one.entity == test.present for one in (*game.party, *actors.present(game))),
+    tests.PresentTest: _present,
+    tests.CompanionTest: lambda game, test, _: _if_known(
+        test.companion in game.index.entities,
+        game.state.actors.where(lambda one: one.companion and one.entity == test.companion),
     ),
+    tests.RegardTest: _regard,
     tests.DefeatedTest: lambda game, test, _: _if_known(
         test.defeated in game.index.entities, game.state.marked("defeated", test.defeated)
     ),

@@ -11,7 +11,7 @@ from lanternfall.rules.dice import checks
 from lanternfall.rules.events import Told
 from lanternfall.rules.game import Game
 from lanternfall.rules.items import catalogue, copies, equipment, loot, money, possessions, secrecy, uses
-from lanternfall.rules.people import actors, combat, spawning, unseen
+from lanternfall.rules.people import actors, combat, companions, regard, spawning, unseen
 from lanternfall.rules.places import passing_time, travel
 from lanternfall.rules.plot import codex, conditions, goals
 from lanternfall.rules.refusals import Refused
@@ -120,7 +120,7 @@ def _recharge(game: Game, effect: fx.RechargeItem, _actor_id: str) -> None:
 
 
 def _reveal(game: Game, effect: fx.RevealThing, _actor_id: str) -> None:
-    if effect.reveal not in game.index.items:
+    if effect.reveal not in game.authored.items:
         _unhide(game, effect.reveal, effect.who)
     else:
         secrecy.reveal_one(game, _copies(game, effect.reveal, effect.who))
@@ -130,7 +130,7 @@ def _unhide(game: Game, thing: str, who: str) -> None:
     for copy in _copies(game, thing, who):
         if copy.concealment != "visible":
             secrecy.unhide_copy(game, game.state.copies[copy.id])
-    for entity in [] if thing in game.index.items else _entities(game, thing):
+    for entity in [] if thing in game.authored.items else _entities(game, thing):
         secrecy.unhide_actor(game, entity)
 
 
@@ -142,7 +142,7 @@ def _identify(game: Game, effect: fx.IdentifyItem, _actor_id: str) -> None:
 def _hide(game: Game, effect: fx.HideThing, _actor_id: str) -> None:
     for copy in _copies(game, effect.hide, effect.who):
         secrecy.hide_copy(game, game.state.copies[copy.id], effect.concealment)
-    for entity in [] if effect.hide in game.index.items else _entities(game, effect.hide):
+    for entity in [] if effect.hide in game.authored.items else _entities(game, effect.hide):
         secrecy.hide_actor(game, entity, effect.concealment)
 
 
@@ -185,6 +185,26 @@ def _dismiss(game: Game, effect: fx.DismissEntity, _actor_id: str) -> None:
 def _sway(game: Game, effect: fx.SetAttitude, _actor_id: str) -> None:
     for entity in _entities(game, effect.sway):
         combat.set_attitude(game, entity, effect.attitude)
+
+
+def _join(game: Game, effect: fx.JoinParty, _actor_id: str) -> None:
+    if not any(one.entity == effect.join for one in actors.present(game, "rule")):
+        spawning.summon(game, game.index.entities[effect.join], game.now.location)
+    for entity in [one for one in actors.present(game, "rule") if one.entity == effect.join][:1]:
+        secrecy.unhide_actor(game, entity)
+        combat.set_attitude(game, game.state.actors[entity.id], "neutral")
+        companions.enlist(game, entity.id, borrowed=False)
+
+
+def _leave(game: Game, effect: fx.LeaveParty, _actor_id: str) -> None:
+    for entity in companions.everybody(game):
+        if entity.entity == effect.leave:
+            companions.release(game, entity.id)
+
+
+def _regard(game: Game, effect: fx.ChangeRegard, _actor_id: str) -> None:
+    for entity in _entities(game, effect.regard):
+        regard.change(game, entity.id, effect.by)
 
 
 def _fight(game: Game, effect: fx.StartFight, _actor_id: str) -> None:
@@ -246,6 +266,9 @@ _EFFECTS: dict[type, Callable[[Game, Any, str], object]] = {
         game, game.index.entities[it.bring], it.to or game.now.location
     ),
     fx.DismissEntity: _dismiss,
+    fx.JoinParty: _join,
+    fx.LeaveParty: _leave,
+    fx.ChangeRegard: _regard,
     fx.SetAttitude: _sway,
     fx.StartFight: _fight,
     fx.SetUnseen: _set_unseen,

@@ -27,7 +27,7 @@ def set_status(game: Game, objective: str, new: Status) -> None:
 
 
 def open_objectives(game: Game) -> list[Objective]:
-    return [objective for objective in game.world.objectives if status(game, objective.id) == "open"]
+    return [objective for objective in game.index.objectives if status(game, objective.id) == "open"]
 
 
 def end(game: Game, ending: str) -> None:
@@ -38,8 +38,9 @@ def end(game: Game, ending: str) -> None:
 
 def review(game: Game) -> None:
     """Complete the objectives, and reach the ending, whose conditions now hold."""
-    for objective in open_objectives(game):
-        if objective.complete_when and conditions.holds(game, objective.complete_when):
+    for objective in game.world.objectives:
+        may_complete = objective.complete_when and status(game, objective.id) == "open"
+        if may_complete and conditions.holds(game, objective.complete_when):
             set_status(game, objective.id, "complete")
     for ending in game.world.endings:
         if ending.when and conditions.holds(game, ending.when):
@@ -49,7 +50,10 @@ def review(game: Game) -> None:
 def hint(game: Game, _command: Hint) -> None:
     """The author's hint for the newest objective that has one; failing that, what the player already has."""
     opened = game.state.all_marked("objective")
-    unfinished = sorted(open_objectives(game), key=lambda objective: -opened[objective.id].minutes)
+    unfinished = sorted(
+        open_objectives(game),
+        key=lambda one: (one.id not in game.authored.objectives, -opened[one.id].minutes),
+    )
     hints = [conditions.first_text(game, objective.hints) for objective in unfinished]
     hints += sight.clues(game) + [objective.description or objective.name for objective in unfinished]
     game.emit(Hinted(next(filter(None, hints), "")))

@@ -17,6 +17,7 @@ class Interests:
         self._parted_with = {test.has for test in tested if test.negated or test.who not in ("", "player")}
         self._parted_with |= {item.id for item in world.items if item.scripts or item.effects}
         self._parted_with |= {rule.item for rule in rules if rule.trigger in ("lose", "gain")}
+        self.regarded = {test.regard for test in self.tests if isinstance(test, tests.RegardTest)}
         self.hours = sorted({fixed(test.hours) for test in self.tests if isinstance(test, tests.ElapsedTest)})
         self.day_parts = sorted({test.time for test in self.tests if isinstance(test, tests.TimeTest)})
         self.timed = bool(

@@ -13,15 +13,15 @@ from lanternfall.world.conditions import PlaceTest, PresentTest
 
 def within_reach(game: Game) -> set[Fact]:
     """As `Reach`, but with people and things where play has left them. What it lacks is out of reach."""
-    ways = [way for way in ways_of(game.index) if not way.sets_up and not way.spent_by.startswith("!")]
+    ways = [way for way in ways_of(game.authored) if not way.sets_up and not way.spent_by.startswith("!")]
     return set(distances([*ways, *_as_things_stand(game)], game))
 
 
 def open_places(game: Game) -> list[str]:
-    """Where the party could walk now, nearest first."""
-    found = {game.now.location: None}
-    for place in (queue := [game.now.location]):
-        for way in game.index.exits[place]:
+    """The authored places that the party could walk to now, nearest first."""
+    found = {game.index.anchor(game.now.location): None}
+    for place in (queue := list(found)):
+        for way in game.authored.exits[place]:
             if way.to not in found and travel.obstacle(game, way) is None:
                 found[way.to] = None
                 queue.append(way.to)
@@ -33,14 +33,14 @@ def _as_things_stand(game: Game) -> Iterator[Way]:
         actor = game.state.actors.get(holder)
         if actor and actors.is_player(actor):
             return ()
-        return ([[PlaceTest.model_construct(at=actor.location if actor else holder)]],)
+        return ([[PlaceTest.model_construct(at=game.index.anchor(actor.location if actor else holder))]],)
 
-    yield Way((), (("at", game.now.location),))
+    yield Way((), (("at", game.index.anchor(game.now.location)),))
     for actor in game.state.actors.where(lambda one: one.entity and one.location):
         yield Way(getting_to(actor.id), (("meet", actor.entity),))
     for copy in game.state.copies:
         item = catalogue.item_of(game, copy.item)
-        fact = item_fact("has", item.id if item.id in game.index.items else item.name)
+        fact = item_fact("has", item.id if item.id in game.authored.items else item.name)
         holder = game.state.actors.get(copy.holder)
         if holder and holder.entity and not holder.location:
             yield Way(([[PresentTest.model_construct(present=holder.entity)]],), (fact,))

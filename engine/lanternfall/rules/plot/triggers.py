@@ -25,11 +25,14 @@ class Cue(NamedTuple):
 
 
 def cues(game: Game, event: ev.Event) -> list[Cue]:
-    """Item and check triggers are about the party's own items and checks."""
+    """Item and check triggers are about the party's own. What the story made sets off none."""
+    face = getattr(event, "face", None)
+    if face and face.item not in game.authored.items and face.item not in game.authored.plain_items:
+        return []
     match event:
-        case ev.Arrived(survey):
+        case ev.Arrived(survey, _, origin) if _is_authored(game, origin, survey.location):
             return [Cue("enter", place=survey.location)]
-        case ev.Left(location):
+        case ev.Left(location, to) if _is_authored(game, location, to):
             return [Cue("leave", place=location)]
         case ev.TimePassed(start, minutes):
             return [Cue("time", span=(start, minutes))]
@@ -48,9 +51,14 @@ def cues(game: Game, event: ev.Event) -> list[Cue]:
             ]
         case ev.Met(who, "ambushes") if ambusher := game.state.actors.get(who.id):
             return [Cue("find", entity=ambusher.entity)]
-        case ev.Defeated(who, entity) if who.kind != "player":
+        case ev.Defeated(who, entity) if entity and who.kind != "player":
             return [Cue("defeat", entity=entity)]
     return []
+
+
+def _is_authored(game: Game, *places: str) -> bool:
+    """To the plot, a party that is off in made places has never left the one that they hang from."""
+    return all(place in game.authored.locations for place in places)
 
 
 def answers(game: Game, placed: PlacedRule, cue: Cue) -> bool:

@@ -64,6 +64,8 @@ def facts_for(test: tests.Test) -> list[Fact] | None:
             return [("meet", test.present)]
         case tests.DefeatedTest():
             return [("meet", test.defeated)]
+        case tests.CompanionTest():
+            return [("meet", test.companion)]
         case tests.ObjectiveTest():
             return [(test.status, test.objective)]
     return None
@@ -74,6 +76,8 @@ def hints_for(test: tests.Test) -> list[Fact]:
     match test:
         case tests.StatTest():
             return [("stat", test.stat)]
+        case tests.RegardTest():
+            return [("meet", test.regard), ("regard", test.regard)]
         case tests.MoneyTest():
             return [("money",)]
         case tests.TraitTest():

@@ -12,7 +12,7 @@ from lanternfall.rules.game import Game
 from lanternfall.rules.people import actors
 from lanternfall.rules.refusals import Refused
 from lanternfall.world.sheet import Stat, StatValue
-from lanternfall.world.values import HOUR, fixed
+from lanternfall.world.values import HOUR, SCALE, fixed
 
 
 def own(game: Game, owner: str, stat: str) -> Meter | None:
@@ -111,6 +111,17 @@ def change(
 def locked(stat: Stat, amount: int, facet: Facet = "value") -> bool:
     lock = ("raise" if amount > 0 else "lower") + ("_max" if facet == "max" else "")
     return bool(amount) and lock in stat.locks
+
+
+def story_cap(game: Game, stat: Stat, meter: Meter | None) -> int:
+    """The most that the story may change a stat by in one turn."""
+    caps = game.world.story_limits
+    if stat.story_cap is not None:
+        return fixed(stat.story_cap)
+    if not meter or meter.min is None or meter.max is None:
+        return fixed(caps.stat_change)
+    share = (meter.max - meter.min) * caps.stat_share // 100 // SCALE * SCALE
+    return max(SCALE, share) if caps.stat_share else 0
 
 
 def adjust(game: Game, command: Adjust) -> None:

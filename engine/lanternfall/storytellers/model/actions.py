@@ -24,6 +24,7 @@ from lanternfall.views.model.referee import referee_view
 from lanternfall.views.player.nouns import Noun
 
 _REMEMBERED_TURNS = 6
+_MOVES = ("go", "cannot_go", "flee")
 _OF_A_THING = ("look", "handle", "take", "drop", "equip", "unequip", "use", "give", "steal", "buy", "sell")
 
 
@@ -49,6 +50,9 @@ class Menu:
         has: dict[Offered, bool] = {
             "always": True,
             "typed": typed,
+            "closed": not view.grows,
+            "growing": view.grows,
+            "rewards": typed and view.grows and referee.can_trade,
             "trade": view.inventory and referee.can_trade,
             "fight": referee.can_fight,
             "party": typed and len(view.party) > 1,
@@ -141,12 +145,14 @@ class Menu:
                 commands.append(check)
             # After a move the names at hand are other ones, so only the rules can tell what is there.
             improvised = None if moved else self._improvised(verb, entry)
+            if verb == "attack" and not moved and (foe := self._unlisted_foe(entry)):
+                commands.append(c.Confront(who=foe))
             commands.append(improvised or declaration.chosen(offered, chosen))
-            moved |= verb in ("go", "flee")
+            moved |= verb in _MOVES
         return commands
 
     def moves(self, entry: ReplyObject) -> bool:
-        return self.aim(entry) == "pass" if self.aim(entry) else entry.word("do") in ("go", "flee")
+        return self.aim(entry) == "pass" if self.aim(entry) else entry.word("do") in _MOVES
 
     def knows(self, entry: ReplyObject) -> bool:
         """Whether all that an entry names is at hand."""
@@ -158,6 +164,8 @@ class Menu:
             return not what or any(
                 travel.destination(self.game, name) for name in (what, self._names.bare(what))
             )
+        if self.view.scene.undescribed:
+            return True  # There are no names to be told yet.
         if (who and not self._names.noun(who)) or self._may_be_listed(verb, what):
             return False
         if verb == "talk" and not (who or aim):
@@ -183,8 +191,11 @@ class Menu:
     def is_nobody(self, name: str) -> bool:
         """Whether it is no name of anybody's, here or elsewhere."""
         bare = self._names.bare(name)
-        made_up = (actor.name for actor in self.game.state.actors if actor.name)
-        named = (*made_up, *(known for one in self.game.index.entities for known in (one.name, *one.aliases)))
+        personas = (actor.name for actor in self.game.party if actor.name)
+        named = (
+            *personas,
+            *(known for one in self.game.index.entities for known in (one.name, *one.aliases)),
+        )
         return not name or not (self._names.noun(name) or any(mentions(known, bare) for known in named))
 
     def by_label(self, entry: ReplyObject) -> ReplyObject:
@@ -210,11 +221,19 @@ class Menu:
         if noun := self._names.noun(written):
             scenery = noun.kind == "feature" and verb == "use"
             return c.Attempt(quiet=False) if verb == "handle" or scenery else None
-        index = self._context.game.index
-        name, _ = counted(self._context.game, name, 1)
-        if index.items.find(name) or index.entities.find(name) or not self._in_story(name):
+        game = self.game
+        name, _ = counted(game, name, 1)
+        may_be_there = (self.view.scene.open_ended and verb != "use") or self._in_story(name)
+        if game.authored.items.find(name) or game.index.entities.find(name) or not may_be_there:
             return None
         return c.Attempt(quiet=verb in ("look", "take"))
+
+    def _unlisted_foe(self, entry: ReplyObject) -> str:
+        """Whom the player attacks, if the story has told of them and nobody has recorded it."""
+        written = entry.text("who") or entry.text("what")
+        name = self._names.bare(written)
+        is_new = name and not self._names.noun(written) and not self.game.authored.entities.find(name)
+        return written if is_new and self.view.grows and self._in_story(name) else ""
 
     def _in_story(self, name: str) -> bool:
         if mentions(self.view.scene.description, name):

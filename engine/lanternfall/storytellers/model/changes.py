@@ -8,8 +8,18 @@ from lanternfall.journey.reports import Deed
 from lanternfall.providers.calls import Schema
 from lanternfall.providers.structured import Unreadable
 from lanternfall.rules.game import Game
+from lanternfall.storytellers.model import growth_changes
 from lanternfall.storytellers.model.counts import counted, priced
-from lanternfall.storytellers.model.fields import NUMBER, TEXT, WHOLE, ReplyObject, closed, list_of, one_of
+from lanternfall.storytellers.model.fields import (
+    NUMBER,
+    TEXT,
+    WHOLE,
+    ReplyObject,
+    Unusable,
+    closed,
+    list_of,
+    one_of,
+)
 from lanternfall.storytellers.model.secrecy import Secrets
 from lanternfall.views.model.briefs import NarratorView, RefereeView
 from lanternfall.world import limits
@@ -52,8 +62,7 @@ _OPERATIONS = (
         "",
         "the player discovers, or learns the truth of, something marked concealed or unknown (what)",
     ),
-    (("arrive", "depart"), "", "who enters or leaves the scene; detail = how a newcomer looks"),
-    (("travel",), "", "the party itself reaches another listed place (what)"),
+    *growth_changes.OPERATIONS,
 )
 
 # The deeds that an operation can be a retelling of. Citing any other event is the model's mistake.
@@ -71,10 +80,7 @@ _RETELLS = {
 
 _PRICE = re.compile(r"(\d{1,3}(?:,\d{3})+|\d{1,9})(?:[.,](\d{1,3}))?\s*([^\d,;+]*)")
 _STRANGER = "somebody"
-
-
-class Unusable(Exception):
-    """An entry that can be read and comes to no command. Asking again would not mend it."""
+_DETAIL: Schema = {"type": "string", "maxLength": 320}
 
 
 class Changes:
@@ -88,6 +94,11 @@ class Changes:
             "inventory": view.inventory,
             "money": view.inventory and bool(view.money),
             "stats": bool(referee.stats),
+            "closed": not view.grows,
+            "growing": view.grows,
+            "fights": view.grows and not game.now.story_only,
+            "traders": view.grows and referee.can_trade,
+            "unpaid": view.grows and not referee.can_trade,
         }
         self.inventing = view.inventory and referee.invent_bonuses and bool(referee.skills)
         self._lines = [(ops, help_) for ops, needs, help_ in _OPERATIONS if has[needs]]
@@ -96,13 +107,14 @@ class Changes:
         self._secrets = secrets
         self._deeds = deeds
         self._game = game
+        self._growing = growth_changes.GrowthChanges(game, secrets)
 
     def help(self) -> str:
         return "\n".join(f"- {', '.join(ops)}: {help_}" for ops, help_ in self._lines)
 
     def properties(self) -> dict[str, Schema]:
         change = {"op": one_of(self._ops), "who": TEXT, "what": TEXT, "other": TEXT}
-        change |= {"amount": NUMBER, "detail": TEXT, "event": WHOLE}
+        change |= {"amount": NUMBER, "detail": _DETAIL, "event": WHOLE}
         gear = closed({"what": TEXT, "slot": TEXT, "skill": TEXT, "amount": WHOLE, "situation": TEXT})
         return {"changes": list_of(closed(change), limits.COMMANDS_A_TURN)} | (
             {"gear": list_of(gear, 4)} if self.inventing else {}
@@ -113,6 +125,8 @@ class Changes:
         op = entry.word("op")
         if not any(entry.text(name) for name in ("who", "what", "other")) and not entry.number("amount"):
             return None  # A weak model says "nothing" by copying the blank entry that it was shown.
+        if op in growth_changes.WORDS:  # One that a closed world does not offer is for its rules to refuse.
+            return self._growth(op, entry)
         if op not in self._ops:
             raise Unreadable(f'"op" must be one of {", ".join(self._ops)}')
         if self._retells(op, entry):
@@ -124,10 +138,6 @@ class Changes:
             if not price[0].amount:
                 raise Unusable
             return c.Pay(actor=payer, to=payee, price=price)
-        if op in ("arrive", "depart"):
-            return self._coming_or_going(op, who or what, entry)
-        if op == "travel":
-            what = what or other
         if not what:
             raise Unreadable(f'"{op}" needs a "what"')
         if op in ("gain", "lose", "buy", "sell"):
@@ -138,7 +148,7 @@ class Changes:
             return c.Adjust(actor=who, stat=what, by=by, facet="value" if op == "stat" else "max")
         if op == "state" and self._secrets.betrayed_by(entry.text("detail"), whole_names_only=True):
             raise Unusable
-        what = what if op in ("reveal", "travel") else counted(self._game, what, 1)[0]
+        what = what if op == "reveal" else counted(self._game, what, 1)[0]
         simple: dict[str, c.Command] = {
             "equip": c.Equip(actor=who, item=what),
             "unequip": c.Unequip(actor=who, item=what),
@@ -146,29 +156,29 @@ class Changes:
             "use_up": c.Use(actor=who, item=what, used_up=True),
             "state": c.SetState(item=what, holder=who, state=entry.text("detail")[: limits.ITEM_STATE]),
             "reveal": c.Reveal(item=what),
-            "travel": c.Travel(to=what),
         }
         return simple[op]
 
     def _retells(self, op: str, entry: ReplyObject) -> bool:
         """Whether it cites an event that did the same. One that was refused did nothing."""
-        cited, index = int(entry.number("event")), self._game.index
+        cited, index = int(entry.number("event")), self._game.authored
         deed = self._deeds[cited - 1] if 1 <= cited <= len(self._deeds) else None
         if deed is None or deed.refused or deed.verb not in _RETELLS.get(op, (op,)):
             return False
         item = index.items.find(entry.text("what")) if deed.verb == "move" else None
         return item is None or item.id in index.coins or item.id == deed.thing
 
-    def _coming_or_going(self, op: str, who: str, entry: ReplyObject) -> c.Command | None:
-        if not who:
-            raise Unreadable(f'"{op}" needs a "who"')
-        if fold_accents(who) in self._party:
+    def _growth(self, op: str, entry: ReplyObject) -> c.Command | None:
+        command = self._growing.command(op, entry)
+        if isinstance(command, c.Arrive | c.Depart) and fold_accents(_holder(command.who)) in self._party:
             if op == "depart":
                 raise Unusable  # The party leaves only by travelling.
             return None
-        if op == "depart":
-            return c.Depart(who=who)
-        return c.Arrive(who=who[: limits.NAME], description=self._public(entry.text("detail")))
+        if not self._retells(op, entry):
+            return command
+        if isinstance(command, c.Explore) and command.description:
+            return c.HearOf(place=command.to, description=command.description, here=True)
+        return command.model_copy(update={"by": 0}) if isinstance(command, c.Regard) else None
 
     def _exchange(
         self, op: str, who: str, what: str, other: str, entry: ReplyObject, gear: Sequence[object]

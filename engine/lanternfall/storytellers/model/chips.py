@@ -22,6 +22,7 @@ def scene_chips(view: NarratorView) -> dict[str, str]:
         "Clues": joined(scene.clues, " "),
         "Things here": joined(scene.items) if view.inventory else "",
         "Objectives": bullets(view.objectives),
+        "Quests": bullets(map(quoted, view.quests)),
         "Party": bullets(_details(m, {**_figures(m), "Traits": joined(m.traits)}) for m in view.party),
         "Inventory": bullets(
             f"{m.name}: {_belongings(m) or 'nothing'}" for m in view.party if view.inventory
@@ -115,7 +116,9 @@ def _portrait(person: PersonBrief, view: NarratorView) -> str:
 
 
 def _standing(person: PersonBrief, view: NarratorView) -> str:
-    return _details(person, _figures(person) | {"Has": _goods(person, view).get("Has", "")})
+    return _details(
+        person, _figures(person) | {"Has": _goods(person, view).get("Has", ""), "Knows": joined(person.knows)}
+    )
 
 
 def _figures(person: PersonBrief) -> dict[str, str]:

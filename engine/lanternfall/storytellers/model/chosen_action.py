@@ -7,6 +7,7 @@ from typing import get_args
 from lanternfall.journey.commands import Act, Aim, Plan, Sum
 from lanternfall.providers.structured import Unreadable
 from lanternfall.rules.game import Game
+from lanternfall.rules.places import travel
 from lanternfall.storytellers.model.counts import counted, priced
 from lanternfall.storytellers.model.fields import ARTICLE, ReplyObject
 from lanternfall.storytellers.words import mentions
@@ -104,6 +105,10 @@ class ChosenAction:
     @property
     def way(self) -> str:
         return self.words if self._is_way(self.words) else self.what or self.who
+
+    @property
+    def is_known_way(self) -> bool:
+        return not (self.words or self.who) or travel.destination(self._names.game, self.way) is not None
 
     def _is_way(self, name: str) -> bool:
         """Whether the rules can be left to follow it as it stands."""

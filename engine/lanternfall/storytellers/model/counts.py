@@ -85,7 +85,7 @@ def _one(game: Game, name: str) -> str:
     if is_known(game, name):
         return name
     wanted = fold_accents(name)
-    for known in (catalogue.true_name(game, item) for item in game.index.items):
+    for known in (catalogue.true_name(game, item) for item in game.world.items):
         if fold_accents(catalogue.plural(game, known)) == wanted:
             return known
     if not catalogue.in_english(game):

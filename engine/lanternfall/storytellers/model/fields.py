@@ -21,6 +21,10 @@ _NOTHING = ("none", "null", "n/a", "nobody", "-")
 _LONGEST_TEXT = 400
 
 
+class Unusable(Exception):
+    """An entry that can be read and comes to no command. Asking again would not mend it."""
+
+
 def closed(properties: Mapping[str, Schema]) -> Schema:
     """An object with every property required and no others."""
     return {

@@ -11,6 +11,7 @@ from lanternfall.journey.commands import Attempt
 from lanternfall.providers.calls import Schema
 from lanternfall.providers.failures import ProviderError
 from lanternfall.providers.structured import Unreadable
+from lanternfall.rules.growth.quests import owed
 from lanternfall.rules.people.actors import name_of, present
 from lanternfall.rules.places.sight import actor_description, place_description
 from lanternfall.storytellers.model.actions import Menu, situations_numbered
@@ -23,12 +24,14 @@ from lanternfall.storytellers.model.replies import MOST_ACTIONS, interpreting_sc
 from lanternfall.storytellers.roles import Intent, TurnContext
 from lanternfall.tasks import Task
 from lanternfall.views.model.briefs import RefereeView
+from lanternfall.views.model.known import places_named
 from lanternfall.views.model.narrator import narrator_view
 from lanternfall.views.model.referee import referee_view
 from lanternfall.views.player.nouns import Noun, NounKind
 
 _TOO_MANY = f"The rest of what you meant to do was not done: a line has a limit of {MOST_ACTIONS} actions."
 _RECENT_TOKENS = 110
+_REWARDS = 3
 
 _PLACE_LABELS: dict[NounKind, str] = {
     "here": "Location",
@@ -95,6 +98,7 @@ def _ask_again(referee: Referee, context: TurnContext, there: Menu) -> Task[Step
 def _question(referee: Referee, context: TurnContext, menu: Menu) -> tuple[dict[str, str], Schema]:
     view, known = menu.view, menu.known
     schema = interpreting_schema(menu)
+    places = (*known.destinations, *places_named(menu.game, context.input))
     near = {noun.name for noun in menu.nouns if noun.kind == "exit"}
     chips = {
         "Shape": shape_of(schema),
@@ -102,7 +106,8 @@ def _question(referee: Referee, context: TurnContext, menu: Menu) -> tuple[dict[
         "Situation rules": referee.templates["actions.situations"] if menu.situational else "",
         "Names": _names(menu.nouns, _PLACE_LABELS, known),
         "Item names": _names(menu.nouns, _ITEM_LABELS, known) if view.inventory else "",
-        "Destinations": joined(place for place in known.destinations if place not in near),
+        "Destinations": joined(place for place in dict.fromkeys(places) if place not in near),
+        "Rewards": joined(quest.name for quest in owed(menu.game)[-_REWARDS:]),
         "Actions": numbered(
             [
                 _with_phrases(action.label, action.phrases) + " (risky)" * action.takes_plans
@@ -128,6 +133,8 @@ def _listed(noun: Noun, known: RefereeView) -> str:
     marks = (
         noun.direction,
         f"×{noun.quantity}" if noun.quantity > 1 else "",
+        "companion" if noun.companion else "",
+        "trades" if noun.trades else "",
         "equipped" if noun.equipped else "",
         "locked" if noun.kind == "exit" and noun.name in known.locked else "",
         f"use it before a roll of {helps}"

@@ -35,6 +35,7 @@ from lanternfall.storytellers.model.summarising import abridged
 from lanternfall.storytellers.model.templates import Templates, chips_in, render
 from lanternfall.storytellers.roles import PastTurn, TurnContext
 from lanternfall.views.model.briefs import CatalogueLine
+from lanternfall.views.model.known import brought_up
 from lanternfall.views.model.lore import lore_for, opening_lore
 from lanternfall.views.model.narrator import narrator_view
 from lanternfall.views.model.referee import referee_view
@@ -225,7 +226,11 @@ class NarratorPrompt:
         facts = "\n".join(filter(None, (*unheard, facts_of(reports))))
         rolled = bool(self.known.skills) and not self.may_roll
         cue = "begin" if context.number == 0 else "settled" if rolled else "next"
+        scene, last = self.view.scene, [turn.text for turn in context.history[-1:]]
+        rules = {"narrate.open_ended": scene.open_ended, "narrate.closed_place": scene.closed}
         return chips | {
+            "Place rules": " ".join(self._templates[name] for name, holds in rules.items() if holds),
+            "Known": wording.bullets(map(wording.quoted, brought_up(context.game, context.input, *last))),
             "Action": wording.quoted(context.input),
             "Facts": facts,
             "Situations": wording.numbered(self.known.situations) if self.may_roll else "",

@@ -7,7 +7,7 @@ clues, and any of its words that a player will read pass through `Secrets`.
 from collections.abc import Sequence
 from typing import Any
 
-from lanternfall.journey.commands import Act, Check, Command, OfItem, Plan, Reveal, Suggestion, Wait
+from lanternfall.journey.commands import Act, Check, Command, OfItem, Plan, Reveal, Stock, Suggestion, Wait
 from lanternfall.journey.reports import Report
 from lanternfall.providers.structured import Unreadable
 from lanternfall.rules.authority.plans.planning import stakes_of
@@ -15,9 +15,9 @@ from lanternfall.rules.refusals import Refused
 from lanternfall.storytellers.builtin.parser import exact
 from lanternfall.storytellers.model import chips as wording
 from lanternfall.storytellers.model.actions import Menu, situations_numbered
-from lanternfall.storytellers.model.changes import Changes, Unusable
+from lanternfall.storytellers.model.changes import Changes
 from lanternfall.storytellers.model.counts import is_known
-from lanternfall.storytellers.model.fields import ARTICLE, ReplyObject, shape_of
+from lanternfall.storytellers.model.fields import ARTICLE, ReplyObject, Unusable, shape_of
 from lanternfall.storytellers.model.history import unsummarised
 from lanternfall.storytellers.model.referee import Referee, Story
 from lanternfall.storytellers.model.replies import SUGGESTIONS, recording_schema
@@ -25,6 +25,7 @@ from lanternfall.storytellers.model.secrecy import Secrets
 from lanternfall.storytellers.model.templates import render
 from lanternfall.storytellers.roles import PastTurn, StoryChanges, TurnContext
 from lanternfall.tasks import Task
+from lanternfall.views.model.known import brought_up, places_named
 from lanternfall.views.model.narrator import narrator_view
 from lanternfall.views.model.referee import referee_view
 from lanternfall.world import limits
@@ -46,8 +47,12 @@ class Recording:
         self._menu = Menu(context, view, known, typed=False, passage=passage)
         events = [report for report in reports if report.deed and report.fact]
         self._chips = wording.scene_chips(view) | {
-            "Location": view.scene.name,
-            "Destinations": wording.joined(known.destinations),
+            "Location": "not yet named" if view.scene.unnamed else view.scene.name,
+            "Destinations": wording.joined(
+                dict.fromkeys((*known.destinations, *places_named(context.game, passage)))
+            ),
+            "Known": wording.bullets(map(wording.quoted, brought_up(context.game, passage))),
+            "New place": referee.templates["record.undescribed"] if view.scene.undescribed else "",
             "Characters": wording.roll_call(view),
             "Stats": wording.joined(known.stats),
             "Stat meanings": wording.bullets(stat.line for stat in view.stat_meanings if stat.changeable),
@@ -68,7 +73,7 @@ class Recording:
             shown=[
                 passage,
                 context.input,
-                *known.destinations,
+                *(self._chips[name] for name in ("Destinations", "Known", "Quests", "Location")),
                 *(turn.text for turn in context.history[-_REMEMBERED_TURNS:]),
                 *(text for report in reports for text in (report.chip, report.log)),
                 *(name for noun in self._menu.nouns for name in (noun.name, *noun.aliases)),
@@ -119,7 +124,9 @@ class Recording:
 
     def _rightly_named(self, command: Command) -> Command:
         """The rules take a name to the letter, and would make “the lamp” a new thing beside the Lamp."""
-        if not isinstance(command, OfItem) or isinstance(command, Reveal):  # That may name a person or a way.
+        if not isinstance(command, OfItem | Stock) or isinstance(
+            command, Reveal
+        ):  # That may name a person or a way.
             return command
         game, bare = self._context.game, ARTICLE.sub("", command.item)
         names = (command.item, bare, f"the {bare}")

@@ -19,7 +19,7 @@ T = TypeVar("T")
 BAD_ANSWERS = ("unreadable", "empty", "too_long")
 """The server works but the model is not up to the question, so step 1 carries on without it."""
 
-_REPLY_TOKENS: dict[Purpose, int] = {"interpret": 450, "search": 60, "gate": 60, "record": 1100}
+_REPLY_TOKENS: dict[Purpose, int] = {"interpret": 450, "search": 60, "gate": 60, "record": 1500}
 
 
 @dataclass(frozen=True)

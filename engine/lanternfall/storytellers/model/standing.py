@@ -24,6 +24,9 @@ def for_narrating(
     settings: StorytellerSettings, templates: Templates, context: TurnContext
 ) -> dict[str, str]:
     view, known = narrator_view(context.game), referee_view(context.game)
+    growth = (
+        ["closed"] if not view.grows else ["growing"] if context.game.now.story_only else ["growing", "foes"]
+    )
     return {
         "Title": view.title,
         "Length": str(PASSAGE_LENGTHS[settings.reply_length][0]),
@@ -31,6 +34,7 @@ def for_narrating(
         "Dice rules": render(templates["narrate.dice"], dice_chips(known))
         if known.skills
         else templates["narrate.story_only"] * context.game.now.story_only,
+        "Growth rules": " ".join(templates[f"narrate.{name}"] for name in growth),
         "Content rules": "" if view.mature else templates["narrate.all_ages"],
         "Language": settings.language
         or f"the world's language ({view.language}), unless the player writes in another",
@@ -43,8 +47,9 @@ def for_narrating(
 
 def for_refereeing(templates: Templates, context: TurnContext) -> tuple[dict[str, str], dict[str, str]]:
     """Give those of interpreting, and those of recording."""
-    # Fights come and go, so their verbs are left to the calls that offer them.
-    view, known = narrator_view(context.game), replace(referee_view(context.game), can_fight=False)
+    view, known = narrator_view(context.game), referee_view(context.game)
+    # In a closed world foes come and go, so the verbs for fights are left to the calls that offer them.
+    known = replace(known, can_fight=known.can_fight and view.grows)
     menu = Menu(context, view, known, typed=True)
     changes = Changes(context.game, view, known, Secrets(names=(), told=(), shown=()), ())
     inventions = render(templates["record.inventions"], {"Slots": wording.joined(known.slots) or "any"})

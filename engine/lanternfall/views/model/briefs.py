@@ -44,6 +44,8 @@ class PersonBrief:
     """Name, quantity, State, whether equipped; both faces of what the player cannot make out."""
     money: list[str]
     wares: list[str]
+    knows: list[str]
+    """What they have learnt of the party."""
 
 
 @dataclass(frozen=True)
@@ -60,6 +62,12 @@ class SceneBrief:
     exits: list[str]
     items: list[str]
     clues: list[str]
+    open_ended: bool
+    """Whether no author wrote it, so that what is there is the story's to say."""
+    undescribed: bool
+    unnamed: bool
+    closed: bool
+    """Whether the story may add no place or foe here, in a world that otherwise grows."""
 
 
 @dataclass(frozen=True)
@@ -72,6 +80,7 @@ class NarratorView:
     """The start of the premise, which the player has read in the library."""
     language: str
     mature: bool
+    grows: bool
     inventory: bool
     """When it is off, no prompt may mention it."""
     money: list[str]
@@ -89,6 +98,8 @@ class NarratorView:
     others: list[PersonBrief]
     global_stats: list[str]
     objectives: list[str]
+    quests: list[str]
+    """The story's own that are open, or have a reward owing."""
 
 
 @dataclass(frozen=True)
@@ -106,6 +117,7 @@ class RefereeView:
 
     actions: list[ActionBrief]
     destinations: list[str]
+    """Every authored place that is known, and the made ones that are near or new."""
     locked: list[str]
     """The neighbouring places whose ways are locked."""
     boosting: dict[str, str]

@@ -1,6 +1,8 @@
 """The part of the lore book that the narrator is given this turn."""
 
+from lanternfall.journey.records import Addition
 from lanternfall.rules.game import Game
+from lanternfall.rules.people import actors
 from lanternfall.rules.plot import lore
 from lanternfall.rules.plot.lore_keys import brought_up
 from lanternfall.world.codex import LoreEntry
@@ -9,8 +11,17 @@ _OPENING_ENTRIES = 8
 
 
 def lore_for(game: Game, recent_text: str) -> list[LoreEntry]:
-    """Entries that are always on or that the text brings up, and after them any that those bring up."""
-    return [entry for entries in brought_up(_book(game), recent_text) for entry in entries]
+    """Entries that are always on or that the text brings up, any that those do, and those of made things."""
+    book, made = _book(game), _made_in_scene(game)
+    linked = [entry for entry in book if any(one.lore == entry.id for one in made)]
+    text = "\n".join((recent_text, *(one.name for one in made)))
+    found = [entry for entries in brought_up(book, text) for entry in entries]
+    return found + [entry for entry in linked if entry not in found]
+
+
+def _made_in_scene(game: Game) -> list[Addition]:
+    ids = [f"place/{game.now.location}", *(f"person/{one.entity}" for one in actors.present(game))]
+    return [made for id_ in ids if (made := game.state.additions.get(id_))]
 
 
 def opening_lore(game: Game) -> list[LoreEntry]:

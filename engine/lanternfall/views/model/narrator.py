@@ -1,19 +1,23 @@
 """The narrator's view: the scene, storyteller notes, both faces and clues. Nothing undiscovered."""
 
-from lanternfall.journey.records import WORLD, Actor, Meter
+from lanternfall.journey.records import WORLD, Actor, Addition, Meter
 from lanternfall.rules.game import Game
+from lanternfall.rules.growth import making, places, quests
 from lanternfall.rules.items import catalogue, money, prices
-from lanternfall.rules.people import actors, combat
+from lanternfall.rules.people import actors, combat, regard
 from lanternfall.rules.places import sight, travel
 from lanternfall.rules.plot import conditions, goals
 from lanternfall.rules.sheet import meters
 from lanternfall.views.model import narrator_items
 from lanternfall.views.model.briefs import NarratorView, PersonBrief, SceneBrief, StatMeaning
 from lanternfall.views.model.referee import may_change
+from lanternfall.views.player.journal import in_words
 from lanternfall.views.player.scene import time_of_day, weather_name
 from lanternfall.views.reuse import once_a_state
 from lanternfall.world.places import Exit
 from lanternfall.world.values import INVENTORY, unfixed
+
+_OWED = 3
 
 
 @once_a_state
@@ -27,6 +31,7 @@ def narrator_view(game: Game) -> NarratorView:
         blurb=blurb,
         language=world.language,
         mature=game.now.mature,
+        grows=world.grows,
         inventory=inventory,
         money=narrator_items.currencies(game) if inventory else [],
         catalogue=narrator_items.catalogue_lines(game) if inventory else [],
@@ -47,8 +52,23 @@ def narrator_view(game: Game) -> NarratorView:
         party=[_person(game, actor) for actor in game.party],
         others=[_person(game, actor) for actor in actors.present(game, "story")],
         global_stats=[_stat(game, meter) for meter in game.state.meters.of(WORLD)] + _sheet(game, WORLD),
-        objectives=[f"{one.name}. {one.description}".strip() for one in goals.open_objectives(game)],
+        objectives=[
+            f"{one.name}. {one.description}".strip()
+            for one in world.objectives
+            if goals.status(game, one.id) == "open"
+        ],
+        quests=[
+            _quest(game, one) for one in (*quests.with_status(game, "open"), *quests.owed(game)[-_OWED:])
+        ],
     )
+
+
+def _quest(game: Game, quest: Addition) -> str:
+    giver, left = quests.giver_name(game, quest), in_words(game, quest.reward - quest.paid)
+    done = goals.status(game, quest.subject) == "complete"
+    notes = ["done" * done, giver and f"for {giver}", left and f"{left} {'owed' if done else 'promised'}"]
+    title = f"{quest.name} ({', '.join(filter(None, notes))})" if any(notes) else quest.name
+    return title if done else f"{title}: {quest.text}".removesuffix(": ")
 
 
 def _exit(game: Game, way: Exit) -> str:
@@ -79,9 +99,13 @@ def _scene(game: Game) -> SceneBrief:
             f"{one.name}: {conditions.first_text(game, one.variants, one.description)}".removesuffix(": ")
             for one in sight.features(game)
         ],
-        exits=[_exit(game, way) for way in sight.exits(game, here.id)],
+        exits=[_exit(game, way) for way in sight.ways_on(game)],
         items=narrator_items.held(game, here.id),
         clues=sight.clues(game),
+        open_ended=places.is_open_ended(game),
+        undescribed=places.is_undescribed(game),
+        unnamed=here.stand_in and game.world.grows,
+        closed=game.world.grows and not making.grows_here(game),
     )
 
 
@@ -107,7 +131,14 @@ def _person(game: Game, actor: Actor) -> PersonBrief:
     marks = {
         "acting now": actor.id == game.now.active and len(game.now.party) > 1,
         "down": actor.defeated,
-        "following the party": actor.following,
+        "following the party": actor.following and not actor.companion,
+        "a companion of the party": actor.companion and actor.following,
+        "a companion, told to wait here": actor.companion and not actor.following,
+        "stays out of fights": actor.companion and actor.holds_back,
+        "beaten, and has given up": actor.beaten == "yielded",
+        "lying senseless": actor.beaten == "senseless",
+        f"{regard.WORDS.get(actor.regard)} towards the party": actor.regard != 0,
+        f"just now: {actor.doing}": bool(actor.doing),
         "hostile": combat.hostile(actor) and not actors.is_player(actor),
         "invisible": actors.is_invisible(game, actor),
         "concealed from the player": actor.concealment != "visible",
@@ -128,4 +159,5 @@ def _person(game: Game, actor: Actor) -> PersonBrief:
             if (funds := money.balance(game, actor.id, currency)) is not None
         ],
         wares=[narrator_items.ware(game, offer) for offer in prices.offers(game, actor)] if inventory else [],
+        knows=list(actor.knows),
     )

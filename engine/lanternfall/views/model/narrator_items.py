@@ -82,7 +82,7 @@ def catalogue_lines(game: Game) -> list[CatalogueLine]:
 
 def _undiscovered_at_first(game: Game) -> set[str]:
     """From the world alone, so that it is the same all through a journey."""
-    index = game.index
+    index = game.authored
     about = [one for one in index.entities if one.home and actors.perceives("story", one.concealment)]
     rows = [*game.world.player_items, *(row for place in index.locations for row in place.items)]
     rows += [row for entity in about for row in entity.items]
@@ -91,7 +91,7 @@ def _undiscovered_at_first(game: Game) -> set[str]:
 
 
 def _is_closed(game: Game, item: str) -> bool:
-    closure = closure_of(game.index)
+    closure = closure_of(game.authored)
     return closure.holds("item", item) and item not in closure.goods
 
 
@@ -131,7 +131,7 @@ def held(game: Game, holder: str) -> list[str]:
         )
         notes.append("not yet identified" if not copy.identified and not item.unidentified_name else "")
         notes += (
-            [bonus_words(game, bonus) for bonus in item.bonuses] if item.id not in game.index.items else []
+            [bonus_words(game, bonus) for bonus in item.bonuses] if item.id not in game.authored.items else []
         )
         name = NARRATOR.item(catalogue.face(game, copy)) + (f" ×{copy.quantity}" if copy.quantity > 1 else "")
         lines.append(f"{name} ({', '.join(filter(None, notes))})" if any(notes) else name)

@@ -14,6 +14,8 @@ from lanternfall.views.model.briefs import ActionBrief, HidingPlace, RefereeView
 from lanternfall.views.reuse import once_a_state
 from lanternfall.world.sheet import Stat
 
+_NEWEST_PLACES = 8
+
 
 def rollable(game: Game) -> list[str]:
     """The skills, and then the open stats, each of which can be rolled by its own name."""
@@ -49,6 +51,14 @@ def _boosting(game: Game) -> dict[str, str]:
     }
 
 
+def _destinations(game: Game) -> list[str]:
+    index = game.index
+    written = [place.id for place in travel.known_places(game) if place.id not in index.anchors]
+    newest = [made.subject for made in game.state.additions.group("place")[-_NEWEST_PLACES:]]
+    places = dict.fromkeys((*written, *(way.to for way in sight.ways_on(game)), *newest))
+    return [index.locations[place].name for place in places if place != game.now.location]
+
+
 @once_a_state
 def referee_view(game: Game) -> RefereeView:
     inventory, dice = catalogue.tracks_inventory(game), checks.has_dice(game)
@@ -64,11 +74,9 @@ def referee_view(game: Game) -> RefereeView:
             )
             for one in actions.within_reach(game)
         ],
-        destinations=[place.name for place in travel.known_places(game) if place is not game.here],
+        destinations=_destinations(game),
         locked=[
-            game.index.locations[way.to].name
-            for way in sight.exits(game, game.now.location)
-            if travel.obstacle(game, way)
+            game.index.locations[way.to].name for way in sight.ways_on(game) if travel.obstacle(game, way)
         ],
         boosting=_boosting(game) if inventory and dice else {},
         skills=checks.skills(game),
@@ -78,7 +86,8 @@ def referee_view(game: Game) -> RefereeView:
         stats=_changeable_stats(game),
         slots=[catalogue.slot_name(game, slot) for slot in slots] if inventory else [],
         invent_bonuses=inventory and game.world.inventory.invent_bonuses,
-        can_fight=any(combat.can_be_attacked(game, actor) for actor in actors.present(game)),
+        can_fight=(game.world.grows and not game.now.story_only)
+        or any(combat.can_be_attacked(game, actor) for actor in actors.present(game)),
         can_trade=inventory and bool(money.tracked(game)),
     )
 

@@ -1,7 +1,7 @@
 """What the player may see.
 
-`view` gathers what is sent every turn: scene, party, suggestions, inventory, sheet, map, fight
-and atmosphere.
+`view` gathers what is sent every turn: scene, party, people, journal, suggestions, inventory, sheet,
+map, fight and atmosphere.
 
     Asked for apart     setup, codex, edition
     Common parts        shapes, choices, health, pictures, icons, icon_words

@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing_extensions import TypedDict
 
 from lanternfall.journey.records import WORLD, Actor
-from lanternfall.rules.editions.additions import Addition
+from lanternfall.rules.editions.placings import Placing
 from lanternfall.rules.editions.relinking import Relinking
 from lanternfall.rules.game import Game
 from lanternfall.rules.items import catalogue
@@ -24,34 +24,34 @@ class UpdateOffer(TypedDict):
 
     changes: list[str]
     """What would be renamed, moved or lost."""
-    additions: list[str]
+    placings: list[str]
     """What is newly placed, and comes only if the player agrees."""
     warning: str
-    """Says that an ending would be out of reach, with the additions placed."""
-    warning_without_additions: str
+    """Says that an ending would be out of reach, with the placings placed."""
+    warning_without_placings: str
 
 
 def update_offer(relinking: Relinking) -> UpdateOffer:
-    placed = relinking.with_additions()
+    placed = relinking.with_placings()
     comparison = _Differences(relinking)
     hoped = _endings_hoped_for(relinking)
     without = _out_of_reach(relinking.game, hoped)
     return {
         "changes": list(dict.fromkeys(comparison.lines())),
-        "additions": list(dict.fromkeys(filter(None, map(comparison.addition, relinking.additions)))),
-        "warning": _out_of_reach(placed, hoped) if relinking.additions else without,
-        "warning_without_additions": without,
+        "placings": list(dict.fromkeys(filter(None, map(comparison.placing, relinking.placings)))),
+        "warning": _out_of_reach(placed, hoped) if relinking.placings else without,
+        "warning_without_placings": without,
     }
 
 
 def update_passage(offer: UpdateOffer, *, placed: bool) -> str:
     """What the story says of a move that has been made, in Markdown."""
     parts = ["*The journey goes on in a new version of this world.*", " ".join(offer["changes"])]
-    if offer["additions"]:
+    if offer["placings"]:
         # A model reads this too, and must not be told of things that are not there.
         left_out = "What it newly places has been left out."
-        parts.append(f"Newly placed: {' '.join(offer['additions'])}" if placed else left_out)
-    warning = offer["warning" if placed else "warning_without_additions"]
+        parts.append(f"Newly placed: {' '.join(offer['placings'])}" if placed else left_out)
+    warning = offer["warning" if placed else "warning_without_placings"]
     return "\n\n".join(filter(None, [*parts, warning and f"{warning} Undo takes the update back."]))
 
 
@@ -106,13 +106,13 @@ class _Differences:
         if gone := sum(self._id("ending", one.id) not in new.index.endings for one in old.world.endings):
             yield "One of the endings is gone." if gone == 1 else f"{gone} of the endings are gone."
 
-    def addition(self, addition: Addition) -> str:
-        new, row = self._new, addition.row
+    def placing(self, placing: Placing) -> str:
+        new, row = self._new, placing.row
         if isinstance(row, Spawn):
             entity = new.index.entities[row.entity]
             name = entity.name if entity.concealment == "visible" else ""
         elif item := new.index.items.get(row.item):
-            mine = addition.holder == PLAYER or addition.holder in new.now.party
+            mine = placing.holder == PLAYER or placing.holder in new.now.party
             name = (
                 ""
                 if item.secret and not mine
@@ -120,15 +120,15 @@ class _Differences:
             )
         else:
             name = row.item
-        if addition.moved_from and not self._lies_at(addition):
+        if placing.moved_from and not self._lies_at(placing):
             return ""
         if not name or row.concealment != "visible":
             return "Something that is yours to find."
         count = f" ×{row.quantity}" if row.quantity > 1 else ""
-        return f"{name}{count}, {'moved and now ' * bool(addition.moved_from)}{self._where(addition.holder)}."
+        return f"{name}{count}, {'moved and now ' * bool(placing.moved_from)}{self._where(placing.holder)}."
 
-    def _lies_at(self, addition: Addition) -> bool:
-        new, row, origin = self._new, addition.row, addition.moved_from
+    def _lies_at(self, placing: Placing) -> bool:
+        new, row, origin = self._new, placing.row, placing.moved_from
         if isinstance(row, Spawn):
             return any(one.entity == row.entity and not one.defeated for one in new.state.actors.of(origin))
         item = catalogue.item_id(new, row.item)
@@ -186,7 +186,7 @@ class _Differences:
             yield f"{name} is gone."
         elif now.location != self._id("whereabouts", was.location):
             yield f"{name} is now {self._where(now.location)}."
-        if now.location and was.entity and not now.entity:
+        if now.location and was.entity in old.authored.entities and now.entity not in new.authored.entities:
             yield f"{name} stays, but is no longer one of the world’s own characters."
 
     def _whose(self, owner: str, name: str) -> str:
@@ -251,7 +251,7 @@ class _Differences:
                 now = new.state.copies.get(was.id) or any_copy.get(id_)  # It may have joined a stack.
                 if now is None:
                     yield f"{name} is gone."
-                elif was.item in old.index.items and id_ not in new.index.items:
+                elif was.item in old.authored.items and id_ not in new.authored.items:
                     yield f"{name} stays as a plain item, with no effect or value."
                 else:
                     shown = catalogue.shown_name(new, replace(now, identified=was.identified))

@@ -26,9 +26,20 @@ class FoeView(TypedDict):
     """It will lose its next go."""
 
 
+class AllyView(TypedDict):
+    """A companion in the scene."""
+
+    name: str
+    picture: PictureView | None
+    health: HealthView | None
+    status: str
+    """Such as "down", or whom it has been told to attack."""
+
+
 class FightView(TypedDict):
     round: int
     foes: list[FoeView]
+    allies: NotRequired[list[AllyView]]
     flee: Choice | None
     """None when every way out is locked."""
 
@@ -46,7 +57,24 @@ def fight_view(game: Game) -> FightView | None:
     return {
         "round": fight.round,
         "foes": [_foe(game, foe, number) for foe, number in zip(foes, numbers, strict=True)],
+        "allies": [
+            _ally(game, one)
+            for one in game.state.actors.of(game.now.location)
+            if one.companion and one.concealment == "visible"
+        ],
         "flee": choice(game, "Flee", Flee()) if combat.can_flee(game, Flee()) else None,
+    }
+
+
+def _ally(game: Game, ally: Actor) -> AllyView:
+    target = next(
+        (f"attacking {called(game, one)}" for one in combat.foes(game) if one.id == ally.target), ""
+    )
+    return {
+        "name": actors.name_of(game, ally),
+        "picture": portrait(game, ally),
+        "health": health_view(game, ally),
+        "status": "down" if ally.defeated else "holding back" if ally.holds_back else target,
     }
 
 
@@ -57,6 +85,6 @@ def _foe(game: Game, foe: Actor, number: str) -> FoeView:
         "name": name,
         "picture": portrait(game, foe),
         "health": health_view(game, foe),
-        "attack": None if foe.defeated else choice(game, label, Attack(target=foe.id)),
+        "attack": None if foe.defeated or foe.beaten else choice(game, label, Attack(target=foe.id)),
         "held_up": foe.hindered > 0,
     }

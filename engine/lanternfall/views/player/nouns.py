@@ -32,6 +32,7 @@ class Noun:
     hostile: bool = False
     trades: bool = False
     follows: bool = False
+    companion: bool = False
     plural: str = ""
     """The author's own, which is among the aliases too."""
 

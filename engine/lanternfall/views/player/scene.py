@@ -4,7 +4,7 @@ from lanternfall.journey import commands as do
 from lanternfall.journey.records import Actor, Copy
 from lanternfall.rules.game import Game
 from lanternfall.rules.items import catalogue
-from lanternfall.rules.people import actors, combat
+from lanternfall.rules.people import actors, combat, regard
 from lanternfall.rules.places import clock, sight, travel
 from lanternfall.rules.plot import actions
 from lanternfall.rules.plot.actions import Offered
@@ -16,8 +16,6 @@ from lanternfall.views.wording.grammar import the
 from lanternfall.world.names import mid_sentence
 from lanternfall.world.places import Exit, Feature
 from lanternfall.world.values import HOUR
-
-_REGARD = {-3: "resentful", -2: "cold", -1: "wary", 1: "warm", 2: "friendly", 3: "devoted"}
 
 
 def time_of_day(game: Game) -> str:
@@ -72,21 +70,53 @@ def _exit(game: Game, way: Exit) -> ExitView:
     }
 
 
+def stance(actor: Actor) -> str:
+    """How somebody who is here stands with the party, or else what they are doing."""
+    if actor.companion:
+        return (
+            "waiting"
+            if not actor.following
+            else "with you, out of fights"
+            if actor.holds_back
+            else "with you"
+        )
+    following = "following you" if actor.following else ""
+    return "hostile" if combat.hostile(actor) else actor.beaten or following or actor.doing
+
+
+def company_choices(game: Game, actor: Actor) -> list[Choice]:
+    """Orders for a companion. Anybody else may be asked along: a missing button would tell of the plot."""
+    name = called(game, actor)
+    if not actor.companion:
+        free = game.world.dice.plans and not (
+            game.state.fight or combat.hostile(actor) or actor.beaten == "senseless"
+        )
+        return [choice(game, f"Ask {name} along", do.Plan(aim="recruit", target=actor.id))] if free else []
+    orders: dict[do.Instruction, str] = {"wait": "wait here"} if actor.following else {"follow": "follow"}
+    if not game.now.story_only:
+        orders |= {"attack": "fight"} if actor.holds_back else {"hold_back": "stay out of fights"}
+    buttons = [
+        choice(game, f"Tell {name} to {words}", do.Instruct(who=actor.id, order=order))
+        for order, words in orders.items()
+    ]
+    return [*buttons, choice(game, f"Part with {name}", do.Instruct(who=actor.id, order="leave"))]
+
+
 def _person(game: Game, actor: Actor, offered: list[Offered]) -> SightView:
     name = called(game, actor)
     buttons = [choice(game, f"Look at {name}", do.Look(target=actor.id))]
     buttons.append(choice(game, f"Talk to {name}", do.Talk(to=actor.id)))
     buttons += [action_choice(game, one) for one in offered if one.about == actor.id]
     entity = actors.entity_of(game, actor)
+    buttons += company_choices(game, actor) if actor.companion else []
     if (combat.hostile(actor) or (entity and entity.fighter)) and combat.can_be_attacked(game, actor):
         buttons.append(attack_choice(game, actor))
     for copy in sight.visible(game, actor.id) if game.now.unseen else ():
         label = f"Steal {the(catalogue.shown_name(game, copy))}"
         buttons.append(choice(game, label, do.Steal(item=copy.id, holder=actor.id)))
-    stance = "hostile" if combat.hostile(actor) else "following you" if actor.following else ""
     return {
         "name": actors.name_of(game, actor),
-        "note": ", ".join(filter(None, [stance, _REGARD.get(actor.regard)])),
+        "note": ", ".join(filter(None, [stance(actor), regard.WORDS.get(actor.regard)])),
         "picture": portrait(game, actor),
         "choices": buttons,
     }
@@ -138,7 +168,7 @@ def scene_view(game: Game, offered: list[Offered]) -> SceneView:
         "time": time_of_day(game),
         "weather": weather_name(game),
         "unseen": game.now.unseen,
-        "exits": [_exit(game, way) for way in sight.exits(game, here.id)],
+        "exits": [_exit(game, way) for way in sight.ways_on(game)],
         "people": [_person(game, actor, offered) for actor in people],
         "things": [_thing(game, copy, offered) for copy in things],
         "features": [_feature(game, feature) for feature in sight.features(game)],

@@ -1,7 +1,5 @@
 """The shapes that every part of the player view shares. Pictures and sounds are asset hashes."""
 
-from typing import Literal
-
 from typing_extensions import TypedDict
 
 from lanternfall.journey.reports import Odds
@@ -67,12 +65,6 @@ class SceneView(TypedDict):
     clues: list[str]
     choices: list[Choice]
     """Everything else on offer here: authored actions, searching, sneaking, waiting, a hint."""
-
-
-class ObjectiveView(TypedDict):
-    name: str
-    description: str
-    status: Literal["open", "complete", "failed"]
 
 
 class EndingView(TypedDict):

@@ -4,11 +4,13 @@ from collections.abc import Sequence
 
 from lanternfall.journey import commands as do
 from lanternfall.rules.game import Game
+from lanternfall.rules.growth import quests
 from lanternfall.rules.items import catalogue, uses
 from lanternfall.rules.people import combat
 from lanternfall.rules.places import sight, travel
 from lanternfall.rules.plot.actions import Offered
 from lanternfall.views.player.choices import choice
+from lanternfall.views.player.journal import collecting
 from lanternfall.views.player.scene import action_choice, attack_choice, go_choice, take_choice
 from lanternfall.views.player.shapes import Choice
 from lanternfall.views.wording.grammar import the
@@ -57,13 +59,14 @@ def suggestions(game: Game, offered: list[Offered], suggested: Sequence[do.Sugge
     if game.state.fight:
         return _distinct([*_in_a_fight(game, fresh), *theirs])[: limits.SUGGESTIONS]
     ways = sorted(
-        sight.exits(game, game.now.location),
+        sight.ways_on(game),
         key=lambda way: (travel.obstacle(game, way) is not None, travel.visited(game, way.to)),
     )
     takes = [take_choice(game, copy) for copy in sight.visible(game, game.now.location)]
     goal = travel.bound_for(game)
     onward = [choice(game, f"Go on to {mid_sentence(goal.name)}", do.Travel(to=goal.id))] if goal else []
-    here = _distinct([*onward, *takes[:2], *fresh[:4], *theirs, *fresh[4:]])
+    rewards = [button for quest in quests.owed(game) if (button := collecting(game, quest))]
+    here = _distinct([*onward, *rewards[:1], *takes[:2], *fresh[:4], *theirs, *fresh[4:]])
     here = here[: limits.SUGGESTIONS - min(len(ways), _ROOM_FOR_EXITS)]
     again = [action_choice(game, one) for one in done if one.placed.home != "topic"]
     listed = _distinct([*here, *(go_choice(game, way) for way in ways), *again])

@@ -1,21 +1,23 @@
 """The player's view: what their character knows, and nothing else."""
 
 from collections.abc import Sequence
+from typing import NotRequired
 
 from typing_extensions import TypedDict
 
 from lanternfall.journey.commands import Suggestion
 from lanternfall.rules.game import Game
-from lanternfall.rules.plot import goals
 from lanternfall.views.player.atmosphere import AtmosphereView, atmosphere_view
 from lanternfall.views.player.codex import has_codex
 from lanternfall.views.player.fight import FightView, fight_view
 from lanternfall.views.player.inventory import InventoryView, inventory_view
+from lanternfall.views.player.journal import ObjectiveView, journal
 from lanternfall.views.player.map.chart import MapView, map_view
 from lanternfall.views.player.party import PartyMember, party_view
+from lanternfall.views.player.people import PersonView, people_view
 from lanternfall.views.player.pictures import picture
 from lanternfall.views.player.scene import on_offer, scene_view
-from lanternfall.views.player.shapes import Choice, EndingView, ObjectiveView, SceneView
+from lanternfall.views.player.shapes import Choice, EndingView, SceneView
 from lanternfall.views.player.sheet import SheetView, sheet_view
 from lanternfall.views.player.suggestions import suggestions
 from lanternfall.views.reuse import once_a_state
@@ -29,6 +31,9 @@ class PlayerView(TypedDict):
     scene: SceneView
     party: list[PartyMember]
     objectives: list[ObjectiveView]
+    people: NotRequired[list[PersonView]]
+    corrections: NotRequired[bool]
+    """Whether the world lets the player make any."""
     suggestions: list[Choice]
     inventory: InventoryView | None
     sheet: SheetView | None
@@ -55,7 +60,9 @@ def _view(game: Game) -> PlayerView:
         "language": world.language,
         "scene": scene_view(game, offered),
         "party": party_view(game),
-        "objectives": _objectives(game),
+        "objectives": journal(game),
+        "people": people_view(game),
+        "corrections": world.corrections and not game.now.ending,
         "suggestions": suggestions(game, offered, ()),
         "inventory": inventory_view(game, offered),
         "sheet": sheet_view(game),
@@ -77,13 +84,3 @@ def _ending(game: Game) -> EndingView | None:
         "html": render(ending.text),
         "picture": picture(game, ending.picture),
     }
-
-
-def _objectives(game: Game) -> list[ObjectiveView]:
-    statuses: tuple[goals.Status, ...] = ("open", "complete", "failed")
-    return [
-        {"name": objective.name, "description": objective.description, "status": status}
-        for status in statuses
-        for objective in game.world.objectives
-        if goals.status(game, objective.id) == status
-    ]

@@ -97,6 +97,7 @@ def _person(game: Game, actor: Actor) -> Noun:
         hostile=not player and combat.hostile(actor),
         trades=prices.trades(game, actor),
         follows=actor.following,
+        companion=actor.companion,
     )
 
 
@@ -109,10 +110,7 @@ def _places(game: Game) -> list[Noun]:
         spoken = the(place.name) if place.name.startswith("The ") else place.name
         return Noun(kind, place.id, place.name, tuple(place.aliases), spoken, direction=direction)
 
-    near = [
-        noun("exit", game.index.locations[way.to], way.direction)
-        for way in sight.exits(game, game.now.location)
-    ]
+    near = [noun("exit", game.index.locations[way.to], way.direction) for way in sight.ways_on(game)]
     listed = {game.now.location, *(one.handle for one in near)}
     far = {one.id: one for one in travel.known_places(game) if one.id not in listed}
     return [noun("here", game.here), *near, *reuse.rows("places", game, far, partial(noun, "place"))]

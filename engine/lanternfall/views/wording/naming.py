@@ -16,7 +16,7 @@ def spoken_name(game: Game, name: str) -> str:
         return actors.name_of(game, actor)
     if place := next((one for one in travel.known_places(game) if one.id == name), None):
         return place.name
-    if name.startswith(INVENTED) and name in game.state.inventions:
+    if name.startswith(INVENTED) and name in game.index.items:
         return catalogue.true_name(game, catalogue.item_of(game, name))
     if name.startswith(("#", INVENTED)):
         return "it"
@@ -25,7 +25,7 @@ def spoken_name(game: Game, name: str) -> str:
 
 def _in_words(game: Game, name: str) -> str:
     """A secret thing's id is only spaced out, since its name would tell that it exists."""
-    index = game.index
+    index = game.authored
     if "-" not in name:
         return name
     item, stat, trait = index.items.get(name), index.stats.get(name), index.traits.get(name)

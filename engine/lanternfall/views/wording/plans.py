@@ -13,7 +13,7 @@ from lanternfall.views.wording.voice import Worder, player_voice, tell
 
 _ONLY_SWAYED = (
     " They go along with it as far as words and small favours go. No lock opens for it, and they hand over"
-    " nothing that matters. They do not come along, or promise to."
+    " nothing that matters."
 )
 _OTHER_MEANS = (
     "Had it been done another way, it would read as follows. Keep whatever that reveals or settles, but not"

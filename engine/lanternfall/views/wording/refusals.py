@@ -5,7 +5,7 @@ from lanternfall.journey.reports import Report
 from lanternfall.rules import events as ev
 from lanternfall.rules.game import Game
 from lanternfall.rules.refusals import Refused
-from lanternfall.views.wording import fighting, plans, scenes, sheet, things
+from lanternfall.views.wording import fighting, growth, plans, scenes, sheet, things
 from lanternfall.views.wording.grammar import sentence, the
 from lanternfall.views.wording.naming import spoken_name
 from lanternfall.views.wording.requirements import requirement
@@ -24,6 +24,7 @@ _REASONS: dict[Reason, str] = {
     **sheet.REASONS,
     **fighting.REASONS,
     **plans.REASONS,
+    **growth.REASONS,
 }
 _OPEN: tuple[Reason, ...] = ("not_trading", "not_for_sale", "no_price", "not_usable", "belongs_to_someone")
 """What the engine could not do alone, but a narrator may play out."""
@@ -39,7 +40,9 @@ _WORTH_LOGGING: tuple[Reason, ...] = (
 
 _GIVES_NOTHING_AWAY: tuple[Reason, ...] = (
     "refused_this_turn", "beyond_the_story", "over_the_cap", "journey_over", "inventory_off", "no_money_here",
-    "no_such_stat", "in_a_fight", "locked",
+    "no_such_stat", "in_a_fight", "locked", "will_not_come", "needed_here", "party_full", "senseless",
+    "no_such_quest", "too_many_quests", "closed_to_growth", "shut_in", "turn_full", "journey_full",
+    "too_many_foes",
 )  # fmt: skip
 
 
@@ -55,6 +58,7 @@ def reason(game: Game, refusal: Refused) -> str:
         thing=thing.removeprefix("the "),
         the="that" if thing == "such thing" else the(thing),
         other=refusal.other,
+        somebody=named or "somebody",
         obstacle=named or "that here",
         matter=f"What comes of {refusal.other}" if refusal.other else "That",
         roll=f"a roll of {refusal.other}" if refusal.other else "a roll",

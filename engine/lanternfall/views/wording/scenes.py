@@ -30,11 +30,17 @@ def passage(text: str, fact: str | None = None, *, chip: str = "", log: str = ""
 
 def _contents(game: Game, survey: ev.Survey) -> str:
     following = [who for who in survey.people if (actor := game.state.actors.get(who.id)) and actor.following]
-    met = [who for who in survey.people if who not in following]
+    lying = [
+        who
+        for who in survey.people
+        if (actor := game.state.actors.get(who.id)) and actor.beaten == "senseless"
+    ]
+    met = [who for who in survey.people if who not in (*following, *lying)]
     parts = [
         f"{listing(names)} {'is' if len(people) == 1 else 'are'} {where}"
         for people, names, where in (
             (met, crowd(game, met), "here"),
+            (lying, crowd(game, lying), "lying senseless"),
             (following, crowd(game, following, known=True), "with you"),
         )
         if people
@@ -81,6 +87,8 @@ def _arrived(game: Game, event: ev.Arrived) -> Report | None:
         )
     when = "for the first time" if event.first else "once more"
     fact = f"The party arrives at {survey.name} {when}."
+    if event.first and survey.location in game.index.anchors:
+        fact += " It is new to the story, so describe it, and whoever is there."
     return passage(_scene(game, survey), fact, log=f"Reached {mid_sentence(survey.name)}.")
 
 
@@ -225,7 +233,8 @@ def _weather(game: Game, event: ev.WeatherChanged) -> Report | None:
 
 def _objective(game: Game, event: ev.ObjectiveChanged) -> Report | None:
     name = game.index.objectives[event.objective].name
-    line = {"open": "New objective", "complete": "Done", "failed": "Failed"}[event.status] + f": {name}"
+    kind = "objective" if event.objective in game.authored.objectives else "quest"
+    line = {"open": f"New {kind}", "complete": "Done", "failed": "Failed"}[event.status] + f": {name}"
     if event.status == "open":
         return tell(game, lambda _: line, aloud=False, chip=line)
     return tell(

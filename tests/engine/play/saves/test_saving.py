@@ -106,8 +106,8 @@ def test_records_of_an_older_format_are_migrated_as_they_are_read(monkeypatch):
     def shout(kind, fields):
         return fields | {"input": fields.get("input", "").upper()} if kind == "turn" else fields
 
-    monkeypatch.setattr(migrations, "JOURNEY_FORMAT", 2)
-    monkeypatch.setitem(migrations.MIGRATIONS, 1, shout)
+    monkeypatch.setattr(migrations, "JOURNEY_FORMAT", 3)
+    monkeypatch.setitem(migrations.MIGRATIONS, 2, shout)
     page = page.reload()
     page.act("look")
     assert [p["input"] for p in page.reload().screen["passages"]] == [None, "TAKE THE KEY", "look"]
@@ -126,8 +126,8 @@ def test_a_migration_meets_the_pending_turn_and_every_record_of_state(monkeypatc
     def doubled(kind, fields):
         return fields | {"quantity": 2 * fields.get("quantity", 1)} if kind == "copy" else fields
 
-    monkeypatch.setattr(migrations, "JOURNEY_FORMAT", 2)
-    monkeypatch.setitem(migrations.MIGRATIONS, 1, doubled)
+    monkeypatch.setattr(migrations, "JOURNEY_FORMAT", 3)
+    monkeypatch.setitem(migrations.MIGRATIONS, 2, doubled)
     for opened in (page.reload(), Page(teller).take_in(exported)):
         opened.do("retry")
         assert [copy["quantity"] for copy in opened.reload().state["copy"].values()] == [2, 2]

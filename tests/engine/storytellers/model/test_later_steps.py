@@ -111,9 +111,9 @@ def test_an_actions_number_is_not_read_from_the_new_places_list(endpoint):
     assert "It sighs." not in facts(endpoint)
 
 
-@pytest.mark.parametrize("place", ["Inn", "Mint", "Atlantis"])
-def test_nothing_is_read_beyond_a_way_that_stays_shut(endpoint, place):
-    sitting = play(endpoint, [go(place), WHOEVER])
+@pytest.mark.parametrize("move", [go("Inn"), go("Mint"), {"do": "cannot_go", "what": "Atlantis"}])
+def test_nothing_is_read_beyond_a_way_that_stays_shut(endpoint, move):
+    sitting = play(endpoint, [move, WHOEVER])
     assert (len(endpoint.requests("interpret")), sitting.game.here.name) == (1, "Street")
 
 

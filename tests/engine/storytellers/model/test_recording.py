@@ -73,7 +73,7 @@ def test_the_time_of_a_turn_is_the_larger_of_the_two_figures(endpoint, sitting):
 def test_a_lamp_that_the_story_also_reports_is_one_lamp(endpoint, sitting, event, name):
     change = {"op": "gain", "who": "player", "what": name, "event": event}
     recorded(endpoint, sitting, change, command=Take(item="Lamp"))
-    assert (sitting.held("lamp"), list(sitting.game.state.inventions)) == (1, [])
+    assert (sitting.held("lamp"), list(sitting.game.state.additions)) == (1, [])
     assert "1. " in endpoint.requests("record")[0].contents[-1]
 
 
@@ -202,7 +202,7 @@ def test_invented_gear_gets_its_slot_and_bonus_where_the_world_allows(endpoint):
     gear = [{"what": "Clogs", "slot": "Feet", "skill": "Charm", "amount": 1, "situation": ""}]
     endpoint.script("record", record({"op": "gain", "who": "player", "what": "Clogs"}) | {"gear": gear})
     sitting.act("I try", Attempt())
-    [clogs] = sitting.game.state.snapshot()["invention"].values()
+    [clogs] = sitting.game.state.snapshot()["addition"].values()
     assert (clogs["slot"], len(clogs["bonuses"])) == ("feet", 1)
 
 

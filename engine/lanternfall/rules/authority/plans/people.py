@@ -1,18 +1,21 @@
-"""Plans against somebody: to hurt, slow or calm a foe, to distract, or to win over."""
+"""Plans against somebody: to hurt, slow or calm a foe, to distract, to win over, or to recruit."""
 
 from dataclasses import replace
 from functools import partial
 
 from lanternfall.journey.commands import Plan
 from lanternfall.journey.records import Actor
+from lanternfall.journey.reports import Deed
 from lanternfall.rules.authority.plans.stakes import Stakes, authored_for, harder, skill_of_talk, target_of
 from lanternfall.rules.authority.plans.stand_ins import add_outcome
 from lanternfall.rules.events import Subdued
 from lanternfall.rules.game import Game
-from lanternfall.rules.people import actors, combat, regard, stealth, unseen
+from lanternfall.rules.people import actors, combat, companions, regard, stealth, unseen
 from lanternfall.rules.refusals import Refused
+from lanternfall.world import limits
 from lanternfall.world.names import mid_sentence
 
+_FRIENDLY = 2
 _GOES_LOST = 2
 """One would only make up for the go that the plan took."""
 
@@ -22,10 +25,16 @@ def against_somebody(game: Game, plan: Plan) -> Stakes:
     aim = plan.aim
     if aim in ("calm", "sway"):
         aim = "calm" if combat.hostile(person) else "sway"
-    stakes = {"harm": _harming, "hinder": _hindering, "calm": _calming, "sway": _swaying}[aim](
-        game, plan, person
-    )
-    return with_own_outcome(game, plan, stakes, person, aim)
+    if person.beaten == "senseless" and aim != "harm":
+        raise Refused("senseless", actors.name_of(game, person))
+    aims = {
+        "harm": _harming,
+        "hinder": _hindering,
+        "calm": _calming,
+        "sway": _swaying,
+        "recruit": _recruiting,
+    }
+    return with_own_outcome(game, plan, aims[aim](game, plan, person), person, aim)
 
 
 def with_own_outcome(game: Game, plan: Plan, stakes: Stakes, person: Actor, aim: str) -> Stakes:
@@ -35,7 +44,7 @@ def with_own_outcome(game: Game, plan: Plan, stakes: Stakes, person: Actor, aim:
 
 
 def risking_regard(game: Game, stakes: Stakes, person: Actor) -> Stakes:
-    if person.regard > -regard.MOST:
+    if person.regard > -limits.REGARD:
         stakes.costs.append(f"{named_in_stakes(game, person)} thinks less of you")
         stakes.losses.append(partial(regard.change, game, person.id, -1))
     return stakes
@@ -44,7 +53,9 @@ def risking_regard(game: Game, stakes: Stakes, person: Actor) -> Stakes:
 def _person(game: Game, plan: Plan) -> Actor:
     if name := plan.target or plan.who:
         person = actors.need_actor(game, name, "player")
-    elif len(near := combat.foes(game)[:1] or actors.present(game)) == 1:
+    elif (
+        len(near := combat.foes(game)[:1] or [one for one in actors.present(game) if not one.companion]) == 1
+    ):
         person = near[0]
     else:
         raise Refused("nobody_here")
@@ -128,12 +139,30 @@ def _swaying(game: Game, _plan: Plan, person: Actor) -> Stakes:
     stakes = Stakes(
         f"sway/{person.id}",
         f"to win over {name}",
-        f"{name} is won over" + ", and thinks better of you" * (person.regard < regard.MOST),
+        f"{name} is won over" + ", and thinks better of you" * (person.regard < limits.REGARD),
         [partial(regard.change, game, person.id, 1)],
         skill=skill_of_talk(game),
         regard=person.regard,
     )
     return risking_regard(game, stakes, person)
+
+
+def _recruiting(game: Game, _plan: Plan, person: Actor) -> Stakes:
+    """A friend needs no persuading, unless the author has something to say about it."""
+    companions.need_free(game, person)
+    if game.state.fight:
+        raise Refused("in_a_fight")
+    name = named_in_stakes(game, person)
+    return Stakes(
+        f"recruit/{person.id}",
+        f"to get {name} to come along",
+        f"{name} joins you",
+        [partial(companions.enlist, game, person.id)],
+        skill=skill_of_talk(game),
+        regard=person.regard,
+        denied=[Deed(verb="join", taker=person.id, amount=1, refused=True)],
+        rolled=person.regard < _FRIENDLY or authored_for(game, person, "recruit") is not None,
+    )
 
 
 def _subdue(game: Game, id_: str, *, hindered: int) -> None:

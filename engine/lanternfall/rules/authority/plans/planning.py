@@ -18,7 +18,9 @@ from lanternfall.rules.refusals import Refused
 from lanternfall.world.names import mid_sentence
 from lanternfall.world.values import span
 
-_TYPED: dict[Aim, str] = {"harm": "hurt", "hinder": "hinder", "calm": "calm", "sway": "win over"}
+_TYPED: dict[Aim, str] = {
+    "harm": "hurt", "hinder": "hinder", "calm": "calm", "sway": "win over", "recruit": "recruit"
+}  # fmt: skip
 
 
 def stakes_of(game: Game, plan: Plan) -> Stakes:
@@ -66,7 +68,7 @@ def carry_out(game: Game, plan: Plan) -> None:
     minutes, worked = _minutes(game, stakes), True
     if stakes.rolled:
         check = _own_check(game, plan, stakes)
-        if plan.aim in ("sway", "price"):
+        if plan.aim in ("sway", "recruit", "price"):
             encounters.speak_up(game)
         worked = checks.roll(game, *check)
         note_try(game, stakes)
@@ -82,9 +84,9 @@ def carry_out(game: Game, plan: Plan) -> None:
     passing_time.pass_time(game, minutes)
 
 
-def _authored_plans(game: Game, _: Interests) -> Iterator[Move]:
+def _authored_plans(game: Game, interests: Interests) -> Iterator[Move]:
     """Any other plan does nothing for the plot that an action, a theft or a blow could not."""
-    for way in sight.exits(game, game.now.location):
+    for way in sight.ways_on(game):
         place = game.index.locations[way.to]
         if (way.plans or (place.gate and place.gate.plans)) and travel.obstacle(game, way):
             yield Move(Plan(aim="pass", target=place.id), [f"find a way to {mid_sentence(place.name)}"], 1)
@@ -95,6 +97,7 @@ def _authored_plans(game: Game, _: Interests) -> Iterator[Move]:
             actors.lasting_handle(person),
         )
         aims = {one.aim for one in entity.plans if one.allowed} if entity else set()
+        aims |= {"sway"} if person.entity in interests.regarded else set()
         for aim, verb in _TYPED.items():
             if aims & {aim, "any"}:
                 yield Move(Plan(aim=aim, target=who), [f"{verb} {name}"], 1)

@@ -115,6 +115,8 @@ def authored(game: Game, outcomes: Sequence[PlanOutcome | None], name: str) -> P
 def authored_for(game: Game, person: Actor, aim: str) -> PlanOutcome | None:
     entity = actors.entity_of(game, person)
     fitting = [one for one in entity.plans if one.aim in ("any", aim)] if entity else []
+    if fitting and actors.is_away_from_post(game, person):
+        raise Refused("away_from_post", actors.name_of(game, person), game.index.locations[person.post].name)
     return authored(game, fitting, actors.name_of(game, person))
 
 

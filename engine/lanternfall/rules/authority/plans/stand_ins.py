@@ -35,8 +35,7 @@ def acting(game: Game, plan: Plan) -> Stakes:
     if not named:
         raise Refused("not_available")
     offered = named[0]
-    if not offered.available:
-        raise Refused("not_yet", offered.label, text=offered.action.otherwise)
+    actions.need_available(game, offered)
     if not _takes_plans(game, offered):
         raise Refused("as_written", offered.label)
     forbidden = [way for way in sight.exits(game, game.now.location) if _forbids_plans(game, way)]

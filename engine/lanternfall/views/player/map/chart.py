@@ -4,7 +4,8 @@ from typing_extensions import TypedDict
 
 from lanternfall.rules.game import Game
 from lanternfall.rules.places import sight, travel
-from lanternfall.views.player.map.layout import layout
+from lanternfall.views.player.map.compass import Point
+from lanternfall.views.player.map.outskirts import positions
 from lanternfall.views.player.pictures import first_picture, picture
 from lanternfall.views.player.scenery import scenery_view
 from lanternfall.views.player.shapes import PictureView, SceneryView
@@ -58,9 +59,10 @@ def map_view(game: Game) -> MapView | None:
     known = [place for place in game.index.locations if place.id in exits or place.id in beyond]
     leads = {(origin, way.to) for origin, ways in exits.items() for way in ways}
     leads |= {(far, way.to) for far in beyond if far not in exits for way in sight.exits(game, far)}
+    at = positions(game.index)
     return {
         "here": game.now.location,
-        "places": [_place(game, place, visited=place.id in exits) for place in known],
+        "places": [_place(game, place, at[place.id], visited=place.id in exits) for place in known],
         "ways": [
             _way(game, origin, way, one_way=(way.to, origin) not in leads)
             for origin, ways in exits.items()
@@ -91,8 +93,8 @@ def is_region(game: Game, location: str) -> bool:
     return not game.index.exits[location]
 
 
-def _place(game: Game, place: Location, *, visited: bool) -> MapPlace:
-    x, y = layout(game.index)[place.id]
+def _place(game: Game, place: Location, at: Point, *, visited: bool) -> MapPlace:
+    x, y = at
     shown = view_of(game, place) if visited else None
     return {
         "id": place.id,

@@ -20,7 +20,7 @@ from lanternfall.world.index import WorldIndex
 CELL = 100
 _HALF = CELL // 2
 _ELBOW_ROOM = 80
-_COMPASS = {
+COMPASS = {
     "north": (0, -1), "south": (0, 1), "east": (1, 0), "west": (-1, 0),
     "northeast": (1, -1), "northwest": (-1, -1), "southeast": (1, 1), "southwest": (-1, 1),
 }  # fmt: skip
@@ -64,10 +64,10 @@ def _links(index: WorldIndex) -> dict[str, list[_Road]]:
     for place in index.locations:
         for way in place.exits:
             word = heading(way.direction)
-            bearing = _COMPASS.get(word) or _LEANINGS.get(word)
+            bearing = COMPASS.get(word) or _LEANINGS.get(word)
             parent = index.locations[way.to].parent
             nested = parent == place.id or place.parent == way.to or (parent and parent == place.parent)
-            rank = _BY_COMPASS if word in _COMPASS else _NESTED if nested else _LEANING if bearing else _PLAIN
+            rank = _BY_COMPASS if word in COMPASS else _NESTED if nested else _LEANING if bearing else _PLAIN
             join(place.id, way.to, _SECRET if way.secret else rank, bearing)
         if place.parent:
             join(place.id, place.parent, _NO_ROAD)
@@ -77,23 +77,23 @@ def _links(index: WorldIndex) -> dict[str, list[_Road]]:
 
 
 @cache
-def _ring(radius: int) -> list[Point]:
+def ring(radius: int) -> list[Point]:
     """The cells so far from one, nearest first."""
     edge = range(-radius, radius + 1)
     cells = {cell for step in edge for side in (-radius, radius) for cell in ((step, side), (side, step))}
     return sorted(cells, key=lambda cell: (abs(cell[0]) + abs(cell[1]), abs(cell[1]), -cell[0], cell[1]))
 
 
-def _snap(value: int, step: int) -> int:
+def snap(value: int, step: int) -> int:
     return (value + step // 2) // step * step
 
 
-def _trace(start: Point, end: Point) -> list[Point]:
+def trace(start: Point, end: Point) -> list[Point]:
     """The points of a half-size grid that a road passes, without its ends."""
     east, south = end[0] - start[0], end[1] - start[1]
     steps = max(abs(east), abs(south)) // _HALF
     return [
-        (_snap(start[0] + east * step // steps, _HALF), _snap(start[1] + south * step // steps, _HALF))
+        (snap(start[0] + east * step // steps, _HALF), snap(start[1] + south * step // steps, _HALF))
         for step in range(1, steps if steps * _HALF <= _LONGEST_ROAD_TRACED else 0)
     ]
 
@@ -149,8 +149,8 @@ class _Surveyor:
 
     def _put(self, place: str, point: Point) -> None:
         self._at[place] = point
-        for x in (_snap(point[0] + step, CELL) for step in (-CELL, 0, CELL)):
-            for y in (_snap(point[1] + step, CELL) for step in (-CELL, 0, CELL)):
+        for x in (snap(point[0] + step, CELL) for step in (-CELL, 0, CELL)):
+            for y in (snap(point[1] + step, CELL) for step in (-CELL, 0, CELL)):
                 if abs(x - point[0]) < _ELBOW_ROOM and abs(y - point[1]) < _ELBOW_ROOM:
                     self._taken.add((x, y))
         turn = next(self._serial)
@@ -160,7 +160,7 @@ class _Surveyor:
                 tier = _PLAIN if link.rank == _LEANING else link.rank
                 heapq.heappush(self._queue, (tier, turn, link.rank, link.to, place))
             elif link.rank < _SECRET:
-                self._roads.update(_trace(point, self._at[link.to]))
+                self._roads.update(trace(point, self._at[link.to]))
 
     def _settle(self, first: str, near: Point) -> None:
         """Put a place down with its block, or alone if the block had no cell for it."""
@@ -186,13 +186,13 @@ class _Surveyor:
             )
             for x, y, wanted in growing:
                 near_by = sum(
-                    (corner[0] + x + i * CELL, corner[1] + y + j * CELL) in self._taken for i, j in _ring(1)
+                    (corner[0] + x + i * CELL, corner[1] + y + j * CELL) in self._taken for i, j in ring(1)
                 )
                 total += near_by * wanted * _CROWDING
             for link, (x, y) in ties:
                 start, end = (corner[0] + x, corner[1] + y), self._at[link.to]
                 total += _strain(link, start, end)
-                for point in _trace(start, end) if link.rank != _NO_ROAD else ():
+                for point in trace(start, end) if link.rank != _NO_ROAD else ():
                     total += _THROUGH_A_PLACE if point in self._taken else _CROSSING * (point in self._roads)
             return total
 
@@ -213,10 +213,10 @@ class _Surveyor:
         """Where a block fits, in the nearest rings that have any room."""
         rings_left = _DEPTH_SEARCHED
         for radius in count():
-            ring = [
-                (_snap(near[0], CELL) + x * CELL, _snap(near[1], CELL) + y * CELL) for x, y in _ring(radius)
+            cells = [
+                (snap(near[0], CELL) + x * CELL, snap(near[1], CELL) + y * CELL) for x, y in ring(radius)
             ]
-            free = [at for at in ring if all((at[0] + x, at[1] + y) not in self._taken for x, y in offsets)]
+            free = [at for at in cells if all((at[0] + x, at[1] + y) not in self._taken for x, y in offsets)]
             yield from free
             rings_left -= bool(free)
             if not rings_left:

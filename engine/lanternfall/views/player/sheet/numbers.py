@@ -48,7 +48,7 @@ def numbers(game: Game, owner: str) -> SheetNumbers:
         meter = meters.own(game, owner, stat.id)
         if meter is None or not shows(game, stat) or stat.id in purses:
             continue
-        rolled = stat.id in _rolled(game.index)
+        rolled = stat.id in _rolled(game.authored)
         if stat.levels:
             sheet["levels"].append(_level(game, stat, meter))
         if meter.max is not None and not rolled and not stat.levels:
@@ -91,7 +91,7 @@ def _stat(game: Game, stat: Stat, meter: Meter) -> SheetScore:
     rolled = namesake if merged else Ability(stat.id, stat.name, stat.id)
     spent = any(boost.stat == stat.id for boost in game.world.boosts)
     plain = not (game.world.dice.skills or spent or stat.regen or meter.owner == WORLD)
-    rollable = merged and (plain or stat.id in _rolled(game.index))
+    rollable = merged and (plain or stat.id in _rolled(game.authored))
     skill = game.index.skills.get(rolled.id)
     return {
         "name": stat.name,

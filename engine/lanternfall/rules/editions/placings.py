@@ -14,7 +14,7 @@ from lanternfall.world.values import PLAYER
 
 
 @dataclass(frozen=True)
-class Addition:
+class Placing:
     """A row of contents, cut down to the quantity that is new. Its holder is a location or an entity."""
 
     holder: str
@@ -23,7 +23,7 @@ class Addition:
     """Where the old revision had it, if the author has only moved it."""
 
 
-def additions(game: Game, old: World) -> list[Addition]:
+def placings(game: Game, old: World) -> list[Placing]:
     """`game` is in the new revision, and `old` has been rewritten to use that one's ids."""
 
     def key(row: Placement | Spawn) -> tuple[str, str]:
@@ -47,16 +47,16 @@ def additions(game: Game, old: World) -> list[Addition]:
     found = []
     for holder, row in new:
         former = vacated.get(key(row)) and not _was_missed(game, row)
-        found.append(Addition(holder, row, vacated[key(row)].pop(0) if former else ""))
+        found.append(Placing(holder, row, vacated[key(row)].pop(0) if former else ""))
     return found
 
 
-def place(game: Game, addition: Addition) -> None:
-    row = addition.row
-    if addition.moved_from:
-        move(game, addition, addition.moved_from)
+def place(game: Game, placing: Placing) -> None:
+    row = placing.row
+    if placing.moved_from:
+        move(game, placing, placing.moved_from)
     elif isinstance(row, Placement):
-        for holder in _holders(game, addition.holder):
+        for holder in _holders(game, placing.holder):
             # What a player has on stays on.
             spawning.stock(
                 game,
@@ -64,12 +64,12 @@ def place(game: Game, addition: Addition) -> None:
                 [row.model_copy(update={"equipped": False}) if holder in game.now.party else row],
             )
     else:
-        spawning.spawn(game, addition.holder, spawning.spawn_key(addition.holder, row), row, row.quantity)
+        spawning.spawn(game, placing.holder, spawning.spawn_key(placing.holder, row), row, row.quantity)
 
 
-def move(game: Game, addition: Addition, origin: str) -> None:
+def move(game: Game, placing: Placing, origin: str) -> None:
     """Take what still lies where the old revision put it to where the new one does."""
-    row, taker = addition.row, _holders(game, addition.holder)[0]
+    row, taker = placing.row, _holders(game, placing.holder)[0]
     if isinstance(row, Spawn):
         herd = [one for one in game.state.actors.of(origin) if one.entity == row.entity and not one.defeated]
         for actor in herd[: row.quantity]:

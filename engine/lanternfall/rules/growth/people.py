@@ -1,0 +1,187 @@
+"""People whom the story brings on and off: each is one record, whatever it calls them later."""
+
+from dataclasses import replace
+
+from lanternfall.journey.commands import Arrive, Depart, Stock
+from lanternfall.journey.records import Actor, Addition
+from lanternfall.rules.authority.closure import closure_of
+from lanternfall.rules.declaring import STORY_ONLY, Declaration
+from lanternfall.rules.events import Added, Stocked
+from lanternfall.rules.game import Game
+from lanternfall.rules.growth import making, names
+from lanternfall.rules.items import catalogue, money, prices
+from lanternfall.rules.people import actors, spawning
+from lanternfall.rules.refusals import Refused
+from lanternfall.world import limits
+from lanternfall.world.entities import Entity
+from lanternfall.world.items import Item
+from lanternfall.world.names import best_named
+from lanternfall.world.values import SCALE
+
+
+def in_scene(game: Game, name: str) -> Actor | None:
+    """As the story may name somebody here: in full, in part, or with a surname."""
+    if not name:
+        return None
+    if actor := actors.find_actor(game, name, "story"):
+        return actor
+    scene = (*game.party, *actors.present(game, "story")) if names.is_proper(name) else ()
+    alike = [one for one in scene if names.are_alike(name, actors.name_of(game, one))]
+    return alike[0] if len(alike) == 1 else None
+
+
+def entity_called(game: Game, name: str) -> Entity | None:
+    """Wherever they are. Only a proper name finds somebody by a part of theirs."""
+    everybody = list(game.index.entities)
+    found = [one for one in everybody if one.id == name]
+    found = found or best_named(
+        names.bare(name), everybody, lambda one: names.bare(one.name), lambda one: one.aliases
+    )
+    if not found and names.is_proper(name):
+        found = [one for one in everybody if one.role == "character" and names.are_alike(name, one.name)]
+        if found[1:]:
+            raise Refused("ambiguous", name)
+    return found[0] if found else None
+
+
+def met(game: Game, name: str) -> Actor | None:
+    """Somebody here, or whom the party has seen before."""
+    entity = None if (actor := in_scene(game, name)) or not name else entity_called(game, name)
+    actor = actor or (game.state.actors.get(entity.id) if entity else None)
+    return actor if actor and (actor.seen_at or actor.location == game.now.location) else None
+
+
+def make_person(game: Game, name: str, look: str, *, creature: bool = False) -> Actor:
+    """Somebody new, who is as yet nowhere."""
+    making.need_free_name(game, name)
+    actor = spawning.add_actor(game, None, "")
+    making.make(game, "person", name, actor.id, serial=actor.serial, text=look, creature=creature)
+    return game.state.actors.put(replace(actor, entity=actor.id))
+
+
+def bring_on(game: Game, name: str, look: str = "") -> Actor:
+    """The story may bring in anybody who is free to come and is no secret, or make somebody up."""
+    if actor := in_scene(game, name):
+        return actor
+    entity = entity_called(game, name)
+    known = game.state.actors.get(entity.id) if entity else None
+    if entity and not (known and _may_wander(game, known)):
+        raise Refused("beyond_the_story", name)
+    actor = known or make_person(game, name, look)
+    spawning.relocate(game, actor, game.now.location)
+    return game.state.actors[actor.id]
+
+
+def arrive(game: Game, command: Arrive) -> None:
+    if not command.who:
+        return
+    unnamed = in_scene(game, command.formerly) if not entity_called(game, command.who) else None
+    if unnamed and (made := making.addition(game, "person", unnamed.entity)):
+        _name(game, made, command.who)
+    actor = bring_on(game, command.who, command.description)
+    if made := making.addition(game, "person", actor.entity):
+        if len(command.who) > len(made.name) and names.is_long_for(command.who, made.name):
+            made = _name(game, made, command.who)
+        game.state.additions.put(replace(made, text=made.text or command.description))
+    if not actors.is_player(actor):
+        game.state.actors.put(replace(actor, doing=command.doing or actor.doing))
+
+
+def _name(game: Game, made: Addition, name: str) -> Addition:
+    making.need_free_name(game, name)
+    named = replace(making.renamed(game, made, name), creature=made.creature and not names.is_proper(name))
+    game.emit(Added("name", named.name, new=False))
+    return game.state.additions.put(named)
+
+
+def _may_wander(game: Game, actor: Actor) -> bool:
+    """One who is hidden or beaten stays so, and one whom rules bring on and off waits for them."""
+    in_the_wings = not actor.location and actor.entity in game.index.staged
+    entity = actors.entity_of(game, actor)
+    excluded = entity is not None and not game.allows(mature=entity.mature)
+    return not (actor.defeated or actor.concealment != "visible" or in_the_wings or excluded)
+
+
+def depart(game: Game, command: Depart) -> None:
+    """Authored entities go home, since the plot may need them; the story's own simply leave."""
+    actor = in_scene(game, command.who)
+    if actor is None or actors.is_player(actor):
+        return
+    entity = actors.entity_of(game, actor)
+    home = actor.post or (entity.home if entity else "")
+    for_good = home in ("", game.now.location)
+    fighting = game.state.fight and actor.id in game.state.fight.foes and not actor.beaten
+    if fighting or (for_good and _is_needed(game, actor)) or is_the_plots_companion(game, actor):
+        name = actors.name_of(game, actor)
+        raise Refused("beyond_the_story", name, name if actor.concealment == "visible" else "")
+    spawning.relocate(game, actor, "" if for_good else home)
+
+
+def is_the_plots_companion(game: Game, actor: Actor) -> bool:
+    """One whom the author has sent along for a reason, and whom only the author's rules may send away."""
+    return actor.companion and not actor.post and closure_of(game.authored).holds("person", actor.entity)
+
+
+def _is_needed(game: Game, actor: Actor) -> bool:
+    """Whether the game would lose something to do, a foe to get past, or a key, with somebody."""
+    entity = game.authored.entities.get(actor.entity)
+    return bool(
+        (entity and (entity.topics or entity.actions or entity.wares))
+        or closure_of(game.authored).holds("person", actor.entity)
+        or actor.attitude in ("attacks", "ambushes")
+        or any(catalogue.plot_needs(game, copy.item) for copy in game.state.copies.of(actor.id))
+    )
+
+
+def stock(game: Game, command: Stock) -> None:
+    """A thing is worth its price only if it is new, or copies got for nothing could be sold."""
+    making.need_growth(game, here=True)
+    seller = bring_on(game, command.who)
+    made, price = making.addition(game, "person", seller.entity), money.read_price(game, command.price)
+    if made is None:
+        if any(
+            offer.item == catalogue.find_item(game, command.item) for offer in prices.offers(game, seller)
+        ):
+            return
+        raise Refused("beyond_the_story", command.who, f"{actors.name_of(game, seller)}’s wares")
+    is_new = catalogue.find_item(game, command.item) is None
+    item = catalogue.meant_by(game, command.item, "story")
+    currency = money.currency_named(game, "" if item.value is None else item.currency)
+    if not (price and currency and price.currency.id == currency.id and price.amount >= SCALE):
+        raise Refused("no_price", command.item)
+    if not _may_be_stocked(game, item):
+        raise Refused("beyond_the_story", command.item)
+    amount = min(max(price.amount // SCALE, item.value or 0), limits.NUMBER)
+    if is_new:
+        game.state.additions.put(replace(game.state.additions[f"item/{item.id}"], value=amount))
+    if (item.id, amount) not in made.wares:
+        wares = (*(row for row in made.wares if row[0] != item.id), (item.id, amount))
+        game.state.additions.put(replace(made, wares=wares[-limits.MADE_WARES :]))
+        offer = next(one for one in prices.offers(game, seller) if one.item.id == item.id)
+        game.emit(
+            Stocked(
+                actors.who(game, seller.id),
+                offer.name,
+                money.spell(game, price._replace(amount=amount * SCALE)),
+            )
+        )
+
+
+def _may_be_stocked(game: Game, item: Item) -> bool:
+    """Of the author's things, only plain goods: a stall sells without end, and past every cap."""
+    closure = closure_of(game.authored)
+    if closure.holds("item", item.id) or item.id in closure.overriding or item.id in game.index.coins:
+        return False
+    if item.id not in game.authored.items:
+        return True
+    money_stats = {currency.stat for currency in game.world.currencies if currency.stat}
+    pays = item.becomes or item.scripts or any(row.stat in money_stats for row in item.effects)
+    hidden = item.disguised or item.secret or item.id in catalogue.unknown_items(game, "player")
+    return bool(item.value) and not (pays or hidden)
+
+
+COMMANDS = [
+    Declaration(Arrive, arrive, STORY_ONLY),
+    Declaration(Depart, depart, STORY_ONLY),
+    Declaration(Stock, stock, STORY_ONLY, needs_inventory=True),
+]

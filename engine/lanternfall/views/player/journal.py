@@ -1,0 +1,78 @@
+"""The journal: the author's objectives, and the story's quests."""
+
+from typing import Literal, NotRequired
+
+from typing_extensions import TypedDict
+
+from lanternfall.journey.commands import Collect, Conclude
+from lanternfall.journey.records import Addition
+from lanternfall.rules.game import Game
+from lanternfall.rules.growth import making, quests
+from lanternfall.rules.items import money
+from lanternfall.rules.plot import goals
+from lanternfall.views.player.choices import choice
+from lanternfall.views.player.shapes import Choice
+
+_STATUSES: tuple[goals.Status, ...] = ("open", "complete", "failed")
+
+
+class ObjectiveView(TypedDict):
+    name: str
+    description: str
+    status: Literal["open", "complete", "failed"]
+    giver: NotRequired[str]
+    """Only a made quest has this, and the fields below."""
+    reward: NotRequired[str]
+    owed: NotRequired[str]
+    """What is left to collect, once it is done."""
+    collect: NotRequired[Choice | None]
+    finish: NotRequired[Choice | None]
+    """A correction."""
+    give_up: NotRequired[Choice | None]
+    addition: NotRequired[str]
+
+
+def journal(game: Game) -> list[ObjectiveView]:
+    statuses = {id_: mark.text for id_, mark in game.state.all_marked("objective").items()}
+    rows: list[ObjectiveView] = []
+    for status in _STATUSES:
+        for objective in (one for one in game.index.objectives if statuses.get(one.id) == status):
+            row: ObjectiveView = {
+                "name": objective.name,
+                "description": objective.description,
+                "status": status,
+            }
+            made = making.addition(game, "quest", objective.id)
+            rows.append(_quest(game, row, made) if made else row)
+    return rows
+
+
+def in_words(game: Game, amount: int) -> str:
+    reward = quests.in_money(game, amount) if amount else None
+    return money.spell(game, reward) if reward else ""
+
+
+def collecting(game: Game, quest: Addition) -> Choice | None:
+    owed = in_words(game, quest.reward - quest.paid)
+    return (
+        choice(game, f"Collect {owed}", Collect(quest=quest.subject))
+        if owed and quests.can_collect(game, quest)
+        else None
+    )
+
+
+def _quest(game: Game, row: ObjectiveView, made: Addition) -> ObjectiveView:
+    is_open, done = row["status"] == "open" and not game.now.ending, row["status"] == "complete"
+    finish = choice(game, f"Mark as done: {made.name}", Conclude(quest=made.subject)) if is_open else None
+    return {
+        **row,
+        "giver": quests.giver_name(game, made),
+        "reward": in_words(game, made.reward),
+        "owed": in_words(game, made.reward - made.paid) if done else "",
+        "collect": collecting(game, made) if done else None,
+        "finish": finish if game.world.corrections else None,
+        "give_up": choice(game, f"Give up: {made.name}", Conclude(quest=made.subject, outcome="failed"))
+        if is_open
+        else None,
+        "addition": made.id,
+    }
