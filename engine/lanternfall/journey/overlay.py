@@ -64,7 +64,7 @@ def _item(it: Addition, _health: str) -> dict[str, Any]:
         "description": it.text,
         "slots": [it.slot] if it.slot else [],
         "bonuses": [dict(zip(("skill", "amount", "situation"), row, strict=True)) for row in it.bonuses],
-        **({"currency": "none"} if it.value is None else {"value": it.value}),
+        "value": it.value,
     }
 
 

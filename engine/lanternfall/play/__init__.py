@@ -6,6 +6,7 @@ Start at `turn`, which runs the four steps. Anything that waits is a generator, 
     One turn                 turn, turn_context, recall, story_changes, unheard, costs
     One journey              playthrough, branches, saves
     What the shell draws     screen, passages
+    Trying a model out       bookkeeping
     For visitors             kiosk
     Trying a referee         bookkeeping
 """

@@ -16,7 +16,7 @@ from lanternfall.world import limits, plurals
 
 def confront(game: Game, command: Confront) -> None:
     name = _one_of(game, command)
-    here = people.in_scene(game, command.who) or people.in_scene(game, name)
+    here = people.in_scene(game, command.who) or people.in_scene(game, names.bare(name))
     if here and _is_settled(game, here):
         return
     entity = None if here else people.entity_called(game, name)
@@ -48,7 +48,9 @@ def _one_of(game: Game, command: Confront) -> str:
 def _is_settled(game: Game, actor: Actor) -> bool:
     """Whether the story is only telling of a fight that is under way, or has just been won."""
     fight = game.state.fight
-    just_now = actor.beaten_at is not None and game.now.minutes - actor.beaten_at <= 1
+    just_now = actor.beaten_at is not None and game.now.minutes - actor.beaten_at <= max(
+        1, game.world.clock.action
+    )
     out = actor.beaten == "senseless" or (bool(actor.beaten) and (just_now or fight is not None))
     return out or actor in combat.foes(game)
 

@@ -157,14 +157,8 @@ def stock(game: Game, command: Stock) -> None:
     if (item.id, amount) not in made.wares:
         wares = (*(row for row in made.wares if row[0] != item.id), (item.id, amount))
         game.state.additions.put(replace(made, wares=wares[-limits.MADE_WARES :]))
-        offer = next(one for one in prices.offers(game, seller) if one.item.id == item.id)
-        game.emit(
-            Stocked(
-                actors.who(game, seller.id),
-                offer.name,
-                money.spell(game, price._replace(amount=amount * SCALE)),
-            )
-        )
+        asked = money.spell(game, money.Money(currency, amount * SCALE))
+        game.emit(Stocked(actors.who(game, seller.id), catalogue.true_name(game, item), asked))
 
 
 def _may_be_stocked(game: Game, item: Item) -> bool:

@@ -9,5 +9,6 @@ a verb.
     What they are given   clause, scope, parser_view, exact_names, prospects
     English               verbs, lexicon, words, amounts
     Between turns         parser_memory
+    In a model's stead    shortcuts
     When all else fails   advice
 """

@@ -19,7 +19,7 @@ from lanternfall.storytellers.model.changes import Changes
 from lanternfall.storytellers.model.counts import is_known
 from lanternfall.storytellers.model.fields import ARTICLE, ReplyObject, Unusable, shape_of
 from lanternfall.storytellers.model.history import unsummarised
-from lanternfall.storytellers.model.referee import Referee, Story
+from lanternfall.storytellers.model.referee import Referee, StorySoFar
 from lanternfall.storytellers.model.replies import SUGGESTIONS, recording_schema
 from lanternfall.storytellers.model.secrecy import Secrets
 from lanternfall.storytellers.model.templates import render
@@ -97,7 +97,7 @@ class Recording:
             "Situation rules": templates["actions.situations"] if self._menu.situational else "",
         }
         turns = [*unsummarised(self._context), self._told]
-        story = Story(turns, {"Action": "", "Passage": templates["shared.passage"]})
+        story = StorySoFar(turns, {"Action": "", "Passage": templates["shared.passage"]})
         return self._referee.ask("record", chips, schema, self._read, story=story)
 
     def _read(self, reply: dict[str, Any]) -> StoryChanges:

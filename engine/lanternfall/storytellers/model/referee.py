@@ -23,7 +23,7 @@ _REPLY_TOKENS: dict[Purpose, int] = {"interpret": 450, "search": 60, "gate": 60,
 
 
 @dataclass(frozen=True)
-class Story:
+class StorySoFar:
     """The turns that a question follows in a shared beginning."""
 
     turns: Sequence[PastTurn]
@@ -45,14 +45,14 @@ class Referee:
         read: Callable[[dict[str, Any]], T],
         reply_tokens: int = 0,
         *,
-        story: Story | None = None,
+        story: StorySoFar | None = None,
     ) -> Task[T]:
         def compose(tokens: int) -> Call:
             reply = min(reply_tokens or _REPLY_TOKENS[purpose], tokens // 5)
             if shared := shared_beginning(self.client.settings, self.templates, self.context, tokens):
                 brief = reply if reply_tokens else min(reply, tokens // 8)
                 # The question is never cut to make room for the story, which it can do without.
-                for past in (story or Story(unsummarised(self.context), {"Recent story": ""}), None):
+                for past in (story or StorySoFar(unsummarised(self.context), {"Recent story": ""}), None):
                     messages = self._after(shared, past, purpose, chips, tokens)
                     if Call(purpose, shared.system, messages, brief).prompt_tokens + brief <= tokens:
                         return Call(purpose, shared.system, messages, brief, schema)
@@ -66,7 +66,7 @@ class Referee:
     def _after(
         self,
         shared: SharedBeginning,
-        story: Story | None,
+        story: StorySoFar | None,
         job: Purpose,
         chips: Mapping[str, str],
         tokens: int,

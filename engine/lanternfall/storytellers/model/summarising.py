@@ -12,7 +12,7 @@ from lanternfall.storytellers.memory.notebook import Notebook
 from lanternfall.storytellers.model.budget import clip, history_tokens, opening, summary_words
 from lanternfall.storytellers.model.chips import joined, quoted
 from lanternfall.storytellers.model.fields import ReplyObject, closed, list_of, shape_of
-from lanternfall.storytellers.model.referee import Referee, Story
+from lanternfall.storytellers.model.referee import Referee, StorySoFar
 from lanternfall.storytellers.model.templates import render
 from lanternfall.storytellers.roles import PastTurn
 from lanternfall.tasks import Task
@@ -63,7 +63,7 @@ def summarise(referee: Referee, notebook: Notebook, turns: Sequence[PastTurn], l
         }
         whole = [turn for turn in turns if notebook.summarised < turn.number <= batch[-1][0]]
         milestones = {"Milestones": quoted(joined(turn.milestones for turn in whole))}
-        story = Story(whole, {"Turns": render(referee.templates["shared.turns"], milestones)})
+        story = StorySoFar(whole, {"Turns": render(referee.templates["shared.turns"], milestones)})
         summary, memories = yield from referee.ask(
             "summarise", chips, schema, _read, 3 * words + 350, story=story
         )

@@ -93,7 +93,7 @@ def test_the_verbs_of_a_fight_are_offered_without_changing_what_is_shared(endpoi
         "fighter": {"damage": "0"},
     }
     combat = {"health": "Health", "attack": "Climb", "damage": "1d6"}
-    sitting = local(endpoint, FERRY | {"combat": combat, "entities": [rat]})
+    sitting = local(endpoint, FERRY | {"combat": combat, "entities": [rat], "grows": False})
     for line in (TYPED, "go to the loft", TYPED):
         sitting.act(line)
     calm, fighting = endpoint.requests("interpret")

@@ -23,7 +23,7 @@ class PlacedBox(NamedTuple):
     """Left, top, width and height, in percent of the figure."""
 
 
-class _Drawing(NamedTuple):
+class _Silhouette(NamedTuple):
     height: int
     """Of the shell's silhouette, which is 100 wide, and is centred and shrunk to fit."""
     parts: dict[str, tuple[Point, ...]]
@@ -31,7 +31,7 @@ class _Drawing(NamedTuple):
     spare: tuple[Point, ...]
 
 
-_HUMANOID = _Drawing(
+_HUMANOID = _Silhouette(
     110,
     {
         "ring finger": ((10, 55), (90, 55), (10, 77), (90, 77)),
@@ -53,7 +53,7 @@ _HUMANOID = _Drawing(
     },
     ((90, 33), (10, 33), (90, 77), (10, 77), (90, 99), (10, 99)),
 )
-_QUADRUPED = _Drawing(
+_QUADRUPED = _Silhouette(
     80,
     {
         "mouth jaw muzzle bit teeth hand": ((10, 40),),
@@ -113,7 +113,7 @@ def _place(
     return height, [boxes[index] for index in range(len(loose))]
 
 
-def _wish(drawing: _Drawing, name: str, unit: int) -> Point | None:
+def _wish(drawing: _Silhouette, name: str, unit: int) -> Point | None:
     words = {word.removesuffix("s") for word in re.findall(r"[a-z]+", fold_accents(name))}
     for known, points in drawing.parts.items():
         if words.intersection(known.split()):
