@@ -4,7 +4,7 @@ The journal is what makes a refusal change nothing, and what a turn's patch is r
 """
 
 from bisect import bisect_left
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from typing import Any, Generic, Literal, Protocol, Self, TypeVar
 
@@ -96,6 +96,10 @@ class Table(Generic[R]):
     def where(self, test: Callable[[R], object]) -> list[R]:
         """The records that pass a test, oldest first."""
         return sorted(filter(test, self._records.values()), key=_age)
+
+    def unordered(self) -> Iterable[R]:
+        """Only for making a set, since their order depends on how the state was reached."""
+        return self._records.values()
 
     def put(self, record: R) -> R:
         if self._records.get(record.id) != record:

@@ -73,8 +73,12 @@ def change_between(old: object, new: object) -> Change | None:
 
 def _change(old: object, new: object) -> Change:
     if isinstance(old, dict) and isinstance(new, dict) and old.keys() == new.keys():
-        changed = [name for name, value in new.items() if old[name] is not value and old[name] != value]
-        return {"fields": {name: _change(old[name], new[name]) for name in changed}}
+        fields = {
+            name: _change(was, value)
+            for name, value in new.items()
+            if (was := old[name]) is not value and was != value
+        }
+        return {"fields": fields}
     if isinstance(old, list) and isinstance(new, list) and old and new:
         return {"entries": _pieces(old, new)}
     if isinstance(old, str) and isinstance(new, str) and len(old) > _WORTH_KEEPING:
@@ -90,10 +94,11 @@ def _pieces(old: list[object], new: list[object]) -> list[Any]:
         return [[0, shorter], *[{"to": entry} for entry in new[shorter:]]]
     places: dict[Hashable, int] = {}
     pieces: list[Any] = []
-    at = -1
+    run = [0, -1]
+    at, count = -1, len(old)
     for entry in new:
         at += 1
-        if at >= len(old) or (old[at] is not entry and _label(old[at]) != _label(entry)):
+        if at >= count or (old[at] is not entry and _label(old[at]) != _label(entry)):
             places = places or {_label(one): place for place, one in enumerate(old)}
             if _label(entry) not in places:
                 pieces.append({"to": entry})
@@ -102,10 +107,10 @@ def _pieces(old: list[object], new: list[object]) -> list[Any]:
             at = places[_label(entry)]
         if old[at] is not entry and old[at] != entry:
             pieces.append({"from": at, **_change(old[at], entry)})
-        elif pieces and isinstance(pieces[-1], list) and pieces[-1][1] == at:
-            pieces[-1][1] += 1
+        elif run[1] == at and pieces[-1] is run:
+            run[1] += 1
         else:
-            pieces.append([at, at + 1])
+            pieces.append(run := [at, at + 1])
     return pieces
 
 
@@ -115,4 +120,4 @@ def _label(entry: object) -> Hashable:
     A wrong pairing only makes the change longer.
     """
     first = next(iter(entry.values()), None) if isinstance(entry, dict) else entry
-    return first if isinstance(first, str | int) else None
+    return first if isinstance(first, (str, int)) else None

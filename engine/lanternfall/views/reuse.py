@@ -5,6 +5,7 @@ Whatever comes from here is shared, so nobody may change it.
 
 from collections.abc import Callable, Mapping
 from functools import wraps
+from operator import itemgetter
 from typing import Any, TypeVar
 
 from lanternfall.journey.state import State
@@ -47,6 +48,8 @@ def rows(
     ]
     basis = (game.authored, called, *shared)
     last = _rows[name][1] if name in _rows and _rows[name][0] == basis else {}
+    if list(last) == list(sources) and list(map(itemgetter(0), last.values())) == list(sources.values()):
+        return list(map(itemgetter(1), last.values()))  # The usual case, with no step of Python for each row.
     made = {
         key: old
         if (old := last.get(key)) and (old[0] is source or old[0] == source)

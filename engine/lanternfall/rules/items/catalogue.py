@@ -216,7 +216,7 @@ def unknown_items(game: Game, source: Source) -> set[str]:
     hidden = {item for item, hiding in game.index.hidden_rows if not actors.perceives(source, hiding)}
     in_view: set[str] = set()
     unseen = {actor.id for actor in game.state.actors if not actors.perceives(source, actor.concealment)}
-    for copy in game.state.copies:
+    for copy in game.state.copies.unordered():
         shows = copy.holder not in unseen and actors.perceives(source, copy.concealment)
         (in_view if shows else hidden).add(copy.item)
     return {item for item in hidden - in_view if not game.state.marked("known", item)}

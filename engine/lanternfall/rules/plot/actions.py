@@ -43,7 +43,8 @@ def within_reach(game: Game) -> list[Offered]:
         name = actors.name_of(game, actor)
         homes += [("entity", actor.entity, actor.id, name), ("topic", actor.entity, actor.id, name)]
     for holder in (*game.now.party, game.now.location):
-        homes += [("item", copy.item, copy.id, "") for copy in sight.visible(game, holder)]
+        things = (copy for copy in sight.visible(game, holder) if ("item", copy.item) in game.index.actions)
+        homes += [("item", copy.item, copy.id, "") for copy in things]
     found: dict[str, Offered] = {}
     for home, owner, about, name in [*homes, ("world", "", "", "")]:
         for placed in game.index.actions.get((home, owner), ()):

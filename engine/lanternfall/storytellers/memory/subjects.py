@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import pairwise, repeat
+from itertools import pairwise
 
 from lanternfall.rules.game import Game
 from lanternfall.storytellers.words import WORD, holds, plain
@@ -38,7 +38,10 @@ class Subject:
     weight: int
 
     def is_in(self, plain_text: str) -> bool:
-        return any(map(holds, repeat(plain_text), self.terms))
+        for term in self.terms:  # noqa: SIM110 - asked of every item in a pack, and `any` takes twice as long
+            if term in plain_text and holds(plain_text, term):
+                return True
+        return False
 
 
 def subjects_of(game: Game, text: str, known: Collection[str]) -> list[str]:

@@ -45,7 +45,7 @@ def inventory_view(game: Game, offered: Sequence[Offered]) -> InventoryView | No
         "figure": figure_view(game, {copy.id: stack[0].id for stack in held for copy in stack}),
         "equip_buttons": settings.equip_buttons,
         "hint": _HINT if unworn and playing and not settings.equip_buttons else "",
-        "items": [view for stack, view in rows if not _is_coin(game, stack)],
+        "items": [view for stack, view in rows if not (game.index.coins and _is_coin(game, stack))],
         "money": [purse for currency in money.tracked(game) if (purse := _purse(game, currency, rows))],
         "running": running_effects(game),
         "here": [item_row(game, stack, pages, offered) for stack in lying],
