@@ -6,6 +6,7 @@ Each has the bridge's `handle`, so a `journeys.Page` can drive it. Run as a scri
 import base64
 import json
 import pickle
+import signal
 import subprocess
 import sys
 
@@ -89,12 +90,9 @@ def _serve():
 
     resource.setrlimit(resource.RLIMIT_AS, (MEMORY_BYTES, MEMORY_BYTES))
     resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
-    _, hard = resource.getrlimit(resource.RLIMIT_CPU)
     while sys.stdin.buffer.peek(1):
-        used = resource.getrusage(resource.RUSAGE_SELF)
-        resource.setrlimit(
-            resource.RLIMIT_CPU, (int(used.ru_utime + used.ru_stime) + SECONDS_A_MESSAGE, hard)
-        )
+        # Its signal ends the process. RLIMIT_CPU would not do: its clock drifts from getrusage's.
+        signal.setitimer(signal.ITIMER_PROF, SECONDS_A_MESSAGE)
         pickle.dump(handle(*pickle.load(sys.stdin.buffer)), sys.stdout.buffer)
         sys.stdout.buffer.flush()
 
