@@ -1,5 +1,6 @@
 """The `lanternfall` command. It exits with 0 when fine, 1 on bad input or a failed check, 2 on bad usage."""
 
+import gc
 import io
 import sys
 from importlib.metadata import version
@@ -44,6 +45,7 @@ def _lanternfall(
 
 
 def main() -> None:
+    gc.freeze()  # Or a quarter of a short command would go on sweeping the imported modules, as it ends.
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):  # Worlds are in any language, whatever the locale is.
             stream.reconfigure(encoding="utf-8", errors="replace")
