@@ -2,6 +2,7 @@
 
 import argparse
 import contextlib
+import os
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
@@ -10,7 +11,8 @@ from pathlib import Path
 from toolchain import environment, linters
 from toolchain.stages import ROOT, BuildError
 
-IN_PARALLEL = ["--numprocesses", "auto", "--maxprocesses", "4"]
+# One process more than there are cores, since a browser test spends part of its time waiting.
+IN_PARALLEL = ["--numprocesses", str(min(4, (os.cpu_count() or 1) + 1))]
 QUICK = ["tests/engine", "tests/shell"]
 
 

@@ -1,5 +1,7 @@
 """What every test can use, and which tests `python build.py soak` runs."""
 
+import compileall
+import gc
 from collections import Counter
 
 import pytest
@@ -37,6 +39,17 @@ def tally(record_property):
 
 def pytest_addoption(parser):
     parser.addoption("--soak", action="store_true", help="run only the fault and fuzz tests, at full length")
+
+
+def pytest_configure(config):
+    # Where Python is told to write no bytecode, each command that a test runs would compile the whole engine.
+    if not hasattr(config, "workerinput"):
+        compileall.compile_dir(config.rootpath / "engine", quiet=2)
+    gc.set_threshold(50_000)  # The default has a tenth of the time go on looking for cycles.
+
+
+def pytest_collection_finish():
+    gc.freeze()
 
 
 def pytest_collection_modifyitems(config, items):

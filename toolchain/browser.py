@@ -17,6 +17,7 @@ _CHROMIUM_NAMES = (
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
     "C:/Program Files/Google/Chrome/Application/chrome.exe",
 )
+_SHELL = "chromium-headless-shell"
 _FIREFOX_SETTING = "LANTERNFALL_FIREFOX"
 _FIREFOX_NAMES = (
     "firefox-esr",
@@ -37,6 +38,8 @@ _OFF_IN_PLAYWRIGHT = """
 _FEATURES_OFF = ",".join([*_COSTLY_FEATURES.split(), *_OFF_IN_PLAYWRIGHT.split()])
 
 FLAGS = ["--disable-gpu", "--disable-quic", f"--disable-features={_FEATURES_OFF}"]
+# Optimising WebAssembly costs a third of the work of a short visit, and a test is over before it pays.
+TEST_FLAGS = [*FLAGS, "--js-flags=--liftoff-only"]
 
 
 def find() -> str | None:
@@ -47,7 +50,8 @@ def find() -> str | None:
 def ensure() -> str:
     """Give the path of a Chromium. As root on Debian it installs the system's, and otherwise Playwright's."""
     playwrights = [[sys.executable, "-m", "playwright", "install", "--no-shell", "chromium"]]
-    installers = [commands for commands in (_from_apt("chromium"), playwrights) if commands]
+    choices = (_from_apt("chromium", _SHELL), _from_apt("chromium"), playwrights)
+    installers = [commands for commands in choices if commands]
     while not (found := find()):
         if not installers:
             raise BuildError(
@@ -55,6 +59,13 @@ def ensure() -> str:
             )
         _install("Chromium", installers.pop(0))
     return found
+
+
+@cache
+def lightest() -> str:
+    """Give Chromium's headless shell if there is one: the same engine, with no window around a page."""
+    whole = ensure()
+    return whole if os.environ.get(_CHROMIUM_SETTING) else shutil.which(_SHELL) or whole
 
 
 @cache
@@ -79,11 +90,11 @@ def _playwrights_own() -> str | None:
     return path.strip() if Path(path.strip()).is_file() else None
 
 
-def _from_apt(package: str) -> list[list[str]]:
+def _from_apt(*packages: str) -> list[list[str]]:
     if not shutil.which("apt-get") or os.geteuid() != 0:
         return []
     apt = ["apt-get", "--quiet", "--yes"]
-    return [[*apt, "update"], [*apt, "install", "--no-install-recommends", package]]
+    return [[*apt, "update"], [*apt, "install", "--no-install-recommends", *packages]]
 
 
 def _install(name: str, commands: list[list[str]]) -> None:

@@ -23,8 +23,6 @@ from toolchain import browser as chromium
 
 # A wait that succeeds costs nothing, and Python starts slowly on a busy machine.
 PATIENCE_MS = 60_000
-# Optimising WebAssembly costs a third of the work of a short visit, and a test is over before it pays.
-FLAGS = [*chromium.FLAGS, "--js-flags=--liftoff-only"]
 CONTEXT = {"viewport": {"width": 1280, "height": 800}, "reduced_motion": "reduce"}
 
 expect.set_options(timeout=PATIENCE_MS)
@@ -78,7 +76,7 @@ def playwright():
 
 @pytest.fixture(scope="session")
 def browser(playwright):
-    launched = playwright.chromium.launch(executable_path=chromium.ensure(), args=FLAGS)
+    launched = playwright.chromium.launch(executable_path=chromium.lightest(), args=chromium.TEST_FLAGS)
     yield launched
     launched.close()
 
@@ -136,14 +134,14 @@ def page(new_page):
 
 @pytest.fixture
 def launch_profile(playwright, prepare_profile, tmp_path):
-    """Starts a browser on this test's profile on disk, and gives a page. `page.context.close()` quits it."""
+    """Starts a whole Chromium on this test's profile on disk, and gives a page. Closing its context quits."""
     with contextlib.ExitStack() as stack:
 
         def launch(**options):
             context = playwright.chromium.launch_persistent_context(
                 tmp_path / "profile",
                 executable_path=chromium.ensure(),
-                args=FLAGS,
+                args=chromium.TEST_FLAGS,
                 **CONTEXT | options,
             )
             return prepare_profile(stack.enter_context(context), "on disk")

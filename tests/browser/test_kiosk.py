@@ -45,8 +45,8 @@ def config(pin=None, *, typing=False):
 @pytest.fixture
 def open_on_plain_http(playwright, guard):
     """Opens a site as a phone on the network would see it, under a name that maps to loopback."""
-    flags = [*chromium.FLAGS, "--no-proxy-server", "--host-resolver-rules=MAP kiosk.test 127.0.0.1"]
-    with playwright.chromium.launch(executable_path=chromium.ensure(), args=flags) as browser:
+    flags = [*chromium.TEST_FLAGS, "--no-proxy-server", "--host-resolver-rules=MAP kiosk.test 127.0.0.1"]
+    with playwright.chromium.launch(executable_path=chromium.lightest(), args=flags) as browser:
 
         def open_page(host):
             url = host.url.replace("127.0.0.1", "kiosk.test")

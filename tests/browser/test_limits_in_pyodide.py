@@ -13,7 +13,7 @@ def capped_page(playwright, player):
     host = Host()
     host.publish(site_files(player, HUT))
     flags = [*chromium.FLAGS, f"--js-flags={WASM_CAP}"]
-    with playwright.chromium.launch(executable_path=chromium.ensure(), args=flags) as browser:
+    with playwright.chromium.launch(executable_path=chromium.lightest(), args=flags) as browser:
         page = browser.new_page(service_workers="block")
         page.goto(f"{host.url}notices.txt")  # Any page of the origin that starts no engine of its own.
         yield page, host

@@ -7,8 +7,6 @@ from marks import wait_for_mark
 from playing import SALTMARSH, begin, button, give_file, say, story
 from toolchain import browser as chromium
 
-pytestmark = pytest.mark.first_visit
-
 
 def world(title):
     return f"id: marsh\ntitle: {title}\nlocations:\n  - {{name: Quay, description: Gulls wheel overhead.}}\n"
@@ -32,6 +30,7 @@ def look_for_update(page):
     }""")
 
 
+@pytest.mark.first_visit
 def test_a_journey_goes_on_after_the_browser_and_the_server_have_closed(serve, launch_profile):
     host = serve(world("Saltmarsh"), path="games/salt marsh/")
     page = launch_profile()
@@ -92,12 +91,13 @@ def test_an_update_is_offered_only_when_whole_and_leaves_other_sites_alone(serve
     wait_for_mark(page, "offline-ready")
 
 
+@pytest.mark.first_visit
 def test_a_plain_http_address_plays_uncached(serve, playwright, guard):
     host = serve(world("Saltmarsh"))
-    flags = [*chromium.FLAGS, "--no-proxy-server", "--host-resolver-rules=MAP kiosk.test 127.0.0.1"]
+    flags = [*chromium.TEST_FLAGS, "--no-proxy-server", "--host-resolver-rules=MAP kiosk.test 127.0.0.1"]
     url = host.url.replace("127.0.0.1", "kiosk.test")
     guard.allow(url)
-    with playwright.chromium.launch(executable_path=chromium.ensure(), args=flags) as browser:
+    with playwright.chromium.launch(executable_path=chromium.lightest(), args=flags) as browser:
         page = guard.watch(browser.new_context()).new_page()
         begin(page, url)
         assert page.evaluate("isSecureContext") is False

@@ -61,7 +61,7 @@ def wander(folder):
 @pytest.mark.parametrize("folder", bundled.world_folders(), ids=lambda folder: folder.name)
 def test_a_seeded_journey_is_identical_in_pyodide_whether_started_or_restored(folder, serve, player, page):
     calls, on_cpython = zip(*wander(folder), strict=True)
-    host = serve(id="parity")
+    host = serve("title: Hut\nlocations: [Hut]", id="parity")
     page.goto(f"{host.url}notices.txt")  # Any page of the origin that starts no engine of its own.
     script = next(name for name in player if name.startswith("app/worker-"))
     for name in ("", cache_name("parity")):

@@ -38,11 +38,13 @@ def git_url(folder):
 @pytest.mark.parametrize("source", [wheel_built_here, pytest.param(git_url, marks=pytest.mark.soak_only)])
 def test_an_installed_lanternfall_builds_and_serves_without_node(source, lanternfall, tmp_path):
     programs = tmp_path / "venv" / ("Scripts" if os.name == "nt" else "bin")
-    run(sys.executable, "-m", "venv", programs.parent)
-    run(programs / "pip", "install", "--no-compile", source(tmp_path / "source"))
+    run(sys.executable, "-m", "venv", "--without-pip", programs.parent)
+    pip = [sys.executable, "-m", "pip", "--python", programs.parent]
+    run(*pip, "install", "--no-compile", source(tmp_path / "source"))
     shutil.rmtree(tmp_path / "source")
     lanternfall.program = [programs / "lanternfall"]
-    lanternfall.options["env"] = {**os.environ, "PATH": str(programs), "LANTERNFALL_PLAYER": ""}
+    unset = dict.fromkeys(["LANTERNFALL_PLAYER", "PYTHONDONTWRITEBYTECODE"], "")
+    lanternfall.options["env"] = {**os.environ, "PATH": str(programs), **unset}
 
     assert lanternfall("new", "marsh").returncode == 0
     assert lanternfall("build", "marsh", "--out", "site").returncode == 0
