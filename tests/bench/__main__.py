@@ -8,10 +8,10 @@ import sys
 from playwright.sync_api import sync_playwright
 
 from lanternfall.host import bundled
-from tests.bench import growth, long_journey, start_up, traffic, turns
+from tests.bench import additions, growth, long_journey, start_up, traffic, turns
 from toolchain import browser as chromium
 
-PARTS = ["start-up", "journey", "traffic", "growth", "costs"]
+PARTS = ["start-up", "journey", "traffic", "growth", "additions", "costs"]
 
 
 def report(name, value, target, unit=""):
@@ -38,6 +38,8 @@ def main():
         rows += traffic.run()
     if "growth" in arguments.only:
         rows += growth.run()
+    if "additions" in arguments.only:
+        rows += additions.run()
     met = [report(*row) for row in rows]
     if "costs" in arguments.only:
         print()
