@@ -31,7 +31,9 @@ def grown(size):
     for at, word in enumerate(_WORDS[:size]):
         trips = [{"do": "travel", "to": "Crossroads"}] * (at % 5 == 0)
         place = {"do": "explore", "to": f"{word} Heath", "description": f"Gorse grows thick on {word} Heath."}
-        teller.script("record", [*trips, place, {"do": "arrive", "who": f"Ann {word}", "description": "Tall."}])
+        teller.script(
+            "record", [*trips, place, {"do": "arrive", "who": f"Ann {word}", "description": "Tall."}]
+        )
         page.press({"do": "attempt"})
     teller.script("record", [{"do": "travel", "to": "Crossroads"}, {"do": "arrive", "who": "Miller"}])
     page.press({"do": "attempt"})

@@ -51,6 +51,13 @@ class CheckLine(Stored):
     situation: Word = ""
 
 
+class Gear(OfItem):
+    """From the story. It counts only for a new invented item, in a world that allows it."""
+
+    slot: Word = ""
+    bonuses: list[CheckLine] = Field(default_factory=list)
+
+
 class Attempt(Order):
     """Anything that no other command covers. It takes time, and is seen unless it is quiet."""
 
@@ -142,7 +149,7 @@ class Use(OfItem):
     """For an item outside the catalogue, whether using it ends it."""
 
 
-class Buy(OfCopies):
+class Buy(OfCopies, Gear):
     do: Literal["buy"] = "buy"
     seller: Word = ""
     price: list[Sum] = Field(default_factory=list)
@@ -163,7 +170,7 @@ class Pay(Order):
     price: list[Sum]
 
 
-class Transfer(OfCopies):
+class Transfer(OfCopies, Gear):
     """Move copies. With no giver they are new; with no taker they are gone."""
 
     do: Literal["transfer"] = "transfer"
@@ -171,9 +178,6 @@ class Transfer(OfCopies):
     taker: Word = ""
     label: Word = ""
     """What the story calls the item, if not by its name: in another language, say."""
-    slot: Word = ""
-    bonuses: list[CheckLine] = Field(default_factory=list)
-    """With the slot, counted only for a new invented item, in a world that allows it."""
 
 
 class SetState(OfItem):
@@ -267,12 +271,11 @@ class Confront(Order):
     description: Word = ""
 
 
-class Stock(Order):
+class Stock(Gear):
     """Somebody whom the story made has an item for sale."""
 
     do: Literal["stock"] = "stock"
     who: Word
-    item: Word
     price: list[Sum]
 
 

@@ -146,7 +146,7 @@ def _join_up(index: WorldIndex, places: Sequence[Location]) -> None:
     for place in places:
         hanging.setdefault(place.exits[0].to if place.exits else "", []).append(place)
     index.exits = index.authored.exits | {place.id: place.exits for place in places}
-    index.anchors = {}
+    index.made_places, index.anchors = list(places), {}
     for near in (queue := [place for place in hanging if place in index.authored.locations]):
         beyond = hanging.get(near, [])
         ways = [_way(one.id, one.exits[0].direction, one.exits[0].minutes) for one in beyond]

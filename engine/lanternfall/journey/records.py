@@ -83,7 +83,7 @@ class Actor(_StateRecord):
     seen_at: str = ""
     """Where the party last saw it. Empty until they meet."""
     doing: str = ""
-    """What the story has it doing, until it or the party leaves."""
+    """What the last passage had it doing."""
     knows: tuple[str, ...] = ()
     """What it has learnt of the party."""
     companion: bool = False

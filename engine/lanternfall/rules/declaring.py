@@ -15,7 +15,9 @@ from lanternfall.rules.plot.interests import Interests
 
 C = TypeVar("C", bound=Order)
 _OTHER_PARTY = ("holder", "to", "seller", "buyer")
-Offered = Literal["always", "typed", "trade", "fight", "party", "traits", "closed", "growing", "rewards"]
+Offered = Literal[
+    "always", "typed", "trade", "fight", "party", "traits", "closed", "growing", "typed trips", "rewards"
+]
 
 PLAYER_ONLY: tuple[Source, ...] = ("player",)
 STORY_ONLY: tuple[Source, ...] = ("story",)

@@ -20,6 +20,7 @@ from lanternfall.rules.authority.wealth_cap import NewWealth
 from lanternfall.rules.game import Game
 from lanternfall.rules.growth import quests
 from lanternfall.rules.items import money, trade
+from lanternfall.rules.people import actors
 from lanternfall.rules.places import passing_time, travel
 from lanternfall.rules.plot import codex, mentions
 from lanternfall.rules.refusals import Refused
@@ -41,6 +42,7 @@ def record(
     game: Game, commands: Sequence[do.Command], done: Sequence[Deed], passage: str = ""
 ) -> list[tuple[int, int]]:
     """Apply the story's commands, and give each one's slice of the events. `done` is step 2's deeds."""
+    actors.forget_doings(game)
     ledger = _Ledger(game, done)
     claimed = [duplicates.as_the_storys(game, one, done) for one in commands[: limits.COMMANDS_A_TURN]]
     caused = [(0, 0)] * len(claimed)

@@ -13,7 +13,7 @@ from lanternfall.world.items import plain_id
 from lanternfall.world.model import World
 from lanternfall.world.money import Currency
 from lanternfall.world.names import fold, fold_letters
-from lanternfall.world.places import Exit
+from lanternfall.world.places import Exit, Location
 from lanternfall.world.plot import Action, Rule
 from lanternfall.world.references import references
 from lanternfall.world.values import SCALE, Concealment, fixed
@@ -125,6 +125,7 @@ class WorldIndex:
         self.world = world
         self.authored = self
         """The index without a journey's additions, if this one has any."""
+        self.made_places: list[Location] = []
         self.anchors: dict[str, str] = {}
         """For each place that a journey has added, the authored one that it hangs from."""
         self.locations = Records(world.locations)

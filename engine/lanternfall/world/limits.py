@@ -67,7 +67,7 @@ ADDITIONS: Final = {"place": 1_000, "person": 1_000, "item": 4_000, "slot": 100,
 ADDITION_TEXT: Final = 500
 ADDITION_ALIASES: Final = 6
 OPEN_QUESTS: Final = 12
-FACTS_A_SUBJECT: Final = 12
+FACTS_A_SUBJECT: Final = 16
 MADE_WARES: Final = 12
 MADE_FOES: Final = 6
 """In one fight."""

@@ -9,7 +9,7 @@ from lanternfall.rules.declaring import STORY_ONLY, Declaration
 from lanternfall.rules.events import Added, Stocked
 from lanternfall.rules.game import Game
 from lanternfall.rules.growth import making, names
-from lanternfall.rules.items import catalogue, money, prices
+from lanternfall.rules.items import catalogue, money, possessions, prices
 from lanternfall.rules.people import actors, spawning
 from lanternfall.rules.refusals import Refused
 from lanternfall.world import limits
@@ -145,7 +145,7 @@ def stock(game: Game, command: Stock) -> None:
             return
         raise Refused("beyond_the_story", command.who, f"{actors.name_of(game, seller)}’s wares")
     is_new = catalogue.find_item(game, command.item) is None
-    item = catalogue.meant_by(game, command.item, "story")
+    item = possessions.new_item(game, command, None)
     currency = money.currency_named(game, "" if item.value is None else item.currency)
     if not (price and currency and price.currency.id == currency.id and price.amount >= SCALE):
         raise Refused("no_price", command.item)

@@ -124,6 +124,7 @@ def _chosen(it: Choosing) -> Travel:
 
 
 _GOING = "travel; what = a listed place, or a name for a new one, with count = the minutes to reach it"
+_TURNING_DOWN = "in place of go, if the new place (what) makes no sense or could not be reached from here"
 COMMANDS = [
     Declaration(
         Explore,
@@ -131,7 +132,16 @@ COMMANDS = [
         EITHER,
         time="own",
         claim=travel.claim,
-        verbs=[ModelVerb("go", _GOING, "growing", command=_chosen)],
+        verbs=[
+            ModelVerb("go", _GOING, "growing", command=_chosen),
+            ModelVerb(
+                "cannot_go",
+                _TURNING_DOWN,
+                "typed trips",
+                command=lambda it: Travel(to=it.way),
+                checkable=False,
+            ),
+        ],
     ),
     Declaration(HearOf, hear_of, STORY_ONLY),
 ]

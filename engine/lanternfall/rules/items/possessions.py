@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from lanternfall.journey.commands import Drop, Give, OfCopies, Take, Transfer
+from lanternfall.journey.commands import Drop, Gear, Give, OfCopies, Take, Transfer
 from lanternfall.journey.records import Copy
 from lanternfall.rules.authority import claims
 from lanternfall.rules.declaring import (
@@ -126,7 +126,7 @@ def transfer(game: Game, command: Transfer) -> None:
     else:
         missing = 0 if stacks and giver else max(0, command.quantity - sum(copy.quantity for copy in stacks))
     unseen.note_dealing(game, giver, taker, command.source)
-    item = catalogue.item_of(game, stacks[0].item) if stacks else _new_item(game, command, taker)
+    item = catalogue.item_of(game, stacks[0].item) if stacks else new_item(game, command, taker)
     if cause == "story":
         catalogue.add_label(game, item, command.label)
     copies.move(game, stacks, command.quantity, taker, cause)
@@ -134,7 +134,7 @@ def transfer(game: Game, command: Transfer) -> None:
         copies.create(game, item, missing, taker, cause)
 
 
-def _new_item(game: Game, command: Transfer, taker: str | None) -> Item:
+def new_item(game: Game, command: Gear, taker: str | None) -> Item:
     """What the story writes on a catalogue item, or on one already invented, is dropped."""
     gear = game.world.inventory.invent_bonuses and (command.slot or command.bonuses)
     known = catalogue.find_item(game, command.item)

@@ -74,7 +74,7 @@ def buy(game: Game, command: Buy, already_paid: int = 0) -> None:
     shelves = [seller.id, game.now.location] if seller else [game.now.location]
     named = catalogue.find_copies(game, command.item, shelves, command.source)
     item = offer.item if offer else catalogue.item_of(game, named[0].item) if named else None
-    item = item or catalogue.meant_by(game, command.item, command.source)
+    item = item or possessions.new_item(game, command, buyer.id)
     stock = [
         copy
         for holder in shelves

@@ -67,6 +67,13 @@ def note_meetings(game: Game) -> None:
             game.state.actors.put(replace(actor, seen_at=actor.location))
 
 
+def forget_doings(game: Game) -> None:
+    """What somebody was doing lasts only until the next passage."""
+    for actor in game.state.actors.of(game.now.location):
+        if actor.doing:
+            game.state.actors.put(replace(actor, doing=""))
+
+
 def is_invisible(game: Game, actor: Actor) -> bool:
     return any(game.index.traits[trait].invisible for trait in actor.traits)
 

@@ -9,7 +9,7 @@ from weakref import WeakKeyDictionary
 from lanternfall.journey.commands import Travel
 from lanternfall.journey.records import Mark
 from lanternfall.journey.reports import Deed
-from lanternfall.rules.declaring import EITHER, Choosing, Declaration, ModelVerb, Move
+from lanternfall.rules.declaring import EITHER, Declaration, ModelVerb, Move
 from lanternfall.rules.events import Arrived, Halted, Left, Told
 from lanternfall.rules.game import Game
 from lanternfall.rules.items import catalogue
@@ -33,13 +33,21 @@ def visited(game: Game, location: str) -> bool:
 
 
 def known_places(game: Game) -> list[Location]:
-    """What has been visited, and what its exits lead to."""
-    seen = game.state.all_marked("visited")
-    exits = game.index.exits
+    """What has been visited, and what its exits lead to. A made place is known from the moment it is made."""
+    return [*known_authored_places(game), *game.index.made_places]
+
+
+def known_authored_places(game: Game) -> list[Location]:
+    exits, locations = game.authored.exits, game.index.locations
+    seen = exits.keys() & visits(game)
     beyond = {
         way.to for place in seen for way in exits[place] if way.to not in seen and sight.shows(game, way)
     }
-    return [place for place in game.index.locations if place.id in seen or place.id in beyond]
+    return [locations[place] for place in exits if place in seen or place in beyond]
+
+
+def visits(game: Game) -> set[str]:
+    return {mark.id.removeprefix("visited/") for mark in game.state.marks.group("visited")}
 
 
 def minutes_of(game: Game, way: Exit) -> int:
@@ -222,10 +230,6 @@ def claim(game: Game, command: Travel) -> Deed:
     return Deed(verb="travel", thing=place.id if place else OFF_THE_MAP, amount=1)
 
 
-def _chosen_trip(it: Choosing) -> Travel:
-    return Travel(to=it.way)
-
-
 def _trips(game: Game, _: Interests) -> Iterator[Move]:
     for place, path in () if game.state.fight else _nearest_first(game):
         if path:
@@ -233,7 +237,7 @@ def _trips(game: Game, _: Interests) -> Iterator[Move]:
             yield Move(Travel(to=place), [f"go to {mid_sentence(name)}", name], visited(game, place))
 
 
-_TURNING_DOWN = "go, to an unlisted place (what) that could not be reached from here or makes no sense"
+_GOING = "travel to another place; what = the place"
 COMMANDS = [
     Declaration(
         Travel,
@@ -242,9 +246,6 @@ COMMANDS = [
         time="own",
         claim=claim,
         moves=_trips,
-        verbs=[
-            ModelVerb("go", "travel to another place; what = the place", "closed", command=_chosen_trip),
-            ModelVerb("cannot_go", _TURNING_DOWN, "growing", command=_chosen_trip, checkable=False),
-        ],
+        verbs=[ModelVerb("go", _GOING, "closed", command=lambda it: Travel(to=it.way))],
     )
 ]

@@ -52,6 +52,7 @@ class Menu:
             "typed": typed,
             "closed": not view.grows,
             "growing": view.grows,
+            "typed trips": typed and view.grows,
             "rewards": typed and view.grows and referee.can_trade,
             "trade": view.inventory and referee.can_trade,
             "fight": referee.can_fight,
@@ -214,7 +215,7 @@ class Menu:
         """Leave to the narrator what concerns a detail of its own, which the rules would deny."""
         written = entry.text("who" if verb == "talk" else "what")
         name = self._names.bare(written)
-        if verb == "talk" and not name:
+        if (verb == "talk" and not name) or (verb == "attack" and self._has_nobody_to_attack(entry)):
             return c.Attempt(quiet=False)
         if verb not in ("look", "handle", "take", "use", "talk") or not name:
             return None
@@ -227,6 +228,12 @@ class Menu:
         if game.authored.items.find(name) or game.index.entities.find(name) or not may_be_there:
             return None
         return c.Attempt(quiet=verb in ("look", "take"))
+
+    def _has_nobody_to_attack(self, entry: ReplyObject) -> bool:
+        """Where no author has said who is there, the narrator may yet bring a foe on."""
+        named = any(self._names.noun(entry.text(field)) for field in ("who", "what") if entry.text(field))
+        unopposed = not (named or any(noun.hostile for noun in self.nouns) or self._unlisted_foe(entry))
+        return self.view.scene.open_ended and unopposed
 
     def _unlisted_foe(self, entry: ReplyObject) -> str:
         """Whom the player attacks, if the story has told of them and nobody has recorded it."""

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from typing import TypeVar
 
 from lanternfall.journey import commands as c
 from lanternfall.journey.reports import Deed
@@ -26,15 +27,17 @@ from lanternfall.world import limits
 from lanternfall.world.names import fold_accents
 from lanternfall.world.values import PLAYER
 
+G = TypeVar("G", bound=c.Gear)
+
 # Each line: the operations that it offers, what a world must have for it, and its help.
 _OPERATIONS = (
     (
         ("gain", "lose"),
         "inventory",
         (
-            'who gets or parts with an amount of an item (what); other = from or to whom, "here" for '
-            'the ground, "" if it is new or destroyed; detail = what the passage calls it, only if that '
-            "is in another language"
+            'who gets or parts with an amount of an item (what); other = from or to whom, "" if it is new '
+            'or destroyed; either is "here" for the ground; detail = what the passage calls it, only if '
+            "that is in another language"
         ),
     ),
     (("equip", "unequip", "use", "use_up"), "inventory", "who does so with an item (what)"),
@@ -126,7 +129,8 @@ class Changes:
         if not any(entry.text(name) for name in ("who", "what", "other")) and not entry.number("amount"):
             return None  # A weak model says "nothing" by copying the blank entry that it was shown.
         if op in growth_changes.WORDS:  # One that a closed world does not offer is for its rules to refuse.
-            return self._growth(op, entry)
+            grown = self._growth(op, entry)
+            return self._geared(grown, grown.item, gear) if isinstance(grown, c.Stock) else grown
         if op not in self._ops:
             raise Unreadable(f'"op" must be one of {", ".join(self._ops)}')
         if self._retells(op, entry):
@@ -189,26 +193,26 @@ class Changes:
             price = _price(entry.text("detail"))
             if fold_accents(seller) in self._party:
                 return c.Sell(actor=seller, item=item, quantity=count, buyer=buyer, price=price)
-            return c.Buy(actor=buyer or _STRANGER, item=item, quantity=count, seller=seller, price=price)
+            bought = c.Buy(actor=buyer or _STRANGER, item=item, quantity=count, seller=seller, price=price)
+            return self._geared(bought, what, gear)
         giver, taker = (other, who) if op == "gain" else (who, other)
-        rows = [ReplyObject(row) for row in gear if self.inventing]
-        rows = [row for row in rows if fold_accents(row.text("what")) in map(fold_accents, (what, item))]
         label, _ = counted(self._game, self._public(entry.text("detail")), count)
-        return c.Transfer(
-            item=item,
-            quantity=count,
-            giver=giver,
-            taker=taker,
-            label=label[: limits.ITEM_NAME],
-            slot=next(filter(None, (row.text("slot") for row in rows)), ""),
-            bonuses=[
-                c.CheckLine(
-                    label=row.text("skill"), amount=amount, situation=self._public(row.text("situation"))
-                )
-                for row in rows
-                if (amount := int(row.number("amount")))
-            ],
+        moved = c.Transfer(
+            item=item, quantity=count, giver=giver, taker=taker, label=label[: limits.ITEM_NAME]
         )
+        return self._geared(moved, what, gear)
+
+    def _geared(self, command: G, written: str, gear: Sequence[object]) -> G:
+        rows = [ReplyObject(row) for row in gear if self.inventing]
+        names = [*map(fold_accents, (written, command.item))]
+        rows = [row for row in rows if fold_accents(row.text("what")) in names]
+        bonuses = [
+            c.CheckLine(label=row.text("skill"), amount=amount, situation=self._public(row.text("situation")))
+            for row in rows
+            if (amount := int(row.number("amount")))
+        ]
+        slot = next(filter(None, (row.text("slot") for row in rows)), "")
+        return command.model_copy(update={"slot": slot, "bonuses": bonuses})
 
     def _public(self, text: str) -> str:
         return "" if self._secrets.betrayed_by(text) else text

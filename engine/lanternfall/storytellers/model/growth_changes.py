@@ -42,18 +42,25 @@ OPERATIONS = (
         "growing",
         (
             "the party itself reaches, or only hears of, a place to go (what); for a new one, detail = its "
-            "lasting look, with no people or events, and amount = the minutes to it"
+            "lasting look, with no people or events, amount = the minutes to it, other = any compass point"
         ),
     ),
     (
         ("foe",),
         "fights",
-        "a fight starts with who (amount = how many); detail = weak, ordinary, tough or deadly; what = look",
+        (
+            'a fight starts with who: a name, or "a wolf" for one of a kind; amount = how many; detail = weak, '
+            "ordinary, tough or deadly; what = their look"
+        ),
     ),
     (("sells",), "traders", "who offers an item (what) for sale, at a price (amount) in the smallest coin"),
     (("quest", "quest_done", "quest_failed"), "traders", f"{_QUESTS}; amount = any money promised"),
     (("quest", "quest_done", "quest_failed"), "unpaid", _QUESTS),
-    (("fact",), "growing", "the party learns something of lasting use about a subject (what); detail = it"),
+    (
+        ("fact",),
+        "growing",
+        "rarely, news of a subject (what) that will still be true and matter in a week; detail = one sentence",
+    ),
 )
 WORDS = frozenset(op for ops, _, _ in OPERATIONS for op in ops)
 

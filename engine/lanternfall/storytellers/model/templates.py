@@ -247,7 +247,7 @@ Money: {{Currencies}}
 What the stats mean: {{Stat meanings}}
 Known items, to name as written here: {{Catalogue}}""",
     "record.inventions": """\
-For a newly gained item that is not a known one, "gear" may give a slot ({{Slots}}) and up to two \
+For a new item, gained or on sale, that is not a known one, "gear" may give a slot ({{Slots}}) and up to two \
 bonuses of -2 to 2, an entry each, with the situation in which it counts, if not always.""",
     "record.turn": """\
 Location: {{Location}}

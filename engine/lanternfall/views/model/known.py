@@ -43,9 +43,11 @@ def places_named(game: Game, text: str) -> list[str]:
 
 
 def _facts(game: Game, texts: tuple[str, ...]) -> Iterator[str]:
+    """All that is known of the first subject in the first text, and the latest of the others."""
+    foremost = next(_named(game.index.codex, texts[:1]), "")
     for id_ in _named(game.index.codex, texts):
-        if page := game.state.additions.get(f"fact/{id_}"):
-            yield f"{page.name}: {' '.join(page.text.splitlines()[-_FACTS_EACH:])}"
+        page = game.state.additions[f"fact/{id_}"]
+        yield f"{page.name}: {' '.join(page.text.splitlines()[0 if id_ == foremost else -_FACTS_EACH :])}"
 
 
 def _people(game: Game, texts: tuple[str, ...]) -> Iterator[str]:

@@ -53,7 +53,7 @@ def _boosting(game: Game) -> dict[str, str]:
 
 def _destinations(game: Game) -> list[str]:
     index = game.index
-    written = [place.id for place in travel.known_places(game) if place.id not in index.anchors]
+    written = [place.id for place in travel.known_authored_places(game)]
     newest = [made.subject for made in game.state.additions.group("place")[-_NEWEST_PLACES:]]
     places = dict.fromkeys((*written, *(way.to for way in sight.ways_on(game)), *newest))
     return [index.locations[place].name for place in places if place != game.now.location]

@@ -1,6 +1,6 @@
 """Everybody whom the party has met, as it last saw them."""
 
-from typing import NamedTuple
+from operator import attrgetter, itemgetter
 
 from typing_extensions import TypedDict
 
@@ -53,25 +53,20 @@ class PersonView(TypedDict):
     """Its id, if the story made them."""
 
 
-class _Absent(NamedTuple):
-    actor: Actor
-    entity: Entity
-    where: str
-
-
 def people_view(game: Game) -> list[PersonView]:
     """Companions, then whoever else is here, then the rest in the order in which they came into the story."""
     near = sorted(
         (one for one in actors.present(game) if _is_somebody(game, one)), key=lambda one: not one.companion
     )
-    index, listed = game.index, {one.id for one in near}
+    entities, places, listed = game.index.entities, game.index.locations, {one.id for one in near}
     absent = {
-        one.id: _Absent(one, index.entities[one.entity], index.locations[one.seen_at].name)
-        for one in game.state.actors.where(lambda one: one.seen_at and one.id not in listed)
-        if _is_somebody(game, one) and not (one.defeated and index.entities[one.entity].role == "creature")
+        one.id: (one, entities[one.entity], places[one.seen_at].name)
+        for one in game.state.actors.where(attrgetter("seen_at"))
+        if one.entity and one.id not in listed and (not one.spawn or _is_somebody(game, one))
+        if not (one.defeated and entities[one.entity].role == "creature")
     }
     far = reuse.rows("people", game, absent, lambda source: _absent(game, *source))
-    return [*(_present(game, one) for one in near), *sorted(far, key=lambda row: not row["companion"])]
+    return [*(_present(game, one) for one in near), *sorted(far, key=itemgetter("companion"), reverse=True)]
 
 
 def _is_somebody(game: Game, actor: Actor) -> bool:

@@ -4,6 +4,7 @@ from typing_extensions import TypedDict
 
 from lanternfall.rules.game import Game
 from lanternfall.rules.places import sight, travel
+from lanternfall.views import reuse
 from lanternfall.views.player.map.compass import Point
 from lanternfall.views.player.map.outskirts import positions
 from lanternfall.views.player.pictures import first_picture, picture
@@ -53,24 +54,44 @@ def map_view(game: Game) -> MapView | None:
     """None in a world of one place."""
     if len(game.index.locations) < 2:
         return None
-    seen = game.state.all_marked("visited")
-    exits = {place.id: sight.exits(game, place.id) for place in game.index.locations if place.id in seen}
-    beyond = {way.to for ways in exits.values() for way in ways}
-    known = [place for place in game.index.locations if place.id in exits or place.id in beyond]
-    leads = {(origin, way.to) for origin, ways in exits.items() for way in ways}
-    leads |= {(far, way.to) for far in beyond if far not in exits for way in sight.exits(game, far)}
-    at = positions(game.index)
+    seen, known = travel.visits(game), travel.known_authored_places(game)
+    ways, at = game.authored.exits, positions(game.index)
+    exits = {one.id: [way for way in ways[one.id] if sight.shows(game, way)] for one in known}
+    leads = {(origin, way.to) for origin, open_ in exits.items() for way in open_}
+    exits = {origin: open_ for origin, open_ in exits.items() if origin in seen}
+    made = _made_part(game, seen, at)
     return {
         "here": game.now.location,
-        "places": [_place(game, place, at[place.id], visited=place.id in exits) for place in known],
+        "places": [_place(game, one, at[one.id], visited=one.id in seen) for one in known]
+        + [place for place, _ in made],
         "ways": [
             _way(game, origin, way, one_way=(way.to, origin) not in leads)
-            for origin, ways in exits.items()
-            for way in ways
+            for origin, open_ in exits.items()
+            for way in open_
             if way.to != origin
-        ],
+        ]
+        + [way for _, both in made for way in both],
         "regions": _regions(game, known, exits),
     }
+
+
+def _made_part(game: Game, seen: set[str], at: dict[str, Point]) -> list[tuple[MapPlace, list[MapWay]]]:
+    """Each made place with the way to it, and back. Only the party's own changes with the hour."""
+
+    def drawn(source: tuple[Location, Point, bool, int | None]) -> tuple[MapPlace, list[MapWay]]:
+        place, point, visited, _ = source
+        back = place.exits[0]
+        there = next(way for way in reversed(game.index.exits[back.to]) if way.to == place.id)
+        ways = [(back.to, there), *[(place.id, back)] * visited]
+        open_: list[MapWay] = [{**_way(game, *one, one_way=False), "locked": False} for one in ways]
+        return _place(game, place, point, visited=visited), open_
+
+    here, now = game.now.location, game.now.minutes
+    sources = {
+        one.id: (one, at[one.id], one.id in seen, now if one.id == here else None)
+        for one in game.index.made_places
+    }
+    return reuse.rows("map", game, sources, drawn)
 
 
 def in_sight(game: Game, place: Location) -> bool:

@@ -7,6 +7,7 @@ from lanternfall.views.player.map.compass import Point
 from lanternfall.views.player.map.layout import CELL, COMPASS, layout, ring, snap, trace
 from lanternfall.world.directions import heading, opposite
 from lanternfall.world.index import WorldIndex
+from lanternfall.world.places import Location
 
 _ASTRAY, _THROUGH_A_PLACE, _CROSSING, _CROWDING = 12, 8, 3, 1
 
@@ -18,6 +19,7 @@ class _Outskirts:
     def __init__(self, authored: WorldIndex) -> None:
         self.at = dict(layout(authored))
         self.placed: list[_Hanging] = []
+        self.made: list[Location] = []
         corners = [(east, south) for east in (-CELL // 3, CELL // 3) for south in (-CELL // 3, CELL // 3)]
         self._taken = {
             (snap(x + i, CELL), snap(y + j, CELL)) for x, y in self.at.values() for i, j in corners
@@ -65,18 +67,22 @@ def positions(index: WorldIndex) -> dict[str, Point]:
     """Of every location, authored or made. The next call may change it."""
     if not index.anchors:
         return layout(index.authored)
-    wanted, last = _in_order(index), _outskirts.get(index.authored)
+    last = _outskirts.get(index.authored)
+    if last and last.made is index.made_places:
+        return last.at
+    wanted = _in_order(index)
     if last is None or last.placed != wanted[: len(last.placed)]:
         last = _outskirts[index.authored] = _Outskirts(index.authored)
     for hanging in wanted[len(last.placed) :]:
         last.add(hanging)
+    last.made = index.made_places
     return last.at
 
 
 def _in_order(index: WorldIndex) -> list[_Hanging]:
     """As they were made, except that a correction may have hung one from a later one."""
     listed: dict[str, _Hanging] = {}
-    for place in index.locations:
+    for place in index.made_places:
         line, step = [], place.id
         while step in index.anchors and step not in listed:
             back = index.exits[step][0]
