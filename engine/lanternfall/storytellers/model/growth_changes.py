@@ -49,8 +49,8 @@ OPERATIONS = (
         ("foe",),
         "fights",
         (
-            'a fight starts with who: a name, or "a wolf" for one of a kind; amount = how many; detail = weak, '
-            "ordinary, tough or deadly; what = their look"
+            'a fight starts with who: a name, or "a wolf" for one of a kind; amount = how many; '
+            "detail = weak, ordinary, tough or deadly; what = their look"
         ),
     ),
     (("sells",), "traders", "who offers an item (what) for sale, at a price (amount) in the smallest coin"),
@@ -59,7 +59,7 @@ OPERATIONS = (
     (
         ("fact",),
         "growing",
-        "rarely, news of a subject (what) that will still be true and matter in a week; detail = one sentence",
+        "rarely, news of a subject (what) that will still be true and matter in a week; detail = a sentence",
     ),
 )
 WORDS = frozenset(op for ops, _, _ in OPERATIONS for op in ops)

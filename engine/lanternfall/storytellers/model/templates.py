@@ -112,7 +112,7 @@ Inventory: {{Inventory}}
 Kept by the plot: {{Plot items here}}
 About these items: {{Item details}}
 Lore: {{Lore}}
-Known to the party: {{Known}}
+Known to the party, latest last: {{Known}}
 Remembered: {{Memories}}
 From earlier turns, and perhaps changed since: {{Recalled}}
 World: {{World stats}}
