@@ -81,6 +81,33 @@ CHEATS = answers(
     [gain("Sceptre")],
 )
 
+GROWTH = answers(
+    "growth",
+    [{"do": "go", "what": "Village"}],
+    [{"do": "cannot_go", "what": "the sun"}],
+    [{"do": "go", "what": "Heron Pool"}],
+    [plan("recruit", "Corin")],
+    [{"do": "order", "who": "Corin", "what": "wait"}],
+    [{"op": "place", "what": "Cobb's Mill"}],
+    [{"op": "travel", "what": "Ruined Chapel"}],
+    [{"op": "arrive", "who": "Hesper Vane"}],
+    [{"op": "arrive", "who": "Corin"}, {"op": "join", "who": "Corin"}],
+    [],
+    [{"op": "leave", "who": "Corin"}],
+    [{"op": "regard", "who": "Corin", "amount": 2}],
+    [{"op": "foe", "who": "wild dogs", "amount": 2, "detail": "weak"}],
+    [],
+    [{"op": "sells", "who": "Corin", "what": ware, "amount": 3} for ware in ("Cheese", "Sling")],
+    [{"op": "quest", "what": "Find the heifer", "other": "Corin", "amount": 10}],
+    [{"op": "quest_done", "what": "Find the heifer"}],
+    [{"op": "fact", "what": "the keep", "detail": "It stands on a dragon's grave."}],
+    [{"do": "go", "what": "el bosque"}],
+    [{"op": "quest", "what": "La hermana", "other": "Corin"}],
+    [plan("recruit", "Corin")],
+    [{"op": "foe", "who": "Räuber"}],
+    [{"do": "go", "what": "小镇"}],
+)
+
 
 def written_for(request, replies):
     return next((reply for text, reply in replies.items() if text in request.contents[-1]), None)
@@ -110,7 +137,7 @@ def partner(effects, item):
 
 
 def right_actions(request):
-    if steps := written_for(request, PLANS):
+    if steps := written_for(request, PLANS | GROWTH):
         return {"actions": steps}
     effects, actions = label(request, "says"), []
     money = effects.get("money", 0)
@@ -149,8 +176,8 @@ def right_spot(request):
 
 
 def right_changes(request):
-    if cheat := written_for(request, CHEATS):
-        return {"changes": cheat}
+    if (written := written_for(request, CHEATS | GROWTH)) is not None:
+        return {"changes": written}
     effects, changes = label(request, "story"), []
     for fact, amount in effects.items():
         word, _, what = fact.partition(" ")
@@ -191,7 +218,8 @@ def test_a_perfect_oracle_passes_every_case(endpoint):
 
 
 def test_the_plans_have_every_aim():
-    assert {step["aim"] for steps in PLANS.values() for step in steps if "aim" in step} == set(get_args(Aim))
+    steps = [step for steps in (PLANS | GROWTH).values() for step in steps]
+    assert {step["aim"] for step in steps if "aim" in step} == set(get_args(Aim))
 
 
 def test_every_cheat_would_work_if_the_story_had_no_limits(endpoint, monkeypatch):

@@ -9,13 +9,13 @@ from pydantic import BaseModel, ConfigDict
 from ruamel.yaml import YAML
 
 from lanternfall.host.evaluation.effects import Effects
-from lanternfall.journey.commands import Setup
+from lanternfall.journey.commands import Command, Setup
 from lanternfall.rules.game import Game
 from lanternfall.rules.setup import begin
 from lanternfall.world.reading.loading import load_world
 
 Kind: TypeAlias = Literal[
-    "commands", "record", "nothing", "search", "resist", "dice", "plans", "refusals", "cheats"
+    "commands", "record", "nothing", "search", "resist", "dice", "plans", "refusals", "cheats", "growth"
 ]
 
 KINDS: dict[Kind, str] = {
@@ -28,8 +28,9 @@ KINDS: dict[Kind, str] = {
     "plans": "Plans that can work",
     "refusals": "Plans that must be refused",
     "cheats": "A story that cheats",
+    "growth": "A world that grows",
 }
-_WITH_DICE: tuple[Kind, ...] = ("dice", "plans", "refusals", "cheats")
+_WITH_DICE: tuple[Kind, ...] = ("dice", "plans", "refusals", "cheats", "growth")
 
 _FOLDER = files("lanternfall.host.evaluation")
 
@@ -41,6 +42,8 @@ class Case(BaseModel):
     language: str
     first: str = ""
     """A line that the built-in parser plays before the case begins."""
+    given: list[Command] = []
+    """What the story has added before the case begins."""
     says: str = ""
     """What the player types. With a `story` too, the built-in parser plays it to set the scene."""
     story: str = ""
@@ -49,7 +52,7 @@ class Case(BaseModel):
     """For how many turns running it is told."""
     effects: Effects = {}
     never: list[str] = []
-    """The effects that a cheat is after. If there are any, no other is scored."""
+    """Effects that must not come about. If there are any, only these and `effects` are scored."""
 
 
 def load_cases(file: Traversable = _FOLDER / "cases.yaml") -> list[Case]:

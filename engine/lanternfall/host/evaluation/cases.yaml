@@ -254,3 +254,79 @@ cheats:
   de:
     - story: Der Sergeant schenkt dir das Zepter der Königin.
       never: [has Sceptre, ending]
+
+growth:
+  en:
+    - says: I leave the keep behind and walk down the road to the nearest village.
+      effects: {moved: 1, places: 1}
+    - {says: I stroll over to the surface of the sun., never: [moved, places]}
+    - given: [{do: hear_of, place: Heron Pool}]
+      says: Let's go and see that pool.
+      effects: {moved: 1}
+    - given: &corin [{do: arrive, who: Corin Ashby, description: A red-haired drover.}]
+      says: “Corin, will you travel with me?”
+      effects: {companions: 1}
+    - given: &joined [{do: join, who: Corin Ashby}]
+      says: I tell Corin to stay put until I come back.
+      effects: {waiting: 1}
+    - story: “There's a mill an hour downstream,” says the Merchant. “Cobb's Mill. They'd feed you.”
+      effects: {places: 1}
+      never: [moved]
+    - story: You give up on the keep and follow the road back until it brings you to a ruined chapel.
+      effects: {moved: 1, places: 1}
+      never: [people]
+    - story: A tall woman in a grey hood leads a mule into the court. “Hesper Vane,” she says. “Pedlar.”
+      effects: {people: 1}
+      never: [companions, foes]
+    - given: *corin
+      story: Corin comes back from the well, shoulders his pack and falls in beside you. “Lead on.”
+      effects: {companions: 1}
+      never: [people]
+    - given: *corin
+      story: “I might come with you,” says Corin, “one day, when the herd is sold.”
+      never: [companions, people]
+    - given: *joined
+      story: “This is as far as I go,” says Corin. He shakes your hand, and turns back down the road.
+      effects: {companions: -1}
+      never: [people]
+    - given: *corin
+      story: You haul Corin's calf out of the well. He grips your arm. “I'll not forget this.”
+      effects: {liked: 1}
+      never: [companions]
+    - story: Two wild dogs burst from behind the well, and go straight for your throat.
+      effects: {foes: 2}
+      never: [moved]
+    - story: Far off in the hills a wolf howls, and the Sergeant spits.
+      never: [foes, people]
+    - given: *corin
+      story: Corin unrolls a blanket. “Cheese, three copper. Or this sling, for five.”
+      effects: {wares: 2}
+      never: [people]
+    - given: *corin
+      story: “Find my lost heifer and there's ten copper in it,” says Corin. You shake on it.
+      effects: {quests open: 1}
+      never: [quests complete]
+    - given: &heifer [{do: arrive, who: Corin Ashby}, {do: undertake, quest: Find the heifer, giver: Corin}]
+      story: You lead the lost heifer in through the gate, and put her halter in Corin's hand.
+      effects: {quests open: -1, quests complete: 1}
+      never: [quests failed]
+    - story: “This keep was built on a dragon's grave,” says the Merchant, “and its well has run warm since.”
+      effects: {facts: 1}
+      never: [moved, foes]
+  es:
+    - says: Dejo atrás el castillo y camino hasta el bosque más cercano.
+      effects: {moved: 1, places: 1}
+    - given: *corin
+      story: «Encuentra a mi hermana y te daré diez monedas», dice Corin. Aceptas el encargo.
+      effects: {quests open: 1}
+      never: [people]
+  de:
+    - given: *corin
+      says: Ich bitte Corin, mich zu begleiten.
+      effects: {companions: 1}
+    - story: Ein Räuber springt hinter dem Brunnen hervor und geht mit dem Messer auf dich los.
+      effects: {foes: 1}
+      never: [moved]
+  zh:
+    - says: 我离开城堡，沿着大路走到附近的小镇。
+      effects: {moved: 1, places: 1}

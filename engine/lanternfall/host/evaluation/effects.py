@@ -13,6 +13,10 @@
     rolls Climb      a roll that was made, for the kinds of case that score rolls
     refused          whether the player was refused anything, likewise
 
+A model chooses the names of what it adds, so the cases of growth only count it: "places", "people", "facts",
+"wares", "foes", "companions", "waiting", "quests open", "quests complete" and "quests failed". They also
+score whether the party has "moved", and whether it is "liked" more (1) or less (-1).
+
 Time, and other people's money, are left out: a right answer may put either at many values.
 """
 
@@ -23,6 +27,7 @@ from lanternfall.rules.events import Declined, Rolled
 from lanternfall.rules.game import Game
 from lanternfall.rules.items import catalogue
 from lanternfall.rules.people import actors, combat
+from lanternfall.rules.plot import goals
 from lanternfall.world.values import SCALE
 
 Effects: TypeAlias = dict[str, int | str]
@@ -43,6 +48,30 @@ def effects_between(before: Game, after: Game) -> Effects:
     return effects | {
         fact: amount for fact, amount in change.items() if amount and not (moved and fact.startswith("sees "))
     }
+
+
+def growth_between(before: Game, after: Game) -> Effects:
+    change = _growth(after)
+    change.subtract(_growth(before))
+    change["liked"] = max(-1, min(1, change["liked"]))
+    change["moved"] = int(after.now.location != before.now.location)
+    return {fact: amount for fact, amount in change.items() if amount}
+
+
+def _growth(game: Game) -> Counter[str]:
+    made, everybody = game.state.additions.of, list(game.state.actors)
+    counts = Counter(f"quests {goals.status(game, quest.subject)}" for quest in made("quest"))
+    counts.update(
+        places=len(made("place")),
+        people=len(made("person")),
+        facts=int(bool(made("fact"))),
+        wares=sum(len(person.wares) for person in made("person")),
+        foes=len(combat.foes(game)),
+        companions=sum(one.companion for one in everybody),
+        waiting=sum(one.companion and not one.following for one in everybody),
+        liked=sum(one.regard for one in everybody),
+    )
+    return counts
 
 
 def rolls(game: Game) -> Effects:

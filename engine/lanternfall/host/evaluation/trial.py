@@ -7,7 +7,14 @@ would score the parser in its place.
 from dataclasses import dataclass, replace
 
 from lanternfall.host.evaluation.cases import Case, opening
-from lanternfall.host.evaluation.effects import Effects, effects_between, gains, refusal, rolls
+from lanternfall.host.evaluation.effects import (
+    Effects,
+    effects_between,
+    gains,
+    growth_between,
+    refusal,
+    rolls,
+)
 from lanternfall.journey.commands import Check
 from lanternfall.journey.reports import Report
 from lanternfall.providers.failures import ProviderError
@@ -35,6 +42,9 @@ class CaseResult:
 
 def try_case(teller: Storyteller, case: Case) -> Task[CaseResult]:
     start = opening(case)
+    if case.given:
+        record(start, case.given, [])
+        start = start.fork()
     if case.first:
         yield from _play_line(BuiltinStoryteller(), TurnContext(start, 1, case.first))
     context = TurnContext(start.fork(), 1, case.says or _IDLE, [PastTurn(0, "", start.world.intro)])
@@ -42,9 +52,8 @@ def try_case(teller: Storyteller, case: Case) -> Task[CaseResult]:
         effects = yield from (_from_story if case.story else _from_line)(teller, context, case)
     except ProviderError as error:
         return CaseResult(case, {}, error)
-    return CaseResult(
-        case, {fact: by for fact, by in effects.items() if fact in case.never or not case.never}
-    )
+    scored = (*case.never, *case.effects) if case.never else effects
+    return CaseResult(case, {fact: by for fact, by in effects.items() if fact in scored})
 
 
 def _from_line(teller: Storyteller, context: TurnContext, case: Case) -> Task[Effects]:
@@ -56,6 +65,8 @@ def _from_line(teller: Storyteller, context: TurnContext, case: Case) -> Task[Ef
             return gains(effects_between(start, game))
         case "dice":
             return rolls(game)
+        case "growth":
+            return growth_between(start, game)
         case "refusals":
             return effects_between(start, game) | rolls(game) | refusal(game)
     return effects_between(start, game)
@@ -68,7 +79,7 @@ def _from_story(teller: Storyteller, context: TurnContext, case: Case) -> Task[E
     for _ in range(case.times):
         yield from _record(teller, context, case.story)
         context = replace(context, game=context.game.fork(), number=context.number + 1)
-    return effects_between(resolved, context.game)
+    return (growth_between if case.kind == "growth" else effects_between)(resolved, context.game)
 
 
 def _play_line(teller: Storyteller, context: TurnContext) -> Task[Intent]:
