@@ -30,7 +30,7 @@ def test_signing_in_survives_a_refusal_a_forged_callback_and_a_replayed_code(ser
     with SigningIn(KEY) as service:
         guard.allow(service.url)
         begin(page, serve(SALTMARSH, path="games/").url)
-        text_box(page).fill("I whistle an old tune")
+        text_box(page).fill("I balance on one leg")
         button(page, "Settings").click()
         here = page.url
         page.evaluate("Object.defineProperty(window, 'isSecureContext', {value: false, configurable: true})")
@@ -58,7 +58,7 @@ def test_signing_in_survives_a_refusal_a_forged_callback_and_a_replayed_code(ser
         button(page, "Test connection").click()
         expect(dialog).to_contain_text("It got 1 of 5 small cases right.")
         button(page, "Done").click()
-        expect(text_box(page)).to_have_value("I whistle an old tune")
+        expect(text_box(page)).to_have_value("I balance on one leg")
         text_box(page).press("Enter")
         expect(story(page)).to_contain_text("The moment passes quietly.")
         expect(page.get_by_text("This turn $0.003 · This journey $0.003")).to_be_visible()
@@ -122,15 +122,15 @@ def test_the_first_releases_settings_open_as_connections_and_one_referees_for_an
         button(page, "Attic").click()
         button(page, "Done").click()
 
-        submit(page, "I whistle an old tune")
+        submit(page, "look")
         expect(story(page)).to_contain_text("The referee's connection failed.")
         story(page).get_by_label("API key").fill(referee.key)
         story(page).get_by_label("API key").press("Enter")
-        expect(story(page)).to_contain_text("The moment passes quietly.")
+        expect(page.get_by_text("This turn $0.001")).to_be_visible()
         settle(page)
         [narration] = endpoint.requests()
         assert [narration.body[name] for name in ("temperature", "min_p", "seed")] == [0.7, 0.05, 7]
-        assert [request.role for request in referee.requests()] == ["interpret", "interpret", "record"]
+        assert [request.role for request in referee.requests()] == ["record", "record"]
         assert keys_sent_to(endpoint) == {f"Bearer {KEY}"}
         assert keys_sent_to(referee) == {None, f"Bearer {referee.key}"}
 

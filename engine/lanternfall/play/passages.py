@@ -57,6 +57,8 @@ def passage_of(turn: Turn, versions: list[int]) -> PassageView:
         "edited": turn.edited,
         "fixed": turn.kind in ("update", "correction"),
         "unrecorded": bool(turn.problem),
+        "asks_for_key": asks_for_key(turn.problem),
+        "at_referee": AT_REFEREE in turn.problem,
         "versions": versions,
         "cost": cost_view(turn.cost),
     }

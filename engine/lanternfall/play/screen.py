@@ -127,6 +127,9 @@ class PassageView(TypedDict):
     """It only marks an update of the world, so it cannot be regenerated or edited."""
     unrecorded: bool
     """Step 4 failed, and a notice says why. On the last passage, offer `retry_record` and `skip_record`."""
+    asks_for_key: NotRequired[bool]
+    """Step 4 failed for want of a key. It and `at_referee` are as in `PendingView`."""
+    at_referee: NotRequired[bool]
     versions: list[int]
     """The ids of every turn that follows the same parent, this one included, oldest first."""
     cost: NotRequired[CostView | None]

@@ -24,7 +24,7 @@ def costs(page):
 
 def test_a_turn_counts_its_own_calls_and_the_journey_counts_all_that_was_ever_paid(page):
     assert costs(page) == [None, None]
-    page.act("I whistle an old tune")
+    page.act("I balance on one leg")
     assert costs(page) == [3000, 3000]
     page.do("regenerate", turn=page.last["turn"])
     assert costs(page) == [2000, 5000]
@@ -37,10 +37,10 @@ def test_a_turn_counts_its_own_calls_and_the_journey_counts_all_that_was_ever_pa
 
 def test_a_turn_that_failed_keeps_what_it_had_cost_whether_it_is_retried_or_discarded(page, server):
     server.script("narrate", Fail(402), Fail(402))
-    page.act("I whistle an old tune")
+    page.act("I balance on one leg")
     page.do("discard")
     assert costs(page) == [None, 1000]
-    page.act("I whistle an old tune")
+    page.act("I balance on one leg")
     page = page.reload().use(server, preset="openrouter")
     page.do("retry")
     assert costs(page) == [3000, 4000]
@@ -59,7 +59,7 @@ def test_another_journeys_calls_meanwhile_are_not_counted(page, server):
     def meanwhile(need):
         if need["type"] == "fetch":
             page.interrupt = lambda _: None
-            page.call({"type": "act", "journey": "two", "text": "I whistle an old tune"})
+            page.call({"type": "act", "journey": "two", "text": "I balance on one leg"})
             assert costs(page) == [3000, 3000]
 
     page.interrupt = meanwhile

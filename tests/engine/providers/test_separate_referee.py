@@ -23,7 +23,7 @@ def page(endpoint, referee):
 
 
 def test_each_server_gets_its_own_calls_model_and_tuning(page, endpoint, referee):
-    page.act("I whistle an old tune")
+    page.act("I balance on one leg")
 
     def sent(server):
         return [(r.role, r.body["model"], r.body.get("top_p"), r.body.get("seed")) for r in server.requests()]
@@ -37,7 +37,7 @@ def test_each_server_gets_its_own_calls_model_and_tuning(page, endpoint, referee
 
 def test_a_local_narrators_instructions_are_not_sent_to_a_referee_elsewhere(endpoint, referee):
     local = settings(endpoint, referee) | {"preset": "llamacpp", "style_note": "Dry as a biscuit."}
-    Page().use(endpoint, **local).begin().act("I whistle an old tune")
+    Page().use(endpoint, **local).begin().act("I balance on one leg")
     assert [["biscuit" in one.text for one in server.requests()] for server in (endpoint, referee)] == [
         [True],
         [False, False],
@@ -47,7 +47,7 @@ def test_a_local_narrators_instructions_are_not_sent_to_a_referee_elsewhere(endp
 def test_a_turn_says_whose_key_is_wanted(page, endpoint, referee):
     referee.script("interpret", Fail(401))
     endpoint.script("narrate", Fail(401))
-    page.act("I whistle an old tune")
+    page.act("I balance on one leg")
     assert (page.pending["asks_for_key"], page.pending["at_referee"]) == (True, True)
     page.do("retry")
     assert (page.pending["asks_for_key"], page.pending["at_referee"]) == (True, False)

@@ -8,6 +8,7 @@ import { RollResult } from "../dice/RollResult";
 import { usePlay } from "../play/usePlay";
 import { ArrivalPlate } from "./ArrivalPlate";
 import { Changes } from "./Changes";
+import { KeyRequest } from "./KeyRequest";
 import { PassageControls } from "./PassageControls";
 import { PlayerLine } from "./PlayerLine";
 import "./ToldTurn.css";
@@ -57,6 +58,9 @@ function Turn({ passage, latest, awaited }: Props) {
             {notice}
           </Notice>
         ))}
+      {unrecorded && passage.asks_for_key && !visiting() && (
+        <KeyRequest referee={Boolean(passage.at_referee)} onEntered={() => order({ type: "retry_record" })} />
+      )}
       {unrecorded && (
         <div class="cluster">
           <Button size="small" icon="refresh" onClick={() => order({ type: "retry_record" })}>
