@@ -9,6 +9,7 @@ import hashlib
 import json
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cache
 
 from lanternfall.world.errors import LanternfallError
 
@@ -31,6 +32,8 @@ class Player:
     runtime: dict[str, str]
     """The paths of the in-browser model's runtime, by role. Empty unless all of it was given."""
     has_editor: bool
+    checksums: dict[str, str]
+    """By path. Working them out again would take seconds in a browser."""
 
 
 def read_player(given: Mapping[str, bytes], *, editor: bool) -> Player:
@@ -38,8 +41,12 @@ def read_player(given: Mapping[str, bytes], *, editor: bool) -> Player:
     listing = json.loads(given[LISTING])
     known = listing.get("checksums", {})
 
+    @cache
+    def checksum_of(path: str) -> str:
+        return checksum(given[path])
+
     def is_sound(path: str) -> bool:
-        return path in given and known.get(path) in (None, checksum(given[path]))
+        return path in given and known.get(path) in (None, checksum_of(path))
 
     editor_paths = listing.get("editor", [])
     paths = [path for path in listing["files"] if path != PAGE and (editor or path not in editor_paths)]
@@ -55,12 +62,15 @@ def read_player(given: Mapping[str, bytes], *, editor: bool) -> Player:
         "editor": editor_paths if editor else [],
         "service": listing["service"],
         "runtime": runtime,
-        "checksums": {path: checksum(given[path]) for path in (*paths, *runtime.values())},
+        "checksums": {path: checksum_of(path) for path in (*paths, *runtime.values())},
         "page": listing.get("page") or given[PAGE].decode(),
         "server": listing.get("server", ""),
     }
     files = {LISTING: compact_json(kept), **{path: given[path] for path in paths}}
-    return Player(files, kept["page"], kept["server"], kept["service"], runtime, bool(kept["editor"]))
+    has_editor = bool(kept["editor"])
+    return Player(
+        files, kept["page"], kept["server"], kept["service"], runtime, has_editor, kept["checksums"]
+    )
 
 
 def checksum(data: bytes) -> str:

@@ -136,7 +136,7 @@ def assemble_site(
     index = SiteIndex(
         format=1,
         id=options.id or (entries[0]["id"] if entries else _NAME.lower()),
-        version=_short_hash(compact_json(_checksums(files))),
+        version=_short_hash(compact_json(_checksums(files, built.checksums))),
         title=title,
         options=SiteDefaults(endpoint=options.endpoint, model=options.model),
         worlds=entries,
@@ -152,7 +152,7 @@ def assemble_site(
     files[PAGE] = _SITE_HEAD.sub(lambda _: head, built.page).encode()
     # A browser looks for updates by comparing this script, so it names the hash of everything else.
     imports = b";\nimportScripts(%s);\n" % compact_json(built.service)
-    files[SERVICE] = _SERVICE_START + compact_json(_checksums(files)) + imports
+    files[SERVICE] = _SERVICE_START + compact_json(_checksums(files, built.checksums)) + imports
     files[".nojekyll"] = b""
     files["serve.py"] = built.server.encode()
     return {path: player[path] for path in runtime.values()} | files
@@ -273,8 +273,8 @@ def _head(title: str, summary: str, colour: str, icon: str | None, version: str)
     <!--/site-->"""
 
 
-def _checksums(files: Mapping[str, bytes]) -> dict[str, tuple[str, int]]:
-    return {path: (checksum(files[path]), len(files[path])) for path in sorted(files)}
+def _checksums(files: Mapping[str, bytes], known: Mapping[str, str]) -> dict[str, tuple[str, int]]:
+    return {path: (known.get(path) or checksum(files[path]), len(files[path])) for path in sorted(files)}
 
 
 def _short_hash(data: bytes) -> str:
