@@ -63,8 +63,8 @@ async function bringJourneyAlong() {
   const move = { journey: entry.card, world };
   await reportingFailure(async () => {
     const offer = await offerOf(move);
-    if (offer.changes.length > 0 || offer.warning_without_additions) return offerMove(entry.card, world);
+    if (offer.changes.length > 0 || offer.warning_without_placings) return offerMove(entry.card, world);
     await makeMove(move, false);
-    if (offer.additions.length > 0) movedJourney.value = entry.card.id;
+    if (offer.placings.length > 0) movedJourney.value = entry.card.id;
   });
 }
