@@ -69,7 +69,7 @@ def count_at(value: Any, *path: str | int) -> int | None:
 
 
 def all_required(schema: Schema) -> Schema:
-    """Require every property, as OpenAI's strict mode and the servers that copy it demand."""
+    """Require every property, as the servers with a strict mode demand."""
     if "items" in schema:
         return {**schema, "items": all_required(schema["items"])}
     if "properties" not in schema:
