@@ -127,6 +127,9 @@ def take(clause: Clause) -> Meaning:
             source, ("feature", "here")
         )
     available = _carried_by(clause, owner) if owner else clause.scope.of("lying")
+    if "back" in phrase and not owner:
+        companions = [noun for noun in clause.scope.of("person") if noun.companion]
+        available = [noun for one in companions for noun in _carried_by(clause, one)] or available
     if not phrase and len(available) == 1:
         phrase, clause.guessed = ("all",), True
     chosen = lots(clause, phrase, available, ("lying", "ware", "held", "carried", "feature", *PEOPLE))

@@ -8,7 +8,7 @@ from lanternfall.journey.commands import Command
 from lanternfall.storytellers.builtin.exact_names import written
 from lanternfall.storytellers.builtin.lexicon import AMBIENT, ANYBODY, PREPOSITIONS, SELF, VAGUE
 from lanternfall.storytellers.builtin.parser_view import ParserView
-from lanternfall.storytellers.builtin.scope import PEOPLE, Found, Kinds, Scope
+from lanternfall.storytellers.builtin.scope import PEOPLE, Fit, Found, Kinds, Scope
 from lanternfall.storytellers.builtin.verbs import Verb
 from lanternfall.storytellers.builtin.words import Words, akin, content, cut, quoted, replaced, words_of
 from lanternfall.views.player.nouns import Noun
@@ -103,10 +103,14 @@ class Clause:
         if named and named[-1] not in ANYBODY:
             if thing := self.maybe(phrase, ("lying", "held", "feature")):
                 raise Unclear(f"You get no response from {thing.called}.")
-            raise Unclear(f"There is nobody here who answers to “{quoted(named)}”.")
+            nobody = f"There is nobody here who answers to “{quoted(named)}”."
+            raise Unclear(f"{nobody} {self.last_seen(phrase)}".strip())
         self.guessed |= bool(named)
         present = self.scope.of("person")
         people = [noun for noun in present if likely and likely(noun)] or present
+        others = [noun for noun in people if not noun.companion and not noun.senseless]
+        self.guessed |= 0 < len(others) < len(people)
+        people = others or [noun for noun in people if not noun.senseless] or people
         different = list({noun.name: noun for noun in reversed(people)}.values())[::-1]
         if not different:
             raise Unclear("There is nobody else here.")
@@ -119,6 +123,12 @@ class Clause:
             different, self.guessed = last, True
         self.mentioned.append(different[0])
         return different[0]
+
+    def last_seen(self, phrase: Words, least: Fit = Fit.HEAD) -> str:
+        """Where they were, if the phrase names somebody who has been met and is not here."""
+        found = self.scope.pick(phrase, self.view.absent_people)
+        people = found.nouns[:_MOST_OPTIONS] if found.fit >= least else []
+        return " ".join(map(self.view.last_seen, people))
 
     def which(self, phrase: Words, nouns: Sequence[Noun], joiner: Words = ()) -> Unclear:
         shown = nouns[:_MOST_OPTIONS]

@@ -22,7 +22,8 @@ from lanternfall.storytellers.builtin.lexicon import (
     SELF,
     SMALL,
 )
-from lanternfall.storytellers.builtin.scope import PLACES, Scope
+from lanternfall.storytellers.builtin.place_index import PlaceIndex
+from lanternfall.storytellers.builtin.scope import Scope
 from lanternfall.storytellers.builtin.sentences import breaks, trimmed
 from lanternfall.storytellers.builtin.verbs import leading_verb
 from lanternfall.storytellers.builtin.words import COMMA, MARKS, Words, as_one_word, prepared, split, words_of
@@ -49,18 +50,39 @@ def _has_grammar(name: str) -> bool:
 def _directions(scope: Scope) -> set[str]:
     """The places whose names are also directions."""
     headings = {*DIRECTIONS, *(heading(way.direction) for way in scope.of("exit") if way.direction)}
-    return {place.name for place in scope.of(*PLACES) if heading(place.name) in headings}
+    return {name for one in headings for name in _by_heading(scope.places).get(one, ())}
+
+
+@lru_cache(maxsize=4)
+def _by_heading(places: PlaceIndex) -> dict[str, list[str]]:
+    grouped: dict[str, list[str]] = {}
+    for name, _ in places.titles:
+        grouped.setdefault(heading(name), []).append(name)
+    return grouped
+
+
+@lru_cache(maxsize=4)
+def _awkward_places(places: PlaceIndex) -> frozenset[str]:
+    names = [name for name, _ in places.titles]
+    return frozenset(_alike_in_words(names)).union(
+        name for name in names if _has_grammar(name) and words_of(name) != ("you",)
+    )
 
 
 def _awkward(scope: Scope) -> set[str]:
     """Scenery is named by description, as in "door to the cellar", so its grammar is meant."""
-    nouns = scope.vocabulary.nouns
-    return _alike_in_words([noun.name for noun in nouns]) | {
-        noun.name
-        for noun in nouns
-        if (noun.kind == "person" and not trimmed(words_of(noun.name)))
-        or (_has_grammar(noun.name) and noun.kind != "feature" and words_of(noun.name) != ("you",))
-    }
+    nouns = scope.near
+    twins = [name for noun in nouns for name in scope.places.by_spelling.get(words_of(noun.name), ())]
+    return (
+        _alike_in_words([*(noun.name for noun in nouns), *twins])
+        | _awkward_places(scope.places)
+        | {
+            noun.name
+            for noun in nouns
+            if (noun.kind == "person" and not trimmed(words_of(noun.name)))
+            or (_has_grammar(noun.name) and noun.kind != "feature" and words_of(noun.name) != ("you",))
+        }
+    )
 
 
 def _alike_in_words(names: Sequence[str]) -> set[str]:

@@ -4,14 +4,15 @@ from dataclasses import replace
 from typing import Final
 
 from lanternfall.journey.commands import Act, Look, Talk
-from lanternfall.storytellers.builtin import character, going, looking, talking, trade
+from lanternfall.storytellers.builtin import character, going, looking, recalling, talking, trade
 from lanternfall.storytellers.builtin.advice import at_a_loss, not_understood
 from lanternfall.storytellers.builtin.clause import Clause, Meaning
 from lanternfall.storytellers.builtin.lexicon import ASKING, NO, YES, word_set
-from lanternfall.storytellers.builtin.scope import ANYTHING, IN_SIGHT, Fit
+from lanternfall.storytellers.builtin.scope import ANYTHING, IN_SIGHT, PEOPLE, Fit
 from lanternfall.storytellers.builtin.verbs import Verb
 from lanternfall.storytellers.builtin.words import Words, content, cut
 from lanternfall.views.player.nouns import Noun
+from lanternfall.views.wording.grammar import capital
 
 _REMARKS: Final = word_set("there theres it its that thats this he she they my we need not no yes am very")
 """First words of something that is said, and not done."""
@@ -45,6 +46,8 @@ def read(clause: Clause) -> Meaning:
 def _question(clause: Clause) -> Meaning:
     """ "What is the bell?" looks at it, and "where is the mill?" asks whoever might know."""
     scope, words = clause.scope, clause.words
+    if recalled := recalling.subject_of(words):
+        return recalling.answer(clause, recalled)
     subject = tuple(
         word for word in words if word not in ASKING and word not in ("much", "cost", "costs", "price", "say")
     )
@@ -60,8 +63,18 @@ def _question(clause: Clause) -> Meaning:
         return [Act(action=topic.key)]
     if words[0].startswith("where") or "get" in words:
         named = cut(subject, "to")[1] or subject
+        here = scope.find(named, ANYTHING)
+        is_here = any(noun.kind in PEOPLE for noun in here.nouns)
+        if not is_here and (seen := clause.last_seen(named, max(here.fit, Fit.HEAD))):
+            return seen
         if (noun := clause.maybe(named, ANYTHING)) is not None:
             return _whereabouts(noun)
+    if (
+        words[0] in ("who", "whos")
+        and clause.last_seen(subject)
+        and (told := recalling.known(clause, subject))
+    ):
+        return told
     if words[0] in ("what", "whats") and (hint := clause.clue(subject)):
         raise hint
     if scope.of("person") and (
@@ -81,6 +94,8 @@ def _whereabouts(noun: Noun) -> str:
     if noun.kind in ("exit", "place"):
         heading = f" ({noun.direction})" if noun.direction else ""
         return f"You know the way to {noun.called}{heading}. Type *go to {noun.called}* to set off."
+    if noun.kind == "here" or noun.companion:
+        return f"{capital(noun.called)} is here with you." if noun.companion else f"You are at {noun.called}."
     return (
         f"You are carrying {noun.called}." if noun.kind == "held" else f"You can see {noun.called} from here."
     )

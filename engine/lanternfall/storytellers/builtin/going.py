@@ -95,6 +95,8 @@ def destination(clause: Clause, words: Words) -> str:
         if place := clause.settle(phrase, found):
             if place.kind == "here":
                 return _out(clause) if {"out", "outside"}.intersection(words) else _already(place)
+            # "The inn" may be one that the story has just spoken of, and not the one three towns back.
+            clause.guessed |= place.kind == "place" and found.fit < Fit.ALIAS and clause.view.is_open_ended
             return place.handle
     return _unnamed(clause, words)
 
@@ -147,6 +149,8 @@ def _unnamed(clause: Clause, words: Words) -> str:
         raise Unclear(f"That would get you nowhere. {ways(scope)}")
     if thing:
         raise Unclear(f"You cannot {clause.doing} {thing.nouns[0].called}. {ways(scope)}")
+    if named and (seen := clause.last_seen(words)):
+        raise Unclear(seen, final=True)
     raise _where(clause, f"You know of no way to “{quoted(named)}”.") if named else _where(clause)
 
 
@@ -159,6 +163,8 @@ def _back(clause: Clause) -> str:
 def _out(clause: Clause) -> str:
     exits = _towards(clause.scope, "out") or clause.scope.of("exit")
     if len(exits) == 1:
+        # Where the story makes the map, the only known way need not be the way out.
+        clause.guessed |= clause.view.is_open_ended and not _towards(clause.scope, "out")
         return exits[0].handle
     clause.guessed = True
     if any(way.handle == clause.scope.vocabulary.came_from for way in exits):

@@ -10,11 +10,13 @@ from lanternfall.storytellers.builtin import (
     bargaining,
     belongings,
     character,
+    company,
     fragments,
     going,
     looking,
     plans,
     questions,
+    quests,
     talking,
     trade,
 )
@@ -42,7 +44,7 @@ from lanternfall.views.player.nouns import Noun
 
 _READERS: Final = {
     sense: reader
-    for module in (belongings, character, going, looking, talking, trade)
+    for module in (belongings, character, company, going, looking, talking, trade)
     for reader, senses in module.READERS.items()
     for sense in senses.split()
 }
@@ -158,6 +160,9 @@ def _standard_or(
                 else None
             )
             return ParsedClause(advice or answer, guessed=advice is not None)
+    clause = Clause(words, leading_verb(words) or Verb((), (), words), view, listener)
+    if meaning := quests.read(clause) or company.read(clause):
+        return ParsedClause(meaning, clause.guessed, clause.mentioned)
     if is_remark(view.scope, typed):
         words = ("say", *typed)
     if _negated(words) and words[1:2] in _REASSURING and talking.can_hear(view.scope):

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import Final
 
 from lanternfall.journey.commands import Act, Buy, Command, Flee, Plan, Search, Sell, Travel
-from lanternfall.storytellers.builtin import authored, grammar, obstacles, questions
+from lanternfall.storytellers.builtin import authored, grammar, obstacles, questions, quests
 from lanternfall.storytellers.builtin.advice import ideas
 from lanternfall.storytellers.builtin.authored import Grade
 from lanternfall.storytellers.builtin.clause import Unclear
@@ -172,6 +172,8 @@ class _LineReader:
             found = authored.matches(scope, trimmed(words[:later]))
             if found and found[0].grade >= Grade.FULL and found[0].exact:
                 return later
+            if quests.given_up(self.view, trimmed(words[:later])):
+                return later
         # "Mara, tell me about the mill" is all speech.
         addressed = words[end : end + 1] == (COMMA,) and scope.find(words[:end], PEOPLE).fit >= Fit.HEAD
         if addressed or grammar.is_remark(scope, words):
@@ -194,7 +196,7 @@ class _LineReader:
 
     def _is_set_phrase(self, clause: Words) -> bool:
         """Whether the clause's pronoun belongs there: "what time is it", or an author's "Wake her"."""
-        if questions.answer(self.view, clause) is not None:
+        if questions.answer(self.view, clause) is not None or quests.given_up(self.view, trimmed(clause)):
             return True
         found = authored.matches(self.view.scope, trimmed(clause)) if len(clause) < 24 else []
         return len(found) == 1 and found[0].grade >= Grade.FULL

@@ -43,6 +43,7 @@ KEY: Final = "parser"
 _SOCIAL: Final = word_set("talk greet ask tell say attack pay bribe")
 _HANDING: Final = word_set("give bribe sneak")
 _AT_A_FOE: Final = word_set("attack hurt hinder snare soothe scare push tie")
+_SETTING_ON: Final = word_set("attack fight kill hit")
 _NOT_POSSESSED: Final = ARTICLES | word_set(
     "what who where why when how if whether all everything one two three"
 )
@@ -116,6 +117,11 @@ class ParserMemory(BaseModel):
         qualifies = bool(after) and after not in SMALL and after not in MARKS and after not in _NOT_POSSESSED
         qualifies &= not (sense in _HANDING and leading_number((after,))[0])  # "Slip her 3 pence".
         aimed_at = (sense in _AT_A_FOE and before != "with") or (sense == "throw" and before == "at")
+        aimed_at |= before in _SETTING_ON  # "Polly, attack it".
+        if aimed_at and (word in ("him", "them") or (word == "her" and not qualifies)):
+            is_friend = any(noun.companion and noun.name == self.person for noun in scope.of("person"))
+            if is_friend and (foes := self._foes(scope)):
+                return foes[0]
         if word == "him" or (word == "her" and not qualifies):
             return self._somebody(scope) or "someone"
         if word == "them" and (before == "to" or sense in _SOCIAL) and before != "about":

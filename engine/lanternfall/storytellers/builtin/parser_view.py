@@ -5,14 +5,24 @@ from dataclasses import replace
 from functools import cached_property
 
 from lanternfall.journey.commands import Command
+from lanternfall.journey.overlay import FACTS
 from lanternfall.rules.game import Game
+from lanternfall.rules.growth import places
+from lanternfall.rules.plot import codex
 from lanternfall.rules.resolution import resolve
 from lanternfall.storytellers.builtin.prospects import Prospects
 from lanternfall.storytellers.builtin.scope import Scope
 from lanternfall.views.player.codex import CodexRow, codex_index
+from lanternfall.views.player.journal import ObjectiveView, journal
+from lanternfall.views.player.nouns import Noun
+from lanternfall.views.player.people import PersonView
+from lanternfall.views.player.scene import called
 from lanternfall.views.player.view import PlayerView, player_view
 from lanternfall.views.player.vocabulary import spent_phrasings, vocabulary
+from lanternfall.views.text import links
 from lanternfall.views.wording.counting import counted
+from lanternfall.world.codex import CodexEntry
+from lanternfall.world.names import mid_sentence
 
 _COUNT = re.compile(r"\S+ (lots of )?")
 
@@ -38,6 +48,48 @@ class ParserView:
     def indoors(self) -> bool:
         return self._game.here.indoors
 
+    @property
+    def is_open_ended(self) -> bool:
+        """Whether there may be more here than the story has yet told."""
+        return places.is_open_ended(self._game)
+
+    @cached_property
+    def journal(self) -> list[ObjectiveView]:
+        return journal(self._game)
+
+    @property
+    def people(self) -> list[PersonView]:
+        return self.view["people"]
+
+    @cached_property
+    def absent_people(self) -> list[Noun]:
+        """Those who have been met, and are not here."""
+        game = self._game
+        actors = [(row["name"], game.state.actors[row["id"]]) for row in self.people if not row["here"]]
+        return [
+            Noun("person", one.id, name, tuple(game.index.entities[one.entity].aliases), called(game, one))
+            for name, one in actors
+        ]
+
+    def last_seen(self, person: Noun) -> str:
+        row = next(row for row in self.people if row["id"] == person.handle)
+        if row["where"] == self._game.here.name:
+            return f"You last saw {person.called} here."
+        told = f"left {person.called} waiting" if row["companion"] else f"last saw {person.called}"
+        return f"You {told} at {mid_sentence(row['where'])}."
+
+    def pages(self) -> dict[Noun, str]:
+        """What the Codex says of each subject, spoilers aside: its facts, or an author's summary."""
+        return {
+            Noun("feature", page.id, page.name, tuple(filter(None, page.aliases))): (
+                page.text.replace("\n\n", " ")
+                if page.type == FACTS
+                else links.unlinked(page.summary) or "The Codex has a page on it."
+            )
+            for page in codex.listed(self._game)
+            if isinstance(page, CodexEntry) and not page.spoiler
+        }
+
     def counted(self, name: str, count: int = 1) -> str:
         """So many of a thing, with its name in bold."""
         told = counted(self._game, name, count)
@@ -48,7 +100,8 @@ class ParserView:
         """The Codex entries that play has found, spoilers aside."""
         found = self._game.state.all_marked("page")
         rows = codex_index(self._game)["rows"]
-        return [row for row in rows if row["id"] in found and not row["icon"] and not row["spoiler"]]
+        learnt = [row for row in rows if row["id"] in found or row["type"] == FACTS]
+        return [row for row in learnt if not row["icon"] and not row["spoiler"]]
 
     @cached_property
     def view(self) -> PlayerView:

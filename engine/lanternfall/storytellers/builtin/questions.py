@@ -13,16 +13,17 @@ from lanternfall.storytellers.builtin.parser_view import ParserView
 from lanternfall.storytellers.builtin.scope import Fit
 from lanternfall.storytellers.builtin.verbs import leading_verb
 from lanternfall.storytellers.builtin.words import Words, bare, words_of
+from lanternfall.views.player.journal import ObjectiveView
 from lanternfall.views.player.nouns import Noun
 from lanternfall.views.player.sheet.reading import read_out
-from lanternfall.views.wording.grammar import listing
+from lanternfall.views.wording.grammar import capital, listing
 
 _HELP: Final = """Say what you do in a few plain words. You can join steps with *and* or *then*.
 
 - **Look:** *look around*, *examine the door*, *search under the bed*
 - **Move:** *north*, *go to* a place, *go back*, *sneak north*, *wait until dusk*
 - **Things:** *take*, *drop*, *wear*, *use*, *give*, *buy*, *sell*
-- **People:** *talk to* somebody, *ask* them *about* something
+- **People:** *talk to* somebody, *ask* them *about* something, *ask* them *along*, *tell* a companion *to wait*
 - **Plans of your own:** *bribe*, *flatter*, *distract* or *calm* somebody, *haggle for* something, \
 *climb over* what is in the way
 - **Yourself:** *inventory*, *exits*, *goals*, *time*, *again*
@@ -75,6 +76,16 @@ def _company(view: ParserView) -> Meaning:
     return f"You can see {listing(people)}." if people else "There is nobody else here."
 
 
+def _companions(view: ParserView) -> Meaning:
+    players = [member["name"] for member in view.view["party"] if not member["active"]]
+    near = [noun.called for noun in view.scope.of("person") if noun.companion or noun.follows]
+    left = {row["id"] for row in view.people if row["companion"]}
+    waiting = [view.last_seen(noun) for noun in view.absent_people if noun.handle in left]
+    names = [*players, *near]
+    with_you = f"{capital(listing(names)) or 'Nobody'} {'are' if names[1:] else 'is'} with you."
+    return " ".join([with_you, *waiting])
+
+
 def _travels(view: ParserView) -> Meaning:
     places = [f"**{noun.called}**" for noun in view.scope.of("exit", "place")]
     return f"You know the way to {listing(places)}." if places else going.ways(view.scope)
@@ -99,12 +110,17 @@ def _time(view: ParserView) -> Meaning:
     return " ".join(f"{part}." for part in (scene["time"], scene["weather"]) if part)
 
 
+def journal_line(goal: ObjectiveView) -> str:
+    giver, reward, owed = goal.get("giver"), goal.get("reward"), goal.get("owed")
+    if owed:
+        return f"- **{goal['name']}** is done. Collect {owed}{f' from {giver}' if giver else ''}."
+    terms = ", ".join(filter(None, [giver and f"for {giver}", reward and f"reward: {reward}"]))
+    line = f"- **{goal['name']}**" + (f" ({terms})" if terms else "")
+    return line + (f": {goal['description']}" if goal["description"] else "")
+
+
 def _goals(view: ParserView) -> str:
-    lines = [
-        f"- **{goal['name']}**" + (f": {goal['description']}" if goal["description"] else "")
-        for goal in view.view["objectives"]
-        if goal["status"] == "open"
-    ]
+    lines = [journal_line(goal) for goal in view.journal if goal["status"] == "open" or goal.get("owed")]
     return (
         "\n".join(["On your mind:\n", *lines]) if lines else f"Nothing presses on you just now. {ideas(view)}"
     )
@@ -120,6 +136,10 @@ def _health(view: ParserView) -> Meaning:
     if health is None:
         return _sheet(view)
     return f"{health['name']}: **{health['reading']}**" + (f" ({health['word']})." if health["word"] else ".")
+
+
+def _exits(view: ParserView) -> Meaning:
+    return going.ways(view.scope)
 
 
 def _fixed(meaning: Meaning) -> Callable[[ParserView], Meaning]:
@@ -158,7 +178,11 @@ _ANSWERS: Final[dict[tuple[str, ...], Callable[[ParserView], Meaning]]] = {
     (
         f"{_MY}(exits|ways out|directions|map)|{_WHAT} the exits|which way",
         "where( else)? can (i|we) go( from here| now)?",
-    ): lambda view: going.ways(view.scope),
+    ): _exits,
+    (
+        "whos?( is)?( travell?ing)? (with (me|us)|in (my|our|the) party|following (me|us))",
+        f"({_MY}|(whos?|wheres?)( is| are)? (my|our) )(party|companions?)",
+    ): _companions,
     ("where have (i|we) been|(list |known )?places",): _travels,
     (
         f"recap|summary|story so far|{_MY}(notes|notebook|evidence|codex)|(list|review|my) (the |my )?clues",
@@ -201,6 +225,9 @@ def is_on_record(view: ParserView, words: Words) -> bool:
         return bool(view.view["inventory"])
     if reply in (_sheet, _health):
         return bool(view.view["sheet"])
+    if reply in (_company, _exits) and view.is_open_ended:
+        others = [noun for noun in view.scope.of("person") if not noun.companion]
+        return bool(others if reply is _company else view.scope.of("exit"))
     return bool(_sums(view) if reply is _money else reply and reply(view))
 
 

@@ -8,6 +8,7 @@ from itertools import chain
 from typing import Final
 
 from lanternfall.storytellers.builtin.lexicon import PREPOSITIONS, SMALL, VAGUE
+from lanternfall.storytellers.builtin.place_index import PlaceIndex, place_index
 from lanternfall.storytellers.builtin.words import (
     Words,
     bare,
@@ -101,6 +102,11 @@ def _same(typed: Words, name: Words) -> bool:
     )
 
 
+@lru_cache(maxsize=4)
+def _words_of_places(places: PlaceIndex) -> frozenset[str]:
+    return frozenset().union(*(naming(*title).words for title in places.titles))
+
+
 class Scope:
     """A vocabulary, ready to be searched. Secret things are absent from it, so from every answer."""
 
@@ -128,7 +134,18 @@ class Scope:
     @cached_property
     def noun_words(self) -> frozenset[str]:
         """Every word of every noun."""
-        return frozenset().union(*(naming(noun.name, noun.aliases).words for noun in self.vocabulary.nouns))
+        return _words_of_places(self.places).union(
+            *(naming(one.name, one.aliases).words for one in self.near)
+        )
+
+    @cached_property
+    def near(self) -> list[Noun]:
+        """All but the far places, of which there may be hundreds."""
+        return self.of(*(kind for kind in self._by_kind if kind != "place"))
+
+    @cached_property
+    def places(self) -> PlaceIndex:
+        return place_index(frozenset([(noun.name, noun.aliases) for noun in self.of(*PLACES)]))
 
     @cached_property
     def _heads(self) -> frozenset[str]:
@@ -141,8 +158,18 @@ class Scope:
         """The nouns of these kinds that the phrase names best."""
         key = phrase, tuple(kinds)
         if key not in self._found:
-            self._found[key] = self.pick(phrase, self.of(*kinds))
+            lists = (self._far_places(phrase) if kind == "place" else self.of(kind) for kind in kinds)
+            self._found[key] = self.pick(phrase, list(chain.from_iterable(lists)))
         return self._found[key]
+
+    def _far_places(self, phrase: Words) -> list[Noun]:
+        """Those that the phrase could name, however loosely."""
+        far = self._by_kind.get("place", [])
+        if not far or any(map(name_in, phrase)):
+            return far
+        typed = meaningful(phrase)[:_LONGEST_NAME]
+        names = frozenset().union(*map(self.places.suggested_by, (*typed, "".join(typed))))
+        return [noun for noun in far if noun.name in names] if names else []
 
     def pick(self, phrase: Words, nouns: Sequence[Noun]) -> Found:
         """The best of these nouns. An exact name wins, and then those of a kind that comes earlier."""

@@ -111,6 +111,8 @@ SENSES: Final = {
     "hinder": "hinder, distract, divert, trip, blind, dazzle, stun, slow down",
     "snare": "lasso, snare, entangle, restrain, pin down",
     "wrest": "wrest, wrench",
+    "recruit": "recruit, enlist",
+    "dismiss": "dismiss, send away, send home",
     "serve": "serve",
     "squeeze": "squeeze, wriggle, squirm",
     "accuse": "accuse, blame, confront, denounce, suspect",

@@ -33,6 +33,7 @@ class Noun:
     trades: bool = False
     follows: bool = False
     companion: bool = False
+    senseless: bool = False
     plural: str = ""
     """The author's own, which is among the aliases too."""
 

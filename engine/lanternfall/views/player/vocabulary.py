@@ -98,6 +98,7 @@ def _person(game: Game, actor: Actor) -> Noun:
         trades=prices.trades(game, actor),
         follows=actor.following,
         companion=actor.companion,
+        senseless=actor.beaten == "senseless",
     )
 
 
