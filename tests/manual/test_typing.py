@@ -4,6 +4,8 @@ import re
 
 import pytest
 
+from lanternfall.journey.commands import Conclude, Join, Learn, Undertake
+from lanternfall.rules.recording import record
 from manual.pages import code_in, page_named
 from planner import played
 from typist import MILL, Typist
@@ -32,6 +34,10 @@ COMMANDS = {
     "Use": "use act",
     "Trade": "buy sell pay",
     "Talk": "talk act",
+    "Ask somebody along": "plan",
+    "Give a companion an order": "instruct",
+    "Share the load": "give take",
+    "Settle a quest": "collect conclude",
     "Pass time": "wait",
     "Sneak": "sneak steal travel",
     "Fight": "attack flee",
@@ -57,6 +63,10 @@ ANSWERS = {
     "time": "08:00",
     "goals": "Nothing presses",
     "what can I do?": "You might try",
+    "who is with me?": "Mara Venn are with you",
+    "where is Mara?": "is here with you",
+    "what do I know about the cat?": "It is ginger",
+    "quests": "Find the cat",
 }
 # What has to have happened for a line, or any line of a row, to make sense.
 BEFORE = {
@@ -69,14 +79,27 @@ BEFORE = {
     "use the key on the strongbox": "take the brass key",
     "give two apples to Mara": "take three apples",
     "run north": "hit the guard",
+    "take back the cloak": "give Mara the cloak",
+    "ask Mara for the cloak": "give Mara the cloak",
     "Fight": "down",
     "Repeat": "look",
 }
+# What a model's story has to have added, for these rows.
+GROWN = ("Give a companion an order", "Share the load", "Settle a quest", "Recall")
+STORY = [
+    Join(who="Mara Venn"),
+    Undertake(quest="Find the cat"),
+    Undertake(quest="Mend the sack", giver="Mara Venn", reward=2),
+    Conclude(quest="Mend the sack"),
+    Learn(subject="The cat", fact="It is ginger."),
+]
 ROWS = [*PLAYING.table("To", "For example"), *PLAYING.table("To", "Press", "Or type")]
 
 
-def after(line):
+def after(line, story=()):
     typist = Typist(WORLD, party=("Ash", "Briar"))
+    for change in story:
+        record(typist.game, [change], (), "")
     if line:
         typist.type(line)
     return typist
@@ -84,7 +107,7 @@ def after(line):
 
 @pytest.mark.parametrize(("row", "line"), [(row[0], line) for row in ROWS for line in code_in(row[-1])])
 def test_an_example_does_what_its_row_says(row, line):
-    typist = after(BEFORE.get(line, BEFORE.get(row)))
+    typist = after(BEFORE.get(line, BEFORE.get(row)), STORY if row in GROWN else ())
     done = typist.type(line)
     if line in ANSWERS:
         assert (done, ANSWERS[line] in typist.reply) == ("", True), typist.reply

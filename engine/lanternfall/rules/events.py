@@ -39,6 +39,8 @@ class Who(NamedTuple):
     """Whether the player can see it now."""
     known: bool = False
     """Whether the narrator can."""
+    unnamed: bool = False
+    """Whether the story has called them only by what they are, as "barkeep"."""
 
 
 class Survey(NamedTuple):

@@ -103,6 +103,7 @@ def who(game: Game, holder: str) -> Who:
         "creature" if entity and entity.role == "creature" else "character",
         seen=here and perceives("player", actor.concealment),
         known=here and perceives("story", actor.concealment),
+        unnamed=is_made(game, actor) and name_of(game, actor).islower(),
     )
 
 

@@ -113,7 +113,8 @@ def look(game: Game, command: Look) -> None:
             )
         )
     elif actor and (not exact or names[1] in exact):
-        person = actors.who(game, actor.id).kind != "creature"
+        who = actors.who(game, actor.id)
+        person = who.kind != "creature" and not who.unnamed
         worn = [catalogue.shown_name(game, copy) for copy in visible(game, actor.id) if copy.equipped]
         game.emit(Looked(actors.name_of(game, actor), actor_description(game, actor), worn, person=person))
     elif feature and (not exact or names[2] in exact):

@@ -40,7 +40,7 @@ _AROUND_A_NAME: Final[tuple[tuple[Instruction, re.Pattern[str], re.Pattern[str]]
     ("leave", re.compile("send"), re.compile("away|home")),
 )
 """Orders that are done to somebody, with the words before their name and after it."""
-_EVERYBODY: Final = word_set("everybody everyone all both companions party others")
+EVERYBODY: Final = word_set("everybody everyone all both companions party others")
 _WHETHER: Final = re.compile("(if|whether) (he|she|they|it)( wants| wishes| can| could)? ")
 _HANDING_BACK: Final = re.compile("for |(give|hand|pass)( me| us| back| over)+ |return ")
 _CARRYING: Final = word_set("carry hold take keep")
@@ -63,7 +63,7 @@ def read(clause: Clause) -> Meaning | None:
         return _about_their_load(clause)
     companions = [noun for noun in clause.scope.of("person") if noun.companion]
     anybody = not request.name and request.order != "follow"
-    if anybody or (request.name and _EVERYBODY.issuperset(content(request.name))):
+    if anybody or (request.name and EVERYBODY.issuperset(content(request.name))):
         clause.guessed |= anybody
         return _order(clause, None, request) if companions else None
     person = _addressee(clause, request, companions)
@@ -116,7 +116,7 @@ def _request(clause: Clause, typed: Words, *, spoken: bool) -> _Request | None:
 def _named_first(clause: Clause, words: Words) -> tuple[Words, Words]:
     name, rest = talking.addressee_in(clause, words)
     first = content(words)[:1]
-    if not name and first and first[0] in ANYBODY | _EVERYBODY:
+    if not name and first and first[0] in ANYBODY | EVERYBODY:
         return first, cut(words, *first)[1]
     return name, rest
 

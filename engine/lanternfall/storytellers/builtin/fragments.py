@@ -69,12 +69,8 @@ def _question(clause: Clause) -> Meaning:
             return seen
         if (noun := clause.maybe(named, ANYTHING)) is not None:
             return _whereabouts(noun)
-    if (
-        words[0] in ("who", "whos")
-        and clause.last_seen(subject)
-        and (told := recalling.known(clause, subject))
-    ):
-        return told
+    if words[0] in ("who", "whos") and clause.last_seen(subject):
+        return recalling.answer(clause, subject)
     if words[0] in ("what", "whats") and (hint := clause.clue(subject)):
         raise hint
     if scope.of("person") and (

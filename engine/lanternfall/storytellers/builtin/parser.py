@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import Final
 
 from lanternfall.journey.commands import Act, Buy, Command, Flee, Plan, Search, Sell, Travel
-from lanternfall.storytellers.builtin import authored, grammar, obstacles, questions, quests
+from lanternfall.storytellers.builtin import authored, company, grammar, obstacles, questions, quests
 from lanternfall.storytellers.builtin.advice import ideas
 from lanternfall.storytellers.builtin.authored import Grade
 from lanternfall.storytellers.builtin.clause import Unclear
@@ -176,6 +176,7 @@ class _LineReader:
                 return later
         # "Mara, tell me about the mill" is all speech.
         addressed = words[end : end + 1] == (COMMA,) and scope.find(words[:end], PEOPLE).fit >= Fit.HEAD
+        addressed |= words[1:2] == (COMMA,) and words[0] in company.EVERYBODY
         if addressed or grammar.is_remark(scope, words):
             return next((at for at in breaks(words) if words[at : at + 1] == (STOP,)), len(words))
         return end

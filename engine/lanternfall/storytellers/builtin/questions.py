@@ -23,7 +23,7 @@ _HELP: Final = """Say what you do in a few plain words. You can join steps with 
 - **Look:** *look around*, *examine the door*, *search under the bed*
 - **Move:** *north*, *go to* a place, *go back*, *sneak north*, *wait until dusk*
 - **Things:** *take*, *drop*, *wear*, *use*, *give*, *buy*, *sell*
-- **People:** *talk to* somebody, *ask* them *about* something, *ask* them *along*, *tell* a companion *to wait*
+- **People:** *talk to* somebody, *ask* them *about* something, *ask* them *along*
 - **Plans of your own:** *bribe*, *flatter*, *distract* or *calm* somebody, *haggle for* something, \
 *climb over* what is in the way
 - **Yourself:** *inventory*, *exits*, *goals*, *time*, *again*

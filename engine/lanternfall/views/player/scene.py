@@ -12,6 +12,7 @@ from lanternfall.views.player.choices import choice
 from lanternfall.views.player.pictures import first_picture, portrait
 from lanternfall.views.player.scenery import scenery_view
 from lanternfall.views.player.shapes import Choice, ExitView, SceneView, SightView
+from lanternfall.views.wording.counting import referred_to
 from lanternfall.views.wording.grammar import the
 from lanternfall.world.names import mid_sentence
 from lanternfall.world.places import Exit, Feature
@@ -55,8 +56,7 @@ def attack_choice(game: Game, actor: Actor) -> Choice:
 
 
 def called(game: Game, actor: Actor) -> str:
-    who = actors.who(game, actor.id)
-    return the(who.name) if who.kind == "creature" else who.name
+    return referred_to(actors.who(game, actor.id))
 
 
 def _exit(game: Game, way: Exit) -> ExitView:

@@ -29,9 +29,14 @@ def is_coin(game: Game, name: str) -> bool:
     return item is not None and item.id in game.index.coins
 
 
+def referred_to(who: Who) -> str:
+    """Such as "Mara", "the wolf" or "the barkeep"."""
+    return the(who.name) if who.kind == "creature" or who.unnamed else who.name
+
+
 def crowd(game: Game, people: Sequence[Who], *, known: bool = False) -> list[str]:
     """Creatures of a kind are counted, and anybody else is named. Those already `known` take "the"."""
-    counts = Counter((who.name, who.kind) for who in people)
+    counts = Counter((who.name if who.kind == "creature" else referred_to(who), who.kind) for who in people)
     told = [(name, kind, counted(game, name, count), count) for (name, kind), count in counts.items()]
     return [
         name if kind != "creature" else many if not known else the(name if count == 1 else many)

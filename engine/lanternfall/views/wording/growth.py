@@ -4,15 +4,18 @@ from lanternfall.journey.commands import Reason
 from lanternfall.journey.reports import Report
 from lanternfall.rules import events as ev
 from lanternfall.rules.game import Game
+from lanternfall.views.wording.counting import referred_to
+from lanternfall.views.wording.grammar import capital
 from lanternfall.views.wording.voice import Voice, Worder, tell
 from lanternfall.world.names import mid_sentence
 
 _ORDERS = {
-    "follow": "follow",
-    "wait": "wait here",
-    "hold_back": "stay out of fights",
-    "leave": "go their own way",
+    "follow": ("agree to come along", "fall in behind {us}"),
+    "wait": ("agree to wait here", "settle down to wait"),
+    "hold_back": ("agree to stay out of fights", "hang back, and will stay out of fights"),
+    "attack": ("agree to fight beside {us}", "make ready to fight beside {us}"),
 }
+"""How a person takes each order, and how a creature does."""
 
 
 def _us(voice: Voice) -> str:
@@ -39,8 +42,9 @@ def _added(game: Game, event: ev.Added) -> Report | None:
 
 def _instructed(game: Game, event: ev.Instructed) -> Report | None:
     def words(voice: Voice) -> str:
-        fighting = f"go for {voice.name(event.target)}" if event.target.id else f"fight beside {_us(voice)}"
-        return voice.does(event.who, f"agree to {_ORDERS.get(event.order, fighting)}")
+        if event.target.id:
+            return voice.does(event.who, f"turn on {voice.name(event.target)}")
+        return voice.does(event.who, _ORDERS[event.order][event.who.kind == "creature"].format(us=_us(voice)))
 
     return None if event.order == "leave" else tell(game, words)
 
@@ -55,7 +59,7 @@ def _beaten(game: Game, event: ev.Beaten) -> Report | None:
     report = tell(
         game,
         lambda voice: voice.does(who, verb),
-        chip=f"{who.name[:1].upper()}{who.name[1:]}: {chip}",
+        chip=f"{capital(who.name)}: {chip}",
         tone="bad" if event.how == "down" else "good",
     )
     return report and report.model_copy(update={"fact": f"{report.fact} They are alive, and still here."})
@@ -70,6 +74,7 @@ def _corrected(_game: Game, event: ev.Corrected) -> Report:
         "delete": (f"{name} is no longer part of the story.", f"Deleted: {name}"),
         "amend": (f"The count of {name} is now {now}.", ""),
     }[event.change]
+    line = capital(line)
     fact = f"{line} {now}" if event.change == "edit" else line
     return Report(kind="", prose=line, chip=chip, log=f"Corrected: {line}", fact=fact)
 
@@ -79,19 +84,19 @@ WORDERS: dict[type, Worder] = {
     ev.Joined: lambda game, it: tell(
         game,
         lambda voice: voice.does(it.who, f"join {_us(voice)}"),
-        chip=f"{it.who.name} joins you",
+        chip=f"{capital(referred_to(it.who))} joins you",
         tone="good",
     ),
     ev.Parted: lambda game, it: tell(
         game,
         lambda voice: voice.does(it.who._replace(seen=True, known=True), f"part company with {_us(voice)}"),
-        chip=f"{it.who.name} leaves you",
+        chip=f"{capital(referred_to(it.who))} leaves you",
     ),
     ev.Instructed: _instructed,
     ev.Beaten: _beaten,
     ev.Stocked: lambda game, it: tell(
         game,
-        lambda voice: voice.does(it.who, f"offer {it.item} for {it.price}"),
+        lambda voice: voice.does(it.who, f"offer {voice.some(it.item)} for {it.price}"),
         chip=f"For sale: {it.item}, {it.price}",
     ),
     ev.Corrected: _corrected,

@@ -6,7 +6,8 @@ from lanternfall.journey.reports import Report
 from lanternfall.rules import events as ev
 from lanternfall.rules.game import Game
 from lanternfall.rules.plot import actions
-from lanternfall.views.wording.grammar import sentence, the
+from lanternfall.views.wording.counting import referred_to
+from lanternfall.views.wording.grammar import capital, sentence, the
 from lanternfall.views.wording.naming import spoken_name
 from lanternfall.views.wording.scenes import passage
 from lanternfall.views.wording.voice import Worder, player_voice, tell
@@ -70,7 +71,7 @@ def _regard(game: Game, event: ev.RegardChanged) -> Report | None:
         seen=event.who.seen,
         known=event.who.known,
         aloud=False,
-        chip=f"{event.who.name} thinks {way} of you",
+        chip=f"{capital(referred_to(event.who))} thinks {way} of you",
         tone="good" if event.amount > 0 else "bad",
     )
 

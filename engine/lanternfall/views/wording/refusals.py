@@ -4,8 +4,10 @@ from lanternfall.journey.commands import Reason
 from lanternfall.journey.reports import Report
 from lanternfall.rules import events as ev
 from lanternfall.rules.game import Game
+from lanternfall.rules.people import actors
 from lanternfall.rules.refusals import Refused
 from lanternfall.views.wording import fighting, growth, plans, scenes, sheet, things
+from lanternfall.views.wording.counting import referred_to
 from lanternfall.views.wording.grammar import sentence, the
 from lanternfall.views.wording.naming import spoken_name
 from lanternfall.views.wording.requirements import requirement
@@ -17,7 +19,7 @@ _REASONS: dict[Reason, str] = {
     "not_permitted": "That is not something you can simply decide",
     "ambiguous": "More than one thing here could be called {thing}",
     "refused_this_turn": "That was refused this turn",
-    "beyond_the_story": "{matter} is not for the storyteller to decide",
+    "beyond_the_story": "The storyteller has no say over {matter}",
     "over_the_cap": "That is more than the storyteller may hand out in one turn",
     **things.REASONS,
     **scenes.REASONS,
@@ -51,6 +53,11 @@ def _named(game: Game, refusal: Refused) -> str:
     return "" if name == "it" else name
 
 
+def _somebody(game: Game, name: str) -> str:
+    here = (actors.who(game, one.id) for one in actors.present(game))
+    return next((referred_to(who) for who in here if who.name == name), name or "somebody")
+
+
 def reason(game: Game, refusal: Refused) -> str:
     named = _named(game, refusal)
     thing = named or "such thing"
@@ -58,9 +65,9 @@ def reason(game: Game, refusal: Refused) -> str:
         thing=thing.removeprefix("the "),
         the="that" if thing == "such thing" else the(thing),
         other=refusal.other,
-        somebody=named or "somebody",
+        somebody=_somebody(game, named),
         obstacle=named or "that here",
-        matter=f"What comes of {refusal.other}" if refusal.other else "That",
+        matter=refusal.other or "that",
         roll=f"a roll of {refusal.other}" if refusal.other else "a roll",
         payer=refusal.other or "You",
         wearer=f"{refusal.other} has" if refusal.other else "You have",
@@ -98,11 +105,11 @@ def _recorded_in_vain(game: Game, refusal: Refused, line: str, *, seen: bool) ->
     named = f" ({name})" if (name := _named(game, refusal)) else ""
     fact = f"Something that the last passage described did not really happen{named}: {line}"
     shown = line if seen and refusal.reason in (*_WORTH_LOGGING, *_GIVES_NOTHING_AWAY) else ""
+    is_name = bool(name) and shown.startswith(name) and not name.startswith("The ")
+    why = shown[:-1] if is_name else shown[:1].lower() + shown[1:-1]
     return Report(
         kind="",
-        chip=f"Not recorded: {shown[0].lower()}{shown[1:-1]}"
-        if shown
-        else "Not recorded: a change that could not happen",
+        chip=f"Not recorded: {why or 'a change that could not happen'}",
         tone="refused",
         log=f"Not recorded. {shown or 'The story told of a change that could not happen.'}",
         fact=fact if game.world.story_limits.tell_refusals else "",

@@ -237,9 +237,9 @@ def _objective(game: Game, event: ev.ObjectiveChanged) -> Report | None:
     line = {"open": f"New {kind}", "complete": "Done", "failed": "Failed"}[event.status] + f": {name}"
     if event.status == "open":
         return tell(game, lambda _: line, aloud=False, chip=line)
-    return tell(
-        game, lambda _: line, aloud=False, chip=line, tone="good" if event.status == "complete" else "bad"
-    )
+    done = event.status == "complete"
+    report = tell(game, lambda _: line, aloud=kind == "quest", chip=line, tone="good" if done else "bad")
+    return retold(report, f"“{name}” is {'done' if done else 'left undone'}")
 
 
 def _page_found(_game: Game, event: ev.PageFound) -> Report | None:

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, TypeVar
 from lanternfall.journey.reports import Report, Tone
 from lanternfall.rules.events import Event, Face, Who
 from lanternfall.rules.game import Game
-from lanternfall.views.wording.counting import counted, is_coin
+from lanternfall.views.wording.counting import counted, is_coin, referred_to
 from lanternfall.views.wording.grammar import sentence, some, the, third_person
 
 E = TypeVar("E", bound=Event)
@@ -30,7 +30,7 @@ class Voice(NamedTuple):
             return "you"
         if not (who.known if self.narrator else who.seen):
             return "somebody"
-        return the(who.name) if who.kind == "creature" else who.name
+        return referred_to(who)
 
     def does(self, who: Who, verb: str) -> str:
         return f"{self.name(who)} {verb if self._is_you(who) else third_person(verb)}"

@@ -10,6 +10,7 @@ from lanternfall.rules.authority.plans.stakes import Stakes, authored_for, harde
 from lanternfall.rules.authority.plans.stand_ins import add_outcome
 from lanternfall.rules.events import Subdued
 from lanternfall.rules.game import Game
+from lanternfall.rules.growth import names
 from lanternfall.rules.people import actors, combat, companions, regard, stealth, unseen
 from lanternfall.rules.refusals import Refused
 from lanternfall.world import limits
@@ -66,7 +67,8 @@ def _person(game: Game, plan: Plan) -> Actor:
 
 def named_in_stakes(game: Game, person: Actor) -> str:
     name, who = actors.name_of(game, person), actors.who(game, person.id)
-    return f"the {name.removeprefix('The ')}" if who.kind == "creature" else mid_sentence(name)
+    is_common = who.kind == "creature" or who.unnamed
+    return f"the {names.bare(name)}" if is_common else mid_sentence(name)
 
 
 def _defence(game: Game, foe: Actor) -> int:
