@@ -113,7 +113,12 @@ def library_and_models(inspector, serve, world, endpoint):
 
     writing = Hold(world.fog, world.bell)
     endpoint.script("narrate", writing, Fail(401, world.title))
-    endpoint.script("record", {"changes": [{"op": "gain", "who": "player", "what": world.storm}]})
+    made = [
+        {"op": "gain", "who": "player", "what": world.storm},
+        {"op": "join", "who": world.sailor},
+        {"op": "regard", "who": world.sailor, "amount": 2, "detail": world.fog},
+    ]
+    endpoint.script("record", {"changes": made})
     submit(page, f"take {world.key}")
     expect(page.get_by_text("The storyteller is writing")).to_be_visible()
     look("PendingTurn, being told")
@@ -125,6 +130,14 @@ def library_and_models(inspector, serve, world, endpoint):
     look("PendingTurn, failed")
     press(page, "Retry")
     look("QuestionDialog", lambda: button(page, "Edit").click())
+
+    look("PeopleTab", lambda: expect(panel(page, "People")).to_contain_text("Knows of you"))
+    choose(page, "Journey menu", "Corrections")
+    look("Corrections")
+    named(page.get_by_role("dialog"), world.sailor).click()
+    look("CorrectionDialog")
+    button(page, "Cancel").click()
+    button(page, "Close").click()
 
     choose(page, "Journey menu", "Memories")
     button(page, "Add a memory").click()

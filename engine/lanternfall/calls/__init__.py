@@ -19,6 +19,7 @@ HANDLERS: Final = {
     "updating": ("compare_revisions", "offer_update", "update_world"),
     "codex": ("codex", "codex_page"),
     "places": ("place_card",),
+    "corrections": ("corrections", "merge_targets", "correct"),
     "files": ("export_journey", "export_story", "import_journey", "open_world"),
     "backups": ("back_up", "restore"),
     "editing": (

@@ -94,6 +94,10 @@ class Engine:
         in_hand = held is not None and (id_ in self._busy or not held.tree.saved)
         return self.journey(id_, afresh=not in_hand)
 
+    def need_corrections(self) -> None:
+        if self.kiosk:
+            raise LanternfallError("A kiosk allows no corrections.")
+
     def change(self, id_: str, work: Callable[[Playthrough], Task[T]], *, afresh: bool = False) -> Task[T]:
         """Run something that changes a journey, which only one call may do at a time."""
         with self._alone(id_):

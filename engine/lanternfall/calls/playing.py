@@ -15,7 +15,6 @@ from lanternfall.protocol.calls import (
 from lanternfall.protocol.results import PassagesResult
 from lanternfall.rules.growth.corrections import overrules_the_story
 from lanternfall.tasks import Task
-from lanternfall.world.errors import LanternfallError
 
 
 def on_begin(engine: Engine, call: BeginCall) -> Task[None]:
@@ -38,8 +37,8 @@ def on_open(engine: Engine, call: OpenCall) -> Task[None]:
 
 def on_act(engine: Engine, call: ActCall) -> Task[None]:
     text, commands, only_answer = call["text"], call.get("commands", []), call.get("only_answer", False)
-    if engine.kiosk and any(map(overrules_the_story, commands)):
-        raise LanternfallError("A kiosk allows no corrections.")
+    if any(map(overrules_the_story, commands)):
+        engine.need_corrections()
     return engine.change(
         call["journey"],
         lambda play: playing.act(play, engine.options_for(), text, commands, only_answer=only_answer),

@@ -56,6 +56,7 @@ def passage_of(turn: Turn, versions: list[int]) -> PassageView:
         "teller": turn.teller,
         "edited": turn.edited,
         "fixed": turn.kind in ("update", "correction"),
+        "correction": turn.kind == "correction",
         "unrecorded": bool(turn.problem),
         "asks_for_key": asks_for_key(turn.problem),
         "at_referee": AT_REFEREE in turn.problem,

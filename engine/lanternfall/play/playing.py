@@ -11,6 +11,7 @@ from lanternfall.play.roll_cards import pressed
 from lanternfall.play.saves.turn_tree import TurnTree
 from lanternfall.play.turn import PlayOptions, TurnRunner, add_notice, storable, submitted
 from lanternfall.rules import setup as setting_up
+from lanternfall.rules.resolution import resolve
 from lanternfall.tasks import Task
 from lanternfall.views.wording.reports import reports
 from lanternfall.world import limits
@@ -80,6 +81,18 @@ def act(
     play.stand_at(after)
     play.change(pending=turn.but(untold=[] if retelling else _given_up(pending, head.following)))
     yield from TurnRunner(play, options).run()
+
+
+def correct(play: Playthrough, options: PlayOptions, text: str, command: Command) -> Task[None]:
+    """Play a correction, unless the rules would refuse it: its form can then be mended, and no turn is spent."""
+    last = yield from play.last()
+    if play.pending or play.awaits_record(last):
+        raise JourneyError("The last turn is not finished. Settle it in the story, and then correct this.")
+    trial = yield from play.game(last)
+    resolve(trial, [command])
+    if refusal := next((one for one in reports(trial) if one.tone == "refused"), None):
+        raise JourneyError(refusal.prose)
+    yield from act(play, options, text, [command])
 
 
 def _given_up(*turns: Turn | None) -> list[str]:

@@ -124,7 +124,8 @@ class PassageView(TypedDict):
     teller: TellerKind
     edited: bool
     fixed: bool
-    """It only marks an update of the world, so it cannot be regenerated or edited."""
+    """It is a correction, or marks an update of the world, so it cannot be regenerated or edited."""
+    correction: NotRequired[bool]
     unrecorded: bool
     """Step 4 failed, and a notice says why. On the last passage, offer `retry_record` and `skip_record`."""
     asks_for_key: NotRequired[bool]

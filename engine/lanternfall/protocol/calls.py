@@ -13,6 +13,7 @@ from lanternfall.journey.commands import Command, RollAnswer, Setup
 from lanternfall.play.saves.shelf import Clash, ShelvedWorld
 from lanternfall.protocol.backups import BackupCall
 from lanternfall.protocol.bench import BenchCall
+from lanternfall.protocol.corrections import CorrectingCall
 from lanternfall.protocol.editing import EditingCall
 from lanternfall.protocol.importing import ImportingCall
 from lanternfall.protocol.kiosk import KioskCall
@@ -221,6 +222,7 @@ Call: TypeAlias = (
     | StorytellerCall
     | CheckExtraFieldsCall
     | MemoryCall
+    | CorrectingCall
     | EditingCall
     | PartsCall
     | ImportingCall

@@ -9,6 +9,7 @@ from lanternfall.play.saves.shelf import Outcome
 from lanternfall.play.screen import Branch, JourneyCard, PassageView, WorldCard
 from lanternfall.protocol.backups import RestoredResult
 from lanternfall.protocol.bench import BenchResult
+from lanternfall.protocol.corrections import CorrectingResult
 from lanternfall.protocol.editing import EditingResult
 from lanternfall.protocol.importing import ImportingResult
 from lanternfall.protocol.kiosk import PinResult
@@ -155,6 +156,7 @@ Result: TypeAlias = (
     | BookkeepingResult
     | ExtraFieldsResult
     | MemoryResult
+    | CorrectingResult
     | EditingResult
     | PartsResult
     | ImportingResult

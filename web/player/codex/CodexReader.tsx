@@ -7,6 +7,7 @@ import { Notice } from "../../ui/display/Notice";
 import { Picture } from "../../ui/display/Picture";
 import { Progress } from "../../ui/display/Progress";
 import { useLanguageOf } from "../../ui/writing/language";
+import { CorrectButton } from "../corrections/CorrectButton";
 import { ItemFacts } from "../inventory/ItemFacts";
 import { usePlay } from "../play/usePlay";
 import { LinkedText } from "./LinkedText";
@@ -77,6 +78,7 @@ function Page({ page }: { page: CodexPage }) {
               {name}
             </h2>
           </div>
+          <CorrectButton addition={page.addition} name={name} compact />
         </div>
         {page.summary && (
           <p class="codex-summary" dir="auto" lang={summaryLanguage}>

@@ -55,6 +55,14 @@ export function FightPanel() {
               .join(", ")}
           />
         ))}
+        {fight.allies?.map((ally, index) => (
+          <Combatant
+            key={`ally ${index}`}
+            who={ally}
+            fallen={ally.status === "down"}
+            note={ally.status || ally.health?.word}
+          />
+        ))}
       </ul>
     </section>
   );

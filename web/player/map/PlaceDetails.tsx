@@ -6,6 +6,7 @@ import { Notice } from "../../ui/display/Notice";
 import { Picture } from "../../ui/display/Picture";
 import { RichText } from "../../ui/display/RichText";
 import { Section } from "../../ui/display/Section";
+import { CorrectButton } from "../corrections/CorrectButton";
 import { EngineProgress } from "../EngineProgress";
 import { ChoiceButton } from "../play/ChoiceButton";
 import { usePlay } from "../play/usePlay";
@@ -54,6 +55,7 @@ export function PlaceDetails({ place, card, problem, onClose, onTravel }: Props)
           </h2>
           <p class="muted">{facts.filter(Boolean).join(" · ")}</p>
         </div>
+        <CorrectButton addition={card?.addition} name={place.name} compact />
         <IconButton size="small" icon="close" label="Close the card" onClick={close} />
       </div>
       {(!card || place.visited) && (

@@ -43,9 +43,11 @@ export function labels(map: MapView, roads: Road[]): Labels {
   /** Takes the first option that is clear or, on a crowded chart, the one that covers least. */
   function take<Option>(options: Option[], boxOf: (option: Option) => Box): Option {
     let best = { option: options[0] as Option, covered: Infinity };
+    const reach = options.map(boxOf).reduce(union);
+    const near = taken.filter((other) => overlap(reach, other) > 0);
     for (const option of options) {
       const box = boxOf(option);
-      const covered = taken.reduce((sum, other) => sum + overlap(box, other), 0);
+      const covered = near.reduce((sum, other) => sum + overlap(box, other), 0);
       if (covered < best.covered) best = { option, covered };
       if (covered === 0) break;
     }

@@ -3,6 +3,7 @@ import { EmptyState } from "../../ui/display/EmptyState";
 import { Icon, type IconName } from "../../ui/display/Icon";
 import { Section } from "../../ui/display/Section";
 import { usePlay } from "../play/usePlay";
+import { QuestTerms } from "./QuestTerms";
 import "./JournalTab.css";
 
 const GROUPS: { status: ObjectiveView["status"]; title: string; icon: IconName; tone: string }[] = [
@@ -11,7 +12,7 @@ const GROUPS: { status: ObjectiveView["status"]; title: string; icon: IconName; 
   { status: "failed", title: "Failed", icon: "close", tone: "bad" },
 ];
 
-/** The journey's objectives. */
+/** The author's objectives, and the quests that the story has made. */
 export function JournalTab() {
   const { objectives } = usePlay().view;
   if (objectives.length === 0) {
@@ -29,12 +30,13 @@ export function JournalTab() {
           listed.length > 0 && (
             <Section key={status} title={title}>
               <ul class="bare-list">
-                {listed.map(({ name, description }) => (
-                  <li key={name} class="objective" data-tone={tone}>
+                {listed.map((objective) => (
+                  <li key={objective.addition ?? objective.name} class="objective" data-tone={tone}>
                     <Icon name={icon} />
                     <div class="grow" dir="auto">
-                      <strong>{name}</strong>
-                      {description && <p class="muted">{description}</p>}
+                      <strong>{objective.name}</strong>
+                      {objective.description && <p class="muted">{objective.description}</p>}
+                      {objective.addition && <QuestTerms quest={objective} />}
                     </div>
                   </li>
                 ))}

@@ -1,5 +1,6 @@
 /** The side panel's tabs, in order. A new tab is a component and a row here. */
 import type { PlayerView } from "../../generated/protocol";
+import { lazy } from "../../ui/behaviour/lazy";
 import { CodexTab } from "../codex/CodexTab";
 import { InventoryTab } from "../inventory/InventoryTab";
 import { MapTab } from "../map/MapTab";
@@ -8,6 +9,8 @@ import { JournalTab } from "./JournalTab";
 import { LogTab } from "./LogTab";
 import type { PanelTab } from "./PanelTab";
 import { SceneTab } from "./SceneTab";
+
+const PeopleTab = lazy<object>(async () => (await import("../people/PeopleTab")).PeopleTab);
 
 const TABS: readonly PanelTab[] = [
   { id: "scene", label: "Scene", icon: "compass", Content: SceneTab },
@@ -21,6 +24,13 @@ const TABS: readonly PanelTab[] = [
   },
   { id: "sheet", label: "Sheet", icon: "person", Content: SheetTab, offered: (view) => Boolean(view.sheet) },
   { id: "map", label: "Map", icon: "map", Content: MapTab, offered: (view) => Boolean(view.map) },
+  {
+    id: "people",
+    label: "People",
+    icon: "people",
+    Content: PeopleTab,
+    offered: (view) => Boolean(view.people),
+  },
   { id: "journal", label: "Journal", icon: "flag", Content: JournalTab },
   { id: "codex", label: "Codex", icon: "book", Content: CodexTab, offered: (view) => view.codex },
   { id: "log", label: "Log", icon: "list", Content: LogTab },

@@ -1,6 +1,7 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { Screen } from "../../generated/protocol";
 import { mayType } from "../../platform/kiosk";
+import { lazy } from "../../ui/behaviour/lazy";
 import { useTitle } from "../../ui/behaviour/useTitle";
 import { accentStyle } from "../../ui/theme/accent";
 import { narrow } from "../../ui/theme/appearance";
@@ -8,6 +9,7 @@ import { Atmosphere } from "../atmosphere/Atmosphere";
 import { MoreActions } from "../kiosk/VisitorControls";
 import { SidePanel } from "../panel/SidePanel";
 import { TabBar } from "../panel/TabBar";
+import { Companions } from "../party/Companions";
 import { PartyBar } from "../party/PartyBar";
 import { Composer } from "../story/Composer";
 import { Story } from "../story/Story";
@@ -24,6 +26,8 @@ interface Props {
   screen: Screen;
   playtest?: Playtest;
 }
+
+const Corrections = lazy<object>(async () => (await import("../corrections/Corrections")).Corrections);
 
 const panelForm = () => (narrow.value ? "sheet" : "beside");
 
@@ -60,12 +64,14 @@ export function GameTable({ playthrough, screen, playtest }: Props) {
             onFocusOut={() => setTyping(false)}
           >
             <PlayNotices />
+            <Companions />
             <PartyBar />
             {!screen.view.ending && (mayType() ? <Composer /> : form === "sheet" && <MoreActions />)}
           </div>
         </main>
         {form === "sheet" && <TabBar />}
         {open[form] && <SidePanel asSheet={form === "sheet"} onClose={() => showPanel(false)} />}
+        {play.correcting.value && play.mayCorrect && <Corrections />}
       </div>
     </PlayContext.Provider>
   );

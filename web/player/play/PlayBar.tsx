@@ -19,7 +19,7 @@ const DIALOGS = { branches: Branches, memories: Memories, inspector: Inspector }
 
 /** Where and when the party is, whether that is saved, and the ways out. */
 export function PlayBar({ panelOpen, onPanel }: { panelOpen: boolean; onPanel: (open: boolean) => void }) {
-  const { screen, view, playtest } = usePlay();
+  const { screen, view, playtest, mayCorrect, correcting } = usePlay();
   const [dialog, showDialog] = useState<keyof typeof DIALOGS>();
   const OpenDialog = dialog && DIALOGS[dialog];
   const { name, time, weather } = view.scene;
@@ -70,6 +70,7 @@ export function PlayBar({ panelOpen, onPanel }: { panelOpen: boolean; onPanel: (
         items={[
           { label: "Branches", icon: "branch", run: () => showDialog("branches") },
           { label: "Memories", icon: "tack", run: () => showDialog("memories") },
+          mayCorrect && { label: "Corrections", icon: "edit", run: () => (correcting.value = {}) },
           { label: "Inspector", icon: "search", run: () => showDialog("inspector") },
           ...(playtest
             ? [{ label: "Restart the playtest", icon: "refresh", run: playtest.restart } as const]

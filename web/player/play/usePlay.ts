@@ -1,8 +1,9 @@
 /** What every part of the play screen can see and do. */
-import { computed, signal } from "@preact/signals";
+import { computed, type Signal, signal } from "@preact/signals";
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { ActCall, Choice, PlayerView, Screen } from "../../generated/protocol";
+import { visiting } from "../../platform/kiosk";
 import { reportingFailure } from "../../ui/overlays/toast";
 import { narrow } from "../../ui/theme/appearance";
 import type { PanelTab } from "../panel/PanelTab";
@@ -29,6 +30,10 @@ export interface Play {
   openTab(id: string, detail?: string): void;
   /** The tab that was last asked for: a new object each time. */
   readonly tab: { id: string; detail?: string | undefined };
+  /** The world allows corrections, and this is no kiosk. */
+  readonly mayCorrect: boolean;
+  /** Set while the corrections are open: at one addition, or else at the list. */
+  readonly correcting: Signal<{ addition?: string } | undefined>;
   playthrough: Playthrough;
   playtest: Playtest | undefined;
 }
@@ -42,6 +47,7 @@ export function makePlay(
 ): Play {
   const screen = computed(() => playthrough.screen.value ?? first);
   const view = computed(() => screen.value.view);
+  const mayCorrect = computed(() => Boolean(view.value.corrections) && !visiting());
   const tab = signal<Play["tab"]>({ id: "scene" });
   const order = (wanted: Order) => reportingFailure(() => playthrough.order(wanted));
   return {
@@ -57,6 +63,10 @@ export function makePlay(
     get tab() {
       return tab.value;
     },
+    get mayCorrect() {
+      return mayCorrect.value;
+    },
+    correcting: signal(),
     playthrough,
     playtest,
     order,

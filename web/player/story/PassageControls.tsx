@@ -48,12 +48,13 @@ export function PassageControls({ passage, latest }: { passage: PassageView; lat
             disabled: play.busy,
             run: () => editPassage(play, passage),
           },
-          passage.input !== null && {
-            label: "Edit your action",
-            icon: "quill",
-            disabled: play.busy,
-            run: () => editAction(play, passage),
-          },
+          passage.input !== null &&
+            !passage.correction && {
+              label: "Edit your action",
+              icon: "quill",
+              disabled: play.busy,
+              run: () => editAction(play, passage),
+            },
           !latest && {
             label: "Branch from here",
             icon: "branch",

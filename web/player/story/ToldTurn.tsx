@@ -37,7 +37,9 @@ function Turn({ passage, latest, awaited }: Props) {
   const unrecorded = latest && passage.unrecorded && playthrough.idle.value;
   const notices = awaited && passage.unrecorded ? passage.notices.slice(0, -1) : passage.notices;
   return (
-    <article class={passage.number === 0 ? "turn turn-opening" : "turn"}>
+    <article
+      class={passage.number === 0 ? "turn turn-opening" : passage.correction ? "turn turn-aside" : "turn"}
+    >
       {passage.untold.map((line, index) => (
         <PlayerLine key={index} text={line} untold />
       ))}

@@ -33,11 +33,13 @@ export function TurnTools({ passage }: { passage: PassageView }) {
       {reworkable && tool("Regenerate", "refresh", () => order({ type: "regenerate", turn: passage.turn }))}
       {reworkable && tool("Edit", "edit", () => editPassage(play, passage))}
       <span>
-        {passage.edited
-          ? "Edited by you"
-          : passage.teller === "builtin"
-            ? "Built-in storyteller"
-            : "Told by a model"}
+        {passage.correction
+          ? "Corrected by you"
+          : passage.edited
+            ? "Edited by you"
+            : passage.teller === "builtin"
+              ? "Built-in storyteller"
+              : "Told by a model"}
       </span>
       {screen.cost && !visiting() && (
         <p class="turn-cost">

@@ -2,11 +2,13 @@
 
 import re
 import textwrap
+from typing import NotRequired
 
 from typing_extensions import TypedDict
 
 from lanternfall.journey.records import Copy
 from lanternfall.rules.game import Game
+from lanternfall.rules.growth import making
 from lanternfall.rules.items import catalogue
 from lanternfall.rules.plot import codex
 from lanternfall.views.player.inventory import cards
@@ -60,6 +62,8 @@ class CodexPage(CodexRow):
     """An item's While equipped."""
     effects: list[ItemLine]
     html: str
+    addition: NotRequired[str]
+    """Its id, for a page of facts that the story established."""
 
 
 def has_codex(game: Game) -> bool:
@@ -93,7 +97,9 @@ def codex_page(game: Game, id_: str) -> CodexPage:
         raise LanternfallError("That page is not in this journey's Codex.")
     html = render(_filled(game, page, page.text), links.linking(game, listed, id_))
     if not isinstance(page, Item):
-        return {**_row(game, page), "facts": [], "bonuses": [], "effects": [], "html": html}
+        entry: CodexPage = {**_row(game, page), "facts": [], "bonuses": [], "effects": [], "html": html}
+        made = making.addition(game, "fact", page.id)
+        return {**entry, "addition": made.id} if made else entry
     card = _specimen(game, page)
     rarity: list[ItemFact] = [{"label": "Rarity", "text": page.rarity}] if page.rarity else []
     return {

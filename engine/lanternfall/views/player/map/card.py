@@ -4,6 +4,7 @@ from typing_extensions import TypedDict
 
 from lanternfall.journey.commands import Flee, Travel
 from lanternfall.rules.game import Game
+from lanternfall.rules.growth import making
 from lanternfall.rules.people import combat
 from lanternfall.rules.places import travel
 from lanternfall.rules.plot import conditions
@@ -33,6 +34,8 @@ class PlaceCard(TypedDict):
     hindrance: str
     """Why going there will not be plain sailing."""
     go: Choice | None
+    addition: str
+    """Its id, if the story made or named it."""
 
 
 def place_card(game: Game, location: str) -> PlaceCard | None:
@@ -45,6 +48,7 @@ def place_card(game: Game, location: str) -> PlaceCard | None:
     variants = place.variants if in_sight(game, place) else []
     parent = game.index.locations.get(place.parent) if visited else None
     picture = view_of(game, place) if visited else None
+    made = making.addition(game, "place", place.id)
     return {
         "id": place.id,
         "name": place.name,
@@ -57,6 +61,7 @@ def place_card(game: Game, location: str) -> PlaceCard | None:
         "minutes": sum(travel.minutes_of(game, way) for way in path),
         "hindrance": _hindrance(game, place, path),
         "go": _go(game, place, path),
+        "addition": made.id if made else "",
     }
 
 
