@@ -84,7 +84,7 @@ def act(
 
 
 def correct(play: Playthrough, options: PlayOptions, text: str, command: Command) -> Task[None]:
-    """Play a correction, unless the rules would refuse it: its form can then be mended, and no turn is spent."""
+    """Play a correction. One that the rules would refuse is an error, so that it spends no turn."""
     last = yield from play.last()
     if play.pending or play.awaits_record(last):
         raise JourneyError("The last turn is not finished. Settle it in the story, and then correct this.")

@@ -86,7 +86,7 @@ function MergeField({
   return (
     <SelectField
       label="Merge into"
-      hint="For when the story has made two of one. The one that you choose stays, and takes over from this."
+      hint="If the story has recorded the same thing twice, choose the one to keep."
       value={into}
       options={[
         { value: "", label: "Choose…" },

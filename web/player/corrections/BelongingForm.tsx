@@ -30,7 +30,7 @@ export function BelongingForm({ held, largest, ...outcomes }: Props) {
       <TextField
         kind="number"
         label="How many"
-        hint="The number that there should be in all. With 0, none is left."
+        hint="The right total, which may be 0."
         error={
           valid || !digits ? undefined : `Enter a whole number from 0 to ${largest.toLocaleString("en-GB")}.`
         }

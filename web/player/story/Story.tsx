@@ -53,6 +53,7 @@ export function Story() {
               {view.title}
             </h2>
           )}
+          {pages.hasEarlier && <h2 class="visually-hidden">The story so far</h2>}
           <div class="story-log" role="log" aria-label="Story" aria-busy={playthrough.changing.value}>
             {pages.passages.map((passage) => (
               <ToldTurn

@@ -33,7 +33,9 @@ export function ToldTurn({ passage, latest, awaited }: Props) {
 
 function Turn({ passage, latest, awaited }: Props) {
   const { order, playthrough } = usePlay();
-  const controls = !visiting() && <PassageControls passage={passage} latest={latest} />;
+  // The menu of the latest correction would be empty.
+  const bare = passage.correction && latest && passage.versions.length === 1;
+  const controls = !visiting() && !bare && <PassageControls passage={passage} latest={latest} />;
   const unrecorded = latest && passage.unrecorded && playthrough.idle.value;
   const notices = awaited && passage.unrecorded ? passage.notices.slice(0, -1) : passage.notices;
   return (

@@ -34,7 +34,7 @@ export function TurnTools({ passage }: { passage: PassageView }) {
       {reworkable && tool("Edit", "edit", () => editPassage(play, passage))}
       <span>
         {passage.correction
-          ? "Corrected by you"
+          ? "Your own change"
           : passage.edited
             ? "Edited by you"
             : passage.teller === "builtin"
