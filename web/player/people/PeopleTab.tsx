@@ -30,13 +30,15 @@ export function PeopleTab() {
   return (
     <>
       {list.searchable && mayType() && (
-        <div class="people-search"><TextField
-          kind="search"
-          label="Search the people"
-          placeholder="A name, a place or a look"
-          value={list.query}
-          onValue={list.search}
-        /></div>
+        <div class="people-search">
+          <TextField
+            kind="search"
+            label="Search the people"
+            placeholder="A name, a place or a look"
+            value={list.query}
+            onValue={list.search}
+          />
+        </div>
       )}
       {GROUPS.map((group) => {
         const members = list.shown.filter((person) => groupOf(person) === group);

@@ -2,7 +2,6 @@
 
 import re
 import textwrap
-from typing import NotRequired
 
 from typing_extensions import TypedDict
 
@@ -62,7 +61,7 @@ class CodexPage(CodexRow):
     """An item's While equipped."""
     effects: list[ItemLine]
     html: str
-    addition: NotRequired[str]
+    addition: str
     """Its id, for a page of facts that the story established."""
 
 
@@ -97,9 +96,16 @@ def codex_page(game: Game, id_: str) -> CodexPage:
         raise LanternfallError("That page is not in this journey's Codex.")
     html = render(_filled(game, page, page.text), links.linking(game, listed, id_))
     if not isinstance(page, Item):
-        entry: CodexPage = {**_row(game, page), "facts": [], "bonuses": [], "effects": [], "html": html}
         made = making.addition(game, "fact", page.id)
-        return {**entry, "addition": made.id} if made else entry
+        addition = made.id if made else ""
+        return {
+            **_row(game, page),
+            "facts": [],
+            "bonuses": [],
+            "effects": [],
+            "html": html,
+            "addition": addition,
+        }
     card = _specimen(game, page)
     rarity: list[ItemFact] = [{"label": "Rarity", "text": page.rarity}] if page.rarity else []
     return {
@@ -108,6 +114,7 @@ def codex_page(game: Game, id_: str) -> CodexPage:
         "bonuses": _lit(card["bonuses"]),
         "effects": _lit(card["effects"]),
         "html": html,
+        "addition": "",
     }
 
 
