@@ -97,9 +97,12 @@ class PlotGuard:
         return bool(like and self._is_closed(like.id))
 
     def _judge_arrival(self, event: ev.Met) -> None:
-        game = self._game
-        origin = actors.is_authored(game, game.state.actors[event.who.id]) and game.index.anchor(event.origin)
-        if origin and origin not in self._walkable:
+        """Neither the author's people nor the plot's things come from behind a lock."""
+        game, actor = self._game, self._game.state.actors[event.who.id]
+        matters = actors.is_authored(game, actor) or any(
+            catalogue.plot_needs(game, copy.item) for copy in game.state.copies.of(actor.id)
+        )
+        if matters and event.origin and game.index.anchor(event.origin) not in self._walkable:
             raise _beyond(event.who.name)
 
     def _decides_a_fight(self, event: ev.Event) -> bool:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from lanternfall.journey.overlay import KINDS
+from lanternfall.journey.overlay import KINDS, LISTS
 from lanternfall.journey.records import WITH_PARTY, Addition, Copy, Grant, Meter
 from lanternfall.journey.state import NOW, Keyed, Patch, StateError
 from lanternfall.rules.editions import links
@@ -38,6 +38,8 @@ def _progress(game: Game) -> _Checks:
     yield now.active in now.party, "a character to play"
     yield len(now.party) <= limits.PARTY, "room for so large a party"
     yield sorted(now.party) == sorted(actor.id for actor in state.actors.of(WITH_PARTY)), "the party"
+    yield not any(one.companion or one.post for one in game.party), "room for a player as a companion"
+    yield len(state.additions.group("place")) <= limits.ADDITIONS["place"], "room for so many places"
 
 
 def _records(game: Game, changed: Patch | None) -> _Checks:
@@ -63,6 +65,10 @@ def _amounts(game: Game, record: Keyed) -> _Checks:
             yield record.level >= 0, f"a real level of '{record.stat}'"
         case Addition():
             yield record.kind in KINDS and bool(record.subject), f"such additions as '{record.id}'"
+            # Only a slot, or a name for a place, may have the id of something that the author wrote.
+            shared = record.kind == "slot" or (record.kind == "place" and not record.near)
+            own = shared or record.subject not in getattr(game.authored, LISTS[record.kind])
+            yield own and record.subject in getattr(game.index, LISTS[record.kind]), f"room for '{record.id}'"
             yield 0 <= record.paid <= record.reward <= limits.NUMBER, f"a real reward for '{record.name}'"
             if record.kind == "place":
                 joined = game.index.anchor(record.subject) in game.authored.locations

@@ -7,7 +7,7 @@ from lanternfall.journey.state import State
 from lanternfall.rules import setup
 from lanternfall.rules.editions import links, placings
 from lanternfall.rules.game import Game
-from lanternfall.rules.growth import making
+from lanternfall.rules.growth import making, people
 from lanternfall.rules.items import catalogue, copies, equipment
 from lanternfall.rules.people import actors, combat, spawning
 from lanternfall.rules.plot import goals, prospects
@@ -54,6 +54,7 @@ class Relinking:
         """What `with_placings` would place."""
         self._empty_lost_places()
         self._prune()
+        self._restock()
         self._share_rows()
         self._drop_lost_columns()
         self._follow_bounds()
@@ -167,7 +168,8 @@ class Relinking:
         game, state = self.game, self.game.state
         visited = {place for place in state.all_marked("visited") if place in game.authored.locations}
         for made in state.additions.of("place"):
-            if not made.near and made.subject not in game.authored.locations:
+            written = game.authored.locations.get(made.subject)
+            if not made.near and not (written and written.stand_in):  # The author's own words win.
                 state.additions.drop(made.id)
         for made in state.additions.of("place"):
             if made.near and made.near not in game.index.locations:
@@ -282,6 +284,18 @@ class Relinking:
             entity = actors.entity_of(game, actor)
             if entity and not game.allows(mature=entity.mature) and actor.location != WITH_PARTY:
                 state.actors.put(replace(actor, location=""))
+
+    def _restock(self) -> None:
+        """A made trader sells nothing that the plot has come to need, and nothing below its worth."""
+        game = self.game
+        for seller in game.state.additions.of("person"):
+            priced = ((game.index.items[item], price) for item, price in seller.wares)
+            wares = tuple(
+                (item.id, max(price, item.value or 0))
+                for item, price in priced
+                if people.may_be_stocked(game, item)
+            )
+            game.state.additions.put(replace(seller, wares=wares))
 
     def _share_rows(self) -> None:
         """Members' rows join in a table that is now shared. If it no longer is, each member gets them all."""

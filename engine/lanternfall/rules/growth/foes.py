@@ -17,6 +17,8 @@ from lanternfall.world import limits, plurals
 def confront(game: Game, command: Confront) -> None:
     name = _one_of(game, command)
     here = people.in_scene(game, command.who) or people.in_scene(game, names.bare(name))
+    if here and not actors.perceives(command.source, here.concealment):
+        raise Refused("nobody_here", command.who)
     if here and _is_settled(game, here):
         return
     entity = None if here else people.entity_called(game, name)

@@ -8,7 +8,7 @@ from lanternfall.journey.records import Actor, Addition
 from lanternfall.rules.editions import links
 from lanternfall.rules.game import Game
 from lanternfall.rules.growth import making
-from lanternfall.rules.items import catalogue, copies
+from lanternfall.rules.items import catalogue, copies, dealings
 from lanternfall.rules.people import spawning
 from lanternfall.rules.refusals import Refused
 from lanternfall.world import limits
@@ -89,14 +89,25 @@ def _remove_person(game: Game, made: Addition, into: str) -> None:
     kept = state.actors.get(into)
     for actor in everybody:
         if kept:
-            kept = state.actors.put(_as_one(game, kept, actor))
+            both, kept = (kept, actor), state.actors.put(_as_one(game, kept, actor))
+            for one in both:
+                if one.location != kept.location:
+                    _leave_keys(game, one)
         carries_on = kept and kept.location and kept.id not in game.authored.entities
+        for copy in state.copies.of(actor.id) if carries_on else ():
+            dealings.pass_on(game, copy.item, actor.id, into)
         _hand_over(game, actor.id, into if carries_on else actor.location or game.now.location)
+        for quest in state.additions.of("quest") if kept else ():
+            if quest.giver == actor.id:
+                state.additions.put(replace(quest, giver=into))
     spawning.forget(game, everybody)
-    gone = {actor.id for actor in everybody}
-    for quest in state.additions.of("quest"):
-        if quest.giver in gone:
-            state.additions.put(replace(quest, giver=into, giver_name="" if into else made.name))
+
+
+def _leave_keys(game: Game, holder: Actor) -> None:
+    """What the plot needs stays where it was, which may be behind a lock."""
+    for copy in game.state.copies.of(holder.id):
+        if holder.location and catalogue.plot_needs(game, copy.item):
+            copies.put(game, replace(copy, holder=holder.location, equipped=0, slots=()))
 
 
 def _as_one(game: Game, kept: Actor, gone: Actor) -> Actor:

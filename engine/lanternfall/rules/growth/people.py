@@ -69,7 +69,10 @@ def bring_on(game: Game, name: str, look: str = "") -> Actor:
         raise Refused("beyond_the_story", name)
     actor = known or make_person(game, name, look)
     spawning.relocate(game, actor, game.now.location)
-    return game.state.actors[actor.id]
+    brought = game.state.actors[actor.id]
+    if actors.has_a_part(game, actor) and not actor.companion:
+        return game.state.actors.put(replace(brought, post=actor.post or actor.location))
+    return brought
 
 
 def arrive(game: Game, command: Arrive) -> None:
@@ -111,7 +114,8 @@ def depart(game: Game, command: Depart) -> None:
     home = actor.post or (entity.home if entity else "")
     for_good = home in ("", game.now.location)
     fighting = game.state.fight and actor.id in game.state.fight.foes and not actor.beaten
-    if fighting or (for_good and _is_needed(game, actor)) or is_the_plots_companion(game, actor):
+    sent_here = actor.entity in game.index.staged and not actor.post and actors.has_a_part(game, actor)
+    if fighting or sent_here or (for_good and _is_needed(game, actor)) or is_the_plots_companion(game, actor):
         name = actors.name_of(game, actor)
         raise Refused("beyond_the_story", name, name if actor.concealment == "visible" else "")
     spawning.relocate(game, actor, "" if for_good else home)
@@ -119,7 +123,7 @@ def depart(game: Game, command: Depart) -> None:
 
 def is_the_plots_companion(game: Game, actor: Actor) -> bool:
     """One whom the author has sent along for a reason, and whom only the author's rules may send away."""
-    return actor.companion and not actor.post and closure_of(game.authored).holds("person", actor.entity)
+    return actor.companion and not actor.post and actors.has_a_part(game, actor)
 
 
 def _is_needed(game: Game, actor: Actor) -> bool:
@@ -127,7 +131,7 @@ def _is_needed(game: Game, actor: Actor) -> bool:
     entity = game.authored.entities.get(actor.entity)
     return bool(
         (entity and (entity.topics or entity.actions or entity.wares))
-        or closure_of(game.authored).holds("person", actor.entity)
+        or actors.has_a_part(game, actor)
         or actor.attitude in ("attacks", "ambushes")
         or any(catalogue.plot_needs(game, copy.item) for copy in game.state.copies.of(actor.id))
     )
@@ -143,13 +147,15 @@ def stock(game: Game, command: Stock) -> None:
             offer.item == catalogue.find_item(game, command.item) for offer in prices.offers(game, seller)
         ):
             return
-        raise Refused("beyond_the_story", command.who, f"{actors.name_of(game, seller)}’s wares")
-    is_new = catalogue.find_item(game, command.item) is None
+        matter = f"{actors.name_of(game, seller)}’s wares" if seller.concealment == "visible" else ""
+        raise Refused("beyond_the_story", command.who, matter)
+    known = game.index.items
     item = possessions.new_item(game, command, None)
+    is_new = item.id not in known and item.id not in game.authored.plain_items
     currency = money.currency_named(game, "" if item.value is None else item.currency)
     if not (price and currency and price.currency.id == currency.id and price.amount >= SCALE):
         raise Refused("no_price", command.item)
-    if not _may_be_stocked(game, item):
+    if not may_be_stocked(game, item):
         raise Refused("beyond_the_story", command.item)
     amount = min(max(price.amount // SCALE, item.value or 0), limits.NUMBER)
     if is_new:
@@ -161,7 +167,7 @@ def stock(game: Game, command: Stock) -> None:
         game.emit(Stocked(actors.who(game, seller.id), catalogue.true_name(game, item), asked))
 
 
-def _may_be_stocked(game: Game, item: Item) -> bool:
+def may_be_stocked(game: Game, item: Item) -> bool:
     """Of the author's things, only plain goods: a stall sells without end, and past every cap."""
     closure = closure_of(game.authored)
     if closure.holds("item", item.id) or item.id in closure.overriding or item.id in game.index.coins:

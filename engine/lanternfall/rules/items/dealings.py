@@ -38,6 +38,14 @@ def note_move(
     return kind
 
 
+def pass_on(game: Game, item: str, holder: str, heir: str) -> None:
+    """What one person had from the party, another now has."""
+    for kind in ("sold", "lent"):
+        if mark := game.state.marked(kind, f"{holder}/{item}"):
+            game.state.unmark(kind, f"{holder}/{item}")
+            _add(game, kind, f"{heir}/{item}", mark.count)
+
+
 def agree(game: Game, side: Side, trader: str, item: str, amount: int) -> None:
     game.state.marks.put(Mark(f"{side}/{trader}/{item}", text=str(amount)))
 

@@ -67,9 +67,11 @@ def take(game: Game, command: Take) -> None:
 
 
 def is_shared(game: Game, copy: Copy, quantity: int) -> bool:
-    """A companion hands back what the party gave them. One whom the story made holds nothing back."""
-    person, lent = game.state.actors[copy.holder], game.state.marked("lent", f"{copy.holder}/{copy.item}")
-    return person.companion and (actors.is_made(game, person) or bool(lent and lent.count >= quantity))
+    """A companion hands back what the party gave them. A made one keeps only what they have bought."""
+    person, dealing = game.state.actors[copy.holder], f"{copy.holder}/{copy.item}"
+    lent = game.state.marked("lent", dealing)
+    freely = actors.is_made(game, person) and not game.state.marked("sold", dealing)
+    return person.companion and (freely or bool(lent and lent.count >= quantity))
 
 
 def _just_found(game: Game, name: str) -> list[Copy]:

@@ -58,7 +58,12 @@ def is_made(game: Game, actor: Actor) -> bool:
 
 def is_away_from_post(game: Game, actor: Actor) -> bool:
     """Whether a borrowed companion has a part in the plot, and is not where it is played."""
-    return actor.post not in ("", actor.location) and closure_of(game.authored).holds("person", actor.entity)
+    return actor.companion and actor.post not in ("", actor.location) and has_a_part(game, actor)
+
+
+def has_a_part(game: Game, actor: Actor) -> bool:
+    """In the author's plot."""
+    return closure_of(game.authored).holds("person", actor.entity)
 
 
 def note_meetings(game: Game) -> None:
@@ -120,11 +125,13 @@ def find_actor(game: Game, name: str, source: Source) -> Actor | None:
             return actor
     if means_oneself(name):
         return game.state.actors[game.now.active]
-    named = _named(game, scene, name)
-    if named or source in ("player", "story"):
-        return named
-    return game.state.actors.get(name) or next(
-        iter(game.state.actors.where(lambda one: one.entity == name)), None
+    if source in ("player", "story"):
+        return _named(game, scene, name)
+    # An author's "Miller" is never "the miller's boy", whom the story made.
+    return (
+        _named(game, [one for one in scene if not is_made(game, one)], name)
+        or game.state.actors.get(name)
+        or next(iter(game.state.actors.where(lambda one: one.entity == name)), None)
     )
 
 

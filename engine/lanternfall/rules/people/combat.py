@@ -52,7 +52,8 @@ def can_be_attacked(game: Game, actor: Actor) -> bool:
     entity = actors.entity_of(game, actor)
     fights = entity and (entity.fighter is not None or entity.attitude in ("attacks", "ambushes"))
     ours = actors.is_player(actor) or actor.companion
-    return not (game.now.story_only or ours) and bool(hostile(actor) or fights or actors.is_made(game, actor))
+    fair_game = game.world.grows and actors.is_made(game, actor)
+    return not (game.now.story_only or ours) and bool(hostile(actor) or fights or fair_game)
 
 
 def foes(game: Game) -> list[Actor]:

@@ -13,7 +13,7 @@ from lanternfall.rules.declaring import PLAYER_ONLY, STORY_ONLY, Choosing, Decla
 from lanternfall.rules.events import Instructed, Joined, Who
 from lanternfall.rules.game import Game
 from lanternfall.rules.growth import making, people
-from lanternfall.rules.items import catalogue, copies
+from lanternfall.rules.items import catalogue
 from lanternfall.rules.people import actors, combat, spawning
 from lanternfall.rules.refusals import Refused
 from lanternfall.rules.sheet import meters
@@ -54,10 +54,8 @@ def enlist(game: Game, id_: str, *, borrowed: bool = True) -> None:
     """They get health of their own, if they had none."""
     person = game.state.actors[id_]
     entity = game.authored.entities.get(person.entity)
-    has_post = entity and (
-        entity.home or person.spawn or closure_of(game.authored).holds("person", entity.id)
-    )
-    post = person.location if borrowed and has_post else ""
+    has_post = entity and (entity.home or person.spawn or actors.has_a_part(game, person))
+    post = (person.post or person.location) if borrowed and has_post else ""
     joined = replace(person, companion=True, following=True, noticed=True, post=post, holds_back=False)
     game.state.actors.put(
         replace(joined, attitude="neutral" if combat.hostile(person) else person.attitude, beaten="")
@@ -74,9 +72,7 @@ def release(game: Game, id_: str) -> None:
     person = game.state.actors[id_]
     if not person.companion:
         return
-    for copy in game.state.copies.of(id_) if person.location == game.now.location else ():
-        if lent := game.state.marked("lent", f"{id_}/{copy.item}"):
-            copies.move(game, [copy], lent.count, game.now.active, "give")
+    spawning.hand_back(game, person)
     post = person.post
     person = spawning.part_company(game, person)
     if post:

@@ -14,7 +14,7 @@ from lanternfall.world.entities import Entity
 from lanternfall.world.items import Placement
 from lanternfall.world.places import Spawn
 from lanternfall.world.sheet import Stat, StatValue
-from lanternfall.world.values import HOUR, INVENTORY
+from lanternfall.world.values import HOUR, INVENTORY, SCALE
 
 
 def add_actor(game: Game, entity: Entity | None, location: str, id_: str = "") -> Actor:
@@ -176,8 +176,8 @@ def respawn(game: Game) -> list[Actor]:
         if herd.respawn:
             key = spawn_key(here.id, herd)
             kin = _kin(game, key)
-            if due := _due(game, key, herd, sum(not one.defeated for one in kin)):
-                forget(game, [one for one in kin if one.defeated])
+            if due := _due(game, key, herd, sum(one.companion or not one.defeated for one in kin)):
+                forget(game, [one for one in kin if one.defeated and not one.companion])
                 newcomers += spawn(game, here.id, key, herd, due)
     return newcomers
 
@@ -195,27 +195,46 @@ def forget(game: Game, fallen: list[Actor]) -> None:
                 table.drop(record.id)
         for currency in game.world.currencies:
             state.unmark("purse", f"{actor.id}/{currency.id}")
+        for quest in state.additions.group("quest"):
+            if quest.giver == actor.id:
+                state.additions.put(replace(quest, giver="", giver_name=actors.name_of(game, actor)))
         state.actors.drop(actor.id)
 
 
 def part_company(game: Game, actor: Actor) -> Actor:
-    """Somebody is no longer a companion, if they were one."""
+    """Somebody is no longer a companion, if they were one. If they were down they get up, since nothing else
+    would ever revive them.
+    """
     if not actor.companion:
         return actor
     game.emit(Parted(actors.who(game, actor.id)))
-    return game.state.actors.put(replace(actor, companion=False, following=False, post="", target=""))
+    if actor.defeated and (meter := meters.own(game, actor.id, game.world.combat.health)):
+        meters.set_value(game, meter, max(meter.value, (meter.min or 0) + SCALE))
+    return game.state.actors.put(
+        replace(actor, companion=False, following=False, defeated=False, post="", target="")
+    )
+
+
+def hand_back(game: Game, companion: Actor) -> None:
+    """What they carried for the party. One who waits elsewhere leaves it there."""
+    taker = game.now.active if companion.location in ("", game.now.location) else companion.location
+    for copy in game.state.copies.of(companion.id):
+        if lent := game.state.marked("lent", f"{companion.id}/{copy.item}"):
+            copies.move(game, [copy], lent.count, taker, "give")
 
 
 def relocate(game: Game, actor: Actor, location: str) -> None:
     """Move somebody who is not in the party. With no location they are nowhere."""
     if actors.is_player(actor) or actor.location == location:
         return
-    if location != game.now.location:
+    if actor.companion and location != game.now.location:
+        hand_back(game, actor)
         actor = part_company(game, actor)
     if actor.location == game.now.location:
         game.emit(Met(actors.who(game, actor.id), "departs"))
+    post = actor.post if actor.companion else ""
     game.state.actors.put(
-        replace(actor, location=location, noticed=False, following=actor.companion, doing="")
+        replace(actor, location=location, noticed=False, following=actor.companion, doing="", post=post)
     )
     if location == game.now.location:
         game.emit(Met(actors.who(game, actor.id), "arrives", origin=actor.location))
@@ -231,3 +250,5 @@ def summon(game: Game, entity: Entity, location: str) -> None:
         stock(game, actor.id, entity.items)
     if actor:
         relocate(game, game.state.actors[actor.id], location)
+        if (actor := game.state.actors[actor.id]).post:  # This is now where the author wants them.
+            game.state.actors.put(replace(actor, post=location if actor.companion else ""))

@@ -59,10 +59,15 @@ def obstacle(game: Game, way: Exit) -> Refused | None:
     place = game.index.locations[way.to]
     if not conditions.holds(game, way.when):
         return Refused("locked", place.name, text=way.locked_text)
-    gate = place.gate
+    gate = _gate_of(game, place)
     if gate and not (has_key(game, gate) and conditions.holds(game, gate.when)):
         return Refused("locked", place.name, text=gate.locked_text)
     return None
+
+
+def _gate_of(game: Game, place: Location) -> Gate | None:
+    """A party in a made place is already inside the gate of the one that it hangs from."""
+    return place.gate and (None if game.index.anchors.get(game.now.location) == place.id else place.gate)
 
 
 def has_key(game: Game, gate: Gate) -> bool:
@@ -184,7 +189,7 @@ def cross(game: Game, way: Exit, barred: str = "", *, despite_locks: bool = Fals
     place = game.index.locations[way.to]
     if not despite_locks and (refusal := obstacle(game, way)):
         raise refusal
-    hint = place.gate.hint if place.gate else ""
+    hint = gate.hint if (gate := _gate_of(game, place)) else ""
     if hint and barred == place.id:
         raise Refused("barred", place.name, text=hint)
     for text in (way.text, "" if visited(game, place.id) else hint):
@@ -202,7 +207,10 @@ def travel(game: Game, command: Travel) -> None:
 
 
 def enter(game: Game, location: str) -> None:
-    """Put the party somewhere. Companions come too, as do followers who can see it go."""
+    """Put the party somewhere. Companions come too, as do followers who can see it go.
+
+    Whoever the story has borrowed from the plot goes back to their post.
+    """
     origin = game.now.location
     if location == origin:
         return
@@ -212,10 +220,12 @@ def enter(game: Game, location: str) -> None:
     for actor in game.state.actors.of(origin):
         if actor.companion or not actor.defeated:
             follows = actor.following and (actor.companion or bool(unseen.in_view(game)))
-            where = location if follows else origin
-            game.state.actors.put(
-                replace(actor, location=where, following=follows, noticed=follows, doing="")
-            )
+            moved = replace(actor, following=follows, noticed=follows, doing="")
+            if follows:
+                moved = replace(moved, location=location)
+            elif actor.post and not actor.companion:
+                moved = replace(moved, location=actor.post, post="")
+            game.state.actors.put(moved)
     first = not visited(game, location)
     game.state.progress.put(replace(game.now, location=location, came_from=origin))
     if first:

@@ -30,10 +30,10 @@ def cues(game: Game, event: ev.Event) -> list[Cue]:
     if face and face.item not in game.authored.items and face.item not in game.authored.plain_items:
         return []
     match event:
-        case ev.Arrived(survey, _, origin) if _is_authored(game, origin, survey.location):
-            return [Cue("enter", place=survey.location)]
-        case ev.Left(location, to) if _is_authored(game, location, to):
-            return [Cue("leave", place=location)]
+        case ev.Arrived(survey, _, origin) if _are_apart(game, origin, survey.location):
+            return [Cue("enter", place=game.index.anchor(survey.location))]
+        case ev.Left(location, to) if _are_apart(game, location, to):
+            return [Cue("leave", place=game.index.anchor(location))]
         case ev.TimePassed(start, minutes):
             return [Cue("time", span=(start, minutes))]
         case ev.Rolled(who, skill, _, roll) if who.kind == "player":
@@ -56,9 +56,9 @@ def cues(game: Game, event: ev.Event) -> list[Cue]:
     return []
 
 
-def _is_authored(game: Game, *places: str) -> bool:
+def _are_apart(game: Game, one: str, other: str) -> bool:
     """To the plot, a party that is off in made places has never left the one that they hang from."""
-    return all(place in game.authored.locations for place in places)
+    return game.index.anchor(one) != game.index.anchor(other)
 
 
 def answers(game: Game, placed: PlacedRule, cue: Cue) -> bool:
