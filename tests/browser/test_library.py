@@ -45,6 +45,12 @@ def test_an_exported_journey_plays_on_in_a_fresh_profile_on_another_site(serve, 
     say(page, "west", "north")
     expect(story(page)).to_contain_text("The beacon is cold.")
 
+    choose(page, "Journey menu", "Keep as a world")
+    expect(page.get_by_role("dialog")).to_contain_text("shows all of the world’s secrets")
+    button(page, "Open in the editor").click()
+    expect(page.get_by_role("heading", level=1)).to_have_text("Saltmarsh (kept)")
+    page.go_back()
+
     choose(page, "Journey menu", "Rename")
     page.get_by_role("textbox", name="Name").fill("My fog")
     button(page, "Rename").click()

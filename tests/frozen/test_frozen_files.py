@@ -6,9 +6,11 @@ import json
 import pytest
 
 from archives import read_archive
+from frozen.grown import grown_journey
 from frozen.keepsakes import FOLDERS, as_the_player_sees_it
 from journeys import Page
 from lanternfall.journey import migrations as journey_format
+from lanternfall.journey.overlay import KINDS
 from lanternfall.journey.turns import Head, Turn
 from lanternfall.world import migrations as world_format
 from lanternfall.world.reading.loading import load_world
@@ -33,6 +35,26 @@ def test_format_1_is_frozen():
         "tarry",
         "wide-awake",
     ]
+
+
+def need_all_that_a_story_adds(data):
+    page = Page().take_in(data)
+    assert {made.kind for made in page.game.state.additions} == set(KINDS)
+    people = {one["name"]: one["companion"] for one in page.screen["view"]["people"]}
+    assert (people["Thomas Reed"], people["Nan Tuck"]) == (True, False)
+    assert page.game.index.entities.find("Nan Tuck").wares
+    assert page.game.index.entities.find("wolf").fighter
+    assert page.pending["input"] == "look"
+
+
+def test_a_freeze_would_store_every_kind_of_addition_a_companion_and_a_correction():
+    need_all_that_a_story_adds(grown_journey())
+
+
+def test_frozen_additions_are_all_there():
+    for file in JOURNEYS:
+        if file.stem == "grown":
+            need_all_that_a_story_adds(file.read_bytes())
 
 
 @each_journey

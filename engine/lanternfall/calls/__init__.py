@@ -31,6 +31,7 @@ HANDLERS: Final = {
     ),
     "bench": ("solve", "solve_on", "preview", "stage", "inspect", "list_closed"),
     "importing": ("preview_import", "import_file"),
+    "keeping": ("keep_world",),
     "kiosk": ("end_visit", "try_pin"),
     "publishing": ("publish",),
     "memories": ("memories", "add_memory", "change_memory", "delete_memory"),

@@ -16,6 +16,7 @@ from lanternfall.protocol.bench import BenchCall
 from lanternfall.protocol.corrections import CorrectingCall
 from lanternfall.protocol.editing import EditingCall
 from lanternfall.protocol.importing import ImportingCall
+from lanternfall.protocol.keeping import KeepWorldCall
 from lanternfall.protocol.kiosk import KioskCall
 from lanternfall.protocol.memory import MemoryCall
 from lanternfall.protocol.parts import PartsCall
@@ -226,6 +227,7 @@ Call: TypeAlias = (
     | EditingCall
     | PartsCall
     | ImportingCall
+    | KeepWorldCall
     | BenchCall
     | KioskCall
     | BackupCall

@@ -12,6 +12,7 @@ from lanternfall.protocol.bench import BenchResult
 from lanternfall.protocol.corrections import CorrectingResult
 from lanternfall.protocol.editing import EditingResult
 from lanternfall.protocol.importing import ImportingResult
+from lanternfall.protocol.keeping import KeptWorldResult
 from lanternfall.protocol.kiosk import PinResult
 from lanternfall.protocol.memory import MemoryResult
 from lanternfall.protocol.parts import PartsResult
@@ -160,6 +161,7 @@ Result: TypeAlias = (
     | EditingResult
     | PartsResult
     | ImportingResult
+    | KeptWorldResult
     | BenchResult
     | PinResult
     | UpdatingResult

@@ -274,5 +274,6 @@ class WorldIndex:
 
     @_of_the_authored
     def staged(self) -> frozenset[str]:
-        """Entities that some effect brings on or dismisses."""
-        return frozenset(one.value for one in references(self.world) if one.field in ("bring", "dismiss"))
+        """Entities that some effect brings on, has join the party, or dismisses."""
+        moved = ("bring", "join", "dismiss")
+        return frozenset(one.value for one in references(self.world) if one.field in moved)

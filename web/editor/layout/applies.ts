@@ -58,6 +58,7 @@ export const APPLIES: Record<string, Applies> = {
   "Entity.placement": undiscovered,
   "Entity.clue": undiscovered,
   "Entity.buys_at": trades,
+  "Location.grows": (place, world) => world.grows !== false || place.grows === false,
   "Placement.placement": undiscovered,
   "Placement.clue": undiscovered,
   "Placement.equipped": (row, world, path) => {

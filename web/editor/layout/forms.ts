@@ -7,7 +7,7 @@
 export const FORMS: Record<string, string | Record<string, string>> = {
   Location: {
     Description:
-      "name description lore parent indoors | Storyteller: narrator stand_in | More: aliases* variants* position* author_notes",
+      "name description lore parent indoors | Storyteller: narrator stand_in grows | More: aliases* variants* position* author_notes",
     Connections: "exits",
     Contents: "items creatures features | Searching: search_difficulty",
     Entry: "gate",

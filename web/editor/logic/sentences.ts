@@ -37,6 +37,8 @@ const TABLES: Record<Union, Table> = {
     },
     Characters: {
       present: ["A character is here", "{present} {is here|is not here}"],
+      companion: ["A character is a companion", "{companion} {is a companion|is not a companion}"],
+      regard: ["A character’s regard is high or low", "The regard of {regard} {is|is not}"],
       defeated: ["A character is defeated", "{defeated} {is defeated|is not defeated}"],
       persona: ["A character is being played", "{persona} {is being played|is not being played}"],
     },
@@ -94,6 +96,9 @@ const TABLES: Record<Union, Table> = {
     Characters: {
       bring: ["Move a character", "Move {bring} to {to}"],
       dismiss: ["Send a character away", "Send {dismiss} away"],
+      join: ["Add a companion", "{join} joins the party"],
+      leave: ["Part with a companion", "{leave} leaves the party"],
+      regard: ["Change a character’s regard", "Change the regard of {regard} by {by}"],
       sway: ["Change an attitude", "From now on {sway} {attitude}"],
       fight: ["Start a fight", "{fight} starts a fight"],
     },
@@ -132,7 +137,9 @@ const DETAILS: Record<string, string> = {
 /** Details that a new row starts with. */
 export const FIRST_DETAILS: Record<string, Record<string, number>> = {
   StatTest: { at_least: 1 },
+  RegardTest: { at_least: 1 },
   ChangeStat: { by: 1 },
+  ChangeRegard: { by: 1 },
 };
 
 const known = new Map<Union, Phrasing[]>();

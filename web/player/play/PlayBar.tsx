@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { visiting } from "../../platform/kiosk";
 import { navigate, openOverlay } from "../../platform/router";
+import { site } from "../../platform/site";
 import { Button } from "../../ui/controls/Button";
 import { IconButton } from "../../ui/controls/IconButton";
 import { Menu } from "../../ui/overlays/Menu";
@@ -11,6 +12,7 @@ import { StartOverButton } from "../kiosk/VisitorControls";
 import { journeyMenu } from "../library/journeyActions";
 import { Memories } from "../memory/Memories";
 import { Branches } from "../story/Branches";
+import { keepAsWorld } from "./keeping";
 import { SaveMark } from "./SaveMark";
 import { usePlay } from "./usePlay";
 import "./PlayBar.css";
@@ -22,6 +24,7 @@ export function PlayBar({ panelOpen, onPanel }: { panelOpen: boolean; onPanel: (
   const { screen, view, playtest, mayCorrect, correcting } = usePlay();
   const [dialog, showDialog] = useState<keyof typeof DIALOGS>();
   const OpenDialog = dialog && DIALOGS[dialog];
+  const mayKeep = site().editor && !site().kiosk && !playtest;
   const { name, time, weather } = view.scene;
   const place = (
     <div class="play-bar-place grow">
@@ -75,6 +78,7 @@ export function PlayBar({ panelOpen, onPanel }: { panelOpen: boolean; onPanel: (
           ...(playtest
             ? [{ label: "Restart the playtest", icon: "refresh", run: playtest.restart } as const]
             : journeyMenu(screen.card)),
+          mayKeep ? { label: "Keep as a world", icon: "quill", run: () => keepAsWorld(screen.card) } : undefined,
         ]}
       />
       {OpenDialog && <OpenDialog onClose={() => showDialog(undefined)} />}

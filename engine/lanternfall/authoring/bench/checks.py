@@ -58,6 +58,9 @@ def why_not(index: WorldIndex, fact: Fact | None) -> str:
         return f"nothing that can happen sets the flag {quoted(subject)}"
     if kind == "has":
         return f"{quoted(_item_name(index, subject))} cannot be had"
+    if kind == "companion":
+        name = quoted(entity.name if (entity := index.entities.get(subject)) else subject)
+        return f"no effect that can happen has {name} join the party"
     records = index.locations if kind == "at" else index.entities if kind == "meet" else index.objectives
     name = quoted(record.name if (record := records.get(subject)) else subject)
     return {"at": f"{name} cannot be reached", "meet": f"{name} is never met"}.get(

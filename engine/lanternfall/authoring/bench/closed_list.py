@@ -35,7 +35,10 @@ _SECTIONS: dict[_Kind, tuple[str, str]] = {
         "The story may change a closed stat, but not past a level or a number that the plot tests.",
     ),
     "trait": ("Traits", "The story cannot grant or remove a closed trait where that would move the plot."),
-    "person": ("People", "The story may bring them in or send them off, unless that would move the plot."),
+    "person": (
+        "People",
+        "The story may bring them in, send them off or change their regard, unless that would move the plot.",
+    ),
 }
 _LOCKS = "The story never opens a lock. A player’s own plan may, if the dice grant it."
 
@@ -82,6 +85,8 @@ def _standing(
         status, why = "never_made", f"It would change {stat.name}, which you have locked."
     else:
         return None
+    if thing.kind == "person" and thing.id in closure.awaited:
+        why += " Only an effect of yours makes them a companion."
     if is_item and (sales := closure.goods.get(thing.id)):
         when = " while it is on sale" * all(sales)
         return "capped", f"{why} But a trader sells it, so it is only capped{when}."

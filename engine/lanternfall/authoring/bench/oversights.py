@@ -7,8 +7,9 @@ from functools import cache
 from lanternfall.rules.authority.closure import closure_of
 from lanternfall.rules.plot.ways import Fact, Need, Way, facts_for
 from lanternfall.world import effects as fx
+from lanternfall.world import limits
 from lanternfall.world.base import Part, Ref, Widget
-from lanternfall.world.conditions import Test
+from lanternfall.world.conditions import RegardTest, Test
 from lanternfall.world.index import WorldIndex
 from lanternfall.world.items import INVENTED, Item, LootRow, Placement
 from lanternfall.world.money import Ware
@@ -35,6 +36,7 @@ def oversights(index: WorldIndex, ways: Sequence[Way]) -> list[Problem]:
         *_spoilers(index, needed),
         *_plans_without_locks(index),
         *_plot_that_needs_rules(index),
+        *_regard_out_of_range(found),
         *_placeholders(index, found),
     ]
     return [Problem(cause, steps, meant, "warning") for cause, steps, meant in causes]
@@ -164,6 +166,20 @@ def _plot_that_needs_rules(index: WorldIndex) -> Iterator[_Finding]:
             "Turn that choice off."
         )
         yield cause, ("story_only",), None
+
+
+def _regard_out_of_range(found: list[tuple[Steps, Part]]) -> Iterator[_Finding]:
+    most = limits.REGARD
+    cause = f"Regard goes from -{most} to {most}, so it never gets there."
+    for steps, test in found:
+        if isinstance(test, RegardTest):
+            beyond = {
+                "at_least": (test.at_least or 0) > most,
+                "above": (test.above or 0) >= most,
+                "at_most": (test.at_most or 0) < -most,
+                "below": (test.below or 0) <= -most,
+            }
+            yield from ((cause, (*steps, field), None) for field, too_far in beyond.items() if too_far)
 
 
 def _plans_without_locks(index: WorldIndex) -> Iterator[_Finding]:

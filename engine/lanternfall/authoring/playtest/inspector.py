@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from lanternfall.journey.records import WITH_PARTY, WORLD, Actor, Copy, Meter
 from lanternfall.rules.game import Game
 from lanternfall.rules.items import catalogue
-from lanternfall.rules.people import actors
+from lanternfall.rules.people import actors, companions
 from lanternfall.rules.plot import goals
 from lanternfall.views.bench_shapes import StateLine, StateSection
 from lanternfall.views.player.scene import time_of_day
@@ -36,6 +36,9 @@ def _sections(game: Game) -> dict[str, list[StateLine]]:
         "Who holds what": _holdings(game),
         "Stats and traits": _sheets(game),
         "Who is where": _whereabouts(game),
+        "Companions": _companions(game),
+        "Regard": _regard(game),
+        "Added by the story": _additions(game),
         "Actions and topics done": _actions_done(game),
     }
     return {title: list(lines) for title, lines in sections.items()}
@@ -59,7 +62,7 @@ def _now(game: Game) -> Iterator[StateLine]:
 
 
 def _objectives(game: Game) -> Iterator[StateLine]:
-    for objective in game.world.objectives:
+    for objective in game.index.objectives:
         status = goals.status(game, objective.id)
         yield _line(objective.id, objective.name, _STATUSES[status], dormant=not status)
 
@@ -119,7 +122,7 @@ def _cast(game: Game) -> list[Actor]:
 
 
 def _holdings(game: Game) -> Iterator[StateLine]:
-    for holder in [*(actor.id for actor in _cast(game)), *(place.id for place in game.world.locations)]:
+    for holder in [*(actor.id for actor in _cast(game)), *(place.id for place in game.index.locations)]:
         held = [_described(game, copy) for copy in game.state.copies.of(holder)]
         if held or (holder in game.now.party and game.world.items):
             yield _line(holder, _holder(game, holder), ", ".join(held) or "Nothing", dormant=not held)
@@ -143,6 +146,30 @@ def _whereabouts(game: Game) -> Iterator[StateLine]:
     for actor in game.state.actors.where(lambda one: not actors.is_player(one)):
         note = " (defeated)" if actor.defeated else " (following)" if actor.following else ""
         yield _line(actor.id, actors.name_of(game, actor), _holder(game, actor.location) + note)
+
+
+def _companions(game: Game) -> Iterator[StateLine]:
+    for actor in companions.everybody(game):
+        notes = ["Following" if actor.following else f"Waiting at {_holder(game, actor.location)}"]
+        notes += ["holding back"] if actor.holds_back else []
+        notes += [f"borrowed from {_holder(game, actor.post)}"] if actor.post else []
+        yield _line(actor.id, actors.name_of(game, actor), ", ".join(notes))
+
+
+def _regard(game: Game) -> Iterator[StateLine]:
+    """Of whoever has any, or whose regard the world tests or changes."""
+    named = {one.value for one in references(game.world) if one.field == "regard"}
+    for actor in game.state.actors.where(lambda one: bool(one.regard) or one.entity in named):
+        value = f"{actor.regard:+}" if actor.regard else "0"
+        yield _line(actor.id, actors.name_of(game, actor), value, dormant=not actor.regard)
+
+
+def _additions(game: Game) -> Iterator[StateLine]:
+    """The plain items that the author named are additions too, but not the story's."""
+    for made in game.state.additions:
+        if made.subject not in game.authored.plain_items:
+            kind = made.kind.capitalize() + (f", off {_holder(game, made.near)}" if made.near else "")
+            yield _line(made.id, made.name, ": ".join(filter(None, (kind, " ".join(made.text.split())))))
 
 
 def _actions_done(game: Game) -> Iterator[StateLine]:

@@ -29,8 +29,8 @@ def everybody(game: Game) -> list[Actor]:
     return game.state.actors.where(lambda one: one.companion)
 
 
-def need_free(game: Game, person: Actor) -> None:
-    """Refuse somebody who cannot come, whatever the dice or the story say."""
+def need_free(game: Game, person: Actor, *, sent: bool = False) -> None:
+    """Refuse somebody who cannot come, whatever the dice or the story say. The plot spares one it has `sent`."""
     name = actors.name_of(game, person) if person.concealment == "visible" else ""
     if person.companion or actors.is_player(person):
         raise Refused("already_joined", name)
@@ -44,7 +44,7 @@ def need_free(game: Game, person: Actor) -> None:
         catalogue.plot_needs(game, copy.item) and not game.state.marked("lent", f"{person.id}/{copy.item}")
         for copy in game.state.copies.of(person.id)
     )
-    if keeps_a_key or person.entity in closure_of(game.authored).awaited:
+    if not sent and (keeps_a_key or person.entity in closure_of(game.authored).awaited):
         raise Refused("needed_here", name)
     if len(everybody(game)) >= limits.COMPANIONS:
         raise Refused("party_full", other=str(limits.COMPANIONS))

@@ -62,7 +62,7 @@ def _costs(ways: Sequence[Way], holds: Callable[[tests.Test], bool]) -> tuple[di
     return costs, possible
 
 
-_SURE = ("at", "flag", "cleared", "has", "meet", "open", "complete", "failed", "ending")
+_SURE = ("at", "flag", "cleared", "has", "meet", "companion", "open", "complete", "failed", "ending")
 """Kinds of fact whose cost keeps being improved. A hint's first cost stands, or costs could rise for ever."""
 
 

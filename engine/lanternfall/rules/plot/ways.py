@@ -8,6 +8,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
+from lanternfall.rules.authority.closure import closure_of
 from lanternfall.world import conditions as tests
 from lanternfall.world import effects as fx
 from lanternfall.world.entities import Entity
@@ -65,7 +66,7 @@ def facts_for(test: tests.Test) -> list[Fact] | None:
         case tests.DefeatedTest():
             return [("meet", test.defeated)]
         case tests.CompanionTest():
-            return [("meet", test.companion)]
+            return [("companion", test.companion)]
         case tests.ObjectiveTest():
             return [(test.status, test.objective)]
     return None
@@ -187,6 +188,8 @@ class _WayReader:
             yield Way(met, (("money",), *(item_fact("has", coin) for coin in self._index.coins)), effort=3)
         if entity.fighter and entity.fighter.loot:
             yield Way(met, tuple(self._drawn(entity.fighter.loot)), effort=3)
+        if self._index.world.dice.plans and entity.id not in closure_of(self._index).awaited:
+            yield Way(met, (("companion", entity.id),), effort=3)
         yield from self._plans(entity.plans, met)
         yield from self._actions(entity.actions, (*steps, "actions"), f"entity/{entity.id}", met)
         yield from self._actions(entity.topics, (*steps, "topics"), f"topic/{entity.id}", met)
@@ -273,6 +276,8 @@ class _WayReader:
             yield from self._drawn(effect.draw)
         elif isinstance(effect, fx.EarnMoney | fx.PayMoney):
             yield from [("money",), *(item_fact("has", coin) for coin in self._index.coins)]
+        elif isinstance(effect, fx.JoinParty):
+            yield ("companion", effect.join)
         elif isinstance(effect, fx.WriteRow):
             item = self._index.items.find(effect.row)
             yield from (("row", effect.write), item_fact("has", item.id if item else effect.row))

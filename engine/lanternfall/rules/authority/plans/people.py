@@ -12,8 +12,10 @@ from lanternfall.rules.events import Subdued
 from lanternfall.rules.game import Game
 from lanternfall.rules.growth import names
 from lanternfall.rules.people import actors, combat, companions, regard, stealth, unseen
+from lanternfall.rules.plot import conditions
 from lanternfall.rules.refusals import Refused
 from lanternfall.world import limits
+from lanternfall.world.effects import JoinParty
 from lanternfall.world.names import mid_sentence
 
 _FRIENDLY = 2
@@ -151,7 +153,12 @@ def _swaying(game: Game, _plan: Plan, person: Actor) -> Stakes:
 
 def _recruiting(game: Game, _plan: Plan, person: Actor) -> Stakes:
     """A friend needs no persuading, unless the author has something to say about it."""
-    companions.need_free(game, person)
+    outcome = authored_for(game, person, "recruit")
+    sent = any(
+        isinstance(one, JoinParty) and one.join == person.entity and conditions.holds(game, one.when)
+        for one in (outcome.effects if outcome else ())
+    )
+    companions.need_free(game, person, sent=sent)
     if game.state.fight:
         raise Refused("in_a_fight")
     name = named_in_stakes(game, person)
@@ -163,7 +170,7 @@ def _recruiting(game: Game, _plan: Plan, person: Actor) -> Stakes:
         skill=skill_of_talk(game),
         regard=person.regard,
         denied=[Deed(verb="join", taker=person.id, amount=1, refused=True)],
-        rolled=person.regard < _FRIENDLY or authored_for(game, person, "recruit") is not None,
+        rolled=person.regard < _FRIENDLY or outcome is not None,
     )
 
 
