@@ -6,7 +6,7 @@ from typing_extensions import TypedDict
 
 
 class KeepWorldCall(TypedDict):
-    """Make a draft's document from where a journey stands, changing and storing nothing. Gives `kept_world`."""
+    """Make a draft's document from where a journey stands, and store nothing. Gives `kept_world`."""
 
     type: Literal["keep_world"]
     journey: str

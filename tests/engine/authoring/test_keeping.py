@@ -137,7 +137,7 @@ def test_a_fact_is_a_codex_page_and_lore_and_a_place_still_brings_up_its_entry(e
 
 def test_it_plays_with_no_model_and_a_quest_pays_once_its_author_sets_the_flag(page):
     editor = keep(page)
-    assert "nothing that can happen sets the flag ‘find-the-cat done’" in str(editor.problems("warning"))
+    assert "nothing that can happen sets the flag 'find-the-cat done'" in str(editor.problems("warning"))
     editor.edit("add", "actions", value={"name": "Call the cat", "effects": [{"set": "find-the-cat done"}]})
     anew = Page().begin(editor.exported())
     anew.act("take the felt hat", "wear the hat", "ask Tom Reed about Find the cat", "call the cat")
@@ -168,14 +168,14 @@ def test_a_story_only_journey_keeps_its_named_start_and_gets_the_rules_back():
     }
     page = Page(Scripted()).begin(world, story_only=True)
     tell(page, {"do": "hear_of", "place": "Ferry Inn", "description": "Low beams.", "here": True})
-    tell(page, {"do": "arrive", "who": "Party"}, {"do": "join", "who": "Party"}, go="Wit")
+    tell(page, {"do": "arrive", "who": "Party"}, {"do": "join", "who": "Party"}, go="Weir")
     editor = keep(page)
     assert editor.problems() == {}
     kept = editor.exported().revision
     start = kept.index.locations["start"]
     assert (start.name, start.description, start.stand_in) == ("Ferry Inn", "Low beams.", False)
     assert (kept.world.intro, len(kept.world.stats), kept.world.story_only) == ("{player} wakes.", 1, True)
-    assert [(one.id, one.home) for one in kept.world.entities] == [("party-2", "wit-2")]
+    assert [(one.id, one.home) for one in kept.world.entities] == [("party-2", "weir")]
 
 
 def test_a_journey_that_added_nothing_keeps_the_world_as_it_was():

@@ -3,7 +3,7 @@
 Only additions are kept. Whatever the author placed starts where it always did, so every ending keeps its way.
 """
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Mapping
 
 from lanternfall.authoring.editing.data import Data
@@ -44,10 +44,13 @@ class _Keeper:
         original = game.revision.world
         self.world = world_data(original)
         # An id that some condition names in vain must not begin to answer to it.
-        taken = [*RESERVED, PARTY, *(one.value for one in references(original))]
-        taken += [part.id for _, part in parts(original) if isinstance(part, Record)]
-        self._taken = taken
-        self._numberings: dict[str, Numbering] = {}
+        named = {*RESERVED, PARTY, *(one.value for one in references(original))}
+        self._numberings: defaultdict[str, Numbering] = defaultdict(
+            lambda: Numbering("-{}", _LONGEST_ID, named)
+        )
+        for steps, part in parts(original):
+            if isinstance(part, Record) and part.id not in named:
+                self._numbering(str(steps[-2])).take(part.id)
         self._ids = {
             made.id: self._new_id(LISTS[made.kind], made.name)
             for made in game.state.additions
@@ -58,12 +61,12 @@ class _Keeper:
         }
         """Locations and entities, by their ids in the journey."""
 
-    def _new_id(self, listed: str, name: str) -> str:
+    def _numbering(self, listed: str) -> Numbering:
         """Locations and entities both hold things, so they share their ids."""
-        listed = "locations" if listed == "entities" else listed
-        if listed not in self._numberings:
-            self._numberings[listed] = Numbering("-{}", _LONGEST_ID, self._taken)
-        return self._numberings[listed].take(slug(name))
+        return self._numberings["locations" if listed == "entities" else listed]
+
+    def _new_id(self, listed: str, name: str) -> str:
+        return self._numbering(listed).take(slug(name))
 
     def _id(self, kind: AdditionKind, subject: str) -> str:
         return self._ids.get(f"{kind}/{subject}", subject)
@@ -171,7 +174,7 @@ class _Keeper:
                 _append(self._holders[holder], "items", placed)
 
     def _lasting_holder(self, holder: str) -> str:
-        """The place or the one person whose row a copy goes in. None for the party, who begin afresh."""
+        """The place or the one person whose row a copy goes in. Blank for the party, who begin afresh."""
         game = self._game
         actor = game.state.actors.get(holder)
         if actor is None:

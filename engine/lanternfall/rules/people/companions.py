@@ -30,7 +30,7 @@ def everybody(game: Game) -> list[Actor]:
 
 
 def need_free(game: Game, person: Actor, *, sent: bool = False) -> None:
-    """Refuse somebody who cannot come, whatever the dice or the story say. The plot spares one it has `sent`."""
+    """Refuse somebody who cannot come, whatever the dice say. The plot can spare one whom it has `sent`."""
     name = actors.name_of(game, person) if person.concealment == "visible" else ""
     if person.companion or actors.is_player(person):
         raise Refused("already_joined", name)

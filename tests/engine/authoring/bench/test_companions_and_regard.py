@@ -53,7 +53,7 @@ def test_an_ending_that_waits_for_a_companion_needs_an_effect_since_no_plan_recr
     [verdict] = run(solve(revision_of(FERRY % ("yes", "", ALONG))))
     assert (verdict.status, verdict.reason) == (
         "impossible",
-        "no effect that can happen has ‘Ida’ join the party",
+        "no effect that can happen has 'Ida' join the party",
     )
 
 
@@ -70,7 +70,8 @@ def test_regard_past_its_range_is_reported():
 
 
 def test_a_trader_with_no_home_comes_by_joining():
-    world = "title: T\nlocations: Quay\nentities: {name: Ida, trades: yes}\nactions: {name: Call, effects: {join: Ida}}"
+    world = "title: T\nlocations: Quay\nentities: {name: Ida, trades: yes}\n"
+    world += "actions: {name: Call, effects: {join: Ida}}"
     assert findings(world) == []
 
 
@@ -115,8 +116,8 @@ def test_a_delete_takes_the_effects_and_flags_the_tests():
     editor = Editor(load_world({"world.yaml": EVERYTHING.encode()}))
     editor.set("actions", editor["entities/0/actions"])
     assert editor.weigh("entities/0")["changes"] == [
-        "Effects that name it are removed from Wave.",
         "Conditions that test it can no longer hold, in Across.",
+        "Effects that name it are removed from Wave.",
     ]
     editor.edit("remove", "entities/0")
     assert (editor["actions/0/effects"], editor.problems()) == ([{"set": "waved"}], {})
