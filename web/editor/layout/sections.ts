@@ -42,7 +42,10 @@ export const SECTIONS: Section[] = [
     heading: "World",
     pages: [
       profile,
-      form("Story", "intro openings start narrator grows | Players: party_size own_personas story_only corrections"),
+      form(
+        "Story",
+        "intro openings start narrator grows | Players: party_size own_personas story_only corrections",
+      ),
       form("Clock", "clock"),
       list("Weather", "weather", "Weather is drawn from this table as time passes, or set by a rule."),
       advanced({

@@ -78,7 +78,9 @@ export function PlayBar({ panelOpen, onPanel }: { panelOpen: boolean; onPanel: (
           ...(playtest
             ? [{ label: "Restart the playtest", icon: "refresh", run: playtest.restart } as const]
             : journeyMenu(screen.card)),
-          mayKeep ? { label: "Keep as a world", icon: "quill", run: () => keepAsWorld(screen.card) } : undefined,
+          mayKeep
+            ? { label: "Keep as a world", icon: "quill", run: () => keepAsWorld(screen.card) }
+            : undefined,
         ]}
       />
       {OpenDialog && <OpenDialog onClose={() => showDialog(undefined)} />}
