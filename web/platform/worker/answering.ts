@@ -2,7 +2,7 @@
 import type { PyodideAPI } from "pyodide";
 import type { PyProxy } from "pyodide/ffi";
 import { ConnectionLost, retrying } from "../connection";
-import { downloadPackages, install, plan, startPython } from "./boot";
+import { install, plan, startPython } from "./boot";
 import { superviseDownloads } from "./downloads";
 import type { Envelope, FromWorker } from "./messages";
 import { restoreSnapshot } from "./snapshot";
@@ -34,9 +34,8 @@ async function start(cacheName: string) {
       if (!started) die(error);
     },
   );
-  const packages = downloadPackages();
-  const restored = await restoreSnapshot(cacheName, packages);
-  const python = restored ?? (await startPython(packages));
+  const restored = await restoreSnapshot(cacheName);
+  const python = restored ?? (await startPython());
   started = true;
   post({ kind: "ready", restored: restored !== undefined });
   return { python, call: python.globals.get("call") as Glue };

@@ -30,20 +30,14 @@ const FOLDER = "/packages";
 export const EXTENSION = `${FOLDER}/pydantic_core.so`;
 
 /** Files by their path in Python's file system. */
-export type Packages = Promise<[string, Uint8Array][]>;
-
-export function downloadPackages(): Packages {
+function downloadPackages(): Promise<[string, Uint8Array][]> {
   const named = (path: string) => `${FOLDER}/${path.slice(path.lastIndexOf("/") + 1)}`;
-  const packages: Packages = Promise.all(
-    plan.packages.map(async (path) => [named(path), await download(path)]),
-  );
-  packages.catch(() => {}); // It is awaited only once Pyodide has loaded.
-  return packages;
+  return Promise.all(plan.packages.map(async (path) => [named(path), await download(path)]));
 }
 
 /** An ordinary start, which needs nothing of Pyodide that is private. */
-export async function startPython(packages: Packages): Promise<PyodideAPI> {
-  const [python, extension] = await Promise.all([loadPython(packages), download(plan.extension)]);
+export async function startPython(): Promise<PyodideAPI> {
+  const [python, extension] = await Promise.all([loadPython(), download(plan.extension)]);
   python.FS.writeFile(EXTENSION, extension, { canOwn: true });
   importEngine(python);
   python.FS.unlink(EXTENSION);
@@ -51,7 +45,9 @@ export async function startPython(packages: Packages): Promise<PyodideAPI> {
 }
 
 /** Pyodide, with the packages in its file system. */
-export async function loadPython(packages: Packages, options: PyodideConfig = {}): Promise<PyodideAPI> {
+export async function loadPython(options: PyodideConfig = {}): Promise<PyodideAPI> {
+  const packages = downloadPackages();
+  packages.catch(() => {}); // It is awaited only once Pyodide has loaded.
   const python = await loadPyodide({
     createPyodideModule,
     indexURL: new URL("./", siteRoot + plan.wasm).href,
@@ -76,7 +72,9 @@ export function importEngine(python: PyodideAPI) {
   python.runPython(glue, { filename: "glue.py" });
 }
 
+/** Python starts without what comes this way, so it waits a moment for Pyodide to ask for its own files first. */
 async function download(path: string) {
+  await new Promise((next) => setTimeout(next));
   return new Uint8Array(await (await fetch(path)).arrayBuffer());
 }
 

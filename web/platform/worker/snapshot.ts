@@ -7,7 +7,7 @@ import type { PyodideAPI, PyodideConfig } from "pyodide";
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
 import { ConnectionLost } from "../connection";
 import { dropSnapshot, findSnapshot, storeSnapshot } from "../storage/snapshots";
-import { downloadPackages, EXTENSION, importEngine, loadPython, type Packages, plan } from "./boot";
+import { EXTENSION, importEngine, loadPython, plan } from "./boot";
 import { superviseDownloads } from "./downloads";
 import type { FromMaker } from "./messages";
 import { type PackedMemory, pack, unpack } from "./packing";
@@ -25,15 +25,12 @@ interface Emscripten {
 const TRIAL = `'"presets"' in handle('{"type": "start", "task": 0, "call": {"type": "presets"}}')[0]`;
 
 /** Python as it was in the site's snapshot, if there is one and it is sound. One that is not is deleted. */
-export async function restoreSnapshot(
-  cacheName: string,
-  packages: Packages,
-): Promise<PyodideAPI | undefined> {
+export async function restoreSnapshot(cacheName: string): Promise<PyodideAPI | undefined> {
   const stored = cacheName && (await findSnapshot(cacheName, self.location));
   if (!stored) return undefined;
   try {
     const { head, memory } = unpack(stored);
-    const { python } = await loadLinked(packages, { _loadSnapshot: head }, memory);
+    const { python } = await loadLinked({ _loadSnapshot: head }, memory);
     if (python.runPython(TRIAL) === true) return python;
   } catch (error) {
     if (error instanceof ConnectionLost) throw error;
@@ -55,7 +52,7 @@ export async function makeSnapshot(cacheName: string): Promise<void> {
     () => tell("cut"),
   );
   try {
-    const { python, tableHasGrown } = await loadLinked(downloadPackages(), { _makeSnapshot: true });
+    const { python, tableHasGrown } = await loadLinked({ _makeSnapshot: true });
     await leave();
     importEngine(python);
     for (const _ of python.runPython(`${warm}\nwarm_up()`, { filename: "warm.py" })) await leave();
@@ -76,7 +73,7 @@ export async function makeSnapshot(cacheName: string): Promise<void> {
  * Pyodide is given only a snapshot's head, which it reads once its module is made. The `memory` is read meanwhile,
  * and copied straight into the module, since each further copy of it would take a twentieth of a return visit.
  */
-async function loadLinked(packages: Packages, options: PyodideConfig, memory?: Promise<PackedMemory>) {
+async function loadLinked(options: PyodideConfig, memory?: Promise<PackedMemory>) {
   const extension = WebAssembly.compileStreaming(fetch(plan.extension));
   memory?.catch(() => {}); // It is awaited later.
   let code: WebAssembly.Module;
@@ -111,7 +108,7 @@ async function loadLinked(packages: Packages, options: PyodideConfig, memory?: P
 
   // Pyodide waits for `fsInit` before it initialises its runtime, so the two modules compile side by side.
   const fsInit = () => compiled;
-  const python = await loadPython(packages, { ...options, createPyodideModule: create, fsInit });
+  const python = await loadPython({ ...options, createPyodideModule: create, fsInit });
   return { python, tableHasGrown };
 }
 

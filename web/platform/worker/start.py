@@ -3,14 +3,19 @@
 import _sre
 import dataclasses
 import gc
+import inspect
 import marshal
 import site
 import sys
 import zlib
+from functools import lru_cache
 from importlib.machinery import ExtensionFileLoader, ModuleSpec
 from pathlib import Path
 from re import _compiler
+from types import SimpleNamespace
 from typing import Any
+
+import annotationlib
 
 
 class _ExtensionFinder:
@@ -30,6 +35,10 @@ def start(folder: str, extension: str) -> None:
     # Wheels stay zipped, so only the modules that are imported are ever inflated.
     sys.path += sorted(str(wheel) for wheel in Path(folder).glob("*.whl"))
     _reuse_compiled(Path(folder, "compiled.zlib").read_bytes())
+    # pydantic names a few dozen types in 700 annotations, each of which is compiled as it is met.
+    vars(annotationlib)["compile"] = lru_cache(maxsize=256)(compile)
+    # A dataclass with no docstring works out its signature to make one, which nothing reads.
+    vars(dataclasses)["inspect"] = SimpleNamespace(**vars(inspect) | {"signature": lambda *_, **__: "()"})
 
     import lanternfall.bridge
 
