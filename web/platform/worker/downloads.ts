@@ -11,6 +11,10 @@ const BLIP_MS = 500;
 /** Replaces `fetch`, which Pyodide and micropip also call, and reports each chunk that arrives. */
 export function superviseDownloads(onBytes: (count: number) => void, onFailure: (error: Error) => void) {
   const plainFetch = self.fetch.bind(self);
+  // Pyodide asks for its standard library long before it looks at the outcome. `onFailure` has been told by then.
+  self.addEventListener("unhandledrejection", (event) => {
+    if (event.reason instanceof ConnectionLost) event.preventDefault();
+  });
   self.fetch = async (input, options) => {
     const url = new URL(input instanceof Request ? input.url : input, siteRoot).href;
     if (!url.startsWith(siteRoot)) throw new TypeError(`The engine may not request ${url}`);
