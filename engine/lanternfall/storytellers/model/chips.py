@@ -49,8 +49,12 @@ def narrator_chips(view: NarratorView, typed: str) -> dict[str, str]:
         ),
         "Plot items here": joined(view.plot_items),
         "Characters": bullets(_standing(person, view) for person in view.others),
-        "Party": bullets(_details(member, _figures(member)) for member in view.party),
+        "Party": party_figures(view),
     }
+
+
+def party_figures(view: NarratorView) -> str:
+    return bullets(_details(member, _figures(member)) for member in view.party)
 
 
 def roll_call(view: NarratorView) -> str:

@@ -18,12 +18,11 @@ from lanternfall.storytellers.model.actions import Menu, situations_numbered
 from lanternfall.storytellers.model.changes import Changes
 from lanternfall.storytellers.model.counts import is_known
 from lanternfall.storytellers.model.fields import ARTICLE, ReplyObject, Unusable, shape_of
-from lanternfall.storytellers.model.history import unsummarised
-from lanternfall.storytellers.model.referee import Referee, StorySoFar
+from lanternfall.storytellers.model.referee import Referee
 from lanternfall.storytellers.model.replies import SUGGESTIONS, recording_schema
 from lanternfall.storytellers.model.secrecy import Secrets
 from lanternfall.storytellers.model.templates import render
-from lanternfall.storytellers.roles import PastTurn, StoryChanges, TurnContext
+from lanternfall.storytellers.roles import StoryChanges, TurnContext
 from lanternfall.tasks import Task
 from lanternfall.views.model.known import brought_up, places_named
 from lanternfall.views.model.narrator import narrator_view
@@ -41,7 +40,6 @@ class Recording:
     ) -> None:
         self._referee = referee
         self._context = context
-        self._told = PastTurn(context.number, context.input, passage)
         view = narrator_view(context.game)
         self._known = known = referee_view(context.game)
         self._menu = Menu(context, view, known, typed=False, passage=passage)
@@ -54,6 +52,7 @@ class Recording:
             "Known": wording.bullets(map(wording.quoted, brought_up(context.game, passage))),
             "New place": referee.templates["record.undescribed"] if view.scene.undescribed else "",
             "Characters": wording.roll_call(view),
+            "Party": wording.party_figures(view),
             "Stats": wording.joined(known.stats),
             "Stat meanings": wording.bullets(stat.line for stat in view.stat_meanings if stat.changeable),
             "Currencies": wording.joined(view.money) if view.inventory else "",
@@ -96,9 +95,7 @@ class Recording:
             "Action rules": self._menu.rules(templates),
             "Situation rules": templates["actions.situations"] if self._menu.situational else "",
         }
-        turns = [*unsummarised(self._context), self._told]
-        story = StorySoFar(turns, {"Action": "", "Passage": templates["shared.passage"]})
-        return self._referee.ask("record", chips, schema, self._read, story=story)
+        return self._referee.ask("record", chips, schema, self._read)
 
     def _read(self, reply: dict[str, Any]) -> StoryChanges:
         root = ReplyObject(reply)

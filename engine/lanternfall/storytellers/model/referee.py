@@ -76,6 +76,7 @@ class Referee:
             shared.heading(job),
             render(*shared.untold(job, chips)),
             render(self.templates[f"{job}.turn"], chips),
+            self.templates.get(f"shared.{job}", ""),
         )
         question = "\n\n".join(filter(None, parts))
         return shared.messages(story.turns, question, tokens) if story else (Message("user", question),)
