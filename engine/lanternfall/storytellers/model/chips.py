@@ -91,7 +91,8 @@ def items_named(view: NarratorView, *texts: str) -> list[CatalogueLine]:
     for text in texts if view.inventory else ():
         # `fold_accents` keeps what it has seen, and is meant for names.
         folded = " ".join(map(fold_accents, text.split()))
-        found |= {item.id: item for item in view.catalogue if fold_accents(item.name) in folded}
+        likely = (item for item in view.catalogue if fold_accents(item.name) in folded)
+        found |= {item.id: item for item in likely if mentions(text, item.name)}
     return list(found.values())
 
 
