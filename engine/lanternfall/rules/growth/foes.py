@@ -12,6 +12,7 @@ from lanternfall.rules.items import catalogue
 from lanternfall.rules.people import actors, combat, spawning
 from lanternfall.rules.refusals import Refused
 from lanternfall.world import limits, plurals
+from lanternfall.world.entities import Entity
 
 
 def confront(game: Game, command: Confront) -> None:
@@ -26,7 +27,7 @@ def confront(game: Game, command: Confront) -> None:
         raise Refused("nobody_here", command.who)
     if not (here and combat.hostile(here)):
         making.need_growth(game, here=True)
-    if here or (entity and not (entity.role == "creature" and making.addition(game, "person", entity.id))):
+    if here or (entity and not _is_a_kind(game, entity)):
         foes = [here or people.bring_on(game, name)]
     else:
         foes = _newcomers(game, command, name)
@@ -37,7 +38,16 @@ def confront(game: Game, command: Confront) -> None:
         raise Refused("too_many_foes", other=str(limits.MADE_FOES))
     for foe in foes:
         tiers.arm(game, foe, command.tier or "ordinary", combat.strength(game))
+        game.state.actors.put(replace(game.state.actors[foe.id], beaten_at=None))
     combat.engage(game, foes)
+
+
+def _is_a_kind(game: Game, entity: Entity) -> bool:
+    """Whether there can be more of a made foe. One that comes again after its defeat is another."""
+    first = game.state.actors.get(entity.id)
+    return entity.id not in game.authored.entities and (
+        entity.role == "creature" or not first or first.defeated
+    )
 
 
 def _one_of(game: Game, command: Confront) -> str:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from lanternfall.journey.records import WITH_PARTY, Actor, Meter
-from lanternfall.rules.events import Met, Parted
+from lanternfall.rules.events import Met, Moved, Parted
 from lanternfall.rules.game import Game
 from lanternfall.rules.items import catalogue, copies, equipment
 from lanternfall.rules.people import actors
@@ -216,10 +216,15 @@ def part_company(game: Game, actor: Actor) -> Actor:
 
 
 def hand_back(game: Game, companion: Actor) -> None:
-    """What they carried for the party. One who waits elsewhere leaves it there."""
+    """What they carried for the party. One who waits elsewhere leaves it there.
+
+    What the player has only just given is a parting gift, unless the plot needs it.
+    """
+    given = (one for one in game.events if isinstance(one, Moved) and one.taker.id == companion.id)
+    gifts = {one.face.item for one in given if not catalogue.plot_needs(game, one.face.item)}
     taker = game.now.active if companion.location in ("", game.now.location) else companion.location
     for copy in game.state.copies.of(companion.id):
-        if lent := game.state.marked("lent", f"{companion.id}/{copy.item}"):
+        if copy.item not in gifts and (lent := game.state.marked("lent", f"{companion.id}/{copy.item}")):
             copies.move(game, [copy], lent.count, taker, "give")
 
 

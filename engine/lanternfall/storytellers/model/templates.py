@@ -236,8 +236,9 @@ Reply with only minified JSON:
 
 In "changes", "op" is one of:
 {{Operations}}
-"who" and "other" are names, or "player". Copy listed names exactly. Leave unused fields "" or 0. \
-If a change is one of the numbered events, which are already dealt with, give its number as "event".
+"who" and "other" are names, or "player". Copy listed names exactly, and write new ones, and details, in \
+the passage's language. Leave unused fields "" or 0. If a change is one of the numbered events, which are \
+already dealt with, leave it out or give its number as "event".
 {{Invention rules}}
 "minutes" is how long the passage took, or 0 if only a moment.
 

@@ -141,3 +141,9 @@ def test_a_companion_has_health_of_their_own_and_gets_up_after_the_fight():
         assert table.person("Corin")["here"]
         assert table.person("Corin")["health"]["percent"] > 0
     assert falls
+
+
+def test_a_parting_gift_is_not_handed_back():
+    table = with_corin()
+    table.play(command("give", item="Rope", to="Corin"), command("instruct", order="leave"))
+    assert (table.held(), table.person("Corin")["companion"]) == ({"Cudgel": 1}, False)

@@ -87,3 +87,12 @@ def test_the_story_cannot_beat_its_own_foe():
     for _ in range(6):
         table.story(command("adjust", actor="Grask", stat="Health", by=-9))
     assert table.view["fight"]["foes"][0]["health"]["reading"] == "5 / 7"
+
+
+def test_a_foe_that_comes_again_after_its_defeat_is_another_of_its_kind():
+    table = Growing().tell("confront", who="Shade", tier="weak")
+    table.fight_out()
+    table.do("attack", target="Shade")
+    table.fight_out()
+    table.tell("confront", who="Shade", tier="weak")
+    assert (table.made("person"), table.present) == (["Shade"], ["Warden", "Shade"])

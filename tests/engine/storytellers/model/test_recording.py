@@ -232,3 +232,10 @@ def test_a_secret_that_the_passage_has_shown_may_be_suggested(endpoint, sitting)
     endpoint.script("narrate", "A dagger glints in her sleeve.")
     ask = {"label": "Ask about her dagger", "do": "talk", "who": "Mara"}
     assert suggested(endpoint, sitting, ask) == {"Ask about her dagger": ["talk"]}
+
+
+def test_a_known_item_is_not_found_inside_another_word(endpoint):
+    sitting = Sitting(endpoint.url, FERRY)
+    endpoint.script("narrate", "A bundle lies by the lamps.")
+    sitting.act("I try", Attempt())
+    assert "Known items in the passage: Lamp\n" in endpoint.requests("record")[-1].text
