@@ -18,24 +18,28 @@ WORLD = {
 _SYLLABLES = ("bar", "cor", "del", "fen", "gil", "hol", "kes", "lun")
 _WORDS = ["".join(parts).title() for parts in product(_SYLLABLES, repeat=3)]
 """All of one length, so that a prompt's length depends only on how much it lists."""
+_TURNS = 75
 _ROUNDS = 8
 
 
 def grown(size):
     """The store of a journey in which so many places have been reached, each with somebody in it.
 
-    Every fifth leads on from the start. It ends at the Crossroads, beside the Miller.
+    Each turn leads four places on from the start. Any journey but a new one has the same number of turns, so
+    that prompts differ only by what has been made. It ends at the Crossroads, beside the Miller.
     """
-    teller = Scripted()
+    teller, home = Scripted(), {"do": "travel", "to": "Crossroads"}
     page = Page(teller).begin(WORLD, seed=1)
-    for at, word in enumerate(_WORDS[:size]):
-        trips = [{"do": "travel", "to": "Crossroads"}] * (at % 5 == 0)
-        place = {"do": "explore", "to": f"{word} Heath", "description": f"Gorse grows thick on {word} Heath."}
-        teller.script(
-            "record", [*trips, place, {"do": "arrive", "who": f"Ann {word}", "description": "Tall."}]
-        )
+    for turn in range(_TURNS if size else 0):
+        changes = []
+        for word in _WORDS[:size][turn * 4 : turn * 4 + 4]:
+            changes.append(
+                {"do": "explore", "to": f"{word} Heath", "description": f"Gorse covers {word} Heath."}
+            )
+            changes.append({"do": "arrive", "who": f"Ann {word}", "description": "Tall."})
+        teller.script("record", [*changes, home, {"do": "wait", "minutes": 720}])
         page.press({"do": "attempt"})
-    teller.script("record", [{"do": "travel", "to": "Crossroads"}, {"do": "arrive", "who": "Miller"}])
+    teller.script("record", [{"do": "arrive", "who": "Miller"}])
     page.press({"do": "attempt"})
     view = page.screen["view"]
     assert (len(view["people"]), len(view["map"]["places"])) == (size + 1, size + 2)

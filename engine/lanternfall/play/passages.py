@@ -6,6 +6,7 @@ from functools import lru_cache
 
 from lanternfall.journey.reports import Report, Roll
 from lanternfall.journey.turns import Cost, Place, Turn
+from lanternfall.play.once_a_turn import once_a_turn
 from lanternfall.play.screen import Arrival, Branch, Chip, CostView, PassageView, PendingView
 from lanternfall.providers.failures import AT_REFEREE, asks_for_key
 from lanternfall.rules.plot import mentions
@@ -117,6 +118,7 @@ def _chips(reports: Sequence[Report]) -> list[Chip]:
     return [{"text": each.chip, "tone": each.tone, "page": each.page} for each in reports if each.chip]
 
 
+@once_a_turn
 def _recorded_chips(turn: Turn) -> list[Chip]:
     """Every change that the story made has a chip, since that is where it can be taken back."""
     chips: list[Chip] = []

@@ -7,6 +7,7 @@ from lanternfall.journey.outline import ROOT
 from lanternfall.journey.position import StoryPosition
 from lanternfall.journey.reports import TAKEN_BACK
 from lanternfall.journey.turns import Turn
+from lanternfall.play.once_a_turn import once_a_turn
 from lanternfall.play.playthrough import Playthrough
 from lanternfall.play.recall import recall
 from lanternfall.play.saves.turn_tree import WINDOW, TurnTree
@@ -54,6 +55,7 @@ def read_back(tree: TurnTree, turn: Turn, first: int, last: int) -> Task[list[Pa
     return found
 
 
+@once_a_turn
 def past_turn(turn: Turn) -> PastTurn:
     reports = (*turn.resolved.reports, *turn.recorded.reports)
     milestones = " ".join(report.log for report in reports if report.kind in _MILESTONES)

@@ -66,6 +66,7 @@ def fold_letters(name: str) -> str:
     return fold_accents(name).replace("\u0131", "i")
 
 
+@lru_cache(maxsize=16_384)
 def _without_the(name: str) -> str:
     return fold_letters(name).removeprefix("the ")
 
@@ -77,10 +78,12 @@ def best_named(
     aliases_of: Callable[[T], Iterable[str]] = lambda _: (),
 ) -> list[T]:
     """The things that a name fits most exactly: as written, in any case, less closely, or as an alias."""
-    for key in (str, fold, fold_letters, _without_the):
-        if found := [thing for thing in things if key(name_of(thing)) == key(name)]:
+    loose = _without_the(name)
+    alike = [thing for thing in things if _without_the(name_of(thing)) == loose]
+    for key in (str, fold, fold_letters) if alike else ():
+        if found := [thing for thing in alike if key(name_of(thing)) == key(name)]:
             return found
-    return [thing for thing in things if _without_the(name) in map(_without_the, aliases_of(thing))]
+    return alike or [thing for thing in things if loose in map(_without_the, aliases_of(thing))]
 
 
 def slug(name: str) -> str:

@@ -16,6 +16,7 @@ _TITLES = frozenset(
 _WORD = re.compile(r"[^\s,.()\"]+")
 
 
+@lru_cache(maxsize=8_192)
 def bare(name: str) -> str:
     return _ARTICLE.sub("", name)
 
@@ -56,4 +57,5 @@ def is_long_for(said: str, known: str) -> bool:
 
 
 def are_alike(said: str, known: str) -> bool:
-    return is_short_for(said, known) or is_long_for(said, known)
+    apart = set(_all_words(said)).isdisjoint(_all_words(known)) and not is_unspaced(said[:1] or " ")
+    return not apart and (is_short_for(said, known) or is_long_for(said, known))

@@ -7,7 +7,7 @@ a verb.
     A verb's readers      looking, going, belongings, trade, talking, character; with no verb, fragments
     What the story adds   company, quests, recalling
     Readers of plans      plans, obstacles, bargaining; the aims that they choose
-    What they are given   clause, scope, place_index, parser_view, exact_names, prospects
+    What they are given   clause, scope, name_index, parser_view, exact_names, prospects
     English               verbs, lexicon, words, amounts
     Between turns         parser_memory
     In a model's stead    shortcuts

@@ -126,7 +126,7 @@ class Clause:
 
     def last_seen(self, phrase: Words, least: Fit = Fit.HEAD) -> str:
         """Where they were, if the phrase names somebody who has been met and is not here."""
-        found = self.scope.pick(phrase, self.view.absent_people)
+        found = self.scope.pick_of_many(phrase, self.view.absent_people)
         people = found.nouns[:_MOST_OPTIONS] if found.fit >= least else []
         return " ".join(map(self.view.last_seen, people))
 

@@ -8,7 +8,7 @@ from itertools import chain
 from typing import Final
 
 from lanternfall.storytellers.builtin.lexicon import PREPOSITIONS, SMALL, VAGUE
-from lanternfall.storytellers.builtin.place_index import PlaceIndex, place_index
+from lanternfall.storytellers.builtin.name_index import NameIndex, name_index
 from lanternfall.storytellers.builtin.words import (
     Words,
     bare,
@@ -103,7 +103,7 @@ def _same(typed: Words, name: Words) -> bool:
 
 
 @lru_cache(maxsize=4)
-def _words_of_places(places: PlaceIndex) -> frozenset[str]:
+def _words_of_places(places: NameIndex) -> frozenset[str]:
     return frozenset().union(*(naming(*title).words for title in places.titles))
 
 
@@ -144,8 +144,8 @@ class Scope:
         return self.of(*(kind for kind in self._by_kind if kind != "place"))
 
     @cached_property
-    def places(self) -> PlaceIndex:
-        return place_index(frozenset([(noun.name, noun.aliases) for noun in self.of(*PLACES)]))
+    def places(self) -> NameIndex:
+        return name_index(frozenset([(noun.name, noun.aliases) for noun in self.of(*PLACES)]))
 
     @cached_property
     def _heads(self) -> frozenset[str]:
@@ -163,13 +163,22 @@ class Scope:
         return self._found[key]
 
     def _far_places(self, phrase: Words) -> list[Noun]:
-        """Those that the phrase could name, however loosely."""
         far = self._by_kind.get("place", [])
-        if not far or any(map(name_in, phrase)):
-            return far
+        return far and self._suggested(phrase, far, self.places)
+
+    def pick_of_many(self, phrase: Words, nouns: list[Noun]) -> Found:
+        """As `pick`, for a long list that changes little from turn to turn."""
+        index = name_index(frozenset((noun.name, noun.aliases) for noun in nouns))
+        return self.pick(phrase, self._suggested(phrase, nouns, index))
+
+    @staticmethod
+    def _suggested(phrase: Words, nouns: list[Noun], index: NameIndex) -> list[Noun]:
+        """Those that the phrase could name, however loosely."""
+        if any(map(name_in, phrase)):
+            return nouns
         typed = meaningful(phrase)[:_LONGEST_NAME]
-        names = frozenset().union(*map(self.places.suggested_by, (*typed, "".join(typed))))
-        return [noun for noun in far if noun.name in names] if names else []
+        names = frozenset().union(*map(index.suggested_by, (*typed, "".join(typed))))
+        return [noun for noun in nouns if noun.name in names] if names else []
 
     def pick(self, phrase: Words, nouns: Sequence[Noun]) -> Found:
         """The best of these nouns. An exact name wins, and then those of a kind that comes earlier."""

@@ -82,13 +82,16 @@ def _named(records: Records[Any], texts: tuple[str, ...], *, in_part: bool = Tru
         touched = {id_: own for word in said & keys.keys() for id_, own in keys[word]}
         touched |= {id_: () for id_, (name,) in keys.get("", ()) if name in text}
         whole = {id_ for id_, own in touched.items() if said.issuperset(own)}
-        for id_ in sorted(
-            touched if in_part else whole,
-            key=lambda one: (one not in whole, -len(one), [-ord(char) for char in one]),
-        ):
+        newest = sorted(touched if in_part else whole, key=_age, reverse=True)
+        for id_ in (*filter(whole.__contains__, newest), *newest):
             if id_ not in seen:
                 seen.add(id_)
                 yield id_
+
+
+def _age(id_: str) -> str:
+    """A made id is a serial number after a plus."""
+    return id_[1:].zfill(12)
 
 
 _GAPS = str.maketrans(dict.fromkeys(".,;:!?()\"'“”‘’|*_—…", " "))
