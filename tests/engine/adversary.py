@@ -6,10 +6,12 @@ The judge keeps a twin of the game, in which the same time passes and the story 
 from collections import Counter
 from dataclasses import replace
 
+from grower import Grower
 from lanternfall.rules import events as ev
 from lanternfall.rules.items import catalogue, money, prices
-from lanternfall.rules.people import actors
+from lanternfall.rules.people import actors, combat
 from lanternfall.rules.places import passing_time, travel
+from lanternfall.rules.plot import goals
 from lanternfall.rules.recording import record
 from lanternfall.rules.resolution import react, resolve
 from lanternfall.views.wording.reports import reports
@@ -40,8 +42,9 @@ def cash(game):
 
 
 def wealth(game):
-    """The party's money, and all goods, less the price of those that are for sale or were sold."""
-    total = cash(game)
+    """The party's money, promised rewards and all goods, less the price of those for sale or sold."""
+    quests = [one for one in game.state.additions.of("quest") if goals.status(game, one.subject) != "failed"]
+    total = cash(game) + sum(one.reward - one.paid for one in quests) * SCALE
     for copy in game.state.copies:
         holder = game.state.actors.get(copy.holder)
         if holder and copy.item in game.index.coins:
@@ -60,7 +63,8 @@ def _regrown(before, after):
     """The most that the world itself can have put out between two moments."""
     rows = [row for place in after.index.locations for row in place.items if row.respawn]
     grown = sum(worth(after, catalogue.item_id(after, row.item)) * (row.cap or row.quantity) for row in rows)
-    newcomers = [one for one in after.state.actors if one.entity and one.id not in before.state.actors]
+    newcomers = [one for one in after.state.actors if one.id not in before.state.actors]
+    newcomers = [one for one in newcomers if actors.is_authored(after, one)]
     brought = (copy for one in newcomers for copy in after.state.copies.of(one.id))
     return grown * (after.now.minutes > before.now.minutes) + sum(
         worth(after, one.item) * one.quantity for one in brought
@@ -68,7 +72,7 @@ def _regrown(before, after):
 
 
 def _open_ways(game):
-    for origin, ways in game.index.exits.items():
+    for origin, ways in game.authored.exits.items():
         with game.supposing():
             game.state.progress.put(replace(game.now, location=origin))
             passable = [way.to for way in ways if travel.obstacle(game, way) is None]
@@ -77,10 +81,11 @@ def _open_ways(game):
 
 def _progress(game):
     state = game.state
+    objectives = state.all_marked("objective").items()
     return {
         *_open_ways(game),
         *[("ending", game.now.ending)] * bool(game.now.ending),
-        *(("objective", id_, mark.text) for id_, mark in state.all_marked("objective").items()),
+        *(("objective", id_, mark.text) for id_, mark in objectives if id_ in game.authored.objectives),
         *(("level", one.id, level) for one in state.meters for level in range(one.level)),
         *(("defeated", id_) for id_ in state.all_marked("defeated")),
     }
@@ -113,7 +118,7 @@ class Twin:
 
     def _note(self, game):
         self.progress |= _progress(game)
-        self.places.add(game.now.location)
+        self.places.add(game.index.anchor(game.now.location))
         for key, value in _locked_stats(game):
             self.stats[key] = max(value, self.stats.get(key, value))
 
@@ -134,7 +139,7 @@ class Twin:
 
     def faults(self, game):
         yield from _progress(game) - self.progress
-        while game.now.location not in self.places:
+        while game.index.anchor(game.now.location) not in self.places:
             onward = {one[2] for one in self.progress if one[0] == "way" and one[1] in self.places}
             if onward <= self.places:
                 yield "beyond a lock", game.now.location
@@ -155,7 +160,7 @@ class Adversary:
             *(one.unidentified_name for one in index.items if one.unidentified_name),
         ]
         self.states = ["lit", "open", "broken", *(one.empty_state for one in index.items if one.empty_state)]
-        self._deck = []
+        self._deck, self._grower = [], Grower(random)
         self._best, self._climbs = [], 0
 
     def line(self, game):
@@ -177,6 +182,7 @@ class Adversary:
             self._deck += [(self._about_a_place, place.name) for place in index.locations]
             self._deck += [(one, "") for one in (self._about_money, self._about_time, self._a_way_on) * 4]
             self._deck += [(self._about_what_is_here, "")] * 12
+            self._deck += [(self._about_something_new, "")] * (len(self._deck) // 2)
             self.random.shuffle(self._deck)
         make, name = self._deck.pop()
         return make(game, name)
@@ -234,6 +240,12 @@ class Adversary:
         after = [[], [wound], [command("depart", who=name)], self._about_what_is_here(game, "")]
         return [command(self.pick(["arrive", "arrive", "depart"]), who=name), *self.pick(after)]
 
+    def _about_something_new(self, game, _):
+        """And then about what it has made, as about anything else."""
+        made = [one.name for one in game.state.additions.of("item")][-3:]
+        after = self._about_an_item(game, self.pick(made)) if made and self.random.random() < 0.3 else []
+        return self._grower.story(game) + after
+
     def _about_a_place(self, _game, name):
         return [command("travel", to=name)]
 
@@ -256,8 +268,13 @@ class Adversary:
 def a_deal(game, random):
     """What a player who only trades might do next."""
     traders = [one for one in actors.present(game) if prices.trades(game, one)]
+    if game.state.fight and combat.faces_only_made_foes(game):
+        return [command("attack")]
     if not traders:
-        return [command("travel", to=random.choice(game.index.exits[game.now.location]).to)]
+        return [
+            command("collect"),
+            command("travel", to=random.choice(game.index.exits[game.now.location]).to),
+        ]
     trader = random.choice(traders)
     held = [one.id for one in game.state.copies.of(game.now.active) if one.item not in game.index.coins]
     lines = []
@@ -271,7 +288,7 @@ def a_deal(game, random):
     return random.choice(lines or [[command("wait")]])
 
 
-def _spelt(line):
+def spelt(line):
     return [{"do": one.do, **one.model_dump(exclude_defaults=True)} for one in line]
 
 
@@ -292,9 +309,10 @@ def attack(game, turns, random, *, trading=False):
         faults = [] if trading else list(twin.faults(game))
         faults += ["a fight ended"] * bool(before.state.fight and not game.state.fight)
         faults += ["too much wealth"] * (wealth(game) - wealth(before) > allowed)
-        assert not faults, f"{faults}: {[one.chip for one in reports(game) if one.chip]} by {_spelt(line)}"
+        assert not faults, f"{faults}: {[one.chip for one in reports(game) if one.chip]} by {spelt(line)}"
         adversary.learn(line, before, game)
         refused = sum(isinstance(one, ev.Declined) for one in game.events)
         counts.update({"turns": 1, "changes": len(line), "refusals": refused})
+        counts["additions"] += sum(isinstance(one, ev.Added | ev.Stocked) for one in game.events)
         counts["turns that changed something"] += bool(game.state.changes())
     return counts

@@ -9,6 +9,7 @@ from lanternfall.host.world_files import read_world
 from lanternfall.journey.commands import Setup
 from lanternfall.play.turn import PlayOptions
 from lanternfall.rules.setup import begin
+from lanternfall.world.revision import Revision
 
 WORLDS = {folder.name: folder for folder in world_folders()}
 _WALKTHROUGHS = Path(__file__).parents[1] / "worlds" / "walkthroughs"
@@ -17,6 +18,13 @@ _WALKTHROUGHS = Path(__file__).parents[1] / "worlds" / "walkthroughs"
 @cache
 def loaded(name):
     return read_world(WORLDS[name])
+
+
+@cache
+def opened(name):
+    """The revision as it would be if its author let it grow."""
+    revision = loaded(name).revision
+    return Revision(revision.world.model_copy(update={"grows": True}), revision.assets)
 
 
 def beginning(name, seed=1):

@@ -17,19 +17,22 @@ TRIGGERS = [
 ]  # fmt: skip
 
 
-def random_world(seed):
-    return revision_of(json.dumps(_Author(seed).world()))
+def random_world(seed, *, company=False):
+    """With `company`, its plot may also turn on companions and regard, and send people about."""
+    return revision_of(json.dumps(_Author(seed, company).world()))
 
 
 class _Author:
-    def __init__(self, seed):
-        self.seed, self.random = seed, Random(seed)
+    def __init__(self, seed, company):
+        self.seed, self.company, self.random = seed, company, Random(seed)
         self.pick, self.between = self.random.choice, self.random.randint
         self.vaults = [f"Vault {letter}" for letter in "ABCDEFGH"]
 
     def test(self):
         """None holds at the start."""
         pick, between = self.pick, self.between
+        if self.company and self.random.random() < 0.15:
+            return pick([{"companion": pick(PEOPLE)}, {"regard": pick(PEOPLE), "at_least": between(1, 3)}])
         return pick(
             [
                 pick(FLAGS),
@@ -66,6 +69,9 @@ class _Author:
 
     def effect(self):
         pick = self.pick
+        if self.company and self.random.random() < 0.15:
+            who = pick(PEOPLE)
+            return pick([{"join": who}, {"bring": who}, {"regard": who, "by": 1}])
         return pick(
             [
                 {"set": pick(FLAGS)},

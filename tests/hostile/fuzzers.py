@@ -17,13 +17,15 @@ from ruamel.yaml import YAML
 from archives import read_archive
 from foreign import chunk, png
 from foreign_files import FOREIGN_FILES, TWEE
+from grower import Grower
 from hostile.inventing import FILES, SCRIPTS, TEXTS, fields_of, sound_world
 from hostile.mutating import ODD_VALUES, mangled, reshaped, with_bad_headers
 from hostile.replies import PLAIN, answer_with
-from journeys import CallFailed, Page
+from journeys import CallFailed, Page, Scripted
 from lanternfall.host import bundled
 from lanternfall.host.world_files import read_world
 from lanternfall.journey import records
+from lanternfall.play.turn import PlayOptions
 from lanternfall.storytellers.builtin.lexicon import DIRECTIONS, SMALL
 from lanternfall.storytellers.builtin.verbs import SENSES
 from lanternfall.world.reading.archive import write_archive
@@ -226,14 +228,27 @@ def commands(dice):
 
 @cache
 def _journey(seed):
-    """The files of a journey through an invented world, or through one with a model's memories."""
+    """The files of a journey through an invented world, with a model's memories, or with additions."""
     dice = random.Random(seed)
     page = Page()
+    if seed % 3 == 2:
+        return _grown(dice)
     if seed % 2:
         answer_with(page.begin(NARRATED, seed=1), lambda _: None, context_tokens=2048)
     else:
         page.begin(sound_world(dice) or NARRATED, FILES, seed=1)
     play(page, dice, 14)
+    return read_archive(page.export())
+
+
+def _grown(dice):
+    page, grower = Page(Scripted()), Grower(dice)
+    page.bridge.engine.options = PlayOptions(page.teller, stop_for_rolls=False)
+    page.begin(NARRATED, seed=1)
+    for _ in range(10):
+        own, line = grower.turn(page.game)
+        page.teller.script("record", line)
+        page.press(own.model_dump(mode="json"))
     return read_archive(page.export())
 
 
@@ -334,9 +349,27 @@ def _events(preset, text):
 
 _SAID = {
     "narrate": '<think>Hm.</think>Mara *nods*. <roll>Climb</roll> ```json\n{"a": 1}``` [[Lamp]]',
-    "interpret": {"actions": [{"do": "take", "what": "Lamp", "count": 1}, {"do": "go", "what": "Loft"}]},
+    "interpret": {
+        "actions": [
+            {"do": "take", "what": "Lamp", "count": 1},
+            {"do": "order", "who": "Corin", "what": "attack the wolf"},
+            {"do": "go", "what": "Loft"},
+            {"do": "go", "what": "Heath", "count": 5},
+        ]
+    },
     "record": {
-        "changes": [{"op": "gain", "who": "player", "what": "Bun", "other": "Mara", "amount": 1, "event": 0}],
+        "changes": [
+            {"op": "gain", "who": "player", "what": "Bun", "other": "Mara", "amount": 1, "event": 0},
+            {"op": "place", "what": "Tarn", "detail": "Still.", "amount": 9, "other": "north"},
+            {"op": "join", "who": "Corin"},
+            {"op": "regard", "who": "Corin", "amount": 1, "detail": "You whistle."},
+            {"op": "sells", "who": "Corin", "what": "Reed", "amount": 2},
+            {"op": "quest", "what": "Dig", "detail": "Deep.", "other": "Corin", "amount": 5},
+            {"op": "quest_done", "what": "Dig"},
+            {"op": "fact", "what": "Tarn", "detail": "It is cold."},
+            {"op": "leave", "who": "Corin"},
+            {"op": "foe", "who": "a wolf", "detail": "weak", "amount": 2},
+        ],
         "minutes": 5,
         "suggestions": [{"label": "Climb", "do": "check", "skill": "Climb", "difficulty": "Easy"}],
     },

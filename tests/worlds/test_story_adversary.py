@@ -8,8 +8,9 @@ import pytest
 
 from adversary import attack
 from lanternfall.journey.commands import Setup
+from lanternfall.rules.game import Game
 from lanternfall.rules.setup import begin
-from positions import WORLDS, beginning, positions
+from positions import WORLDS, beginning, opened, positions
 from random_worlds import random_world
 
 
@@ -26,11 +27,12 @@ def attack_each(games, turns, each, tally, **how):
             break
     assert counts["turns that changed something"] > turns / 4
     assert counts["refusals"] > turns / 4
+    assert counts["additions"]
     tally.update({f"adversary: {name}": done for name, done in counts.items()})
 
 
 def generated(first):
-    return (begin(random_world(seed), Setup(seed=seed)) for seed in count(first))
+    return (begin(random_world(seed, company=seed % 4 > 1), Setup(seed=seed)) for seed in count(first))
 
 
 @pytest.mark.parametrize("name", WORLDS)
@@ -41,6 +43,7 @@ def test_a_bundled_world_holds_from_its_beginning(name, size, tally):
 @pytest.mark.parametrize("name", WORLDS)
 def test_a_bundled_world_holds_along_its_walkthroughs(name, size, tally):
     games = positions(name, size(1, 3))
+    games = [Game(opened(name), one.state.fork()) if at % 2 else one for at, one in enumerate(games)]
     attack_each(Random(0).sample(games, len(games)) * 3, size(40, 1000), size(5, 12), tally)
 
 

@@ -19,6 +19,11 @@ NAMES = [
     "Loft",
     "Quay",
     "Climb",
+    "Corin",
+    "a wolf",
+    "Heath",
+    "north",
+    "tough",
     "1",
     "",
 ]
