@@ -22,7 +22,7 @@ from lanternfall.storytellers.builtin.lexicon import (
     SELF,
     SMALL,
 )
-from lanternfall.storytellers.builtin.name_index import NameIndex
+from lanternfall.storytellers.builtin.name_index import WordIndex
 from lanternfall.storytellers.builtin.scope import Scope
 from lanternfall.storytellers.builtin.sentences import breaks, trimmed
 from lanternfall.storytellers.builtin.verbs import leading_verb
@@ -54,7 +54,7 @@ def _directions(scope: Scope) -> set[str]:
 
 
 @lru_cache(maxsize=4)
-def _by_heading(places: NameIndex) -> dict[str, list[str]]:
+def _by_heading(places: WordIndex) -> dict[str, list[str]]:
     grouped: dict[str, list[str]] = {}
     for name, _ in places.titles:
         grouped.setdefault(heading(name), []).append(name)
@@ -62,7 +62,7 @@ def _by_heading(places: NameIndex) -> dict[str, list[str]]:
 
 
 @lru_cache(maxsize=4)
-def _awkward_places(places: NameIndex) -> frozenset[str]:
+def _awkward_places(places: WordIndex) -> frozenset[str]:
     names = [name for name, _ in places.titles]
     return frozenset(_alike_in_words(names)).union(
         name for name in names if _has_grammar(name) and words_of(name) != ("you",)

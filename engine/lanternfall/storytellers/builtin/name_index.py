@@ -14,7 +14,7 @@ Titles = frozenset[tuple[str, tuple[str, ...]]]
 _REMEMBERED_WORDS: Final = 2_048
 
 
-class NameIndex:
+class WordIndex:
     def __init__(self, titles: Titles) -> None:
         self.titles = titles
         self.by_spelling: dict[Words, list[str]] = {}
@@ -48,4 +48,4 @@ def _suggests(typed: str, word: str) -> bool:
     )
 
 
-name_index = lru_cache(maxsize=4)(NameIndex)
+name_index = lru_cache(maxsize=4)(WordIndex)

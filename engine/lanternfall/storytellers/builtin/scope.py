@@ -8,7 +8,7 @@ from itertools import chain
 from typing import Final
 
 from lanternfall.storytellers.builtin.lexicon import PREPOSITIONS, SMALL, VAGUE
-from lanternfall.storytellers.builtin.name_index import NameIndex, name_index
+from lanternfall.storytellers.builtin.name_index import WordIndex, name_index
 from lanternfall.storytellers.builtin.words import (
     Words,
     bare,
@@ -103,7 +103,7 @@ def _same(typed: Words, name: Words) -> bool:
 
 
 @lru_cache(maxsize=4)
-def _words_of_places(places: NameIndex) -> frozenset[str]:
+def _words_of_places(places: WordIndex) -> frozenset[str]:
     return frozenset().union(*(naming(*title).words for title in places.titles))
 
 
@@ -144,7 +144,7 @@ class Scope:
         return self.of(*(kind for kind in self._by_kind if kind != "place"))
 
     @cached_property
-    def places(self) -> NameIndex:
+    def places(self) -> WordIndex:
         return name_index(frozenset([(noun.name, noun.aliases) for noun in self.of(*PLACES)]))
 
     @cached_property
@@ -172,7 +172,7 @@ class Scope:
         return self.pick(phrase, self._suggested(phrase, nouns, index))
 
     @staticmethod
-    def _suggested(phrase: Words, nouns: list[Noun], index: NameIndex) -> list[Noun]:
+    def _suggested(phrase: Words, nouns: list[Noun], index: WordIndex) -> list[Noun]:
         """Those that the phrase could name, however loosely."""
         if any(map(name_in, phrase)):
             return nouns

@@ -3,7 +3,7 @@
 `view` gathers what is sent every turn: scene, party, people, journal, suggestions, inventory, sheet,
 map, fight and atmosphere.
 
-    Asked for apart     setup, codex, edition
+    Asked for apart     setup, codex, edition, corrections
     Common parts        shapes, choices, health, pictures, scenery, icons, icon_words
     For the parser      vocabulary, in the shapes of nouns
 """
