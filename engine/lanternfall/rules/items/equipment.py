@@ -1,6 +1,7 @@
 """Slots and Bodies: putting things on, taking them off, and what no longer fits."""
 
 from dataclasses import replace
+from operator import attrgetter
 from typing import Literal
 
 from lanternfall.journey.commands import Equip, Unequip
@@ -44,9 +45,8 @@ def capacities(game: Game, actor: Actor) -> dict[str, int]:
 
 def worn(game: Game, owner: str) -> list[Copy]:
     """Equipped copies, the longest worn first."""
-    return sorted(
-        (copy for copy in game.state.copies.of(owner) if copy.equipped), key=lambda copy: copy.equipped
-    )
+    since = attrgetter("equipped")
+    return sorted(filter(since, game.state.copies.of(owner)), key=since)
 
 
 def _make_room(game: Game, actor: Actor, item: Item, wish: str) -> tuple[tuple[str, ...], list[Copy]] | None:

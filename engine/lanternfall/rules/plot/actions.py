@@ -42,12 +42,13 @@ def within_reach(game: Game) -> list[Offered]:
     for actor in actors.present(game):
         name = actors.name_of(game, actor)
         homes += [("entity", actor.entity, actor.id, name), ("topic", actor.entity, actor.id, name)]
+    by_home = game.index.actions
     for holder in (*game.now.party, game.now.location):
-        things = (copy for copy in sight.visible(game, holder) if ("item", copy.item) in game.index.actions)
+        things = (copy for copy in sight.visible(game, holder) if ("item", copy.item) in by_home)
         homes += [("item", copy.item, copy.id, "") for copy in things]
     found: dict[str, Offered] = {}
     for home, owner, about, name in [*homes, ("world", "", "", "")]:
-        for placed in game.index.actions.get((home, owner), ()):
+        for placed in by_home.get((home, owner), ()):
             action = placed.action
             if placed.key in found or not game.allows(mature=action.mature):
                 continue

@@ -115,7 +115,7 @@ class Scope:
         self._found: dict[tuple[Words, tuple[NounKind, ...]], Found] = {}
 
     def of(self, *kinds: NounKind) -> list[Noun]:
-        return [noun for kind in kinds for noun in self._by_kind.get(kind, ())]
+        return list(chain.from_iterable(self._by_kind.get(kind, ()) for kind in kinds))
 
     @cached_property
     def _by_kind(self) -> dict[NounKind, list[Noun]]:

@@ -38,6 +38,7 @@ def inventory_view(game: Game, offered: Sequence[Offered]) -> InventoryView | No
     rows = list(zip(held, held_rows(game, held, pages, offered), strict=True))
     gear = (stack for stack in held if catalogue.item_of(game, stack[0].item).equippable)
     unworn = not any(stack[-1].equipped for stack in held) and any(gear)
+    coins = game.index.coins
     takes = [Take(item=stack[0].id, quantity=cards.count(stack)) for stack in lying]
     return {
         "title": settings.title,
@@ -45,7 +46,7 @@ def inventory_view(game: Game, offered: Sequence[Offered]) -> InventoryView | No
         "figure": figure_view(game, {copy.id: stack[0].id for stack in held for copy in stack}),
         "equip_buttons": settings.equip_buttons,
         "hint": _HINT if unworn and playing and not settings.equip_buttons else "",
-        "items": [view for stack, view in rows if not (game.index.coins and _is_coin(game, stack))],
+        "items": [view for stack, view in rows if not (coins and _is_coin(game, stack))],
         "money": [purse for currency in money.tracked(game) if (purse := _purse(game, currency, rows))],
         "running": running_effects(game),
         "here": [item_row(game, stack, pages, offered) for stack in lying],
