@@ -216,6 +216,8 @@ class Arrive(Order):
 class Depart(Order):
     do: Literal["depart"] = "depart"
     who: Word
+    to: Word = ""
+    """A known place, for somebody who is not bound by the plot."""
 
 
 class HearOf(Order):
@@ -249,7 +251,7 @@ class Instruct(Order):
     who: Word = ""
     order: Instruction
     target: Word = ""
-    """Whom to attack. Whoever the party fights, if left out."""
+    """Whom to attack, or where to go and wait. Whoever the party fights, or here, if left out."""
 
 
 class Regard(Order):

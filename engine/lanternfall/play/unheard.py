@@ -19,7 +19,7 @@ _OWN_EVENTS: dict[type, tuple[type, ...]] = {
     do.Reveal: (ev.Unhidden, ev.Identified),
     do.Adjust: (ev.StatChanged,),
     do.Arrive: (ev.Met,),
-    do.Depart: (ev.Met,),
+    do.Depart: (ev.Met, ev.Parted),
     do.Join: (ev.Met, ev.Joined),
     do.Leave: (ev.Parted,),
     do.Regard: (ev.RegardChanged,),

@@ -6,11 +6,13 @@ from lanternfall.journey.commands import Arrive, Depart, Stock
 from lanternfall.journey.records import Actor, Addition
 from lanternfall.rules.authority.closure import closure_of
 from lanternfall.rules.declaring import STORY_ONLY, Declaration
-from lanternfall.rules.events import Added, Stocked
+from lanternfall.rules.events import Added, Met, Stocked
 from lanternfall.rules.game import Game
-from lanternfall.rules.growth import making, names
+from lanternfall.rules.growth import making, names, places
 from lanternfall.rules.items import catalogue, money, possessions, prices
 from lanternfall.rules.people import actors, spawning
+from lanternfall.rules.places import travel
+from lanternfall.rules.plot import prospects
 from lanternfall.rules.refusals import Refused
 from lanternfall.world import limits
 from lanternfall.world.entities import Entity
@@ -118,7 +120,31 @@ def depart(game: Game, command: Depart) -> None:
     if fighting or sent_here or (for_good and _is_needed(game, actor)) or is_the_plots_companion(game, actor):
         name = actors.name_of(game, actor)
         raise Refused("beyond_the_story", name, name if actor.concealment == "visible" else "")
-    spawning.relocate(game, actor, "" if for_good else home)
+    if (
+        command.to
+        and (place := open_place(game, command.to))
+        and (actor.companion or actors.is_made(game, actor))
+        and not actors.has_a_part(game, actor)
+    ):
+        send(game, actor, place)
+    else:
+        spawning.relocate(game, actor, "" if for_good else home)
+
+
+def open_place(game: Game, name: str) -> str:
+    """Another place that the party has been to or made, and could walk to now."""
+    place = places.place_called(game, name)
+    known = place and (place.id in game.index.anchors or travel.visited(game, place.id))
+    walkable = place and known and game.index.anchor(place.id) in prospects.open_places(game)
+    return place.id if place and walkable and place is not game.here else ""
+
+
+def send(game: Game, actor: Actor, place: str) -> None:
+    """The party knows where they have gone. A companion waits there."""
+    game.emit(Met(actors.who(game, actor.id), "departs"))
+    game.state.actors.put(
+        replace(actor, location=place, seen_at=place, following=False, noticed=False, doing="")
+    )
 
 
 def is_the_plots_companion(game: Game, actor: Actor) -> bool:

@@ -12,7 +12,7 @@ from lanternfall.rules.authority.closure import closure_of
 from lanternfall.rules.declaring import PLAYER_ONLY, STORY_ONLY, Choosing, Declaration, ModelVerb
 from lanternfall.rules.events import Instructed, Joined, Who
 from lanternfall.rules.game import Game
-from lanternfall.rules.growth import making, people
+from lanternfall.rules.growth import making, people, places
 from lanternfall.rules.items import catalogue
 from lanternfall.rules.people import actors, combat, spawning
 from lanternfall.rules.refusals import Refused
@@ -118,6 +118,9 @@ def instruct(game: Game, command: Instruct) -> None:
             raise Refused("kept_by_the_plot", name)
         if order == "wait" and actors.is_away_from_post(game, person):
             raise Refused("away_from_post", name, game.index.locations[person.post].name)
+        if order == "wait" and command.target and places.place_called(game, command.target) is not game.here:
+            _send(game, person, command.target)
+            continue
         game.emit(Instructed(actors.who(game, person.id), order, actors.who(game, foe.id) if foe else Who()))
         if order == "leave":
             release(game, person.id)
@@ -131,9 +134,21 @@ def instruct(game: Game, command: Instruct) -> None:
         combat.set_upon(game, foe)
 
 
+def _send(game: Game, person: Actor, to: str) -> None:
+    if game.state.fight:
+        raise Refused("in_a_fight")
+    if actors.has_a_part(game, person):
+        raise Refused("needed_here", actors.name_of(game, person))
+    if not (place := people.open_place(game, to)):
+        raise Refused("no_way", to)
+    people.send(game, person, place)
+
+
 def _chosen_order(it: Choosing) -> Instruct:
     verb, _, rest = it.words.lower().replace("_", " ").partition(" ")
     order = "hold_back" if rest.startswith("back") else _ORDERS.get(verb, "follow")
+    if verb in ("wait", "go") and rest.startswith(("at ", "to ")):
+        return Instruct(who=it.who, order="wait", target=rest[3:])
     return Instruct(who=it.who, order=order, target=rest.removeprefix("the ") if order == "attack" else "")
 
 
@@ -143,7 +158,8 @@ def _claim(game: Game, command: Join) -> Deed | None:
 
 
 _ORDERING = (
-    'tell a companion (who) to do what: "follow", "wait", "hold back", "leave", or "attack" and a name'
+    'tell a companion (who) to do what: "follow", "wait", "go to" a place, "hold back", "leave", '
+    'or "attack" a name'
 )
 COMMANDS = [
     Declaration(Join, join, STORY_ONLY, claim=_claim),

@@ -126,6 +126,8 @@ class Menu:
                 raise Unreadable(f'"do" must be one of {", ".join(self._verbs)}')
             if self.aim(entry) == "act" and not self._typed:
                 raise Unreadable('"aim" cannot be "act" here')
+            if not moved and self._is_for_somebody_unlisted(verb, entry):
+                verb, entry = "try", entry.but("aim", "")  # noqa: PLW2901
             skill = skill_in(entry.text("skill"), self.known)
             declaration, offered = self._verbs[verb]
             chosen = ChosenAction(entry, self._names, situations, moved=moved)
@@ -228,6 +230,15 @@ class Menu:
         if game.authored.items.find(name) or game.index.entities.find(name) or not may_be_there:
             return None
         return c.Attempt(quiet=verb in ("look", "take"))
+
+    def _is_for_somebody_unlisted(self, verb: str, entry: ReplyObject) -> bool:
+        """Where no author has said who is there, the narrator does, and the record keeps what follows."""
+        aim = self.aim(entry)
+        who = (entry.text("target") if aim in ("sway", "recruit") else "") or entry.text("who")
+        dealing = verb in ("talk", "give", "pay", "buy", "sell") or aim in ("sway", "recruit", "price")
+        if not (dealing and who and self.view.scene.open_ended) or self._names.noun(who):
+            return False
+        return self.game.authored.entities.find(self._names.bare(who)) is None
 
     def _has_nobody_to_attack(self, entry: ReplyObject) -> bool:
         """Where no author has said who is there, the narrator may yet bring a foe on."""

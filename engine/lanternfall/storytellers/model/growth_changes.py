@@ -27,7 +27,8 @@ OPERATIONS = (
         "",
         (
             "who, if they speak or matter, enters or leaves the scene; detail = a newcomer's lasting look; "
-            "what = what they are doing; other = their listed name, if the passage gives their real one"
+            "what = what they are doing, or the listed place they leave for; "
+            "other = their listed name, if the passage gives their real one"
         ),
     ),
     (("join", "leave"), "", "who starts or stops travelling with the party"),
@@ -82,7 +83,7 @@ class GrowthChanges:
     def _readers(self) -> dict[str, Callable[[ReplyObject], c.Command]]:
         return {
             "arrive": self._arrival,
-            "depart": lambda it: c.Depart(who=_who(it)),
+            "depart": lambda it: c.Depart(who=_who(it), to=it.text("what") if it.text("who") else ""),
             "join": lambda it: c.Join(who=_who(it)),
             "leave": lambda it: c.Leave(who=_who(it)),
             "regard": lambda it: c.Regard(

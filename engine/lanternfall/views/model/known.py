@@ -55,7 +55,8 @@ def _people(game: Game, texts: tuple[str, ...]) -> Iterator[str]:
         actor, entity = game.state.actors.get(id_), game.index.entities[id_]
         if actor and actor.seen_at and actor.location != game.now.location and actors.is_made(game, actor):
             notes = ["a companion" * actor.companion, regard.WORDS.get(actor.regard)]
-            notes.append(f"not here, last seen at {game.index.locations[actor.seen_at].name}")
+            where = game.index.locations[actor.seen_at].name
+            notes.append(f"not here, {'last at' if actor.location else 'gone from'} {where}")
             look = entity.description[:_LOOK]
             yield f"{entity.name} ({', '.join(filter(None, notes))}): {look}".removesuffix(": ")
 

@@ -87,7 +87,7 @@ def _absent(game: Game, actor: Actor, entity: Entity, where: str) -> PersonView:
         "where": where,
         "here": False,
         "description": entity.description,
-        "status": "defeated" if actor.defeated else "waiting" if actor.companion else "",
+        "status": _last_known(game, actor),
         "knows": list(actor.knows),
         "trades": bool(entity.trades or entity.wares),
         "picture": picture(game, usual.file, usual.alt) if usual else None,
@@ -96,6 +96,13 @@ def _absent(game: Game, actor: Actor, entity: Entity, where: str) -> PersonView:
         "choices": [way] if actor.companion else [],
         "addition": f"person/{entity.id}" if actors.is_made(game, actor) else "",
     }
+
+
+def _last_known(game: Game, actor: Actor) -> str:
+    """Made people move only as the story tells, so it is no secret that one has gone."""
+    if actor.defeated or actor.companion:
+        return "defeated" if actor.defeated else "waiting"
+    return "has left there" if actors.is_made(game, actor) and not actor.location else ""
 
 
 def _present(game: Game, actor: Actor) -> PersonView:

@@ -1,14 +1,16 @@
 """The few buttons under the story: what is most worth doing next."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 
 from lanternfall.journey import commands as do
 from lanternfall.rules.game import Game
 from lanternfall.rules.growth import quests
 from lanternfall.rules.items import catalogue, uses
-from lanternfall.rules.people import combat
+from lanternfall.rules.people import actors, combat
 from lanternfall.rules.places import sight, travel
 from lanternfall.rules.plot.actions import Offered
+from lanternfall.rules.refusals import Refused
 from lanternfall.views.player.choices import choice
 from lanternfall.views.player.journal import collecting
 from lanternfall.views.player.scene import action_choice, attack_choice, go_choice, take_choice
@@ -35,12 +37,23 @@ def _in_a_fight(game: Game, fresh: list[Choice]) -> list[Choice]:
     ]
 
 
-def _as_the_players(suggestion: do.Suggestion) -> list[do.Command]:
-    """A suggested check is a tagged action, whatever the model called it."""
-    return [
-        one.model_copy(update={"origin": "action"}) if isinstance(one, do.Check) else one
-        for one in suggestion.commands
-    ]
+def _as_a_button(game: Game, command: do.Command) -> do.Command:
+    """A suggested check is a tagged action. Names become handles, so that a twin of our own button shows."""
+    with suppress(Refused):
+        match command:
+            case do.Check():
+                return command.model_copy(update={"origin": "action"})
+            case do.Travel(to=to) if place := travel.destination(game, to):
+                return do.Travel(to=place.id)
+            case do.Attack(target=name, weapon="", situations=None | []) if name and (
+                foe := actors.find_actor(game, name, "player")
+            ):
+                return do.Attack(target=foe.id)
+            case do.Take(item=name) if found := catalogue.find_copies(
+                game, name, [game.now.location], "player"
+            ):
+                return command.model_copy(update={"item": found[0].id})
+    return command
 
 
 def suggestions(game: Game, offered: list[Offered], suggested: Sequence[do.Suggestion]) -> list[Choice]:
@@ -50,7 +63,7 @@ def suggestions(game: Game, offered: list[Offered], suggested: Sequence[do.Sugge
     done = [one for one in offered if game.state.marked("done", one.placed.key)]
     fresh = [action_choice(game, one) for one in offered if one not in done]
     theirs = [
-        choice(game, one.label, *_as_the_players(one))
+        choice(game, one.label, *(_as_a_button(game, command) for command in one.commands))
         for one in suggested[:_FROM_A_MODEL]
         if not any(
             isinstance(first, do.Flee) and not combat.can_flee(game, first) for first in one.commands[:1]

@@ -24,6 +24,8 @@ def _us(voice: Voice) -> str:
 
 def _added(game: Game, event: ev.Added) -> Report | None:
     """A person is told of as they arrive, and a quest as it opens."""
+    if event.kind == "fact" and not event.new:
+        return Report(kind="", chip=f"Learned more: {event.name}", log=f"Learned more of {event.name}.")
     if event.kind == "fact":
         page = next(one for one in game.state.additions.group("fact") if one.name == event.name)
         return Report(kind="", chip=event.name, page=f"entry/{page.subject}", log=f"Learned of {event.name}.")

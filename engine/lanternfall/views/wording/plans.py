@@ -5,6 +5,7 @@ from lanternfall.journey.commands import Reason
 from lanternfall.journey.reports import Report
 from lanternfall.rules import events as ev
 from lanternfall.rules.game import Game
+from lanternfall.rules.growth.places import is_open_ended
 from lanternfall.rules.plot import actions
 from lanternfall.views.wording.counting import referred_to
 from lanternfall.views.wording.grammar import capital, sentence, the
@@ -26,7 +27,7 @@ def _planned(game: Game, event: ev.Planned) -> Report:
     voice, means = player_voice(game), f" ({event.means})" if event.means else ""
     if event.worked:
         fact = f"The plan {event.purpose}{means} WORKS. Tell it by the player's own means."
-        fact += _ONLY_SWAYED * (event.aim == "sway")
+        fact += _ONLY_SWAYED * (event.aim == "sway" and not is_open_ended(game))
         prose = f"{voice.does(event.who, 'try')} {event.purpose}, and it works"
     else:
         fact = f"The plan {event.purpose}{means} FAILS. Tell how the player's own means go wrong."

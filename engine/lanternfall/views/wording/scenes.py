@@ -6,6 +6,7 @@ from lanternfall.journey.commands import Reason
 from lanternfall.journey.reports import Report
 from lanternfall.rules import events as ev
 from lanternfall.rules.game import Game
+from lanternfall.rules.growth.places import is_open_ended
 from lanternfall.views.wording.counting import counted, crowd
 from lanternfall.views.wording.grammar import capital, listing, sentence, some, span_in_words, the
 from lanternfall.views.wording.voice import Voice, Worder, player_voice, retold, tell
@@ -191,6 +192,8 @@ def _searched(game: Game, event: ev.Searched) -> Report | None:
         ways = _FRUITLESS if event.thorough else _HASTY
         # Varied by the words alone: it must read the same whether or not something is hidden elsewhere.
         how = ways[len(event.where) % len(ways)]
+        if voice.narrator and event.thorough and is_open_ended(game):
+            return f"{searching} with care. What that turns up is yours to tell"
         return f"{searching} {how}"
 
     return tell(game, words)

@@ -147,3 +147,23 @@ def test_a_parting_gift_is_not_handed_back():
     table = with_corin()
     table.play(command("give", item="Rope", to="Corin"), command("instruct", order="leave"))
     assert (table.held(), table.person("Corin")["companion"]) == ({"Cudgel": 1}, False)
+
+
+@pytest.mark.parametrize("sending", ["order", "story"])
+def test_a_companion_is_sent_to_wait_only_where_the_party_could_walk(sending):
+    table = with_corin()
+    table.do("travel", to="Bakery")
+    assert table.refused("instruct", order="wait", target="Vault") == "no_way"
+    if sending == "order":
+        table.do("instruct", order="wait", target="street")
+    else:
+        table.tell("depart", who="Corin", to="Street")
+    corin = table.person("Corin")
+    assert (corin["companion"], corin["where"], corin["here"]) == (True, "Street", False)
+
+
+def test_to_get_a_thing_from_a_companion_is_no_theft():
+    table = with_corin()
+    table.do("give", item="Rope", to="Corin")
+    table.do("plan", aim="take", target="Rope", who="Corin", skill="Talk")
+    assert ("Rope" in table.held(), "Rolled" in table.kinds) == (True, False)

@@ -117,3 +117,14 @@ def test_a_stall_makes_no_money_and_sells_no_key():
     )
     table.tell("stock", who="Tam", item="Crown", price=[{"amount": 5000}])
     assert table.story_refused("transfer", item="Crown", taker="player") == "over_the_cap"
+
+
+@pytest.mark.parametrize(("to", "row"), [("Heath", ("Heath", "")), ("Vault", ("Street", "has left there"))])
+def test_somebody_who_leaves_is_where_they_went_or_is_known_to_have_gone(to, row):
+    table = (
+        Growing()
+        .tell("hear_of", place="Heath")
+        .tell("arrive", who="Corin")
+        .tell("depart", who="Corin", to=to)
+    )
+    assert (table.person("Corin")["where"], table.person("Corin")["status"]) == row

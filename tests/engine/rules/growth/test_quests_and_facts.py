@@ -88,5 +88,5 @@ def test_somebody_who_is_elsewhere_is_recalled_by_any_part_of_their_name():
     table = Growing().tell("arrive", who="Corin Ashby", description="Red-haired.")
     table.do("travel", to="Bakery")
     assert brought_up(table.game, "where is corin?") == [
-        "Corin Ashby (not here, last seen at Street): Red-haired."
+        "Corin Ashby (not here, last at Street): Red-haired."
     ]

@@ -37,6 +37,16 @@ def taking(game: Game, plan: Plan) -> Stakes:
     prize, holder = held[0], game.state.actors[held[0].holder]
     name, theft = catalogue.shown_name(game, prize), Steal(actor=actor, item=prize.id, holder=holder.id)
     quantity = prize.quantity if prize.item in game.index.coins else 1
+    if possessions.is_shared(game, prize, 1):
+        asking = partial(possessions.take, game, Take(actor=actor, item=prize.id, holder=holder.id))
+        return Stakes(
+            f"take/{name}",
+            f"to get {_definite(name)}",
+            f"You have {_definite(name)}",
+            [asking],
+            quiet=True,
+            rolled=False,
+        )
     stealing = stealth.steal_check(game, theft.model_copy(update={"situations": plan.situations}))
     stakes = Stakes(
         f"take/{holder.id}/{prize.item}",
