@@ -128,7 +128,12 @@ class _Ledger:
             if isinstance(command, do.Pay | do.Transfer):
                 quests.note_payment(game, deed)
             traded = deed.verb in ("move", "pay") and isinstance(command, duplicates.Whole)
-            if traded or (deed.verb == "adjust" and not isinstance(command, do.Adjust)):
+            entailed = deed.verb == "adjust" and not isinstance(command, do.Adjust)
+            if entailed and isinstance(
+                command, do.Conclude
+            ):  # No passage has told of what a new level brings.
+                entailed = bool(game.index.stats[deed.thing.partition("/")[0]].levels)
+            if traded or entailed:
                 self._parts.add(deed)
         return True
 

@@ -89,6 +89,11 @@ def present(game: Game, source: Source = "player") -> list[Actor]:
     return [actor for actor in here if not actor.defeated and perceives(source, actor.concealment)]
 
 
+def fallen_companions(game: Game) -> list[Actor]:
+    """They lie in the scene until the fight is over."""
+    return [one for one in game.state.actors.of(game.now.location) if one.companion and one.defeated]
+
+
 def who(game: Game, holder: str) -> Who:
     """An actor, a location or the world, which owns what is global, as an event remembers it."""
     if holder == WORLD:

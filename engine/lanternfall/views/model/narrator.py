@@ -50,7 +50,10 @@ def narrator_view(game: Game) -> NarratorView:
         readings=narrator_items.readings(game) if inventory else [],
         scene=_scene(game),
         party=[_person(game, actor) for actor in game.party],
-        others=[_person(game, actor) for actor in actors.present(game, "story")],
+        others=[
+            _person(game, actor)
+            for actor in (*actors.present(game, "story"), *actors.fallen_companions(game))
+        ],
         global_stats=[_stat(game, meter) for meter in game.state.meters.of(WORLD)] + _sheet(game, WORLD),
         objectives=[
             f"{one.name}. {one.description}".strip()

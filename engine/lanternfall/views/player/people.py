@@ -56,7 +56,8 @@ class PersonView(TypedDict):
 def people_view(game: Game) -> list[PersonView]:
     """Companions, then whoever else is here, then the rest in the order in which they came into the story."""
     near = sorted(
-        (one for one in actors.present(game) if _is_somebody(game, one)), key=lambda one: not one.companion
+        (one for one in (*actors.present(game), *actors.fallen_companions(game)) if _is_somebody(game, one)),
+        key=lambda one: not one.companion,
     )
     entities, places, listed = game.index.entities, game.index.locations, {one.id for one in near}
     absent = {
@@ -111,12 +112,12 @@ def _present(game: Game, actor: Actor) -> PersonView:
         **_absent(game, actor, game.index.entities[actor.entity], game.here.name),
         "here": True,
         "description": sight.actor_description(game, actor),
-        "status": stance(actor),
+        "status": "down" if actor.defeated else stance(actor),
         "trades": prices.trades(game, actor),
         "picture": portrait(game, actor),
         "health": health_view(game, actor) if actor.companion else None,
-        "carrying": _carrying(game, actor) if actor.companion else [],
-        "choices": [] if game.now.ending else [talk, *company_choices(game, actor)],
+        "carrying": _carrying(game, actor) if actor.companion and not actor.defeated else [],
+        "choices": [] if game.now.ending or actor.defeated else [talk, *company_choices(game, actor)],
     }
 
 

@@ -135,7 +135,13 @@ def test_a_companion_has_health_of_their_own_and_gets_up_after_the_fight():
     for seed in range(6):
         table = with_corin(seed=seed).tell("confront", who="a bear", tier="deadly")
         while table.game.state.fight:
-            falls += table.view["fight"]["allies"][0]["status"] == "down"
+            down = table.view["fight"]["allies"][0]["status"] == "down"
+            assert (
+                down
+                == (table.person("Corin")["status"] == "down")
+                == ("down" in table.narrator.others[-1].status)
+            )
+            falls += down
             table.do("attack")
         table.do("travel", to="Bakery")
         assert table.person("Corin")["here"]

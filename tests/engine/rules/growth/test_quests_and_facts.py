@@ -1,4 +1,4 @@
-from growing import Growing
+from growing import MARKET, Growing
 from lanternfall.views.model.known import brought_up
 from lanternfall.views.player.codex import codex_index, codex_page
 from support import command
@@ -90,3 +90,12 @@ def test_somebody_who_is_elsewhere_is_recalled_by_any_part_of_their_name():
     assert brought_up(table.game, "where is corin?") == [
         "Corin Ashby (not here, last at Street): Red-haired."
     ]
+
+
+def test_healing_in_the_story_is_not_mistaken_for_what_a_new_level_brings():
+    world = MARKET.replace("start: 12", "start: 2").replace(
+        "{at_least: 100}", "{at_least: 5, effects: {change: Health, by: 3}}"
+    )
+    table = Growing(world).tell("undertake", quest="Dig")
+    table.story(command("conclude", quest="Dig"), command("adjust", stat="Health", by=2))
+    assert table.stat("Health") == 7
