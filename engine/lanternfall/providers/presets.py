@@ -98,7 +98,6 @@ _IN_ORDER = (
         help="Runs a small model file on this device. It is free, private and works offline, but slowly.",
         key="none",
         reasoning_field="chat_template_kwargs",
-        keeps_one_prompt=True,
     ),
     Provider(
         id="openai",
