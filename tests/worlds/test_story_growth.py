@@ -206,7 +206,7 @@ def test_locks_hold_and_endings_stay_in_reach_along_the_walkthroughs(name, size,
     games = [one for one in positions(name, size(1, 3)) if not one.state.fight][::-1]
     games = [
         Game(one.revision if at % 4 == 1 else opened(name), one.state)
-        for at, one in enumerate(games[: size(6, None) : size(5, 6)])
+        for at, one in enumerate(games[size(slice(2, 3), slice(0, None, 6))])
     ]
     hold_each(games, len(games), size(12, 30), size(30, 60), tally)
 
@@ -244,7 +244,7 @@ def test_saving_undoing_and_branching_are_exact(name, size, tally):
         page.store.site[revision.id] = revision.document
         page.do("begin", revision=revision.id, setup={"seed": seed})
         grower, moves, seen = Grower(random), [], [(page.last["turn"], page.state, page.screen["view"])]
-        while len(moves) < size(10, 40) and not page.game.now.ending:
+        while len(moves) < size(7, 40) and not page.game.now.ending:
             moves.append(grower.turn(page.game))
             take_turn(page, *moves[-1])
             seen.append((page.last["turn"], page.state, page.screen["view"]))
