@@ -1,6 +1,7 @@
 """Games in which a capable model told the story, played again from its stored replies.
 
-The model saw only the requests, and a second model played.
+The model saw only the requests, and a second model played. Two of the games began as imports of public sample
+files. Those only colour the prompts, so bare files of the same kinds stand in for them here.
 """
 
 import json
@@ -10,11 +11,16 @@ from pathlib import Path
 import pytest
 
 from journeys import Page
+from lanternfall.authoring.importing.recognition import import_file
 from lanternfall.host import bundled
 from lanternfall.host.world_files import read_world
 
 GAMES = Path(__file__).with_name("games")
 CONTEXT_TOKENS = 32_000
+IMPORTS = {
+    "lore-book": {"entries": {"0": {"uid": 0, "key": ["forest"], "content": "The forest is old."}}},
+    "card": {"spec": "chara_card_v2", "data": {"name": "CapoGPT", "first_mes": "What is the job?"}},
+}
 
 
 def outcome(page):
@@ -26,10 +32,16 @@ def outcome(page):
     }
 
 
+def world_of(name):
+    if name in IMPORTS:
+        return import_file(f"{name}.json", json.dumps(IMPORTS[name]).encode()).world
+    return read_world(next(one for one in bundled.world_folders() if one.name == name))
+
+
 def replayed(name, game, endpoint):
-    folder = next(one for one in bundled.world_folders() if one.name == name)
-    page = Page().begin(read_world(folder), seed=game["seed"])
-    page.use(endpoint, context_tokens=CONTEXT_TOKENS)
+    for role, reply in game.get("opening", []):
+        endpoint.script(role, reply)
+    page = Page().use(endpoint, context_tokens=CONTEXT_TOKENS).begin(world_of(name), seed=game["seed"])
     for turn in game["turns"]:
         asked = len(endpoint.requests())
         for role, reply in turn["replies"]:
@@ -44,9 +56,9 @@ def replayed(name, game, endpoint):
         yield turn, outcome(page)
 
 
-@pytest.mark.parametrize("name", ["tarry", "pennywade"])
-def test_the_same_replies_give_the_same_places_rolls_and_chips(endpoint, name):
+@pytest.mark.parametrize(("name", "turns"), [("tarry", 40), ("pennywade", 40), ("lore-book", 40), ("card", 20)])
+def test_the_same_replies_give_the_same_places_rolls_and_chips(endpoint, name, turns):
     game = json.loads((GAMES / f"{name}.json").read_text("utf-8"))
-    assert len(game["turns"]) == 40
+    assert len(game["turns"]) == turns
     for turn, came_to in replayed(name, game, endpoint):
         assert came_to == turn["outcome"], turn["line"]
