@@ -56,7 +56,9 @@ def replayed(name, game, endpoint):
         yield turn, outcome(page)
 
 
-@pytest.mark.parametrize(("name", "turns"), [("tarry", 40), ("pennywade", 40), ("lore-book", 40), ("card", 20)])
+@pytest.mark.parametrize(
+    ("name", "turns"), [("tarry", 40), ("pennywade", 40), ("lore-book", 40), ("card", 20)]
+)
 def test_the_same_replies_give_the_same_places_rolls_and_chips(endpoint, name, turns):
     game = json.loads((GAMES / f"{name}.json").read_text("utf-8"))
     assert len(game["turns"]) == turns

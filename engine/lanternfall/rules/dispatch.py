@@ -9,7 +9,7 @@ from lanternfall.rules.authority.plans import planning
 from lanternfall.rules.declaring import Declaration, OwnCheck
 from lanternfall.rules.dice import checks
 from lanternfall.rules.game import Game
-from lanternfall.rules.growth import belongings, corrections, facts, foes, people, places, quests
+from lanternfall.rules.growth import belongings, corrections, facts, foes, people, places, quests, stalls
 from lanternfall.rules.items import catalogue, equipment, money, possessions, secrecy, trade, uses
 from lanternfall.rules.people import actors, combat, companions, party, regard, stealth
 from lanternfall.rules.places import passing_time, search, sight, travel
@@ -20,7 +20,7 @@ from lanternfall.rules.sheet import meters, traits
 _MODULES = (
     actions, belongings, checks, combat, companions, corrections, equipment, facts, foes, goals, meters,
     money, party, passing_time, people, places, planning, possessions, quests, regard, search, secrecy,
-    sight, stealth, trade, traits, travel, uses,
+    sight, stalls, stealth, trade, traits, travel, uses,
 )  # fmt: skip
 _DECLARED = {each.command: each for module in _MODULES for each in module.COMMANDS}
 

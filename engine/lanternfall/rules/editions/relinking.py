@@ -7,7 +7,7 @@ from lanternfall.journey.state import State
 from lanternfall.rules import setup
 from lanternfall.rules.editions import links, placings
 from lanternfall.rules.game import Game
-from lanternfall.rules.growth import making, people
+from lanternfall.rules.growth import making, stalls
 from lanternfall.rules.items import catalogue, copies, equipment
 from lanternfall.rules.people import actors, combat, spawning
 from lanternfall.rules.plot import goals, prospects
@@ -293,7 +293,7 @@ class Relinking:
             wares = tuple(
                 (item.id, max(price, item.value or 0))
                 for item, price in priced
-                if people.may_be_stocked(game, item)
+                if stalls.may_be_stocked(game, item)
             )
             game.state.additions.put(replace(seller, wares=wares))
 

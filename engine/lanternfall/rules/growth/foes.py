@@ -4,7 +4,6 @@ from dataclasses import replace
 
 from lanternfall.journey.commands import Confront
 from lanternfall.journey.records import Actor
-from lanternfall.rules.authority.closure import closure_of
 from lanternfall.rules.declaring import EITHER, Declaration
 from lanternfall.rules.game import Game
 from lanternfall.rules.growth import making, names, people, tiers
@@ -60,9 +59,8 @@ def _one_of(game: Game, command: Confront) -> str:
 def _is_settled(game: Game, actor: Actor) -> bool:
     """Whether the story is only telling of a fight that is under way, or has just been won."""
     fight = game.state.fight
-    just_now = actor.beaten_at is not None and game.now.minutes - actor.beaten_at <= max(
-        1, game.world.clock.action
-    )
+    one_go = max(1, game.world.clock.action)
+    just_now = actor.beaten_at is not None and game.now.minutes - actor.beaten_at <= one_go
     out = actor.beaten == "senseless" or (bool(actor.beaten) and (just_now or fight is not None))
     return out or actor in combat.foes(game)
 
@@ -71,15 +69,10 @@ def _newcomers(game: Game, command: Confront, name: str) -> list[Actor]:
     """Creatures of one kind share a record, as an author's do."""
     is_kind = command.count > 1 or not names.is_proper(name)
     kind = people.entity_called(game, name)
-    made = (
-        []
-        if kind
-        else [
-            people.make_person(
-                game, names.bare(name) if is_kind else name, command.description, creature=is_kind
-            )
-        ]
-    )
+    made = []
+    if kind is None:
+        called = names.bare(name) if is_kind else name
+        made.append(people.make_person(game, called, command.description, creature=is_kind))
     entity = kind.id if kind else made[0].entity
     while len(made) < command.count:
         made.append(game.state.actors.put(replace(spawning.add_actor(game, None, ""), entity=entity)))
@@ -89,12 +82,7 @@ def _newcomers(game: Game, command: Confront, name: str) -> list[Actor]:
 def _need_fair_game(game: Game, foe: Actor) -> None:
     """To set somebody against the party could lose the plot whatever they had to say or sell."""
     entity = game.authored.entities.get(foe.entity)
-    needed = entity and (
-        entity.topics
-        or entity.actions
-        or entity.wares
-        or closure_of(game.authored).holds("person", entity.id)
-    )
+    needed = entity and (entity.topics or entity.actions or entity.wares or actors.has_a_part(game, foe))
     willing = combat.can_be_attacked(game, replace(foe, companion=False)) and foe.concealment == "visible"
     if not willing or (needed and not combat.hostile(foe)):
         name = actors.name_of(game, foe)

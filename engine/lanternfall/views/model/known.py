@@ -19,6 +19,7 @@ _OF_A_KIND = 3
 _FACTS_EACH = 4
 _SHORTEST_WORD = 3
 _LOOK = 140
+_GAPS = str.maketrans(dict.fromkeys(".,;:!?()\"'“”‘’|*_—…", " "))
 
 
 def brought_up(game: Game, *texts: str) -> list[str]:
@@ -93,9 +94,6 @@ def _named(records: Records[Any], texts: tuple[str, ...], *, in_part: bool = Tru
 def _age(id_: str) -> str:
     """A made id is a serial number after a plus."""
     return id_[1:].zfill(12)
-
-
-_GAPS = str.maketrans(dict.fromkeys(".,;:!?()\"'“”‘’|*_—…", " "))
 
 
 @lru_cache(maxsize=16)
