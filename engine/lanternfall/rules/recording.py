@@ -18,7 +18,7 @@ from lanternfall.rules.authority.plot_guard import PlotGuard, judge_time
 from lanternfall.rules.authority.turn_caps import TurnCaps
 from lanternfall.rules.authority.wealth_cap import NewWealth
 from lanternfall.rules.game import Game
-from lanternfall.rules.growth import quests
+from lanternfall.rules.growth import experience, quests
 from lanternfall.rules.items import money, trade
 from lanternfall.rules.people import actors
 from lanternfall.rules.places import passing_time, travel
@@ -77,7 +77,8 @@ class _Ledger:
         self._done = duplicates.Account(deed for deed in done if not deed.refused)
         self._parts = duplicates.Account(exact_sums=True)
         """What the story's own commands have entailed."""
-        self._caps = TurnCaps(NewWealth.following(game, done))
+        self._won = experience.won_in_a_fight(game, done)
+        self._caps = TurnCaps(NewWealth.following(game, done), changed=self._won)
 
     def pass_time(self, minutes: int) -> None:
         """Bring the whole turn's length up to the story's estimate."""
@@ -142,6 +143,8 @@ class _Ledger:
         game, start = self._game, len(self._game.events)
         if isinstance(command, do.Buy):
             trade.buy(game, command, paid)
+        elif isinstance(command, do.Conclude):
+            quests.conclude(game, command, self._won)
         else:
             dispatch.COMMANDS[type(command)].run(game, command)
         for deed in self._deeds_since(start):

@@ -1,5 +1,6 @@
 """Quests that the story gives. They stand in the journal beside the author's objectives, and touch none."""
 
+from collections import Counter
 from dataclasses import replace
 
 from lanternfall.journey.commands import Collect, Conclude, Undertake
@@ -66,7 +67,7 @@ def undertake(game: Game, command: Undertake) -> None:
     goals.set_status(game, made.subject, "open")
 
 
-def conclude(game: Game, command: Conclude) -> None:
+def conclude(game: Game, command: Conclude, earlier: Counter[tuple[str, str, str]] | None = None) -> None:
     """A player may always give a quest up. To call it done is a correction."""
     if objective := game.authored.objectives.find(command.quest):
         if goals.status(game, objective.id) == command.outcome:
@@ -82,7 +83,7 @@ def conclude(game: Game, command: Conclude) -> None:
         raise Refused("no_such_quest", command.quest)
     goals.set_status(game, quest.subject, command.outcome)
     if command.outcome == "complete":
-        experience.pay(game, "quest")
+        experience.pay(game, "quest", earlier)
 
 
 def owed(game: Game) -> list[Addition]:

@@ -99,3 +99,11 @@ def test_healing_in_the_story_is_not_mistaken_for_what_a_new_level_brings():
     table = Growing(world).tell("undertake", quest="Dig")
     table.story(command("conclude", quest="Dig"), command("adjust", stat="Health", by=2))
     assert table.stat("Health") == 7
+
+
+def test_a_foe_and_a_quest_in_one_turn_pay_one_cap_between_them():
+    table = on_a_quest().tell("confront", who="Grask", tier="ordinary")
+    table.fight_out()
+    assert table.stat("Experience") == 4
+    table.story(command("conclude", quest="lost goat"))
+    assert (table.view["objectives"][0]["status"], table.stat("Experience")) == ("complete", 10)
