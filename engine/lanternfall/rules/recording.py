@@ -110,9 +110,7 @@ class _Ledger:
                 guard = PlotGuard(game)
                 if isinstance(rest, do.Adjust):
                     rest = self._as_far_as_allowed(rest, guard)
-                if isinstance(rest, do.Undertake) and (unit := quests.in_money(game, 1)):
-                    most = self._caps.money_left(game, unit.currency.id)
-                    rest = rest.model_copy(update={"reward": min(rest.reward, most)})
+                rest = self._cut_down(rest, guard)
                 paid = self._done.paid_by(claim.taker) if claim and isinstance(rest, do.Buy) else 0
                 with game.atomic():
                     self._caps = self._apply(rest, guard, paid)
@@ -130,9 +128,8 @@ class _Ledger:
                 quests.note_payment(game, deed)
             traded = deed.verb in ("move", "pay") and isinstance(command, duplicates.Whole)
             entailed = deed.verb == "adjust" and not isinstance(command, do.Adjust)
-            if entailed and isinstance(
-                command, do.Conclude
-            ):  # No passage has told of what a new level brings.
+            if entailed and isinstance(command, do.Conclude):
+                # No passage has told of what a new level brings.
                 entailed = bool(game.index.stats[deed.thing.partition("/")[0]].levels)
             if traded or entailed:
                 self._parts.add(deed)
@@ -157,6 +154,22 @@ class _Ledger:
         if isinstance(command, do.Undertake) and own and (unit := quests.in_money(game, 1)):
             return caps.promising(unit.currency.id, command.reward)
         return caps
+
+    def _cut_down(self, command: do.Command, guard: PlotGuard) -> do.Command:
+        """A reward is cut down to its cap, which the narrator is told. Regard stops short of a line."""
+        game = self._game
+        if isinstance(command, do.Undertake) and (unit := quests.in_money(game, 1)):
+            most = self._caps.money_left(game, unit.currency.id)
+            if command.reward > most and not quests.is_known(game, command.quest):
+                decline(game, Refused("over_the_cap", f"the full reward for {command.quest}"), "story", "")
+            return command.model_copy(update={"reward": min(command.reward, most)})
+        if isinstance(command, do.Regard) and abs(command.by) > 1:
+            try:
+                with game.rehearsing():
+                    self._apply(command, guard)
+            except Refused:
+                return command.model_copy(update={"by": command.by // abs(command.by)})
+        return command
 
     def _as_far_as_allowed(self, command: do.Adjust, guard: PlotGuard) -> do.Adjust:
         """A change to a stat is cut down to its cap, and stops short of a line.

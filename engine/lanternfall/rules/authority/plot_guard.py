@@ -213,6 +213,8 @@ def _subject(game: Game, command: do.Command, own: Sequence[ev.Event]) -> str:
     for event in own:
         if isinstance(event, ev.Arrived):
             return f"the way to {event.survey.name}"
+        if isinstance(event, ev.RegardChanged):
+            return f"what {event.who.name} thinks of you" if event.who.seen else ""
         if isinstance(event, ev.Met):
             return event.who.name if event.who.seen else ""
         if isinstance(event, ev.Moved | ev.Used | ev.Equipped | ev.Unequipped | ev.StateChanged):

@@ -33,9 +33,9 @@ def learn(game: Game, command: Learn) -> None:
     page, known = found[0], found[0].text.splitlines()
     if fold_letters(fact).rstrip(".") in (fold_letters(line).rstrip(".") for line in known):
         return
-    making.need_room_this_turn(game, "fact")
+    making.need_room_this_turn(game, "fact", page.name)
     if len(known) >= limits.FACTS_A_SUBJECT:
-        raise Refused("journey_full", other=f"{limits.FACTS_A_SUBJECT} facts about one subject")
+        raise Refused("journey_full", page.name, other=f"{limits.FACTS_A_SUBJECT} facts about one subject")
     game.state.additions.put(replace(page, text="\n".join([*known, fact])))
     game.emit(Added("fact", page.name, new=False))
 

@@ -22,7 +22,11 @@ def confront(game: Game, command: Confront) -> None:
     if here and _is_settled(game, here):
         return
     entity = None if here else people.entity_called(game, name)
-    if command.source == "player" and entity and entity.id in game.authored.entities:
+    if (
+        command.source == "player"
+        and entity
+        and (entity.id in game.authored.entities or entity.role != "creature")
+    ):
         raise Refused("nobody_here", command.who)
     if not (here and combat.hostile(here)):
         making.need_growth(game, here=True)

@@ -51,18 +51,18 @@ def need_free_name(game: Game, name: str, *kinds: AdditionKind) -> None:
         raise Refused("name_taken", name)
 
 
-def need_room_this_turn(game: Game, kind: AdditionKind) -> None:
+def need_room_this_turn(game: Game, kind: AdditionKind, name: str) -> None:
     most = limits.ADDITIONS_A_TURN.get(kind)
     if most and sum(isinstance(one, Added) and one.kind == kind for one in game.events) >= most:
-        raise Refused("turn_full", other=f"{most} {'facts' if kind == 'fact' else PLURALS[kind]}")
+        raise Refused("turn_full", name, other=f"{most} {'facts' if kind == 'fact' else PLURALS[kind]}")
 
 
 def make(game: Game, kind: AdditionKind, name: str, subject: str = "", **fields: Any) -> Addition:
     """With no subject, it gets an id of its own. Items are told of as they change hands, and not here."""
-    need_room_this_turn(game, kind)
+    need_room_this_turn(game, kind, name)
     earlier = game.state.additions.group(kind)
     if len(earlier) >= limits.ADDITIONS[kind] and subject not in game.authored.plain_items:
-        raise Refused("journey_full", other=f"{limits.ADDITIONS[kind]:,} {PLURALS[kind]}")
+        raise Refused("journey_full", name, other=f"{limits.ADDITIONS[kind]:,} {PLURALS[kind]}")
     name = name[: limits.NAME].strip()
     if not subject:
         fields["serial"] = game.state.next_serial()

@@ -47,13 +47,17 @@ def is_short_for(said: str, known: str) -> bool:
     return bool(words(said)) and set(words(said)) <= set(own_words(known))
 
 
+def is_titled(said: str, known: str) -> bool:
+    """As "Captain Corin" is, for Corin Ashby."""
+    title, *rest = words(said) or [""]
+    return bool(rest) and title in _TITLES and rest == words(known)[: len(rest)] and is_proper(known)
+
+
 def is_long_for(said: str, known: str) -> bool:
     """With a surname after it, or a title before."""
     mine, theirs = words(said), words(known)
-    if not (theirs and mine[1:] and is_proper(said) and is_proper(known)):
-        return False
-    titled = mine[0] in _TITLES and mine[1:] == theirs[: len(mine) - 1]
-    return titled or mine[: len(theirs)] == theirs
+    surnamed = bool(theirs) and mine[: len(theirs)] == theirs and is_proper(said) and is_proper(known)
+    return surnamed or is_titled(said, known)
 
 
 def are_alike(said: str, known: str) -> bool:

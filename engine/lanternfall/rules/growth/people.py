@@ -13,6 +13,7 @@ from lanternfall.rules.people import actors, spawning
 from lanternfall.rules.places import travel
 from lanternfall.rules.plot import prospects
 from lanternfall.rules.refusals import Refused
+from lanternfall.world import limits
 from lanternfall.world.entities import Entity
 from lanternfall.world.names import best_named
 
@@ -24,8 +25,22 @@ def in_scene(game: Game, name: str) -> Actor | None:
     if actor := actors.find_actor(game, name, "story"):
         return actor
     scene = (*game.party, *actors.present(game, "story")) if names.is_proper(name) else ()
-    alike = [one for one in scene if names.are_alike(name, actors.name_of(game, one))]
+    alike = [one for one in scene if _answers_to(game, one, name)]
     return alike[0] if len(alike) == 1 else None
+
+
+def _answers_to(game: Game, actor: Actor, name: str) -> bool:
+    known = actors.name_of(game, actor)
+    return names.is_short_for(name, known) or (
+        names.is_titled(name, known) if actors.is_authored(game, actor) else names.is_long_for(name, known)
+    )
+
+
+def _is_alike(game: Game, name: str, entity: Entity) -> bool:
+    """Ida Brown and Old Tom are not the author's Ida and Tom, who are elsewhere and have had their names."""
+    return names.are_alike(name, entity.name) and (
+        entity.id not in game.authored.entities or names.is_short_for(name, entity.name)
+    )
 
 
 def entity_called(game: Game, name: str) -> Entity | None:
@@ -36,7 +51,7 @@ def entity_called(game: Game, name: str) -> Entity | None:
         names.bare(name), everybody, lambda one: names.bare(one.name), lambda one: one.aliases
     )
     if not found and names.is_proper(name):
-        found = [one for one in everybody if one.role == "character" and names.are_alike(name, one.name)]
+        found = [one for one in everybody if one.role == "character" and _is_alike(game, name, one)]
         if found[1:]:
             raise Refused("ambiguous", name)
     return found[0] if found else None
@@ -81,8 +96,10 @@ def arrive(game: Game, command: Arrive) -> None:
         _name(game, made, command.who)
     actor = bring_on(game, command.who, command.description)
     if made := making.addition(game, "person", actor.entity):
-        if len(command.who) > len(made.name) and names.is_long_for(command.who, made.name):
+        if set(names.words(command.who)) > set(names.words(made.name)) and names.is_proper(made.name):
             made = _name(game, made, command.who)
+        elif names.is_titled(command.who, made.name) and command.who not in made.aliases:
+            made = replace(made, aliases=(*made.aliases, command.who)[-limits.ADDITION_ALIASES :])
         game.state.additions.put(replace(made, text=made.text or command.description))
     if not actors.is_player(actor):
         game.state.actors.put(replace(actor, doing=command.doing or actor.doing))

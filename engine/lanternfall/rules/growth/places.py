@@ -14,6 +14,10 @@ from lanternfall.world.directions import heading, opposite
 from lanternfall.world.names import best_named
 from lanternfall.world.places import Location
 
+_PARTS = frozenset(
+    ("interior", "inside", "depths", "chamber", "room", "hall", "floor", "top", "roof", "stairs", "cellar")
+)
+
 
 def is_open_ended(game: Game) -> bool:
     """Whether no author has said what is at the party's place."""
@@ -37,9 +41,10 @@ def place_called(game: Game, name: str) -> Location | None:
 
 
 def _is_way_into(game: Game, name: str, place: Location) -> bool:
-    """ "Inside the Vault" would be the Vault to a reader, however it was reached."""
+    """To a reader, the Back of the Vault and the Vault Floor are the Vault. Vault Hill is not."""
     unreached = place.id in game.authored.locations and not travel.visited(game, place.id)
-    return unreached and set(names.words(place.name)) <= set(names.words(name))
+    said, own = [word for word in names.words(name) if word not in _PARTS], names.words(place.name)
+    return unreached and bool(own) and own in (said[-len(own) :], names.words(name)[-len(own) :])
 
 
 def _is_the_authors(game: Game, name: str) -> bool:

@@ -42,17 +42,21 @@ def giver_name(game: Game, quest: Addition) -> str:
     return actors.name_of(game, giver) if giver else quest.giver_name
 
 
+def is_known(game: Game, name: str) -> bool:
+    """Whether the journal has it already."""
+    objective, made = game.authored.objectives.find(name), game.state.additions.group("quest")
+    listed = objective and goals.status(game, objective.id)
+    return bool(listed or best_named(name, made, lambda one: one.name, lambda one: one.aliases))
+
+
 def undertake(game: Game, command: Undertake) -> None:
     """To be told again of a quest, or of one of the author's, changes nothing."""
-    everything, under_way = game.state.additions.of("quest"), with_status(game, "open")
-    if best_named(command.quest, everything, lambda one: one.name, lambda one: one.aliases):
-        return
-    if (objective := game.authored.objectives.find(command.quest)) and goals.status(game, objective.id):
+    if is_known(game, command.quest):
         return
     making.need_growth(game)
     making.need_free_name(game, command.quest, "quest")
-    if len(under_way) >= limits.OPEN_QUESTS:
-        raise Refused("too_many_quests", other=str(limits.OPEN_QUESTS))
+    if len(with_status(game, "open")) >= limits.OPEN_QUESTS:
+        raise Refused("too_many_quests", command.quest, other=str(limits.OPEN_QUESTS))
     giver = people.met(game, command.giver)
     giver = None if giver and (actors.is_player(giver) or giver.concealment != "visible") else giver
     made = making.make(
@@ -93,8 +97,11 @@ def owed(game: Game) -> list[Addition]:
 
 
 def can_collect(game: Game, quest: Addition) -> bool:
+    """A giver who has left the story has left the money behind."""
     giver = game.state.actors.get(quest.giver)
-    return giver is None or (giver in actors.present(game) and giver.beaten != "senseless")
+    return (
+        giver is None or not giver.location or (giver in actors.present(game) and giver.beaten != "senseless")
+    )
 
 
 def collect(game: Game, command: Collect) -> None:

@@ -52,7 +52,7 @@ def can_be_attacked(game: Game, actor: Actor) -> bool:
     entity = actors.entity_of(game, actor)
     fights = entity and (entity.fighter is not None or entity.attitude in ("attacks", "ambushes"))
     ours = actors.is_player(actor) or actor.companion
-    fair_game = game.world.grows and actors.is_made(game, actor)
+    fair_game = actors.is_made(game, actor) and making.grows_here(game)
     return not (game.now.story_only or ours) and bool(hostile(actor) or fights or fair_game)
 
 

@@ -31,7 +31,7 @@ def regard(game: Game, command: Regard) -> None:
         one.amount for one in game.events if isinstance(one, RegardChanged) and one.who.id == person.id
     )
     if abs(earlier + command.by) > limits.REGARD_A_TURN:
-        raise Refused("over_the_cap")
+        raise Refused("over_the_cap", f"a further change in the regard of {actors.name_of(game, person)}")
     if command.learns and command.learns not in person.knows:
         game.state.actors.put(
             replace(person, knows=(*person.knows, command.learns)[-limits.KNOWN_OF_THE_PARTY :])

@@ -10,7 +10,9 @@ from lanternfall.providers.structured import Unreadable
 from lanternfall.rules import dispatch
 from lanternfall.rules.declaring import Offered
 from lanternfall.rules.game import Game
+from lanternfall.rules.growth.people import entity_called
 from lanternfall.rules.places import travel
+from lanternfall.rules.refusals import Refused
 from lanternfall.storytellers.model.chips import joined
 from lanternfall.storytellers.model.chosen_action import AIMS, ChosenAction, NamesAtHand, named_in, skill_in
 from lanternfall.storytellers.model.counts import counted
@@ -250,8 +252,16 @@ class Menu:
         """Whom the player attacks, if the story has told of them and nobody has recorded it."""
         written = entry.text("who") or entry.text("what")
         name = self._names.bare(written)
-        is_new = name and not self._names.noun(written) and not self.game.authored.entities.find(name)
+        is_new = name and not self._names.noun(written) and not self._is_somebody_else(written)
         return written if is_new and self.view.grows and self._in_story(name) else ""
+
+    def _is_somebody_else(self, name: str) -> bool:
+        """Whether it names a person who is not here, or one of the author's creatures."""
+        try:
+            entity = entity_called(self.game, name)
+        except Refused:
+            return True
+        return entity is not None and (entity.role != "creature" or entity.id in self.game.authored.entities)
 
     def _in_story(self, name: str) -> bool:
         if mentions(self.view.scene.description, name):

@@ -96,3 +96,18 @@ def test_a_foe_that_comes_again_after_its_defeat_is_another_of_its_kind():
     table.fight_out()
     table.tell("confront", who="Shade", tier="weak")
     assert (table.made("person"), table.present) == (["Shade"], ["Warden", "Shade"])
+
+
+def test_a_player_cannot_call_back_a_foe_who_is_gone():
+    table = Growing().tell("confront", who="Bandit Rex", tier="weak")
+    table.fight_out()
+    table.do("attack", target="Rex")
+    table.fight_out()
+    assert table.refused("confront", who="Rex") == "nobody_here"
+
+
+def test_somebody_made_is_no_foe_in_a_closed_place():
+    table = Growing(MARKET.replace("- name: Street", "- grows: no\n    name: Street")).tell(
+        "arrive", who="Jo"
+    )
+    assert table.refused("attack", target="Jo") == "peaceful"

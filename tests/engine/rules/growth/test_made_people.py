@@ -128,3 +128,26 @@ def test_somebody_who_leaves_is_where_they_went_or_is_known_to_have_gone(to, row
         .tell("depart", who="Corin", to=to)
     )
     assert (table.person("Corin")["where"], table.person("Corin")["status"]) == row
+
+
+@pytest.mark.parametrize("name", ["Locksmith Brown", "Old Locksmith"])
+def test_a_longer_name_does_not_fetch_one_of_the_authors_people(name):
+    table = Growing().tell("arrive", who=name)
+    assert (table.made("person"), table.present) == ([name], ["Warden", name])
+
+
+def test_a_title_does_not_replace_a_fuller_name():
+    table = Growing().tell("arrive", who="Corin Ashby").tell("arrive", who="Captain Corin")
+    assert (table.made("person"), table.game.index.entities.find("Corin Ashby").aliases) == (
+        ["Corin Ashby"],
+        ["Captain Corin"],
+    )
+
+
+def test_regard_stops_just_short_of_what_the_plot_tests():
+    table = Growing(
+        extra="actions: [{name: Beg, when: {regard: Warden, at_least: 2}, effects: {give: Vault Key}}]\n"
+    )
+    assert table.tell("regard", who="Warden", by=2).person("Warden")["regard"] == 1
+    table.story(command("regard", who="Warden", by=1))
+    assert "what Warden thinks of you" in table.facts

@@ -158,3 +158,10 @@ def test_an_update_keeps_made_places_though_their_anchor_goes_or_the_author_take
     verify(game)
     assert (game.here.name, game.index.anchor(game.here.id)) == ("Drain", "street")
     assert [one.name for one in game.state.additions.of("place")] == ["Cellar (2)", "Drain"]
+
+
+def test_a_place_that_is_only_named_after_an_authored_one_is_new():
+    table = Growing()
+    table.do("explore", to="Vault Hill")
+    assert (table.place, table.made("place")) == ("Vault Hill", ["Vault Hill"])
+    assert Growing().refused("explore", to="Vault Floor") == "locked"

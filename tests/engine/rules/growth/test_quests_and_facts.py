@@ -107,3 +107,16 @@ def test_a_foe_and_a_quest_in_one_turn_pay_one_cap_between_them():
     assert table.stat("Experience") == 4
     table.story(command("conclude", quest="lost goat"))
     assert (table.view["objectives"][0]["status"], table.stat("Experience")) == ("complete", 10)
+
+
+def test_a_giver_who_has_gone_leaves_the_reward_behind():
+    table = on_a_quest().tell("conclude", quest="lost goat").tell("depart", who="Mara")
+    table.do("collect")
+    assert table.stat("Pence") == 50
+
+
+def test_the_narrator_is_told_that_a_promise_was_cut_down():
+    table = Growing()
+    table.story(command("undertake", quest="Find the net", reward=500))
+    assert table.view["objectives"][0]["reward"] == "100 Pence"
+    assert "did not really happen (the full reward for Find the net)" in table.facts
