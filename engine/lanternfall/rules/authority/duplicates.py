@@ -76,7 +76,12 @@ def as_the_storys(game: Game, command: do.Command, done: Sequence[Deed]) -> do.C
 
 
 def _renames_the_arrival(game: Game, name: str, done: Sequence[Deed]) -> bool:
-    """The player went to "the glade", and the story says that they reached the Moonlit Glade."""
+    """The player went to "the glade", and the story says that they reached the Moonlit Glade.
+
+    An opening is likewise set where the party stands, whatever trip it tells of.
+    """
+    if not game.now.minutes and game.here.stand_in and places.place_called(game, name) is None:
+        return game.world.grows
     arrived = any(
         deed.verb == "travel" and deed.thing == game.now.location and not deed.refused for deed in done
     )

@@ -16,6 +16,7 @@ _ORDERS = {
     "attack": ("agree to fight beside {us}", "make ready to fight beside {us}"),
 }
 """How a person takes each order, and how a creature does."""
+_OBEYING = {"follow": "following", "wait": "waiting here", "hold_back": "holding back", "attack": "fighting"}
 
 
 def _us(voice: Voice) -> str:
@@ -48,7 +49,8 @@ def _instructed(game: Game, event: ev.Instructed) -> Report | None:
             return voice.does(event.who, f"turn on {voice.name(event.target)}")
         return voice.does(event.who, _ORDERS[event.order][event.who.kind == "creature"].format(us=_us(voice)))
 
-    return None if event.order == "leave" else tell(game, words)
+    chip = f"{capital(event.who.name)}: {_OBEYING.get(event.order)}"
+    return None if event.order == "leave" else tell(game, words, chip=chip)
 
 
 def _beaten(game: Game, event: ev.Beaten) -> Report | None:

@@ -31,6 +31,7 @@ def test_a_companion_travels_carries_and_hands_things_back():
 def test_a_companion_waits_and_follows_when_told():
     table = with_corin()
     table.act("Tell Corin to wait here")
+    assert table.chips == ["Corin: waiting here"]
     table.do("travel", to="Bakery")
     assert (table.person("Corin")["where"], table.person("Corin")["status"]) == ("Street", "waiting")
     table.do("travel", to="Street")

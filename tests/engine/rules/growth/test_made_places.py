@@ -165,3 +165,9 @@ def test_a_place_that_is_only_named_after_an_authored_one_is_new():
     table.do("explore", to="Vault Hill")
     assert (table.place, table.made("place")) == ("Vault Hill", ["Vault Hill"])
     assert Growing().refused("explore", to="Vault Floor") == "locked"
+
+
+def test_an_opening_that_is_recorded_as_a_trip_leaves_no_stand_in_behind():
+    table = Growing("title: Book\nlocations: [{name: The Beginning, stand_in: yes}]\n")
+    table.tell("explore", to="Fern Hollow", description="Ferns.")
+    assert [place.name for place in table.game.index.locations] == ["Fern Hollow"]
