@@ -60,6 +60,18 @@ def test_a_card_is_previewed_and_made_a_draft_and_a_book_is_merged_into_it(serve
     expect(preview).to_be_hidden()
     assert [one.text for one in exported(page).revision.world.openings] == ["Sit, {player}."]
 
+    page.go_back()
+    give_file(page, "Import a card or lore book", "st-mill.json", json.dumps(BOOK).encode())
+    box(page.get_by_role("dialog"), "Title").fill("The Old Mill")
+    button(page, "Play now").click()
+    button(page, "Begin").click()
+    expect(story(page)).to_contain_text("nobody has told yet")
+    page.go_back()
+    expect(button(page, "Play The Old Mill")).to_be_visible()
+    button(page, "Play the draft Odile <b>").click()
+    button(page, "Begin").click()
+    expect(story(page)).to_contain_text("Hello.")
+
 
 def test_an_opening_is_chosen_at_set_up_and_names_the_player(serve, page):
     page.goto(serve(SALTMARSH + 'openings: [{name: By night, text: "{player} rows in."}]').url)

@@ -24,13 +24,13 @@ HANDLERS: Final = {
     "backups": ("back_up", "restore"),
     "editing": (
         "open_draft", "close_draft", "edit_draft", "undo_edit", "redo_edit", "check_draft", "weigh_removal",
-        "add_asset", "export_draft", "export_unchecked",
+        "add_asset", "export_draft", "shelve_draft", "export_unchecked",
     ),
     "parts": (
         "count_coins", "sketch_map", "sketch_body", "item_icon", "find_icons", "preview_page", "check_script",
     ),
     "bench": ("solve", "solve_on", "preview", "stage", "inspect", "list_closed"),
-    "importing": ("preview_import", "import_file"),
+    "importing": ("preview_import", "import_file", "shelve_import"),
     "keeping": ("keep_world",),
     "kiosk": ("end_visit", "try_pin"),
     "publishing": ("publish",),

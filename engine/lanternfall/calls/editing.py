@@ -10,10 +10,12 @@ from lanternfall.authoring.editing.removing import remove
 from lanternfall.authoring.editing.upkeep import route_wanted
 from lanternfall.authoring.starter import starter_world
 from lanternfall.calls.engine import Engine, File
-from lanternfall.calls.files import file_name
+from lanternfall.calls.files import file_name, shelve
 from lanternfall.play.playthrough import Require
+from lanternfall.play.saves.shelf import Shelf
 from lanternfall.play.saves.storage import LoadContent, SaveContent, load, store
 from lanternfall.protocol import editing as messages
+from lanternfall.protocol.results import WorldResult
 from lanternfall.tasks import Task
 from lanternfall.world.migrations import migrate
 from lanternfall.world.model import WORLD_FORMAT
@@ -142,6 +144,15 @@ def on_export_unchecked(engine: Engine, call: messages.PlainDraftCall) -> Task[F
     return File(
         file_name(draft.world.get("title") or "Untitled", "world"), "application/zip", write_archive(files)
     )
+
+
+def on_shelve_draft(engine: Engine, call: messages.ShelveDraftCall) -> Task[WorldResult]:
+    stored = json.loads(call["document"])
+    world, _ = codex_items.move_items({"format": WORLD_FORMAT, **migrate(stored["world"])})
+    # Under an id of the draft's own, a copy cannot take the place of the world that it was made from.
+    draft = Draft({**world, "id": f"draft-{call['draft'][:10]}"}, stored["assets"], [])
+    yield from _read_files(draft)
+    return (yield from shelve(engine, draft.load(), Shelf(call["shelf"]), "replace"))
 
 
 def _edited(draft: Draft, before: Data, path: Steps) -> messages.EditedResult:

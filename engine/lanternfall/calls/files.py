@@ -9,13 +9,13 @@ import re
 from lanternfall.calls.engine import Engine, File
 from lanternfall.journey.files import MEDIA_TYPE
 from lanternfall.play.saves import transcript, transfer
-from lanternfall.play.saves.shelf import Shelf
+from lanternfall.play.saves.shelf import Clash, Shelf
 from lanternfall.protocol.calls import ImportJourneyCall, OpenWorldCall, PlainJourneyCall
 from lanternfall.protocol.results import JourneyResult, WorldResult
 from lanternfall.tasks import Task
 from lanternfall.world.errors import LanternfallError
 from lanternfall.world.reading.archive import Archive
-from lanternfall.world.reading.loading import WORLD_FILES, load_world
+from lanternfall.world.reading.loading import WORLD_FILES, LoadedWorld, load_world
 
 _NOT_IN_A_FILE_NAME = re.compile(r'[\x00-\x1f\x7f<>:"/\\|?*]+')
 
@@ -46,9 +46,12 @@ def on_open_world(engine: Engine, call: OpenWorldCall, data: bytes) -> Task[Worl
         raise LanternfallError("This is a journey, not a world. Import it as a journey.")
     if "backup.json" in files and not any(path.lower() in WORLD_FILES for path in files):
         raise LanternfallError("This is a backup, not a world. Press Restore in the library, and choose it.")
-    loaded = load_world(files)
-    shelf = Shelf(call.get("shelf", ()))
-    revision, outcome = yield from shelf.place(loaded.revision, call.get("clash"))
+    return (yield from shelve(engine, load_world(files), Shelf(call.get("shelf", ())), call.get("clash")))
+
+
+def shelve(engine: Engine, loaded: LoadedWorld, shelf: Shelf, clash: Clash | None) -> Task[WorldResult]:
+    """Store a world and give its card, unless the player must first say what becomes of another."""
+    revision, outcome = yield from shelf.place(loaded.revision, clash)
     if outcome != "undecided":
         yield from transfer.store_world([revision], loaded.assets)
         engine.worlds.keep(revision)

@@ -8,6 +8,8 @@ from typing import Any, Literal, NotRequired, TypeAlias
 
 from typing_extensions import TypedDict
 
+from lanternfall.play.saves.shelf import ShelvedWorld
+
 Path: TypeAlias = list[str | int]
 """Field names and positions in lists, from the world down."""
 
@@ -91,6 +93,15 @@ class EditDraftCall(DraftCall):
     """Join the last step, if that set the same fields."""
 
 
+class ShelveDraftCall(TypedDict):
+    """Store a draft, open or not, as a world that can be played, in place of its last. Gives `world`."""
+
+    type: Literal["shelve_draft"]
+    draft: str
+    document: str
+    shelf: list[ShelvedWorld]
+
+
 class PlainDraftCall(DraftCall):
     """`undo_edit` and `redo_edit` give `edited`, `check_draft` gives `checked`, `export_draft` a `file`.
 
@@ -115,7 +126,9 @@ class AddAssetCall(DraftCall):
     kind: Literal["picture", "sound"]
 
 
-EditingCall: TypeAlias = OpenDraftCall | EditDraftCall | PlainDraftCall | WeighRemovalCall | AddAssetCall
+EditingCall: TypeAlias = (
+    OpenDraftCall | EditDraftCall | PlainDraftCall | ShelveDraftCall | WeighRemovalCall | AddAssetCall
+)
 
 
 class DraftResult(TypedDict):

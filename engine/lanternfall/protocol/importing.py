@@ -4,6 +4,8 @@ from typing import Any, Literal, NotRequired, TypeAlias
 
 from typing_extensions import TypedDict
 
+from lanternfall.play.saves.shelf import ShelvedWorld
+
 
 class PreviewImportCall(TypedDict):
     """Say what a file would become, storing nothing. Gives `import_preview`."""
@@ -20,6 +22,18 @@ class ImportCall(TypedDict):
     type: Literal["import_file"]
     name: str
     into: str | None
+    title: NotRequired[str]
+    """For a new draft, in place of the file's own."""
+
+
+class ShelveImportCall(TypedDict):
+    """Store the file as a world that can be played, beside all that the shelf has. Gives `world`."""
+
+    type: Literal["shelve_import"]
+    name: str
+    title: str
+    """Blank for the file's own."""
+    shelf: list[ShelvedWorld]
 
 
 class ImportPreview(TypedDict):
@@ -45,5 +59,5 @@ class ImportedResult(TypedDict):
     """The hash of each new file, by its path."""
 
 
-ImportingCall: TypeAlias = PreviewImportCall | ImportCall
+ImportingCall: TypeAlias = PreviewImportCall | ImportCall | ShelveImportCall
 ImportingResult: TypeAlias = ImportPreviewResult | ImportedResult

@@ -6,13 +6,14 @@ import { foreignFile } from "../../player/library/opening";
 import { useQuery } from "../../ui/behaviour/useQuery";
 import type { Action } from "../../ui/controls/Actions";
 import { SelectField } from "../../ui/controls/SelectField";
+import { TextField } from "../../ui/controls/TextField";
 import { Chip } from "../../ui/display/Chip";
 import { Lines } from "../../ui/display/Lines";
 import { Notice } from "../../ui/display/Notice";
 import { Section } from "../../ui/display/Section";
 import { Dialog } from "../../ui/overlays/Dialog";
 import { messageOf, toast } from "../../ui/overlays/toast";
-import { importAsNew, importInto, previewMerge, shownDraft } from "./importing";
+import { importAndPlay, importAsNew, importInto, previewMerge, shownDraft } from "./importing";
 import "../../player/library/FileReportDialog.css";
 
 const NOUNS: Record<string, [string, string]> = {
@@ -29,6 +30,7 @@ export function ImportDialog({ file }: { file: ForeignFile }) {
   const onClose = () => (foreignFile.value = undefined);
   const { format, title, author, counts } = file.preview;
   const [target, setTarget] = useState(shownDraft.peek()?.id ?? "");
+  const [newTitle, setNewTitle] = useState(title);
   const [working, setWorking] = useState(false);
   const [refusal, setRefusal] = useState("");
   const compare = async () => ({ into: target, report: await previewMerge(target, file) });
@@ -37,11 +39,11 @@ export function ImportDialog({ file }: { file: ForeignFile }) {
   const failure = refusal || merge.failure;
   const kept = Object.entries(counts).filter(([, count]) => count > 0);
 
-  async function finish() {
+  async function finish(work: () => Promise<void>) {
     setWorking(true);
     try {
-      await (target ? importInto(target, file) : importAsNew(file));
-      toast(`Imported “${title}”.`);
+      await work();
+      toast(`Imported “${(!target && newTitle.trim()) || title}”.`);
       onClose();
     } catch (error) {
       setRefusal(messageOf(error));
@@ -51,7 +53,17 @@ export function ImportDialog({ file }: { file: ForeignFile }) {
 
   const actions: Action[] = [
     { label: "Cancel", variant: "quiet", run: onClose, disabled: working },
-    { label: "Import", variant: "primary", run: finish, disabled: working || !(report || failure) },
+    !target && {
+      label: "Play now",
+      run: () => finish(() => importAndPlay(file, newTitle)),
+      disabled: working,
+    },
+    {
+      label: "Import",
+      variant: "primary",
+      run: () => finish(() => (target ? importInto(target, file) : importAsNew(file, newTitle))),
+      disabled: working || !(report || failure),
+    },
   ];
   return (
     <Dialog title={`Import “${title}”`} onClose={onClose} actions={actions} wide>
@@ -74,6 +86,14 @@ export function ImportDialog({ file }: { file: ForeignFile }) {
               { value: "", label: "A new world" },
               ...drafts.value.map((draft) => ({ value: draft.id, label: draftName(draft) })),
             ]}
+          />
+        )}
+        {!target && (
+          <TextField
+            label="Title"
+            hint="“Play now” puts it on your shelf and sets up a journey. “Import” opens it in the editor."
+            value={newTitle}
+            onValue={setNewTitle}
           />
         )}
         {working && <EngineProgress label="Importing…" />}

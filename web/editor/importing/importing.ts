@@ -1,29 +1,35 @@
-/** Makes a new draft of an imported file, or adds the file to a draft as one undo step. */
+/** Makes an imported file a world to play or a new draft, or adds it to a draft as one undo step. */
 import { effect, signal } from "@preact/signals";
 import type { ImportPreview } from "../../generated/protocol";
 import { run } from "../../platform/engine/engine";
 import { randomId } from "../../platform/random";
 import { navigate } from "../../platform/router";
 import { createDraft, readDraft } from "../../platform/storage/drafts";
-import type { ForeignFile } from "../../player/library/opening";
+import { beginShelved, type ForeignFile } from "../../player/library/opening";
+import { shelf, shelved } from "../../player/library/shelf";
 import type { Json } from "../draft/data";
 import type { DraftSession } from "../draft/session";
 
 /** The draft that the editor is showing. */
 export const shownDraft = signal<DraftSession | undefined>(undefined);
 
-export async function importAsNew({ name, data, preview }: ForeignFile) {
-  const call = { type: "import_file", name, into: null } as const;
+export async function importAsNew({ name, data }: ForeignFile, title: string) {
+  const call = { type: "import_file", name, into: null, title } as const;
   const { fields, assets } = await run(call, "imported", { data: data.slice() });
   const id = randomId();
   // Journeys are tied to a world's id, and two files may well share a title.
   const world = { ...fields, id: `world-${id.slice(0, 10)}` };
-  const card = { title: preview.title, accent: "", cover: assets[String(fields.cover)] ?? null };
+  const card = { title: String(fields.title), accent: "", cover: assets[String(fields.cover)] ?? null };
   await createDraft(
     { id, ...card, copies: null, serial: 0, edited: Date.now(), exported: null },
     { document: JSON.stringify({ world, assets }), assets: Object.values(assets) },
   );
   navigate({ screen: "edit", argument: id });
+}
+
+export async function importAndPlay({ name, data }: ForeignFile, title: string) {
+  const call = { type: "shelve_import", name, title, shelf: shelved(shelf.value) } as const;
+  await beginShelved((await run(call, "world", { data: data.slice() })).world);
 }
 
 /** What adding the file to a draft would keep, change and drop. */

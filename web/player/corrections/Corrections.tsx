@@ -7,14 +7,15 @@ import { Button } from "../../ui/controls/Button";
 import { Tabs } from "../../ui/controls/Tabs";
 import { TextField } from "../../ui/controls/TextField";
 import { EmptyState } from "../../ui/display/EmptyState";
-import { Icon, type IconName } from "../../ui/display/Icon";
+import { Icon } from "../../ui/display/Icon";
 import { Notice } from "../../ui/display/Notice";
+import { Section } from "../../ui/display/Section";
 import { Dialog } from "../../ui/overlays/Dialog";
 import { EngineProgress } from "../EngineProgress";
 import { usePlay } from "../play/usePlay";
 import { AdditionForm } from "./AdditionForm";
 import { BelongingForm } from "./BelongingForm";
-import { kindOf } from "./kinds";
+import { ALL_KINDS, type Kind, kindOf } from "./kinds";
 import "./Corrections.css";
 
 type Picked = { made: AdditionView } | { held: BelongingView | undefined };
@@ -71,8 +72,8 @@ function Lists({ view, onPick }: { view: CorrectionsView; onPick: (picked: Picke
   const [tab, setTab] = useState<(typeof TABS)[number]["id"]>("additions");
   const { additions, belongings, owner } = view;
   const made = additions.map((one) => {
-    const { icon, word } = kindOf(one);
-    return { id: one.id, name: one.name, icon, note: word, open: () => onPick({ made: one }) };
+    const kind = kindOf(one);
+    return { id: one.id, name: one.name, kind, note: kind.word, open: () => onPick({ made: one }) };
   });
   const held = (belongings ?? []).map((one) => ({
     id: one.item,
@@ -109,29 +110,45 @@ interface Row {
   id: string;
   name: string;
   note: string;
-  icon?: IconName;
+  kind?: Kind;
   open: () => void;
 }
 
+function RowList({ rows }: { rows: Row[] }) {
+  return (
+    <ul class="bare-list">
+      {rows.map(({ id, name, note, kind, open }) => (
+        <li key={id}>
+          <button type="button" class="corrections-row row" onClick={open}>
+            {kind && <Icon name={kind.icon} />}
+            <span class="grow" dir="auto">
+              {name}
+            </span>{" "}
+            <span class={kind ? "visually-hidden" : "muted"}>{note}</span>
+            <Icon name="right" />
+          </button>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
 function Rows({ rows, children }: { rows: Row[]; children?: ComponentChildren }) {
-  const list = useShortlist(rows, ({ name, note }) => `${name} ${note}`);
+  const list = useShortlist(rows, ({ name, note, kind }) => `${name} ${note} ${kind?.heading ?? ""}`);
   return (
     <div class="corrections-list column">
       {list.searchable && <TextField kind="search" label="Search" value={list.query} onValue={list.search} />}
-      <ul class="bare-list">
-        {list.shown.map(({ id, name, note, icon, open }) => (
-          <li key={id}>
-            <button type="button" class="corrections-row row" onClick={open}>
-              {icon && <Icon name={icon} />}
-              <span class="grow" dir="auto">
-                {name}
-              </span>{" "}
-              <span class="muted">{note}</span>
-              <Icon name="right" />
-            </button>
-          </li>
-        ))}
-      </ul>
+      {[undefined, ...ALL_KINDS].map((kind) => {
+        const group = list.shown.filter((row) => row.kind === kind);
+        if (group.length === 0) return null;
+        return kind ? (
+          <Section key={kind.word} title={kind.heading}>
+            <RowList rows={group} />
+          </Section>
+        ) : (
+          <RowList key="" rows={group} />
+        );
+      })}
       {list.query && list.shown.length === 0 && <p class="muted">Nothing matches. Try fewer words.</p>}
       {list.more > 0 && (
         <Button size="small" icon="down" data-repeats onClick={list.showMore}>

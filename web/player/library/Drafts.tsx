@@ -7,6 +7,7 @@ import { timeAgo } from "../../ui/display/timeAgo";
 import { accentStyle } from "../../ui/theme/accent";
 import { Cover } from "../Cover";
 import { offerDraftDeletion } from "./draftActions";
+import { playDraft } from "./opening";
 import "./JourneyRow.css";
 
 /** The worlds being written here, if there are any. They are drawn as journeys are. */
@@ -38,14 +39,18 @@ function DraftRow({ entry }: { entry: DraftEntry }) {
           Edited {timeAgo(edited)} · {exported ? `Exported ${timeAgo(exported)}` : "Never exported"}
         </p>
       </div>
-      <Button
-        class="journey-row-open"
-        icon="edit"
-        aria-label={`Edit ${title}`}
-        onClick={() => navigate({ screen: "edit", argument: id })}
-      >
-        Edit
-      </Button>
+      <div class="journey-row-open row">
+        <Button aria-label={`Play the draft ${title}`} onClick={() => playDraft(entry)}>
+          Play
+        </Button>
+        <Button
+          icon="edit"
+          aria-label={`Edit ${title}`}
+          onClick={() => navigate({ screen: "edit", argument: id })}
+        >
+          Edit
+        </Button>
+      </div>
       <IconButton
         icon="trash"
         label={`Delete the draft ${title}`}

@@ -5,7 +5,9 @@ import { CallFailed, run } from "../../platform/engine/engine";
 import { randomId } from "../../platform/random";
 import { navigate, route } from "../../platform/router";
 import { site } from "../../platform/site";
+import { draftName, readDraft } from "../../platform/storage/drafts";
 import { journeys } from "../../platform/storage/journeys";
+import type { DraftEntry } from "../../platform/storage/tables";
 import { replaceWorld } from "../../platform/storage/worlds";
 import { askWhich } from "../../ui/overlays/questions";
 import { messageOf, toast } from "../../ui/overlays/toast";
@@ -44,16 +46,36 @@ export async function openFile(file: File, presumed: "world" | "journey" | "back
     else await (kind === "journey" ? importJourney(data) : openAnyWorld(file.name, data));
     if (!foreignFile.value && route.value.screen !== "library") navigate({ screen: "library" });
   } catch (error) {
-    const details = error instanceof CallFailed && error.kind === "refused" ? error.details : [];
-    fileReport.value = {
-      title: `“${file.name}” could not be opened`,
-      failed: true,
-      message: messageOf(error),
-      details,
-    };
+    reportFailure(`“${file.name}” could not be opened`, error);
   } finally {
     fileProgress.value = undefined;
   }
+}
+
+/** Puts a draft on the shelf as it stands, and goes to the set-up of a journey in it. */
+export async function playDraft(entry: DraftEntry): Promise<void> {
+  fileProgress.value = `Opening “${draftName(entry)}”…`;
+  try {
+    const [, document] = await readDraft(entry.id);
+    if (!document) throw new Error("It has nothing in it yet. Open it in the editor first.");
+    const call = { type: "shelve_draft", draft: entry.id, document, shelf: shelved(shelf.value) } as const;
+    await beginShelved((await run(call, "world")).world);
+  } catch (error) {
+    reportFailure(`“${draftName(entry)}” cannot be played yet`, error);
+  } finally {
+    fileProgress.value = undefined;
+  }
+}
+
+/** Shelves a world that the engine has just stored, and goes to its set-up. */
+export async function beginShelved(world: WorldCard): Promise<void> {
+  await replaceWorld(world.id, world);
+  navigate({ screen: "begin", argument: world.id });
+}
+
+function reportFailure(title: string, error: unknown) {
+  const details = error instanceof CallFailed && error.kind === "refused" ? error.details : [];
+  fileReport.value = { title, failed: true, message: messageOf(error), details };
 }
 
 async function importJourney(data: Uint8Array) {

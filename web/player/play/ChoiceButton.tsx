@@ -13,6 +13,8 @@ interface Props extends ButtonProps {
 /** A button that plays a choice, with its odds if it rolls. Children replace the choice's own label. */
 export function ChoiceButton({ choice, stay, children, class: extra = "", ...button }: Props) {
   const { act, busy, view, playthrough } = usePlay();
+  // A skill that is the button's own label is not said twice.
+  const check = choice.check.split(" · ").filter((part) => part && (children || part !== choice.label));
   // `aria-disabled`, unlike `disabled`, keeps the keyboard's place while a turn is played.
   return (
     <Button
@@ -27,7 +29,7 @@ export function ChoiceButton({ choice, stay, children, class: extra = "", ...but
       {choice.odds && (
         <span class="choice-odds">
           <Icon name="dice" />
-          {choice.check && `${choice.check} · `}
+          {check.map((part) => `${part} · `).join("")}
           {choice.odds.percent}%
         </span>
       )}

@@ -52,8 +52,8 @@ class OwnFormat(ImportFailed):
     """A file that is more likely a Lanternfall world or journey, damaged or not."""
 
 
-def import_file(name: str, data: bytes, *, merging: bool = False) -> Imported:
-    """A world from another tool's file. `name` only gives a title to a file that has none.
+def import_file(name: str, data: bytes, *, merging: bool = False, title: str = "") -> Imported:
+    """A world from another tool's file. Its title is `title`, or else its own, or else the file's `name`.
 
     A file with no rules gets the starter rules, unless it is for `merging` into a draft.
     """
@@ -61,9 +61,11 @@ def import_file(name: str, data: bytes, *, merging: bool = False) -> Imported:
         raise ImportFailed("The file is empty.")
     if len(data) > limits.ARCHIVE_BYTES:
         raise ImportFailed(f"The file is over the limit of {limits.ARCHIVE_BYTES // limits.MEGABYTE} MB.")
-    title = re.sub(r"\.\w{1,10}$", "", name).replace("_", " ")
+    stem = re.sub(r"\.\w{1,10}$", "", name).replace("_", " ")
     try:
-        world = _recognise(data, title)
+        world = _recognise(data, stem)
+        if title.strip():
+            world.retitle(title)
         if not (merging or world.has_rules):
             world.add_starter_rules()
         return world.finish()

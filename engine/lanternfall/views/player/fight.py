@@ -11,7 +11,7 @@ from lanternfall.rules.people import actors, combat
 from lanternfall.views.player.choices import choice
 from lanternfall.views.player.health import HealthView, health_view
 from lanternfall.views.player.pictures import portrait
-from lanternfall.views.player.scene import called
+from lanternfall.views.player.scene import called, foe_numbers, joined_foes
 from lanternfall.views.player.shapes import Choice, PictureView
 
 
@@ -48,15 +48,10 @@ def fight_view(game: Game) -> FightView | None:
     fight = game.state.fight
     if fight is None or game.now.ending:
         return None
-    joined = (game.state.actors.get(one) for one in fight.foes)
-    foes = [
-        one for one in joined if one and one.concealment == "visible" and one.location == game.now.location
-    ]
-    names = [actors.name_of(game, one) for one in foes]
-    numbers = [f" {names[: at + 1].count(name)}" * (names.count(name) > 1) for at, name in enumerate(names)]
+    numbers = foe_numbers(game)
     return {
         "round": fight.round,
-        "foes": [_foe(game, foe, number) for foe, number in zip(foes, numbers, strict=True)],
+        "foes": [_foe(game, foe, numbers.get(foe.id, "")) for foe in joined_foes(game)],
         "allies": [
             _ally(game, one)
             for one in game.state.actors.of(game.now.location)

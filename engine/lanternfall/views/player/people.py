@@ -14,7 +14,7 @@ from lanternfall.views import reuse
 from lanternfall.views.player.choices import choice
 from lanternfall.views.player.health import HealthView, health_view
 from lanternfall.views.player.pictures import picture, portrait
-from lanternfall.views.player.scene import called, company_choices, stance
+from lanternfall.views.player.scene import called, company_choices, foe_numbers, stance
 from lanternfall.views.player.shapes import Choice, PictureView
 from lanternfall.views.wording.grammar import the
 from lanternfall.world.entities import Entity
@@ -67,7 +67,9 @@ def people_view(game: Game) -> list[PersonView]:
         if not (one.defeated and entities[one.entity].role == "creature")
     }
     far = reuse.rows("people", game, absent, lambda source: _absent(game, *source))
-    return [*(_present(game, one) for one in near), *sorted(far, key=itemgetter("companion"), reverse=True)]
+    numbers = foe_numbers(game)
+    here = [_present(game, one, numbers.get(one.id, "")) for one in near]
+    return [*here, *sorted(far, key=itemgetter("companion"), reverse=True)]
 
 
 def _is_somebody(game: Game, actor: Actor) -> bool:
@@ -106,10 +108,11 @@ def _last_known(game: Game, actor: Actor) -> str:
     return "has left there" if actors.is_made(game, actor) and not actor.location else ""
 
 
-def _present(game: Game, actor: Actor) -> PersonView:
+def _present(game: Game, actor: Actor, number: str) -> PersonView:
     talk = choice(game, f"Talk to {called(game, actor)}", do.Talk(to=actor.id))
     return {
         **_absent(game, actor, game.index.entities[actor.entity], game.here.name),
+        "name": actors.name_of(game, actor) + number,
         "here": True,
         "description": sight.actor_description(game, actor),
         "status": "down" if actor.defeated else stance(actor),

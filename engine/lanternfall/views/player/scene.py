@@ -59,6 +59,23 @@ def called(game: Game, actor: Actor) -> str:
     return referred_to(actors.who(game, actor.id))
 
 
+def joined_foes(game: Game) -> list[Actor]:
+    """Those in sight who have joined the fight, fallen or not, in the order in which they did."""
+    joined = (game.state.actors.get(one) for one in game.state.fight.foes) if game.state.fight else ()
+    return [
+        one for one in joined if one and one.concealment == "visible" and one.location == game.now.location
+    ]
+
+
+def foe_numbers(game: Game) -> dict[str, str]:
+    """What follows the name of each foe here who shares it with another, such as " 2", by the foe's id."""
+    namesakes: dict[str, list[str]] = {}
+    hostile = filter(combat.hostile, actors.present(game))
+    for id_, foe in {one.id: one for one in (*joined_foes(game), *hostile)}.items():
+        namesakes.setdefault(actors.name_of(game, foe), []).append(id_)
+    return {id_: f" {at}" for ids in namesakes.values() if len(ids) > 1 for at, id_ in enumerate(ids, 1)}
+
+
 def _exit(game: Game, way: Exit) -> ExitView:
     return {
         "name": game.index.locations[way.to].name,
@@ -102,7 +119,7 @@ def company_choices(game: Game, actor: Actor) -> list[Choice]:
     return [*buttons, choice(game, f"Part with {name}", do.Instruct(who=actor.id, order="leave"))]
 
 
-def _person(game: Game, actor: Actor, offered: list[Offered]) -> SightView:
+def _person(game: Game, actor: Actor, number: str, offered: list[Offered]) -> SightView:
     name = called(game, actor)
     buttons = [choice(game, f"Look at {name}", do.Look(target=actor.id))]
     buttons.append(choice(game, f"Talk to {name}", do.Talk(to=actor.id)))
@@ -115,7 +132,7 @@ def _person(game: Game, actor: Actor, offered: list[Offered]) -> SightView:
         label = f"Steal {the(catalogue.shown_name(game, copy))}"
         buttons.append(choice(game, label, do.Steal(item=copy.id, holder=actor.id)))
     return {
-        "name": actors.name_of(game, actor),
+        "name": actors.name_of(game, actor) + number,
         "note": ", ".join(filter(None, [stance(actor), regard.WORDS.get(actor.regard)])),
         "picture": portrait(game, actor),
         "choices": buttons,
@@ -159,6 +176,7 @@ def _general(game: Game, offered: list[Offered], claimed: set[str]) -> list[Choi
 def scene_view(game: Game, offered: list[Offered]) -> SceneView:
     here, people, things = game.here, actors.present(game), sight.visible(game, game.now.location)
     backdrop = first_picture(game, here.backdrops)
+    numbers = foe_numbers(game)
     return {
         "name": here.name,
         "description": sight.place_description(game),
@@ -169,7 +187,7 @@ def scene_view(game: Game, offered: list[Offered]) -> SceneView:
         "weather": weather_name(game),
         "unseen": game.now.unseen,
         "exits": [_exit(game, way) for way in sight.ways_on(game)],
-        "people": [_person(game, actor, offered) for actor in people],
+        "people": [_person(game, actor, numbers.get(actor.id, ""), offered) for actor in people],
         "things": [_thing(game, copy, offered) for copy in things],
         "features": [_feature(game, feature) for feature in sight.features(game)],
         "clues": sight.clues(game),

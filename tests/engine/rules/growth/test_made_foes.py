@@ -70,6 +70,15 @@ def test_several_of_a_kind_share_a_record_and_are_not_made_again_by_each_retelli
     assert table.story_refused("confront", who="rats", count=5) == "too_many_foes"
 
 
+def test_several_of_a_kind_keep_the_fights_numbers_in_the_scene_and_among_people():
+    table = Growing().tell("confront", who="wolves", count=2, tier="weak")
+    assert table.present == ["Warden", "wolf 1", "wolf 2"]
+    assert [one["name"] for one in table.view["people"] if one["here"]] == table.present
+    while "wolf 1" in table.present:
+        table.do("attack", target=table.game.state.fight.foes[0])
+    assert table.present == ["Warden", "wolf 2"]
+
+
 def test_losing_to_a_made_foe_passes_no_lock():
     table = Growing().tell("confront", who="a bear", tier="deadly")
     while table.game.state.fight:
