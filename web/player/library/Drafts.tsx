@@ -39,7 +39,7 @@ function DraftRow({ entry }: { entry: DraftEntry }) {
           Edited {timeAgo(edited)} · {exported ? `Exported ${timeAgo(exported)}` : "Never exported"}
         </p>
       </div>
-      <div class="journey-row-open row">
+      <div class="journey-row-open cluster">
         <Button aria-label={`Play the draft ${title}`} onClick={() => playDraft(entry)}>
           Play
         </Button>
