@@ -18,6 +18,7 @@ def with_corin(world=MARKET, **setup):
 def test_a_companion_travels_carries_and_hands_things_back():
     table = with_corin()
     table.do("give", item="Rope", to="Corin")
+    assert table.chips == ["Rope → Corin"]
     table.do("explore", to="Heath")
     corin = table.person("Corin")
     assert (corin["companion"], corin["where"], corin["health"]["reading"]) == (True, "Heath", "12 / 12")
