@@ -23,6 +23,9 @@ class Grower:
         name = self.pick(list(authored)).name
         return self.pick([name, name, name, f"beyond the {name}", f"a rival {name.lower()}"])
 
+    def _short_cut(self, game):
+        return command("hear_of", place=self.pick(list(game.index.locations)).name, minutes=1, direct=True)
+
     def _place(self, game):
         return self._name(PLACES, game.authored.locations)
 
@@ -46,6 +49,7 @@ class Grower:
             [
                 [command("hear_of", place=self._place(game), minutes=2, here=pick([True, False, False]))],
                 [command("explore", to=self._place(game), minutes=2, description="Windy.")],
+                [command("explore", to=pick(PLACES), minutes=1), self._short_cut(game)],
                 [command("arrive", who=who, formerly=pick(["", "the stranger"]))],
                 [command("depart", who=who)],
                 [joining],

@@ -229,6 +229,8 @@ class HearOf(Order):
     minutes: Annotated[int, Field(ge=0, le=limits.MINUTES)] = 0
     direction: Word = ""
     here: bool = False
+    direct: bool = False
+    """Whether a way leads straight there, for a place that is known already."""
 
 
 class Join(Order):

@@ -132,6 +132,7 @@ def _lay(index: WorldIndex, kind: AdditionKind, made: Sequence[Addition], before
         named = [_named(written[one.id], one) for one in records if one.id in written]
         written = Records([*written, *named]) if named else written
         _join_up(index, new)
+        _cut_across(index, made)
     setattr(index, LISTS[kind], (getattr(index, LISTS[kind]) if kept else written).plus(new))
 
 
@@ -153,6 +154,17 @@ def _join_up(index: WorldIndex, places: Sequence[Location]) -> None:
         index.exits[near] = [*index.exits[near], *ways]
         index.anchors |= {one.id: index.anchor(near) for one in beyond}
         queue += [one.id for one in beyond if one.id in hanging]
+
+
+def _cut_across(index: WorldIndex, places: Sequence[Addition]) -> None:
+    """A short cut stays within one tree, wherever a correction or an update has since hung its ends."""
+    index.short_cuts = []
+    for one, other, minutes in ((place.subject, *cut) for place in places for cut in place.short_cuts):
+        within = one != other and index.anchors.get(one) == index.anchor(other)
+        if within and all(way.to != other for way in index.exits[one]):
+            for origin, way in ((one, _way(other, "", minutes)), (other, _way(one, "", minutes))):
+                index.exits[origin] = [*index.exits[origin], way]
+                index.short_cuts.append((origin, way))
 
 
 @lru_cache(maxsize=limits.ADDITIONS["place"])

@@ -210,6 +210,8 @@ class Addition(_StateRecord):
     minutes: int = 0
     settled: bool = False
     """Whether it has been described from inside, after which the story leaves its description alone."""
+    short_cuts: tuple[tuple[str, int], ...] = ()
+    """Place and minutes. One counts only while both its ends hang from the same authored place."""
 
     # A person
     creature: bool = False

@@ -126,6 +126,7 @@ class WorldIndex:
         self.authored = self
         """The index without a journey's additions, if this one has any."""
         self.made_places: list[Location] = []
+        self.short_cuts: list[tuple[str, Exit]] = []
         self.anchors: dict[str, str] = {}
         """For each place that a journey has added, the authored one that it hangs from."""
         self.locations = Records(world.locations)

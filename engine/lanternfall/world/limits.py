@@ -68,6 +68,7 @@ ADDITION_TEXT: Final = 500
 ADDITION_ALIASES: Final = 6
 OPEN_QUESTS: Final = 12
 FACTS_A_SUBJECT: Final = 16
+MADE_SHORT_CUTS: Final = 4
 MADE_WARES: Final = 12
 MADE_FOES: Final = 6
 """In one fight."""

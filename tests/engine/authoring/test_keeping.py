@@ -183,3 +183,16 @@ def test_a_journey_that_added_nothing_keeps_the_world_as_it_was():
     page.act("take the stick")
     kept = keep(page).exported().revision.world
     assert kept.model_copy(update={"id": "yard", "title": "Yard"}) == page.game.world
+
+
+def test_a_short_cut_is_kept_as_one_way_each_way():
+    page = Page(Scripted()).begin(load_world({"world.yaml": MARKET.encode()}), seed=2)
+    tell(page, go="Lane")
+    tell(page, {"do": "hear_of", "place": "Street", "minutes": 3, "direct": True}, go="Yard")
+    ways = {
+        (place["id"], way["to"])
+        for place in keep(page)["locations"]
+        for way in place.get("exits", ())
+        if way.get("minutes") == 3
+    }
+    assert ways == {("yard", "street"), ("street", "yard")}

@@ -98,6 +98,8 @@ class _Keeper:
                 row = self._holders[made.subject]
                 row |= self._fields(made) | {"id": made.subject}
                 row.pop("stand_in", None)
+        for origin, cut in self._game.index.short_cuts:
+            _append(self._holders[origin], "exits", {"to": self._id("place", cut.to), "minutes": cut.minutes})
         # The author's places are fixed too, or they would be laid out afresh round the new ones.
         for place, (x, y) in positions(self._game.index).items() if self._game.index.anchors else ():
             self._holders[place]["position"] = {"x": x, "y": y}

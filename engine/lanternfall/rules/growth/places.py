@@ -10,6 +10,7 @@ from lanternfall.rules.game import Game
 from lanternfall.rules.growth import making, names
 from lanternfall.rules.places import sight, travel
 from lanternfall.rules.refusals import Refused
+from lanternfall.world import limits
 from lanternfall.world.directions import heading, opposite
 from lanternfall.world.names import best_named
 from lanternfall.world.places import Location
@@ -60,6 +61,10 @@ def _need_way_out(game: Game) -> None:
         raise Refused("shut_in")
 
 
+def _travel_time(game: Game, minutes: int) -> int:
+    return max(1, min(minutes or game.world.clock.travel, game.world.story_limits.minutes))
+
+
 def _make(game: Game, name: str, text: str, minutes: int, direction: str = "") -> Addition:
     making.need_growth(game, here=True)
     _need_way_out(game)
@@ -76,7 +81,7 @@ def _make(game: Game, name: str, text: str, minutes: int, direction: str = "") -
         text=text,
         near=game.now.location,
         direction=heading(direction) if opposite(direction) and heading(direction) not in taken else "",
-        minutes=max(1, min(minutes or game.world.clock.travel, game.world.story_limits.minutes)),
+        minutes=_travel_time(game, minutes),
     )
 
 
@@ -97,13 +102,31 @@ def explore(game: Game, command: Explore) -> None:
 
 
 def hear_of(game: Game, command: HearOf) -> None:
-    """Of a place that is known already there is nothing to record, unless it waits to be described."""
+    """Of a place that is known already there is only its first description to record, or a short cut."""
     place = place_called(game, command.place)
     if place is game.here or (command.here and place is None):
         is_fuller = place is None or len(names.words(command.place)) > len(names.words(place.name))
         _describe_here(game, command.place if is_fuller else "", command.description)
     elif place is None and not _is_the_authors(game, command.place):
         _make(game, command.place, command.description, command.minutes, command.direction)
+    elif place and command.direct:
+        _cut_across(game, place, command.minutes)
+
+
+def _cut_across(game: Game, place: Location, minutes: int) -> None:
+    index, here = game.index, game.now.location
+    if any(way.to == place.id for way in sight.exits(game, here)):
+        return
+    making.need_growth(game, here=True)
+    if index.anchor(here) != index.anchor(place.id):
+        raise Refused("no_way", place.name)
+    keeper, other = (here, place.id) if here in index.anchors else (place.id, here)
+    made = game.state.additions[f"place/{keeper}"]
+    kept = [cut for cut in made.short_cuts if cut[0] in index.locations]
+    if len(kept) >= limits.MADE_SHORT_CUTS:
+        raise Refused("journey_full", place.name, other=f"{limits.MADE_SHORT_CUTS} short cuts from one place")
+    game.state.additions.put(replace(made, short_cuts=(*kept, (other, _travel_time(game, minutes)))))
+    game.emit(Added("short cut", place.name, new=False))
 
 
 def _describe_here(game: Game, name: str, text: str) -> None:

@@ -44,6 +44,7 @@ OPERATIONS = (
         (
             "the party itself reaches, or only hears of, a place to go (what); for a new one, detail = its "
             "lasting look, with no people or events, amount = the minutes to it, other = any compass point"
+            '; for a known one, other = "direct" if a new way leads straight there from here'
         ),
     ),
     (
@@ -142,6 +143,7 @@ class GrowthChanges:
             minutes=_within(entry, 0, limits.MINUTES),
             direction=entry.text("other"),
             here=fold(entry.text("other")) == HERE,
+            direct=fold(entry.text("other")) == "direct",
         )
 
     def _foe(self, entry: ReplyObject) -> c.Confront:

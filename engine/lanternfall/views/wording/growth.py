@@ -32,6 +32,8 @@ def _added(game: Game, event: ev.Added) -> Report | None:
         return Report(kind="", chip=event.name, page=f"entry/{page.subject}", log=f"Learned of {event.name}.")
     if event.kind == "name":
         return Report(kind="", chip=f"Named: {event.name}", log=f"Learned a name: {event.name}.")
+    if event.kind == "short cut":
+        return Report(kind="", chip=f"Short cut: {event.name}", log=f"Found a short cut to {event.name}.")
     if event.kind != "place":
         return None
     reached = any(isinstance(one, ev.Arrived) and one.survey.name == event.name for one in game.events)

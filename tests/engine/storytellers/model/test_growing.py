@@ -27,6 +27,15 @@ def test_a_place_is_asked_about_only_while_it_is_new(endpoint):
     assert "Reeds to the horizon." in endpoint.requests("narrate")[-1].text
 
 
+def test_the_recorder_can_open_a_short_cut(endpoint):
+    sitting = Sitting(endpoint.url, FERRY)
+    turn(sitting, endpoint, changes=[{"op": "place", "what": "Heath"}])
+    door = {"op": "place", "what": "Heath", "other": "direct", "amount": 3}
+    turn(sitting, endpoint, {"do": "go", "what": "the marsh", "count": 40}, changes=[door])
+    assert 'other = "direct"' in endpoint.requests("record")[-1].text
+    assert [way.minutes for _, way in sitting.game.index.short_cuts] == [3, 3]
+
+
 def test_a_closed_world_offers_no_way_to_grow_and_refuses_what_is_sent_anyway(endpoint):
     sitting = Sitting(endpoint.url, FERRY | {"grows": False})
     told = turn(

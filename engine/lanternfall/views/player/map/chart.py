@@ -70,7 +70,8 @@ def map_view(game: Game) -> MapView | None:
             for way in open_
             if way.to != origin
         ]
-        + [way for _, both in made for way in both],
+        + [way for _, both in made for way in both]
+        + [_way(game, origin, way, one_way=False) for origin, way in game.index.short_cuts if origin in seen],
         "regions": _regions(game, known, exits),
     }
 
