@@ -184,5 +184,5 @@ def test_the_built_in_parsers_scores_are_the_ones_that_it_gets():
     scores = json.loads(CliRunner().invoke(app, ["eval", "--json"]).stdout)
     tallies = [*scores["kinds"].values(), scores, *scores["languages"].values()]
     rows = page_named("models").table("Kind of case", "Cases", "Built-in parser")
-    printed = [(int(cases), int(passed.strip("*").split()[0])) for _, cases, passed, _ in rows]
+    printed = [(int(cases), int(passed.strip("*").split()[0])) for _, cases, passed, *_ in rows]
     assert printed == [(tally["cases"], tally["passed"]) for tally in tallies]
