@@ -17,4 +17,6 @@ def test_tokens_add_up_across_turns_and_changes_of_storyteller(endpoint):
         "cached_tokens": 240,
         "output_tokens": 80,
         "estimated": False,
+        "cost": None,
+        "unpriced": 0,
     }
