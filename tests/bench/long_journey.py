@@ -176,6 +176,7 @@ def bytes_a_turn(turns):
 def told_by_a_model(browser, player, loaded, lines):
     """Turns with a scripted server on loopback, once there is a history to recall and to summarise."""
     host = Host()
+    lines = [line for line in lines if line not in ("inventory", "hint")]  # The game answers these itself.
     with Endpoint() as endpoint:
         endpoint.defaults["narrate"] = lambda _: f"{_PASSAGE} It is the {len(endpoint.received)}th time."
         files = world_files(loaded.revision, loaded.assets)
