@@ -3,7 +3,7 @@
 It is kept from turn to turn, until one is learnt of or renamed.
 """
 
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import Final
 
 from lanternfall.storytellers.builtin.words import Words, is_slip, singulars, words_of
@@ -17,14 +17,21 @@ _REMEMBERED_WORDS: Final = 2_048
 class WordIndex:
     def __init__(self, titles: Titles) -> None:
         self.titles = titles
+        self.scopes = 0
+        """How many have used it. Sieving pays only for names that outlast a turn."""
         self.by_spelling: dict[Words, list[str]] = {}
-        self._by_word: dict[str, set[str]] = {}
-        for name, aliases in titles:
+        for name, _ in titles:
             self.by_spelling.setdefault(words_of(name), []).append(name)
+        self.suggested_by = lru_cache(maxsize=_REMEMBERED_WORDS)(self._suggested_by)
+
+    @cached_property
+    def _by_word(self) -> dict[str, set[str]]:
+        names: dict[str, set[str]] = {}
+        for name, aliases in self.titles:
             for word in (word for text in (name, *aliases) for word in words_of(text)):
                 for root in singulars(word):
-                    self._by_word.setdefault(root, set()).add(name)
-        self.suggested_by = lru_cache(maxsize=_REMEMBERED_WORDS)(self._suggested_by)
+                    names.setdefault(root, set()).add(name)
+        return names
 
     def _suggested_by(self, typed: str) -> frozenset[str]:
         """The names with a word that this one is, is a slip for, is part of, or runs into another."""

@@ -145,7 +145,9 @@ class Scope:
 
     @cached_property
     def places(self) -> WordIndex:
-        return name_index(frozenset([(noun.name, noun.aliases) for noun in self.of(*PLACES)]))
+        index = name_index(frozenset([(noun.name, noun.aliases) for noun in self.of(*PLACES)]))
+        index.scopes += 1
+        return index
 
     @cached_property
     def _heads(self) -> frozenset[str]:
@@ -164,7 +166,7 @@ class Scope:
 
     def _far_places(self, phrase: Words) -> list[Noun]:
         far = self._by_kind.get("place", [])
-        return far and self._suggested(phrase, far, self.places)
+        return self._suggested(phrase, far, self.places) if far and self.places.scopes > 1 else far
 
     def pick_of_many(self, phrase: Words, nouns: list[Noun]) -> Found:
         """As `pick`, for a long list that changes little from turn to turn."""
