@@ -134,6 +134,7 @@ FIELDS: Final[dict[type, dict[str, Link | Callable[[Any], Link]]]] = {
         "id": lambda it: Link("-/location") if it.kind == "place" else TEXT,
         "lore": Link("lore", "cleared"),
         "near": Link("location", trusted=True),
+        "short_cuts": Link("location", "cleared"),
         "wares": Link("item", "cleared", trusted=True),
         "slot": Link("slot"),
         "bonuses": Link("skill"),

@@ -115,7 +115,8 @@ def _as_one(game: Game, kept: Actor, gone: Actor) -> Actor:
     if kept.id in game.authored.entities:
         return replace(kept, knows=knows)
     kept = replace(kept, knows=knows, regard=max(kept.regard, gone.regard, key=abs))
-    if gone.location != game.now.location or kept.companion:
+    is_foe = game.state.fight and kept.id in game.state.fight.foes
+    if gone.location != game.now.location or kept.companion or is_foe:
         return kept
     return replace(kept, location=gone.location, companion=gone.companion, following=gone.following)
 

@@ -122,7 +122,7 @@ def _cut_across(game: Game, place: Location, minutes: int) -> None:
         raise Refused("no_way", place.name)
     keeper, other = (here, place.id) if here in index.anchors else (place.id, here)
     made = game.state.additions[f"place/{keeper}"]
-    kept = [cut for cut in made.short_cuts if cut[0] in index.locations]
+    kept = made.short_cuts
     if len(kept) >= limits.MADE_SHORT_CUTS:
         raise Refused("journey_full", place.name, other=f"{limits.MADE_SHORT_CUTS} short cuts from one place")
     game.state.additions.put(replace(made, short_cuts=(*kept, (other, _travel_time(game, minutes)))))

@@ -175,3 +175,10 @@ def test_to_get_a_thing_from_a_companion_is_no_theft():
     table.do("give", item="Rope", to="Corin")
     table.do("plan", aim="take", target="Rope", who="Corin", skill="Talk")
     assert ("Rope" in table.held(), "Rolled" in table.kinds) == (True, False)
+
+
+def test_a_foe_that_a_companion_is_merged_into_in_mid_fight_is_still_a_foe():
+    table = with_corin().tell("confront", who="Bandit", tier="weak")
+    bandit = table.id_of("Bandit").removeprefix("person/")
+    table.play(command("correct", addition=table.id_of("Corin"), change="merge", into=bandit))
+    assert (table.made("person"), table.game.state.actors[bandit].companion) == (["Bandit"], False)
