@@ -37,7 +37,7 @@ def generated(first):
 
 @pytest.mark.parametrize("name", WORLDS)
 def test_a_bundled_world_holds_from_its_beginning(name, size, tally):
-    attack_each((beginning(name, seed) for seed in count()), size(60, 1000), 250, tally)
+    attack_each((beginning(name, seed) for seed in count()), size(120, 1000), 250, tally)
 
 
 @pytest.mark.parametrize("name", WORLDS)
