@@ -1,11 +1,10 @@
 """How a turn and its prompts grow with what the story has added, in processor time on CPython."""
 
-import time
 from copy import deepcopy
 from itertools import product
-from statistics import mean
 
 from lanternfall.authoring.starter_rules import starter_rules
+from tests.bench.stopwatch import mean_turn
 from tests.endpoint import Endpoint
 from tests.journeys import Page, Scripted
 
@@ -46,18 +45,6 @@ def grown(size):
     return page.store
 
 
-def _timed(page, spent):
-    handle = page.bridge.handle
-
-    def timed(message, data):
-        start = time.process_time()
-        answer = handle(message, data)
-        spent[-1] += time.process_time() - start
-        return answer
-
-    page.bridge.handle = timed
-
-
 def _round(endpoint, number):
     """Six typed lines. The story adds a place in one, and a person in another."""
     yield "look"
@@ -72,19 +59,15 @@ def _round(endpoint, number):
 
 def measure(store, *, model):
     """The engine's seconds for the mean turn, each at its quickest, and each call's longest prompt."""
-    page, spent, longest = Page(store=deepcopy(store)).reload(), [], {}
+    page, longest = Page(store=deepcopy(store)).reload(), {}
     with Endpoint() as endpoint:
         if model:
             page.use(endpoint, context_tokens=8_000)
-        _timed(page, spent)
-        for number in range(1, _ROUNDS + 1):
-            for line in _round(endpoint, number):
-                spent.append(0)
-                page.act(line)
+        lines = (line for number in range(1, _ROUNDS + 1) for line in _round(endpoint, number))
+        seconds = mean_turn(page, lines, _ROUNDS)
         for request in endpoint.requests():
             longest[request.role] = max(longest.get(request.role, 0), len(request.text))
-    lines = len(spent) // _ROUNDS
-    return mean(min(spent[at::lines]) for at in range(lines)), longest
+    return seconds, longest
 
 
 def run():

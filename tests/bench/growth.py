@@ -7,11 +7,11 @@ import time
 from contextlib import redirect_stdout
 from functools import partial
 from pathlib import Path
-from statistics import mean
 from tempfile import TemporaryDirectory
 
 from lanternfall.host.check import check
 from tests.bench.sizes import HOARDER_LINES, hoard, quest, road
+from tests.bench.stopwatch import mean_turn
 from tests.journeys import Page
 
 
@@ -28,21 +28,10 @@ def _least_seconds(works, times):
 
 def turn_carrying(kinds):
     """The engine's seconds for the mean turn of a round of lines, each at its quickest in ten rounds."""
-    page, spent = Page().begin(hoard(kinds), seed=1), []
-    handle = page.bridge.handle
-
-    def timed(message, data):
-        start = time.process_time()
-        answer = handle(message, data)
-        spent[-1] += time.process_time() - start
-        return answer
-
-    page.bridge.handle = timed
-    for line in HOARDER_LINES * 10:
-        spent.append(0)
-        page.act(line)
+    page = Page().begin(hoard(kinds), seed=1)
+    seconds = mean_turn(page, HOARDER_LINES * 10, 10)
     assert len(page.screen["view"]["inventory"]["items"]) == kinds
-    return mean(min(spent[at :: len(HOARDER_LINES)]) for at in range(len(HOARDER_LINES)))
+    return seconds
 
 
 def solve(world, times=1):
