@@ -85,8 +85,7 @@ def _newcomers(game: Game, command: Confront, name: str) -> list[Actor]:
 
 def _need_fair_game(game: Game, foe: Actor) -> None:
     """To set somebody against the party could lose the plot whatever they had to say or sell."""
-    entity = game.authored.entities.get(foe.entity)
-    needed = entity and (entity.topics or entity.actions or entity.wares or actors.has_a_part(game, foe))
+    needed = actors.is_authored(game, foe) and people.has_business(game, foe)
     willing = combat.can_be_attacked(game, replace(foe, companion=False)) and foe.concealment == "visible"
     if not willing or (needed and not combat.hostile(foe)):
         name = actors.name_of(game, foe)

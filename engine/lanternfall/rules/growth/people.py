@@ -161,12 +161,17 @@ def is_the_plots_companion(game: Game, actor: Actor) -> bool:
     return actor.companion and not actor.post and actors.has_a_part(game, actor)
 
 
+def has_business(game: Game, actor: Actor) -> bool:
+    """Whether the author gave somebody anything to say, do or sell, or a part in the plot."""
+    entity = game.authored.entities.get(actor.entity)
+    offers = entity and (entity.topics or entity.actions or entity.wares)
+    return bool(offers) or actors.has_a_part(game, actor)
+
+
 def _is_needed(game: Game, actor: Actor) -> bool:
     """Whether the game would lose something to do, a foe to get past, or a key, with somebody."""
-    entity = game.authored.entities.get(actor.entity)
-    return bool(
-        (entity and (entity.topics or entity.actions or entity.wares))
-        or actors.has_a_part(game, actor)
+    return (
+        has_business(game, actor)
         or actor.attitude in ("attacks", "ambushes")
         or any(catalogue.plot_needs(game, copy.item) for copy in game.state.copies.of(actor.id))
     )

@@ -122,10 +122,10 @@ def _cut_across(game: Game, place: Location, minutes: int) -> None:
         raise Refused("no_way", place.name)
     keeper, other = (here, place.id) if here in index.anchors else (place.id, here)
     made = game.state.additions[f"place/{keeper}"]
-    kept = made.short_cuts
-    if len(kept) >= limits.MADE_SHORT_CUTS:
+    if len(made.short_cuts) >= limits.MADE_SHORT_CUTS:
         raise Refused("journey_full", place.name, other=f"{limits.MADE_SHORT_CUTS} short cuts from one place")
-    game.state.additions.put(replace(made, short_cuts=(*kept, (other, _travel_time(game, minutes)))))
+    cut = other, _travel_time(game, minutes)
+    game.state.additions.put(replace(made, short_cuts=(*made.short_cuts, cut)))
     game.emit(Added("short cut", place.name, new=False))
 
 

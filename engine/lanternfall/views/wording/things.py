@@ -9,7 +9,6 @@ from lanternfall.journey.reports import Report, Tone
 from lanternfall.rules import events as ev
 from lanternfall.rules.game import Game
 from lanternfall.rules.items import catalogue, money
-from lanternfall.rules.people import companions
 from lanternfall.views.wording.grammar import be, capital, listing, some
 from lanternfall.views.wording.voice import Voice, Worder, alike, player_voice, retold, tagged, tell
 from lanternfall.world.money import Currency
@@ -88,7 +87,7 @@ def _moved(game: Game, event: ev.Moved) -> Report | None:
     if event.face.item in game.index.coins:
         what = money.spell_coins(game, event.face.shown, event.quantity)
     chip, tone = _gain_or_loss(game, what, event.giver, event.taker)
-    if event.giver.kind == "player" and any(one.id == event.taker.id for one in companions.everybody(game)):
+    if event.giver.kind == "player" and (taker := game.state.actors.get(event.taker.id)) and taker.companion:
         chip, tone = f"{what} → {event.taker.name}", "neutral"
     # The author's own text tells what a rule moves, and "You use" has said enough of what is used up.
     aloud = event.cause != "rule" and (event.cause != "use" or bool(event.taker.id))
