@@ -148,6 +148,26 @@ def test_a_bad_one_is_deleted_and_the_start_is_an_ordinary_one(serve, page, snap
     expect(page.get_by_role("alert")).to_have_count(0)
 
 
+def test_a_worker_that_never_wakes_is_replaced_by_one_that_starts_without_it(serve, page):
+    page.add_init_script("""
+      window.Worker = class extends Worker {
+        constructor(address, options) {
+          super(address, options);
+          if (options.name) this.terminate();
+          window.asked = true;
+        }
+      };
+    """)
+    page.clock.install()
+    page.goto(serve(SALTMARSH).url)
+    page.wait_for_function("() => window.asked")
+    page.clock.run_for(21_000)
+    button(page, "Play Saltmarsh").click()
+    button(page, "Begin").click()
+    say(page, "take lamp")
+    expect(story(page)).to_contain_text("You take")
+
+
 @makes_snapshot
 @pytest.mark.fault(kind="full-storage")
 def test_it_gives_way_to_a_save_and_is_not_made_again(serve, page, snapshot):

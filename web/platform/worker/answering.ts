@@ -35,6 +35,7 @@ async function start(cacheName: string) {
     },
   );
   const restored = await restoreSnapshot(cacheName);
+  if (!restored) post({ kind: "no-snapshot" });
   const python = restored ?? (await startPython());
   started = true;
   post({ kind: "ready", restored: restored !== undefined });

@@ -11,8 +11,11 @@ declare const WORKER_PATH: string;
 
 export const workerAddress = () => new URL(WORKER_PATH, document.baseURI);
 
-/** Seconds of silence after which a worker counts as hung. Any download progress starts the count again. */
-const PATIENCE = { starting: 120, ready: 30 };
+/**
+ * Seconds of silence after which a worker counts as hung. Any download progress starts the count again. `waking` lasts
+ * until it has restored the snapshot or decided to do without, neither of which takes long on any device.
+ */
+const PATIENCE = { waking: 20, starting: 120, ready: 30 };
 
 /** Downloads are most of a first visit's wait. The rest of the bar is Python starting. */
 const DOWNLOAD_SHARE = 0.85;
@@ -52,6 +55,7 @@ export class EngineWorker {
   #worker: Worker | undefined;
   #calls: Waiter<Envelope>[] = [];
   #awaitingStart: Waiter<void>[] = [];
+  #stage: keyof typeof PATIENCE = "waking";
   #silentSeconds = 0;
   /** Starts in a row that the network has cut short, and the timer of the next. */
   #cuts = 0;
@@ -90,10 +94,12 @@ export class EngineWorker {
     this.generation.value = this.generation.peek() + 1;
   }
 
-  #start() {
+  #start(fromSnapshot = true) {
+    this.#stage = fromSnapshot ? "waking" : "starting";
     this.#silentSeconds = 0;
     try {
-      this.#worker = new Worker(workerAddress(), { type: "module", name: siteScoped(SNAPSHOTS) });
+      const name = fromSnapshot ? siteScoped(SNAPSHOTS) : "";
+      this.#worker = new Worker(workerAddress(), { type: "module", name });
     } catch (error) {
       this.#lose(error instanceof Error ? error.message : String(error));
       return;
@@ -138,6 +144,9 @@ export class EngineWorker {
     switch (news.kind) {
       case "progress":
         return this.#advance(news.progress);
+      case "no-snapshot":
+        this.#stage = "starting";
+        return;
       case "ready":
         return this.#becomeReady(news.restored);
       case "answer":
@@ -159,13 +168,19 @@ export class EngineWorker {
   #becomeReady(restored: boolean) {
     if (performance.getEntriesByName("engine-ready").length === 0)
       performance.mark("engine-ready", { detail: { restored } });
+    this.#stage = "ready";
     this.status.value = { phase: "ready", restored };
     for (const waiter of this.#awaitingStart.splice(0)) waiter.resolve();
   }
 
   #watch() {
-    const phase = this.status.peek().phase === "ready" ? "ready" : "starting";
-    if (!this.#worker || (phase === "ready" && this.#calls.length === 0)) this.#silentSeconds = 0;
-    else if (++this.#silentSeconds > PATIENCE[phase]) this.#lose("It was not answering.");
+    if (!this.#worker || (this.#stage === "ready" && this.#calls.length === 0)) this.#silentSeconds = 0;
+    else if (++this.#silentSeconds > PATIENCE[this.#stage]) this.#giveUp();
+  }
+
+  #giveUp() {
+    if (this.#stage !== "waking") return this.#lose("It was not answering.");
+    this.#stop("The engine was restarted.");
+    this.#start(false);
   }
 }

@@ -9,6 +9,8 @@ export interface Envelope {
 export type FromWorker =
   /** A download moved on. It also shows that the worker is alive. */
   | { kind: "progress"; progress: number }
+  /** Python starts in the ordinary way, which may be silent for long on a slow device. */
+  | { kind: "no-snapshot" }
   /** `restored` says that Python came from the snapshot. */
   | { kind: "ready"; restored: boolean }
   | ({ kind: "answer" } & Envelope)
