@@ -75,6 +75,8 @@ class Intent:
     commands: list[Command] = field(default_factory=list)
     reply: str = ""
     """What the built-in storyteller answers besides: a question, help, or did-you-mean."""
+    understood: bool = True
+    """If not, the reply says what could not be read, or asks what was meant."""
 
 
 @dataclass(frozen=True)

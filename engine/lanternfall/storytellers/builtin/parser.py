@@ -30,7 +30,7 @@ def interpret(context: TurnContext) -> Intent:
     reader = _LineReader(context)
     reader.read()
     reader.remember()
-    return Intent(reader.commands, "\n\n".join(reader.replies))
+    return Intent(reader.commands, "\n\n".join(reader.replies), reader.problem is None)
 
 
 def exact(context: TurnContext) -> Intent | None:
@@ -51,6 +51,7 @@ class _LineReader:
     commands: list[Command] = field(default_factory=list)
     replies: list[str] = field(default_factory=list)
     guessed: bool = False
+    problem: Unclear | None = None
     text: str = ""
     """What the words that are being read were cut from."""
 
@@ -203,6 +204,7 @@ class _LineReader:
         return len(found) == 1 and found[0].grade >= Grade.FULL
 
     def _ask(self, problem: Unclear, unread: Words) -> None:
+        self.problem = problem
         self.replies.append(problem.reply)
         self.memory.note(problem.mentioned)
         later = ("then", *unread) if unread else ()
