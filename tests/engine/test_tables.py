@@ -19,6 +19,7 @@ from lanternfall.views.wording import refusals as refusal_words
 from lanternfall.views.wording import reports
 from lanternfall.world import conditions as tests
 from lanternfall.world import effects as fx
+from lanternfall.world.plot import CommandWord
 
 CORRECTIONS = {"Amend", "Conclude", "Correct"}
 """Only the player's own buttons ask for these."""
@@ -46,6 +47,12 @@ def test_no_command_or_verb_is_declared_twice():
     every = [each for module in dispatch._MODULES for each in module.COMMANDS]
     words = [(verb.word, verb.offered) for each in every for verb in each.verbs]
     assert (len(every), len(words)) == (len(dispatch.COMMANDS), len(set(words)))
+
+
+def test_rules_have_a_word_for_whatever_a_player_may_do():
+    words = {word for it in dispatch.COMMANDS.values() if "player" in it.sources for word in it.own_words}
+    assert words | {"timed", "stray"} == set(get_args(CommandWord)), "Add it to CommandWord in world/plot.py."
+    assert declared(lambda it: not it.own_words) == {"Hint", "PassTurn", *CORRECTIONS}
 
 
 def test_a_model_has_a_verb_for_whatever_a_player_may_do():

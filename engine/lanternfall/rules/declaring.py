@@ -115,6 +115,14 @@ class Declaration(Generic[C]):
     """What it would do, whether or not it can, so that the story cannot do it twice or after a refusal."""
     verbs: Sequence[ModelVerb] = ()
     moves: Callable[[Game, Interests], Iterable[Move]] | None = None
+    words: tuple[str, ...] | None = None
+    """What an author's rules call it, if not by its `do`. With none, no rule can come before it."""
+    also: Callable[[Game, C], Iterable[str]] | None = None
+    """The further words that it counts as, depending on what it is aimed at."""
+
+    @property
+    def own_words(self) -> tuple[str, ...]:
+        return (self.command.model_fields["do"].default,) if self.words is None else self.words
 
     def chosen(self, verb: ModelVerb, entry: Choosing) -> Command:
         """Read a model's entry: each field from its namesake, and the other party from `who`."""

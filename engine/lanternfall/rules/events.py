@@ -80,6 +80,15 @@ class Skipped(Event):
     """None if it was to be done somewhere that the party has not reached, whose names may be secret."""
 
 
+class Replaced(Event):
+    """A rule happens in place of the player's command. The story may not do it for them."""
+
+    who: Who
+    deeds: list[Deed]
+    has_effects: bool
+    wordless: bool
+
+
 class CutShort(Event):
     """The player's remaining commands were left undone."""
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from lanternfall.journey.commands import Act, Check, Command, Explore, Plan, Travel, Use
-from lanternfall.rules import dispatch
+from lanternfall.rules import before_rules, dispatch
 from lanternfall.rules.authority.plans import planning
 from lanternfall.rules.game import Game
 from lanternfall.rules.growth import places
@@ -21,6 +21,8 @@ def after_move(game: Game, commands: Sequence[Command]) -> Game | None:
         with suppress(Refused):
             if dispatch.check_of(ahead, command) is None:
                 resolve(ahead, [command], stop=False)  # It may be what opens the way.
+    if before_rules.will_replace(ahead, move):
+        return None
     try:
         if isinstance(move, Plan) and move.aim == "pass":
             _pass(ahead, move)

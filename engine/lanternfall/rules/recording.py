@@ -10,7 +10,7 @@ from collections.abc import Sequence
 from lanternfall.journey import commands as do
 from lanternfall.journey.commands import Reason
 from lanternfall.journey.reports import Deed
-from lanternfall.rules import dispatch, resolution
+from lanternfall.rules import before_rules, dispatch, resolution
 from lanternfall.rules import events as ev
 from lanternfall.rules.attempts import decline
 from lanternfall.rules.authority import claims, duplicates
@@ -137,7 +137,9 @@ class _Ledger:
 
     def _apply(self, command: do.Command, guard: PlotGuard, paid: int = 0) -> TurnCaps:
         """Run a command and all that follows from it, and give the caps as it leaves them."""
-        game, start = self._game, len(self._game.events)
+        game, first = self._game, len(self._game.events)
+        before_rules.run_for_the_story(game, command)
+        start = len(game.events)
         if isinstance(command, do.Buy):
             trade.buy(game, command, paid)
         elif isinstance(command, do.Conclude):
@@ -149,8 +151,8 @@ class _Ledger:
                 self._need_not_refused(deed, game.here.name)  # A route may lead through it.
         own = game.events[start:]
         resolution.react(game, start)
-        caps = self._caps.after(game, command, game.events[start:])
-        guard.judge(command, own, game.events[start:])
+        caps = self._caps.after(game, command, game.events[first:])
+        guard.judge(command, own, game.events[first:])
         if isinstance(command, do.Undertake) and own and (unit := quests.in_money(game, 1)):
             return caps.promising(unit.currency.id, command.reward)
         return caps

@@ -7,6 +7,7 @@ from lanternfall.journey.commands import (
     Attempt,
     Check,
     Command,
+    Confront,
     Flee,
     Give,
     Instruct,
@@ -15,7 +16,7 @@ from lanternfall.journey.commands import (
     RollAnswer,
     Travel,
 )
-from lanternfall.rules import consequences, dispatch
+from lanternfall.rules import before_rules, consequences, dispatch
 from lanternfall.rules import events as ev
 from lanternfall.rules.attempts import decline
 from lanternfall.rules.authority.plans import lines, planning
@@ -24,9 +25,13 @@ from lanternfall.rules.game import Answers, Game, Savepoint
 from lanternfall.rules.growth import corrections
 from lanternfall.rules.people import actors, combat, encounters
 from lanternfall.rules.places import news, passing_time, travel
+from lanternfall.rules.plot import occasions
 from lanternfall.rules.plot.triggers import Cue
 from lanternfall.rules.refusals import Refused
 from lanternfall.world import limits
+
+_Played = tuple[frozenset[str], ...]
+"""The words of each command of a turn that stands."""
 
 
 def resolve(
@@ -45,11 +50,20 @@ def resolve(
 
 def _play(game: Game, commands: list[Command]) -> None:
     line, beyond = commands[: limits.COMMANDS_A_TURN], commands[limits.COMMANDS_A_TURN :]
-    played, outlay = False, _Outlay()
+    played: _Played = ()
+    outlay = _Outlay()
     while line:
         command, *line = lines.with_implied_plan(game, line)
-        start, fighting = len(game.events), game.state.fight
+        prepares = isinstance(command, Check | Confront) and bool(line)
+        if prepares and before_rules.will_replace(game, line[0]):
+            continue  # No roll is won, and no fight picked, for what is not going to happen.
         outlay.note(game, command, played=played)
+        if isinstance(command, Plan) and outlay.commands and before_rules.will_replace(game, command):
+            played = outlay.take_back(game, played=played)
+            _skip(game, outlay.commands)
+            outlay = _Outlay()
+        start, fighting = len(game.events), game.state.fight
+        words = occasions.words_of(game, command) if "turn" in game.index.rules else frozenset()
         if refusal := _hopeless(game, command, line):
             played = outlay.take_back(game, played=played)
             decline(game, refusal, "player", "")
@@ -59,9 +73,12 @@ def _play(game: Game, commands: list[Command]) -> None:
         if isinstance(command, Travel):
             done = follow_route(game, command, lambda leg: _perform(game, leg))
         else:
-            done = _perform(game, command, leads_on=isinstance(command, Check | Instruct) and bool(line))
-        played |= done and not corrections.is_correction(command)
+            leads_on = isinstance(command, Check | Instruct) and bool(line)
+            done = _perform(game, command, leads_on=leads_on, prepares=prepares)
         events = game.events[start:]
+        stands = done or any(isinstance(one, ev.Replaced) and one.has_effects for one in events)
+        if stands and not corrections.is_correction(command):
+            played += (words,)
         fought = (fighting or game.state.fight) and any(isinstance(event, ev.TimePassed) for event in events)
         if _foiled(command, events) or (not done and isinstance(command, Pay | Give) and _has_plan(line)):
             _skip(game, line, moved=_moves(command))
@@ -75,7 +92,7 @@ def _play(game: Game, commands: list[Command]) -> None:
                 game.emit(ev.CutShort(by_fight=bool(fought)))
             break
     if played:
-        consequences.cue_rules(game, Cue("turn"))
+        consequences.cue_rules(game, Cue("turn", played=played))
         react(game, len(game.events))
 
 
@@ -84,17 +101,17 @@ class _Outlay:
 
     def __init__(self) -> None:
         self.commands: list[Command] = []
-        self._before: tuple[Savepoint, bool] | None = None
+        self._before: tuple[Savepoint, _Played] | None = None
 
-    def note(self, game: Game, command: Command, *, played: bool) -> None:
+    def note(self, game: Game, command: Command, *, played: _Played) -> None:
         if isinstance(command, lines.Means):
             self._before = self._before or (game.savepoint(), played)
             self.commands.append(command)
         elif not isinstance(command, Plan):
             self.commands, self._before = [], None
 
-    def take_back(self, game: Game, *, played: bool) -> bool:
-        """Give whether anything of the turn still stands. A roll always does, and so all before it."""
+    def take_back(self, game: Game, *, played: _Played) -> _Played:
+        """Give what still stands of the turn. A roll always does, and so all before it."""
         if self._before is None or any(
             isinstance(one, ev.Rolled) for one in game.events[self._before[0].events :]
         ):
@@ -138,6 +155,10 @@ def _moves(command: Command) -> bool:
 
 def _foiled(command: Command, events: list[ev.Event]) -> bool:
     """Whether what the player meant to do next depended on something that has not come off."""
+    if isinstance(command, Check | Plan | Travel | Flee) and any(
+        isinstance(one, ev.Replaced) for one in events
+    ):
+        return True
     if isinstance(command, Check | Plan):
         return _failed(events)
     if isinstance(command, Travel):
@@ -172,26 +193,45 @@ def follow_route(game: Game, command: Travel, take_leg: Callable[[Travel], bool]
     return True
 
 
-def _perform(game: Game, command: Command, *, leads_on: bool = False) -> bool:
-    """An order, or a check that succeeds, that leads on to another command costs no time of its own."""
-    start = len(game.events)
+def _perform(game: Game, command: Command, *, leads_on: bool = False, prepares: bool = False) -> bool:
+    """An order, or a check that succeeds, that leads on to another command costs no time of its own.
+
+    Rules come before the command that it `prepares` for, and not before both.
+    """
+    savepoint, prelude = game.savepoint(), before_rules.Prelude()
     try:
         with game.atomic():
             entry = dispatch.permit(game, command)
             actor = actors.doer(game, command).id
-            entry.run(game, command)
+            if not prepares:
+                prelude = before_rules.run(game, command, actor)
+        start = len(game.events)
+        if not (prelude.replaced or game.now.ending):
+            with game.atomic():
+                dispatch.permit(game, command).run(game, command)
     except Refused as refusal:
+        if prelude.hopeless and not any(
+            isinstance(one, ev.Rolled) for one in game.events[savepoint.events :]
+        ):
+            game.rollback(savepoint)  # No trap is sprung by reaching for what is not there.
+        sprung = len(game.events) > savepoint.events
         decline(game, refusal, "player", "", dispatch.denied(game, command, refusal))
+        if sprung:
+            react(game, len(game.events))
         return False
-    free = entry.time == "none" or (leads_on and not _failed(game.events[start:]))
+    if prelude.replaced:
+        start = game.events.index(prelude.replaced)
+        free = entry.time == "none" or not prelude.replaced.has_effects
+    else:
+        free = entry.time == "none" or (leads_on and not _failed(game.events[start:]))
     consequences.follow(game, start)
     start = len(game.events)
     if not free and not game.now.ending:
-        if entry.time == "usual":
+        if entry.time == "usual" or prelude.replaced:
             passing_time.pass_time(game, 1 if game.state.fight else game.world.clock.action)
         combat.spend_go(game, actor)
     react(game, start)
-    return True
+    return not prelude.replaced
 
 
 def react(game: Game, start: int) -> None:

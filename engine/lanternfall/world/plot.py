@@ -1,6 +1,7 @@
 """What carries a story: actions and topics, rules, objectives and endings."""
 
-from typing import Annotated, ClassVar, Literal
+from collections.abc import Set
+from typing import Annotated, ClassVar, Final, Literal
 
 from pydantic import Field
 
@@ -131,9 +132,17 @@ class PersonPlan(PlanOutcome):
 
 
 Trigger = Literal[
-    "turn", "start", "enter", "leave", "time", "success", "failure",
+    "turn", "before", "start", "enter", "leave", "time", "success", "failure",
     "gain", "lose", "equip", "unequip", "use", "find", "defeat",
 ]  # fmt: skip
+
+TIMED: Final = "timed"
+CommandWord = Literal[
+    "timed", "go", "stray", "look", "search", "wait", "sneak", "talk", "act", "try",
+    "take", "drop", "give", "steal", "equip", "unequip", "use", "buy", "sell", "pay",
+    "attack", "flee", "order", "switch",
+]  # fmt: skip
+"""What rules call commands. These are the words of the commands' declarations, which a test holds."""
 
 
 class Rule(Outcome, Record):
@@ -143,12 +152,18 @@ class Rule(Outcome, Record):
 
     trigger: Annotated[Trigger, Chosen] = "turn"
     """What makes the engine look at it."""
+    commands: Many[Annotated[CommandWord, Chosen]] = Field(default_factory=list)
+    """For `before` and `turn`, only these commands. `timed` is any that takes time. All, if left out."""
+    except_for: Many[Annotated[CommandWord, Chosen]] = Field(default_factory=list)
+    """For `before` and `turn`, commands that do not count."""
+    instead: bool = False
+    """For `before`, whether it happens in place of the command. It then happens every time."""
     place: LocationRef = ""
     """Only at, on entering or on leaving this location."""
     item: ItemName = ""
-    """For item triggers and `find`, only this item."""
+    """For item triggers, `find` and `before`, only this item."""
     entity: EntityRef = ""
-    """For `defeat` and `find`, only this entity."""
+    """For `defeat`, `find` and `before`, only this entity."""
     skill: SkillRef = ""
     """For `success` and `failure`, only checks of this skill."""
     at: ClockTime | None = None
@@ -163,6 +178,21 @@ class Rule(Outcome, Record):
     """How likely it is each time, in percent."""
     mature: bool = False
     """Exists only in journeys with mature content on."""
+
+    @property
+    def repeats(self) -> bool:
+        """Whether it can happen more than once, for whatever reason."""
+        return self.repeat or self.cooldown > 0 or self.replaces
+
+    @property
+    def replaces(self) -> bool:
+        """Whether it happens in place of a command."""
+        return self.instead and self.trigger == "before"
+
+    def counts(self, words: Set[str]) -> bool:
+        """Whether it is for a command that goes by these words."""
+        chosen = not words.isdisjoint(self.commands) if self.commands else bool(words)
+        return chosen and words.isdisjoint(self.except_for)
 
 
 class Objective(Record):

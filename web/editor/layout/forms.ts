@@ -45,7 +45,7 @@ export const FORMS: Record<string, string | Record<string, string>> = {
     when* mature* | How keywords match: match* case_sensitive* patterns* looks_in* brings_up_others*`,
   Action: `name text effects | When it can be done: when otherwise once suggested | Dice: check plans failure
     | More: phrases direction* minutes* quiet* mature*`,
-  Rule: `name | When: trigger place item entity skill at when | Then: text effects direction*
+  Rule: `name | When: trigger commands except_for place item entity skill at when | Then: instead text effects direction*
     | How often: repeat cooldown chance mature*`,
   Stat: `name description | Numbers: start min max regen | Who has it: scope hidden mature*
     | The story's limits: open_to_story locks* story_cap* | Ranges: bands levels*`,

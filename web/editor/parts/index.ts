@@ -3,6 +3,7 @@ import type { FunctionComponent } from "preact";
 import type { FieldProps } from "../forms/field";
 import type { Page } from "../layout/sections";
 import { BodyLayout, Opacity } from "./body/BodyLayout";
+import { CommandChoice } from "./CommandChoice";
 import { PictureField, PictureList } from "./files/Pictures";
 import { Sound } from "./files/Sound";
 import { Bonuses } from "./gear/Bonuses";
@@ -24,6 +25,8 @@ export const PARTS: Record<string, FunctionComponent<FieldProps>> = {
   "Item.pictures": PictureList,
   "Item.value": Price,
   "Location.backdrops": PictureList,
+  "Rule.commands": CommandChoice,
+  "Rule.except_for": CommandChoice,
   "Ware.price": Price,
   "ref:picture": PictureField,
   "ref:sound": Sound,

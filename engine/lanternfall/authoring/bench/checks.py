@@ -123,8 +123,8 @@ def _never_happening(index: WorldIndex, ways: list[Way], reach: Reach) -> Iterat
         if not rule.chance:
             yield _warning(f"{quoted(rule.name)} can never fire: its chance is 0.", *steps, "chance")
         narrowing = {
-            "item": ("gain", "lose", "equip", "unequip", "use", "find"),
-            "entity": ("defeat", "find"),
+            "item": ("gain", "lose", "equip", "unequip", "use", "find", "before"),
+            "entity": ("defeat", "find", "before"),
             "skill": ("success", "failure"),
         }
         for field, triggers in narrowing.items():

@@ -11,7 +11,7 @@ from lanternfall.world.entities import Entity
 from lanternfall.world.index import PlacedRule, WorldIndex
 from lanternfall.world.items import Item, plain_id
 from lanternfall.world.names import fold
-from lanternfall.world.plot import Action, Outcome, PlanOutcome
+from lanternfall.world.plot import TIMED, Action, Outcome, PlanOutcome
 from lanternfall.world.references import kinds_named_by
 from lanternfall.world.values import INVENTORY
 
@@ -177,7 +177,8 @@ class CauseReader:
         rule = placed.rule
         needs = [self.item(rule.item)] if rule.item else []
         needs += [PlotThing("person", rule.entity)] if rule.entity else []
-        unprompted = placed if rule.trigger in ("turn", "time") else None
+        before_waiting = rule.trigger == "before" and rule.counts({"wait", TIMED})
+        unprompted = placed if rule.trigger in ("turn", "time") or before_waiting else None
         return self._effects(
             PlotCause("rule", rule.name, (rule.when,), tuple(needs), (), unprompted), rule.effects
         )

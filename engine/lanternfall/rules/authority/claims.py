@@ -43,7 +43,7 @@ def of_event(game: Game, event: ev.Event) -> Deed | None:
             return Deed(verb="wait", giver=active, amount=minutes)
         case ev.Declined(deeds=[deed, *_]) | ev.Thwarted(deeds=[deed, *_]) | ev.Skipped([deed, *_]):
             return deed
-        case ev.Planned(deeds=[deed, *_]):
+        case ev.Planned(deeds=[deed, *_]) | ev.Replaced(deeds=[deed, *_]):
             return deed
     return _of_a_person(event)
 

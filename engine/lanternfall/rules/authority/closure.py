@@ -117,6 +117,9 @@ class Closure:
             yield from (PlotCause("way to", index.locations[way.to].name, (way.when,)) for way in place.exits)
         yield from (PlotCause("ending", one.name, (one.when,)) for one in index.endings)
         yield from (PlotCause("objective", one.name, (one.complete_when,)) for one in index.objectives)
+        for placed in index.rules.get("before", ()):
+            if placed.rule.instead:  # It is a lock on a command.
+                yield PlotCause("rule", placed.rule.name, (placed.rule.when,))
         for stat in index.stats:
             if stat.levels:
                 yield PlotCause("level of", stat.name, needs=(PlotThing("stat", stat.id),))

@@ -63,7 +63,7 @@ class Readiness:
     def _is_live(self, watch: Watch) -> bool:
         game = self._game
         if watch.cause and (placed := watch.cause.unprompted):
-            once = not (placed.rule.repeat or placed.rule.cooldown)
+            once = not placed.rule.repeats
             return placed.place in ("", game.now.location) and not (
                 once and game.state.marked("fired", placed.key)
             )

@@ -206,4 +206,4 @@ def check(game: Game, command: Check) -> None:
         unseen.expose(game)
 
 
-COMMANDS = [Declaration(Check, check, PLAYER_ONLY, check=lambda _, command: command)]
+COMMANDS = [Declaration(Check, check, PLAYER_ONLY, check=lambda _, command: command, words=("try",))]

@@ -53,4 +53,4 @@ def _set(game: Game, command: Amend) -> str:
     return name
 
 
-COMMANDS = [Declaration(Amend, amend, PLAYER_ONLY, time="none", needs_inventory=True)]
+COMMANDS = [Declaration(Amend, amend, PLAYER_ONLY, time="none", words=(), needs_inventory=True)]

@@ -90,4 +90,4 @@ def _need_good_name(game: Game, made: Addition, name: str) -> None:
         raise Refused("name_taken", name)
 
 
-COMMANDS = [Declaration(Correct, correct, PLAYER_ONLY, time="none")]
+COMMANDS = [Declaration(Correct, correct, PLAYER_ONLY, time="none", words=())]

@@ -95,4 +95,4 @@ def _need_fair_game(game: Game, foe: Actor) -> None:
 
 
 # A model reaches it for the player through "attack", aimed at somebody whom only the story has named.
-COMMANDS = [Declaration(Confront, confront, EITHER, time="none")]
+COMMANDS = [Declaration(Confront, confront, EITHER, time="none", words=("attack",))]

@@ -160,6 +160,8 @@ COMMANDS = [
         EITHER,
         time="own",
         claim=travel.claim,
+        words=("go",),
+        also=lambda game, it: [] if place_called(game, it.to) else ["stray"],
         verbs=[
             ModelVerb("go", _GOING, "growing", command=_chosen),
             ModelVerb(

@@ -131,11 +131,12 @@ def note_payment(game: Game, deed: Deed) -> None:
 
 COMMANDS = [
     Declaration(Undertake, undertake, STORY_ONLY),
-    Declaration(Conclude, conclude, EITHER, time="none"),
+    Declaration(Conclude, conclude, EITHER, time="none", words=()),
     Declaration(
         Collect,
         collect,
         PLAYER_ONLY,
+        words=("talk",),
         needs_inventory=True,
         verbs=[
             ModelVerb(

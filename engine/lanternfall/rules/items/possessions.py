@@ -151,6 +151,11 @@ def new_item(game: Game, command: Gear, taker: str | None) -> Item:
     return catalogue.invent_gear(game, command.item, slot, command.bonuses)
 
 
+def _is_coin(game: Game, name: str) -> bool:
+    copy = game.state.copies.get(name)
+    return (copy.item if copy else catalogue.item_id(game, name)) in game.index.coins
+
+
 def _takings(game: Game, _: Interests) -> Iterator[Move]:
     for name, copy, _item in sight.named(game, game.now.location):
         counted = f"take {copy.quantity} {name}" if copy.quantity > 1 else f"take {name}"
@@ -198,6 +203,7 @@ COMMANDS = [
         needs_inventory=True,
         claim=lambda game, it: claims.parting(game, it, it.to),
         moves=_gifts,
+        also=lambda game, it: ["pay"] if _is_coin(game, it.item) else [],
         verbs=[ModelVerb("give", WITH_SOMEBODY)],
     ),
     Declaration(

@@ -433,6 +433,7 @@ COMMANDS = [
         flee,
         PLAYER_ONLY,
         check=flee_check,
+        words=("flee", "go"),
         moves=lambda game, _: [Move(Flee(), ["flee"], 1)] if game.state.fight else [],
         verbs=[
             ModelVerb(

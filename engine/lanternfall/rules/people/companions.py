@@ -168,6 +168,8 @@ COMMANDS = [
         Instruct,
         instruct,
         PLAYER_ONLY,
+        words=("order",),
+        also=lambda _, it: ["attack"] if it.order == "attack" else [],
         verbs=[ModelVerb("order", _ORDERING, "typed", command=_chosen_order, checkable=False)],
     ),
 ]

@@ -45,6 +45,7 @@ COMMANDS = [
         pass_turn,
         PLAYER_ONLY,
         time="none",
+        words=(),
         verbs=[
             ModelVerb(
                 "pass",

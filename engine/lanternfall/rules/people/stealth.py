@@ -115,6 +115,7 @@ COMMANDS = [
         PLAYER_ONLY,
         needs_inventory=True,
         check=steal_check,
+        words=("steal", "take"),
         claim=lambda game, it: claims.getting(game, it, it.holder),
         moves=_thefts,
         verbs=[ModelVerb("steal", WITH_SOMEBODY)],
@@ -123,6 +124,7 @@ COMMANDS = [
         Attempt,
         attempt,
         EITHER,
+        words=("try",),
         verbs=[
             ModelVerb(
                 "try",

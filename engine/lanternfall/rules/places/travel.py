@@ -240,6 +240,10 @@ def claim(game: Game, command: Travel) -> Deed:
     return Deed(verb="travel", thing=place.id if place else OFF_THE_MAP, amount=1)
 
 
+def straying(game: Game, command: Travel) -> list[str]:
+    return [] if destination(game, command.to) else ["stray"]
+
+
 def _trips(game: Game, _: Interests) -> Iterator[Move]:
     for place, path in () if game.state.fight else _nearest_first(game):
         if path:
@@ -256,6 +260,8 @@ COMMANDS = [
         time="own",
         claim=claim,
         moves=_trips,
+        words=("go",),
+        also=straying,
         verbs=[ModelVerb("go", _GOING, "closed", command=lambda it: Travel(to=it.way))],
     )
 ]

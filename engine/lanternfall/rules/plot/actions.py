@@ -166,6 +166,7 @@ COMMANDS = [
         time="own",
         check=_own_check,
         moves=_acts,
+        also=lambda _, it: ["talk"] if it.action.startswith("topic/") else [],
         verbs=[
             ModelVerb(
                 "act",

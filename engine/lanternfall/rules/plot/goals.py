@@ -65,6 +65,7 @@ COMMANDS = [
         hint,
         PLAYER_ONLY,
         time="none",
+        words=(),
         verbs=[ModelVerb("hint", "the player asks the game for help", "typed", checkable=False)],
     )
 ]

@@ -8,6 +8,10 @@ from lanternfall.world.references import parts
 from lanternfall.world.values import fixed
 
 
+def _names_parting(rule: Rule) -> bool:
+    return not {"drop", "give", "put"}.isdisjoint(rule.commands)
+
+
 class Interests:
     def __init__(self, world: World) -> None:
         found = [part for _, part in parts(world)]
@@ -17,6 +21,8 @@ class Interests:
         self._parted_with = {test.has for test in tested if test.negated or test.who not in ("", "player")}
         self._parted_with |= {item.id for item in world.items if item.scripts or item.effects}
         self._parted_with |= {rule.item for rule in rules if rule.trigger in ("lose", "gain")}
+        self.before = [rule for rule in rules if rule.trigger == "before" and rule.effects]
+        self._parted_with |= {rule.item for rule in self.before if rule.item or _names_parting(rule)}
         self.regarded = {test.regard for test in self.tests if isinstance(test, tests.RegardTest)}
         self.hours = sorted({fixed(test.hours) for test in self.tests if isinstance(test, tests.ElapsedTest)})
         self.day_parts = sorted({test.time for test in self.tests if isinstance(test, tests.TimeTest)})

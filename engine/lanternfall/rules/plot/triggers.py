@@ -22,6 +22,8 @@ class Cue(NamedTuple):
     entity: str = ""
     skill: str = ""
     span: tuple[int, int] = (0, 0)
+    played: tuple[frozenset[str], ...] = ()
+    """For a turn, the words of each command that stood."""
 
 
 def cues(game: Game, event: ev.Event) -> list[Cue]:
@@ -71,17 +73,23 @@ def answers(game: Game, placed: PlacedRule, cue: Cue) -> bool:
         return False
     if cue.trigger == "time" and rule.at is not None and not clock.passes(game, rule.at, *cue.span):
         return False
+    if cue.trigger == "turn" and (rule.commands or rule.except_for) and not any(map(rule.counts, cue.played)):
+        return False
     fired = game.state.marked("fired", placed.key)
-    rested = fired is None or (
-        (rule.repeat or rule.cooldown > 0) and game.now.minutes - fired.minutes >= rule.cooldown
-    )
+    rested = fired is None or (rule.repeats and game.now.minutes - fired.minutes >= rule.cooldown)
     return rested and conditions.holds(game, rule.when, cue.actor)
+
+
+def comes_up(game: Game, placed: PlacedRule, cue: Cue) -> bool:
+    """Whether a rule answers the cue, and has the luck."""
+    odds = placed.rule.chance
+    return answers(game, placed, cue) and (odds == 100 or chance.below(game, 100) < odds)
 
 
 def fire(game: Game, placed: PlacedRule, cue: Cue) -> bool:
     """Run a rule if it answers the cue. One whose payment fails has not happened."""
     rule = placed.rule
-    if not answers(game, placed, cue) or (rule.chance < 100 and chance.below(game, 100) >= rule.chance):
+    if not comes_up(game, placed, cue):
         return False
 
     def happen() -> None:

@@ -244,9 +244,9 @@ class _WayReader:
         needs = [*_when(rule.when), *([_at(place)] if place else [])]
         if rule.item and rule.trigger in ("gain", "lose", "equip", "unequip", "use"):
             needs.append(_has(rule.item))
-        if rule.entity and rule.trigger in ("defeat", "find"):
+        if rule.entity and rule.trigger in ("defeat", "find", "before"):
             needs.append(_meets(rule.entity))
-        spent = "" if rule.repeat or rule.cooldown else f"fired/{key}"
+        spent = "" if rule.repeats else f"fired/{key}"
         yield Way(tuple(needs), (), steps)
         for way in self._effects(rule.effects, tuple(needs), spent) if rule.chance else ():
             yield replace(way, sets_up=rule.trigger == "start")

@@ -88,6 +88,7 @@ COMMANDS = [
         switch,
         PLAYER_ONLY,
         time="none",
+        words=("switch",),
         moves=_switches,
         verbs=[_verb("trait_on", on=True), _verb("trait_off", on=False)],
     )

@@ -11,5 +11,5 @@ a verb.
     English               verbs, lexicon, words, amounts
     Between turns         parser_memory
     In a model's stead    shortcuts
-    When all else fails   advice
+    When all else fails   in_vain, advice
 """

@@ -57,6 +57,10 @@ def is_heading(scope: Scope, words: Words) -> bool:
     return bool(direction(words) or _towards(scope, " ".join(bare(words))))
 
 
+def leads_somewhere(scope: Scope, heading: str) -> bool:
+    return bool(_towards(scope, heading))
+
+
 def ways(scope: Scope) -> str:
     """A sentence that lists the exits."""
     exits = [

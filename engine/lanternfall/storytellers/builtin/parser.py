@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import Final
 
 from lanternfall.journey.commands import Act, Buy, Command, Flee, Plan, Search, Sell, Travel
-from lanternfall.storytellers.builtin import authored, company, grammar, obstacles, questions, quests
+from lanternfall.storytellers.builtin import authored, company, grammar, in_vain, obstacles, questions, quests
 from lanternfall.storytellers.builtin.advice import ideas
 from lanternfall.storytellers.builtin.authored import Grade
 from lanternfall.storytellers.builtin.clause import Unclear
@@ -121,7 +121,11 @@ class _LineReader:
             try:
                 latest = self._read_clause(clause)
             except Unclear as problem:
-                self._ask(problem, words)
+                if tried := in_vain.replaced_try(self.view, clause, problem):
+                    self.commands.append(tried)
+                    self.guessed = True
+                else:
+                    self._ask(problem, words)
                 return
             words = self._beyond_the_aim(latest, words)
             room = limits.COMMANDS_A_TURN - len(self.commands)

@@ -6,6 +6,7 @@ from functools import cached_property
 
 from lanternfall.journey.commands import Command
 from lanternfall.journey.overlay import FACTS
+from lanternfall.rules import before_rules
 from lanternfall.rules.game import Game
 from lanternfall.rules.growth import places
 from lanternfall.rules.plot import codex
@@ -106,6 +107,10 @@ class ParserView:
     @cached_property
     def view(self) -> PlayerView:
         return player_view(self._game)
+
+    def will_replace(self, command: Command) -> bool:
+        """Whether a rule is about to answer for it, which the turn itself then shows."""
+        return before_rules.will_replace(self._game, command)
 
     def after(self, commands: list[Command]) -> "ParserView":
         """How things will stand after these commands, so that "go north and take the lamp" finds the lamp.

@@ -120,6 +120,13 @@ def _told(_game: Game, event: ev.Told) -> Report | None:
     return passage(event.text, " ".join(filter(None, [event.text, direction])))
 
 
+def _replaced(_game: Game, event: ev.Replaced) -> Report | None:
+    """The rule's own text follows, if it has any."""
+    prose = "Nothing comes of it." if event.wordless else ""
+    fact = f"REFUSED, so {event.who.name} does not manage what they tried."
+    return Report(kind="", prose=prose, fact=fact if event.wordless else f"{fact} This happens instead:")
+
+
 def _hinted(_game: Game, event: ev.Hinted) -> Report | None:
     text = event.text or "Look closely at what is around you, and talk to everybody you meet."
     return passage(text, f"The player asks for a hint. Give this one, and no more: {text}")
@@ -262,6 +269,7 @@ def _ended(game: Game, event: ev.Ended) -> Report | None:
 
 WORDERS: dict[type, Worder] = {
     ev.Told: _told,
+    ev.Replaced: _replaced,
     ev.Began: _began,
     ev.Surveyed: lambda game, event: passage(
         _scene(game, event.survey, ways=True), "The player looks around."

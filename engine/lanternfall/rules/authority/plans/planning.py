@@ -21,6 +21,10 @@ from lanternfall.world.values import span
 _TYPED: dict[Aim, str] = {
     "harm": "hurt", "hinder": "hinder", "calm": "calm", "sway": "win over", "recruit": "recruit"
 }  # fmt: skip
+_COUNTS_AS: dict[Aim, tuple[str, ...]] = {
+    "pass": ("go",), "act": ("act",), "take": ("take", "steal"), "harm": ("attack",), "hinder": (),
+    "price": ("talk",), "calm": ("talk",), "sway": ("talk",), "recruit": ("talk",),
+}  # fmt: skip
 
 
 def stakes_of(game: Game, plan: Plan) -> Stakes:
@@ -109,4 +113,15 @@ def _authored_plans(game: Game, interests: Interests) -> Iterator[Move]:
 
 
 # A model reaches it through the verb "try".
-COMMANDS = [Declaration(Plan, carry_out, PLAYER_ONLY, time="own", check=_check, moves=_authored_plans)]
+COMMANDS = [
+    Declaration(
+        Plan,
+        carry_out,
+        PLAYER_ONLY,
+        time="own",
+        check=_check,
+        moves=_authored_plans,
+        words=("try",),
+        also=lambda _, plan: _COUNTS_AS[plan.aim],
+    )
+]
