@@ -6,8 +6,10 @@ from collections import Counter
 
 import pytest
 
+from brokers import Embedded, Mosquitto
 from endpoint import Endpoint
 from lanternfall.host import bundled
+from toolchain.mosquitto import ensure as ensure_mosquitto
 
 
 @pytest.fixture(scope="session")
@@ -20,6 +22,21 @@ def player():
 def endpoint():
     """A scripted model server on loopback."""
     with Endpoint() as running:
+        yield running
+
+
+@pytest.fixture
+def broker():
+    """The broker of `lanternfall serve`, in a process of its own."""
+    with Embedded() as running:
+        yield running
+
+
+@pytest.fixture
+def mosquitto(tmp_path):
+    if not (program := ensure_mosquitto()):
+        pytest.skip("Mosquitto is not installed")
+    with Mosquitto(program, tmp_path) as running:
         yield running
 
 

@@ -7,6 +7,7 @@ import sys
 from functools import cache
 from pathlib import Path
 
+from toolchain.installing import from_apt, install
 from toolchain.stages import BuildError
 
 _CHROMIUM_SETTING = "LANTERNFALL_CHROMIUM"
@@ -50,14 +51,14 @@ def find() -> str | None:
 def ensure() -> str:
     """Give the path of a Chromium. As root on Debian it installs the system's, and otherwise Playwright's."""
     playwrights = [[sys.executable, "-m", "playwright", "install", "--no-shell", "chromium"]]
-    choices = (_from_apt("chromium", _SHELL), _from_apt("chromium"), playwrights)
+    choices = (from_apt("chromium", _SHELL), from_apt("chromium"), playwrights)
     installers = [commands for commands in choices if commands]
     while not (found := find()):
         if not installers:
             raise BuildError(
                 f"No browser could be installed. Install Chromium, or set {_CHROMIUM_SETTING} to one."
             )
-        _install("Chromium", installers.pop(0))
+        install("Chromium", installers.pop(0))
     return found
 
 
@@ -71,8 +72,8 @@ def lightest() -> str:
 @cache
 def ensure_firefox() -> str | None:
     """Give the path of a Firefox, if there is one or, as root on Debian, one can be installed."""
-    if not _program(_FIREFOX_SETTING, _FIREFOX_NAMES) and (commands := _from_apt("firefox-esr")):
-        _install("Firefox", commands)
+    if not _program(_FIREFOX_SETTING, _FIREFOX_NAMES) and (commands := from_apt("firefox-esr")):
+        install("Firefox", commands)
     return _program(_FIREFOX_SETTING, _FIREFOX_NAMES)
 
 
@@ -88,16 +89,3 @@ def _playwrights_own() -> str | None:
     ask = "import playwright.sync_api as a\nwith a.sync_playwright() as p: print(p.chromium.executable_path)"
     path = subprocess.run([sys.executable, "-c", ask], capture_output=True, text=True, check=False).stdout
     return path.strip() if Path(path.strip()).is_file() else None
-
-
-def _from_apt(*packages: str) -> list[list[str]]:
-    if not shutil.which("apt-get") or os.geteuid() != 0:
-        return []
-    apt = ["apt-get", "--quiet", "--yes"]
-    return [[*apt, "update"], [*apt, "install", "--no-install-recommends", *packages]]
-
-
-def _install(name: str, commands: list[list[str]]) -> None:
-    print(f"Installing {name}…", flush=True)
-    for command in commands:
-        subprocess.run(command, check=False, env={**os.environ, "DEBIAN_FRONTEND": "noninteractive"})

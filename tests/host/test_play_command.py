@@ -182,3 +182,18 @@ def test_a_model_opens_a_world_that_has_no_opening_and_play_goes_on_if_it_fails(
     failed = play("wait\n", world, *model, "--json")
     assert b"did not write the opening" in failed.stderr
     assert json.loads(failed.stdout)["text"] == "Time goes by."
+
+
+def test_a_party_takes_turns_with_the_worlds_characters_first(tmp_path):
+    world = tmp_path / "world.yaml"
+    camp = "title: Camp\nparty_size: 3\nentities: [{name: Ida, role: persona}]\nitems: [Rope]\n"
+    world.write_text(camp + "locations: [{name: Camp, items: Rope}]")
+    passed, took = turns("pass\ntake the rope", world, "--party", 3)
+    assert [(one["name"], one["active"]) for one in passed["view"]["party"]] == [
+        ("Ida", False),
+        ("Traveller 2", True),
+        ("Traveller 3", False),
+    ]
+    assert "Traveller 2" in took["text"]
+    too_many = play("", world, "--party", 4)
+    assert (too_many.returncode, b"at most 3" in too_many.stderr) == (1, True)

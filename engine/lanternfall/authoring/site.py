@@ -88,6 +88,10 @@ class SiteIndex(TypedDict):
     watched: bool
     """It is served by `serve --watch`, so the page follows its changes and saves none of it."""
     kiosk: KioskConfig | None
+    relay: str
+    """The MQTT broker that carries games with guests. If it is empty, the host enters one."""
+    guest_address: str
+    """The site as guests reach it. It is empty where the page's own address will do."""
 
 
 @dataclass(frozen=True)
@@ -103,6 +107,8 @@ class SiteOptions:
     editor: bool = True
     watched: bool = False
     kiosk: KioskConfig | None = None
+    relay: str = ""
+    guest_address: str = ""
 
 
 def assemble_site(
@@ -146,6 +152,8 @@ def assemble_site(
         editor=built.has_editor,
         watched=options.watched,
         kiosk=options.kiosk,
+        relay=options.relay,
+        guest_address=options.guest_address,
     )
     files[INDEX] = compact_json(index)
     head = _head(title, summary, colour, icon, checksum(files[INDEX]))

@@ -106,6 +106,9 @@ class StoryConsole:
             self._console.rule(_text(f"The end: {view['ending']['name']}", "bold"), style="dim")
             self._print(_prose(view["ending"]["text"]))
             return
+        if view["party"][1:]:
+            name = next(member["name"] for member in view["party"] if member["active"])
+            self.say(f"It is {name}’s go. Type pass to hand it on.", "bold")
         for number, choice in enumerate(view["suggestions"], 1):
             odds = f" ({choice['check']}, {choice['odds']['percent']}%)" if choice["odds"] else ""
             self.say(f"  {number}. {choice['label']}{odds}", "cyan")

@@ -1,6 +1,8 @@
 """How `serve --lan` tells people where the site is."""
 
 import io
+import re
+import socket
 from collections.abc import Iterable
 from ipaddress import IPv4Address, ip_address
 from urllib.parse import urlsplit
@@ -24,6 +26,13 @@ def local_addresses(adapters: Iterable[ifaddr.Adapter] | None = None) -> list[st
     }
     ranked = sorted(virtual, key=lambda one: (one.is_link_local, virtual[one], not one.is_private))
     return [str(address) for address in ranked if not address.is_loopback]
+
+
+def own_origins(addresses: list[str], port: int) -> re.Pattern[str]:
+    """What a browser calls a page that this computer serves on that port."""
+    name = socket.gethostname().lower()
+    hosts = ["127.0.0.1", "localhost", *addresses, *([name, f"{name}.local"] if addresses else [])]
+    return re.compile(f"http://({'|'.join(map(re.escape, hosts))}){'' if port == 80 else f':{port}'}")
 
 
 def invitation(addresses: list[str], port: int) -> str:

@@ -16,6 +16,7 @@ from lanternfall.host import endpoints
 from lanternfall.host.disk import WriteFailed
 from lanternfall.host.save_file import SaveFile, when_idle
 from lanternfall.providers.settings import DEFAULT_CONTEXT
+from lanternfall.world import limits
 from lanternfall.world.errors import LanternfallError
 
 if TYPE_CHECKING:
@@ -46,6 +47,10 @@ def play(
             "--story-only", help="Begin a new journey with no inventory, money, health, dice or levels."
         ),
     ] = False,
+    party: Annotated[
+        int,
+        typer.Option(min=1, max=limits.PARTY, metavar="N", help="How many characters a new journey has."),
+    ] = 1,
     provider: endpoints.Provider = "",
     endpoint: endpoints.Endpoint = "",
     model: endpoints.Model = "",
@@ -59,6 +64,7 @@ def play(
     from lanternfall.host.world_files import read_world
     from lanternfall.journey.commands import Setup
     from lanternfall.play.turn import PlayOptions
+    from lanternfall.rules.setup import usual_party
 
     client, network = endpoints.connect(provider, endpoint, model, context)
     interactive = sys.stdin.isatty() and not as_json
@@ -74,7 +80,8 @@ def play(
     loaded, options = read_world(world), PlayOptions(teller, stop_for_rolls=interactive)
     with ExitStack() as leaving:
         file = leaving.enter_context(closing(SaveFile(journey))) if journey else None
-        terminal = TerminalGame(loaded, driver, options, Setup(seed=seed, story_only=story_only), file)
+        setup = Setup(seed=seed, party=usual_party(loaded.revision.world, party), story_only=story_only)
+        terminal = TerminalGame(loaded, driver, options, setup, file)
         leaving.callback(terminal.write)
         leaving.callback(console.settle)
         _leave_tidily_on_signals()

@@ -1,16 +1,18 @@
 """`lanternfall serve`: builds a site in memory and serves it to this computer, or to its network."""
 
 import contextlib
+import re
 import threading
-from collections.abc import Mapping
+from collections.abc import Callable
 from dataclasses import replace
+from functools import cache
 from typing import Annotated
 
 import typer
 
 from lanternfall.host import sites
-from lanternfall.host.lan import invitation, is_own_computer, local_addresses
-from lanternfall.host.server import SiteServer
+from lanternfall.host.lan import invitation, is_own_computer, local_addresses, own_origins
+from lanternfall.host.server import RELAY_PATH, SiteServer
 from lanternfall.host.watch import Watcher
 from lanternfall.world.errors import LanternfallError
 
@@ -29,14 +31,24 @@ def serve(
     watch: Annotated[bool, typer.Option("--watch", help="Rebuild and reload as the files change.")] = False,
 ) -> None:
     """Play worlds in a browser on this computer, or on any device of its network."""
-    recipe.options = replace(recipe.options, watched=watch)
     endpoint = recipe.options.endpoint
-    watcher = Watcher(recipe) if watch else None
-    files = watcher.files if watcher else recipe.make()
-    with _listen(files, port, lan=lan) as server, contextlib.suppress(KeyboardInterrupt):
+    addresses = local_addresses() if lan else []
+    with _listen(port, lan=lan) as server, contextlib.suppress(KeyboardInterrupt):
+        port = server.server_address[1]
+        reached_at = f"{addresses[0] if addresses else '127.0.0.1'}:{port}"
+        if not recipe.options.relay:
+            server.relay_port = _broker_on_demand(own_origins(addresses, port))
+        recipe.options = replace(
+            recipe.options,
+            watched=watch,
+            relay=recipe.options.relay or f"ws://{reached_at}/{RELAY_PATH}",
+            guest_address=f"http://{reached_at}/" if addresses else "",
+        )
+        watcher = Watcher(recipe) if watch else None
+        server.files = watcher.files if watcher else recipe.make()
         typer.echo(f"Lanternfall is at {server.url}")
         if lan:
-            typer.echo(invitation(local_addresses(), server.server_address[1]))
+            typer.echo(invitation(addresses, port))
         if lan and endpoint and is_own_computer(endpoint):
             advice = "Give --endpoint this computer's address on the network."
             typer.echo(f"Other devices cannot reach the model at {endpoint}. {advice}", err=True)
@@ -46,11 +58,28 @@ def serve(
         server.serve_forever()
 
 
-def _listen(files: Mapping[str, bytes], port: int | None, *, lan: bool) -> SiteServer:
+def _broker_on_demand(origins: re.Pattern[str]) -> Callable[[], int]:
+    """Most games have no guests, and need not wait for a broker to be imported."""
+    starting = threading.Lock()
+
+    @cache
+    def start() -> int:
+        from lanternfall.host.broker import start_broker
+
+        return start_broker(origins)
+
+    def port() -> int:
+        with starting:
+            return start()
+
+    return port
+
+
+def _listen(port: int | None, *, lan: bool) -> SiteServer:
     try:
-        return SiteServer(files, _USUAL_PORT if port is None else port, lan=lan)
+        return SiteServer({}, _USUAL_PORT if port is None else port, lan=lan)
     except OSError as error:
         if port is not None:
             raise LanternfallError(f"Port {port} cannot be used ({error.strerror}). Try another.") from error
     typer.echo(f"Port {_USUAL_PORT} is busy. Journeys saved there will not show at this address.", err=True)
-    return SiteServer(files, 0, lan=lan)
+    return SiteServer({}, 0, lan=lan)

@@ -4,9 +4,11 @@ import gzip
 import hashlib
 import os
 import re
+import socket
 import sys
 import threading
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from contextlib import suppress
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import PurePosixPath
@@ -36,6 +38,8 @@ _WORTH_COMPRESSING = (".css", ".html", ".js", ".json", ".mjs", ".txt", ".wasm", 
 _TAKES_GZIP = re.compile(r"\bgzip\b(?!\s*;\s*q=0(\.0*)?\s*(,|$))")
 _PIECE = 64 * 1024
 
+RELAY_PATH = "relay"
+
 
 class SiteServer(ThreadingHTTPServer):
     """Serves `files` on loopback or, with `lan`, to the network. Assigning to `files` replaces the site."""
@@ -46,6 +50,8 @@ class SiteServer(ThreadingHTTPServer):
     def __init__(self, files: Mapping[str, bytes], port: int, *, lan: bool = False) -> None:
         self.files = files
         self.lan = lan
+        self.relay_port: Callable[[], int] | None = None
+        """Gives the loopback port of the broker, to which connections for `RELAY_PATH` are passed."""
         self._compressed: dict[str, tuple[str, bytes]] = {}
         self._compressing = threading.Lock()
         super().__init__(("0.0.0.0" if lan else "127.0.0.1", port), _Handler)
@@ -67,13 +73,23 @@ class SiteServer(ThreadingHTTPServer):
     def handle_error(self, request: Any, client_address: Any) -> None:
         if isinstance(sys.exception(), LanternfallError):
             sys.stderr.write(f"{sys.exception()}\n")
-        elif not isinstance(sys.exception(), ConnectionError):  # Browsers hang up whenever a tab closes.
+        # Browsers hang up whenever a tab closes, and open connections that they never use.
+        elif not isinstance(sys.exception(), ConnectionError | TimeoutError):
             super().handle_error(request, client_address)
 
 
 class _Handler(BaseHTTPRequestHandler):
     server: SiteServer
     timeout = 60  # A phone that leaves the network never hangs up.
+
+    def handle(self) -> None:
+        opening = f"GET /{RELAY_PATH} ".encode()
+        if self.server.relay_port and self.connection.recv(len(opening), socket.MSG_PEEK) == opening:
+            with socket.create_connection(("127.0.0.1", self.server.relay_port())) as broker:
+                threading.Thread(target=_pass_on, args=[broker, self.connection], daemon=True).start()
+                _pass_on(self.connection, broker)
+        else:
+            super().handle()
 
     def do_GET(self) -> None:
         body = memoryview(self._send_headers())
@@ -117,3 +133,13 @@ class _Handler(BaseHTTPRequestHandler):
 
     def log_message(self, *_: Any) -> None:
         """The terminal shows only the address."""
+
+
+def _pass_on(source: socket.socket, target: socket.socket) -> None:
+    """The broker pings its clients, so a live one is never silent for as long as the handler's timeout."""
+    with suppress(OSError):
+        target.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+        while piece := source.recv(_PIECE):
+            target.sendall(piece)
+    with suppress(OSError):
+        target.shutdown(socket.SHUT_RDWR)

@@ -11,7 +11,7 @@ from typing import Annotated, Any
 import typer
 
 from lanternfall.authoring.site import SiteOptions, assemble_site
-from lanternfall.authoring.site_endpoint import public_endpoint
+from lanternfall.authoring.site_endpoint import public_endpoint, public_relay
 from lanternfall.host import bundled
 from lanternfall.host.model_file import ModelFile
 from lanternfall.host.output import say
@@ -23,11 +23,14 @@ from lanternfall.world.reading.loading import LoadedWorld
 _BUNDLED_SITE_ID = "lanternfall"
 
 
-def _checked_endpoint(address: str | None) -> str | None:
-    try:
-        return None if address is None else public_endpoint(address)
-    except LanternfallError as error:
-        raise typer.BadParameter(str(error)) from error
+def _checked_by(check: Callable[[str], str]) -> Callable[[str | None], str | None]:
+    def checked(address: str | None) -> str | None:
+        try:
+            return None if address is None else check(address)
+        except LanternfallError as error:
+            raise typer.BadParameter(str(error)) from error
+
+    return checked
 
 
 Worlds = Annotated[
@@ -46,10 +49,18 @@ SiteId = Annotated[
 Endpoint = Annotated[
     str | None,
     typer.Option(
-        metavar="URL", callback=_checked_endpoint, help="An OpenAI-compatible server to start with."
+        metavar="URL",
+        callback=_checked_by(public_endpoint),
+        help="An OpenAI-compatible server to start with.",
     ),
 ]
 Model = Annotated[str | None, typer.Option(metavar="NAME", help="The model to ask --endpoint for.")]
+Relay = Annotated[
+    str | None,
+    typer.Option(
+        metavar="URL", callback=_checked_by(public_relay), help="An MQTT broker for games with guests."
+    ),
+]
 Gguf = Annotated[
     Path | None, typer.Option(metavar="FILE", help="A GGUF model that players can run in their browser.")
 ]
@@ -92,6 +103,7 @@ class Recipe:
         endpoint: Endpoint = None,
         model: Model = None,
         gguf: Gguf = None,
+        relay: Relay = None,
         editor: Editor = True,
         kiosk: Kiosk = False,
         pin: Pin = None,
@@ -110,6 +122,7 @@ class Recipe:
             model=model,
             editor=editor,
             kiosk=config,
+            relay=relay or "",
             gguf=self._parts.shipped if self._parts else None,
         )
 

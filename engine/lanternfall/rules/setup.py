@@ -50,14 +50,19 @@ def begin(revision: Revision, setup: Setup) -> Game:
     return game
 
 
+def usual_party(world: World, size: int, *, mature: bool = False) -> list[CharacterChoice]:
+    """The world's own characters in order, and then nobody special."""
+    own = [CharacterChoice(entity=one.id) for one in playable.playable(world) if mature or not one.mature]
+    if own and not world.own_personas and len(own) < size <= world.party_size:
+        raise SetupError(f"This world has only {len(own)} to play, and no characters of your own.")
+    return (own + [CharacterChoice()] * size)[:size]
+
+
 def _party(world: World, setup: Setup) -> list[CharacterChoice]:
     """Who was chosen, or else the usual character. A persona with no name is given one."""
     if len(setup.party) > world.party_size:
         raise SetupError(f"A party in this world has at most {world.party_size}.")
-    usual = [
-        CharacterChoice(entity=one.id) for one in playable.playable(world) if setup.mature or not one.mature
-    ]
-    party = setup.party or usual[:1] or [CharacterChoice()]
+    party = setup.party or usual_party(world, 1, mature=setup.mature)
     return [
         choice
         if choice.name or choice.entity
