@@ -52,13 +52,17 @@ def build(sources: Mapping[str, bytes]) -> Runtime:
     )
 
     def compile_engine(folder: Path) -> None:
-        # The engine keeps its docstrings: those of models are part of the schemas sent to a storyteller.
+        # Not optimised, since the docstrings of models are part of the schemas sent to a storyteller.
         wheels.write_engine_wheels(folder, sources)
         _in_pyodide("compile.py", {"/work": folder, "/tools": tools})
         mounts = {"/work": folder, "/libraries": libraries}
         _in_pyodide("lock.py rehearse.py", mounts, stdlib=libraries / _STDLIB)
 
-    steps = [libraries.name, wheels.version(), digest([_SCRIPTS / "lock.py", _SCRIPTS / "rehearse.py"])]
+    steps = [
+        libraries.name,
+        wheels.version(),
+        digest([TOOLCHAIN / "slimming.py", _SCRIPTS / "lock.py", _SCRIPTS / "rehearse.py"]),
+    ]
     engine = stage("engine", [*steps, *sources, *sources.values()], compile_engine)
     [native] = libraries.glob("pydantic_core-*.whl")
     core = stage("core", [libraries.name], lambda folder: wheels.split_extension(native, folder))

@@ -8,6 +8,7 @@ import zipfile
 from collections.abc import Callable, Mapping
 from pathlib import Path
 
+from toolchain.slimming import slimmed
 from toolchain.stages import ROOT, read_tree, run, stage
 
 PYODIDE = ROOT / "node_modules" / "pyodide"
@@ -18,22 +19,27 @@ _UNUSED_STDLIB = """
     __hello__ __phello__ _pydatetime _pyio _pyrepl antigravity asyncio/__main__ asyncio/proactor_events
     asyncio/tools asyncio/windows_events asyncio/windows_utils bdb cProfile cmd compileall
     concurrent/futures/interpreter concurrent/futures/process concurrent/interpreters configparser ctypes
-    doctest email/mime filecmp fileinput ftplib getopt getpass http/cookiejar http/cookies http/server imaplib
-    json/tool logging/config logging/handlers mailbox modulefinder multiprocessing netrc optparse pdb
-    pickletools plistlib poplib profile pstats pty py_compile pyclbr pydoc pyodide/console rlcompleter runpy
-    sched shelve smtplib socketserver sqlite3 statistics symtable sysconfig/__main__ tabnanny this
-    timeit tomllib trace tty unittest urllib/robotparser wave webbrowser wsgiref xml/dom xml/sax xmlrpc zipapp
+    doctest email/_header_value_parser email/contentmanager email/headerregistry email/mime email/policy
+    filecmp fileinput ftplib getopt getpass http imaplib json/tool logging/config logging/handlers mailbox
+    mimetypes modulefinder multiprocessing netrc optparse pdb pickletools plistlib poplib profile pstats pty
+    py_compile pyclbr pydoc pyodide/console rlcompleter runpy sched shelve smtplib socketserver sqlite3
+    statistics symtable sysconfig/__main__ tabnanny this timeit tomllib trace tty unittest urllib/request
+    urllib/robotparser wave webbrowser wsgiref xml/dom xml/sax xmlrpc zipapp
 """
 _ENCODINGS = ("__init__", "aliases", "ascii", "charmap", "cp437", "idna", "latin_1", "punycode")
 _ENCODING_FAMILIES = ("utf_", "unicode_", "raw_unicode_")
 _UNUSED_IN_WHEELS = (
+    "annotated_types/test_cases.py",
     "markdown/test_tools.py",
+    "micropip/_vendored/packaging/src/packaging/licenses/",
+    "micropip/_vendored/packaging/src/packaging/metadata.py",
     "pydantic/color.py",
     "pydantic/experimental/",
     "pydantic/mypy.py",
     "pydantic/networks.py",
     "pydantic/v1/",
 )
+_MARKDOWN_EXTENSIONS = ("__init__", "sane_lists", "tables")
 _EMPTIED = "snowballstemmer/__init__.py"
 """It imports the stemmer of every language, and only the English one is shipped."""
 
@@ -67,13 +73,21 @@ def _wanted_in_stdlib(name: str) -> bool:
 def _wanted_in_wheel(name: str) -> bool:
     if name.startswith("snowballstemmer/") and name.endswith("_stemmer.py"):
         return name == "snowballstemmer/english_stemmer.py"
+    if name.startswith("markdown/extensions/"):
+        return Path(name).stem in _MARKDOWN_EXTENSIONS
     return not (name.startswith(_UNUSED_IN_WHEELS) or name.endswith(".pyi") or "/sboms/" in name)
 
 
 def _copy_some(archive: Path, folder: Path, wanted: Callable[[str], bool]) -> None:
     with zipfile.ZipFile(archive) as source:
         names = filter(wanted, source.namelist())
-        _write_zip(folder / archive.name, {n: b"" if n == _EMPTIED else source.read(n) for n in names})
+        _write_zip(folder / archive.name, {name: _shortened(name, source.read(name)) for name in names})
+
+
+def _shortened(name: str, data: bytes) -> bytes:
+    if name.endswith(".dist-info/METADATA"):
+        return data.partition(b"\n\n")[0] + b"\n"  # The rest is the project's README.
+    return b"" if name == _EMPTIED else data
 
 
 def split_extension(wheel: Path, folder: Path) -> None:
@@ -99,6 +113,7 @@ def version() -> str:
 
 def write_engine_wheels(folder: Path, sources: Mapping[str, bytes]) -> None:
     """Zips the engine as two wheels, so that players never load what only authors need."""
+    sources = {name: slimmed(data) if name.endswith(".py") else data for name, data in sources.items()}
     authoring = {name: data for name, data in sources.items() if name.startswith("lanternfall/authoring/")}
     _write_wheel(folder, "lanternfall", {name: sources[name] for name in sources if name not in authoring})
     _write_wheel(folder, "lanternfall_authoring", authoring)

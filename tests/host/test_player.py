@@ -3,6 +3,7 @@ import io
 import zipfile
 
 from toolchain import wheels
+from toolchain.slimming import slimmed
 
 
 def top_level_modules(archive):
@@ -24,3 +25,24 @@ def test_the_engine_imports_nothing_that_is_trimmed_from_the_browsers_standard_l
     assert "unittest" in trimmed
     sources = {name: source for name, source in wheels.engine_sources().items() if name.endswith(".py")}
     assert [(name, used) for name in sources for used in imported_by(sources[name]) if used in trimmed] == []
+
+
+def test_slimming_keeps_every_line_in_place_and_the_hints_that_are_read():
+    source = '''"""About
+this."""
+class Kept:
+    """For a schema."""
+    size: int = 1
+def grow(by: int = 2, *rest: "é") -> list[int]:
+    """Says
+    much."""
+    return [by]
+def on_call(call: Kept) -> None: ...
+'''
+    names = {}
+    exec(slimmed(source.encode()), names)
+    grow = names["grow"]
+    assert (grow(), grow.__annotations__, grow.__doc__) == ([2], {}, "")
+    assert [line for *_, line in grow.__code__.co_lines()][-1] == 9
+    assert (names["Kept"].__doc__, names["Kept"].__annotations__) == ("For a schema.", {"size": int})
+    assert names["on_call"].__annotations__ == {"call": names["Kept"], "return": None}
