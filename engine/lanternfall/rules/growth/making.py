@@ -77,9 +77,13 @@ def make(game: Game, kind: AdditionKind, name: str, subject: str = "", **fields:
 def renamed(game: Game, made: Addition, name: str) -> Addition:
     """It still answers to what it was called."""
     name = name[: limits.NAME].strip()
-    earlier = (one for one in (*made.aliases, made.name) if fold_letters(one) != fold_letters(name))
-    aliases = tuple(dict.fromkeys(earlier))[-limits.ADDITION_ALIASES :]
-    return replace(made, name=name, aliases=aliases, lore=_lore_about(game, name) or made.lore)
+    return also_called(replace(made, name=name, lore=_lore_about(game, name) or made.lore), made.name)
+
+
+def also_called(made: Addition, *others: str) -> Addition:
+    """It answers to these too. Past the limit, its oldest aliases give way."""
+    aliases = (one for one in (*made.aliases, *others) if fold_letters(one) != fold_letters(made.name))
+    return replace(made, aliases=tuple(dict.fromkeys(aliases))[-limits.ADDITION_ALIASES :])
 
 
 def _lore_about(game: Game, name: str) -> str:

@@ -47,11 +47,11 @@ def merge(game: Game, made: Addition, into: str) -> str:
 
 
 def _with(kept: Addition, gone: Addition) -> Addition:
-    aliases = tuple(dict.fromkeys((*kept.aliases, *gone.aliases, gone.name)))[-limits.ADDITION_ALIASES :]
     facts = list(dict.fromkeys((*kept.text.splitlines(), *gone.text.splitlines())))
     text = "\n".join(facts) if kept.kind == "fact" else kept.text or gone.text
     wares = tuple((dict(gone.wares) | dict(kept.wares)).items())[-limits.MADE_WARES :]
-    return replace(kept, aliases=aliases, text=text, wares=wares, lore=kept.lore or gone.lore)
+    merged = replace(kept, text=text, wares=wares, lore=kept.lore or gone.lore)
+    return making.also_called(merged, *gone.aliases, gone.name)
 
 
 def _hand_over(game: Game, holder: str, taker: str) -> None:

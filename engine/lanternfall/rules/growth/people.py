@@ -98,8 +98,8 @@ def arrive(game: Game, command: Arrive) -> None:
     if made := making.addition(game, "person", actor.entity):
         if set(names.words(command.who)) > set(names.words(made.name)) and names.is_proper(made.name):
             made = _name(game, made, command.who)
-        elif names.is_titled(command.who, made.name) and command.who not in made.aliases:
-            made = replace(made, aliases=(*made.aliases, command.who)[-limits.ADDITION_ALIASES :])
+        elif names.is_titled(command.who, made.name):
+            made = making.also_called(made, command.who)
         game.state.additions.put(replace(made, text=made.text or command.description))
     if not actors.is_player(actor):
         game.state.actors.put(replace(actor, doing=command.doing or actor.doing))
