@@ -24,6 +24,7 @@ MODEL = "scripted"
 
 # A structured call is known by a key that its instructions describe, with or without a schema.
 ROLE_KEYS = {
+    "edit": '"show"',
     "record": '"changes"',
     "interpret": '"actions"',
     "search": '"spot"',

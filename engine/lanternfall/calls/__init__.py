@@ -31,6 +31,7 @@ HANDLERS: Final = {
     ),
     "bench": ("solve", "solve_on", "preview", "stage", "inspect", "list_closed"),
     "importing": ("preview_import", "import_file", "shelve_import"),
+    "proposals": ("propose", "weigh_proposal", "accept_proposal"),
     "keeping": ("keep_world",),
     "kiosk": ("end_visit", "try_pin"),
     "publishing": ("publish",),

@@ -40,6 +40,15 @@ def loaded_draft(engine: Engine, id_: str) -> Task[LoadedWorld]:
     return draft.load()
 
 
+def checkable_draft(engine: Engine, id_: str) -> Task[Draft]:
+    """A draft with all at hand that it takes to list its problems."""
+    draft = open_draft(engine, id_)
+    yield from _read_files(draft)
+    if any(item.get("scripts") for item in draft.world.get("items", [])):
+        yield Require("lanternfall.rules.scripts.running")
+    return draft
+
+
 def on_open_draft(engine: Engine, call: messages.OpenDraftCall) -> Task[messages.DraftResult]:
     former_names = []
     if "document" in call:
@@ -69,7 +78,7 @@ def on_edit_draft(engine: Engine, call: messages.EditDraftCall) -> messages.Edit
     draft = open_draft(engine, call["draft"])
     before = draft.world
     path = draft.apply(call["edits"], merge=call["merge"])
-    result = _edited(draft, before, path)
+    result = edited_result(draft, before, path)
     for edit in call["edits"]:
         if edit["op"] == "set" and (pair := route_wanted(draft.world, tuple(edit["path"]))):
             inner, outer = (quoted(place["name"]) for place in pair)
@@ -83,19 +92,16 @@ def on_edit_draft(engine: Engine, call: messages.EditDraftCall) -> messages.Edit
 
 def on_undo_edit(engine: Engine, call: messages.PlainDraftCall) -> messages.EditedResult:
     draft = open_draft(engine, call["draft"])
-    return _edited(draft, draft.world, draft.undo())
+    return edited_result(draft, draft.world, draft.undo())
 
 
 def on_redo_edit(engine: Engine, call: messages.PlainDraftCall) -> messages.EditedResult:
     draft = open_draft(engine, call["draft"])
-    return _edited(draft, draft.world, draft.redo())
+    return edited_result(draft, draft.world, draft.redo())
 
 
 def on_check_draft(engine: Engine, call: messages.PlainDraftCall) -> Task[messages.CheckedResult]:
-    draft = open_draft(engine, call["draft"])
-    yield from _read_files(draft)
-    if any(item.get("scripts") for item in draft.world.get("items", [])):
-        yield Require("lanternfall.rules.scripts.running")
+    draft = yield from checkable_draft(engine, call["draft"])
     entries = [draft.world["codex"][at] for at in codex_items.typed_as_items(draft.world)]
     return {
         "type": "checked",
@@ -155,7 +161,7 @@ def on_shelve_draft(engine: Engine, call: messages.ShelveDraftCall) -> Task[Worl
     return (yield from shelve(engine, draft.load(), Shelf(call["shelf"]), "replace"))
 
 
-def _edited(draft: Draft, before: Data, path: Steps) -> messages.EditedResult:
+def edited_result(draft: Draft, before: Data, path: Steps) -> messages.EditedResult:
     return {
         "type": "edited",
         "patches": cast(list[messages.DraftPatch], list(patches(before, draft.world))),

@@ -17,6 +17,7 @@ from lanternfall.world.errors import LanternfallError
 if TYPE_CHECKING:
     from lanternfall.authoring.editing.draft import Draft
     from lanternfall.play.kiosk.storyteller import KioskStoryteller
+    from lanternfall.providers.client import Client
 
 T = TypeVar("T")
 
@@ -93,6 +94,14 @@ class Engine:
         held = self._journeys.get(id_)
         in_hand = held is not None and (id_ in self._busy or not held.tree.saved)
         return self.journey(id_, afresh=not in_hand)
+
+    def writer(self) -> "Client":
+        """The storyteller's model, for work on a world."""
+        if self.kiosk:
+            raise LanternfallError("A kiosk's visitors cannot write worlds.")
+        if self.spending.client is None:
+            raise LanternfallError("This takes a model. Choose one under Settings, as the storyteller.")
+        return self.spending.client
 
     def need_corrections(self) -> None:
         if self.kiosk:

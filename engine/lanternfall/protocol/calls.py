@@ -20,6 +20,7 @@ from lanternfall.protocol.keeping import KeepWorldCall
 from lanternfall.protocol.kiosk import KioskCall
 from lanternfall.protocol.memory import MemoryCall
 from lanternfall.protocol.parts import PartsCall
+from lanternfall.protocol.proposals import ProposingCall
 from lanternfall.protocol.updating import UpdatingCall
 from lanternfall.providers.settings import StorytellerSettings, Surroundings
 
@@ -228,6 +229,7 @@ Call: TypeAlias = (
     | PartsCall
     | ImportingCall
     | KeepWorldCall
+    | ProposingCall
     | BenchCall
     | KioskCall
     | BackupCall

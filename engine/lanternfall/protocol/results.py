@@ -16,6 +16,7 @@ from lanternfall.protocol.keeping import KeptWorldResult
 from lanternfall.protocol.kiosk import PinResult
 from lanternfall.protocol.memory import MemoryResult
 from lanternfall.protocol.parts import PartsResult
+from lanternfall.protocol.proposals import ProposingResult
 from lanternfall.protocol.updating import UpdatingResult
 from lanternfall.providers.calls import Usage
 from lanternfall.providers.settings import BookkeepingReport, ConnectionReport, Preset
@@ -162,6 +163,7 @@ Result: TypeAlias = (
     | PartsResult
     | ImportingResult
     | KeptWorldResult
+    | ProposingResult
     | BenchResult
     | PinResult
     | UpdatingResult

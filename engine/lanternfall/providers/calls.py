@@ -6,7 +6,7 @@ from typing import Any, Literal, TypeAlias
 
 from pydantic import BaseModel, ConfigDict
 
-Purpose: TypeAlias = Literal["interpret", "search", "gate", "narrate", "record", "summarise", "test"]
+Purpose: TypeAlias = Literal["interpret", "search", "gate", "narrate", "record", "summarise", "edit", "test"]
 Finish: TypeAlias = Literal["stop", "length", "refused", "malformed", "error"]
 Schema: TypeAlias = Mapping[str, Any]
 
@@ -74,6 +74,13 @@ class Usage(BaseModel):
             cost=self.cost if other.cost is None else (self.cost or 0) + other.cost,
             unpriced=self.unpriced + other.unpriced,
         )
+
+    def __sub__(self, earlier: "Usage") -> "Usage":
+        """What has been spent since an earlier reading of the same count."""
+        counts = ("calls", "input_tokens", "cached_tokens", "output_tokens", "unpriced")
+        since = {name: getattr(self, name) - getattr(earlier, name) for name in counts}
+        cost = None if self.cost is None else self.cost - (earlier.cost or 0)
+        return Usage(**since, estimated=self.estimated, cost=cost)
 
 
 class Exchange(BaseModel):

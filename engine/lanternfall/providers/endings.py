@@ -11,7 +11,7 @@ _KINDS: tuple[tuple[Finish, str], ...] = (
     ("refused", r"content_filter|refusal|safety|recitation|prohibited|blocklist|spii|sensitive|guardrail"),
     ("malformed", r"schema_enforcement_failed"),
 )
-_SENTENCE_OVER = re.compile(r"[.!?…।؟。！？\"”»」』\]>*—][\s\"'”’*_)）]*\Z")
+_SENTENCE_OVER = re.compile(r"[.!?…।؟。！？\"”»」』\]>*—][\s\"'”’*_)）]*\Z|\}[\s`]*\Z")
 
 
 def finish_of(reason: str) -> Finish | None:

@@ -8,6 +8,7 @@ import type {
   EditDraftCall,
   EditedResult,
   EditOffer,
+  ProposalCall,
   RemovalResult,
   SetEdit,
 } from "../../generated/protocol";
@@ -146,6 +147,11 @@ export class DraftSession {
     this.where.goTo(step.path, { focus: false });
   }
 
+  /** Makes the edits that a model has proposed, less those declined, as one undo step. */
+  accept(proposal: string, declined: number[], onRefused: (reason: string) => void) {
+    return this.#change({ type: "accept_proposal", draft: this.id, proposal, declined }, [], onRefused);
+  }
+
   weighRemoval(path: Path): Promise<RemovalResult> {
     return this.#ask(() => run({ type: "weigh_removal", draft: this.id, path }, "removal"));
   }
@@ -212,7 +218,7 @@ export class DraftSession {
   });
 
   async #change(
-    call: EditDraftCall | { type: "undo_edit" | "redo_edit"; draft: string },
+    call: EditDraftCall | ProposalCall | { type: "undo_edit" | "redo_edit"; draft: string },
     drawn: SetEdit[],
     onRefused = (reason: string) => toast(reason, "warn"),
   ): Promise<EditedResult | undefined> {

@@ -11,6 +11,8 @@ import { PlaytestButton } from "../bench/PlaytestButton";
 import type { DraftSession } from "../draft/session";
 import { useDraft } from "../draft/useDraft";
 import { editorSettings } from "../draft/whereabouts";
+import { AskButton } from "../proposals/AskButton";
+import { assistantOf } from "../proposals/assistant";
 import { PublishButton } from "../publish/PublishButton";
 import { exportWorld } from "./exporting";
 
@@ -63,11 +65,13 @@ export function EditorBar() {
           />
         </div>
       )}
+      <AskButton />
       <PlaytestButton />
       <PublishButton />
       <Menu
         label="Draft menu"
         items={[
+          narrow.value && { label: "Ask for a change", icon: "spark", run: () => assistantOf(draft).show() },
           { label: "Export as .world", icon: "download", run: () => exportWorld(draft) },
           { label: "Import from another tool", icon: "upload", run: chooseFile },
           narrow.value && {

@@ -16,6 +16,8 @@ export interface RunOptions extends DriverOptions {
   /** A file to send beside the call. */
   data?: Uint8Array;
   onUpdate?: (update: Update) => void;
+  /** The call asks the storyteller's model, as any about a journey may. */
+  asksModel?: boolean;
 }
 
 type Outcome<Type extends Result["type"]> = Extract<Result, { type: Type }> & { data: Uint8Array };
@@ -62,11 +64,12 @@ export async function run<Type extends Result["type"]>(
 ): Promise<Outcome<Type>> {
   await engine().ready();
   // Calls about settings bring their own, and so still work when the stored ones are refused.
-  const settings = "journey" in call ? await configure() : "settings" in call ? call.settings : undefined;
+  const asksModel = options.asksModel || "journey" in call;
+  const settings = asksModel ? await configure() : "settings" in call ? call.settings : undefined;
   if (call.type === "test_connection") quirks.write(undefined);
   const driver = new TaskDriver(originsOf(settings), options);
   const outcome = await drive(call, driver, options);
-  if (driver.fetched && "journey" in call && !visiting()) await keepQuirks();
+  if (driver.fetched && asksModel && !visiting()) await keepQuirks();
   if (outcome.type !== expected)
     throw new Error(`The engine answered “${call.type}” with “${outcome.type}”.`);
   return outcome as Outcome<Type>;

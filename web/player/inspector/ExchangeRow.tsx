@@ -14,6 +14,7 @@ const PURPOSES: Record<ExchangeView["purpose"], string> = {
   narrate: "Narrating",
   record: "Recording changes",
   summarise: "Summarising",
+  edit: "Proposing edits",
   test: "Testing the connection",
 };
 

@@ -52,6 +52,8 @@ def _set(world: Data, path: Steps, value: Any) -> Data:
 def _add(world: Data, path: Steps, edit: Edit) -> tuple[Data, Steps]:
     before = world
     world, added = add(world, path, edit.get("value"), edit.get("name", ""))
+    if "id" in edit:  # A proposal's other edits already name the record by this.
+        world = replaced(world, (*added, "id"), edit["id"])
     row = value_at(world, added)
     world = kept_up(world, added)
     for name in row if isinstance(row, dict) else ():

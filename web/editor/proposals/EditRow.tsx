@@ -1,0 +1,80 @@
+import type { ProposedEdit } from "../../generated/protocol";
+import { Checkbox } from "../../ui/controls/Checkbox";
+import type { Json } from "../draft/data";
+import { headingOf, type Line, linesOf, rowLines } from "./plainWords";
+import "./EditRow.css";
+
+interface Props {
+  edit: ProposedEdit;
+  /** The names of the new records that it cannot do without. */
+  needs: string[];
+  ticked: boolean;
+  onTick: (ticked: boolean) => void;
+}
+
+/** One proposed edit: what it does, and what is there before and after. */
+export function EditRow({ edit, needs, ticked, onTick }: Props) {
+  const { model, field, obstacle, also } = edit;
+  const [before, after] = [edit.before, edit.after] as [Json, Json];
+  const needed =
+    needs.length > 0 && `Goes with ${[...new Set(needs)].map((name) => `“${name}”`).join(", ")}.`;
+  return (
+    <li class="edit-row">
+      <Checkbox
+        label={headingOf(edit)}
+        hint={
+          obstacle ? (
+            <span class="edit-row-obstacle">{obstacle}</span>
+          ) : (
+            [needed, ...also].filter(Boolean).join(" ")
+          )
+        }
+        checked={ticked}
+        disabled={obstacle !== ""}
+        onValue={onTick}
+      />
+      {edit.do === "set" ? (
+        <div class="edit-row-sides">
+          <Side title="Before" tone="bad" lines={linesOf(model, field, before)} />
+          <Side title="After" tone="good" lines={linesOf(model, field, after)} />
+        </div>
+      ) : (
+        <Whole tone={edit.do === "add" ? "good" : "bad"} lines={rowLines(model, field, after ?? before)} />
+      )}
+    </li>
+  );
+}
+
+function Side({ title, tone, lines }: { title: string; tone: string; lines: Line[] }) {
+  return (
+    <div class="edit-row-value" data-tone={tone}>
+      <span class="eyebrow">{title}</span>
+      {lines.length > 0 ? <Outline lines={lines} /> : <p class="muted">Nothing</p>}
+    </div>
+  );
+}
+
+function Whole({ tone, lines }: { tone: string; lines: Line[] }) {
+  if (lines.length === 0) return null;
+  return (
+    <div class="edit-row-sides">
+      <div class="edit-row-value" data-tone={tone}>
+        <Outline lines={lines} />
+      </div>
+    </div>
+  );
+}
+
+function Outline({ lines }: { lines: Line[] }) {
+  return (
+    <ul class="bare-list">
+      {lines.map(({ label, text, under = [] }, at) => (
+        <li key={at}>
+          {label && <span class="muted">{label}: </span>}
+          {text && <bdi>{text}</bdi>}
+          {under.length > 0 && <Outline lines={under} />}
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,101 @@
+/** A draft's request for a change in words. It goes on, and its answer waits, while the dialog is closed. */
+import { signal } from "@preact/signals";
+import type { ProposedResult } from "../../generated/protocol";
+import { CallFailed, run } from "../../platform/engine/engine";
+import { slot } from "../../platform/storage/slots";
+import { messageOf, toast } from "../../ui/overlays/toast";
+import { keyOf, type Path, rowsAt, startsWith } from "../draft/data";
+import type { DraftSession } from "../draft/session";
+import { pathsOf, SECTIONS } from "../layout/sections";
+
+type Answer = Omit<ProposedResult, "type">;
+
+class Assistant {
+  readonly shown = signal(false);
+  readonly request;
+  /** What the author had open on asking: a field, a record, a list or nothing. */
+  readonly about = signal<Path>([]);
+  /** While the model is being asked, what to say of it. */
+  readonly waiting = signal("");
+  readonly answer;
+  readonly failure = signal("");
+  /** The field that last had the focus. */
+  touched: Path = [];
+  readonly #draft: DraftSession;
+  /** An answer has been paid for, so it outlasts a reload. */
+  readonly #kept;
+  #stop = new AbortController();
+
+  constructor(draft: DraftSession) {
+    this.#draft = draft;
+    this.#kept = slot<{ request: string; answer: Answer }>("tab", `proposal:${draft.id}`);
+    const kept = this.#kept.read();
+    this.request = signal(kept?.request ?? "");
+    this.answer = signal(kept?.answer);
+  }
+
+  show() {
+    if (!this.waiting.value && !this.answer.value) this.about.value = this.#whatIsOpen();
+    this.shown.value = true;
+  }
+
+  async ask() {
+    const request = this.request.value;
+    const call = { type: "propose", draft: this.#draft.id, request, about: this.about.value } as const;
+    const onPause = (reason: string) => (this.waiting.value = reason || "The model is writing…");
+    this.#stop = new AbortController();
+    const stop = this.#stop.signal;
+    this.failure.value = "";
+    onPause("");
+    try {
+      await this.#draft.settled();
+      const { proposal, note, left_out, usage } = await run(call, "proposed", {
+        asksModel: true,
+        stop,
+        onPause,
+      });
+      this.answer.value = { proposal, note, left_out, usage };
+      this.#kept.write({ request, answer: this.answer.value });
+      if (!this.shown.value) toast("The model has answered. Press “Ask for a change” to see.", "accent");
+    } catch (error) {
+      if (error instanceof CallFailed && error.kind === "stopped") return;
+      this.failure.value = messageOf(error);
+      if (!this.shown.value) toast(`No change was proposed. ${messageOf(error)}`, "warn");
+    } finally {
+      this.waiting.value = "";
+    }
+  }
+
+  stop() {
+    this.#stop.abort();
+  }
+
+  /** Lets go of the answer. The request stays, to be reworded. */
+  discard() {
+    this.answer.value = undefined;
+    this.failure.value = "";
+    this.#kept.write(undefined);
+    this.about.value = this.#whatIsOpen();
+  }
+
+  #whatIsOpen(): Path {
+    const { place, record } = this.#draft.where;
+    const pages = SECTIONS.find(({ id }) => id === place.value.section)?.pages ?? [];
+    const page = pages.find(({ label }) => label === place.value.tabs[place.value.section]) ?? pages[0];
+    if (!page) return [];
+    if (!page.list) return pathsOf(page).some((path) => startsWith(this.touched, path)) ? this.touched : [];
+    const open = record.value;
+    const count = rowsAt(this.#draft.world.value, page.list).length;
+    const drawn = open && document.querySelector(`.record-form[data-path="${keyOf(open)}"]`);
+    if (!drawn || count === 0) return page.list;
+    return startsWith(this.touched, open) ? this.touched : open;
+  }
+}
+
+const assistants = new WeakMap<DraftSession, Assistant>();
+
+export function assistantOf(draft: DraftSession): Assistant {
+  const assistant = assistants.get(draft) ?? new Assistant(draft);
+  assistants.set(draft, assistant);
+  return assistant;
+}
