@@ -8,7 +8,7 @@ from lanternfall.authoring.editing.data import Data, EditError
 from lanternfall.authoring.editing.removing import remove
 from lanternfall.authoring.proposals.asking import propose
 from lanternfall.authoring.proposals.changes import Change, locate
-from lanternfall.authoring.proposals.naming import Names, shape_at
+from lanternfall.authoring.proposals.naming import DraftNames, shape_at
 from lanternfall.authoring.proposals.reading import needs_of, record_added
 from lanternfall.authoring.proposals.weighing import new_problems, problems_of, try_changes
 from lanternfall.calls.editing import checkable_draft, edited_result, open_draft
@@ -44,7 +44,7 @@ def on_weigh_proposal(engine: Engine, call: messages.ProposalCall) -> Task[messa
     chosen = [at for at in range(len(changes)) if at not in call["declined"]]
     before = problems_of(draft, world)
     after = problems_of(draft, try_changes(world, changes, chosen).world) if chosen else before
-    names = Names(world)
+    names = DraftNames(world)
     for change in changes:
         if record := record_added(change):
             names.include(*record, change.owners[-1])
@@ -72,7 +72,7 @@ def on_accept_proposal(engine: Engine, call: messages.ProposalCall) -> EditedRes
 
 
 def _view(
-    world: Data, names: Names, change: Change, needs: list[int], obstacle: str
+    world: Data, names: DraftNames, change: Change, needs: list[int], obstacle: str
 ) -> messages.ProposedEdit:
     shape = shape_at(change.address)
     gone = locate(world, change.address) if change.do == "remove" else None

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from lanternfall.authoring.editing.data import Data
 from lanternfall.authoring.editing.draft import Draft
-from lanternfall.authoring.proposals.changes import Change, Proposal, Row
+from lanternfall.authoring.proposals.changes import Change, KeyedRow, Proposal
 from lanternfall.authoring.proposals.excerpt import Excerpts
 from lanternfall.authoring.proposals.guide import guide
 from lanternfall.authoring.proposals.reading import read_changes
@@ -122,7 +122,7 @@ def _ask(
 def _is_blind(change: Change, shown: set[tuple[str, str]]) -> bool:
     field, row = (*change.address, "")[:2]
     return bool(
-        change.do == "set" and change.before and isinstance(row, Row) and (field, row.value) not in shown
+        change.do == "set" and change.before and isinstance(row, KeyedRow) and (field, row.value) not in shown
     )
 
 

@@ -7,14 +7,14 @@ from lanternfall.authoring.editing.data import Data, rows_at, value_at
 from lanternfall.world.problems import Steps
 
 
-class Row(NamedTuple):
+class KeyedRow(NamedTuple):
     """The row of a list whose `key` field has this value."""
 
     key: str
     value: str
 
 
-Address: TypeAlias = tuple[str | Row, ...]
+Address: TypeAlias = tuple[str | KeyedRow, ...]
 
 
 @dataclass(frozen=True)

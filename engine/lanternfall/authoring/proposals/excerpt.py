@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from lanternfall.authoring.editing.data import Data, rows_at, value_at
 from lanternfall.authoring.editing.shapes import KIND_AT, shapes, spots
-from lanternfall.authoring.proposals.naming import WHOLE_WORLD, Names, name_of, shape_at
+from lanternfall.authoring.proposals.naming import WHOLE_WORLD, DraftNames, name_of, shape_at
 from lanternfall.providers.calls import estimate_tokens
 from lanternfall.storytellers.model.budget import clip
 from lanternfall.world.base import record_lists
@@ -33,7 +33,7 @@ class Excerpt(NamedTuple):
     """The list and id of each record of which it gives more than the name."""
 
 
-class _Record(NamedTuple):
+class _ListedRecord(NamedTuple):
     field: str
     at: int
     row: Data
@@ -48,13 +48,13 @@ class Excerpts:
 
     def __init__(self, world: Data, request: str, about: Steps, wanted: Sequence[str] = ()) -> None:
         self._world = world
-        self._names = Names(world)
+        self._names = DraftNames(world)
         self._request = fold_accents(request)
         self._words = set(_WORD.findall(self._request))
         self._wanted = set(map(fold_accents, wanted))
         self._about = about
         every = [
-            _Record(field, at, row)
+            _ListedRecord(field, at, row)
             for field in record_lists(World)
             for at, row in enumerate(rows_at(world, (field,)))
         ]
@@ -103,7 +103,7 @@ class Excerpts:
                 return 2
         return int(not self._words.isdisjoint(_WORD.findall(name)))
 
-    def _relevance(self, one: _Record) -> tuple[int, ...]:
+    def _relevance(self, one: _ListedRecord) -> tuple[int, ...]:
         def has_mentioned(*fields: str) -> bool:
             return any(self._mentioned(row) > 1 for field in fields for row in rows_at(one.row, (field,)))
 
@@ -168,12 +168,12 @@ class Excerpts:
                 misses += 1
         return "\n".join(f"{field}:\n" + "\n".join(rows) for field, rows in lines.items()), shown
 
-    def _spelt(self, one: _Record) -> Data:
+    def _spelt(self, one: _ListedRecord) -> Data:
         row = {name: value for name, value in one.row.items() if name not in _UNSEEN}
         fields: Data = self._names.spelt(row, shape_at((one.field,)), short_forms=True)
         return fields if self._label(one) == name_of(one.row) else {"id": one.key[1], **fields}
 
-    def _label(self, one: _Record) -> str:
+    def _label(self, one: _ListedRecord) -> str:
         kind = KIND_AT.get((one.field,))
         return self._names.label((kind,), one.key[1]) if kind else name_of(one.row)
 
@@ -236,7 +236,7 @@ def _next_turn(turns: dict[str, int], field: str) -> int:
     return turns[field]
 
 
-def _undescribed(one: _Record) -> bool:
+def _undescribed(one: _ListedRecord) -> bool:
     return one.field in _DESCRIBED and not one.row.get("description")
 
 

@@ -30,7 +30,7 @@ def shape_at(address: Address) -> Shape:
     return shape
 
 
-class Names:
+class DraftNames:
     """The records of a draft, and any that a proposal would add or rename."""
 
     def __init__(self, world: Data) -> None:

@@ -11,9 +11,9 @@ from typing import Any
 from lanternfall.authoring.editing.adding import named
 from lanternfall.authoring.editing.data import Data, EditError, appended, replaced, rows_at, value_at
 from lanternfall.authoring.editing.shapes import KIND_AT, Shape, shapes
-from lanternfall.authoring.proposals.changes import Address, Change, Row
+from lanternfall.authoring.proposals.changes import Address, Change, KeyedRow
 from lanternfall.authoring.proposals.excerpt import CLIPPED
-from lanternfall.authoring.proposals.naming import PRIVATE, Names, name_of
+from lanternfall.authoring.proposals.naming import PRIVATE, DraftNames, name_of
 from lanternfall.world.base import Part, Record, field_key
 from lanternfall.world.model import World
 from lanternfall.world.names import best_named, fold, fold_accents, nearest, normalised
@@ -29,7 +29,7 @@ _MADE_ON_DEMAND = ("slot", "rung")
 
 
 @dataclass(frozen=True)
-class _Place:
+class _DraftPart:
     """A part of the draft that the reply speaks of."""
 
     model: type[Part]
@@ -43,8 +43,8 @@ class _Place:
 
 def read_changes(world: Data, reply: Data) -> tuple[list[Change], list[str]]:
     """The changes that a reply asks for, and why each of its other parts cannot be used."""
-    reader = _Reader(world)
-    root = _Place(World, (), (), (), _LEAST_WORLD, ())
+    reader = _ReplyReader(world)
+    root = _DraftPart(World, (), (), (), _LEAST_WORLD, ())
     reader.plan_names(_fields(reply))
     changes = list({change.address: change for change in reader.part(root, _fields(reply))}.values())
     if len(changes) > MOST_CHANGES:
@@ -52,10 +52,10 @@ def read_changes(world: Data, reply: Data) -> tuple[list[Change], list[str]]:
     return changes[:MOST_CHANGES], reader.faults
 
 
-class _Reader:
+class _ReplyReader:
     def __init__(self, world: Data) -> None:
         self._world = world
-        self._names = Names(world)
+        self._names = DraftNames(world)
         self._grown = world
         """The draft with the name and id of each new record, so that no two get one id."""
         self._ids: dict[tuple[Steps, str], str] = {}
@@ -75,7 +75,7 @@ class _Reader:
                 elif at is not None and (name := _text(row.get("rename"))):
                     self._names.include(kind, str(value_at(self._world, (*path, at, "id"))), name)
 
-    def part(self, place: _Place, given: Data) -> Iterator[Change]:
+    def part(self, place: _DraftPart, given: Data) -> Iterator[Change]:
         for name, value in given.items():
             if value is None or name in _IGNORED:
                 continue
@@ -96,18 +96,20 @@ class _Reader:
         except EditError as error:
             self.faults.append(f"{', '.join(map(quoted, owners)) or 'The world'}: {error}")
 
-    def _inside(self, place: _Place, model: type[Part], name: str, at: int | None = None) -> _Place:
+    def _inside(self, place: _DraftPart, model: type[Part], name: str, at: int | None = None) -> _DraftPart:
         steps: Steps = (name,) if at is None else (name, at)
         fields = value_at(self._world, (*place.path, *steps)) or {}
         required = (key for key, shape in shapes(model).items() if shape.required)
         least = {key: "-" if fields.get(key, "") == "" else fields[key] for key in required}
         alone = replaced(place.alone, (*place.path_alone, name), least if at is None else [least])
         path_alone = (*place.path_alone, name, *(() if at is None else (0,)))
-        inner = _Place(model, (*place.path, *steps), (*place.address, name), place.owners, alone, path_alone)
+        inner = _DraftPart(
+            model, (*place.path, *steps), (*place.address, name), place.owners, alone, path_alone
+        )
         if at is None:
             return inner
         key = "id" if issubclass(model, Record) else model.short_form
-        row = Row(key, str(fields.get(key)))
+        row = KeyedRow(key, str(fields.get(key)))
         return replace(
             inner, address=(*inner.address, row), owners=(*place.owners, self._title(model, fields))
         )
@@ -116,7 +118,9 @@ class _Reader:
         ref = None if issubclass(model, Record) else shapes(model)[model.short_form].ref
         return self._names.label(ref.kinds, str(fields.get(model.short_form))) if ref else name_of(fields)
 
-    def _row(self, place: _Place, name: str, model: type[Part], key: str, given: Data) -> Iterator[Change]:
+    def _row(
+        self, place: _DraftPart, name: str, model: type[Part], key: str, given: Data
+    ) -> Iterator[Change]:
         if doomed := _text(given.get("remove")):
             given = {key: doomed, "remove": True}
         title = _text(given.get(key)) or _text(given.get("id"))
@@ -139,12 +143,12 @@ class _Reader:
             renamed = given.get("rename") if key == "name" else None
             yield from self.part(self._inside(place, model, name, at), {**rest, key: renamed})
 
-    def _addition(self, place: _Place, name: str, model: type[Part], given: Data) -> Iterator[Change]:
+    def _addition(self, place: _DraftPart, name: str, model: type[Part], given: Data) -> Iterator[Change]:
         [row], refers_to = self._read(place, name, [given])
         if issubclass(model, Record):
             row["id"] = self._new_id((*place.path, name), row["name"])
         key = "id" if issubclass(model, Record) else model.short_form
-        address = (*place.address, name, Row(key, row[key]))
+        address = (*place.address, name, KeyedRow(key, row[key]))
         owners = (*place.owners, self._title(model, row))
         yield Change("add", address, place.model.__name__, owners, None, row, refers_to)
 
@@ -155,7 +159,7 @@ class _Reader:
             self._ids[path, fold_accents(name)] = row["id"]
         return self._ids[path, fold_accents(name)]
 
-    def _field(self, place: _Place, name: str, shape: Shape | None, given: Any) -> Iterator[Change]:
+    def _field(self, place: _DraftPart, name: str, shape: Shape | None, given: Any) -> Iterator[Change]:
         before = value_at(self._world, (*place.path, name))
         if _repeats_a_clipping(given, before):
             return
@@ -176,14 +180,14 @@ class _Reader:
                 words.setdefault(fold(str(word)), word)
         return list(words.values())
 
-    def _as_stored(self, place: _Place, name: str, value: Any) -> Any:
+    def _as_stored(self, place: _DraftPart, name: str, value: Any) -> Any:
         """The editor may hold a default, or a row that is not filled in, where a file would have nothing."""
         try:
             return self._read(place, name, value)[0]
         except EditError:
             return value
 
-    def _read(self, place: _Place, name: str, given: Any) -> tuple[Any, tuple[tuple[str, str], ...]]:
+    def _read(self, place: _DraftPart, name: str, given: Any) -> tuple[Any, tuple[tuple[str, str], ...]]:
         """A field's value in its long form and with ids, and the records that it names."""
         path = (*place.path_alone, name)
         world, problems = validate(replaced(place.alone, path, _public(given)))
@@ -227,10 +231,10 @@ def record_added(change: Change) -> tuple[str, str] | None:
     """The kind and id of the record that a change adds, if others could name it."""
     *path, row = change.address
     kind = KIND_AT.get(tuple(map(str, path)))
-    return (kind, row.value) if change.do == "add" and kind and isinstance(row, Row) else None
+    return (kind, row.value) if change.do == "add" and kind and isinstance(row, KeyedRow) else None
 
 
-def _is_row(place: _Place, name: str) -> bool:
+def _is_row(place: _DraftPart, name: str) -> bool:
     shape = shapes(place.model).get(name)
     return bool(shape and shape.is_list and isinstance(shape.held, type) and _key_of(shape.held))
 
