@@ -149,6 +149,44 @@ class Use(OfItem):
     """For an item outside the catalogue, whether using it ends it."""
 
 
+class Put(OfCopies):
+    """Put something in a container, or on a surface."""
+
+    do: Literal["put"] = "put"
+    to: Word
+
+
+class Open(OfItem):
+    """Open a container, unlocking it first if its key is at hand."""
+
+    do: Literal["open"] = "open"
+
+
+class Shut(OfItem):
+    do: Literal["close"] = "close"
+
+
+class WithKey(OfItem):
+    key: Word = ""
+    """What is tried in the lock. Whatever fits, if left out."""
+
+
+class Lock(WithKey):
+    do: Literal["lock"] = "lock"
+
+
+class Unlock(WithKey):
+    do: Literal["unlock"] = "unlock"
+
+
+class Light(OfItem):
+    do: Literal["light"] = "light"
+
+
+class Extinguish(OfItem):
+    do: Literal["extinguish"] = "extinguish"
+
+
 class Buy(OfCopies, Gear):
     do: Literal["buy"] = "buy"
     seller: Word = ""
@@ -427,6 +465,7 @@ class PassTurn(Order):
 Command = Annotated[
     Act | Travel | Explore | Look | Talk | Search | Wait | Sneak
     | Take | Drop | Equip | Unequip | Use | Give | Steal | Buy | Sell | Pay
+    | Put | Open | Shut | Lock | Unlock | Light | Extinguish
     | Attack | Flee | Instruct | Collect | PassTurn | SwitchTrait | Hint | Attempt | Check | Plan
     | Transfer | SetState | Reveal | Adjust | Arrive | Depart
     | HearOf | Join | Leave | Regard | Confront | Stock | Undertake | Conclude | Learn | Correct | Amend,
@@ -439,6 +478,9 @@ Reason = Literal[
     # Things and people
     "nothing_to_see", "no_such_thing", "nobody_here", "not_held", "not_enough", "already_held", "scenery",
     "belongs_to_someone", "bound", "too_many", "not_usable", "used_up", "nothing_to_reveal",
+    # Containers and lights
+    "fixed", "holds_nothing", "shut", "locked_shut", "no_lid", "no_lock", "no_key", "wrong_key", "already_so",
+    "inside_itself", "too_deep", "sold_locked", "too_dark", "not_a_light", "always_lit", "burnt_out",
     # Equipment
     "not_equippable", "slot_missing", "requirement_unmet", "already_equipped", "not_equipped",
     # Money

@@ -46,6 +46,8 @@ class Progress(_StateRecord):
     weather_until: int = 0
     ending: str = ""
     story_only: bool = False
+    dark: bool = False
+    """Whether the party could see nothing when things last settled."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -106,7 +108,7 @@ class Copy(_StateRecord):
     serial: int
     item: str
     holder: str
-    """An actor or a location."""
+    """An actor, a location, or the copy that it is in or on."""
     quantity: int = 1
     state: str = ""
     uses: int | None = None
@@ -117,6 +119,8 @@ class Copy(_StateRecord):
     equipped: int = 0
     """The serial at which it was put on, or 0. An equipped copy is always alone in its record."""
     slots: tuple[str, ...] = ()
+    burnt: int = 0
+    """The minutes for which a light has burned."""
 
 
 @dataclass(frozen=True, slots=True)

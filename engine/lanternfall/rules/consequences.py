@@ -17,7 +17,7 @@ from lanternfall.rules.game import Game
 from lanternfall.rules.growth import experience
 from lanternfall.rules.items import equipment
 from lanternfall.rules.people import actors, combat, spawning
-from lanternfall.rules.places import travel
+from lanternfall.rules.places import darkness, travel
 from lanternfall.rules.plot import codex, effects, goals, triggers
 from lanternfall.rules.scripts.calls import ScriptCall, calls_for
 from lanternfall.rules.sheet import meters
@@ -106,6 +106,7 @@ def _settle(game: Game, start: int) -> None:
             for level in range(meter.level + 1, reached + 1):
                 game.state.meters.put(replace(meter, level=level))
                 game.emit(ev.LevelReached(actors.who(game, meter.owner), meter.stat, level))
+    darkness.settle(game)
     codex.note_sightings(game)
     actors.note_meetings(game)
 

@@ -16,7 +16,18 @@ from lanternfall.rules.plot.interests import Interests
 C = TypeVar("C", bound=Order)
 _OTHER_PARTY = ("holder", "to", "seller", "buyer")
 Offered = Literal[
-    "always", "typed", "trade", "fight", "party", "traits", "closed", "growing", "typed trips", "rewards"
+    "always",
+    "typed",
+    "trade",
+    "fight",
+    "party",
+    "traits",
+    "closed",
+    "growing",
+    "typed trips",
+    "rewards",
+    "containers",
+    "lights",
 ]
 
 PLAYER_ONLY: tuple[Source, ...] = ("player",)

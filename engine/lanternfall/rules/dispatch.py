@@ -10,7 +10,17 @@ from lanternfall.rules.declaring import Declaration, OwnCheck
 from lanternfall.rules.dice import checks
 from lanternfall.rules.game import Game
 from lanternfall.rules.growth import belongings, corrections, facts, foes, people, places, quests, stalls
-from lanternfall.rules.items import catalogue, equipment, money, possessions, secrecy, trade, uses
+from lanternfall.rules.items import (
+    catalogue,
+    containers,
+    equipment,
+    lights,
+    money,
+    possessions,
+    secrecy,
+    trade,
+    uses,
+)
 from lanternfall.rules.people import actors, combat, companions, party, regard, stealth
 from lanternfall.rules.places import passing_time, search, sight, travel
 from lanternfall.rules.plot import actions, goals
@@ -20,7 +30,7 @@ from lanternfall.rules.sheet import meters, traits
 _MODULES = (
     actions, belongings, checks, combat, companions, corrections, equipment, facts, foes, goals, meters,
     money, party, passing_time, people, places, planning, possessions, quests, regard, search, secrecy,
-    sight, stalls, stealth, trade, traits, travel, uses,
+    containers, lights, sight, stalls, stealth, trade, traits, travel, uses,
 )  # fmt: skip
 _DECLARED = {each.command: each for module in _MODULES for each in module.COMMANDS}
 
@@ -29,7 +39,7 @@ COMMANDS: dict[type, Declaration[Any]] = {kind: _DECLARED[kind] for kind in get_
 
 LEFT_TO_THE_STORY: tuple[do.Reason, ...] = (
     "not_trading", "not_for_sale", "no_price", "not_usable", "already_held", "already_here", "ambiguous",
-    "belongs_to_someone", "inventory_off",
+    "belongs_to_someone", "inventory_off", "already_so", "no_lid", "not_a_light", "holds_nothing",
 )  # fmt: skip
 """Refusals that only say the engine cannot do it alone: a narrator may still strike the bargain."""
 
@@ -70,7 +80,9 @@ def denied(game: Game, command: do.Command, refusal: Refused) -> list[Deed]:
     if refusal.reason == "barred" and isinstance(command, do.Travel):
         return [Deed(verb="travel", thing=command.barred, amount=1, refused=True)]
     try:
-        if refusal.reason in ("nothing_to_see", "not_held") and isinstance(command, do.Look | do.OfItem):
+        if refusal.reason in ("nothing_to_see", "not_held", "too_dark") and isinstance(
+            command, do.Look | do.OfItem
+        ):
             # It is not there, so it must not appear.
             name = command.target if isinstance(command, do.Look) else command.item
             return [Deed(verb="move", thing=claims.item(game, name), refused=True)]

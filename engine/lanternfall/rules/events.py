@@ -12,7 +12,20 @@ from lanternfall.world.effects import Effect
 from lanternfall.world.plot import Rule
 
 Cause = Literal[
-    "take", "drop", "give", "trade", "pay", "steal", "use", "loot", "spawn", "story", "rule", "setup"
+    "take",
+    "drop",
+    "put",
+    "spill",
+    "give",
+    "trade",
+    "pay",
+    "steal",
+    "use",
+    "loot",
+    "spawn",
+    "story",
+    "rule",
+    "setup",
 ]
 Limit = Literal["chain", "scripts", "firings", "settling"]
 Facet = Literal["value", "min", "max", "regen"]
@@ -41,6 +54,18 @@ class Who(NamedTuple):
     """Whether the narrator can."""
     unnamed: bool = False
     """Whether the story has called them only by what they are, as "barkeep"."""
+    holds: Literal["none", "in", "on"] = "none"
+    """A container is a place too, which things are in or on."""
+    carried: bool = False
+    """Whether it is a container that the party has, and can reach into."""
+
+
+class Contents(NamedTuple):
+    """What can be seen in or on one container."""
+
+    name: str
+    holds: str
+    things: list[tuple[str, int]]
 
 
 class Survey(NamedTuple):
@@ -53,6 +78,8 @@ class Survey(NamedTuple):
     people: list[Who]
     clues: list[str]
     exits: list[tuple[str, str]]
+    contents: Sequence[Contents] = ()
+    dark: bool = False
 
 
 @dataclass_transform(eq_default=False, field_specifiers=(field,))
@@ -126,6 +153,9 @@ class Looked(Event):
     afar: bool = False
     person: bool = False
     effects: Sequence[Effect] = ()
+    contents: Sequence[Contents] = ()
+    shut: str = ""
+    """The State of a container that cannot be seen into."""
 
 
 class Hinted(Event):
@@ -206,12 +236,39 @@ class StateChanged(Event):
     face: Face
     who: Who
     state: str
+    contents: Sequence[Contents] = ()
+    """What that has brought into view."""
+
+
+class Handled(Event):
+    """Somebody has worked a container's lid or lock, or a light."""
+
+    face: Face
+    who: Who
+    how: Literal["open", "close", "lock", "unlock", "light", "put out"]
+    state: str
+    copy: str
+    key: Face | None = None
+    contents: Sequence[Contents] = ()
+
+
+class BurnedDown(Event):
+    """A light is running low, or has run out."""
+
+    face: Face
+    who: Who
+    minutes_left: int
+
+
+class DarknessChanged(Event):
+    survey: Survey
 
 
 class Recharged(Event):
     face: Face
     who: Who
-    uses: int
+    uses: int | None
+    """None for a light that has been filled."""
 
 
 class Unhidden(Event):

@@ -19,7 +19,7 @@ from lanternfall.rules.authority.turn_caps import TurnCaps
 from lanternfall.rules.authority.wealth_cap import NewWealth
 from lanternfall.rules.game import Game
 from lanternfall.rules.growth import experience, quests
-from lanternfall.rules.items import money, trade
+from lanternfall.rules.items import containers, money, trade
 from lanternfall.rules.people import actors
 from lanternfall.rules.places import passing_time, travel
 from lanternfall.rules.plot import codex, mentions
@@ -105,6 +105,7 @@ class _Ledger:
         claim = None
         try:
             dispatch.permit(game, command)
+            containers.need_none_shut(game, command)
             claim = dispatch.claim(game, command)
             if rest := self._remainder(command, claim) if claim else command:
                 guard = PlotGuard(game)

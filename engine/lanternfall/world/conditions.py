@@ -66,7 +66,7 @@ class TraitTest(Negatable):
 
 
 class ItemTest(Negatable):
-    """Somebody holds an item, or it lies at a place."""
+    """Somebody holds an item, or it lies at a place or in a container. What is in an open one counts."""
 
     has: ItemName
     """The item."""
@@ -185,6 +185,13 @@ class UnseenTest(Negatable):
     """Whether it is Unseen."""
 
 
+class DarkTest(Negatable):
+    """The party is in a dark place, with no light."""
+
+    dark: bool
+    """Whether it is too dark to see."""
+
+
 class ObjectiveTest(Negatable):
     """An objective has a status."""
 
@@ -212,6 +219,7 @@ _Kinds = (
     | Annotated[RegardTest, Tag("regard")]
     | Annotated[DefeatedTest, Tag("defeated")]
     | Annotated[UnseenTest, Tag("unseen")]
+    | Annotated[DarkTest, Tag("dark")]
     | Annotated[ObjectiveTest, Tag("objective")]
 )
 TESTS = by_tag(_Kinds)
@@ -263,3 +271,14 @@ def _as_rows(data: Any) -> object:
 
 Condition = Annotated[Rows, BeforeValidator(_as_rows), Widget("condition")]
 ALWAYS = Rows.model_construct()
+
+
+def _yes_or_no(data: object) -> object:
+    word = data.strip().lower() if isinstance(data, str) else data
+    if word is True or word in ("yes", "true", "on"):
+        return ALWAYS
+    return None if word is False or word in ("no", "false", "off") else data
+
+
+YesOrCondition = Annotated[Condition | None, BeforeValidator(_yes_or_no)]
+"""Yes is a condition with no rows, which always holds. No is None."""

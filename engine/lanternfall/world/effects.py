@@ -157,7 +157,7 @@ class AlterItem(Held):
 
 
 class RechargeItem(Held):
-    """Set the uses left in one copy."""
+    """Set the uses left in one copy, or fill a light that burns down."""
 
     recharge: ItemName
     """The item."""

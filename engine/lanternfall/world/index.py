@@ -9,7 +9,7 @@ from typing import Generic, Literal, TypeVar
 from lanternfall.world.base import Record
 from lanternfall.world.directions import opposite
 from lanternfall.world.effects import Effect, ForceRoll
-from lanternfall.world.items import plain_id
+from lanternfall.world.items import Placement, plain_id, with_contents
 from lanternfall.world.model import World
 from lanternfall.world.money import Currency
 from lanternfall.world.names import fold, fold_letters
@@ -139,6 +139,9 @@ class WorldIndex:
         self.items_found_by_holding = frozenset(
             item.id for item in world.items if (item.found_by_holding if item.secret else item.disguised)
         )
+        self.containers = frozenset(item.id for item in world.items if item.is_container)
+        self.lights = frozenset(item.id for item in world.items if item.light)
+        self.burning_lights = frozenset(item.id for item in world.items if item.light and item.burns)
         self.slots = Records(world.slots)
         self.bodies = Records(world.bodies)
         self.currencies = Records(world.currencies)
@@ -238,9 +241,25 @@ class WorldIndex:
         return steps
 
     @_of_the_authored
+    def contained_rows(self) -> list[Placement]:
+        """Every row of contents that is in a container, however deep."""
+        holders = [self.world.player_items, *(one.items for one in (*self.locations, *self.entities))]
+        return [inner for rows in holders for row in rows for inner in with_contents(row.contents)]
+
+    @_of_the_authored
+    def has_darkness(self) -> bool:
+        """Whether any place can be dark."""
+        return any(place.dark is not None for place in self.locations)
+
+    @_of_the_authored
     def hidden_rows(self) -> list[tuple[str, Concealment]]:
-        """Items that a row of contents hides, or puts on somebody hidden, with how well."""
-        rows = [(row.item, row.concealment) for place in self.locations for row in place.items]
+        """Items that a row of contents hides, or puts in the dark, in a container or on somebody hidden."""
+        rows: list[tuple[str, Concealment]] = [
+            (row.item, row.concealment if place.dark is None else "undiscovered")
+            for place in self.locations
+            for row in place.items
+        ]
+        rows += [(row.item, "undiscovered") for row in self.contained_rows]
         carriers = [(entity, entity.concealment) for entity in self.entities]
         for place in self.locations:
             carriers += [(self.entities[spawn.entity], spawn.concealment) for spawn in place.creatures]
@@ -254,6 +273,7 @@ class WorldIndex:
     def has_hiding_places(self) -> bool:
         """Whether searching is ever of use in this world."""
         rows = [row.concealment for place in self.locations for row in (*place.items, *place.creatures)]
+        rows += [row.concealment for row in self.contained_rows]
         return "undiscovered" in rows or any(entity.concealment == "undiscovered" for entity in self.entities)
 
     @_of_the_authored

@@ -1,5 +1,6 @@
 """Items: the catalogue's definitions, and the rows that place copies in the world."""
 
+from collections.abc import Iterable, Iterator
 from typing import Annotated, Any, ClassVar, Literal, Self
 
 from pydantic import AfterValidator, BeforeValidator, Field, StringConstraints, model_validator
@@ -39,6 +40,10 @@ ItemText = Annotated[
 ]
 ItemState = Annotated[str, StringConstraints(strip_whitespace=True, max_length=limits.ITEM_STATE)]
 Timing = Literal["equipped", "owned", "used", "obtained"]
+
+OPEN, CLOSED, LOCKED = "open", "closed", "locked"
+LIT, UNLIT, BURNT_OUT = "lit", "unlit", "burnt out"
+"""The States that mean something to a container, and to a light."""
 
 INVENTED = "+"
 """The ids of plain items start with this, which no catalogue id can."""
@@ -172,7 +177,7 @@ class Item(Listed, Record):
     currency: CurrencyRef = ""
     """What it is priced in. The first currency if left out; `none` for no price."""
     stackable: bool = True
-    """Whether like copies share a row. Never so with 2 uses or more."""
+    """Whether like copies share a row. Never so with 2 uses or more, or if it holds things."""
     uses: Quantity | None = None
     """How often each copy can be used. Without limit, if left out."""
     when_empty: Annotated[Literal["gone", "stays", "becomes", "changes_state"], Chosen] = "gone"
@@ -183,6 +188,18 @@ class Item(Listed, Record):
     """The State that an empty copy takes."""
     state: ItemState = ""
     """The word that each copy starts with, such as "unlit"."""
+    holds: Annotated[Literal["none", "in", "on"], Chosen] = "none"
+    """`in` makes it a container, and `on` a surface. With the State open, closed or locked it has a lid."""
+    key: ItemName = ""
+    """The item that locks and unlocks it. With a key and no State, it starts locked."""
+    locked_text: Prose = ""
+    """What the player reads on trying to open it while it is locked."""
+    fixed: bool = False
+    """It cannot be taken. A rule can still move it."""
+    light: bool = False
+    """It lights a dark place. With the State lit or unlit, it can be lit and put out."""
+    burns: Minutes = 0
+    """How long each copy can give light. Without end, if left out."""
     bound: bool = False
     """The player cannot drop, give or sell it. The story can still move it."""
     open_to_story: bool = False
@@ -223,7 +240,17 @@ class Item(Listed, Record):
     @property
     def stacks(self) -> bool:
         """Whether like copies share a row."""
-        return self.stackable and (self.uses or 0) <= 1
+        return self.stackable and (self.uses or 0) <= 1 and self.holds == "none"
+
+    @property
+    def is_container(self) -> bool:
+        """Whether things can be put in it, or on it."""
+        return self.holds != "none"
+
+    @property
+    def first_state(self) -> str:
+        """The State of a new copy."""
+        return self.state or (LOCKED if self.key and self.holds == "in" else "")
 
     @property
     def disguised(self) -> bool:
@@ -278,6 +305,15 @@ class Placement(Hiding):
     """How often one comes back. Never, if left out."""
     cells: Cells = Field(default_factory=list)
     """Its values in the inventory's own columns."""
+    contents: "Many[Placement]" = Field(default_factory=list)
+    """What each copy starts with, in it or on it."""
+
+
+def with_contents(rows: Iterable[Placement]) -> Iterator[Placement]:
+    """The rows, each followed by all those inside it."""
+    for row in rows:
+        yield row
+        yield from with_contents(row.contents)
 
 
 class LootRow(Part):

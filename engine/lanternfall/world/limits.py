@@ -60,6 +60,8 @@ MINUTES: Final = 10 * 366 * 24 * 60
 REST_MINUTES: Final = 30 * 24 * 60
 COIN_WORTH: Final = 1_000_000
 CREATURE_CAP: Final = 50
+CONTAINER_DEPTH: Final = 5
+"""Containers and surfaces around one thing."""
 
 # What the story adds to a world
 ADDITIONS_A_TURN: Final = {"place": 4, "person": 8, "quest": 3, "fact": 6}

@@ -6,7 +6,7 @@ from pydantic import Field
 
 from lanternfall.world import limits
 from lanternfall.world.base import Many, Part, Record
-from lanternfall.world.conditions import ALWAYS, Condition
+from lanternfall.world.conditions import ALWAYS, Condition, YesOrCondition
 from lanternfall.world.effects import Effects
 from lanternfall.world.items import Hiding, Placement
 from lanternfall.world.plot import Action, Passage, Picture, PlanOutcome, Rule
@@ -155,6 +155,8 @@ class Location(Record):
     """Whether its name only stands in for wherever a model's story turns out to begin."""
     indoors: bool = False
     """Weather is only heard here."""
+    dark: YesOrCondition = None
+    """Yes, or a condition. Without a light, its description, things, features and actions are hidden."""
     exits: Many[Exit] = Field(default_factory=list)
     """Its connections."""
     gate: Gate | None = None

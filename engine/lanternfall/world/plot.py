@@ -140,6 +140,7 @@ TIMED: Final = "timed"
 CommandWord = Literal[
     "timed", "go", "stray", "look", "search", "wait", "sneak", "talk", "act", "try",
     "take", "drop", "give", "steal", "equip", "unequip", "use", "buy", "sell", "pay",
+    "put", "open", "close", "lock", "unlock", "light", "extinguish",
     "attack", "flee", "order", "switch",
 ]  # fmt: skip
 """What rules call commands. These are the words of the commands' declarations, which a test holds."""

@@ -187,6 +187,7 @@ _SHORT_FORMS: dict[str, Callable[[Schema], Schema]] = {
     "_minutes": lambda long: _either(long, {"type": "string", "pattern": "[0-9]"}),
     "_clock_time": lambda long: _either(long, {"type": ["string", "number"]}),
     "_choice": _any_case,
+    "_yes_or_no": lambda long: _either(long, {"type": "boolean"}),
     "_word": lambda long: long,
 }
 """What each of the models' validators accepts, by its name, given the schema of the long form."""

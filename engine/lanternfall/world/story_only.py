@@ -7,6 +7,7 @@ from lanternfall.world.conditions import FlagTest, ItemTest, MoneyTest, StatTest
 from lanternfall.world.dice import Combat, Dice
 from lanternfall.world.model import InventorySettings, World
 from lanternfall.world.references import Reference, rewrite
+from lanternfall.world.values import HERE, HOLDER_KINDS, PARTY, PLAYER
 
 NEEDS_RULES = StatTest | ItemTest | MoneyTest
 _EMPTIED = ("items", "player_items", "slots", "bodies", "currencies", "loot", "stats", "boosts")
@@ -15,7 +16,7 @@ _NEVER_SET = "(rules)"
 
 
 def without_rules(world: World) -> World:
-    """Whatever would change those things does nothing, and no test of them holds."""
+    """Whatever would change those things does nothing, and no test of them holds. Nowhere is dark."""
     bare: World = _untested(
         world.model_copy(
             update={
@@ -23,12 +24,16 @@ def without_rules(world: World) -> World:
                 "inventory": InventorySettings(track="off"),
                 "dice": Dice(plans=False),
                 "combat": Combat(),
+                "locations": [place.model_copy(update={"dark": None}) for place in world.locations],
             }
         )
     )
     others = {record.id for record in (*world.entities, *world.codex)}
+    places = {place.id for place in world.locations} | {PLAYER, HERE, PARTY}
 
     def kept(reference: Reference) -> str | None:
+        if reference.ref.kinds == HOLDER_KINDS and reference.value in places:
+            return reference.value
         kinds = set(reference.ref.kinds)
         gone = kinds <= _GONE or (kinds & _GONE and reference.value not in others)
         return None if gone else reference.value

@@ -149,9 +149,11 @@ SoundRef = Annotated[Line, Ref(("sound",), words=SOUND_PRESETS)]
 LocationRef = Annotated[Line, Ref(("location",))]
 EntityRef = Annotated[Line, Ref(("entity",))]
 Subject = Annotated[Line, Ref(("entity",), words=(PLAYER,))]
-HolderRef = Annotated[Line, Ref(("entity", "location"), words=(PLAYER, HERE))]
+HOLDER_KINDS = ("entity", "location", "item")
+"""Among these, only an item that holds things counts."""
+HolderRef = Annotated[Line, Ref(HOLDER_KINDS, words=(PLAYER, HERE))]
 Subjects = Annotated[Line, Ref(("entity",), words=(PLAYER, PARTY))]
-Holders = Annotated[Line, Ref(("entity", "location"), words=(PLAYER, HERE, PARTY))]
+Holders = Annotated[Line, Ref(HOLDER_KINDS, words=(PLAYER, HERE, PARTY))]
 ItemRef = Annotated[Line, Ref(("item",))]
 ItemName = Annotated[Line, Ref(("item",), lenient=True)]
 """A catalogue item, or else a plain possession of that name."""

@@ -212,6 +212,8 @@ const OPTIONS: Record<string, string> = {
   "concealment.visible": "In plain sight",
   "concealment.concealed": "Hidden from the player",
   "concealment.undiscovered": "Hidden until found",
+  "dark.true": "in the dark",
+  "dark.false": "able to see",
   "figure.custom": "Custom Image",
   "fills.all": "All of its slots",
   "fills.either": "Either of its slots",

@@ -33,6 +33,7 @@ const TABLES: Record<Union, Table> = {
     Place: {
       at: ["The party is at a location", "The party {is at|is not at} {at}"],
       visited: ["The party has been somewhere", "The party {has been to|has not been to} {visited}"],
+      dark: ["It is too dark to see", "The party {is|is not} {dark}"],
       unseen: ["The party is sneaking", "The party {is|is not} {unseen}"],
     },
     Characters: {

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from lanternfall.authoring.bench.containers import containers_and_lights
 from lanternfall.authoring.bench.lore_patterns import faulty_patterns
 from lanternfall.authoring.bench.oversights import oversights
 from lanternfall.authoring.lore_size import oversized_lore
@@ -36,6 +37,7 @@ def examine(index: WorldIndex) -> list[Problem]:
         *_goals(index, ways, reach),
         *_secrets(index, reach),
         *_items(index),
+        *containers_and_lights(index, reach),
         *_bodies(index),
         *_currencies(index),
         *_prices(index, reach),
@@ -58,6 +60,10 @@ def why_not(index: WorldIndex, fact: Fact | None) -> str:
         return f"nothing that can happen sets the flag {quoted(subject)}"
     if kind == "has":
         return f"{quoted(_item_name(index, subject))} cannot be had"
+    if kind == "light":
+        return "it is dark there, and no light can be had"
+    if kind == "opened":
+        return f"{quoted(_item_name(index, subject))} is never unlocked"
     if kind == "companion":
         name = quoted(entity.name if (entity := index.entities.get(subject)) else subject)
         return f"no effect that can happen has {name} join the party"

@@ -15,7 +15,14 @@ _SUBJECTS = {
     "table": "the loot table ‘{}’",
     "trader": "a sale by {}",
 }
-_NEEDS = {"gate of": "needs", "action": "belongs to", "topic": "belongs to", "rule": "waits for"}
+_NEEDS = {
+    "gate of": "needs",
+    "lock of": "belongs with",
+    "darkness of": "gives way to",
+    "action": "belongs to",
+    "topic": "belongs to",
+    "rule": "waits for",
+}
 _CHANGES = {
     "item": "can give or change {}",
     "stat": "changes {}",

@@ -23,6 +23,7 @@ _GIVEN = {"self": "item", "owner": "entity", "player": "entity", "here": "place"
 _ITEM, _STAT, _TRAIT = {"item": "item"}, {"name": "stat"}, {"name": "trait"}
 _FUNCTIONS = {
     "entity": {"name": "entity"},
+    "container": {"name": "item"},
     "move": _ITEM | {"giver": "holder", "taker": "holder"},
     "reveal": {"item": "thing"},
     "flag": {"name": "flag"},
@@ -122,6 +123,8 @@ class Script:
         node = self._value(node)
         if isinstance(node, ast.CallExpression) and self._given(node.fn) == "entity":
             return "entity"
+        if isinstance(node, ast.CallExpression) and self._given(node.fn) == "container":
+            return "place"
         return _GIVEN.get(self._given(node), "")
 
     def _check_member(self, node: ast.DotExpression) -> None:

@@ -4,14 +4,17 @@ Mending never widens what is left: a bonus for one place does not become a bonus
 """
 
 from dataclasses import dataclass, field
+from typing import Any
 
 from lanternfall.authoring.editing.adding import add
 from lanternfall.authoring.editing.data import Data, replaced, row_at
 from lanternfall.authoring.editing.shapes import KIND_AT, Spot, owner_name, record, records, rewritten, shapes
+from lanternfall.world.base import held_part
 from lanternfall.world.conditions import TESTS
 from lanternfall.world.effects import EFFECTS
+from lanternfall.world.items import Placement
 from lanternfall.world.problems import Steps
-from lanternfall.world.values import NONE
+from lanternfall.world.values import HOLDER_KINDS, NONE
 
 _NAMES_LISTED = 5
 _NEEDED = {
@@ -37,6 +40,7 @@ _CLEARED = {
     "Trait.body": "These traits no longer set a Body: {}.",
     "Entity.home": "These start nowhere: {}.",
     "Location.parent": "These no longer lie inside it: {}.",
+    "Item.key": "These have no key any more: {}.",
     "Gate.item": "It is no longer needed to enter {}.",
     "World.start": "Journeys begin at the first location instead.",
 }
@@ -62,7 +66,12 @@ def remove(world: Data, path: Steps, *, keep: bool = False) -> Removal:
     kind = KIND_AT.get(path[:-1])
     if kind is None:
         return Removal(replaced(world, path[:-1], rest))
-    mender = _Mender(replaced(world, path[:-1], rest), kind, rows[at], keep=keep, was_first=at == 0)
+    without, emptied = replaced(world, path[:-1], rest), list[str]()
+    if kind == "item":
+        without, emptied = unpacked(without, rows[at].get("id", ""))
+    mender = _Mender(without, kind, rows[at], keep=keep, was_first=at == 0)
+    if emptied:
+        mender.notes["What it held is left where it was, in {}."] = emptied
     mended = rewritten(mender.world, mender.mend)
     changes = [sentence.format(_listed(names)) for sentence, names in mender.notes.items()]
     if kind == "currency" and mender.unpriced:
@@ -74,6 +83,35 @@ def remove(world: Data, path: Steps, *, keep: bool = False) -> Removal:
         mended, _ = add(mended, path[:-1])
         changes.append("A world needs a location, so an empty one takes its place.")
     return Removal(mended, changes, mender.could_stay)
+
+
+def unpacked(world: Data, item: str) -> tuple[Data, list[str]]:
+    """The draft with an item's contents set out beside it, wherever it is placed, and who had any."""
+    owners: list[str] = []
+
+    def beside(rows: list[Data], path: Steps) -> list[Data]:
+        found = []
+        for row in rows:
+            if row.get("item") == item and row.get("contents"):
+                owners.append(owner_name(world, path))
+                found += [
+                    {name: row[name] for name in row if name != "contents"},
+                    *beside(row["contents"], path),
+                ]
+            else:
+                found.append(row)
+        return found
+
+    def unpack(spot: Spot) -> Data:
+        lists = (name for name in spot.fields if held_part(spot.model, name) is Placement)
+        changed = {name: beside(spot.fields[name], (*spot.path, name)) for name in lists}
+        return (
+            spot.fields
+            if all(changed[name] == spot.fields[name] for name in changed)
+            else spot.fields | changed
+        )
+
+    return rewritten(world, unpack), owners
 
 
 class _Mender:
@@ -100,12 +138,17 @@ class _Mender:
                 continue
             named = id_ in value if isinstance(value, list) else value == id_
             # A skill may share its stat's id, and then goes on answering to it.
-            if named and not any(record(self.world, kind, id_) for kind in ref.kinds):
+            if named and not any(self._answers(ref.kinds, kind, id_) for kind in ref.kinds):
                 fields = self._without(spot, name, lenient=ref.lenient)
                 if fields is None:
                     return None
                 spot = spot._replace(fields=fields)
         return spot.fields
+
+    def _answers(self, kinds: tuple[str, ...], kind: str, id_: Any) -> bool:
+        found = record(self.world, kind, id_)
+        is_holder = kinds != HOLDER_KINDS or kind != "item" or (found or {}).get("holds", NONE) != NONE
+        return bool(found) and is_holder
 
     def _without(self, spot: Spot, name: str, *, lenient: bool) -> Data | None:
         model, fields = spot.model.__name__, spot.fields

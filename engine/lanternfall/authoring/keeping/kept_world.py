@@ -10,7 +10,7 @@ from lanternfall.authoring.editing.data import Data
 from lanternfall.journey.overlay import LISTS, record_of
 from lanternfall.journey.records import Actor, Addition, AdditionKind
 from lanternfall.rules.game import Game
-from lanternfall.rules.items import catalogue
+from lanternfall.rules.items import catalogue, nesting
 from lanternfall.views.player.map.outskirts import positions
 from lanternfall.world import limits
 from lanternfall.world.base import Record
@@ -147,7 +147,7 @@ class _Keeper:
         names = Numbering(" {}", limits.ITEM_NAME, (item.name for item in self._written.items))
         lying: dict[str, Counter[str]] = {}
         for copy in game.state.copies:
-            if holder := self._lasting_holder(copy.holder):
+            if holder := self._lasting_holder(nesting.outermost(game, copy.holder)):
                 lying.setdefault(copy.item, Counter())[holder] += copy.quantity
         for made in self._made("item"):
             the_authors = made.subject in self._written.plain_items or catalogue.plot_needs(
@@ -166,7 +166,7 @@ class _Keeper:
             carried = sum(
                 copy.quantity
                 for member in game.now.party
-                for copy in game.state.copies.of(member)
+                for copy in nesting.everything(game, member)
                 if copy.item == made.subject
             )
             if made.subject not in sold and (carried or not holders):

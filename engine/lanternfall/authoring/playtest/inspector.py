@@ -110,6 +110,7 @@ def _described(game: Game, copy: Copy) -> str:
         "equipped" if copy.equipped else "",
         copy.state,
         "" if copy.uses is None else f"uses left: {copy.uses}",
+        f"burned for {copy.burnt} min" if copy.burnt else "",
         "" if copy.identified else "unidentified",
         "" if copy.concealment == "visible" else copy.concealment,
     )
@@ -122,7 +123,12 @@ def _cast(game: Game) -> list[Actor]:
 
 
 def _holdings(game: Game) -> Iterator[StateLine]:
-    for holder in [*(actor.id for actor in _cast(game)), *(place.id for place in game.index.locations)]:
+    boxes = [copy.id for copy in game.state.copies if copy.item in game.authored.containers]
+    for holder in [
+        *(actor.id for actor in _cast(game)),
+        *(place.id for place in game.index.locations),
+        *boxes,
+    ]:
         held = [_described(game, copy) for copy in game.state.copies.of(holder)]
         if held or (holder in game.now.party and game.world.items):
             yield _line(holder, _holder(game, holder), ", ".join(held) or "Nothing", dormant=not held)

@@ -104,7 +104,7 @@ def _facts(game: Game) -> Counter[str]:
             facts[f"has {name}"] += copy.quantity
             facts[f"wears {name}"] += bool(copy.equipped)
         else:
-            holder = names.get(copy.holder) or game.index.locations[copy.holder].name
+            holder = names.get(copy.holder) or actors.who(game, copy.holder).name
             facts[f"{holder} has {name}"] += copy.quantity
     for meter in game.state.meters.of(player):
         facts[game.index.stats[meter.stat].name] = meter.value // SCALE

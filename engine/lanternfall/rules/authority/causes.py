@@ -9,7 +9,7 @@ from lanternfall.world import conditions as tests
 from lanternfall.world import effects as fx
 from lanternfall.world.entities import Entity
 from lanternfall.world.index import PlacedRule, WorldIndex
-from lanternfall.world.items import Item, plain_id
+from lanternfall.world.items import Item, plain_id, with_contents
 from lanternfall.world.names import fold
 from lanternfall.world.plot import TIMED, Action, Outcome, PlanOutcome
 from lanternfall.world.references import kinds_named_by
@@ -81,6 +81,8 @@ class CauseReader:
             return [self.item(row.item) for row in self._index.loot[name].rows if row.item]
         if isinstance(part, tests.CellTest | fx.WriteRow) and name == INVENTORY:
             return [self.item(part.row)]
+        if isinstance(part, tests.ItemTest) and self._is_container(part.who):
+            return [self.item(name), self.item(part.who)]
         if key in ("unseen", "weather"):
             return [PlotThing("scene", key)]
         kinds = () if isinstance(part, tests.PersonaTest) else kinds_named_by(type(part), key)
@@ -91,6 +93,10 @@ class CauseReader:
             if kinds and kinds[0] in _KINDS_OF_REFERENCE
             else []
         )
+
+    def _is_container(self, holder: str) -> bool:
+        index = self._index
+        return holder in index.containers and holder not in index.entities and holder not in index.locations
 
     def _thing(self, kind: Kind, name: str) -> PlotThing:
         if kind == "item":
@@ -126,8 +132,16 @@ class CauseReader:
             yield from self._entity(entity)
         for item in world.items:
             yield from self._item(item)
+        yield from self._containers()
         yield from self._tables()
         yield from self.defeat()
+
+    def _containers(self) -> Iterator[PlotCause]:
+        index = self._index
+        lists = [index.world.player_items, *(one.items for one in (*index.locations, *index.entities))]
+        for row in (row for rows in lists for row in with_contents(rows) if row.contents):
+            inside = tuple(self.item(one.item) for one in row.contents)
+            yield PlotCause("holder", index.items[row.item].name, (), (self.item(row.item),), inside)
 
     def _tables(self) -> Iterator[PlotCause]:
         world = self._index.world

@@ -31,7 +31,7 @@ def of_event(game: Game, event: ev.Event) -> Deed | None:
             return Deed(verb="unequip", thing=face.item, taker=who.id, amount=1)
         case ev.Used(face, who):
             return Deed(verb="use", thing=face.item, taker=who.id, amount=1)
-        case ev.StateChanged(face):
+        case ev.StateChanged(face) | ev.Handled(face):
             return Deed(verb="state", thing=face.item, amount=1)
         case ev.Unhidden(ev.Face(thing)) | ev.Identified(ev.Face(thing)):
             return Deed(verb="reveal", thing=thing, amount=1)
@@ -82,6 +82,10 @@ def getting(game: Game, command: do.OfItem, source: str) -> Deed:
 
 def parting(game: Game, command: do.OfItem, to: str) -> Deed:
     return moving(game, command, doer(game, command), holder(game, to))
+
+
+def restating(game: Game, command: do.OfItem) -> Deed:
+    return Deed(verb="state", thing=item(game, command.item), amount=1)
 
 
 def handling(game: Game, command: do.Equip | do.Unequip | do.Use) -> Deed:

@@ -1,8 +1,8 @@
 """What a world's plot depends on, worked out from the world alone. Only that is closed to the story.
 
-The goals are the locks, the objectives, the endings and the levels. Whatever a goal reads is closed, and so
-is whatever is read by something that changes a closed thing. Money, the party's health and whatever an author
-has opened are never closed, so nothing is closed for their sake.
+The goals are the locks, the dark places, the objectives, the endings and the levels. Whatever a goal reads is
+closed, and so is whatever is read by something that changes a closed thing. Money, the party's health and
+whatever an author has opened are never closed, so nothing is closed for their sake.
 """
 
 from collections import defaultdict
@@ -14,6 +14,8 @@ from typing import NamedTuple
 from lanternfall.rules.authority.causes import ANY, CauseReader, PlotCause, PlotThing
 from lanternfall.world import conditions as tests
 from lanternfall.world.index import WorldIndex
+from lanternfall.world.items import LOCKED
+from lanternfall.world.names import fold
 from lanternfall.world.places import Exit
 from lanternfall.world.sheet import Stat
 
@@ -115,6 +117,16 @@ class Closure:
                 key = (self._reader.item(gate.item),) if gate.item else ()
                 yield PlotCause("gate of", place.name, (gate.when,), key)
             yield from (PlotCause("way to", index.locations[way.to].name, (way.when,)) for way in place.exits)
+            if place.dark is not None:
+                lights = tuple(PlotThing("item", one.id) for one in index.items if one.light)
+                yield PlotCause("darkness of", place.name, (place.dark,), lights)
+        for item in index.items:
+            if item.is_container and (item.key or fold(item.state) == LOCKED):
+                yield PlotCause(
+                    "lock of",
+                    item.name,
+                    needs=tuple(map(self._reader.item, filter(None, (item.id, item.key)))),
+                )
         yield from (PlotCause("ending", one.name, (one.when,)) for one in index.endings)
         yield from (PlotCause("objective", one.name, (one.complete_when,)) for one in index.objectives)
         for placed in index.rules.get("before", ()):

@@ -15,7 +15,7 @@ from lanternfall.rules.authority.closure import closure_of
 from lanternfall.rules.authority.readiness import Readiness
 from lanternfall.rules.authority.watches import watches_of
 from lanternfall.rules.game import Game
-from lanternfall.rules.items import catalogue, prices
+from lanternfall.rules.items import catalogue, nesting, prices
 from lanternfall.rules.people import actors, combat
 from lanternfall.rules.places import search
 from lanternfall.rules.plot import conditions, prospects
@@ -55,6 +55,8 @@ class PlotGuard:
         if any(map(self._decides_a_fight, events)):
             raise _beyond("a fight")
         changes = [] if isinstance(command, do.Travel) else events  # The road only takes time.
+        if not opened and any(isinstance(one, ev.DarknessChanged) for one in changes):
+            raise _beyond("the dark")
         if not opened and (any(map(self._advances, events)) or self._has_moved(changes)):
             raise _beyond(_subject(game, command, own))
 
@@ -80,6 +82,8 @@ class PlotGuard:
     def _judge_move(self, move: ev.Moved, own: Sequence[ev.Event]) -> None:
         game, item = self._game, move.face.item
         new = not move.giver.id and move.cause not in ("pay", "use")
+        if new and (item in self._out_of_sight() and move.cause != "trade" and item not in game.index.coins):
+            raise _beyond("")
         if new and any(getattr(thing, "item", "") == item for thing in search.undiscovered(self._before)):
             raise _beyond("")
         overrides = new and item in self._closure.overriding and not self._is_on_sale(item)
@@ -88,6 +92,15 @@ class PlotGuard:
         copied = new and (_replaces_a_sale(game, move) or self._passes_for_closed(item))
         if overrides or plundered or given_back or copied:
             raise _beyond(move.face.shown)
+
+    def _out_of_sight(self) -> set[str]:
+        """The items that are shut away here, or lie in the dark. A new one would pass for that one."""
+        before = self._before
+        if not (before.authored.containers or before.now.dark):
+            return set()
+        covered = set(actors.scene_holders(before, "rule")) - set(actors.scene_holders(before, "story"))
+        shut = (one for one in covered if one not in before.state.actors)
+        return {copy.item for holder in shut for copy in before.state.copies.group(holder)}
 
     def _passes_for_closed(self, item: str) -> bool:
         """Improvised "iron keys" would open nothing, but the player would take them for the Iron Key."""
@@ -100,7 +113,7 @@ class PlotGuard:
         """Neither the author's people nor the plot's things come from behind a lock."""
         game, actor = self._game, self._game.state.actors[event.who.id]
         matters = actors.is_authored(game, actor) or any(
-            catalogue.plot_needs(game, copy.item) for copy in game.state.copies.of(actor.id)
+            catalogue.keeps_the_plot(game, copy) for copy in game.state.copies.of(actor.id)
         )
         if matters and event.origin and game.index.anchor(event.origin) not in self._walkable:
             raise _beyond(event.who.name)
@@ -140,7 +153,11 @@ class PlotGuard:
             case ev.Arrived(survey):
                 return self._game.index.anchor(survey.location) not in self._walkable
             case ev.Moved(face, _, giver, taker):
-                return self._is_closed(face.item) and (giver.kind, taker.kind) != ("player", "player")
+                inside = nesting.everything(self._game, event.copy) if event.copy else []
+                closed = any(map(self._is_closed, (face.item, *(one.item for one in inside))))
+                return closed and not all(one.kind == "player" or one.carried for one in (giver, taker))
+            case ev.StateChanged(face) if face.item in self._game.authored.lights:
+                return self._closure.holds("item", face.item)
             case ev.Used(face):
                 item = catalogue.item_of(self._game, face.item)
                 return self._is_closed(face.item) and bool(item.uses or item.effects or item.scripts)

@@ -87,9 +87,16 @@ class Watches:
         """None if it could bear on anything."""
         match old, new:
             case Progress() as was, Progress() as now:
-                same = (was.location, was.active, was.unseen) == (now.location, now.active, now.unseen)
+                same = (was.location, was.active, was.unseen, was.dark) == (
+                    now.location,
+                    now.active,
+                    now.unseen,
+                    now.dark,
+                )
                 return [] if same else None
         match old or new:
+            case Copy(item=item) if item in self._index.containers or item in self._index.lights:
+                return None
             case Copy(item=item):
                 return [PlotThing("item", item), *[_MONEY] * (item in self._index.coins)]
             case Meter(stat=stat):

@@ -7,6 +7,7 @@ from lanternfall.journey.records import WITH_PARTY, Addition, Copy, Grant, Meter
 from lanternfall.journey.state import NOW, Keyed, Patch, StateError
 from lanternfall.rules.editions import links
 from lanternfall.rules.game import Game
+from lanternfall.rules.items import nesting
 from lanternfall.world import limits
 
 _NOUNS = {"location": "place", "whereabouts": "place", "actor": "character"}
@@ -43,7 +44,12 @@ def _progress(game: Game) -> _Checks:
 
 
 def _records(game: Game, changed: Patch | None) -> _Checks:
-    gone = [id_ for id_, fields in (changed or {}).get("actor", {}).items() if fields is None]
+    gone = [
+        id_
+        for kind in ("actor", "copy")
+        for id_, fields in (changed or {}).get(kind, {}).items()
+        if fields is None
+    ]
     for table in game.state.tables:
         touched: Iterable[Keyed] = table
         if changed is not None:
@@ -61,6 +67,11 @@ def _amounts(game: Game, record: Keyed) -> _Checks:
         case Copy():
             yield record.quantity > 0 and (record.uses or 0) >= 0, f"a real quantity of '{record.item}'"
             yield not record.equipped or record.holder in game.state.actors, f"a wearer for '{record.item}'"
+            boxes = nesting.around(game, record.holder)
+            fits = len(boxes) <= limits.CONTAINER_DEPTH and all(
+                one.item in game.authored.containers for one in boxes
+            )
+            yield fits and record.burnt >= 0, f"room for '{record.item}' where it is"
         case Meter():
             yield record.level >= 0, f"a real level of '{record.stat}'"
         case Addition():

@@ -34,6 +34,7 @@ _TRAITS = Link("trait", "cleared", trusted=True)
 MARKS: Final[dict[str, Link]] = {
     "flag": Link("-/flag"),
     "visited": Link("-/location", "dropped", trusted=True),
+    "seen": Link("-/location", "dropped"),
     "objective": Link("-/objective"),
     "fired": Link("-/rule"),
     "done": Link("-/action"),
@@ -151,7 +152,9 @@ _EXISTS: Final[dict[str, Callable[[Game, str], bool]]] = {
     "entity": lambda game, id_: id_ in game.index.entities,
     "actor": lambda game, id_: id_ in game.state.actors,
     "owner": lambda game, id_: id_ == WORLD or id_ in game.state.actors,
-    "holder": lambda game, id_: id_ in game.state.actors or id_ in game.index.locations,
+    "holder": lambda game, id_: (
+        id_ in game.state.actors or id_ in game.index.locations or id_ in game.state.copies
+    ),
     "item": lambda game, id_: id_ in game.index.items,
     "lore": lambda game, id_: id_ in game.index.lore,
     "stat": lambda game, id_: id_ in game.index.stats,

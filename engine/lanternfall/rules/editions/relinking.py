@@ -8,8 +8,9 @@ from lanternfall.rules import setup
 from lanternfall.rules.editions import links, placings
 from lanternfall.rules.game import Game
 from lanternfall.rules.growth import making, stalls
-from lanternfall.rules.items import catalogue, copies, equipment
+from lanternfall.rules.items import catalogue, copies, equipment, nesting
 from lanternfall.rules.people import actors, combat, spawning
+from lanternfall.rules.places import darkness
 from lanternfall.rules.plot import goals, prospects
 from lanternfall.rules.sheet import meters, passive_effects, table_reading
 from lanternfall.world import limits
@@ -59,12 +60,14 @@ class Relinking:
         self._drop_lost_columns()
         self._follow_bounds()
         self._fill()
+        darkness.note(game)
         game.events.clear()
 
     def with_placings(self) -> Game:
         game = self.game.fork()
         for placing in self.placings:
             placings.place(game, placing)
+        darkness.note(game)
         game.events.clear()
         return game
 
@@ -218,20 +221,41 @@ class Relinking:
         old = list(self.game.state.copies)
         for copy in old:
             self.game.state.copies.drop(copy.id)
-        for copy in old:
-            if fitted := self._fitted(copy):
-                copies.put(self.game, fitted)
+        kept = {copy.id: fitted for copy in old if (fitted := self._fitted(copy))}
+        holders = {copy.id: copy.holder for copy in old}
+        for copy in kept.values():
+            holder = copy.holder
+            # What was in something that is gone, or holds things no more, is left where that was.
+            while holder in holders and not (
+                holder in kept and kept[holder].item in self.game.authored.containers
+            ):
+                holder = holders[holder]
+            copies.put(self.game, replace(copy, holder=holder))
 
     def _fitted(self, copy: Copy) -> Copy | None:
         item = self.game.authored.items.get(copy.item)
         if item is None:
             was_plain = self.old.state.copies[copy.id].item not in self.old.authored.items
-            return copy if was_plain else replace(copy, uses=None, identified=True, equipped=0, slots=())
+            return (
+                copy
+                if was_plain
+                else replace(copy, uses=None, burnt=0, identified=True, equipped=0, slots=())
+            )
         if not self.game.allows(mature=item.mature):
             return None
         fits = item.equippable and set(copy.slots) <= set(item.slots) and bool(copy.slots) == bool(item.slots)
         uses = item.uses if copy.uses is None or item.uses is None else min(copy.uses, item.uses)
-        linked = replace(copy, uses=uses, identified=copy.identified or not item.disguised)
+        was = catalogue.item_of(self.old, self.old.state.copies[copy.id].item)
+        # A thing that has only now been given a lid or a flame needs the State for it.
+        refitted = item.is_container > was.is_container or item.light > was.light
+        state = copy.state or (item.first_state if refitted else "")
+        linked = replace(
+            copy,
+            uses=uses,
+            state=state,
+            burnt=min(copy.burnt, item.burns),
+            identified=copy.identified or not item.disguised,
+        )
         return linked if fits else replace(linked, equipped=0, slots=())
 
     def _empty_lost_places(self) -> None:
@@ -265,7 +289,7 @@ class Relinking:
                 # Whatever is dead, or only lurked there, goes with the place, but leaves any key behind.
                 leaves = actor.defeated or (not home and (bool(actor.spawn) or combat.hostile(actor)))
                 for copy in state.copies.of(actor.id) if leaves else ():
-                    if catalogue.plot_needs(game, copy.item):
+                    if catalogue.keeps_the_plot(game, copy):
                         state.copies.put(replace(copy, holder=lost, equipped=0, slots=()))
                 place = "" if leaves else home or refuge
                 state.actors.put(replace(actor, location=place, placement="", noticed=False))
@@ -347,7 +371,7 @@ class Relinking:
                     if copy.item == item and left:
                         part = copies.split(game, copy, left)
                         left -= part.quantity
-                        game.state.copies.drop(part.id)
+                        nesting.discard(game, part)
                 self.placings.append(placing)
 
     def _fill(self) -> None:

@@ -106,7 +106,7 @@ def _remove_person(game: Game, made: Addition, into: str) -> None:
 def _leave_keys(game: Game, holder: Actor) -> None:
     """What the plot needs stays where it was, which may be behind a lock."""
     for copy in game.state.copies.of(holder.id):
-        if holder.location and catalogue.plot_needs(game, copy.item):
+        if holder.location and catalogue.keeps_the_plot(game, copy):
             copies.put(game, replace(copy, holder=holder.location, equipped=0, slots=()))
 
 

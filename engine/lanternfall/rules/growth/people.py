@@ -173,7 +173,7 @@ def _is_needed(game: Game, actor: Actor) -> bool:
     return (
         has_business(game, actor)
         or actor.attitude in ("attacks", "ambushes")
-        or any(catalogue.plot_needs(game, copy.item) for copy in game.state.copies.of(actor.id))
+        or any(catalogue.keeps_the_plot(game, copy) for copy in game.state.copies.of(actor.id))
     )
 
 

@@ -1,1 +1,1 @@
-"""Items and money: the catalogue, copies and who holds them, gear, using things up, and trade."""
+"""Items and money: the catalogue, copies and who holds them, containers, lights, gear, uses and trade."""

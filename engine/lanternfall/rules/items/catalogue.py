@@ -9,6 +9,7 @@ from lanternfall.rules.authority.closure import closure_of
 from lanternfall.rules.events import Face
 from lanternfall.rules.game import Game
 from lanternfall.rules.growth import making
+from lanternfall.rules.items import nesting
 from lanternfall.rules.people import actors
 from lanternfall.rules.refusals import Refused
 from lanternfall.world import limits, plurals
@@ -126,6 +127,11 @@ def plot_needs(game: Game, item: str) -> bool:
     return closure_of(game.authored).holds("item", item)
 
 
+def keeps_the_plot(game: Game, copy: Copy) -> bool:
+    """Whether the plot needs a copy, or anything inside it."""
+    return any(plot_needs(game, one.item) for one in (copy, *nesting.everything(game, copy.id)))
+
+
 def invent_gear(game: Game, name: str, slot: str, bonuses: Sequence[CheckLine]) -> Item:
     """A new plain item, with as much of the story's slot and bonuses as is allowed."""
     size = limits.INVENTED_BONUS_SIZE
@@ -171,7 +177,7 @@ def same_condition(one: Copy, other: Copy) -> bool:
     """Whether two copies are alike but for which is equipped, so that they show as one row."""
     return all(
         getattr(one, field) == getattr(other, field)
-        for field in ("item", "identified", "uses", "concealment")
+        for field in ("item", "identified", "uses", "burnt", "concealment")
     ) and fold(one.state) == fold(other.state)
 
 
@@ -180,6 +186,8 @@ def find_copies(game: Game, name: str, holders: Sequence[str], source: Source) -
 
     Copies in scope win over the catalogue, and a player never reaches one by a name they do not know.
     """
+    if game.now.dark:
+        holders = [one for one in holders if actors.finds_in_the_dark(game, source, one)]
     in_scope = [
         copy
         for holder in holders
@@ -216,6 +224,10 @@ def unknown_items(game: Game, source: Source) -> set[str]:
     hidden = {item for item, hiding in game.index.hidden_rows if not actors.perceives(source, hiding)}
     in_view: set[str] = set()
     unseen = {actor.id for actor in game.state.actors if not actors.perceives(source, actor.concealment)}
+    if game.authored.containers or game.authored.has_darkness:
+        covers = {copy.id for copy in game.state.copies.unordered() if copy.item in game.authored.containers}
+        covers |= {place.id for place in game.world.locations if place.dark is not None}
+        unseen |= covers - set(actors.scene_holders(game, source))
     for copy in game.state.copies.unordered():
         shows = copy.holder not in unseen and actors.perceives(source, copy.concealment)
         (in_view if shows else hidden).add(copy.item)

@@ -5,11 +5,11 @@ from dataclasses import replace
 from lanternfall.journey.records import Concealment, Copy
 from lanternfall.rules.events import Cause, Moved, Unequipped, Who
 from lanternfall.rules.game import Game
-from lanternfall.rules.items import catalogue, dealings
+from lanternfall.rules.items import catalogue, dealings, nesting
 from lanternfall.rules.people import actors
 from lanternfall.rules.refusals import Refused
 from lanternfall.world import limits
-from lanternfall.world.items import Item
+from lanternfall.world.items import LOCKED, Item
 from lanternfall.world.names import fold
 
 
@@ -20,6 +20,7 @@ def _stack_key(copy: Copy) -> tuple[object, ...]:
         copy.identified,
         fold(copy.state),
         copy.uses,
+        copy.burnt,
         copy.placement,
         copy.clue,
     )
@@ -65,6 +66,8 @@ def create(
         room = min(room, limits.STACKS_A_HOLDER - len(game.state.copies.of(holder)))
     if not item.stacks and quantity > room:
         raise Refused("too_many", catalogue.fill(game, item, item.unidentified_name or item.name))
+    if len(nesting.around(game, holder)) > limits.CONTAINER_DEPTH:
+        raise Refused("too_deep", actors.who(game, holder).name)
     hidden = concealment != "visible"
     made = []
     for size in [quantity] if item.stacks else [1] * quantity:
@@ -75,7 +78,7 @@ def create(
             item.id,
             holder,
             size,
-            item.state,
+            item.first_state,
             item.uses,
             not item.disguised,
             concealment,
@@ -96,12 +99,14 @@ def move(game: Game, stacks: list[Copy], quantity: int, taker: str | None, cause
     for stack in stacks:
         if not left:
             break
+        _need_movable(game, stack, taker, cause)
         part = split(game, game.state.copies[stack.id], left)
         left -= part.quantity
         face, giver = catalogue.face(game, part), actors.who(game, part.holder)
         if part.equipped:
             game.emit(Unequipped(face, giver, part.id, "lost"))
         if taker is None:
+            spill(game, part)
             game.state.copies.drop(part.id)
             game.emit(Moved(face, part.quantity, giver, Who(), cause))
         else:
@@ -110,6 +115,33 @@ def move(game: Game, stacks: list[Copy], quantity: int, taker: str | None, cause
             history = dealings.note_move(game, part.item, part.quantity, part.holder, taker, cause)
             game.emit(Moved(face, part.quantity, giver, actors.who(game, taker), cause, moved.id, history))
     return quantity - left
+
+
+def _need_movable(game: Game, copy: Copy, taker: str | None, cause: Cause) -> None:
+    is_fixed = catalogue.item_of(game, copy.item).fixed and copy.holder not in game.state.actors
+    if is_fixed and cause not in ("rule", "spill"):
+        raise Refused("fixed", catalogue.shown_name(game, copy))
+    if taker is None and cause != "rule" and cause != "use" and nesting.lid(game, copy) == LOCKED:
+        raise shut_out(game, copy)  # To destroy it would be to open it.
+    if boxes := nesting.around(game, taker or ""):
+        if any(box.id == copy.id for box in boxes):
+            raise Refused("inside_itself", catalogue.shown_name(game, copy))
+        if len(boxes) + nesting.depth_inside(game, copy) > limits.CONTAINER_DEPTH:
+            raise Refused("too_deep", catalogue.shown_name(game, boxes[0]))
+
+
+def shut_out(game: Game, box: Copy) -> Refused:
+    """Why nothing goes into a shut container, or comes out."""
+    name, item = catalogue.shown_name(game, box), catalogue.item_of(game, box.item)
+    if nesting.lid(game, box) == LOCKED:
+        return Refused("locked_shut", name, text=catalogue.fill(game, item, item.locked_text))
+    return Refused("shut", name)
+
+
+def spill(game: Game, box: Copy) -> None:
+    """What was in a container is left with whoever, or whatever, has the container."""
+    for copy in game.state.copies.of(box.id):
+        move(game, [copy], copy.quantity, box.holder, "spill")
 
 
 def _note_purse(game: Game, holder: str, item: str, cause: Cause) -> None:

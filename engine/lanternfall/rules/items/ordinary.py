@@ -87,6 +87,8 @@ def pick_up(game: Game, command: Take) -> None:
     """It is a plain item, with no value or effect, and never one that the world knows."""
     if not command.item or _is_authored(game, command.item):
         raise Refused("no_such_thing", command.item)
+    if game.now.dark:
+        raise Refused("too_dark")
     if (feature := sight.find_feature(game, command.item)) and not is_plainly_here(game, command.item):
         raise Refused("scenery", feature.name)
     if command.quantity > _HANDFUL:

@@ -16,7 +16,7 @@ from lanternfall.rules.declaring import (
 )
 from lanternfall.rules.events import Cause, Unhidden
 from lanternfall.rules.game import Game
-from lanternfall.rules.items import catalogue, copies, equipment, money, ordinary
+from lanternfall.rules.items import catalogue, copies, equipment, money, nesting, ordinary
 from lanternfall.rules.people import actors, unseen
 from lanternfall.rules.places import sight
 from lanternfall.rules.plot.interests import Interests
@@ -33,7 +33,8 @@ def need_enough(game: Game, stacks: list[Copy], command: OfCopies) -> None:
 
 def to_part_with(game: Game, command: OfCopies) -> list[Copy]:
     """The actor's copies that a command would have them give up. Bound stops only the player."""
-    held = catalogue.find_copies(game, command.item, [actors.doer(game, command).id], command.source)
+    pockets = nesting.in_view(game, actors.doer(game, command).id)
+    held = catalogue.find_copies(game, command.item, pockets, command.source)
     need_enough(game, held, command)
     if command.source == "player" and catalogue.item_of(game, held[0].item).bound:
         raise Refused("bound", catalogue.shown_name(game, held[0]))
@@ -45,22 +46,31 @@ def take(game: Game, command: Take) -> None:
     others = [holder for holder in actors.scene_holders(game, command.source) if holder != actor.id]
     others.sort(key=lambda holder: holder != game.now.location)
     named = actors.find_holder(game, command.holder, command.source)
+    if (box := game.state.copies.get(named or "")) and nesting.is_shut(game, box):
+        raise copies.shut_out(game, box)
     found = catalogue.find_copies(game, command.item, [named] if named in others else others, command.source)
     if not found:
         if command.source == "player" and (finds := _just_found(game, command.item)):
             copies.move(game, finds, sum(copy.quantity for copy in finds), actor.id, "take")
             return
-        if command.source == "player" and ordinary.is_plainly_here(game, command.item):
+        if command.source == "player" and not game.now.dark and ordinary.is_plainly_here(game, command.item):
             ordinary.pick_up(game, command)
             return
         if held := catalogue.find_copies(game, command.item, [actor.id], command.source):
             raise Refused("already_held", catalogue.face(game, held[0]).shown)
         feature = sight.find_feature(game, command.item)
-        raise Refused("scenery", feature.name) if feature else Refused("no_such_thing", command.item)
-    holder, name = actors.who(game, found[0].holder), catalogue.face(game, found[0]).shown
+        raise (
+            Refused("scenery", feature.name)
+            if feature
+            else sight.missing(game, "no_such_thing", command.item)
+        )
+    holder, name = (
+        actors.who(game, nesting.outermost(game, found[0].holder)),
+        catalogue.face(game, found[0]).shown,
+    )
     if holder.kind not in ("place", "player") and not is_shared(game, found[0], command.quantity):
         raise Refused("belongs_to_someone", name, holder.name)
-    if holder.kind == "player" and catalogue.item_of(game, found[0].item).bound:
+    if holder.kind == "player" and holder.id != actor.id and catalogue.item_of(game, found[0].item).bound:
         raise Refused("bound", name)
     need_enough(game, found, command)
     copies.move(game, found, command.quantity, actor.id, "take")
@@ -68,7 +78,9 @@ def take(game: Game, command: Take) -> None:
 
 def is_shared(game: Game, copy: Copy, quantity: int) -> bool:
     """A companion hands back what the party gave them. A made one keeps only what they have bought."""
-    person, dealing = game.state.actors[copy.holder], f"{copy.holder}/{copy.item}"
+    outer = (copy, *nesting.around(game, copy.holder))[-1]
+    person, dealing = game.state.actors[outer.holder], f"{outer.holder}/{outer.item}"
+    quantity = quantity if outer is copy else 1
     lent = game.state.marked("lent", dealing)
     freely = actors.is_made(game, person) and not game.state.marked("sold", dealing)
     return person.companion and (freely or bool(lent and lent.count >= quantity))
@@ -79,7 +91,7 @@ def _just_found(game: Game, name: str) -> list[Copy]:
     if name.casefold().partition(" ")[0] not in ("whatever", "anything", "everything"):
         return []
     items = {event.face.item for event in game.events if isinstance(event, Unhidden) and event.face}
-    lying = game.state.copies.of(game.now.location)
+    lying = nesting.at_hand(game, [game.now.location])
     return [copy for copy in lying if copy.item in items and copy.concealment == "visible"]
 
 
@@ -115,8 +127,11 @@ def transfer(game: Game, command: Transfer) -> None:
     sources = (
         [giver] if giver else [game.now.location] if cause == "story" and taker != game.now.location else []
     )
+    if cause == "story":
+        sources = [inner for one in sources for inner in nesting.in_view(game, one) if inner != taker]
     stacks = catalogue.find_copies(game, command.item, sources, command.source)
     handed = cause == "story" and giver in game.now.party and command.taker and taker != game.now.location
+    handed = handed and (taker or "") not in game.state.copies
     if giver and handed and money.pay_instead(game, command, stacks, giver, taker):
         return
     if giver in game.now.party or taker is None or (giver and cause == "rule"):
@@ -157,7 +172,13 @@ def _is_coin(game: Game, name: str) -> bool:
 
 
 def _takings(game: Game, _: Interests) -> Iterator[Move]:
-    for name, copy, _item in sight.named(game, game.now.location):
+    lying = [one for holder in nesting.in_view(game, game.now.location) for one in sight.named(game, holder)]
+    packed = [
+        one for holder in nesting.in_view(game, game.now.active)[1:] for one in sight.named(game, holder)
+    ]
+    for name, copy, item in (*lying, *packed):
+        if item.fixed:
+            continue
         counted = f"take {copy.quantity} {name}" if copy.quantity > 1 else f"take {name}"
         yield Move(Take(item=name, quantity=copy.quantity), [counted, f"take all {name}"])
 

@@ -56,7 +56,7 @@ def offers(game: Game, seller: Actor) -> list[Offer]:
     for ware in entity.wares:
         item = game.index.items[ware.item]
         if game.allows(mature=item.mature) and conditions.holds(game, ware.when):
-            sample = Copy("", 0, item.id, seller.id, 1, item.state, item.uses, not item.disguised)
+            sample = Copy("", 0, item.id, seller.id, 1, item.first_state, item.uses, not item.disguised)
             listed.append(_offer(game, item, sample, ware.price))
     skipped = {offer.item.id for offer in listed} | set(game.index.coins)
     for copy in game.state.copies.of(seller.id):

@@ -7,14 +7,14 @@ from lanternfall.journey.records import Actor
 from lanternfall.rules.authority import claims
 from lanternfall.rules.declaring import EITHER, Declaration, ModelVerb, Move
 from lanternfall.rules.game import Game
-from lanternfall.rules.items import catalogue, copies, dealings, money, possessions
+from lanternfall.rules.items import catalogue, copies, dealings, money, nesting, possessions
 from lanternfall.rules.items.money import Money
 from lanternfall.rules.items.prices import Offer, at_most_what_was_paid, bid, for_nothing, offers, trades
 from lanternfall.rules.people import actors, unseen
 from lanternfall.rules.places import sight
 from lanternfall.rules.plot.interests import Interests
 from lanternfall.rules.refusals import Refused
-from lanternfall.world.items import Item
+from lanternfall.world.items import LOCKED, Item
 from lanternfall.world.names import best_named
 
 
@@ -72,6 +72,7 @@ def buy(game: Game, command: Buy, already_paid: int = 0) -> None:
         sell(game, Sell(actor=seller.id, buyer=buyer.id, **terms))
         return
     shelves = [seller.id, game.now.location] if seller else [game.now.location]
+    shelves = shelves[:-1] if game.now.dark else shelves
     named = catalogue.find_copies(game, command.item, shelves, command.source)
     item = offer.item if offer else catalogue.item_of(game, named[0].item) if named else None
     item = item or possessions.new_item(game, command, buyer.id)
@@ -135,6 +136,10 @@ def sell(game: Game, command: Sell) -> None:
     if price and price is not offered:
         price = at_most_what_was_paid(game, item, command.quantity, price)
     dealings.note_sale(game, payer or "", item.id, command.quantity)
+    for box in held[: command.quantity] if item.is_container else ():
+        if nesting.lid(game, box) == LOCKED:
+            raise Refused("sold_locked", name)
+        copies.spill(game, box)  # The price is for the container alone.
     copies.move(game, held, command.quantity, payer, "trade")
     if price:
         money.transfer(game, price, payer, seller.id, command.source)

@@ -9,14 +9,14 @@ from lanternfall.rules.authority import claims
 from lanternfall.rules.declaring import EITHER, OF_AN_ITEM, STORY_ONLY, Declaration, ModelVerb, Move
 from lanternfall.rules.events import Recharged, StateChanged, Used
 from lanternfall.rules.game import Game
-from lanternfall.rules.items import catalogue, copies
+from lanternfall.rules.items import catalogue, copies, flames, nesting
 from lanternfall.rules.people import actors
 from lanternfall.rules.places import sight
 from lanternfall.rules.plot.interests import Interests
 from lanternfall.rules.refusals import Refused
 from lanternfall.rules.sheet import passive_effects
 from lanternfall.world import limits
-from lanternfall.world.items import INVENTED, Item
+from lanternfall.world.items import BURNT_OUT, CLOSED, INVENTED, LOCKED, OPEN, UNLIT, Item
 from lanternfall.world.names import fold
 
 
@@ -83,16 +83,24 @@ def spend(game: Game, copy: Copy) -> str:
 
 
 def _restate(game: Game, copy: Copy, state: str) -> Copy:
-    game.emit(StateChanged(catalogue.face(game, copy), actors.who(game, copy.holder), state))
-    return copies.put(game, replace(copy, state=state))
+    event = StateChanged(catalogue.face(game, copy), actors.who(game, copy.holder), state)
+    game.emit(event)
+    # An author who gives a burnt-out light another State means it to work again.
+    changed = copies.put(
+        game, replace(copy, state=state, burnt=0 if fold(copy.state) == BURNT_OUT else copy.burnt)
+    )
+    if nesting.is_shut(game, copy) and changed.id in actors.scene_holders(game, "player"):
+        event.contents = sight.contents(game, changed)
+    return changed
 
 
 def in_scene(game: Game, item: str, holder: str, source: Source) -> list[Copy]:
     """Copies at a named holder, or else anywhere in the scene."""
     named = actors.find_holder(game, holder, source)
-    found = catalogue.find_copies(
-        game, item, [named] if named else actors.scene_holders(game, source), source
-    )
+    holders = [named] if named else actors.scene_holders(game, source)
+    if named and source == "story":
+        holders = nesting.in_view(game, named)
+    found = catalogue.find_copies(game, item, holders, source)
     if not found:
         raise Refused("no_such_thing", item)
     return found
@@ -103,7 +111,22 @@ def set_state(game: Game, command: SetState) -> None:
     found = in_scene(game, command.item, command.holder, command.source)
     others = [copy for copy in found if fold(copy.state) != fold(command.state)]
     if others:
-        restate(game, min(others, key=lambda copy: not copy.equipped), command.state)
+        copy = min(others, key=lambda one: not one.equipped)
+        if command.source == "story":
+            _need_within_the_story(game, copy, fold(command.state))
+        restate(game, copy, command.state)
+
+
+def _need_within_the_story(game: Game, copy: Copy, state: str) -> None:
+    """The story may lift a lid or lower it. It works no lock, smashes no lid, and refills no lamp."""
+    name, lid = catalogue.face(game, copy).shown, nesting.lid(game, copy)
+    if lid == LOCKED:
+        raise copies.shut_out(game, copy)
+    allowed = state in (OPEN, CLOSED) if lid else state not in (CLOSED, LOCKED)
+    if copy.item in game.authored.containers and not allowed:
+        raise Refused("beyond_the_story", name, name)
+    if flames.minutes_left(game, copy) == 0:
+        raise Refused("burnt_out", name)
 
 
 def restate(game: Game, stack: Copy, state: str) -> None:
@@ -113,7 +136,13 @@ def restate(game: Game, stack: Copy, state: str) -> None:
 
 
 def recharge(game: Game, copy: Copy, uses: int | None) -> None:
-    """Set a copy's uses, never above the item's own."""
+    """Set a copy's uses, never above the item's own. A light is filled again."""
+    if copy.burnt:
+        first = catalogue.item_of(game, copy.item).first_state
+        copy = game.state.copies.put(replace(copies.split(game, copy), burnt=0))
+        game.emit(Recharged(catalogue.face(game, copy), actors.who(game, copy.holder), None))
+        if fold(copy.state) == BURNT_OUT:
+            copy = _restate(game, copy, UNLIT if flames.flame(game, replace(copy, state=first)) else first)
     most = catalogue.item_of(game, copy.item).uses
     if most is not None:
         uses = most if uses is None else min(uses, most)
@@ -142,6 +171,6 @@ COMMANDS = [
         set_state,
         STORY_ONLY,
         needs_inventory=True,
-        claim=lambda game, it: Deed(verb="state", thing=claims.item(game, it.item), amount=1),
+        claim=claims.restating,
     ),
 ]

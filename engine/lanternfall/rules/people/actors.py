@@ -3,11 +3,12 @@
 from dataclasses import replace
 
 from lanternfall.journey.commands import Order, Source
-from lanternfall.journey.records import WITH_PARTY, WORLD, Actor, Concealment
+from lanternfall.journey.records import WITH_PARTY, WORLD, Actor, Concealment, Copy
 from lanternfall.rules.authority.closure import closure_of
 from lanternfall.rules.events import Who
 from lanternfall.rules.game import Game
 from lanternfall.rules.growth import names
+from lanternfall.rules.items import nesting
 from lanternfall.rules.refusals import Refused
 from lanternfall.world.entities import Entity
 from lanternfall.world.names import best_named, fold
@@ -95,13 +96,15 @@ def fallen_companions(game: Game) -> list[Actor]:
 
 
 def who(game: Game, holder: str) -> Who:
-    """An actor, a location or the world, which owns what is global, as an event remembers it."""
+    """An actor, a location, a container or the world, which owns what is global, as an event remembers it."""
     if holder == WORLD:
         return Who(WORLD, seen=True, known=True)
     actor = game.state.actors.get(holder)
     if actor is None:
+        if box := game.state.copies.get(holder):
+            return _container(game, box)
         place = game.index.locations.get(holder)
-        here = holder == game.now.location
+        here = holder == game.now.location and not game.now.dark
         return Who(holder, place.name, "place", here, here) if place else Who()
     if is_player(actor):
         return Who(holder, name_of(game, actor), "player", seen=True, known=True)
@@ -114,6 +117,27 @@ def who(game: Game, holder: str) -> Who:
         seen=here and perceives("player", actor.concealment),
         known=here and perceives("story", actor.concealment),
         unnamed=is_made(game, actor) and name_of(game, actor).islower(),
+    )
+
+
+def _container_name(game: Game, box: Copy) -> str:
+    item = game.index.items[box.item]
+    name = (not box.identified and item.unidentified_name) or item.name
+    for placeholder in item.placeholders:
+        if rolled := game.state.marked("placeholder", f"{item.id}/{placeholder.label}"):
+            name = name.replace(f"{{{placeholder.label}}}", rolled.text)
+    return name
+
+
+def _container(game: Game, box: Copy) -> Who:
+    return Who(
+        box.id,
+        _container_name(game, box),
+        "place",
+        seen=box.id in scene_holders(game, "player"),
+        known=box.id in scene_holders(game, "story"),
+        holds=game.index.items[box.item].holds,
+        carried=any(box.id in nesting.in_view(game, member) for member in game.now.party),
     )
 
 
@@ -170,7 +194,7 @@ def doer(game: Game, command: Order) -> Actor:
 
 
 def find_holder(game: Game, name: str, source: Source) -> str | None:
-    """An actor or a location. Only rules reach beyond the scene."""
+    """An actor, a location or a container, open or not. Only rules reach beyond the scene."""
     if not name:
         return None
     place = game.index.locations.find(name)
@@ -180,10 +204,53 @@ def find_holder(game: Game, name: str, source: Source) -> str | None:
         return actor.id
     if place and (place.id == game.now.location or source in ("rule", "setup")):
         return place.id
-    return None
+    return box.id if (box := find_container(game, name, source)) else None
+
+
+def find_container(game: Game, name: str, source: Source) -> Copy | None:
+    kinds, state = game.authored.containers, game.state
+    if not kinds or not name:
+        return None
+    boxes = [
+        copy
+        for holder in scene_holders(game, source)
+        for copy in state.copies.group(holder)
+        if copy.item in kinds and perceives(source, copy.concealment)
+    ]
+    item = game.authored.items.find(name)
+    if source in ("rule", "setup"):
+        boxes += state.copies.where(lambda one: one.item in kinds)
+        return next((one for one in boxes if one.id == name or (item and one.item == item.id)), None)
+    found = [one for one in boxes if one.id == name] or best_named(
+        name.removeprefix("the "),
+        boxes,
+        lambda one: _container_name(game, one),
+        lambda one: game.index.items[one.item].aliases if one.identified else (),
+    )
+    by_truth = [one for one in boxes if source == "story" and item and one.item == item.id]
+    return next(iter(found or by_truth), None)
+
+
+def finds_in_the_dark(game: Game, source: Source, holder: str) -> bool:
+    """The player finds what the party carries, the story what anybody does, and rules everything."""
+    owner = nesting.outermost(game, holder)
+    return owner in game.now.party if source == "player" else source != "story" or owner in game.state.actors
 
 
 def scene_holders(game: Game, source: Source) -> list[str]:
-    """Whoever is acting, the rest of the party, the location, then everybody else here."""
+    """Whoever is acting, the rest of the party, the location, everybody else here, then their containers.
+
+    Only rules reach into a shut container.
+    """
     party = sorted(game.now.party, key=lambda member: member != game.now.active)
-    return [*party, game.now.location, *(actor.id for actor in present(game, source))]
+    sees_all = source in ("rule", "setup")
+    holders = [*party, game.now.location, *(actor.id for actor in present(game, source))]
+    if game.now.dark:
+        holders = [one for one in holders if finds_in_the_dark(game, source, one)]
+    if not game.authored.containers:
+        return holders
+
+    def enters(box: Copy) -> bool:
+        return sees_all or (perceives(source, box.concealment) and not nesting.is_shut(game, box))
+
+    return holders + [box.id for holder in holders for box in nesting.containers(game, holder, enters)]

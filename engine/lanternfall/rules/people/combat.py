@@ -180,7 +180,11 @@ def _best_weapon(game: Game, actor: Actor) -> Copy | None:
     """A foe with damage of its own uses that, whatever it holds. A companion uses what it is given."""
     if _fighter(game, actor).damage and not (actors.is_player(actor) or actor.companion):
         return None
-    in_hand = sight.visible(game, actor.id) if actor.companion else equipment.worn(game, actor.id)
+    in_hand = (
+        [one for one in game.state.copies.of(actor.id) if one.concealment == "visible"]
+        if actor.companion
+        else equipment.worn(game, actor.id)
+    )
     weapons = [copy for copy in in_hand if _damage_of(game, copy)]
     return max(weapons, key=lambda copy: chance.damage_span(_damage_of(game, copy)), default=None)
 

@@ -41,7 +41,7 @@ def need_free(game: Game, person: Actor, *, sent: bool = False) -> None:
     if not actors.is_authored(game, person):
         making.need_growth(game)
     keeps_a_key = any(
-        catalogue.plot_needs(game, copy.item) and not game.state.marked("lent", f"{person.id}/{copy.item}")
+        catalogue.keeps_the_plot(game, copy) and not game.state.marked("lent", f"{person.id}/{copy.item}")
         for copy in game.state.copies.of(person.id)
     )
     if not sent and (keeps_a_key or person.entity in closure_of(game.authored).awaited):

@@ -5,7 +5,7 @@ from dataclasses import replace
 from lanternfall.journey.records import WITH_PARTY, Actor, Meter
 from lanternfall.rules.events import Met, Moved, Parted
 from lanternfall.rules.game import Game
-from lanternfall.rules.items import catalogue, copies, equipment
+from lanternfall.rules.items import catalogue, copies, equipment, nesting
 from lanternfall.rules.people import actors
 from lanternfall.rules.refusals import Refused
 from lanternfall.rules.sheet import meters, table_reading
@@ -93,6 +93,8 @@ def _place(game: Game, holder: str, row: Placement, quantity: int) -> None:
         placement=row.placement,
         clue=row.clue,
     )
+    for box in made if row.contents else ():
+        stock(game, box.id, row.contents)
     if holder not in game.state.actors:
         return
     if row.cells:
@@ -167,6 +169,10 @@ def respawn(game: Game) -> list[Actor]:
     ]
     for holder, rows in shelves:
         for row in rows:
+            if row.contents:
+                shelves += [
+                    (box.id, row.contents) for box in game.state.copies.of(holder) if box.item == row.item
+                ]
             item = catalogue.item_id(game, row.item) if row.respawn else ""
             if item and (due := _due(game, f"{holder}/{item}/item", row, copies.count(game, holder, item))):
                 with game.quietly():
@@ -190,7 +196,9 @@ def forget(game: Game, fallen: list[Actor]) -> None:
     """Take them out of the state, or creatures that respawn would fill a long journey with their dead."""
     state = game.state
     for actor in fallen:
-        for table in (state.meters, state.grants, state.rows, state.copies):
+        for copy in state.copies.of(actor.id):
+            nesting.discard(game, copy)
+        for table in (state.meters, state.grants, state.rows):
             for record in table.of(actor.id):
                 table.drop(record.id)
         for currency in game.world.currencies:

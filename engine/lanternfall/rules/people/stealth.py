@@ -51,7 +51,7 @@ def _prize(game: Game, command: Steal) -> Copy:
         game, command.item, [one.id for one in marks if not actors.is_player(one)], "player"
     )
     if not found:
-        raise Refused("no_such_thing", command.item)
+        raise sight.missing(game, "no_such_thing", command.item)
     return found[0]
 
 

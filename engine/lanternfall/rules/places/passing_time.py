@@ -7,7 +7,7 @@ from lanternfall.rules.declaring import EITHER, Declaration, ModelVerb, Move
 from lanternfall.rules.dice import chance
 from lanternfall.rules.events import Met, TimePassed, Waited, WeatherChanged
 from lanternfall.rules.game import Game
-from lanternfall.rules.items import equipment
+from lanternfall.rules.items import burning, equipment
 from lanternfall.rules.people import actors, spawning
 from lanternfall.rules.places import clock
 from lanternfall.rules.plot.interests import Interests
@@ -29,6 +29,7 @@ def pass_time(game: Game, minutes: int, *, on_the_road: bool = False) -> None:
         for owner in dict.fromkeys(grant.owner for grant in expiring if grant.expires == moment):
             _expire(game, owner)
     _advance(game, end)
+    burning.burn(game, minutes)
     if not on_the_road:
         turn_weather(game)
         for newcomer in spawning.respawn(game):

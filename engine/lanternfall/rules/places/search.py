@@ -9,10 +9,11 @@ from lanternfall.rules.declaring import PLAYER_ONLY, Declaration, ModelVerb, Mov
 from lanternfall.rules.dice import checks
 from lanternfall.rules.events import Searched
 from lanternfall.rules.game import Game
-from lanternfall.rules.items import secrecy
+from lanternfall.rules.items import nesting, secrecy
 from lanternfall.rules.people import actors
 from lanternfall.rules.places import sight
 from lanternfall.rules.plot.interests import Interests
+from lanternfall.rules.refusals import Refused
 from lanternfall.world import plurals
 from lanternfall.world.names import fold_letters, is_unspaced
 from lanternfall.world.stems import stem
@@ -26,14 +27,24 @@ _SMALL_WORDS = frozenset(
 _WORD = re.compile(r"[^\s!-/:-@\[-`{-~\u2018-\u201f\u3001\u3002]+")
 
 
+def _in_packs(game: Game) -> list[Copy]:
+    """What is in the open containers that the party carries, which go wherever it searches."""
+    packs = [holder for member in game.now.party for holder in nesting.in_view(game, member)[1:]]
+    return [copy for pack in packs for copy in game.state.copies.group(pack)]
+
+
 def undiscovered(game: Game) -> list[Copy | Actor]:
-    here: list[Copy | Actor] = [*game.state.copies.of(game.now.location), *actors.present(game, "rule")]
+    here: list[Copy | Actor] = [
+        *nesting.at_hand(game, [game.now.location]),
+        *_in_packs(game),
+        *actors.present(game, "rule"),
+    ]
     return [one for one in here if one.concealment == "undiscovered"]
 
 
 def hiding_places(game: Game) -> dict[str, str]:
     """The placements here, under ids that say nothing of what lies in them."""
-    placements = sorted({one.placement for one in undiscovered(game) if one.placement})
+    placements = sorted({one.placement for one in undiscovered(game) if one.placement and not game.now.dark})
     return {f"p{number}": placement for number, placement in enumerate(placements, 1)}
 
 
@@ -97,6 +108,8 @@ def check_for(game: Game, command: Search) -> Check:
 
 
 def search(game: Game, command: Search) -> None:
+    if game.now.dark:
+        raise Refused("too_dark")
     actor = actors.doer(game, command)
     spot = (
         matched_by_words(game, command.where)

@@ -1,25 +1,31 @@
 """What can be seen from where the party stands, and looking at it."""
 
-from lanternfall.journey.commands import Attempt, Look
+from lanternfall.journey.commands import Attempt, Look, Reason
 from lanternfall.journey.records import Actor, Copy
 from lanternfall.rules.declaring import PLAYER_ONLY, Choosing, Declaration, ModelVerb, Move
-from lanternfall.rules.events import Looked, Survey, Surveyed
+from lanternfall.rules.events import Contents, Looked, Survey, Surveyed
 from lanternfall.rules.game import Game
-from lanternfall.rules.items import catalogue, prices
+from lanternfall.rules.items import catalogue, nesting, prices
 from lanternfall.rules.people import actors
 from lanternfall.rules.plot import conditions
 from lanternfall.rules.plot.interests import Interests
 from lanternfall.rules.refusals import Refused
 from lanternfall.world.items import Item
 from lanternfall.world.names import best_named
-from lanternfall.world.places import Exit, Feature
+from lanternfall.world.places import Exit, Feature, Location
 from lanternfall.world.values import HERE
 
 _MADE_WAYS = 6
+IN_THE_DARK = "It is too dark to see anything here."
 
 
 def visible(game: Game, holder: str) -> list[Copy]:
+    """What the player can see of a holder's copies. In the dark, the party knows only its own."""
     if not catalogue.tracks_inventory(game):
+        return []
+    if game.now.dark and not actors.finds_in_the_dark(game, "player", holder):
+        return []
+    if (box := game.state.copies.get(holder)) and nesting.is_shut(game, box):
         return []
     return [copy for copy in game.state.copies.of(holder) if copy.concealment == "visible"]
 
@@ -32,8 +38,45 @@ def named(game: Game, holder: str) -> list[tuple[str, Copy, Item]]:
     ]
 
 
+def within_reach(game: Game) -> list[tuple[str, Copy]]:
+    """What whoever is acting carries or sees lying here, in open containers too, each with its name."""
+    holders = (inner for one in (game.now.active, game.now.location) for inner in nesting.in_view(game, one))
+    return [(name, copy) for holder in holders for name, copy, _ in named(game, holder)]
+
+
+def _counts(game: Game, holder: str) -> list[tuple[str, int]]:
+    things: dict[str, int] = {}
+    for name, copy, _ in named(game, holder):
+        things[name] = things.get(name, 0) + copy.quantity
+    return list(things.items())
+
+
+def contents(game: Game, box: Copy) -> list[Contents]:
+    """What can be seen in a container, even if that is nothing, and then in those inside it."""
+    if box.item not in game.authored.containers or nesting.is_shut(game, box):
+        return []
+    boxes = [game.state.copies[holder] for holder in nesting.in_view(game, box.id)]
+    listed = [
+        Contents(
+            catalogue.shown_name(game, one), catalogue.item_of(game, one.item).holds, _counts(game, one.id)
+        )
+        for one in boxes
+    ]
+    return [listed[0], *(one for one in listed[1:] if one.things)]
+
+
+def missing(game: Game, reason: Reason, name: str) -> Refused:
+    """The refusal for a thing that is not found. In the dark nobody can say that it is not there."""
+    return Refused("too_dark" if game.now.dark else reason, name)
+
+
 def features(game: Game) -> list[Feature]:
-    return [feature for feature in game.here.features if conditions.holds(game, feature.when)]
+    return [
+        feature
+        for feature in game.here.features
+        if (not game.now.dark or conditions.heeds_the_dark(feature.when))
+        and conditions.holds(game, feature.when)
+    ]
 
 
 def find_feature(game: Game, name: str) -> Feature | None:
@@ -63,12 +106,25 @@ def shows(game: Game, way: Exit) -> bool:
 
 def clues(game: Game) -> list[str]:
     """All that anybody is told of what is undiscovered here."""
-    hidden: list[Copy | Actor] = [*game.state.copies.of(game.now.location), *actors.present(game, "rule")]
+    if game.now.dark:
+        return []
+    hidden: list[Copy | Actor] = [*nesting.at_hand(game, [game.now.location]), *actors.present(game, "rule")]
     return list(dict.fromkeys(one.clue for one in hidden if one.concealment == "undiscovered" and one.clue))
 
 
 def place_description(game: Game) -> str:
-    return conditions.first_text(game, game.here.variants, game.here.description)
+    here = game.here
+    if game.now.dark:
+        variants = [one for one in here.variants if conditions.heeds_the_dark(one.when)]
+        return conditions.first_text(game, variants, IN_THE_DARK)
+    return conditions.first_text(game, here.variants, here.description)
+
+
+def has_seen(game: Game, place: Location) -> bool:
+    """Whether the party knows what a place looks like, as it does not after only groping through it."""
+    if place is game.here:
+        return not game.now.dark
+    return game.state.marked("visited" if place.dark is None else "seen", place.id) is not None
 
 
 def actor_description(game: Game, actor: Actor) -> str:
@@ -80,14 +136,19 @@ def actor_description(game: Game, actor: Actor) -> str:
 
 def survey(game: Game) -> Survey:
     here = game.here
-    things: dict[str, int] = {}
-    for copy in visible(game, here.id):
-        name = catalogue.shown_name(game, copy)
-        things[name] = things.get(name, 0) + copy.quantity
+    inside = [one for box in visible(game, here.id) for one in contents(game, box) if one.things]
     people = [actors.who(game, actor.id) for actor in actors.present(game)]
     ways = [(game.index.locations[way.to].name, way.direction) for way in ways_on(game)]
     return Survey(
-        here.id, here.name, place_description(game), list(things.items()), people, clues(game), ways
+        here.id,
+        here.name,
+        place_description(game),
+        _counts(game, here.id),
+        people,
+        clues(game),
+        ways,
+        inside,
+        game.now.dark,
     )
 
 
@@ -106,12 +167,18 @@ def look(game: Game, command: Look) -> None:
     ]
     exact = [] if actor and actor.id == target else best_named(target, [*filter(None, names)], str)
     if found and (not exact or names[0] in exact):
-        state = f" ({found[0].state})" if found[0].state else ""
+        copy = found[0]
         game.emit(
             Looked(
-                catalogue.shown_name(game, found[0]) + state, catalogue.shown_description(game, found[0]), []
+                catalogue.shown_name(game, copy) + (f" ({copy.state})" if copy.state else ""),
+                catalogue.shown_description(game, copy),
+                [],
+                contents=contents(game, copy),
+                shut=nesting.lid(game, copy) if nesting.is_shut(game, copy) else "",
             )
         )
+    elif actor and game.now.dark and not actors.is_player(actor):
+        raise Refused("too_dark", target)
     elif actor and (not exact or names[1] in exact):
         who = actors.who(game, actor.id)
         person = who.kind != "creature" and not who.unnamed
@@ -123,13 +190,14 @@ def look(game: Game, command: Look) -> None:
     elif target in ("", HERE) or place is game.here:
         game.emit(Surveyed(survey(game)))
     elif place and any(way.to == place.id for way in exits(game, game.now.location)):
-        been = game.state.marked("visited", place.id)
-        text = conditions.first_text(game, place.variants, place.description) if been else ""
+        been = has_seen(game, place)
+        variants = [one for one in place.variants if not conditions.heeds_the_dark(one.when)]
+        text = conditions.first_text(game, variants, place.description) if been else ""
         game.emit(Looked(place.name, text, [], afar=True))
-    elif ware := _ware(game, target):
+    elif not game.now.dark and (ware := _ware(game, target)):
         game.emit(Looked(catalogue.shown_name(game, ware), catalogue.shown_description(game, ware), []))
     else:
-        raise Refused("nothing_to_see", target)
+        raise missing(game, "nothing_to_see", target)
 
 
 def _ware(game: Game, name: str) -> Copy | None:

@@ -12,9 +12,9 @@ from lanternfall.journey.reports import Deed
 from lanternfall.rules.declaring import EITHER, Declaration, ModelVerb, Move
 from lanternfall.rules.events import Arrived, Halted, Left, Told
 from lanternfall.rules.game import Game
-from lanternfall.rules.items import catalogue
+from lanternfall.rules.items import catalogue, nesting
 from lanternfall.rules.people import spawning, unseen
-from lanternfall.rules.places import passing_time, sight
+from lanternfall.rules.places import darkness, passing_time, sight
 from lanternfall.rules.plot import conditions
 from lanternfall.rules.plot.interests import Interests
 from lanternfall.rules.refusals import Refused
@@ -73,7 +73,7 @@ def _gate_of(game: Game, place: Location) -> Gate | None:
 def has_key(game: Game, gate: Gate) -> bool:
     key = catalogue.item_id(game, gate.item)
     return not gate.item or any(
-        copy.item == key for one in game.now.party for copy in sight.visible(game, one)
+        copy.item == key and copy.concealment == "visible" for copy in nesting.at_hand(game, game.now.party)
     )
 
 
@@ -231,6 +231,7 @@ def enter(game: Game, location: str) -> None:
     if first:
         game.state.mark("visited", location)
     spawning.respawn(game)
+    darkness.note(game)
     game.emit(Arrived(sight.survey(game), first, origin))
     passing_time.turn_weather(game)
 

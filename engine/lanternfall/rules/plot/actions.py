@@ -9,7 +9,7 @@ from lanternfall.rules.declaring import PLAYER_ONLY, Declaration, ModelVerb, Mov
 from lanternfall.rules.dice import checks
 from lanternfall.rules.events import Acted, Spoke
 from lanternfall.rules.game import Game
-from lanternfall.rules.items import catalogue
+from lanternfall.rules.items import catalogue, nesting
 from lanternfall.rules.people import actors, encounters, unseen
 from lanternfall.rules.places import news, passing_time, sight
 from lanternfall.rules.plot import conditions, effects
@@ -43,7 +43,9 @@ def within_reach(game: Game) -> list[Offered]:
         name = actors.name_of(game, actor)
         homes += [("entity", actor.entity, actor.id, name), ("topic", actor.entity, actor.id, name)]
     by_home = game.index.actions
-    for holder in (*game.now.party, game.now.location):
+    for holder in (
+        inner for one in (*game.now.party, game.now.location) for inner in nesting.in_view(game, one)
+    ):
         things = (copy for copy in sight.visible(game, holder) if ("item", copy.item) in by_home)
         homes += [("item", copy.item, copy.id, "") for copy in things]
     found: dict[str, Offered] = {}
@@ -51,6 +53,8 @@ def within_reach(game: Game) -> list[Offered]:
         for placed in by_home.get((home, owner), ()):
             action = placed.action
             if placed.key in found or not game.allows(mature=action.mature):
+                continue
+            if home == "location" and game.now.dark and not conditions.heeds_the_dark(action.when):
                 continue
             available = conditions.holds(game, action.when)
             if (available or action.otherwise) and not (

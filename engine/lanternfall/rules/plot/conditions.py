@@ -3,9 +3,9 @@
 from collections.abc import Callable, Sequence
 from typing import Any, TypeVar
 
-from lanternfall.journey.records import Actor
+from lanternfall.journey.records import Actor, Copy
 from lanternfall.rules.game import Game
-from lanternfall.rules.items import catalogue, money
+from lanternfall.rules.items import catalogue, flames, money, nesting
 from lanternfall.rules.people import actors
 from lanternfall.rules.places import clock
 from lanternfall.rules.sheet import meters, table_reading
@@ -26,6 +26,17 @@ def holds(game: Game, condition: tests.Rows, owner: str = "") -> bool:
 def passes(game: Game, test: tests.Test, owner: str = "") -> bool:
     result = _TESTS[type(test)](game, test, owner)
     return result is not None and result != test.negated
+
+
+def is_dark(game: Game) -> bool:
+    """As things stand this instant. `game.now.dark` is as they last settled, and is quicker to read."""
+    dark = game.here.dark
+    return dark is not None and holds(game, dark) and not flames.light_the_scene(game)
+
+
+def heeds_the_dark(condition: tests.Rows) -> bool:
+    """What tests for darkness is not hidden by it: its author has said what happens then."""
+    return any(isinstance(test, tests.DarkTest) for test in condition.tests())
 
 
 def first(game: Game, rows: Sequence[Conditional], owner: str = "") -> Conditional | None:
@@ -69,19 +80,24 @@ def _trait(game: Game, test: tests.TraitTest, owner: str) -> bool | None:
     return test.trait in actor.traits if actor and test.trait in game.index.traits else None
 
 
+def _counted_by(game: Game, test: tests.ItemTest, item: str, owner: str) -> Sequence[Copy]:
+    """Nobody carries what is fixed, and a chest is open wherever it stands, so those count anywhere."""
+    state, known = game.state, game.authored.items.get(item)
+    if not test.who:
+        if known and (known.fixed or (known.is_container and test.state)):
+            return state.copies.where(lambda one: one.item == item)
+        return nesting.at_hand(game, [owner] if owner else game.now.party)
+    holder = actors.find_holder(game, test.who, "rule") or ""
+    if box := state.copies.get(holder):
+        return nesting.at_hand(game, [one.id for one in state.copies.where(lambda one: one.item == box.item)])
+    return nesting.at_hand(game, [holder])
+
+
 def _item(game: Game, test: tests.ItemTest, owner: str) -> bool | None:
-    holders = (
-        [actors.find_holder(game, test.who, "rule") or ""]
-        if test.who
-        else [owner]
-        if owner
-        else game.now.party
-    )
     item = catalogue.item_id(game, test.has)
     held = sum(
         copy.quantity
-        for holder in holders
-        for copy in game.state.copies.of(holder)
+        for copy in _counted_by(game, test, item, owner)
         if copy.item == item
         and test.equipped in (None, bool(copy.equipped))
         and test.identified in (None, copy.identified)
@@ -177,5 +193,6 @@ _TESTS: dict[type, Callable[[Game, Any, str], bool | None]] = {
         test.defeated in game.index.entities, game.state.marked("defeated", test.defeated)
     ),
     tests.UnseenTest: lambda game, test, _: game.now.unseen == test.unseen,
+    tests.DarkTest: lambda game, test, _: is_dark(game) == test.dark,
     tests.ObjectiveTest: _objective,
 }

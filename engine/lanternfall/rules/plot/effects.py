@@ -10,7 +10,17 @@ from lanternfall.rules.attempts import try_as_rule
 from lanternfall.rules.dice import checks
 from lanternfall.rules.events import Told
 from lanternfall.rules.game import Game
-from lanternfall.rules.items import catalogue, copies, equipment, loot, money, possessions, secrecy, uses
+from lanternfall.rules.items import (
+    catalogue,
+    copies,
+    equipment,
+    loot,
+    money,
+    nesting,
+    possessions,
+    secrecy,
+    uses,
+)
 from lanternfall.rules.people import actors, combat, companions, regard, spawning, unseen
 from lanternfall.rules.places import passing_time, travel
 from lanternfall.rules.plot import codex, conditions, goals
@@ -68,7 +78,7 @@ def _holder(game: Game, name: str, actor: str) -> str:
 
 def _copies(game: Game, item: str, who: str) -> list[Copy]:
     """A named holder's copies; else those in the scene; else those anywhere."""
-    scene = [_holder(game, who, "")] if who else actors.scene_holders(game, "rule")
+    scene = nesting.in_view(game, _holder(game, who, "")) if who else actors.scene_holders(game, "rule")
     wanted = catalogue.item_id(game, item)
     near = [copy for holder in scene for copy in game.state.copies.of(holder) if copy.item == wanted]
     return near or ([] if who else game.state.copies.where(lambda copy: copy.item == wanted))
@@ -115,7 +125,9 @@ def _alter(game: Game, effect: fx.AlterItem, _actor_id: str) -> None:
 
 
 def _recharge(game: Game, effect: fx.RechargeItem, _actor_id: str) -> None:
-    for copy in sorted(_copies(game, effect.recharge, effect.who), key=lambda one: one.uses or 0)[:1]:
+    for copy in sorted(
+        _copies(game, effect.recharge, effect.who), key=lambda one: (one.uses or 0, -one.burnt)
+    )[:1]:
         uses.recharge(game, copy, effect.uses)
 
 

@@ -19,10 +19,22 @@ class Interests:
         self.tests = [part for part in found if isinstance(part, tests.Negatable)]
         tested = [test for test in self.tests if isinstance(test, tests.ItemTest)]
         self._parted_with = {test.has for test in tested if test.negated or test.who not in ("", "player")}
+        self._parted_with |= {
+            test.has
+            for place in world.locations
+            if place.dark
+            for test in place.dark.tests()
+            if isinstance(test, tests.ItemTest)
+        }
         self._parted_with |= {item.id for item in world.items if item.scripts or item.effects}
         self._parted_with |= {rule.item for rule in rules if rule.trigger in ("lose", "gain")}
         self.before = [rule for rule in rules if rule.trigger == "before" and rule.effects]
         self._parted_with |= {rule.item for rule in self.before if rule.item or _names_parting(rule)}
+        self.stated = {test.has for test in tested if test.state}
+        self.stowed = {(test.has, test.who) for test in tested}
+        """Each item that is looked for somewhere, and where."""
+        self.lacks = any(test.negated for test in tested)
+        self.darkness = any(isinstance(test, tests.DarkTest) for test in self.tests)
         self.regarded = {test.regard for test in self.tests if isinstance(test, tests.RegardTest)}
         self.hours = sorted({fixed(test.hours) for test in self.tests if isinstance(test, tests.ElapsedTest)})
         self.day_parts = sorted({test.time for test in self.tests if isinstance(test, tests.TimeTest)})

@@ -11,13 +11,16 @@ from lanternfall.journey import commands as do
 from lanternfall.rules import dispatch
 from lanternfall.rules import events as ev
 from lanternfall.rules.game import Game
-from lanternfall.rules.items import catalogue
+from lanternfall.rules.items import catalogue, nesting
 from lanternfall.rules.people import actors, combat
 from lanternfall.rules.plot import actions
 from lanternfall.rules.refusals import Refused
+from lanternfall.world.items import CLOSED, LIT, OPEN, UNLIT
+from lanternfall.world.names import fold
 from lanternfall.world.plot import TIMED, Rule
 
 _NAMES_NOTHING = ("do", "actor", "source", "where", "about", "purpose", "means", "skill", "slot", "order")
+_WORKINGS = {OPEN: "open", CLOSED: "close", LIT: "light", UNLIT: "extinguish"}
 _DEALINGS = (ev.Moved, ev.Paid, ev.Struck, ev.Spoke, ev.Instructed, ev.Used, ev.Equipped, ev.Unequipped)
 
 
@@ -65,7 +68,7 @@ def of_the_player(game: Game, command: do.Command, events: Sequence[ev.Event]) -
     items, entities = _named(game, command)
     for event in dealings:
         if not isinstance(event, ev.Equipped | ev.Unequipped) and getattr(event, "cause", "") != "pay":
-            items |= _items_in(event)
+            items |= _items_in(game, event)
             entities |= _entities_in(game, event)
     gear = (one for one in dealings if isinstance(one, ev.Equipped | ev.Unequipped))
     return [
@@ -113,8 +116,14 @@ def _named(game: Game, command: do.Command) -> tuple[set[str], set[str]]:
     return items, {one.entity for id_ in people if (one := game.state.actors.get(id_))}
 
 
-def _items_in(event: ev.Event) -> frozenset[str]:
-    return frozenset(part.item for part in vars(event).values() if isinstance(part, ev.Face))
+def _items_in(game: Game, event: ev.Event) -> frozenset[str]:
+    """To part with a container is to part with all that is in it."""
+    parted = isinstance(event, ev.Moved) and event.giver.kind == "player" and event.cause != "trade"
+    inside = (
+        nesting.everything(game, event.copy) if isinstance(event, ev.Moved) and parted and event.copy else []
+    )
+    faces = (part.item for part in vars(event).values() if isinstance(part, ev.Face))
+    return frozenset((*faces, *(copy.item for copy in inside)))
 
 
 def _entities_in(game: Game, event: ev.Event) -> frozenset[str]:
@@ -127,13 +136,23 @@ def _done_in(game: Game, event: ev.Event) -> Iterator[Occasion]:
 
     def done(*words: str, of_its_item: bool = False) -> Occasion:
         return Occasion(
-            frozenset((*words, TIMED)), _items_in(event), _entities_in(game, event), of_its_item=of_its_item
+            frozenset((*words, TIMED)),
+            _items_in(game, event),
+            _entities_in(game, event),
+            of_its_item=of_its_item,
         )
 
     match event:
         case ev.Moved(cause="pay" | "use"):
             pass
-        case ev.Moved(_, _, giver, taker, cause) if giver.kind == "player" != taker.kind:
+        case ev.Moved(_, _, giver, taker) if giver.kind == "player" and taker.holds != "none":
+            yield done("put") if taker.carried else done("put", "drop")
+        case ev.StateChanged(face, _, state) if face.item in game.authored.containers | game.authored.lights:
+            if word := _WORKINGS.get(fold(state)):
+                yield done(word)
+        case ev.Moved(_, _, giver, taker, cause) if (
+            giver.kind == "player" or giver.carried
+        ) and taker.kind != "player":
             ways = {"place": ["drop"], "nobody": ["drop", "give"]}.get(taker.kind, ["give"])
             yield done("sell") if cause == "trade" else done(*ways)
         case ev.Moved(_, _, giver, taker, cause) if taker.kind == "player" != giver.kind:

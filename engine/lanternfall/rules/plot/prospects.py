@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from lanternfall.rules.game import Game
-from lanternfall.rules.items import catalogue
+from lanternfall.rules.items import catalogue, nesting
 from lanternfall.rules.people import actors
 from lanternfall.rules.places import travel
 from lanternfall.rules.plot.reach import distances
@@ -41,8 +41,9 @@ def _as_things_stand(game: Game) -> Iterator[Way]:
     for copy in game.state.copies:
         item = catalogue.item_of(game, copy.item)
         fact = item_fact("has", item.id if item.id in game.authored.items else item.name)
-        holder = game.state.actors.get(copy.holder)
+        outermost = nesting.outermost(game, copy.holder)
+        holder = game.state.actors.get(outermost)
         if holder and holder.entity and not holder.location:
             yield Way(([[PresentTest.model_construct(present=holder.entity)]],), (fact,))
         else:
-            yield Way(getting_to(copy.holder), (fact,))
+            yield Way(getting_to(outermost), (fact,))

@@ -6,12 +6,12 @@ from collections.abc import Callable, Iterable, Sequence
 
 from lanternfall.rules.game import Game
 from lanternfall.rules.plot import conditions
-from lanternfall.rules.plot.ways import ANYTHING, Fact, Need, Way, facts_for, hints_for
+from lanternfall.rules.plot.ways import ANYTHING, Fact, Need, Prerequisite, Way, facts_for, hints_for
 from lanternfall.world import conditions as tests
 from lanternfall.world.names import fold
 
 NEVER = 10**9
-_SCRIPTABLE = ("flag", "cleared", "has")
+_SCRIPTABLE = ("flag", "cleared", "has", "light", "opened")
 _UNEXPLAINED = 3
 """The cost of a failing test that no way is known to help."""
 
@@ -62,7 +62,20 @@ def _costs(ways: Sequence[Way], holds: Callable[[tests.Test], bool]) -> tuple[di
     return costs, possible
 
 
-_SURE = ("at", "flag", "cleared", "has", "meet", "companion", "open", "complete", "failed", "ending")
+_SURE = (
+    "at",
+    "flag",
+    "cleared",
+    "has",
+    "meet",
+    "companion",
+    "open",
+    "complete",
+    "failed",
+    "ending",
+    "light",
+    "opened",
+)
 """Kinds of fact whose cost keeps being improved. A hint's first cost stands, or costs could rise for ever."""
 
 
@@ -117,4 +130,4 @@ def distances(ways: Sequence[Way], game: Game) -> dict[Fact, float]:
         for way in ways
         if not way.spent_by or (way.spent_by.removeprefix("!") in marks) == way.spent_by.startswith("!")
     ]
-    return _costs(open_, lambda test: conditions.passes(game, test))[0]
+    return _costs(open_, lambda test: not isinstance(test, Prerequisite) and conditions.passes(game, test))[0]

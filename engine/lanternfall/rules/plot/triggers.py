@@ -6,7 +6,7 @@ from lanternfall.rules import events as ev
 from lanternfall.rules.attempts import try_as_rule
 from lanternfall.rules.dice import bonuses, chance
 from lanternfall.rules.game import Game
-from lanternfall.rules.items import catalogue
+from lanternfall.rules.items import catalogue, nesting
 from lanternfall.rules.places import clock
 from lanternfall.rules.plot import conditions, effects
 from lanternfall.world.index import PlacedRule
@@ -40,9 +40,13 @@ def cues(game: Game, event: ev.Event) -> list[Cue]:
             return [Cue("time", span=(start, minutes))]
         case ev.Rolled(who, skill, _, roll) if who.kind == "player":
             return [Cue("success" if roll["success"] else "failure", who.id, skill=skill)]
-        case ev.Moved(face, _, giver, taker) if (giver.kind == "player") != (taker.kind == "player"):
-            gained = taker.kind == "player"
-            return [Cue("gain" if gained else "lose", (taker if gained else giver).id, item=face.item)]
+        case ev.Moved(face, _, giver, taker) if _is_ours(giver) != _is_ours(taker):
+            trigger, member = ("gain", taker) if _is_ours(taker) else ("lose", giver)
+            actor_id = nesting.outermost(game, member.id) if member.id in game.state.copies else member.id
+            actor_id = actor_id if actor_id in game.now.party else game.now.active
+            return [Cue(trigger, actor_id, item=item) for item in (face.item, *_items_in(game, event.copy))]
+        case ev.Moved(face, _, giver, taker) if giver.carried and taker.kind == "player":
+            return [Cue("gain", taker.id, item=face.item)]  # It may have come in a box that was shut.
         case ev.Equipped(face, who) | ev.Unequipped(face, who) | ev.Used(face, who) if who.kind == "player":
             trigger = {ev.Equipped: "equip", ev.Unequipped: "unequip", ev.Used: "use"}[type(event)]
             return [Cue(trigger, who.id, item=face.item)]
@@ -56,6 +60,17 @@ def cues(game: Game, event: ev.Event) -> list[Cue]:
         case ev.Defeated(who, entity) if entity and who.kind != "player":
             return [Cue("defeat", entity=entity)]
     return []
+
+
+def _is_ours(holder: ev.Who) -> bool:
+    return holder.kind == "player" or holder.carried
+
+
+def _items_in(game: Game, copy: str) -> list[str]:
+    """What comes and goes with an open container."""
+    box = game.state.copies.get(copy)
+    inside = nesting.at_hand(game, [copy]) if box and not nesting.is_shut(game, box) else []
+    return list(dict.fromkeys(one.item for one in inside))
 
 
 def _are_apart(game: Game, one: str, other: str) -> bool:

@@ -7,13 +7,16 @@ whatever cannot be read off is taken to be possible, so what no chain of ways re
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from typing import cast
 
 from lanternfall.rules.authority.closure import closure_of
+from lanternfall.rules.items.flames import shines_in
+from lanternfall.rules.plot.conditions import heeds_the_dark
 from lanternfall.world import conditions as tests
 from lanternfall.world import effects as fx
 from lanternfall.world.entities import Entity
 from lanternfall.world.index import WorldIndex
-from lanternfall.world.items import Item, Placement
+from lanternfall.world.items import LOCKED, Item, Placement, with_contents
 from lanternfall.world.names import fold, fold_accents
 from lanternfall.world.places import Location
 from lanternfall.world.plot import Action, PlanOutcome, Rule
@@ -44,6 +47,15 @@ class Way:
     """Whether it is only how a journey begins, which play may since have changed."""
 
 
+LIGHT: Fact = ("light",)
+
+
+class Prerequisite(tests.Negatable):
+    """A need that no author writes: a light to see by, or a container that can be got into."""
+
+    fact: Fact
+
+
 def item_fact(kind: str, item: str) -> Fact:
     return kind, fold_accents(item)
 
@@ -53,6 +65,8 @@ def facts_for(test: tests.Test) -> list[Fact] | None:
     if test.negated:
         return [("cleared", fold(test.flag))] if isinstance(test, tests.FlagTest) else None
     match test:
+        case Prerequisite():
+            return [test.fact]
         case tests.FlagTest():
             return [("flag", fold(test.flag))]
         case tests.ItemTest():
@@ -106,6 +120,10 @@ def _has(item: str) -> Need:
     return _all(tests.ItemTest.model_construct(has=item))
 
 
+def _needs(fact: Fact) -> Need:
+    return _all(cast(tests.Test, Prerequisite.model_construct(fact=fact)))
+
+
 def _meets(entity: str) -> Need:
     return _all(tests.PresentTest.model_construct(present=entity))
 
@@ -153,6 +171,16 @@ class _WayReader:
                 money = [("money",)] if row.item in self._index.coins else []
                 makes, effort = (item_fact("has", row.item), *money), 1 + (row.concealment != "visible")
                 yield Way(needs, makes, effort=effort, sets_up=not row.respawn)
+                shut = row.contents and fold(self._index.items[row.item].first_state) == LOCKED
+                opened = [_needs(item_fact("opened", row.item))] if shut else []
+                yield from self._contents(row.contents, (*needs, *opened))
+
+    def _seeing(self, place: Location) -> tuple[Need, ...]:
+        """Darkness that hangs on a condition is taken to lift somehow."""
+        items = (self._index.items.get(row.item) for row in with_contents(place.items))
+        if place.dark is None or place.dark or any(one and shines_in(one, one.state) for one in items):
+            return ()
+        return (_needs(LIGHT),)
 
     def _location(self, place: Location, steps: Steps) -> Iterator[Way]:
         here = (_at(place.id),)
@@ -164,13 +192,15 @@ class _WayReader:
                 key = [_has(gate.item)] if gate and gate.item else []
                 yield Way((*here, *key), (("at", way.to),), effort=3)
                 yield from self._plans(plans, here)
-        yield from self._contents(place.items, here)
+        seeing = self._seeing(place)
+        yield from self._contents(place.items, (*here, *seeing))
         for spawn in place.creatures:
             if spawn.starts_here or spawn.respawn:
                 yield Way(here, (("meet", spawn.entity),), sets_up=not spawn.respawn)
         for feature in place.features:
-            yield from self._effects(feature.effects, (*here, *_when(feature.when)))
-        yield from self._actions(place.actions, (*steps, "actions"), f"location/{place.id}", here)
+            lit = () if heeds_the_dark(feature.when) else seeing
+            yield from self._effects(feature.effects, (*here, *lit, *_when(feature.when)))
+        yield from self._actions(place.actions, (*steps, "actions"), f"location/{place.id}", here, seeing)
         for at, rule in enumerate(place.events):
             yield from self._rule(rule, (*steps, "events", at), f"rule/{place.id}/{rule.id}", place.id)
 
@@ -201,7 +231,11 @@ class _WayReader:
         makes += [item_fact("state", item.id)] if item.empty_state or item.scripts else []
         if item.id in self._index.coins:
             makes += [item_fact("has", coin) for coin in self._index.coins]
+        makes += [LIGHT] if item.light else []
+        makes += [item_fact("state", item.id)] if item.is_container or item.light else []
         yield Way(held, tuple(makes))
+        if item.is_container and (item.key or item.scripts or item.uses):
+            yield Way((_has(item.key),) if item.key else (), (item_fact("opened", item.id),))
         if item.scripts:
             # A script also runs for copies that others hold, so it needs nothing.
             yield Way((), tuple(self._scripted("\n".join(item.scripts.model_dump().values()))), effort=6)
@@ -225,10 +259,15 @@ class _WayReader:
             yield ANYTHING
 
     def _actions(
-        self, actions: list[Action], steps: Steps, home: str, needs: tuple[Need, ...]
+        self,
+        actions: list[Action],
+        steps: Steps,
+        home: str,
+        needs: tuple[Need, ...],
+        seeing: tuple[Need, ...] = (),
     ) -> Iterator[Way]:
         for at, action in enumerate(actions):
-            full = (*needs, *_when(action.when))
+            full = (*needs, *(() if heeds_the_dark(action.when) else seeing), *_when(action.when))
             spent = f"done/{home}/{action.id}" if action.once else ""
             yield Way(full, (), (*steps, at))
             yield from self._effects(action.effects, full, spent)
@@ -276,6 +315,12 @@ class _WayReader:
             yield from self._drawn(effect.draw)
         elif isinstance(effect, fx.EarnMoney | fx.PayMoney):
             yield from [("money",), *(item_fact("has", coin) for coin in self._index.coins)]
+        elif isinstance(effect, fx.AlterItem) and effect.alter in self._index.lights:
+            yield LIGHT
+        elif isinstance(effect, fx.AlterItem) and fold(effect.state) != LOCKED:
+            yield item_fact("opened", effect.alter)
+        elif isinstance(effect, fx.TakeItem) and effect.take in self._index.containers:
+            yield item_fact("opened", effect.take)  # What it held is left behind.
         elif isinstance(effect, fx.JoinParty):
             yield ("companion", effect.join)
         elif isinstance(effect, fx.WriteRow):

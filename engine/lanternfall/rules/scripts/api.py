@@ -18,7 +18,7 @@ from lanternfall.rules.game import Game
 from lanternfall.rules.items import catalogue, copies, equipment, money, possessions, secrecy, uses
 from lanternfall.rules.people import actors
 from lanternfall.rules.places import clock
-from lanternfall.rules.plot import effects
+from lanternfall.rules.plot import conditions, effects
 from lanternfall.rules.scripts.calls import ScriptCall
 from lanternfall.rules.sheet import meters
 from lanternfall.world import effects as fx
@@ -32,7 +32,7 @@ R = TypeVar("R", bound=Record)
 
 NAMES = (
     "self", "owner", "player", "here", "event", "entity", "move", "reveal", "flag", "set_flag", "dice", "say",
-    "print", "minutes", "time",
+    "print", "minutes", "time", "container", "dark",
 )  # fmt: skip
 
 _OF_A_HOLDER = ("id", "name", "count", "give", "take")
@@ -84,6 +84,8 @@ class Api:
         game, call = self._game, self._call
         functions: dict[str, Callable[..., object]] = {
             "entity": self._entity,
+            "container": self._container,
+            "dark": lambda: conditions.is_dark(game),
             "move": self._move,
             "reveal": self._reveal,
             "flag": lambda name: game.state.marked("flag", fold(name)) is not None,
@@ -185,6 +187,14 @@ class Api:
     def _entity(self, name: str) -> starlark.Namespace | None:
         actor = actors.find_actor(self._game, _id(self._game.index.entities, name, "entity"), "rule")
         return self._holder(actor.id) if actor else None
+
+    def _container(self, name: str) -> starlark.Namespace | None:
+        """The nearest copy, as a place that things are given to and taken from."""
+        item = self._game.index.items[_id(self._game.index.items, name, "item")]
+        if not item.is_container:
+            raise starlark.EvalError(f"{item.name!r} holds nothing")
+        box = actors.find_container(self._game, item.id, "rule")
+        return self._holder(box.id) if box else None
 
     @staticmethod
     def _side(holder: object) -> str:

@@ -4,7 +4,8 @@
 `sentences` and has `grammar` try each clause as one of the `authored` actions, one of the `questions`, or
 a verb.
 
-    A verb's readers      looking, going, belongings, trade, talking, character; with no verb, fragments
+    A verb's readers      looking, going, belongings, containers, trade, talking, character
+    With no verb          fragments
     What the story adds   company, quests, recalling
     Readers of plans      plans, obstacles, bargaining; the aims that they choose
     What they are given   clause, scope, name_index, parser_view, exact_names, prospects

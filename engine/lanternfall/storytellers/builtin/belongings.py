@@ -77,7 +77,9 @@ def _lot(clause: Clause, part: Words, everything: Sequence[Noun], pool: Sequence
     whole = bool(name) and name[0] in EVERYTHING
     name = name[1:] if whole else name
     if whole and set(content(name)) <= _ANY_THING:
-        return [(noun, noun.quantity) for noun in everything]
+        # What is in a container that is taken comes with it.
+        handles = {noun.handle for noun in everything}
+        return [(noun, noun.quantity) for noun in everything if noun.inside not in handles]
     coins = list(filter(clause.scope.is_money, everything))
     if coins and count is None and content(name) in (("coins",), ("money",)):
         return [(noun, noun.quantity) for noun in coins]
@@ -110,7 +112,7 @@ def held(clause: Clause, phrase: Words, likely: Callable[[Noun], bool] = lambda 
     """Things that the player must be carrying."""
     chosen = lots(clause, phrase, [noun for noun in clause.scope.of("held") if likely(noun)], _WITHIN_REACH)
     for noun, _ in chosen:
-        if noun.kind != "held":
+        if noun.kind != "held" and not noun.packed:
             raise Unclear(f"You are not carrying {noun.called}.")
     return chosen
 
@@ -126,25 +128,31 @@ def take(clause: Clause) -> Meaning:
         clause.guessed |= not _GROUND.intersection(source) and not clause.scope.find(
             source, ("feature", "here")
         )
-    available = _carried_by(clause, owner) if owner else clause.scope.of("lying")
+    available = (
+        _carried_by(clause, owner)
+        if owner
+        else [noun for noun in clause.scope.of("lying") if not (noun.fixed or noun.packed)]
+    )
     if "back" in phrase and not owner:
         companions = [noun for noun in clause.scope.of("person") if noun.companion]
         available = [noun for one in companions for noun in _carried_by(clause, one)] or available
     if not phrase and len(available) == 1:
         phrase, clause.guessed = ("all",), True
     chosen = lots(clause, phrase, available, ("lying", "ware", "held", "carried", "feature", *PEOPLE))
-    return [_take(noun, count) for noun, count in chosen]
+    return [taking(noun, count) for noun, count in chosen]
 
 
 def _carried_by(clause: Clause, owner: Noun) -> list[Noun]:
     return [noun for noun in clause.scope.of("carried") if noun.holder == owner.handle]
 
 
-def _take(noun: Noun, count: int) -> Command:
+def taking(noun: Noun, count: int) -> Command:
     match noun.kind:
         case "lying" | "carried":
             return Take(
-                item=noun.handle, quantity=count, holder=noun.holder if noun.kind == "carried" else ""
+                item=noun.handle,
+                quantity=count,
+                holder=noun.inside or (noun.holder if noun.kind == "carried" else ""),
             )
         case "held":
             raise Unclear(f"You already have {noun.called}.")
@@ -172,7 +180,7 @@ def steal(clause: Clause) -> Meaning:
     return [
         Steal(item=noun.handle, holder=noun.holder)
         if noun.kind in ("carried", "ware")
-        else _take(noun, count)
+        else taking(noun, count)
         for noun, count in chosen
     ]
 
@@ -192,12 +200,12 @@ def leave(clause: Clause) -> Meaning:
 
 
 def put(clause: Clause) -> Meaning:
-    """Only an authored action puts one thing in another, so this is dropping or wearing."""
+    """With no container named, this is dropping or wearing."""
     phrase, where = cut(clause.rest, "on", "onto", "in", "into", "around", "round", "over", "under", "down")
     if not content(where) or _GROUND.intersection(where):
         return [Drop(item=noun.handle, quantity=count) for noun, count in held(clause, phrase)]
     if {"pocket", "bag", "pack", "inventory", "backpack"}.intersection(where):
-        return [_take(noun, count) for noun, count in lots(clause, phrase, clause.scope.of("lying"))]
+        return [taking(noun, count) for noun, count in lots(clause, phrase, clause.scope.of("lying"))]
     thing = clause.noun(phrase, _WITHIN_REACH)
     target = clause.maybe(where, IN_SIGHT)
     if thing.equippable and ("my" in where or not target):
@@ -241,7 +249,7 @@ def equip(clause: Clause) -> Meaning:
     commands: list[Command] = []
     for noun, _ in lots(clause, phrase, spare, _WITHIN_REACH):
         if noun.kind == "lying" and not noun.equippable and clause.doing == "hold":
-            commands.append(_take(noun, 1))
+            commands.append(taking(noun, 1))
         else:
             commands += [*_in_hand(noun), Equip(item=_name_once_held(noun), slot=_slot(clause, noun, where))]
     return commands
@@ -258,7 +266,7 @@ def _slot(clause: Clause, noun: Noun, where: Words) -> str:
 
 def _in_hand(noun: Noun) -> list[Command]:
     """Picks up what is lying there, so that "drink the potion" needs no "take" first."""
-    return [] if noun.kind == "held" else [_take(noun, 1)]
+    return [] if noun.kind == "held" else [taking(noun, 1)]
 
 
 def _name_once_held(noun: Noun) -> str:
@@ -272,7 +280,7 @@ def unequip(clause: Clause) -> Meaning:
     phrase, _ = cut(clause.rest, "from")
     worn = [noun for noun in clause.scope.of("held") if noun.equipped]
     return [
-        Unequip(item=noun.handle) if noun.kind == "held" else _take(noun, count)
+        Unequip(item=noun.handle) if noun.kind == "held" else taking(noun, count)
         for noun, count in lots(clause, phrase, worn, _WITHIN_REACH)
     ]
 

@@ -155,6 +155,8 @@ class Clause:
             return Unclear(f"You are carrying no “{quoted(_named(phrase))}”.")
         if place := self.scope.find(phrase, ("place",)):
             return Unclear(f"You would have to go to {place.nouns[0].called} for that.")
+        if self.scope.vocabulary.dark:
+            return Unclear("It is too dark to find anything but what you carry.")
         scene = self.view.view["scene"]
         described = (*AMBIENT, *words_of(scene["description"]))
         if head and any(akin(head[-1], word) for word in described):

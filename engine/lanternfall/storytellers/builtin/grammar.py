@@ -4,13 +4,14 @@ import re
 from dataclasses import dataclass, field
 from typing import Final
 
-from lanternfall.journey.commands import Act, Hint, Plan, Talk
+from lanternfall.journey.commands import Act, Hint, Open, Plan, Talk, Unlock
 from lanternfall.storytellers.builtin import (
     authored,
     bargaining,
     belongings,
     character,
     company,
+    containers,
     fragments,
     going,
     looking,
@@ -185,7 +186,8 @@ def _standard_or(
     if doubtful and any(isinstance(command, Talk) and command.about for command in reading.meaning):
         raise offering("", labels)
     is_plan = any(isinstance(command, Plan) for command in reading.meaning)
-    is_stopgap = is_plan or verb is None or verb.sense in _STOPGAPS
+    handles = any(isinstance(command, Open | Unlock) for command in reading.meaning)
+    is_stopgap = is_plan or verb is None or (verb.sense in _STOPGAPS and not handles)
     return _act(view.scope, found) if found and not doubtful and is_stopgap else reading
 
 
@@ -213,7 +215,9 @@ def _standard(view: ParserView, words: Words, listener: str) -> ParsedClause:
     if verb.phrase in (("use",), ("check",), ("try",)) and character.names_skill(clause):
         reader = character.roll
     try:
-        meaning = (reader is not character.roll and plans.read(clause)) or reader(clause)
+        meaning = (
+            containers.read(clause) or (reader is not character.roll and plans.read(clause)) or reader(clause)
+        )
         meaning = bargaining.held_to_its_price(clause, meaning)
     except Unclear as problem:
         problem.mentioned = clause.mentioned

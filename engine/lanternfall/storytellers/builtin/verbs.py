@@ -35,7 +35,7 @@ SENSES: Final = {
     "take": "take, get, grab, pick up, pick, collect, gather, fetch, pocket, snatch, retrieve, loot, carry, "
     "take out, pluck, seize, scoop up, pickup, borrow, accept, want, like",
     "drop": "drop, put down, set down, lay down, discard, dump, throw away, get rid of, leave behind, ditch",
-    "put": "put, place, set, insert, lay, fit, slot, hang, stick, attach",
+    "put": "put, place, set, insert, lay, fit, slot, hang, hang up, put back, stick, attach, stash, tuck",
     "throw": "throw, toss, hurl, fling, chuck, cast",
     "give": "give, hand, hand over, offer, pass, deliver, donate, give back, present, lend, bring, "
     "feed, return",

@@ -27,7 +27,10 @@ from lanternfall.views.player.nouns import Noun
 
 _REMEMBERED_TURNS = 6
 _MOVES = ("go", "cannot_go", "flee")
-_OF_A_THING = ("look", "handle", "take", "drop", "equip", "unequip", "use", "give", "steal", "buy", "sell")
+_OF_A_THING = (
+    "look", "handle", "take", "drop", "equip", "unequip", "use", "give", "steal", "buy", "sell",
+    "put", "open", "close", "lock", "unlock", "light", "extinguish",
+)  # fmt: skip
 
 
 class Menu:
@@ -58,6 +61,8 @@ class Menu:
             "rewards": typed and view.grows and referee.can_trade,
             "trade": view.inventory and referee.can_trade,
             "fight": referee.can_fight,
+            "containers": bool(context.game.authored.containers),
+            "lights": bool(context.game.authored.lights),
             "party": typed and len(view.party) > 1,
             "traits": typed and any(noun.kind == "trait" for noun in self.nouns),
         }

@@ -89,11 +89,16 @@ def _scene(game: Game) -> SceneBrief:
     status = ["The party is Unseen: nobody knows that it is there."] if game.now.unseen else []
     if fight:
         status.append(f"A fight is on, in round {fight.round}. The rules decide every blow.")
+    if game.now.dark:
+        status.append(
+            "It is pitch dark. The party can see nothing, so describe only sound, smell and touch, "
+            "and let nothing here be found until the rules bring light."
+        )
     weather = weather_name(game)
     return SceneBrief(
         name=here.name,
         description=sight.place_description(game),
-        lore=here.lore,
+        lore="" if game.now.dark else here.lore,
         notes=here.narrator,
         time=time_of_day(game),
         weather=f"{weather} (outside, and only heard)" if weather and here.indoors else weather,

@@ -4,7 +4,7 @@ from lanternfall.journey.records import Copy
 from lanternfall.rules.authority.closure import closure_of
 from lanternfall.rules.dice import bonuses, checks
 from lanternfall.rules.game import Game
-from lanternfall.rules.items import catalogue, money
+from lanternfall.rules.items import catalogue, flames, money, nesting
 from lanternfall.rules.items.prices import Offer
 from lanternfall.rules.people import actors
 from lanternfall.views.model.briefs import CatalogueLine
@@ -12,6 +12,7 @@ from lanternfall.views.text.links import unlinked
 from lanternfall.views.wording.grammar import signed
 from lanternfall.views.wording.voice import NARRATOR
 from lanternfall.world.items import Bonus, Item
+from lanternfall.world.values import span
 
 
 def currencies(game: Game) -> list[str]:
@@ -84,7 +85,10 @@ def _undiscovered_at_first(game: Game) -> set[str]:
     """From the world alone, so that it is the same all through a journey."""
     index = game.authored
     about = [one for one in index.entities if one.home and actors.perceives("story", one.concealment)]
-    rows = [*game.world.player_items, *(row for place in index.locations for row in place.items)]
+    rows = [
+        *game.world.player_items,
+        *(row for place in index.locations if place.dark is None for row in place.items),
+    ]
     rows += [row for entity in about for row in entity.items]
     hidden = {item for item, hiding in index.hidden_rows if not actors.perceives("story", hiding)}
     return hidden - {row.item for row in rows if actors.perceives("story", row.concealment)}
@@ -106,6 +110,8 @@ def plot_items(game: Game) -> list[str]:
 
 
 def _known(game: Game, holder: str) -> list[Copy]:
+    if game.now.dark and not actors.finds_in_the_dark(game, "story", holder):
+        return []
     copies = game.state.copies.of(holder) if catalogue.tracks_inventory(game) else []
     return [copy for copy in copies if actors.perceives("story", copy.concealment)]
 
@@ -133,9 +139,23 @@ def held(game: Game, holder: str) -> list[str]:
         notes += (
             [bonus_words(game, bonus) for bonus in item.bonuses] if item.id not in game.authored.items else []
         )
+        notes += _as_a_fitting(game, copy, item)
         name = NARRATOR.item(catalogue.face(game, copy)) + (f" ×{copy.quantity}" if copy.quantity > 1 else "")
         lines.append(f"{name} ({', '.join(filter(None, notes))})" if any(notes) else name)
     return lines
+
+
+def _as_a_fitting(game: Game, copy: Copy, item: Item) -> list[str]:
+    """What there is to say of a container, a light or a fixture."""
+    notes = ["fixed in place"] if item.fixed else []
+    if flames.shines(game, copy):
+        left = flames.minutes_left(game, copy)
+        notes.append("giving light" + (f" for {span(left)} more" if left else ""))
+    if nesting.is_shut(game, copy):
+        notes.append("you do not know what is in it")
+    elif item.is_container:
+        notes.append(f"{item.holds} it: {'; '.join(held(game, copy.id)) or 'nothing'}")
+    return notes
 
 
 def ware(game: Game, offer: Offer) -> str:

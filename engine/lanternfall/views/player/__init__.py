@@ -4,6 +4,6 @@
 map, fight and atmosphere.
 
     Asked for apart     setup, codex, edition, corrections
-    Common parts        shapes, choices, health, pictures, scenery, icons, icon_words
+    Common parts        shapes, choices, handling, health, pictures, scenery, icons, icon_words
     For the parser      vocabulary, in the shapes of nouns
 """

@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing_extensions import TypedDict
 
 from lanternfall.journey.records import WORLD, Actor
-from lanternfall.rules.editions.placings import Placing
+from lanternfall.rules.editions.placings import INSIDE, Placing, lying_at
 from lanternfall.rules.editions.relinking import Relinking
 from lanternfall.rules.game import Game
 from lanternfall.rules.items import catalogue
@@ -122,7 +122,9 @@ class _Differences:
             name = row.item
         if placing.moved_from and not self._lies_at(placing):
             return ""
-        if not name or row.concealment != "visible":
+        place = new.index.locations.get(placing.holder)
+        covered = INSIDE in placing.holder or (place is not None and place.dark is not None)
+        if not name or covered or row.concealment != "visible":
             return "Something that is yours to find."
         count = f" ×{row.quantity}" if row.quantity > 1 else ""
         return f"{name}{count}, {'moved and now ' * bool(placing.moved_from)}{self._where(placing.holder)}."
@@ -132,7 +134,7 @@ class _Differences:
         if isinstance(row, Spawn):
             return any(one.entity == row.entity and not one.defeated for one in new.state.actors.of(origin))
         item = catalogue.item_id(new, row.item)
-        return origin not in new.now.party and any(copy.item == item for copy in new.state.copies.of(origin))
+        return origin not in new.now.party and any(copy.item == item for copy in lying_at(new, origin))
 
     def _where(self, holder: str) -> str:
         new = self._new
@@ -246,6 +248,8 @@ class _Differences:
         old, new = self._old, self._new
         any_copy = {copy.item: copy for copy in new.state.copies}
         for holder in (*old.now.party, *old.state.all_marked("visited")):
+            if (place := old.index.locations.get(holder)) and not sight.has_seen(old, place):
+                continue
             for was in sight.visible(old, holder):
                 name, id_ = catalogue.shown_name(old, was), self._id("item", was.item)
                 now = new.state.copies.get(was.id) or any_copy.get(id_)  # It may have joined a stack.

@@ -36,6 +36,16 @@ class Noun:
     senseless: bool = False
     plural: str = ""
     """The author's own, which is among the aliases too."""
+    inside: str = ""
+    """The handle of the container that it is in or on. It then counts as lying here, whoever has that."""
+    packed: bool = False
+    """Whether the acting character has that container."""
+    holds: str = ""
+    """For a container, whether things go in it or on it."""
+    lid: str = ""
+    """Open, closed or locked, if it has one."""
+    light: bool = False
+    fixed: bool = False
 
 
 @dataclass(frozen=True)
@@ -70,3 +80,5 @@ class Vocabulary:
     """Minutes until each part of the day, noon and midnight next come."""
     bound_for: str = ""
     """The handle of the goal of a trip that stopped here, for "go on"."""
+    dark: bool = False
+    has_hiding_places: bool = False

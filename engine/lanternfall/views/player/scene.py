@@ -3,11 +3,12 @@
 from lanternfall.journey import commands as do
 from lanternfall.journey.records import Actor, Copy
 from lanternfall.rules.game import Game
-from lanternfall.rules.items import catalogue
+from lanternfall.rules.items import catalogue, nesting
 from lanternfall.rules.people import actors, combat, regard
 from lanternfall.rules.places import clock, sight, travel
-from lanternfall.rules.plot import actions
+from lanternfall.rules.plot import actions, conditions
 from lanternfall.rules.plot.actions import Offered
+from lanternfall.views.player import handling
 from lanternfall.views.player.choices import choice
 from lanternfall.views.player.pictures import first_picture, portrait
 from lanternfall.views.player.scenery import scenery_view
@@ -141,13 +142,31 @@ def _person(game: Game, actor: Actor, number: str, offered: list[Offered]) -> Si
 
 def _thing(game: Game, copy: Copy, offered: list[Offered]) -> SightView:
     name, item = catalogue.shown_name(game, copy), catalogue.item_of(game, copy.item)
-    buttons = [take_choice(game, copy), choice(game, f"Look at {the(name)}", do.Look(target=copy.id))]
-    return {
+    buttons = [] if item.fixed else [take_choice(game, copy)]
+    buttons += handling.handling_choices(game, copy)
+    buttons.append(choice(game, f"Look at {the(name)}", do.Look(target=copy.id)))
+    view: SightView = {
         "name": name,
-        "note": ", ".join(filter(None, [f"×{copy.quantity}" if copy.quantity > 1 else "", copy.state])),
+        "note": ", ".join(
+            filter(
+                None,
+                [f"×{copy.quantity}" if copy.quantity > 1 else "", copy.state, handling.fuel(game, copy)],
+            )
+        ),
         "picture": first_picture(game, item.pictures, copy.holder) if copy.identified else None,
         "choices": buttons + [action_choice(game, one) for one in offered if one.about == copy.id],
     }
+    if item.is_container and not nesting.is_shut(game, copy):
+        view["holds"] = item.holds
+        view["contents"] = [_thing(game, one, offered) for one in sight.visible(game, copy.id)]
+    return view
+
+
+def lying(game: Game) -> list[Copy]:
+    """What can be seen here, in open containers and on surfaces too."""
+    return [
+        copy for holder in nesting.in_view(game, game.now.location) for copy in sight.visible(game, holder)
+    ]
 
 
 def _feature(game: Game, feature: Feature) -> SightView:
@@ -162,7 +181,7 @@ def _general(game: Game, offered: list[Offered], claimed: set[str]) -> list[Choi
     """Whether searching and sneaking are offered depends on the world, never on what is hidden here."""
     buttons = [action_choice(game, one) for one in offered if one.about not in claimed]
     buttons.append(choice(game, "Look around", do.Look()))
-    if game.index.has_hiding_places:
+    if game.index.has_hiding_places and not game.now.dark:
         buttons.append(choice(game, "Search this place", do.Search()))
     if game.index.rewards_sneaking and not game.now.unseen and not game.state.fight:
         buttons.append(choice(game, "Sneak", do.Sneak()))
@@ -175,21 +194,26 @@ def _general(game: Game, offered: list[Offered], claimed: set[str]) -> list[Choi
 
 def scene_view(game: Game, offered: list[Offered]) -> SceneView:
     here, people, things = game.here, actors.present(game), sight.visible(game, game.now.location)
-    backdrop = first_picture(game, here.backdrops)
+    dark = game.now.dark
+    backdrops = [one for one in here.backdrops if not dark or conditions.heeds_the_dark(one.when)]
+    backdrop = first_picture(game, backdrops)
     numbers = foe_numbers(game)
     return {
         "name": here.name,
         "description": sight.place_description(game),
-        "lore": here.lore,
+        "lore": "" if dark else here.lore,
         "backdrop": backdrop,
-        "scenery": scenery_view(game, here, backdrop),
+        "scenery": None if dark else scenery_view(game, here, backdrop),
         "time": time_of_day(game),
         "weather": weather_name(game),
         "unseen": game.now.unseen,
+        "dark": dark,
         "exits": [_exit(game, way) for way in sight.ways_on(game)],
         "people": [_person(game, actor, numbers.get(actor.id, ""), offered) for actor in people],
         "things": [_thing(game, copy, offered) for copy in things],
         "features": [_feature(game, feature) for feature in sight.features(game)],
         "clues": sight.clues(game),
-        "choices": _general(game, offered, {actor.id for actor in people} | {copy.id for copy in things}),
+        "choices": _general(
+            game, offered, {actor.id for actor in people} | {copy.id for copy in lying(game)}
+        ),
     }

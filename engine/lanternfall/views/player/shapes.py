@@ -1,5 +1,7 @@
 """The shapes that every part of the player view shares. Pictures and sounds are asset hashes."""
 
+from typing import NotRequired
+
 from typing_extensions import TypedDict
 
 from lanternfall.journey.reports import Odds
@@ -47,6 +49,10 @@ class SightView(TypedDict):
     """Such as a quantity, a State or "following"."""
     picture: PictureView | None
     choices: list[Choice]
+    contents: NotRequired[list["SightView"]]
+    """What can be seen in or on it, if it holds things and is not shut."""
+    holds: NotRequired[str]
+    """With those: "in" or "on"."""
 
 
 class SceneView(TypedDict):
@@ -58,6 +64,7 @@ class SceneView(TypedDict):
     time: str
     weather: str
     unseen: bool
+    dark: NotRequired[bool]
     exits: list[ExitView]
     people: list[SightView]
     things: list[SightView]

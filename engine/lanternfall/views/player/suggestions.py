@@ -12,8 +12,9 @@ from lanternfall.rules.places import sight, travel
 from lanternfall.rules.plot.actions import Offered
 from lanternfall.rules.refusals import Refused
 from lanternfall.views.player.choices import choice
+from lanternfall.views.player.handling import next_steps
 from lanternfall.views.player.journal import collecting
-from lanternfall.views.player.scene import action_choice, attack_choice, go_choice, take_choice
+from lanternfall.views.player.scene import action_choice, attack_choice, go_choice, lying, take_choice
 from lanternfall.views.player.shapes import Choice
 from lanternfall.views.wording.grammar import the
 from lanternfall.world import limits
@@ -75,11 +76,13 @@ def suggestions(game: Game, offered: list[Offered], suggested: Sequence[do.Sugge
         sight.ways_on(game),
         key=lambda way: (travel.obstacle(game, way) is not None, travel.visited(game, way.to)),
     )
-    takes = [take_choice(game, copy) for copy in sight.visible(game, game.now.location)]
+    takes = [take_choice(game, copy) for copy in lying(game) if not catalogue.item_of(game, copy.item).fixed]
     goal = travel.bound_for(game)
     onward = [choice(game, f"Go on to {mid_sentence(goal.name)}", do.Travel(to=goal.id))] if goal else []
     rewards = [button for quest in quests.owed(game) if (button := collecting(game, quest))]
-    here = _distinct([*onward, *rewards[:1], *takes[:2], *fresh[:4], *theirs, *fresh[4:]])
+    here = _distinct(
+        [*onward, *rewards[:1], *next_steps(game)[:2], *takes[:2], *fresh[:4], *theirs, *fresh[4:]]
+    )
     here = here[: limits.SUGGESTIONS - min(len(ways), _ROOM_FOR_EXITS)]
     again = [action_choice(game, one) for one in done if one.placed.home != "topic"]
     listed = _distinct([*here, *(go_choice(game, way) for way in ways), *again])

@@ -5,7 +5,7 @@ from functools import partial
 from lanternfall.journey.records import Actor, Copy
 from lanternfall.rules.dice.checks import skills
 from lanternfall.rules.game import Game
-from lanternfall.rules.items import catalogue, money, prices, uses
+from lanternfall.rules.items import catalogue, money, nesting, prices, uses
 from lanternfall.rules.people import actors, combat
 from lanternfall.rules.places import clock, sight, travel
 from lanternfall.rules.plot import actions
@@ -30,6 +30,8 @@ def vocabulary(game: Game) -> Vocabulary:
         minute=clock.day_and_time(game)[1],
         until=clock.until_parts(game),
         bound_for=goal.id if (goal := travel.bound_for(game)) else "",
+        dark=game.now.dark,
+        has_hiding_places=game.index.has_hiding_places,
     )
 
 
@@ -45,7 +47,7 @@ def spent_phrasings(game: Game) -> list[Phrasing]:
     ]
 
 
-def _copy(game: Game, kind: NounKind, copy: Copy) -> Noun:
+def _copy(game: Game, kind: NounKind, copy: Copy, owner: str = "") -> Noun:
     item, name = catalogue.item_of(game, copy.item), catalogue.shown_name(game, copy)
     disguised = not copy.identified and item.unidentified_name
     names = [] if disguised else [catalogue.true_name(game, item), *item.aliases, item.unidentified_name]
@@ -57,23 +59,29 @@ def _copy(game: Game, kind: NounKind, copy: Copy) -> Noun:
         tuple(one for one in (*names, plural) if one and one != name),
         the(name),
         slots=tuple(catalogue.slot_name(game, slot) for slot in item.slots),
-        holder=copy.holder if kind in ("carried", "ware") else "",
+        holder=(owner or copy.holder) if kind in ("carried", "ware") else "",
         quantity=copy.quantity,
         equipped=bool(copy.equipped),
         equippable=item.equippable,
         usable=uses.usable(item),
         weapon=bool(item.damage),
         plural=plural,
+        inside=copy.holder if owner not in ("", copy.holder) else "",
+        packed=kind == "lying" and owner in game.now.party,
+        holds=item.holds if item.is_container else "",
+        lid=nesting.lid(game, copy),
+        light=item.light,
+        fixed=item.fixed,
     )
 
 
 def _things(game: Game) -> list[Noun]:
     kinds: dict[str, NounKind] = {game.now.location: "lying", game.now.active: "held"}
-    seen = {
-        copy.id: (kinds.get(holder, "carried"), copy)
-        for holder in actors.scene_holders(game, "player")
-        for copy in sight.visible(game, holder)
-    }
+    seen: dict[str, tuple[NounKind, Copy, str]] = {}
+    for holder in actors.scene_holders(game, "player"):
+        owner = nesting.outermost(game, holder)
+        kind = "lying" if holder != owner and owner in kinds else kinds.get(holder, "carried")
+        seen |= {copy.id: (kind, copy, owner) for copy in sight.visible(game, holder)}
     nouns = reuse.rows("things", game, seen, lambda source: _copy(game, *source))
     nouns += [
         _copy(game, "ware", offer.sample)

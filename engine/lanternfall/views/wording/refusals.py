@@ -6,9 +6,9 @@ from lanternfall.rules import events as ev
 from lanternfall.rules.game import Game
 from lanternfall.rules.people import actors
 from lanternfall.rules.refusals import Refused
-from lanternfall.views.wording import fighting, growth, plans, scenes, sheet, things
+from lanternfall.views.wording import containers, fighting, growth, plans, scenes, sheet, things
 from lanternfall.views.wording.counting import referred_to
-from lanternfall.views.wording.grammar import sentence, the
+from lanternfall.views.wording.grammar import be, sentence, the
 from lanternfall.views.wording.naming import spoken_name
 from lanternfall.views.wording.requirements import requirement
 from lanternfall.views.wording.voice import Worder
@@ -22,13 +22,23 @@ _REASONS: dict[Reason, str] = {
     "beyond_the_story": "The storyteller has no say over {matter}",
     "over_the_cap": "That is more than the storyteller may hand out in one turn",
     **things.REASONS,
+    **containers.REASONS,
     **scenes.REASONS,
     **sheet.REASONS,
     **fighting.REASONS,
     **plans.REASONS,
     **growth.REASONS,
 }
-_OPEN: tuple[Reason, ...] = ("not_trading", "not_for_sale", "no_price", "not_usable", "belongs_to_someone")
+_OPEN: tuple[Reason, ...] = (
+    "not_trading",
+    "not_for_sale",
+    "no_price",
+    "not_usable",
+    "belongs_to_someone",
+    "no_lid",
+    "not_a_light",
+    "holds_nothing",
+)
 """What the engine could not do alone, but a narrator may play out."""
 _WORTH_LOGGING: tuple[Reason, ...] = (
     "requirement_unmet",
@@ -44,7 +54,7 @@ _GIVES_NOTHING_AWAY: tuple[Reason, ...] = (
     "refused_this_turn", "beyond_the_story", "over_the_cap", "journey_over", "inventory_off", "no_money_here",
     "no_such_stat", "in_a_fight", "locked", "will_not_come", "needed_here", "party_full", "senseless",
     "no_such_quest", "too_many_quests", "closed_to_growth", "shut_in", "turn_full", "journey_full",
-    "too_many_foes",
+    "too_many_foes", "shut", "locked_shut", "fixed",
 )  # fmt: skip
 
 
@@ -65,6 +75,8 @@ def reason(game: Game, refusal: Refused) -> str:
         thing=thing.removeprefix("the "),
         the="that" if thing == "such thing" else the(thing),
         other=refusal.other,
+        the_other=the(refusal.other),
+        be=be(thing),
         somebody=_somebody(game, named),
         obstacle=named or "that here",
         matter=refusal.other or "that",

@@ -4,11 +4,21 @@ from lanternfall.journey.reports import Report
 from lanternfall.rules import events as ev
 from lanternfall.rules.authority import claims
 from lanternfall.rules.game import Game
-from lanternfall.views.wording import fighting, growth, mishaps, plans, refusals, scenes, sheet, things
+from lanternfall.views.wording import (
+    containers,
+    fighting,
+    growth,
+    mishaps,
+    plans,
+    refusals,
+    scenes,
+    sheet,
+    things,
+)
 
 _WORDERS = {
     kind: worder
-    for module in (things, sheet, scenes, fighting, plans, growth, refusals, mishaps)
+    for module in (things, containers, sheet, scenes, fighting, plans, growth, refusals, mishaps)
     for kind, worder in module.WORDERS.items()
 }
 

@@ -7,6 +7,7 @@ from lanternfall.journey.reports import Report
 from lanternfall.rules import events as ev
 from lanternfall.rules.game import Game
 from lanternfall.rules.growth.places import is_open_ended
+from lanternfall.views.wording.containers import contents_in_words
 from lanternfall.views.wording.counting import counted, crowd
 from lanternfall.views.wording.grammar import capital, listing, sentence, some, span_in_words, the
 from lanternfall.views.wording.voice import Voice, Worder, player_voice, retold, tell
@@ -48,6 +49,8 @@ def _contents(game: Game, survey: ev.Survey) -> str:
     ]
     if survey.things:
         parts.append(f"You can see {listing([counted(game, name, count) for name, count in survey.things])}")
+    if survey.contents:
+        parts.append(contents_in_words(player_voice(game), survey.contents))
     return " ".join(map(sentence, [*parts, *survey.clues]))
 
 
@@ -88,6 +91,8 @@ def _arrived(game: Game, event: ev.Arrived) -> Report | None:
         )
     when = "for the first time" if event.first else "once more"
     fact = f"The party arrives at {survey.name} {when}."
+    if survey.dark:
+        fact += " It is too dark there to see anything."
     if event.first and survey.location in game.index.anchors:
         fact += " It is new to the story, so describe it, and whoever is there."
     return passage(_scene(game, survey), fact, log=f"Reached {mid_sentence(survey.name)}.")
@@ -102,17 +107,24 @@ def _halted(game: Game, event: ev.Halted) -> Report | None:
     return tell(game, words, chip=f"Stopped on the way to {mid_sentence(event.goal)}")
 
 
-def _looked(_game: Game, event: ev.Looked) -> Report | None:
+def _darkness_changed(game: Game, event: ev.DarknessChanged) -> Report | None:
+    if event.survey.dark:
+        fact = "It is now too dark for the party to see anything here."
+        return passage("The dark closes in, and you can see nothing.", fact, chip="Dark")
+    return passage(_scene(game, event.survey), "There is now light to see by, so describe the place.")
+
+
+def _looked(game: Game, event: ev.Looked) -> Report | None:
     plain = (
         f"You would have to go to {mid_sentence(event.name)} to see more."
         if event.afar
         else f"You see nothing more about {event.name if event.person else the(event.name)}."
     )
     carrying = f" You notice {listing([some(name) for name in event.carrying])}." if event.carrying else ""
-    text = (event.description or plain) + carrying
-    return passage(
-        text, f"The player looks at {event.name}{' from afar' * event.afar}. {event.description}".strip()
-    )
+    inside = f"It is {event.shut}." if event.shut else contents_in_words(player_voice(game), event.contents)
+    told = " ".join(filter(None, [event.description, inside]))
+    text = (told or plain) + carrying
+    return passage(text, f"The player looks at {event.name}{' from afar' * event.afar}. {told}".strip())
 
 
 def _told(_game: Game, event: ev.Told) -> Report | None:
@@ -275,6 +287,7 @@ WORDERS: dict[type, Worder] = {
         _scene(game, event.survey, ways=True), "The player looks around."
     ),
     ev.Looked: _looked,
+    ev.DarknessChanged: _darkness_changed,
     ev.Hinted: _hinted,
     ev.Arrived: _arrived,
     ev.Halted: _halted,

@@ -9,7 +9,8 @@ from lanternfall.journey.reports import Report, Tone
 from lanternfall.rules import events as ev
 from lanternfall.rules.game import Game
 from lanternfall.rules.items import catalogue, money
-from lanternfall.views.wording.grammar import be, capital, listing, some
+from lanternfall.views.wording.containers import contents_in_words
+from lanternfall.views.wording.grammar import be, capital, listing, some, the
 from lanternfall.views.wording.voice import Voice, Worder, alike, player_voice, retold, tagged, tell
 from lanternfall.world.money import Currency
 
@@ -42,6 +43,8 @@ def _moving(voice: Voice, event: ev.Moved) -> str:
             if taker.id
             else f"{voice.thing(event.face)} {be(event.face.shown)} used up"
         )
+    if giver.holds != "none" or taker.holds != "none":
+        return _stowing(voice, event, thing)
     if event.cause == "trade":
         if taker.kind == "player":
             return f"{voice.does(taker, 'buy')} {thing}" + (
@@ -59,12 +62,35 @@ def _moving(voice: Voice, event: ev.Moved) -> str:
         picked_up = giver.id or event.cause == "take"
         return f"{voice.does(taker, 'take' if picked_up else 'get')} {thing}"
     if _acts(giver):
-        verb = "lose" if not taker.seen else "put down" if event.cause == "drop" else "drop"
+        verb = "put down" if event.cause == "drop" else "drop" if taker.seen else "lose"
         return f"{voice.does(giver, verb)} {thing}"
     verb = be(event.face.shown, event.quantity)
     if taker.seen and event.face.shown and not voice.narrator:
         return f"{voice.some(event.face.shown, event.quantity)} {verb} left lying here"
     return f"{thing} {verb} {'now here' if taker.seen else 'gone'}"
+
+
+def _stowing(voice: Voice, event: ev.Moved, thing: str) -> str:
+    """A container is named only to whoever can see into it."""
+    giver, taker = event.giver, event.taker
+    box = taker if taker.holds != "none" else giver
+    where = the(box.name) if (box.known if voice.narrator else box.seen) else ""
+    verb = be(event.face.shown, event.quantity)
+    if box is taker and _acts(giver):
+        return (
+            f"{voice.does(giver, 'put')} {thing} {box.holds} {where}"
+            if where
+            else f"{voice.does(giver, 'lose')} {thing}"
+        )
+    if box is taker:
+        return f"{thing} {verb} now {box.holds} {where}" if where else f"{thing} {verb} gone"
+    if _acts(taker):
+        return f"{voice.does(taker, 'take' if where else 'get')} {thing}" + (
+            f" from {where}" if where else ""
+        )
+    if taker.id and event.cause != "drop":
+        return f"{thing} {verb} left lying here"
+    return f"{thing} {verb} put down" if taker.id else f"{thing} {verb} gone"
 
 
 def _acts(who: ev.Who) -> bool:
@@ -87,6 +113,12 @@ def _moved(game: Game, event: ev.Moved) -> Report | None:
     if event.face.item in game.index.coins:
         what = money.spell_coins(game, event.face.shown, event.quantity)
     chip, tone = _gain_or_loss(game, what, event.giver, event.taker)
+    if event.giver.kind == "player" and event.taker.holds != "none" and event.taker.seen:
+        chip, tone = f"{what} → {event.taker.name}", "neutral"
+    elif event.giver.carried and event.taker.kind == "player":
+        chip, tone = f"{what} ← {event.giver.name}", "neutral"
+    elif event.giver.carried and not event.taker.carried:
+        chip, tone = f"\u2212{what}", "bad"
     if event.giver.kind == "player" and (taker := game.state.actors.get(event.taker.id)) and taker.companion:
         chip, tone = f"{what} → {event.taker.name}", "neutral"
     # The author's own text tells what a rule moves, and "You use" has said enough of what is used up.
@@ -243,6 +275,24 @@ def _used(game: Game, event: ev.Used) -> Report | None:
     return report
 
 
+def _state_changed(game: Game, event: ev.StateChanged) -> Report | None:
+    state = event.state or "as it was"
+    report = _about(game, event.face, event.who, f"| is now {state}", state, aloud=False)
+    if report and (inside := contents_in_words(player_voice(game), event.contents)):
+        return report.model_copy(update={"prose": inside, "fact": f"{report.fact} {inside}"})
+    return report
+
+
+def _recharged(game: Game, event: ev.Recharged) -> Report | None:
+    if event.uses is None:
+        return _about(
+            game, event.face, event.who, "| has its whole time to burn again", "filled", aloud=False
+        )
+    return _about(
+        game, event.face, event.who, f"| has uses left: {event.uses}", f"{event.uses} left", aloud=False
+    )
+
+
 def _unhidden(game: Game, event: ev.Unhidden) -> Report | None:
     face, who = event.face, event.who
     herd = [
@@ -304,17 +354,8 @@ WORDERS: dict[type, Worder] = {
     ev.Equipped: _equipped,
     ev.Unequipped: _unequipped,
     ev.Used: _used,
-    ev.StateChanged: lambda game, event: _about(
-        game,
-        event.face,
-        event.who,
-        f"| is now {event.state or 'as it was'}",
-        event.state or "as it was",
-        aloud=False,
-    ),
-    ev.Recharged: lambda game, event: _about(
-        game, event.face, event.who, f"| has uses left: {event.uses}", f"{event.uses} left", aloud=False
-    ),
+    ev.StateChanged: _state_changed,
+    ev.Recharged: _recharged,
     ev.Unhidden: _unhidden,
     ev.Identified: _identified,
     ev.Hidden: _hidden,

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from lanternfall.world import limits
+from lanternfall.world.conditions import DarkTest
 from lanternfall.world.items import Placement
 from lanternfall.world.model import World
 from lanternfall.world.problems import Problem, Steps, quoted
@@ -21,6 +22,8 @@ def inconsistencies(world: World) -> Iterator[Problem]:
         _custom_entities,
         _repeated_slots,
         _picks,
+        _containers,
+        _darkness,
         _crowding,
         _junctions,
         _advice,
@@ -100,17 +103,54 @@ def _picks(world: World) -> Iterator[Problem]:
             yield Problem(cause, ("trait_groups", at, "min_picks"))
 
 
+def _containers(world: World) -> Iterator[Problem]:
+    items = {item.id: item for item in world.items}
+
+    def faults(rows: list[Placement], steps: Steps, depth: int) -> Iterator[Problem]:
+        for at, row in enumerate(rows):
+            if not row.contents:
+                continue
+            item, inside = items.get(row.item), (*steps, at, "contents")
+            if not (item and item.is_container):
+                name = quoted(item.name if item else row.item)
+                yield Problem(
+                    f"{name} cannot have contents. Give the item `holds: in` or `holds: on`.", inside
+                )
+            elif depth == limits.CONTAINER_DEPTH:
+                yield Problem(f"Things go at most {limits.CONTAINER_DEPTH} containers deep.", inside)
+            else:
+                yield from faults(row.contents, inside, depth + 1)
+
+    for steps, rows in _starting_items(world):
+        yield from faults(rows, steps, 0)
+
+
+def _darkness(world: World) -> Iterator[Problem]:
+    for at, place in enumerate(world.locations):
+        if place.dark and any(isinstance(test, DarkTest) for test in place.dark.tests()):
+            yield Problem(
+                "Whether a place is dark cannot depend on whether it is dark.", ("locations", at, "dark")
+            )
+
+
+def _starting_items(world: World) -> list[tuple[Steps, list[Placement]]]:
+    holders: list[tuple[Steps, list[Placement]]] = [(("player_items",), world.player_items)]
+    holders += [(("entities", at, "items"), one.items) for at, one in enumerate(world.entities)]
+    return holders + [(("locations", at, "items"), one.items) for at, one in enumerate(world.locations)]
+
+
 def _crowding(world: World) -> Iterator[Problem]:
     """A short file can multiply creatures by what each carries, into more than a journey could begin with."""
     separate = {item.id for item in world.items if not item.stacks}
 
     def stacks(rows: list[Placement]) -> int:
-        return sum(min(row.quantity, limits.SEPARATE_COPIES) if row.item in separate else 1 for row in rows)
+        return sum(
+            (min(row.quantity, limits.SEPARATE_COPIES) if row.item in separate else 1)
+            * (1 + stacks(row.contents))
+            for row in rows
+        )
 
-    holders: list[tuple[Steps, list[Placement]]] = [(("player_items",), world.player_items)]
-    holders += [(("entities", at, "items"), one.items) for at, one in enumerate(world.entities)]
-    holders += [(("locations", at, "items"), one.items) for at, one in enumerate(world.locations)]
-    for steps, rows in holders:
+    for steps, rows in _starting_items(world):
         if stacks(rows) > limits.STACKS_A_HOLDER:
             cause = f"This is {stacks(rows):,} stacks of items, and the limit is {limits.STACKS_A_HOLDER:,}."
             yield Problem(cause, steps)

@@ -17,7 +17,7 @@ from lanternfall.world.reading.flags import doubtful_flags
 from lanternfall.world.reading.identity import Written, settle_ids
 from lanternfall.world.reading.slots import declare_slots
 from lanternfall.world.references import KINDS, Reference, records_of, references, rewrite
-from lanternfall.world.values import PARTY
+from lanternfall.world.values import HOLDER_KINDS, PARTY
 
 _NOUNS = {
     "body": "Body",
@@ -44,6 +44,8 @@ class _NameIndex:
     def __init__(self, world: World, ref: Ref) -> None:
         self._ref = ref
         self._all = [_NamedRecord(kind, record) for kind in ref.kinds for record in records_of(world, kind)]
+        if ref.kinds == HOLDER_KINDS:
+            self._all = [one for one in self._all if getattr(one.record, "is_container", True)]
         self.by_id = {match.record.id: match for match in reversed(self._all)}
 
     def find(self, name: str) -> list[_NamedRecord]:
@@ -126,6 +128,11 @@ class _Linker:
     def _missing(self, reference: Reference, shelf: _NameIndex) -> None:
         ref, value = reference.ref, reference.value
         cause = f"There is no {' or '.join(map(_noun, ref.kinds))} called {quoted(value)}"
+        if ref.kinds == HOLDER_KINDS:
+            cause = f"There is no entity or location called {quoted(value)}"
+            if any(fold(value) in (item.id, fold(item.name)) for item in self._world.items):
+                self._report(reference, f"{quoted(value)} holds nothing. Give it `holds: in` or `holds: on`.")
+                return
         if not ref.lenient:
             meant = self._hints.nearest(value, shelf.choices)
             if ref.kinds == ("rung",) and not meant:

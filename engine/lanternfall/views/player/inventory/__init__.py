@@ -39,7 +39,11 @@ def inventory_view(game: Game, offered: Sequence[Offered]) -> InventoryView | No
     gear = (stack for stack in held if catalogue.item_of(game, stack[0].item).equippable)
     unworn = not any(stack[-1].equipped for stack in held) and any(gear)
     coins = game.index.coins
-    takes = [Take(item=stack[0].id, quantity=cards.count(stack)) for stack in lying]
+    takes = [
+        Take(item=stack[0].id, quantity=cards.count(stack))
+        for stack in lying
+        if not catalogue.item_of(game, stack[0].item).fixed
+    ]
     return {
         "title": settings.title,
         "owner": name_of(game, game.state.actors[owner]) if len(game.now.party) > 1 else "",

@@ -110,3 +110,14 @@ def give_button(taker: CountedButton, row: ItemView) -> CountedButton:
     label, [command] = f"{taker['choice']['label']} {the(row['name'])}", taker["choice"]["commands"]
     given: Choice = {**taker["choice"], "label": label, "commands": [{**command, "item": row["handle"]}]}
     return {**taker, "choice": given, "most": row["quantity"]}
+
+
+def put_button(where: str, container: str, row: ItemView) -> CountedButton:
+    """Likewise. `where` is such as "in the chest"."""
+    put: Choice = {
+        "label": f"Put {the(row['name'])} {where}",
+        "commands": [{"do": "put", "item": row["handle"], "to": container}],
+        "check": "",
+        "odds": None,
+    }
+    return {"text": f"Put {where}", "choice": put, "obstacle": "", "most": row["quantity"]}

@@ -10,6 +10,7 @@ from lanternfall.rules.plot import codex
 from lanternfall.rules.sheet import table_reading
 from lanternfall.views.model.narrator_items import bonus_words
 from lanternfall.views.player import icons
+from lanternfall.views.player.handling import fuel
 from lanternfall.views.player.inventory.shapes import Force, ItemFact, ItemLine, ItemView, Tier
 from lanternfall.views.player.pictures import first_picture
 from lanternfall.views.wording.grammar import capital, signed_amount
@@ -35,7 +36,7 @@ def stacks(game: Game, copies: Iterable[Copy]) -> list[Stack]:
     """In the order that they were come by, which unlike an item's name or id tells nothing."""
     rows: dict[object, list[Copy]] = {}
     for copy in sorted(copies, key=lambda one: one.serial):
-        alike = (copy.item, copy.identified, fold(copy.state), copy.uses)
+        alike = (copy.item, copy.identified, fold(copy.state), copy.uses, copy.burnt)
         rows.setdefault(alike if catalogue.item_of(game, copy.item).stacks else copy.id, []).append(copy)
     return [sorted(row, key=lambda one: one.equipped) if len(row) > 1 else row for row in rows.values()]
 
@@ -72,7 +73,7 @@ def card(game: Game, stack: Stack, pages: frozenset[str]) -> ItemView:
         "state": copy.state,
         "quantity": count(stack),
         "equipped": worn,
-        "uses": _uses(game, copy),
+        "uses": _uses(game, copy) or fuel(game, copy),
         "worth": money.spell(game, worth) if worth else "",
         "bound": catalogue.item_of(game, copy.item).bound,
         "cells": _cells(game, item) if held and copy.identified else [],

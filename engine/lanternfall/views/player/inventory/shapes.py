@@ -77,8 +77,13 @@ class ItemView(TypedDict):
     equip: list[EquipButton]
     unequip: ItemButton | None
     moves: list[CountedButton]
-    """Take, or Drop and a Give for each person here."""
+    """Take, or Drop, a Put for each open container and a Give for each person here."""
     actions: list[Choice]
+    handling: NotRequired[list[ItemButton]]
+    """For its lid, its lock or its flame."""
+    holds: NotRequired[str]
+    contents: NotRequired[list["ItemView"]]
+    """What can be seen in or on it, if it holds things and is not shut."""
 
 
 class SlotBox(TypedDict):

@@ -6,7 +6,7 @@ from lanternfall.journey.commands import Flee, Travel
 from lanternfall.rules.game import Game
 from lanternfall.rules.growth import making
 from lanternfall.rules.people import combat
-from lanternfall.rules.places import travel
+from lanternfall.rules.places import sight, travel
 from lanternfall.rules.plot import conditions
 from lanternfall.rules.refusals import Refused
 from lanternfall.views.player.choices import choice
@@ -16,6 +16,8 @@ from lanternfall.views.player.shapes import Choice, PictureView, SceneryView
 from lanternfall.views.text.markdown import render
 from lanternfall.world.names import mid_sentence
 from lanternfall.world.places import Exit, Location
+
+_NOT_SEEN = "It was too dark there to see anything."
 
 
 class PlaceCard(TypedDict):
@@ -45,18 +47,23 @@ def place_card(game: Game, location: str) -> PlaceCard | None:
     if place is None:
         return None
     visited, path = travel.visited(game, place.id), _path(game, place)
-    variants = place.variants if in_sight(game, place) else []
+    variants = [
+        one for one in place.variants if place is game.here or not conditions.heeds_the_dark(one.when)
+    ]
+    variants = variants if in_sight(game, place) else []
     parent = game.index.locations.get(place.parent) if visited else None
-    picture = view_of(game, place) if visited else None
+    seen = visited and sight.has_seen(game, place)
+    picture = view_of(game, place) if seen else None
+    unseen = sight.place_description(game) if place is game.here else _NOT_SEEN if visited else ""
     made = making.addition(game, "place", place.id)
     return {
         "id": place.id,
         "name": place.name,
         "within": parent.name if parent and (parent.id in known or is_region(game, parent.id)) else "",
         "picture": picture,
-        "scenery": scenery_view(game, place, picture) if visited else None,
-        "description": render(conditions.first_text(game, variants, place.description)) if visited else "",
-        "lore": render(place.lore) if visited else "",
+        "scenery": scenery_view(game, place, picture) if seen else None,
+        "description": render(conditions.first_text(game, variants, place.description) if seen else unseen),
+        "lore": render(place.lore) if seen else "",
         "route": [game.now.location, *(way.to for way in path)] if path else [],
         "minutes": sum(travel.minutes_of(game, way) for way in path),
         "hindrance": _hindrance(game, place, path),

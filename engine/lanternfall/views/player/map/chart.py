@@ -117,7 +117,8 @@ def is_region(game: Game, location: str) -> bool:
 
 def _place(game: Game, place: Location, at: Point, *, visited: bool) -> MapPlace:
     x, y = at
-    shown = view_of(game, place) if visited else None
+    seen = visited and (place.dark is None or sight.has_seen(game, place))
+    shown = view_of(game, place) if seen else None
     return {
         "id": place.id,
         "name": place.name,
@@ -126,7 +127,7 @@ def _place(game: Game, place: Location, at: Point, *, visited: bool) -> MapPlace
         "visited": visited,
         "indoors": visited and place.indoors,
         "picture": shown["asset"] if shown else None,
-        "scenery": scenery_view(game, place, shown) if visited else None,
+        "scenery": scenery_view(game, place, shown) if seen else None,
     }
 
 
