@@ -95,6 +95,8 @@ class Request:
             return None
         if "connection test" in self.contents[0]:
             return "test"
+        if re.match(r"You (write|help to plan) a text adventure", self.contents[0]):
+            return "draft"
         if jobs := re.findall(r"<job>(\w+)</job>", self.text):  # The calls share their instructions.
             return jobs[-1]
         return next((role for role, key in ROLE_KEYS.items() if key in self.contents[0]), "narrate")
@@ -117,6 +119,7 @@ class Endpoint:
             "record": {"changes": [], "minutes": 0, "suggestions": []},
             "search": {"spot": ""},
             "gate": {"passes": True},
+            "draft": {},
             "summarise": {"summary": "Little has happened so far.", "memories": []},
         }
         self._queues = defaultdict(deque)

@@ -19,6 +19,7 @@ from typer.testing import CliRunner
 from foreign import card
 from lanternfall.host.cli import app
 from manual.pages import PAGES, page_named
+from nonsense import nonsense
 from toolchain.stages import ROOT
 
 COMMANDS = typer.main.get_command(app).commands
@@ -62,6 +63,7 @@ class Reader:
     def __init__(self, folder, endpoint):
         self.folder = folder
         self.endpoint = endpoint
+        endpoint.defaults["draft"] = nonsense
 
     def follow(self, page):
         self.bring_what_is_assumed(page)

@@ -10,6 +10,7 @@ import typer
 
 from lanternfall.host.build import build
 from lanternfall.host.check import check
+from lanternfall.host.draft import draft
 from lanternfall.host.evaluate import evaluate
 from lanternfall.host.importing import import_world
 from lanternfall.host.new import new
@@ -23,7 +24,7 @@ from lanternfall.world.text import without_controls
 app = typer.Typer(
     add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode=None
 )
-for command in (new, check, play, serve, build, schema):
+for command in (new, draft, check, play, serve, build, schema):
     app.command()(command)
 app.command("import")(import_world)
 app.command("eval")(evaluate)

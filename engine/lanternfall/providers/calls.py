@@ -6,7 +6,9 @@ from typing import Any, Literal, TypeAlias
 
 from pydantic import BaseModel, ConfigDict
 
-Purpose: TypeAlias = Literal["interpret", "search", "gate", "narrate", "record", "summarise", "edit", "test"]
+Purpose: TypeAlias = Literal[
+    "interpret", "search", "gate", "narrate", "record", "summarise", "edit", "draft", "test"
+]
 Finish: TypeAlias = Literal["stop", "length", "refused", "malformed", "error"]
 Schema: TypeAlias = Mapping[str, Any]
 

@@ -196,7 +196,7 @@ class Client:
         if not self._may_overhang(context, refused):
             headroom = max(0, min(headroom, context - call.prompt_tokens - call.reply_tokens))
         temperature = self.settings.temperature
-        if call.schema is not None:
+        if call.schema is not None and call.purpose != "draft":  # That is writing, and not a ruling.
             temperature = None if provider.hosted else _REFEREE_TEMPERATURE
         ways = ways_to_ask(provider, model, level) if level and "reasoning" not in refused else []
         named = {f"reasoning {level} {at}": fields for at, fields in enumerate(ways)}

@@ -15,6 +15,7 @@ const PURPOSES: Record<ExchangeView["purpose"], string> = {
   record: "Recording changes",
   summarise: "Summarising",
   edit: "Proposing edits",
+  draft: "Writing a world",
   test: "Testing the connection",
 };
 

@@ -1,0 +1,171 @@
+"""Ways to shut a way. Each puts what opens it among places on the near side, and adds the steps."""
+
+from collections.abc import Callable, Sequence
+from typing import TypeAlias
+
+from lanternfall.authoring.drafting import sources
+from lanternfall.authoring.drafting.skeleton import Deed, Link, Place, Skeleton, Test
+from lanternfall.authoring.drafting.slots import Stage
+from lanternfall.authoring.drafting.sources import Source, held
+
+Barrier: TypeAlias = Callable[[Skeleton, Link, Sequence[Place], Source], None]
+
+_LOCKS = (("oak door", "Iron Key"), ("barred gate", "Brass Key"), ("steel hatch", "Silver Key"))
+_OBSTACLES = (
+    ("jammed shutter", "Crowbar", "crowbar"), ("heap of rubble", "Shovel", "shovel"),
+    ("wall of thorns", "Hatchet", "hatchet"), ("sheer drop", "Rope", "rope"),
+)  # fmt: skip
+_CONTROLS = (("winch", "Crank"), ("lever", "Cog"), ("sluice wheel", "Spanner"))
+_BAITS = (("Smoked Sausage", "sausage"), ("Tin Whistle", "whistle"), ("Hand Bell", "bell"))
+
+
+def shut(
+    sk: Skeleton, link: Link, when: object, tells: str, plain: str, mentions: Sequence[str] = ()
+) -> None:
+    ask = f"What stops the player who tries to go on to {link.far}. {tells}"
+    link.onward.update(when=when, locked_text=sk.prose("way_shut", ask, plain, 30, mentions=mentions))
+
+
+def been(place: Place) -> Test:
+    return {"visited": place.name}
+
+
+def go_on(sk: Skeleton, link: Link) -> None:
+    sk.step(f"The way is open from the {link.near} to the {link.far}.", been(link.far), Deed(link.far))
+
+
+def locked(sk: Skeleton, link: Link, places: Sequence[Place], source: Source) -> None:
+    door_name, key_name = sk.chance.deal(_LOCKS)
+    sk.scene(Stage.PUZZLES, f"The way from {link.near} to {link.far} is locked.")
+    shows = "It suggests what would open it."
+    door = sk.feature(link.near, "door", "what bars that way", door_name, shows, "It has a large keyhole.")
+    key = sk.thing("key", f"what opens {door}", key_name, "key", f"It is cut for the {door}.")
+    shut(sk, link, held(key), f"It is {door}, which needs {key}.", f"The {door} needs the {key}.", [key.name])
+    source(sk, key, places)
+
+
+def blocked(sk: Skeleton, link: Link, places: Sequence[Place], source: Source) -> None:
+    plain, tool_name, icon = sk.chance.deal(_OBSTACLES)
+    flag = sk.flag("way cleared")
+    sk.scene(Stage.PUZZLES, f"The way from {link.near} to {link.far} is impassable without a tool.")
+    shows = "It suggests the sort of tool that is needed."
+    block = sk.feature(
+        link.near, "obstacle", "what is in the way", plain, shows, "The right tool would do it."
+    )
+    tool = sk.thing("tool", f"a tool that gets past {block}", tool_name, icon, "It is worn, but sound.")
+    shut(
+        sk,
+        link,
+        flag,
+        f"It is {block}. {shows}",
+        f"The {block} is in the way. You need a tool.",
+        [block.name],
+    )
+    clear = sk.action(
+        link.near,
+        f"Use the {tool} on the {block}",
+        f"The way to {link.far} is open.",
+        f"It is slow work, but the way to the {link.far} is open.",
+        35,
+        when=[held(tool), f"not {flag}"],
+        effects={"set": flag},
+    )
+    after = sk.prose("obstacle_after", f"{block}, afterwards", "It is no longer in the way.", 12)
+    block.data["variants"] = {"when": flag, "text": after}
+    with sk.until(flag):
+        source(sk, tool, places)
+        hint = f"Use the {tool} on the {block} at the {link.near}."
+        sk.step(hint, flag, Deed(link.near, "act", [clear["name"]]))
+
+
+def worked_from_afar(sk: Skeleton, link: Link, places: Sequence[Place], source: Source) -> None:
+    place, flag = sk.spot([one for one in places if one is not link.near] or places), sk.flag("works mended")
+    plain, part_name = sk.chance.deal(_CONTROLS)
+    sk.scene(Stage.PUZZLES, f"The way from {link.near} to {link.far} is opened from {place}.")
+    shows = "It suggests what it works, and shows that a part is missing."
+    control = sk.feature(place, "control", "what opens that way", plain, shows, "A part of it is missing.")
+    part = sk.thing(
+        "part", f"the part that {control} lacks", part_name, "cog", f"It belongs to the {control}."
+    )
+    tells = f"Something about it points to {place}."
+    shut(sk, link, flag, tells, f"The way is shut. A chain runs off towards the {place}.", [place.name])
+    work = sk.action(
+        place,
+        f"Fit the {part} to the {control}",
+        f"The way from {link.near} to {link.far} opens.",
+        f"It fits. Far off, the way to the {link.far} grinds open.",
+        35,
+        when=held(part),
+        effects=[{"take": part.name}, {"set": flag}],
+        mentions=[link.far.name],
+    )
+    after = sk.prose("control_after", f"{control}, afterwards", "It has done its work.", 12)
+    control.data["variants"] = {"when": flag, "text": after}
+    with sk.until(flag):
+        source(sk, part, places)
+        sk.step(f"Fit the {part} to the {control} at the {place}.", flag, Deed(place, "act", [work["name"]]))
+
+
+def watched(sk: Skeleton, link: Link, places: Sequence[Place], source: Source) -> None:
+    flag = sk.flag("guard gone")
+    sk.scene(
+        Stage.PUZZLES, f"A foe at {link.near} bars the way to {link.far}. It can be fought or lured off."
+    )
+    foe = sk.foe(f"bars the way to the {link.far}", link.near, "neutral")
+    bait = sk.thing("lure", f"something that would lure {foe} away", *sk.chance.deal(_BAITS))
+    tells = f"It is {foe}, whose weakness for something like {bait} shows."
+    shut(sk, link, flag, tells, f"The {foe} bars the way. Fight, or find a lure.", [foe.name])
+    lure = sk.action(
+        foe,
+        f"Lure the {foe} away with the {bait}",
+        f"{foe} leaves for good.",
+        f"The {foe} goes after the {bait}, and does not come back.",
+        35,
+        when=[held(bait), f"not {flag}"],
+        effects=[{"take": bait.name}, {"set": flag}, {"dismiss": foe.name}],
+    )
+    link.near.add(
+        "events", {"name": foe.name, "trigger": "defeat", "entity": foe.name, "effects": {"set": flag}}
+    )
+    with sk.until(flag):
+        source(sk, bait, places)
+        hint = f"Lure the {foe} at the {link.near} away with the {bait}, or fight."
+        sk.step(hint, flag, Deed(link.near, "act", [lure["name"]]))
+
+
+def kept(sk: Skeleton, link: Link, places: Sequence[Place], source: Source) -> None:
+    flag = sk.flag("password given")
+    keeper = sk.person(
+        f"the keeper of the way to the {link.far}, with a reason to let few through", link.near
+    )
+    sk.scene(Stage.PUZZLES, f"{keeper} lets nobody go on to {link.far} without a password.")
+    word = sk.name("password", "The password, which means something to them", "heron", "password")
+    note = sk.thing(
+        "note", "something with the password on it", "Torn Note", "scroll", "Something is written on it."
+    )
+    ask = f"What the player reads on {note}. It spells out {word}, and that it is for {keeper}."
+    note.data["description"] += " " + sk.prose("note_reads", ask, f"It says “{word}”.", 16, mentions=[word])
+    keeper.cues.append("that they want a password, which they do not say")
+    tells = f"It is {keeper}, who wants a password."
+    shut(sk, link, flag, tells, f"{keeper} steps in front of you. “The password?”", [keeper.name])
+    say = sk.action(
+        keeper,
+        f"Give {keeper} the password",
+        "They stand aside, and say what the word means to them.",
+        f"{keeper} nods, and stands aside.",
+        when=[held(note), f"not {flag}"],
+        effects={"set": flag},
+    )
+    with sk.until(flag):
+        source(sk, note, places)
+        hint = f"Read the {note}, and give {keeper} at the {link.near} the password."
+        sk.step(hint, flag, Deed(link.near, "act", [say["name"]]))
+
+
+def bar(
+    sk: Skeleton, barrier: Barrier, link: Link, places: Sequence[Place], source: Source = sources.simply
+) -> None:
+    """Shut a way, and add the steps as far as passing it."""
+    with sk.until(been(link.far)):
+        barrier(sk, link, places, source)
+        go_on(sk, link)

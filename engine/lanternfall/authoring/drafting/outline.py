@@ -1,0 +1,104 @@
+"""Where a job stands: its skeleton, the words that are settled, and the slots of each call."""
+
+from collections.abc import Iterator
+from typing import Final
+
+from lanternfall.authoring.drafting.job import SHAPES, Job, Shape
+from lanternfall.authoring.drafting.shapes import PLOTS, skeleton_of
+from lanternfall.authoring.drafting.slots import Scene, Script, Slot, Stage
+from lanternfall.authoring.drafting.texts import Texts
+from lanternfall.authoring.drafting.vetting import Register, Unusable, vetted
+from lanternfall.providers.calls import estimate_tokens
+
+CONTEXT: Final = 4_096
+"""Every call fits in so many tokens with its reply, however much room the model has."""
+_ASKED_AND_ANSWERED = 2_500
+_ALONE = (Stage.CHOOSING, Stage.STORY)
+
+
+def reply_tokens(slot: Slot) -> int:
+    return 2 * slot.words + 12
+
+
+class Outline:
+    def __init__(self, job: Job) -> None:
+        self.job = job
+        first = _first_questions(job)
+        chosen = Texts(first.slots, job.answers, job.given_up, english=True).words
+        self.shape: Shape = job.shape or next(
+            (one for one in SHAPES if one == chosen.get("shape")), SHAPES[0]
+        )
+        self.language = chosen.get("language", "en")
+        self.english = self.language.lower().partition("-")[0] == "en"
+        self.skeleton = skeleton_of(self.shape, job.size, job.seed, english=self.english)
+        self.scenes = [*first.scenes, *self.skeleton.scenes]
+        self.slots = [slot for scene in self.scenes for slot in scene.slots]
+        self.texts = Texts(self.slots, {**self._cast(), **job.answers}, job.given_up, english=self.english)
+
+    def _cast(self) -> dict[str, str]:
+        """An imported character keeps their name, if it is one that a world can have."""
+        source, lead = self.job.source, self.skeleton.lead
+        if not (source and source.people and lead):
+            return {}
+        slot = next(slot for slot in self.slots if f"<{slot.key}>" == lead.name)
+        try:
+            return {slot.key: vetted(slot, source.people[0].name, Register(), {})}
+        except Unusable:
+            return {}
+
+    def calls(self, *, left: bool, room: int = CONTEXT) -> list[list[Scene]]:
+        """The scenes of each call: of all, or with `left` of those still to make. `room` is the context."""
+        budget = _ASKED_AND_ANSWERED * min(room, CONTEXT) // CONTEXT
+        calls: list[list[Scene]] = []
+        spent = 0
+        for scene in self._pieces(budget, left=left):
+            cost = _cost(scene.heading, scene.slots)
+            latest = calls[-1][-1].stage if calls else None
+            apart = latest is None or (latest != scene.stage and latest in _ALONE)
+            if apart or spent + cost > budget:
+                calls.append([])
+                spent = 0
+            calls[-1].append(scene)
+            spent += cost
+        return calls
+
+    def _pieces(self, budget: int, *, left: bool) -> Iterator[Scene]:
+        """The scenes, with any that is too long for one call in parts."""
+        for scene in self.scenes:
+            slots: list[Slot] = []
+            for slot in scene.slots:
+                if not slot.ask or (left and slot.key in self.texts.words):
+                    continue
+                if slots and _cost(scene.heading, [*slots, slot]) > budget:
+                    yield Scene(scene.stage, scene.heading, slots)
+                    slots = []
+                slots.append(slot)
+            if slots:
+                yield Scene(scene.stage, scene.heading, slots)
+
+
+def _cost(heading: str, slots: list[Slot]) -> int:
+    """Besides what a slot asks, its line has a key and a length, and names are longer than their gaps."""
+    lines = sum(
+        estimate_tokens(slot.ask) + 5 * slot.ask.count("<") + 14 + reply_tokens(slot) for slot in slots
+    )
+    return estimate_tokens(heading) + 5 * heading.count("<") + lines
+
+
+def _first_questions(job: Job) -> Script:
+    """What has to be known before there can be a skeleton."""
+    script = Script()
+    script.scene(Stage.CHOOSING)
+    try:
+        tag = vetted(Slot("language", "tag", "", "en", 1), job.language, Register(), {})
+    except Unusable:
+        tag = ""
+    wanted = f"this language: {job.language.replace('<', '')}" if job.language else "the language of the idea"
+    script.name("language", "" if tag else f"The tag, such as en or pt-BR, of {wanted}", tag or "en", "tag")
+    if job.shape is None:
+        plots = "".join(f"\n  {shape}: {plot}" for shape, plot in PLOTS.items())
+        usual = SHAPES[job.seed % len(SHAPES)]
+        script.choice(
+            "shape", f"The kind of game that suits the idea best{plots}", usual, {s: s for s in SHAPES}
+        )
+    return script

@@ -1,0 +1,146 @@
+"""One call of a draft in words: the story so far, and the fields to fill."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any, Final
+
+from lanternfall.authoring.drafting.job import Job
+from lanternfall.authoring.drafting.outline import CONTEXT, Outline, reply_tokens
+from lanternfall.authoring.drafting.shapes import PLOTS
+from lanternfall.authoring.drafting.slots import GAP, Kind, Scene, Slot, Stage
+from lanternfall.authoring.drafting.vetting import most_characters
+from lanternfall.providers.calls import MESSAGE_TOKENS, Call, Message, estimate_tokens
+
+_CHOOSING = "You help to plan a text adventure. Reply with only one JSON object, with the fields listed."
+_WRITING = """\
+You write a text adventure whose map and puzzles are already fixed. Reply with only one JSON object, \
+with a string for each field listed.
+- Write in the language with the tag {language}, as a native writer would.
+- Suit everything to this story's setting: a "key" may be a pass or a song, and a "foe" a goose.
+- Be concrete and surprising, never generic. Give each character a voice. Suit all ages.
+- Text for the player is in the second person and present tense, with speech in quotation marks and its \
+speaker named. It keeps the secret unless a field says otherwise, and promises no object, person or way that \
+is not listed.
+- A name is short, has no article, and differs from every other. [field] means what you write in that field.
+- No Markdown, braces or brackets."""
+_FORMS: Final[dict[Kind, str]] = {
+    "title": "a title",
+    "name": "a name",
+    "feature": "a common noun of 1 to 3 words",
+    "alias": "one word",
+    "topic": "a noun phrase of 1 to 4 words, as in mid-sentence",
+    "label": "an order of at most 8 words",
+    "term": "one word",
+    "password": "one word",
+    "icon": "one English noun",
+    "tag": "a tag",
+    "choice": "a listed word",
+}
+_INTRODUCTIONS: Final = {
+    Stage.HINTS: "Hints for a stuck player. Say each plainly in your own words, keeping every name exact."
+}
+_STORY = (("hero", "The player"), ("truth", "The secret"), ("choice", "The last choice"), ("tone", "Tone"))
+_IDEA_TOKENS = 500
+_FACT_TOKENS = 90
+_NOTE_TOKENS = 70
+
+
+def compose(outline: Outline, scenes: Sequence[Scene], complaints: Mapping[str, str], room: int) -> Call:
+    """The fields come first, and then as much of the background as there is room for."""
+    slots = [slot for scene in scenes for slot in scene.slots]
+    choosing = scenes[0].stage == Stage.CHOOSING
+    system = _CHOOSING if choosing else _WRITING.format(language=outline.language)
+    fields = "\n".join(_fields(outline, scenes, complaints))
+    room = min(room, CONTEXT) - estimate_tokens(system) - estimate_tokens(fields) - MESSAGE_TOKENS - 10
+    reply = max(1, min(sum(map(reply_tokens, slots)) + 20, room - 100))
+    room -= reply
+    told = []
+    for line in _background(outline, scenes):
+        if (cost := estimate_tokens(line) + 1) <= room:
+            told.append(line)
+            room -= cost
+        elif not told:
+            told.append(_cut(line, room))
+            room = 0
+    text = "\n".join([*told, fields])
+    return Call("draft", system, (Message("user", text),), reply + min(room, reply // 2), _schema(slots))
+
+
+def _schema(slots: Sequence[Slot]) -> dict[str, Any]:
+    properties = {
+        slot.key: {"type": "string"}
+        | ({"enum": list(slot.choices)} if slot.choices else {"maxLength": most_characters(slot)})
+        for slot in slots
+    }
+    return {
+        "type": "object",
+        "properties": properties,
+        "required": [*properties],
+        "additionalProperties": False,
+    }
+
+
+def _worded(outline: Outline, text: str) -> str:
+    words = outline.texts.words
+    return GAP.sub(lambda gap: f"“{words[gap[1]]}”" if gap[1] in words else f"[{gap[1]}]", text)
+
+
+def _fields(outline: Outline, scenes: Sequence[Scene], complaints: Mapping[str, str]) -> Iterator[str]:
+    listed: set[tuple[str, ...]] = set()
+    heading = None
+    for scene in scenes:
+        if heading != (heading := scene.heading or _INTRODUCTIONS.get(scene.stage, "Fields:")):
+            yield f"\n{_worded(outline, heading)}"
+        for slot in scene.slots:
+            form = _FORMS.get(slot.kind, f"at most {slot.words} words")
+            if slot.choices and tuple(slot.choices) not in listed:
+                listed.add(tuple(slot.choices))
+                form = f"one of {', '.join(slot.choices)}"
+            again = f" Your last try failed: {complaints[slot.key]}." if slot.key in complaints else ""
+            yield f"- {slot.key} ({form}): {_worded(outline, slot.ask).removesuffix('.')}.{again}"
+
+
+def _background(outline: Outline, scenes: Sequence[Scene]) -> Iterator[str]:
+    """The most needed first."""
+    job, words, stage = outline.job, outline.texts.words, scenes[0].stage
+    idea = job.idea.strip() or ("A story that grows from what follows." if job.source else "Surprise me.")
+    yield f"The idea: {_cut(idea, _IDEA_TOKENS if stage <= Stage.STORY else _IDEA_TOKENS // 4)}"
+    if stage > Stage.CHOOSING:
+        yield f"The kind of game: {PLOTS[outline.shape]}"
+    written = {key: text for key, text in words.items() if key not in outline.texts.stand_ins}
+    yield from (f"{label}: {written[key]}" for key, label in _STORY if key in written)
+    lead = outline.skeleton.lead
+    if job.source and job.source.people and lead and stage == Stage.STORY:
+        yield f"{job.source.people[0].name} has this part: {GAP.sub('This', lead.plain, 1)}"
+    if stage <= Stage.CAST:
+        yield from _source(job)
+
+    notes: dict[str, list[str]] = {}
+    for slot in outline.slots:
+        if slot.about[1:-1] in words:
+            notes.setdefault(slot.about[1:-1], []).extend([written[slot.key]] if slot.key in written else [])
+    asked = " ".join(
+        text for scene in scenes for text in (scene.heading, *(slot.ask for slot in scene.slots))
+    )
+    spoken_of = [key for key in dict.fromkeys(GAP.findall(asked)) if key in notes]
+    others = [key for key in notes if key not in spoken_of]
+    if stage != Stage.HINTS:
+        yield from (
+            f"{words[key]}: {_cut(' '.join(notes[key]), _NOTE_TOKENS)}" for key in spoken_of if notes[key]
+        )
+    if others and stage != Stage.HINTS:
+        yield f"Other names in use: {', '.join(words[key] for key in others)}"
+    if stage > Stage.CAST:
+        yield from _source(job)
+
+
+def _source(job: Job) -> Iterator[str]:
+    if source := job.source:
+        yield f"It is set in the world of {source.title}. {_cut(source.premise, 2 * _FACT_TOKENS)}"
+        for at, known in enumerate((*source.people, *source.facts)):
+            yield f"From that world, {known.name}: {_cut(known.text, _FACT_TOKENS * (1 if at else 3))}"
+
+
+def _cut(text: str, tokens: int) -> str:
+    while text and (size := estimate_tokens(text)) > tokens:
+        text = text[: max(0, min(len(text) - 1, len(text) * tokens // size))]
+    return text

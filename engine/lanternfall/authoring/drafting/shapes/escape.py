@@ -1,0 +1,174 @@
+"""An escape: a locked room, parts to gather in any order before time runs out, and somebody else to save."""
+
+from typing import Final
+
+from lanternfall.authoring.drafting import barriers, sources, trappings
+from lanternfall.authoring.drafting.barriers import been
+from lanternfall.authoring.drafting.skeleton import Deed, Finale, Person, Place, Record, Skeleton
+from lanternfall.authoring.drafting.slots import Stage
+from lanternfall.authoring.drafting.sources import held
+
+PLOT: Final = (
+    "The player is trapped, and a disaster is hours away. They break out of one room, gather the parts that "
+    "make a way out work, and can save somebody else only by giving up the one thing that they came for."
+)
+
+_TURNS = (
+    "the other captive caused all this", "the place was sealed to keep something in", "it was no accident",
+    "the other captive is not the enemy that they seem", "this has all happened here before",
+)  # fmt: skip
+_WINGS = (("Storeroom", "Fuse"), ("Boiler Room", "Drive Belt"), ("Archive", "Valve"), ("Cistern", "Handle"))
+
+
+def lay_out(sk: Skeleton) -> None:
+    trappings.story(
+        sk,
+        "An Escape",
+        "You are locked in, and the water is rising.",
+        f"why the player is trapped, what is coming, and how it turns out that {sk.chance.pick(_TURNS)}",
+        "leave with the precious thing that they came for, or give it up to free the other captive",
+    )
+    sk.world["clock"] = {"start": "9 pm", "travel": "2 minutes", "action": "2 minutes"}
+    cell = sk.place("where the player is shut in", "Cell", "room")
+    passage = sk.place("what lies just outside", "Passage", "corridor", cell)
+    middle = sk.place("the heart of the place", "Pump Hall", "hall", passage)
+    nook = sk.place("where a scavenger has made a home", "Nook", "room", passage, middle)
+    trap = sk.place(
+        "where the other captive is held fast", "Lower Cells", "cave", sk.chance.pick((passage, nook))
+    )
+    way_out = sk.place("where the only way out is", "Lift Shaft", "corridor", middle)
+    common = [passage, middle, nook, trap]
+    captive = sk.lead = sk.person("the other captive, who cannot get free alone", trap)
+    sk.scene(Stage.PUZZLES, "What is at stake.")
+    treasure = sk.thing("treasure", "the precious thing that the player came for", "Gold Ingot", "ingot")
+    sk.add("player_items", treasure.name)
+
+    barriers.bar(
+        sk,
+        sk.chance.pick((barriers.blocked, barriers.locked)),
+        sk.link(cell, passage),
+        [cell],
+        sources.hidden,
+    )
+    sk.chapter(f"Get out of the {cell}", "Nobody is coming for you.", been(passage))
+    first = sk.chapters[0][0]
+    trappings.shop(sk, "a scavenger who trades, and has their own reason not to leave", nook)
+
+    sk.scene(Stage.PUZZLES, f"The way out is at {way_out}, and does not work.")
+    shows = f"It lacks {2 + sk.scale} parts."
+    machine = sk.feature(way_out, "way_out", "the means of escape", "lift", shows, shows)
+    wings = [
+        sk.place(
+            "a side part, with a purpose of its own", plain, "room", sk.chance.deal((passage, middle, trap))
+        )
+        for plain, _ in _WINGS[: 2 + sk.scale]
+    ]
+    sk.step(f"Look for a way out at the {way_out}.", been(way_out), Deed(way_out))
+    sk.chapter("Find a way out", "Time is short.", been(way_out))
+    fitted = [_mend(sk, machine, way_out, captive, common, wing, at) for at, wing in enumerate(wings)]
+    sk.chapter(f"Get the {machine} working", f"{captive} at the {trap} knows what it needs.", [*fitted])
+    _leave(sk, way_out, machine, fitted, captive, treasure)
+
+    hours = 6 + 3 * sk.scale
+    late = sk.ending("time has run out.", "Too Late", "The water reaches the roof.")
+    sk.scene(Stage.PUZZLES, f"The disaster comes {hours} hours after the start.")
+    for left in (hours - 1, hours // 2, 1):
+        ask = f"A sign, felt anywhere, that only {left} of those hours are left"
+        text = sk.prose("omen", ask, f"The water is higher. Hours left: {left}.", 20)
+        sk.add("rules", {"name": f"{late} {left}", "when": {"hours": hours - left}, "text": text})
+    sk.add("rules", {"name": late, "when": {"hours": hours}, "effects": {"end": late}})
+    sk.finales.append(Finale(late, first, [Deed(cell, "wait")] * hours))
+    plain = (
+        f"You have the {treasure}, but the door has shut behind you. In {hours} hours this place will flood."
+    )
+    trappings.opening(sk, f"They have {treasure}, and {hours} hours.", plain)
+
+
+def _mend(
+    sk: Skeleton, machine: Record, way_out: Place, captive: Person, common: list[Place], wing: Place, at: int
+) -> str:
+    flag = sk.flag("part fitted")
+    sk.scene(Stage.PUZZLES, f"{machine} lacks a part, which is at {wing}.")
+    part = sk.thing(
+        "part", f"a part that {machine} needs", _WINGS[at][1], "cog", f"It belongs to the {machine}."
+    )
+    sk.topic(
+        captive,
+        part.name,
+        "",
+        f"{machine} needs it, and it is at {wing}. They let slip a little of the secret.",
+        f"“The {machine} will not go without the {part}. Try the {wing}.”",
+        when=f"not {flag}",
+        mentions=[wing.name],
+    )
+    fit = sk.action(
+        way_out,
+        f"Fit the {part} to the {machine}",
+        "Other parts may or may not be in yet.",
+        f"The {part} slides home.",
+        25,
+        when=held(part),
+        effects=[{"take": part.name}, {"set": flag}],
+    )
+    link = next(link for link in sk.links if link.far is wing)
+    with sk.until(flag):
+        if at:
+            barrier = sk.chance.deal((barriers.worked_from_afar, barriers.blocked, barriers.watched))
+            barriers.bar(sk, barrier, link, common)
+        (sk.chance.deal((sources.out_of_reach, sources.hidden)) if at else sources.guarded)(sk, part, [wing])
+        sk.step(
+            f"Fit the {part} to the {machine} at the {way_out}.", flag, Deed(way_out, "act", [fit["name"]])
+        )
+    return flag
+
+
+def _leave(
+    sk: Skeleton, way_out: Place, machine: Record, fitted: list[str], captive: Person, treasure: Record
+) -> None:
+    sk.scene(Stage.PUZZLES, f"{captive} can be freed only by giving up {treasure}, for good.")
+    captive.cues.append(f"that they know what {machine} needs")
+    sk.topic(
+        captive,
+        "how they could be freed",
+        "getting free",
+        f"The whole secret, and how {treasure} could free them but would be lost.",
+        f"“Only that {treasure} would hold this gate up, and there it would stay.”",
+        when="not captive freed",
+        mentions=[treasure.name],
+    )
+    free = sk.action(
+        captive,
+        f"Give up the {treasure} to free {captive}",
+        "They will follow the player now.",
+        f"The {treasure} is gone for good, and {captive} crawls free.",
+        when=[held(treasure), *fitted],
+        effects=[{"take": treasure.name}, {"set": "captive freed"}, {"join": captive.name}],
+    )
+    free_now = sk.prose(
+        "freed_looks", f"What the player sees of {captive}, once free", f"{captive} is free.", 16
+    )
+    thanks = sk.prose("freed_says", f"What {captive} says then", f"“Let us go,” says {captive}.", 16)
+    captive.data["variants"] = {"when": "captive freed", "text": free_now}
+    captive.add("greetings", {"when": "captive freed", "text": thanks})
+    plain = f"The {machine} shudders, and moves."
+    alone = sk.action(
+        way_out, f"Escape, and leave {captive} behind", "", plain, 30, when=[*fitted, "not captive freed"]
+    )
+    both = sk.action(way_out, f"Escape with {captive}", "", plain, 30, when="captive freed")
+    rich = sk.ending(
+        f"the player escapes with {treasure}, and leaves {captive}.",
+        "Out Alone",
+        f"You have the {treasure} and the open sky. You try not to think of {captive}.",
+    )
+    poor = sk.ending(
+        f"the player escapes with {captive}, and without {treasure}.",
+        "Out Together",
+        f"You come out with nothing but {captive}, who is laughing.",
+    )
+    sk.last_choice(
+        "Decide what to leave behind",
+        f"You can take the {treasure} out, or {captive}, but not both.",
+        f"Escape from the {way_out}. To take {captive} too, give up the {treasure} at the {captive.home}.",
+        (alone, rich, [Deed(way_out, "act", [alone["name"]])]),
+        (both, poor, [Deed(captive.home, "act", [free["name"]]), Deed(way_out, "act", [both["name"]])]),
+    )

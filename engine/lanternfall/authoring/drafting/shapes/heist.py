@@ -1,0 +1,245 @@
+"""A heist: two ways in, suspicion that mounts while the player is seen, a vault, and one way out."""
+
+from collections.abc import Sequence
+from typing import Final
+
+from lanternfall.authoring.drafting import barriers, sources, trappings
+from lanternfall.authoring.drafting.barriers import been
+from lanternfall.authoring.drafting.skeleton import Data, Deed, Link, Person, Place, Record, Skeleton, unless
+from lanternfall.authoring.drafting.slots import Stage
+from lanternfall.authoring.drafting.sources import held
+
+PLOT: Final = (
+    "The player is hired to take something from a guarded place. They prepare, get in by disguise or by a "
+    "back way, open the vault and get out, and hand the prize to their patron or to the insider who helped."
+)
+
+_TURNS = (
+    "the patron means to destroy it", "it was the insider's own work", "it would prove somebody innocent",
+    "the patron and the owner were once partners", "it is not a treasure at all, but is needed",
+)  # fmt: skip
+_MOST_SUSPICION = 5
+
+
+def lay_out(sk: Skeleton) -> None:
+    trappings.story(
+        sk,
+        "A Heist",
+        "One house, one vault and one night to empty it.",
+        f"what the prize is and who holds it, and how it turns out that {sk.chance.pick(_TURNS)}",
+        "hand the prize to the patron, or to the insider",
+    )
+    sk.world["clock"] = {"start": "7 pm", "travel": "3 minutes"}
+    den = sk.place("where the job is planned", "Back Room", "tavern")
+    front = sk.place("just outside the main entrance of the target", "Grand Street", "town", den)
+    market = sk.place("where no questions are asked of a buyer", "Pawnshop", "room", den, front)
+    lane = sk.place("the neglected back of the target", "Back Lane", "town", front)
+    refuge = sk.place("where the insider lives", "Garret", "room", sk.chance.pick((lane, market)))
+    hall = sk.place("the busy front part of the target, inside", "Great Hall", "hall", front)
+    service = sk.place("the working part of the target, inside", "Scullery", "room", lane, hall)
+    office = sk.place("where the owner is to be found, inside", "Counting Room", "room", hall)
+    inside = [hall, service]
+    patron = sk.lead = sk.person("the patron who pays for the job", den)
+    insider = sk.person("the insider, who used to work at the target and has a claim to the prize", refuge)
+    owner = sk.person("the owner of the prize", office)
+    sk.scene(Stage.PUZZLES, "The job.")
+    prize = sk.thing("prize", "the prize", "Star Sapphire", "gem", shows="One detail hints at the secret.")
+    sk.topic(
+        patron,
+        prize.name,
+        "",
+        f"What they will pay, and that {insider} at {refuge} knows the way in. Not the secret.",
+        f"“{owner} has it, and I want it. See {insider} at the {refuge} first.”",
+        mentions=[insider.name],
+    )
+    sk.topic(owner, prize.name, "", "They boast of it.", "“Nobody will ever get near it.”")
+    trappings.shop(sk, "a dealer in useful things", market)
+    _case(sk, insider, owner, front, lane)
+    disguise = _get_in(sk, sk.link(front, hall), sk.link(lane, service), [den, refuge, lane])
+    _suspicion(sk, front, hall, owner, disguise, prize)
+
+    last = sk.chance.pick(inside)
+    for room, closet in (("Gallery", "Linen Store"), ("Undercroft", "Guardroom"))[: sk.scale]:
+        deeper = sk.place("a private part of the target", room, "hall", last)
+        barrier = sk.chance.deal((barriers.watched, barriers.worked_from_afar, barriers.kept))
+        barriers.bar(
+            sk, barrier, sk.link(last, deeper), inside, sk.chance.deal((sources.hidden, sources.traded))
+        )
+        sk.chapter(f"Get into the {deeper}", "The vault lies further in.", been(deeper))
+        inside, last = [deeper, sk.place("a side room of the target", closet, "room", deeper)], deeper
+    vault = sk.place("where the prize is kept", "Vault", "corridor", last)
+    barriers.bar(
+        sk, barriers.locked, sk.link(last, vault), inside, lambda sk, key, at: _lift(sk, key, owner, at)
+    )
+    _crack(sk, vault, prize, insider, inside)
+    _get_away(sk, prize, sk.link(front, hall), sk.link(lane, service))
+    _deliver(sk, prize, patron, insider)
+    plain = f"{patron} leans across the table. “{owner} has the {prize}. Bring it to me tonight.”"
+    trappings.opening(sk, f"{patron} wants {prize} from {owner}, and names {insider}.", plain)
+
+
+def _case(sk: Skeleton, insider: Person, owner: Person, front: Place, lane: Place) -> None:
+    sk.scene(Stage.PUZZLES, f"{insider} knows the target.")
+    asked = sk.topic(
+        insider,
+        "the way in",
+        "the way in",
+        f"A disguise passes at {front}, a tool at {lane}. {owner} carries the key, and soon grows suspicious "
+        "of anybody who does not sneak.",
+        f"“Go in disguise from the {front}, or force a way from the {lane}. {owner} has the key, so sneak.”",
+        effects={"set": "cased the place"},
+    )
+    hint = f"Ask {insider} at the {insider.home} about {asked['name']}."
+    sk.step(hint, "cased the place", Deed(insider.home, "act", [asked["name"], insider.name]))
+    sk.chapter("Learn the way in", f"{insider} used to work there.", "cased the place")
+
+
+def _get_in(sk: Skeleton, front: Link, back: Link, outside: list[Place]) -> Record:
+    """Both ways are built, and the hints follow whichever the player has begun on."""
+    sk.scene(Stage.PUZZLES, f"Only somebody who looks the part is let into {front.far}.")
+    disguise = sk.thing("disguise", "something to wear that passes there", "Servant's Livery", "coat")
+    disguise.data["bonuses"] = {sk.ability("Charm"): 1}
+    worn = {**held(disguise), "equipped": True}
+    barriers.shut(sk, front, worn, "They would have to be wearing the right thing.", "Only staff are let in.")
+    with sk.until(held(disguise)):
+        barriers.bar(sk, barriers.blocked, back, outside, sk.chance.pick((sources.hidden, sources.traded)))
+    assert sk.shopkeeper
+    sk.shopkeeper.add("wares", {"item": disguise.name, "price": sources.PRICE})
+    hint = f"Wear the {disguise}, and walk into the {front.far} from the {front.near}."
+    sk.step(hint, None, Deed(front.near, "equip", [disguise.name]), Deed(front.far))
+    sk.chapter(
+        "Get inside", "There is a front way and a back way.", {"any": [been(front.far), been(back.far)]}
+    )
+    return disguise
+
+
+def _suspicion(
+    sk: Skeleton, front: Place, hall: Place, owner: Person, disguise: Record, prize: Record
+) -> None:
+    meter = sk.term("Suspicion", "as the name of a meter")
+    sk.add("stats", {"name": meter, "min": 0, "max": _MOST_SUSPICION, "locks": ["raise", "lower"]})
+    sk.scene(Stage.PUZZLES, "Suspicion mounts while the player is seen inside.")
+    seen: list[Data] = [{"unseen": False}, {"not": held(prize)}]
+    rise: Data = {"repeat": True, "effects": {"change": meter, "by": 1}}
+    stare = sk.prose(
+        "stare", f"Without {disguise} on, they draw looks at {hall}", "Heads turn as you pass.", 16
+    )
+    bare = {"not": {**held(disguise), "equipped": True}}
+    hall.add("events", {"name": meter, "trigger": "enter", "when": [*seen, bare], "text": stare, **rise})
+    frown = sk.prose("frown", f"{owner} eyes the player", f"{owner} frowns, trying to place you.", 16)
+    owner.home.add("events", {"name": meter, "when": [*seen, {"present": owner.name}], "text": frown, **rise})
+    ask = f"They are thrown out to {front}, but keep their things and can try again"
+    out = sk.prose(
+        "thrown_out", ask, "You are marched outside. Wait a while, and they will forget your face."
+    )
+    effects = [{"change": meter, "to": 0}, {"go": front.name}, {"wait": "30 minutes"}]
+    when = {"stat": meter, "at_least": _MOST_SUSPICION}
+    sk.add("rules", {"name": meter, "when": when, "repeat": True, "text": out, "effects": effects})
+
+
+def _lift(sk: Skeleton, key: Record, owner: Person, places: Sequence[Place]) -> None:
+    """The key can be stolen. A diversion needs no luck, so the hints give that."""
+    place, flag = sk.spot(places), "owner called away"
+    owner.add("items", key.name)
+    sk.scene(Stage.PUZZLES, f"{owner} has {key}. It can be stolen, or left behind in a diversion.")
+    shows = f"It could be made to cause a commotion that would bring {owner} running."
+    cause = sk.feature(place, "diversion", "something to meddle with", "dinner gong", shows, "It looks loud.")
+    meddle = sk.action(
+        place,
+        f"Cause a diversion with the {cause}",
+        f"{owner} rushes off for good, leaving {key} at {owner.home}.",
+        f"{owner} rushes out to see, and leaves the {key} at the {owner.home}.",
+        when=[f"not {flag}", unless(held(key)), been(owner.home)],
+        effects=[
+            {"move": key.name, "who": owner.name, "to": owner.home.name},
+            {"dismiss": owner.name},
+            {"set": flag},
+        ],
+        mentions=[owner.home.name],
+    )
+    with sk.until(held(key)):
+        sk.step(f"See who is at the {owner.home}.", been(owner.home), Deed(owner.home))
+        hint = (
+            f"Cause a diversion with the {cause} at the {place}, or sneak up on {owner} and steal the {key}."
+        )
+        sk.step(hint, flag, Deed(place, "act", [meddle["name"]]))
+        sk.step(f"Take the {key} from the {owner.home}.", None, Deed(owner.home, "take", [key.name]))
+
+
+def _crack(sk: Skeleton, vault: Place, prize: Record, insider: Person, places: list[Place]) -> None:
+    code = str(123 + sk.chance.below(860))
+    sk.scene(Stage.PUZZLES, f"{prize} is shut away at {vault}, behind a code of three figures.")
+    safe = sk.feature(
+        vault, "safe", "what holds the prize", "safe", "It wants three figures.", "It has three dials."
+    )
+    note = sk.thing(
+        "reminder",
+        "something on which the owner noted the code",
+        "Diary Page",
+        "scroll",
+        "Three figures are underlined:",
+        "Do not give the figures: they will be put after your last sentence, which leads up to them.",
+    )
+    note.data["description"] += f" {code}"
+    crack = sk.action(
+        vault,
+        f"Enter the code on the {safe}",
+        f"They take {prize}, see that {insider} has a claim to it, and set off an alarm.",
+        f"The {safe} opens, and the {prize} is yours. It bears the name of {insider}. A bell rings.",
+        60,
+        when=held(note),
+        once=True,
+        effects={"give": prize.name},
+    )
+    sources.hidden(sk, note, places)
+    sk.step(f"Read the {note}, and enter its code at the {vault}.", None, Deed(vault, "act", [crack["name"]]))
+    sk.chapter(f"Take the {prize}", "It is locked away, deep inside.", held(prize))
+
+
+def _get_away(sk: Skeleton, prize: Record, front: Link, back: Link) -> None:
+    sk.scene(Stage.PUZZLES, f"The alarm is up, and the only way out is from {back.far} to {back.near}.")
+    ask = f"The way out of {front.far} is barred, and they think of {back.far}"
+    barred = sk.prose(
+        "barred", ask, f"The doors are barred. Try the {back.far}.", 25, mentions=[back.far.name]
+    )
+    for way in (front.onward, front.back):
+        way["when"] = [*([way["when"]] if "when" in way else []), unless(held(prize))]
+    front.back["locked_text"] = barred
+    hunter = sk.foe("answers the alarm", None, "attacks")
+    gained = {"name": hunter.name, "trigger": "gain", "item": prize.name}
+    sk.add("rules", {**gained, "effects": {"bring": hunter.name, "to": back.far.name}})
+    clear = sk.prose(
+        "away", f"They are out at {back.near} with {prize}", "You are out, and the night is cool.", 25
+    )
+    away = {"trigger": "enter", "when": held(prize), "text": clear, "effects": {"set": "got away"}}
+    back.near.add("events", {"name": prize.name, **away})
+    hint = f"Get past the {hunter} at the {back.far}, and out to the {back.near}."
+    sk.step(hint, "got away", Deed(back.near))
+    sk.chapter("Get away", "The alarm is up.", "got away")
+
+
+def _deliver(sk: Skeleton, prize: Record, patron: Person, insider: Person) -> None:
+    sk.scene(Stage.PUZZLES, f"The player has {prize}, and two people want it.")
+    plain = "“It was mine before it was ever locked up. I cannot pay you.”"
+    sk.topic(insider, prize.name, "", "The whole secret. They cannot pay.", plain, when=held(prize))
+    plain = "“I have debts that you know nothing of. We had an agreement.”"
+    sk.topic(patron, insider.name, "", "Their own side of it, which is fair.", plain, when=held(prize))
+    ways = []
+    for taker, loser, title, plain in (
+        (patron, insider, "Paid in Full", f"You are rich. {insider} never speaks to you again."),
+        (
+            insider,
+            patron,
+            "Given Back",
+            f"{insider} weeps for joy. You have no fee, and {patron} for an enemy.",
+        ),
+    ):
+        give = sk.action(taker, f"Give the {prize} to {taker}", "", "You hand it over.", 30, when=held(prize))
+        ending = sk.ending(f"{prize} has gone to {taker}, and not to {loser}.", title, plain)
+        ways.append((give, ending, [Deed(taker.home, "act", [give["name"]])]))
+    sk.last_choice(
+        f"Decide who gets the {prize}",
+        f"{patron} is paying, but {insider} may have something to say.",
+        f"Give the {prize} to {patron} at the {patron.home}, or to {insider} at the {insider.home}.",
+        *ways,
+    )

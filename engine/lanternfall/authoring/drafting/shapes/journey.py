@@ -1,0 +1,166 @@
+"""A journey: a burden, a companion, and legs of road that each fork into a fight and a puzzle."""
+
+from typing import Final
+
+from lanternfall.authoring.drafting import barriers, sources, trappings
+from lanternfall.authoring.drafting.barriers import been
+from lanternfall.authoring.drafting.skeleton import Deed, Person, Place, Record, Skeleton
+from lanternfall.authoring.drafting.slots import Stage
+from lanternfall.authoring.drafting.sources import held
+
+PLOT: Final = (
+    "The player carries something a long way, choosing between roads and gaining a companion. They learn "
+    "what it really is, and at the end either deliver it or give it to somebody else with a claim to it."
+)
+
+_TURNS = (
+    "somebody else needs it more", "the sender lied about what it is for", "it was taken from its true owner",
+    "delivering it will end something that people love", "it has wishes of its own",
+)  # fmt: skip
+_LEGS: Final = (
+    ("Forest Track", "River Path", "Ferry Landing", "Old Mill", "Crossroads"),
+    ("Ravine", "Moor Road", "Toll House", "Ruined Chapel", "Milestone"),
+    ("High Pass", "Goat Path", "Last Bridge", "Hermitage", ""),
+)
+
+
+def lay_out(sk: Skeleton) -> None:
+    trappings.story(
+        sk,
+        "A Journey",
+        "A parcel has a long way to go, and more than one person is waiting for it.",
+        f"what is carried and to whom, and how it turns out that {sk.chance.pick(_TURNS)}",
+        "deliver it as promised, or give it to the other claimant",
+    )
+    sk.world["clock"] = {"start": "7 am", "travel": "40 minutes", "action": "5 minutes"}
+    home = sk.place("where the journey begins", "Home Farm", "village")
+    fork = sk.place("the last place to buy anything, where the road forks", "Market Town", "town", home)
+    sender = sk.person("the one who sends the player off", home)
+    sk.scene(Stage.PUZZLES, f"{sender} has given the player something to carry.")
+    burden = sk.thing(
+        "burden", "what the player carries", "Sealed Parcel", "box", "It is heavier than it looks."
+    )
+    sk.add("player_items", burden.name)
+    trappings.shop(sk, "a trader who knows the roads", fork)
+    friend = sk.lead = sk.person("a traveller who joins the player, and has a stake in how it ends", fork)
+    _meet(sk, friend, burden)
+
+    for leg in range(sk.scale + 1):
+        fork = _leg(sk, fork, friend, leg)
+    end = fork
+    aside = sk.place("where the other claimant waits", "Poor Quarter", "village", end)
+    receiver = sk.person("the one who is waiting for the delivery", end)
+    claimant = sk.person("the other claimant, whose need is as real", aside)
+
+    sk.scene(Stage.PUZZLES, f"What is said of {burden}, at either end of the road.")
+    promise = f"“Take it to {receiver} at the {end}, and do not open it.”"
+    sk.topic(sender, burden.name, "", f"It must go to {receiver} at {end}, and why. Not the secret.", promise)
+    sk.topic(receiver, burden.name, "", "Why they need it, and what they will give.", "“I have paid for it.”")
+    plea = sk.topic(
+        claimant,
+        burden.name,
+        "",
+        "The whole secret, and why it should go to them.",
+        "“It is medicine, and it was ours before it was sold. We need it here.”",
+        effects={"set": "heard the claim"},
+    )
+    sk.topic(
+        friend, "what to do", "what to do", "They are torn.", "“It is your choice.”", when="heard the claim"
+    )
+    call = sk.prose(
+        "arrival",
+        f"The player reaches {end}, and gets word that {claimant} begs to be heard first, at {aside}",
+        f"A child tugs at your sleeve. {claimant} begs you to come to the {aside} first.",
+        40,
+        mentions=[aside.name],
+    )
+    end.add("events", {"name": claimant.name, "trigger": "enter", "text": call})
+    hint = f"Ask {claimant} at the {aside} about the {burden}."
+    sk.step(hint, "heard the claim", Deed(aside, "act", [plea["name"], claimant.name]))
+    sk.chapter(f"Hear what {claimant} has to say", "Somebody else has a claim.", "heard the claim")
+    _hand_over(sk, burden, receiver, claimant, friend)
+    trappings.opening(
+        sk,
+        f"{sender} hands over {burden}, for {receiver} at {end}.",
+        f"{sender} puts the {burden} into your arms. It must reach {receiver}, far off at the {end}.",
+    )
+
+
+def _meet(sk: Skeleton, friend: Person, burden: Record) -> None:
+    sk.scene(Stage.PUZZLES, f"{friend} is going the same way.")
+    friend.cues.append("the road ahead, in words that would also do later on the way")
+    friend.data.update(
+        fighter={"damage": "1d2"}, stats=[{"stat": sk.ability("Health"), "value": 8, "max": 8}]
+    )
+    sk.action(
+        friend,
+        f"Ask {friend} to come with you",
+        f"They agree, with a glance at {burden}.",
+        f"“I was going that way,” says {friend}.",
+        when={"not": {"companion": friend.name}},
+        effects={"join": friend.name},
+    )
+
+
+def _leg(sk: Skeleton, fork: Place, friend: Person, leg: int) -> Place:
+    """From a fork, by either road to a halt, and past what bars the way there."""
+    names = _LEGS[leg]
+    short = sk.place("a short and dangerous road", names[0], "forest", fork)
+    long = sk.place("a quiet road that has fallen into disuse", names[1], "lake", fork)
+    halt = sk.place("a halt where the two roads meet again, in new country", names[2], "road", short, long)
+    detour = sk.place("a remarkable spot off the road", names[3], "ruin", halt)
+    if leg == sk.scale:
+        onward = sk.place("the end of the journey", "City Gate", "town", halt)
+    else:
+        onward = sk.place("where the road forks again", names[4], "meadow", halt)
+
+    sk.scene(Stage.PUZZLES, f"A foe holds {short}. The player can fight, or go round by {long}.")
+    foe = sk.foe("waylays travellers", short, "attacks")
+    beaten = {"defeated": foe.name}
+    barriers.shut(sk, sk.link(short, halt), beaten, f"It is {foe}.", f"The {foe} holds the road.", [foe.name])
+    shows = f"It warns of {foe} at {short}, and says that {long} is safe but hard to get through."
+    warning = f"It says: “{foe} at the {short}. The {long} is safer, if you can get through.”"
+    sk.feature(fork, "warning", "something that tells of both roads", "signpost", shows, warning)
+    source = sources.sold if leg == 0 else sk.chance.deal((sources.hidden, sources.traded))
+    barriers.bar(sk, barriers.blocked, sk.link(long, halt), [fork, long], source)
+    sk.chapter(f"Reach the {halt}", "There are two roads, and either will do.", been(halt))
+
+    sk.scene(Stage.PUZZLES, f"The player and {friend} reach {halt}.")
+    ask = f"{friend} lets slip a little about themselves and the secret: part {leg + 1} of {sk.scale + 1}"
+    said = sk.prose("confidence", ask, f"“Have you wondered who else might want it?” asks {friend}.", 50)
+    halt.add(
+        "events", {"name": friend.name, "trigger": "enter", "when": {"companion": friend.name}, "text": said}
+    )
+    barrier = sk.chance.deal((barriers.kept, barriers.worked_from_afar, barriers.watched))
+    barriers.bar(
+        sk, barrier, sk.link(halt, onward), [detour], sk.chance.deal((sources.hidden, sources.traded))
+    )
+    sk.chapter(f"Get through to the {onward}", f"The road goes on past the {halt}.", been(onward))
+    return onward
+
+
+def _hand_over(sk: Skeleton, burden: Record, receiver: Person, claimant: Person, friend: Person) -> None:
+    ways = []
+    for taker, loser, title in (
+        (receiver, claimant, "A Promise Kept"),
+        (claimant, receiver, "A Promise Broken"),
+    ):
+        sk.scene(Stage.PUZZLES, f"The player chooses to give {burden} to {taker}.")
+        when = [held(burden), *(["heard the claim"] if taker is claimant else [])]
+        give = sk.action(
+            taker, f"Give the {burden} to {taker}", "", f"{taker} takes it in both hands.", 30, when=when
+        )
+        aside = sk.prose("parting", f"What {friend} says to that", f"{friend} nods slowly.", 25)
+        give["effects"] = [{"take": burden.name}, {"say": aside, "when": {"companion": friend.name}}]
+        ending = sk.ending(
+            f"{burden} has gone to {taker}, and not to {loser}.",
+            title,
+            f"{taker} has what you carried so far, and {loser} must do without. You start for home.",
+        )
+        ways.append((give, ending, [Deed(taker.home, "act", [give["name"]])]))
+    sk.last_choice(
+        f"Decide who gets the {burden}",
+        "You made a promise, but you know more now.",
+        f"Give the {burden} to {receiver} at the {receiver.home}, or to {claimant} at the {claimant.home}.",
+        *ways,
+    )

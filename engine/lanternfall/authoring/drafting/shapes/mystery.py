@@ -1,0 +1,245 @@
+"""A mystery: an open map, suspects who all lie until shown evidence, and a culprit to be worked out."""
+
+from typing import Final
+
+from lanternfall.authoring.drafting import barriers, sources, trappings
+from lanternfall.authoring.drafting.skeleton import Deed, Finale, Person, Place, Record, Skeleton
+from lanternfall.authoring.drafting.slots import Stage
+from lanternfall.authoring.drafting.sources import held
+
+PLOT: Final = (
+    "Something has been done, and nobody knows by whom. The player questions suspects who all have something "
+    "to hide, finds the proof, names the culprit, and then decides whether to expose them."
+)
+
+_MOTIVES = (
+    "to protect somebody else", "to put right an old wrong", "to prevent something worse",
+    "to keep a promise", "because the victim is not what everybody thinks",
+)  # fmt: skip
+_HAUNTS = ("Kitchen", "Workshop", "Garden", "Library", "Stables")
+_EVIDENCE = (
+    ("Muddy Glove", "glove"), ("Unsent Letter", "letter"), ("Pawn Ticket", "ticket"),
+    ("Empty Bottle", "bottle"), ("Broken Ring", "ring"),
+)  # fmt: skip
+_SECRETS = (
+    "a debt",
+    "a love affair or a friendship",
+    "a kindness",
+    "a blunder",
+    "a plan to leave",
+    "a fraud",
+)
+
+
+def lay_out(sk: Skeleton) -> None:
+    trappings.story(
+        sk,
+        "A Mystery",
+        "Something has been stolen, and everybody has something to hide.",
+        f"what was done, what everybody thinks, and why the culprit did it, {sk.chance.pick(_MOTIVES)}",
+        "expose the culprit, or keep their secret",
+    )
+    hub = sk.place("where people meet, and the inquiry begins", "Courtyard", "town")
+    scene = sk.place("where the deed was done", "Study", "room", hub)
+    market = sk.place("where things are sold", "Corner Shop", "tavern", hub)
+    haunts = [sk.place("where a suspect spends the day", _HAUNTS[0], "room", hub, scene)]
+    for plain in _HAUNTS[1 : 3 + sk.scale]:
+        beside = [hub, market] if len(haunts) == 1 else [sk.chance.deal((scene, market, *haunts[:2]))]
+        haunts.append(sk.place("where another suspect spends the day", plain, "room", *beside))
+    byways = [
+        sk.place("an out-of-the-way corner", plain, "meadow", haunts[-1 - at])
+        for at, plain in enumerate(("Orchard", "Boathouse")[: sk.scale])
+    ]
+    outer = sk.chance.pick(haunts)
+    lair = sk.place("a shut-up place that nobody is thought to visit", "Old Cellar", "cave", outer)
+    town = [scene, *haunts, *byways]
+
+    client = sk.lead = sk.person("the one who wants the truth found", hub)
+    suspects = [sk.person("a suspect, with something to hide", haunt, "a suspect") for haunt in haunts]
+    culprit = sk.chance.pick(suspects)
+    sk.scene(Stage.CAST, f"The culprit is {culprit}. Only the confession may say so.")
+    tell = sk.prose(
+        "tell",
+        f"A small mark, habit or belonging that only {culprit} has, and that could leave a trace",
+        "a smell of cloves",
+        12,
+    )
+    sk.prose(
+        "motive", f"Why it was {culprit}, as a note to yourself", "For a good reason.", 30, about=culprit.name
+    )
+    for suspect in suspects:
+        suspect.looks = f"Among other details, in passing: {tell}" if suspect is culprit else "Give a habit."
+    culprit.plain += f" You notice {tell}."
+
+    _begin(sk, client, scene, suspects)
+    trappings.shop(sk, "a shopkeeper who hears all the gossip", market)
+    deck = sk.chance.shuffled([sources.traded, sources.out_of_reach, sources.sold, sources.hidden])
+    questioned = [
+        _question(sk, suspect, [scene] if at == 0 else town, [sources.hidden, *deck][at], suspect is culprit)
+        for at, suspect in enumerate(suspects)
+    ]
+    sk.chapter("Get the truth out of every suspect", "Each of them is lying about something.", [*questioned])
+    proof = _find_proof(sk, client, questioned, outer, lair, tell)
+    _accuse(sk, client, suspects, culprit, proof, tell)
+    trappings.opening(
+        sk, f"{client} asks for help.", f"There has been a theft, and {client} has sent for you."
+    )
+
+
+def _begin(sk: Skeleton, client: Person, scene: Place, suspects: list[Person]) -> None:
+    sk.scene(Stage.PUZZLES, "The inquiry begins.")
+    names = [suspect.name for suspect in suspects]
+    asked = sk.topic(
+        client,
+        "what happened",
+        "the theft",
+        f"What is known, that it was at {scene}, and that the suspects are {', '.join(names)}.",
+        f"“It was taken from the {scene}. It must have been one of these: {', '.join(names)}.”",
+        effects={"set": "briefed"},
+        mentions=[scene.name],
+    )
+    shows = "It shows how the deed was done, and one oddity that the secret explains."
+    trace = sk.feature(scene, "trace", "what the deed left behind", "empty case", shows, "It was not forced.")
+    trace.data["effects"] = {"set": "saw the scene"}
+    hint = f"Ask {client} at the {client.home} about {asked['name']}."
+    sk.step(hint, "briefed", Deed(client.home, "act", [asked["name"], client.name]))
+    sk.step(f"Look at the {trace} at the {scene}.", "saw the scene", Deed(scene, "look", [trace.name]))
+    sk.chapter("Find out what happened", f"{client} is counting on you.", ["briefed", "saw the scene"])
+
+
+def _question(
+    sk: Skeleton, suspect: Person, places: list[Place], source: sources.Source, guilty: bool
+) -> str:
+    flag = sk.flag("suspect questioned")
+    secret = sk.chance.deal(_SECRETS)
+    sk.scene(Stage.PUZZLES, f"{suspect} lies at first, to hide a lesser secret: {secret}.")
+    evidence = sk.thing(
+        "evidence",
+        f"an object that gives {suspect} the lie",
+        *sk.chance.deal(_EVIDENCE),
+        looks=f"It belongs to {suspect}.",
+        shows=f"It can be traced to {suspect}.",
+    )
+    sk.topic(
+        suspect,
+        "where they were when it happened",
+        "that night",
+        f"It is a lie, which {evidence} would disprove.",
+        f"“I was asleep,” says {suspect}, a little too quickly.",
+        when=f"not {flag}",
+    )
+    rest = "It seems to clear them." if guilty else "It does not quite clear them."
+    show = sk.action(
+        suspect,
+        f"Show the {evidence} to {suspect}",
+        f"They own up to the lesser secret, and recall a sound or a light from that time. {rest}",
+        f"{suspect} sighs. “All right, I was out that night. But I took nothing.”",
+        65,
+        when=[held(evidence), f"not {flag}"],
+        effects={"set": flag},
+    )
+    with sk.until(flag):
+        source(sk, evidence, [one for one in places if one is not suspect.home])
+        hint = f"Show the {evidence} to {suspect} at the {suspect.home}."
+        sk.step(hint, flag, Deed(suspect.home, "act", [show["name"]]))
+    return flag
+
+
+def _find_proof(
+    sk: Skeleton, client: Person, questioned: list[str], outer: Place, lair: Place, tell: str
+) -> Record:
+    def from_client(sk: Skeleton, key: Record, _: object) -> None:
+        report = sk.action(
+            client,
+            f"Tell {client} what you have heard",
+            f"Together the stories point to {lair}, and {client} hands over {key}.",
+            f"“Then it all points to the {lair},” says {client}, and gives you the {key}.",
+            55,
+            when=["briefed", "saw the scene", *questioned],
+            once=True,
+            effects={"give": key.name},
+            mentions=[lair.name],
+        )
+        hint = f"Tell {client} at the {client.home} what you have heard."
+        sk.step(hint, held(key), Deed(client.home, "act", [report["name"]]))
+
+    barriers.bar(sk, barriers.locked, sk.link(outer, lair), [], from_client)
+    for plain in ("Inner Cellar", "Priest Hole")[: sk.scale]:
+        deeper = sk.place("a still more private place", plain, "cave", lair)
+        barrier = sk.chance.deal((barriers.blocked, barriers.worked_from_afar))
+        barriers.bar(sk, barrier, sk.link(lair, deeper), [outer, lair])
+        lair = deeper
+    sk.scene(Stage.PUZZLES, f"The proof is at {lair}. It lets a sharp player work out who the culprit is.")
+    proof = sk.thing(
+        "proof",
+        "what the culprit left there",
+        "Stolen Casket",
+        "chest",
+        f"Whoever handled it last left {tell}.",
+        f"It names nobody, but bears a clear trace of this: {tell}",
+    )
+    sources.guarded(sk, proof, [lair])
+    sk.chapter("Find the proof", "Stories are not enough.", held(proof))
+    return proof
+
+
+def _accuse(
+    sk: Skeleton, client: Person, suspects: list[Person], culprit: Person, proof: Record, tell: str
+) -> None:
+    wrong = sk.ending(
+        "the player has accused an innocent suspect. Name no suspect, for it may be any of them.",
+        "The Wrong Name",
+        "An innocent takes the blame, and the thief is never found.",
+    )
+    sk.scene(Stage.PUZZLES, f"With {proof} in hand, the player may accuse one suspect.")
+    # One word serves all the buttons, so that the right one does not stand out.
+    verb = sk.term("Accuse", "as an order that is followed by a name")
+    labels = {suspect: f"{verb} {suspect}" for suspect in suspects}
+    confession = sk.prose(
+        "confession",
+        f"{culprit} is accused, and given away by this: {tell}. They confess, say why, and ask for silence.",
+        f"{culprit} goes pale. “I took it, to pay for my brother's cure. Must you tell {client}?”",
+        90,
+    )
+    for suspect, label in labels.items():
+        outcome = {"text": confession, "effects": {"set": "confessed"}}
+        when = [held(proof), "not confessed"]
+        right = suspect is culprit
+        suspect.add(
+            "actions", {"name": label, "when": when, **(outcome if right else {"effects": {"end": wrong}})}
+        )
+    step = sk.step(
+        f"Look at the {proof}, and then at each suspect. The one at the {culprit.home} matches it.",
+        "confessed",
+        Deed(culprit.home, "act", [labels[culprit]]),
+    )
+    sk.chapter(
+        "Name the culprit",
+        f"Look hard at the {proof} and the suspects: you can accuse only once.",
+        "confessed",
+    )
+    innocent = next(suspect for suspect in suspects if suspect is not culprit)
+    sk.finales.append(Finale(wrong, step, [Deed(innocent.home, "act", [labels[innocent]])]))
+
+    sk.scene(Stage.PUZZLES, f"{culprit} has confessed, and the player makes the last choice.")
+    expose = sk.action(client, f"Tell {client} who did it", "", "You tell it all.", 30, when="confessed")
+    spare = sk.action(
+        culprit, f"Promise {culprit} your silence", "", "You give your word.", 30, when="confessed"
+    )
+    told = sk.ending(
+        f"the player exposes {culprit} to {client}.",
+        "The Whole Truth",
+        f"The others are cleared and {client} is grateful. {culprit} is led away, and does not look at you.",
+    )
+    kept = sk.ending(
+        f"the player keeps the secret of {culprit}.",
+        "A Secret Kept",
+        f"{culprit} goes free. {client} thinks that you failed, and nobody is quite trusted again.",
+    )
+    sk.last_choice(
+        "Decide what to do with the truth",
+        f"{client} wants a name, and {culprit} wants your silence.",
+        f"Tell {client} at the {client.home}, or promise {culprit} at the {culprit.home} to keep quiet.",
+        (expose, told, [Deed(client.home, "act", [expose["name"]])]),
+        (spare, kept, [Deed(culprit.home, "act", [spare["name"]])]),
+    )

@@ -1,0 +1,280 @@
+"""What shapes and puzzles build with: places, people, things, and the steps that lead to an ending.
+
+A skeleton can be finished because it is built in the order in which it is played. A step is added only after
+those that it needs, whatever it needs is `bound` to its finder, and no failure costs more than time. Each
+step has a hint that is given until the step is done, so the first hint that applies can always be followed.
+"""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from typing import Any, Literal, NamedTuple, TypeAlias, get_args
+
+from lanternfall.authoring.drafting.layout import Chance
+from lanternfall.authoring.drafting.slots import Script, Stage
+from lanternfall.world.scenery import Scenery
+
+Data: TypeAlias = dict[str, Any]
+Test: TypeAlias = str | Data
+Verb: TypeAlias = Literal[
+    "go", "act", "look", "search", "take", "buy", "attack", "equip", "use", "open", "wait"
+]
+
+_PLAIN_PEOPLE = (
+    "Ada", "Bram", "Cora", "Dov", "Edda", "Finch", "Greta", "Hale", "Isolde", "Jory", "Kit", "Lorne", "Mina",
+    "Noll", "Orla", "Pike", "Quill", "Rhea",
+)  # fmt: skip
+
+
+def unless(test: Test) -> Test:
+    return f"not {test}" if isinstance(test, str) else {"not": test}
+
+
+@dataclass(eq=False)
+class Record:
+    """In an f-string it is the gap for its name."""
+
+    data: Data
+    cues: list[str] = field(default_factory=list)
+    """What the description of a place, or the greeting of a person, has to bring up."""
+
+    @property
+    def name(self) -> str:
+        return str(self.data["name"])
+
+    def __str__(self) -> str:
+        return self.name
+
+    def add(self, listing: str, entry: object) -> None:
+        self.data.setdefault(listing, []).append(entry)
+
+
+@dataclass(eq=False)
+class Place(Record):
+    plain: str = ""
+    uses: int = 0
+    """How many puzzles have a part here."""
+
+
+@dataclass(eq=False)
+class Person(Record):
+    plain: str = ""
+    home: Place = field(kw_only=True)
+    looks: str = ""
+    """What their description has to show."""
+
+
+class Deed(NamedTuple):
+    """Go somewhere, and do there whatever names all these."""
+
+    place: Place
+    verb: Verb = "go"
+    names: Sequence[str] = ()
+
+
+@dataclass
+class Step:
+    hint: str
+    deeds: Sequence[Deed]
+    done: list[Test]
+    """Any one of these means that it is no longer needed."""
+
+
+class Finale(NamedTuple):
+    """The way to an ending: follow the hints as far as a step, and then do this instead."""
+
+    ending: str
+    step: Step
+    deeds: Sequence[Deed]
+
+
+class Link(NamedTuple):
+    near: Place
+    far: Place
+    onward: Data
+    back: Data
+
+
+class Skeleton(Script):
+    def __init__(self, seed: int, scale: int, *, english: bool) -> None:
+        super().__init__()
+        self.chance = Chance(seed)
+        self.scale = scale
+        """0, 1 or 2, for the three sizes."""
+        self.english = english
+        self.world: Data = {}
+        self.places: list[Place] = []
+        self.links: list[Link] = []
+        self.people: list[Person] = []
+        self.chapters: list[list[Step]] = []
+        """The steps of each objective."""
+        self.finales: list[Finale] = []
+        self.shopkeeper: Person | None = None
+        self.lead: Person | None = None
+        """The part that an imported character plays."""
+        self._steps: list[Step] = []
+        self._terms: dict[str, str] = {}
+
+    def add(self, listing: str, entry: object) -> None:
+        self.world.setdefault(listing, []).append(entry)
+
+    def flag(self, words: str) -> str:
+        return self.numbered(words, " ")
+
+    def term(self, plain: str, meaning: str) -> str:
+        """A word of the rules, which needs a model only in another language."""
+        if plain not in self._terms:
+            with self.aside(Stage.TERMS):
+                ask = "" if self.english else f"The word for “{plain}”, {meaning}"
+                self._terms[plain] = self.name(f"word_{plain.lower()}", ask, plain, "term")
+        return self._terms[plain]
+
+    def ability(self, plain: str) -> str:
+        return self.term(plain, "on a character sheet")
+
+    def place(self, role: str, plain: str, scenery: Scenery, *beside: Place) -> Place:
+        """`role` finishes the sentence "This is…"."""
+        joined = f" It adjoins {' and '.join(map(str, beside))}." if beside else ""
+        self.scene(Stage.MAP, f"A place: {role}.{joined}")
+        name = self.name("place", "Its name", plain)
+        self.prose("place_is", "What it is, as a note to yourself", f"The {name}.", 14, about=name)
+        backdrop = self.choice("backdrop", "Its picture", scenery, {one: one for one in get_args(Scenery)})
+        place = Place({"name": name, "description": "", "scenery": backdrop}, plain=f"This is {role}.")
+        self.places.append(place)
+        for other in beside:
+            self.link(other, place)
+        return place
+
+    def link(self, near: Place, far: Place) -> Link:
+        """The way between two places, which is made if there is none."""
+        known = next((link for link in self.links if (link.near, link.far) == (near, far)), None)
+        if known is None:
+            self.links.append(known := Link(near, far, {}, {}))
+        return known
+
+    def spot(self, places: Sequence[Place]) -> Place:
+        """The place with least in it so far, so that none is left empty."""
+        place = min(self.chance.shuffled(places), key=lambda place: place.uses)
+        place.uses += 1
+        return place
+
+    def person(self, role: str, home: Place, plain: str = "") -> Person:
+        """`plain` describes them where their role would give something away."""
+        with self.aside(Stage.CAST, f"A character, found at {home}: {role}."):
+            name = self.name("person", "Their name", self.chance.deal(_PLAIN_PEOPLE))
+            alias = self.name("called", "One common noun that a stranger would call them by", "", "alias")
+            ask = "Who they are, what they want and why, and how they talk, as a note to yourself"
+            note = self.prose("person_is", ask, f"{name} is {role}.", 30, about=name)
+        data = {"name": name, "aliases": [alias], "home": home.name, "author_notes": note}
+        person = Person(data, plain=f"{name} is {plain or role}.", home=home)
+        self.people.append(person)
+        self.add("entities", data)
+        return person
+
+    def foe(self, role: str, home: Place | None, attitude: str) -> Record:
+        name = self.name("foe", f"The name of a creature, machine or hireling that {role}", self._plain_foe())
+        looks = self.prose("foe_looks", f"What the player sees of {name}", f"It {role}.", 25, about=name)
+        falls = self.prose("foe_beaten", f"How {name} gives up, when beaten", f"The {name} gives up.", 20)
+        health = 5 + self.scale
+        data: Data = {
+            "name": name,
+            "description": looks,
+            "home": home.name if home else "",
+            "attitude": attitude,
+            "stats": [{"stat": self.ability("Health"), "value": health, "max": health}],
+            "fighter": {"defence": 7, "damage": "1d3", "defeat_text": falls},
+        }
+        self.add("entities", data)
+        return Record(data)
+
+    def _plain_foe(self) -> str:
+        return self.chance.deal(("Watchdog", "Sentry", "Ruffian", "Wild Boar", "Prowler", "Bandit"))
+
+    def thing(self, stem: str, role: str, plain: str, icon: str, looks: str = "", shows: str = "") -> Record:
+        """Something that the plot needs. `shows` is what its description has to bring out."""
+        name = self.name(stem, f"The name of {role}", plain)
+        drawn = self.name(f"{stem}_icon", f"What kind of object {name} is", icon, "icon")
+        ask = f"What the player sees on looking at {name}, wherever it is. {shows}".strip()
+        text = self.prose(f"{stem}_looks", ask, looks or f"It is {role}.", 25, about=name)
+        data = {"name": name, "description": text, "icon": drawn, "secret": True, "bound": True}
+        self.add("items", data)
+        return Record(data)
+
+    def feature(self, place: Place, stem: str, role: str, plain: str, shows: str, looks: str) -> Record:
+        name = self.name(stem, f"The name of a fixture at {place}: {role}", plain, "feature", place.name)
+        text = self.prose(f"{stem}_looks", f"What the player sees on looking at {name}. {shows}", looks, 35)
+        place.add("features", data := {"name": name, "description": text})
+        place.cues.append(name)
+        return Record(data)
+
+    def topic(self, person: Person, subject: str, plain: str, says: str, reply: str, **fields: Any) -> Data:
+        """`subject` is a gap if the topic is a thing that has a name already."""
+        if not (subject.startswith("<") and subject.count("<") == 1 and subject.endswith(">")):
+            subject = self.name("topic", f"To ask {person} about: {subject}", plain, "topic", person.name)
+        ask = f"What {person} says when asked about {subject}. {says}"
+        text = self.prose("answer", ask, reply, 55, mentions=fields.pop("mentions", ()))
+        person.add("topics", data := {"name": subject, "text": text, **fields})
+        return data
+
+    def action(
+        self, owner: Record, does: str, tells: str, plain: str, words: int = 45, **fields: Any
+    ) -> Data:
+        """`does` is also its plain label."""
+        label = self.label("button", does, does)
+        ask = f"What happens when the player does that. {tells}".strip()
+        text = self.prose("outcome", ask, plain, words, mentions=fields.pop("mentions", ()))
+        owner.add("actions", data := {"name": label, "text": text, **fields})
+        return data
+
+    def step(self, hint: str, done: Test | None, *deeds: Deed) -> Step:
+        """The hint is also what the model is asked to put in its own words."""
+        with self.aside(Stage.HINTS):
+            where = [name for deed in deeds[:1] for name in (deed.place.name, *deed.names) if name in hint]
+            text = self.prose("hint", hint, hint, 25, mentions=where)
+        self._steps.append(step := Step(text, deeds, [done] if done else []))
+        return step
+
+    @contextmanager
+    def until(self, test: Test) -> Iterator[None]:
+        """The steps added meanwhile serve only this, so they are not needed once it holds."""
+        first = len(self._steps)
+        yield
+        for step in self._steps[first:]:
+            step.done += [] if test in step.done else [test]
+
+    def chapter(self, goal: str, why: str, done: Test | list[Test] | None) -> Data:
+        """Make an objective of the steps since the last one. It opens when that one is complete."""
+        with self.aside(Stage.HINTS):
+            name = self.label("goal", f"(not a hint) A goal in the journal: {goal}", goal)
+            ask = f"(not a hint) Why that matters to the player, giving nothing away: {why}"
+            objective: Data = {"name": name, "description": self.prose("goal_why", ask, why, 25)}
+        if self.chapters:
+            after = {"objective": self.world["objectives"][-1]["name"]}
+            self.add("rules", {"name": name, "when": after, "effects": {"open": name}})
+        else:
+            objective["starts_open"] = True
+        if done:
+            objective["complete_when"] = done
+        # The last has no condition, so that there is a hint for as long as the objective is open.
+        *earlier, last = self._steps
+        objective["hints"] = [{"text": one.hint, "when": list(map(unless, one.done))} for one in earlier]
+        objective["hints"].append(last.hint)
+        self.add("objectives", objective)
+        self.chapters.append(self._steps)
+        self._steps = []
+        return objective
+
+    def ending(self, tells: str, name: str, plain: str) -> str:
+        with self.aside(Stage.ENDINGS, f"An ending: {tells}"):
+            name = self.name("ending", "Its title", name, "title")
+            ask = "The closing passage: what comes of it, what is gained, and what is lost"
+            self.add("endings", {"name": name, "text": self.prose("ending_text", ask, plain, 90)})
+        return name
+
+    def last_choice(self, goal: str, why: str, hint: str, *ways: tuple[Data, str, Sequence[Deed]]) -> None:
+        """The last objective. Each way is the action that ends the story, its ending, and the deeds."""
+        step = self.step(hint, None)
+        objective = self.chapter(goal, why, None)
+        for action, ending, deeds in ways:
+            action["effects"] = [*action.get("effects", ()), {"complete": objective["name"]}, {"end": ending}]
+            self.finales.append(Finale(ending, step, deeds))

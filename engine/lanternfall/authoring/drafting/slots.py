@@ -1,0 +1,117 @@
+"""The gaps in a skeleton. Each says what a model is asked for, and what stands in if that fails."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from enum import IntEnum
+from typing import Final, Literal, TypeAlias
+
+Kind: TypeAlias = Literal[
+    "title", "name", "feature", "alias", "topic", "label", "term", "password", "prose", "choice", "icon",
+    "tag",
+]  # fmt: skip
+
+GAP: Final = re.compile(r"<([a-z][a-z0-9_]*)>")
+"""Where a slot's words go: in the world's data, and in what later slots ask and have for stand-ins."""
+
+
+class Stage(IntEnum):
+    """The order of writing. A slot speaks only of slots that are written before it or with it."""
+
+    CHOOSING = 0
+    STORY = 1
+    TERMS = 2
+    MAP = 3
+    CAST = 4
+    PUZZLES = 5
+    PLACES = 6
+    PEOPLE = 7
+    HINTS = 8
+    ENDINGS = 9
+
+
+@dataclass(frozen=True)
+class Slot:
+    key: str
+    kind: Kind
+    ask: str
+    """Blank if the model is not asked, and the plain words are used."""
+    plain: str
+    words: int
+    """The most that the model is asked to write."""
+    scope: str = ""
+    """Features need differ only within their place, and topics within their person."""
+    mentions: Sequence[str] = ()
+    """Gaps that the text is useless without. Any that it leaves out are added in brackets."""
+    choices: Mapping[str, str] = field(default_factory=dict)
+    """What each word that may be answered stands for."""
+    about: str = ""
+    """The gap of the name that this is a note on, for later calls to be told."""
+
+
+@dataclass
+class Scene:
+    """Slots that are best written together."""
+
+    stage: Stage
+    heading: str
+    slots: list[Slot] = field(default_factory=list)
+
+
+class Script:
+    """Gathers slots into scenes. Each method adds a slot to the latest scene, and returns its gap."""
+
+    def __init__(self) -> None:
+        self._scenes: list[Scene] = []
+        self._open: list[Scene] = []
+        self._counts: dict[str, int] = {}
+
+    @property
+    def scenes(self) -> list[Scene]:
+        return sorted((scene for scene in self._scenes if scene.slots), key=lambda scene: scene.stage)
+
+    @property
+    def slots(self) -> list[Slot]:
+        return [slot for scene in self.scenes for slot in scene.slots]
+
+    def scene(self, stage: Stage, heading: str = "") -> None:
+        self._scenes.append(scene := Scene(stage, heading))
+        self._open[-1:] = [scene]
+
+    @contextmanager
+    def aside(self, stage: Stage, heading: str = "") -> Iterator[None]:
+        """Another scene for a while, and then back to this one."""
+        self._scenes.append(scene := Scene(stage, heading))
+        self._open.append(scene)
+        yield
+        self._open.pop()
+
+    def numbered(self, stem: str, joint: str = "_") -> str:
+        count = self._counts[stem] = self._counts.get(stem, 0) + 1
+        return stem if count == 1 else f"{stem}{joint}{count}"
+
+    def _add(self, slot: Slot) -> str:
+        self._open[-1].slots.append(slot)
+        return f"<{slot.key}>"
+
+    def name(self, stem: str, ask: str, plain: str, kind: Kind = "name", scope: str = "") -> str:
+        return self._add(Slot(self.numbered(stem), kind, ask, plain, 4, scope))
+
+    def label(self, stem: str, ask: str, plain: str) -> str:
+        return self._add(Slot(self.numbered(stem), "label", ask, plain, 8))
+
+    def prose(
+        self,
+        stem: str,
+        ask: str,
+        plain: str,
+        words: int = 30,
+        *,
+        mentions: Sequence[str] = (),
+        about: str = "",
+    ) -> str:
+        return self._add(Slot(self.numbered(stem), "prose", ask, plain, words, "", mentions, about=about))
+
+    def choice(self, stem: str, ask: str, plain: str, choices: Mapping[str, str]) -> str:
+        return self._add(Slot(self.numbered(stem), "choice", ask, plain, 1, choices=choices))

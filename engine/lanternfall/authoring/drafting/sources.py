@@ -1,0 +1,156 @@
+"""Ways to come by a thing. Each puts it somewhere among places that can be reached, and adds the steps."""
+
+from collections.abc import Callable, Sequence
+from typing import Final, TypeAlias
+
+from lanternfall.authoring.drafting.skeleton import Deed, Place, Record, Skeleton
+from lanternfall.authoring.drafting.slots import Stage
+
+Source: TypeAlias = Callable[[Skeleton, Record, Sequence[Place]], None]
+
+PRICE: Final = 6
+_HIDING_PLACES = ("loose flagstone", "old barrel", "heap of sacks", "hollow beam", "cold hearth", "woodpile")
+_GIFTS = (
+    ("Locket", "locket"),
+    ("Pocket Watch", "watch"),
+    ("Flute", "flute"),
+    ("Old Photograph", "photograph"),
+)
+_REACHES = (
+    ("high ledge", "Long Pole", "staff"), ("deep drain", "Fishing Line", "rope"),
+    ("narrow crack", "Tongs", "tongs"),
+)  # fmt: skip
+
+
+def held(thing: Record) -> dict[str, str]:
+    return {"has": thing.name}
+
+
+def lying(sk: Skeleton, thing: Record, places: Sequence[Place]) -> None:
+    place = sk.spot(places)
+    place.add("items", thing.name)
+    sk.step(f"Take the {thing} from the {place}.", held(thing), Deed(place, "take", [thing.name]))
+
+
+def hidden(sk: Skeleton, thing: Record, places: Sequence[Place]) -> None:
+    """A search goes by words, so that a place has one hiding place at most."""
+    free = [one for one in places if not any(isinstance(row, dict) for row in one.data.get("items", ()))]
+    if not free:
+        lying(sk, thing, places)
+        return
+    place = sk.spot(free)
+    sk.scene(Stage.PUZZLES, f"{thing} lies hidden at {place}, until the player searches the right spot.")
+    spot = sk.feature(
+        place,
+        "hiding_place",
+        f"somewhere that {thing} would fit, and would have a reason to be",
+        sk.chance.deal(_HIDING_PLACES),
+        "It invites a search, but does not show what is in it.",
+        "It would repay a search.",
+    )
+    clue = sk.prose(
+        "clue",
+        f"One sentence shown at {place}: a small sign of {thing} at {spot}, without naming {thing}",
+        f"The {spot} has been disturbed lately.",
+        20,
+        mentions=[spot.name],
+    )
+    place.add(
+        "items", {"item": thing.name, "concealment": "undiscovered", "placement": spot.name, "clue": clue}
+    )
+    sk.step(
+        f"Search the {spot} at the {place}, and take what you find.",
+        held(thing),
+        Deed(place, "search", [spot.name]),
+        Deed(place, "take", [thing.name]),
+    )
+
+
+def sold(sk: Skeleton, thing: Record, places: Sequence[Place]) -> None:
+    """The shopkeeper always has paid work for somebody who is short, so no spending is fatal."""
+    seller = sk.shopkeeper
+    if seller is None:
+        hidden(sk, thing, places)
+        return
+    seller.add("wares", {"item": thing.name, "price": PRICE})
+    sk.step(
+        f"Buy the {thing} from {seller} at the {seller.home}, who has work if you are short of money.",
+        held(thing),
+        Deed(seller.home, "buy", [thing.name]),
+    )
+
+
+def simply(sk: Skeleton, thing: Record, places: Sequence[Place]) -> None:
+    """A way that needs nothing else first."""
+    sk.chance.deal((lying, hidden, sold))(sk, thing, places)
+
+
+def traded(sk: Skeleton, thing: Record, places: Sequence[Place]) -> None:
+    place, flag = sk.spot(places), sk.flag("favour done")
+    owner = sk.person("a bystander with a trouble of their own, who misses something", place)
+    sk.scene(Stage.PUZZLES, f"{owner} has {thing}, and will part with it only for something that they need.")
+    gift = sk.thing("gift", f"what {owner} needs", *sk.chance.deal(_GIFTS))
+    owner.cues.append(f"that they lack {gift}")
+    sk.topic(
+        owner,
+        gift.name,
+        "",
+        f"Why it matters to them, and that they would give {thing} for it.",
+        f"“Bring me the {gift}, and you can have the {thing}.”",
+        when=f"not {flag}",
+        mentions=[thing.name],
+    )
+    swap = sk.action(
+        owner,
+        f"Give the {gift} to {owner}",
+        f"They hand over {thing}, and say how they came by it.",
+        f"{owner} thanks you, and hands over the {thing}.",
+        when=held(gift),
+        effects=[{"take": gift.name}, {"give": thing.name}, {"set": flag}, {"regard": owner.name}],
+    )
+    with sk.until(flag):
+        simply(sk, gift, [one for one in places if one is not place] or places)
+        sk.step(f"Bring the {gift} to {owner} at the {place}.", flag, Deed(place, "act", [swap["name"]]))
+
+
+def out_of_reach(sk: Skeleton, thing: Record, places: Sequence[Place]) -> None:
+    place, flag = sk.spot(places), sk.flag("fished out")
+    plain, tool_name, icon = sk.chance.deal(_REACHES)
+    sk.scene(Stage.PUZZLES, f"{thing} can be seen at {place}, but not got at without a tool.")
+    spot = sk.feature(
+        place,
+        "snag",
+        f"where {thing} is stuck, sunk or out of reach",
+        plain,
+        f"It shows {thing}, and what sort of tool would get it.",
+        f"The {thing} is there, out of reach. You need a tool.",
+    )
+    after = sk.prose("snag_after", f"{spot}, once {thing} is gone", "There is nothing there now.", 12)
+    spot.data["variants"] = {"when": flag, "text": after}
+    tool = sk.thing("tool", f"a tool that gets {thing} from {spot}", tool_name, icon, "It has a long reach.")
+    fetch = sk.action(
+        place,
+        f"Get the {thing} with the {tool}",
+        "",
+        f"After a try or two, you have the {thing}.",
+        30,
+        when=held(tool),
+        once=True,
+        effects=[{"give": thing.name}, {"set": flag}],
+    )
+    with sk.until(flag):
+        simply(sk, tool, [one for one in places if one is not place] or places)
+        sk.step(f"Use the {tool} on the {spot} at the {place}.", flag, Deed(place, "act", [fetch["name"]]))
+
+
+def guarded(sk: Skeleton, thing: Record, places: Sequence[Place]) -> None:
+    place = sk.spot(places)
+    sk.scene(Stage.PUZZLES, f"A foe at {place} has {thing}. It can be fought, or robbed by stealth.")
+    foe = sk.foe(f"keeps hold of the {thing}", place, "neutral")
+    foe.add("items", thing.name)
+    sk.step(
+        f"Beat the {foe} at the {place} and take the {thing}, or sneak up and steal it.",
+        held(thing),
+        Deed(place, "attack", [foe.name]),
+        Deed(place, "take", [thing.name]),
+    )
