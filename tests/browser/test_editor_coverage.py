@@ -73,6 +73,8 @@ class FullDraft:
             return self.each("Effect", path) if in_the_rule else []
         if node.get("x-widget") == "condition":
             return {"any": [self.each("Test", (*path, "any", 0)) if in_the_rule else [{"flag": "x"}]]}
+        if path[-1] == "replies" and "replies" in path[:-1]:
+            return []
         if "$ref" in node:
             return self.part(node["$ref"].rpartition("/")[2], path)
         if node.get("type") == "array":

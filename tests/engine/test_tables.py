@@ -52,7 +52,7 @@ def test_no_command_or_verb_is_declared_twice():
 def test_rules_have_a_word_for_whatever_a_player_may_do():
     words = {word for it in dispatch.COMMANDS.values() if "player" in it.sources for word in it.own_words}
     assert words | {"timed", "stray"} == set(get_args(CommandWord)), "Add it to CommandWord in world/plot.py."
-    assert declared(lambda it: not it.own_words) == {"Hint", "PassTurn", *CORRECTIONS}
+    assert declared(lambda it: not it.own_words) == {"BreakOff", "Hint", "PassTurn", *CORRECTIONS}
 
 
 def test_a_model_has_a_verb_for_whatever_a_player_may_do():
@@ -67,7 +67,7 @@ def test_a_model_has_a_verb_for_whatever_a_player_may_do():
 
 def test_the_solver_tries_whatever_a_player_may_do_to_bring_an_ending_nearer():
     untried = declared(lambda it: "player" in it.sources and not it.moves)
-    assert untried == {"Attempt", "Check", "Hint", "PassTurn", "Pay", "Talk"} | CORRECTIONS | {
+    assert untried == {"Attempt", "Check", "Hint", "PassTurn", "Pay", "BreakOff"} | CORRECTIONS | {
         "Collect",
         "Confront",
         "Explore",

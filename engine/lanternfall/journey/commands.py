@@ -117,6 +117,14 @@ class Act(Order):
     do: Literal["act"] = "act"
     action: Word
     """Its key."""
+    answer: Word = ""
+    """The player's guess, in their own words, for an action that has an answer. With none, it asks."""
+
+
+class BreakOff(Order):
+    """End a conversation without a reply, or leave a question unanswered."""
+
+    do: Literal["break_off"] = "break_off"
 
 
 class Take(OfCopies):
@@ -465,7 +473,7 @@ class PassTurn(Order):
 Command = Annotated[
     Act | Travel | Explore | Look | Talk | Search | Wait | Sneak
     | Take | Drop | Equip | Unequip | Use | Give | Steal | Buy | Sell | Pay
-    | Put | Open | Shut | Lock | Unlock | Light | Extinguish
+    | Put | Open | Shut | Lock | Unlock | Light | Extinguish | BreakOff
     | Attack | Flee | Instruct | Collect | PassTurn | SwitchTrait | Hint | Attempt | Check | Plan
     | Transfer | SetState | Reveal | Adjust | Arrive | Depart
     | HearOf | Join | Leave | Regard | Confront | Stock | Undertake | Conclude | Learn | Correct | Amend,
@@ -492,6 +500,7 @@ Reason = Literal[
     "no_such_stat", "no_such_trait", "trait_held", "too_many_picks", "too_few_picks",
     # Actions, checks and fights
     "not_available", "not_yet", "no_dice", "in_a_fight", "no_fight", "peaceful", "already_acted",
+    "not_talking",
     # Plans
     "no_plan", "as_written", "no_better_price", "for_a_roll",
     # Companions and quests

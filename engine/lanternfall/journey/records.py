@@ -48,6 +48,12 @@ class Progress(_StateRecord):
     story_only: bool = False
     dark: bool = False
     """Whether the party could see nothing when things last settled."""
+    conversation: str = ""
+    """The key of the action whose replies are on offer."""
+    speaker: str = ""
+    """The actor whom that conversation is with, if it is with one."""
+    question: str = ""
+    """The key of the action that has asked for its answer."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -12,6 +12,10 @@ TAKEN_BACK: Final = "TakenBack"
 """The kind of the report that says that the player took a recorded change back."""
 
 
+ANSWERED: Final = "Answered"
+"""The kind of the report that says that the player gave a right answer."""
+
+
 class RollLine(TypedDict):
     label: str
     amount: int

@@ -9,7 +9,7 @@ from pydantic_core import from_json
 from lanternfall.journey import migrations
 from lanternfall.journey.commands import Command, RollAnswer, Stored, Suggestion
 from lanternfall.journey.migrations import JourneyError
-from lanternfall.journey.reports import Report, RollCard
+from lanternfall.journey.reports import ANSWERED, Report, RollCard
 from lanternfall.journey.state import UNKNOWN, Patch
 from lanternfall.journey.subject_index import SubjectIndex
 from lanternfall.world import limits
@@ -160,6 +160,11 @@ class Turn(Versioned):
         return [
             {"label": each.label, "commands": self._store_commands(each.commands)} for each in suggestions
         ]
+
+    @property
+    def retold_input(self) -> str:
+        """The line as a storyteller is given it. One that gave a right answer is only said to have."""
+        return next((one.log for one in self.resolved.reports if one.kind == ANSWERED), self.input)
 
     @property
     def told(self) -> bool:

@@ -56,7 +56,9 @@ def _excerpt(turn: Turn, subject: Subject, asked: frozenset[str]) -> str:
     if not named and not subject.is_in(plain(turn.input)):
         return ""
     # What the player said to somebody may be the very thing to remember.
-    lead = f"(The player: {_cut(turn.input, _EXCERPT // 2)}) " if subject.is_in(plain(turn.input)) else ""
+    lead = (
+        f"(The player: {_cut(turn.retold_input, _EXCERPT // 2)}) " if subject.is_in(plain(turn.input)) else ""
+    )
     telling = [at for at, (_, words) in enumerate(sentences) if asked & stems(words)]
     first = sorted(named, key=lambda at: at not in telling) or [0]
     kept: list[int] = []

@@ -29,7 +29,7 @@ def context_at(
     return TurnContext(
         game=Game((yield from play.worlds.revision(turn.revision)), position.state.fork()),
         number=turn.number,
-        input=turn.input,
+        input=turn.retold_input,
         history=[past_turn(each) for each in past if each.kind != "update"],
         memory=deepcopy(position.memory),
         unheard=[report for each in since for report in unheard(each)],
@@ -59,4 +59,4 @@ def read_back(tree: TurnTree, turn: Turn, first: int, last: int) -> Task[list[Pa
 def past_turn(turn: Turn) -> PastTurn:
     reports = (*turn.resolved.reports, *turn.recorded.reports)
     milestones = " ".join(report.log for report in reports if report.kind in _MILESTONES)
-    return PastTurn(turn.number, turn.input, turn.text, milestones.strip(), turn.location)
+    return PastTurn(turn.number, turn.retold_input, turn.text, milestones.strip(), turn.location)

@@ -18,7 +18,7 @@ from lanternfall.rules.growth import experience
 from lanternfall.rules.items import equipment
 from lanternfall.rules.people import actors, combat, spawning
 from lanternfall.rules.places import darkness, travel
-from lanternfall.rules.plot import codex, effects, goals, triggers
+from lanternfall.rules.plot import codex, conversations, effects, goals, triggers
 from lanternfall.rules.scripts.calls import ScriptCall, calls_for
 from lanternfall.rules.sheet import meters
 from lanternfall.world import limits
@@ -56,6 +56,7 @@ def follow(game: Game, start: int, chain: Chain = _START) -> None:
         goals.review(game)
         if len(game.events) > count:
             follow(game, count)
+        conversations.review(game, start)
 
 
 def cue_rules(game: Game, cue: triggers.Cue, chain: Chain = _START) -> None:

@@ -28,6 +28,7 @@ Offered = Literal[
     "rewards",
     "containers",
     "lights",
+    "replies",
 ]
 
 PLAYER_ONLY: tuple[Source, ...] = ("player",)

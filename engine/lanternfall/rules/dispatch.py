@@ -23,14 +23,14 @@ from lanternfall.rules.items import (
 )
 from lanternfall.rules.people import actors, combat, companions, party, regard, stealth
 from lanternfall.rules.places import passing_time, search, sight, travel
-from lanternfall.rules.plot import actions, goals
+from lanternfall.rules.plot import actions, conversations, goals
 from lanternfall.rules.refusals import Refused
 from lanternfall.rules.sheet import meters, traits
 
 _MODULES = (
     actions, belongings, checks, combat, companions, corrections, equipment, facts, foes, goals, meters,
     money, party, passing_time, people, places, planning, possessions, quests, regard, search, secrecy,
-    containers, lights, sight, stalls, stealth, trade, traits, travel, uses,
+    containers, conversations, lights, sight, stalls, stealth, trade, traits, travel, uses,
 )  # fmt: skip
 _DECLARED = {each.command: each for module in _MODULES for each in module.COMMANDS}
 

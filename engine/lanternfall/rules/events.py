@@ -378,6 +378,32 @@ class Acted(Event):
     """Whether the author gave it no text."""
 
 
+class Asked(Event):
+    """An action was tried without its answer."""
+
+    who: Who
+    label: str
+    question: str
+
+
+class Answered(Event):
+    """Neither the guess nor the answer is kept, so that no wording can repeat one."""
+
+    who: Who
+    label: str
+
+
+class Misanswered(Event):
+    who: Who
+    label: str
+    wordless: bool
+
+
+class BrokeOff(Event):
+    who: Who
+    speaker: Who | None
+
+
 class Searched(Event):
     """A search that found nothing. It does not say whether there was anything to find."""
 

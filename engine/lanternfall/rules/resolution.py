@@ -166,7 +166,9 @@ def _foiled(command: Command, events: list[ev.Event]) -> bool:
         return any(why != "already_here" for why in refused) or any(
             isinstance(one, ev.Halted) for one in events
         )
-    return any(isinstance(event, ev.Thwarted | ev.PartyDefeated) for event in events)
+    return any(
+        isinstance(event, ev.Thwarted | ev.PartyDefeated | ev.Asked | ev.Misanswered) for event in events
+    )
 
 
 def _failed(events: list[ev.Event]) -> bool:
@@ -224,6 +226,7 @@ def _perform(game: Game, command: Command, *, leads_on: bool = False, prepares: 
         free = entry.time == "none" or not prelude.replaced.has_effects
     else:
         free = entry.time == "none" or (leads_on and not _failed(game.events[start:]))
+        free |= any(isinstance(event, ev.Asked) for event in game.events[start:])
     consequences.follow(game, start)
     start = len(game.events)
     if not free and not game.now.ending:

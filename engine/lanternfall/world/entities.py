@@ -49,6 +49,8 @@ class Entity(Hiding, Record):
     """What it does on seeing the party."""
     greetings: Many[Passage] = Field(default_factory=list)
     """What it says on greeting or being spoken to: the first whose condition holds."""
+    replies: Many[Action] = Field(default_factory=list)
+    """What a player can say on talking to it, which starts a conversation."""
     shrug: Prose = ""
     """What it says when asked about something that is not a topic."""
     topics: Many[Action] = Field(default_factory=list)

@@ -9,6 +9,7 @@ from typing import Generic, Literal, TypeVar
 from lanternfall.world.base import Record
 from lanternfall.world.directions import opposite
 from lanternfall.world.effects import Effect, ForceRoll
+from lanternfall.world.entities import Entity
 from lanternfall.world.items import Placement, plain_id, with_contents
 from lanternfall.world.model import World
 from lanternfall.world.money import Currency
@@ -16,6 +17,7 @@ from lanternfall.world.names import fold, fold_letters
 from lanternfall.world.places import Exit, Location
 from lanternfall.world.plot import Action, Rule
 from lanternfall.world.references import references
+from lanternfall.world.replies import Destinations, branches
 from lanternfall.world.values import SCALE, Concealment, fixed
 
 R = TypeVar("R", bound=Record)
@@ -74,7 +76,7 @@ class Records(Generic[R]):
         return groups
 
 
-ActionHome = Literal["world", "location", "item", "entity", "topic"]
+ActionHome = Literal["world", "location", "item", "entity", "topic", "reply"]
 
 
 @dataclass(frozen=True)
@@ -83,11 +85,19 @@ class PlacedAction:
 
     home: ActionHome
     owner: str
+    """For a reply, the key of what it answers: an action's, or `talk/` and an entity's id."""
     action: Action
 
     @property
     def key(self) -> str:
-        return f"{self.home}/{self.owner}/{self.action.id}"
+        place = self.owner if self.home == "reply" else f"{self.home}/{self.owner}"
+        return f"{place}/{self.action.id}"
+
+    @property
+    def origin(self) -> tuple[str, str]:
+        """Its home and owner or, for a reply, those of whatever began its conversation."""
+        home, owner = self.key.split("/")[:2]
+        return "entity" if home == "talk" else home, owner
 
 
 @dataclass(frozen=True)
@@ -190,17 +200,46 @@ class WorldIndex:
 
     @_of_the_authored
     def actions(self) -> dict[tuple[ActionHome, str], list[PlacedAction]]:
-        """Actions and topics by where they belong."""
+        """Actions, topics and replies by where they belong."""
         homes: list[tuple[ActionHome, str, list[Action]]] = [("world", "", self.world.actions)]
         homes += [("location", place.id, place.actions) for place in self.locations]
         homes += [("item", item.id, item.actions) for item in self.items]
         homes += [("entity", entity.id, entity.actions) for entity in self.entities]
         homes += [("topic", entity.id, entity.topics) for entity in self.entities]
-        return {
-            (home, owner): [PlacedAction(home, owner, action) for action in actions]
-            for home, owner, actions in homes
-            if actions
-        }
+        homes += [
+            ("reply", f"talk/{entity.id}", entity.replies) for entity in self.entities if entity.replies
+        ]
+        placed: dict[tuple[ActionHome, str], list[PlacedAction]] = {}
+        for home, owner, actions in homes:  # It grows as replies are met.
+            if actions:
+                placed[home, owner] = listed = [PlacedAction(home, owner, action) for action in actions]
+                homes += [("reply", one.key, one.action.replies) for one in listed if one.action.replies]
+        return placed
+
+    @_of_the_authored
+    def leads_back(self) -> dict[str, str]:
+        """The key of each reply that has a `back_to`, and the key of what that names."""
+        starts: dict[str, Action | Entity] = {f"talk/{one.id}": one for one in self.entities if one.replies}
+        for (home, _), placed in self.actions.items():
+            starts |= {one.key: one.action for one in placed if home != "reply" and one.action.replies}
+        found = {}
+        for key, start in starts.items():
+            tree = branches(start)
+            destinations = Destinations(tree)
+            for branch in tree:
+                name = branch.part.back_to if isinstance(branch.part, Action) else ""
+                for to in destinations.of(branch, name)[:1] if name else ():
+                    found["/".join((key, *branch.path))] = "/".join((key, *to.path))
+        return found
+
+    @_of_the_authored
+    def has_replies(self) -> bool:
+        return any(home == "reply" for home, _ in self.actions)
+
+    @_of_the_authored
+    def answers(self) -> list[str]:
+        """Of every code, riddle and password."""
+        return [answer for placed in self.actions.values() for one in placed for answer in one.action.answer]
 
     @_of_the_authored
     def rules(self) -> dict[str, list[PlacedRule]]:

@@ -3,8 +3,10 @@
 from collections.abc import Set
 from typing import Annotated, ClassVar, Final, Literal
 
-from pydantic import Field
+from pydantic import AfterValidator, Field
 
+from lanternfall.world import limits
+from lanternfall.world.answers import spelling
 from lanternfall.world.base import Many, Part, Record
 from lanternfall.world.conditions import ALWAYS, Condition
 from lanternfall.world.effects import Effects
@@ -76,6 +78,14 @@ class ActionCheck(Part):
     """Situations of item bonuses that hold for this check."""
 
 
+def _can_be_typed(answer: str) -> str:
+    if not spelling(answer):
+        raise ValueError("an answer needs a letter or a digit, since spaces and punctuation are passed over")
+    if len(answer) > limits.NAME:
+        raise ValueError(f"an answer has {limits.NAME} characters at most")
+    return answer
+
+
 class Action(Outcome, Record):
     """Something a player can do. As a topic, its name is the subject: "the old mill"."""
 
@@ -100,9 +110,24 @@ class Action(Outcome, Record):
     failure: Outcome | None = None
     """What happens when the roll fails."""
     plans: bool = True
-    """Whether a player's own plan may stand in for it. That takes a check."""
+    """Whether a player's own plan may stand in for it. That takes a check, and no answer."""
+    answer: Many[Annotated[Line, AfterValidator(_can_be_typed)]] = Field(default_factory=list)
+    """A code, a password or the answer to a riddle, which the player must give. Any one of these will do."""
+    question: Prose = ""
+    """What the player reads on trying it without an answer."""
+    wrong: Outcome | None = None
+    """What happens at a wrong answer."""
+    replies: Many["Action"] = Field(default_factory=list)
+    """What the player can say or do next. Each is an action, and may have replies of its own."""
+    back_to: Line = ""
+    """For a reply with none of its own left: the one whose replies come next, or `start`."""
     mature: bool = False
     """Exists only in journeys with mature content on."""
+
+    @property
+    def takes_plans(self) -> bool:
+        """No roll does the work of knowing an answer."""
+        return self.check is not None and self.plans and not self.answer
 
 
 class PlanOutcome(Outcome):

@@ -159,7 +159,9 @@ class _Side:
             for at, record in enumerate(records_of(index.world, kind))
         }
         for (home, id_), actions in index.actions.items():
-            owner = ("entity" if home == "topic" else home, id_)
+            owner = ({"topic": "entity", "reply": "action"}.get(home, home), id_)
+            if home == "reply" and owner not in self.things:  # Talking to somebody stands for an action.
+                self.things[owner] = _Thing("", 0, owner=("entity", id_.partition("/")[2]))
             for at, one in enumerate(actions):
                 self.things["action", one.key] = _Thing(one.action.name, at, one.action, owner)
         for rules in index.rules.values():

@@ -43,7 +43,7 @@ class LockPlans:
         wanted = self._opening(lock)
         for action in self._within_reach(lock.origin):
             changes = (thing for effect in nested(action.effects) for thing in self._reader.named_by(effect))
-            if action.check and action.plans and not wanted.isdisjoint(changes):
+            if action.takes_plans and not wanted.isdisjoint(changes):
                 yield action
 
     def _opening(self, lock: LockedWay) -> set[PlotThing]:
@@ -68,7 +68,8 @@ class LockPlans:
     def _within_reach(self, place: str) -> Iterator[Action]:
         index = self._index
         spawned = {row.entity for row in index.locations[place].creatures}
-        for (home, owner), placed in index.actions.items():
+        for placed in index.actions.values():
+            home, owner = placed[0].origin
             if home in ("entity", "topic"):
                 near = index.entities[owner].home == place or owner in spawned or owner in index.staged
             else:

@@ -20,6 +20,7 @@ def details(game: Game, interests: Interests, once: frozenset[str]) -> list[str]
     """What is so, sorted. Positions that differ only in dice, serial numbers or the minute have the same."""
     state, now = game.state, game.now
     found: list[object] = [now.location, ("unseen", now.unseen), ("fight", bool(state.fight))]
+    found += [("conversation", now.conversation)] if now.conversation else []
     if interests.timed:
         passed = sum(now.minutes * SCALE >= hours * HOUR for hours in interests.hours)
         found += [("time", clock.day_part(game)), ("weather", now.weather), ("hours", passed)]

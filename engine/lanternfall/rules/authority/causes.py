@@ -112,11 +112,16 @@ class CauseReader:
 
     def causes(self) -> Iterator[PlotCause]:
         index, world = self._index, self._index.world
-        for (home, owner), placed in index.actions.items():
+        guards: dict[str, tuple[tests.Rows, ...]] = {}
+        for placed in index.actions.values():
+            home, owner = placed[0].origin
             kind: Kind = "item" if home == "item" else "person"
             needs = () if home in ("world", "location") else (PlotThing(kind, owner),)
             for one in placed:
-                yield from self._action(one.action, "topic" if home == "topic" else "action", needs)
+                # A reply hangs on whatever must hold for all that is said before it.
+                guards[one.key] = (*guards.get(one.owner, ()), one.action.when)
+                what = one.home if one.home in ("topic", "reply") else "action"
+                yield from self._action(one.action, PlotCause(what, one.action.name, guards[one.key], needs))
         for rules in index.rules.values():
             for rule in rules:
                 yield from self._rule(rule)
@@ -177,8 +182,8 @@ class CauseReader:
     def _outcomes(self, cause: PlotCause, *outcomes: Outcome | None) -> Iterator[PlotCause]:
         return self._effects(cause, [effect for one in outcomes if one for effect in one.effects])
 
-    def _action(self, action: Action, what: str, needs: tuple[PlotThing, ...]) -> Iterator[PlotCause]:
-        return self._outcomes(PlotCause(what, action.name, (action.when,), needs), action, action.failure)
+    def _action(self, action: Action, cause: PlotCause) -> Iterator[PlotCause]:
+        return self._outcomes(cause, action, action.failure, action.wrong)
 
     def _plan(self, plan: PlanOutcome | None, cause: PlotCause, leads_to: str = "") -> Iterator[PlotCause]:
         if plan and plan.allowed:

@@ -86,6 +86,9 @@ FIELDS: Final[dict[type, dict[str, Link | Callable[[Any], Link]]]] = {
         "came_from": Link("location", "cleared", trusted=True),
         "weather": Link("weather", "cleared", trusted=True),
         "ending": Link("ending", "cleared", trusted=True),
+        "conversation": Link("action"),
+        "speaker": Link("actor", "cleared", trusted=True),
+        "question": Link("action"),
     },
     stored.Actor: {
         "id": Link("actor"),

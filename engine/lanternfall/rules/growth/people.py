@@ -164,7 +164,7 @@ def is_the_plots_companion(game: Game, actor: Actor) -> bool:
 def has_business(game: Game, actor: Actor) -> bool:
     """Whether the author gave somebody anything to say, do or sell, or a part in the plot."""
     entity = game.authored.entities.get(actor.entity)
-    offers = entity and (entity.topics or entity.actions or entity.wares)
+    offers = entity and (entity.topics or entity.replies or entity.actions or entity.wares)
     return bool(offers) or actors.has_a_part(game, actor)
 
 

@@ -227,7 +227,10 @@ def enter(game: Game, location: str) -> None:
                 moved = replace(moved, location=actor.post, post="")
             game.state.actors.put(moved)
     first = not visited(game, location)
-    game.state.progress.put(replace(game.now, location=location, came_from=origin))
+    # To walk away ends a conversation, even with somebody who comes along.
+    game.state.progress.put(
+        replace(game.now, location=location, came_from=origin, conversation="", speaker="", question="")
+    )
     if first:
         game.state.mark("visited", location)
     spawning.respawn(game)

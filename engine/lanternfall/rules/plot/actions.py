@@ -1,20 +1,22 @@
-"""Authored actions, topics and small talk."""
+"""Authored actions, topics, replies and small talk."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import NamedTuple
 
 from lanternfall.journey.commands import Act, Check, Talk
 from lanternfall.rules.attempts import try_as_rule
 from lanternfall.rules.declaring import PLAYER_ONLY, Declaration, ModelVerb, Move, OwnCheck
 from lanternfall.rules.dice import checks
-from lanternfall.rules.events import Acted, Spoke
+from lanternfall.rules.events import Acted, Answered, Asked, Misanswered, Spoke
 from lanternfall.rules.game import Game
 from lanternfall.rules.items import catalogue, nesting
 from lanternfall.rules.people import actors, encounters, unseen
 from lanternfall.rules.places import news, passing_time, sight
-from lanternfall.rules.plot import conditions, effects
+from lanternfall.rules.plot import conditions, conversations, effects
 from lanternfall.rules.plot.interests import Interests
 from lanternfall.rules.refusals import Refused
+from lanternfall.world.answers import gives_away, is_right
 from lanternfall.world.effects import PayMoney
 from lanternfall.world.index import ActionHome, PlacedAction
 from lanternfall.world.plot import Action
@@ -30,10 +32,18 @@ class Offered(NamedTuple):
     """The handle of the copy or the actor that it belongs to."""
     placed: PlacedAction
     available: bool
+    answers: tuple[str, ...] = ()
+    """With an item's placeholders filled in. They are for comparing, and never for a view."""
 
     @property
     def action(self) -> Action:
         return self.placed.action
+
+    @property
+    def phrases(self) -> list[str]:
+        """Less any that has the answer in it."""
+        phrases = self.action.phrases
+        return [one for one in phrases if not gives_away(one, self.answers)] if self.answers else phrases
 
 
 def within_reach(game: Game) -> list[Offered]:
@@ -49,6 +59,9 @@ def within_reach(game: Game) -> list[Offered]:
         things = (copy for copy in sight.visible(game, holder) if ("item", copy.item) in by_home)
         homes += [("item", copy.item, copy.id, "") for copy in things]
     found: dict[str, Offered] = {}
+    if replies := conversations.replies(game):  # They come first, so that they have their own numbers.
+        about = next((one[2] for one in homes if one[:2] == replies[0].origin), "")
+        homes.insert(0, ("reply", replies[0].owner, game.now.speaker or about, ""))
     for home, owner, about, name in [*homes, ("world", "", "", "")]:
         for placed in by_home.get((home, owner), ()):
             action = placed.action
@@ -61,10 +74,13 @@ def within_reach(game: Game) -> list[Offered]:
                 action.once and game.state.marked("done", placed.key)
             ):
                 label = f"Ask {name} about {action.name}" if home == "topic" else action.name
-                item = game.index.items.get(owner) if home == "item" else None
+                kind, id_ = placed.origin if home == "reply" else (home, owner)
+                item = game.index.items.get(id_) if kind == "item" else None
                 key = f"item/{about}/{action.id}" if item and item.disguised else placed.key
+                key = f"reply/{action.id}" if home == "reply" else key
                 label = catalogue.fill(game, item, label) if item else label
-                found[placed.key] = Offered(key, label, about, placed, available)
+                answers = [catalogue.fill(game, item, one) if item else one for one in action.answer]
+                found[placed.key] = Offered(key, label, about, placed, available, tuple(answers))
     return list(found.values())
 
 
@@ -72,12 +88,27 @@ def find(game: Game, key: str) -> Offered | None:
     return next((offered for offered in within_reach(game) if offered.key == key), None)
 
 
+def awaiting_answer(game: Game) -> Offered | None:
+    """The action that has asked for its answer, for as long as it can be given."""
+    within = within_reach(game) if game.now.question else ()
+    return next((one for one in within if one.placed.key == game.now.question and one.available), None)
+
+
+def _await_answer(game: Game, key: str) -> None:
+    if key != game.now.question:
+        game.state.progress.put(replace(game.now, question=key))
+
+
 def need_available(game: Game, offered: Offered) -> None:
     """A borrowed companion does nothing for the plot away from their post."""
     action, person = offered.action, game.state.actors.get(offered.about)
     if not offered.available:
         raise Refused("not_yet", offered.label, text=action.otherwise)
-    if person and (action.effects or action.failure) and actors.is_away_from_post(game, person):
+    if (
+        person
+        and (action.effects or action.failure or action.wrong)
+        and actors.is_away_from_post(game, person)
+    ):
         raise Refused("away_from_post", actors.name_of(game, person), game.index.locations[person.post].name)
 
 
@@ -100,6 +131,12 @@ def act(game: Game, command: Act) -> None:
         encounters.speak_up(game)
     elif not action.quiet:
         unseen.expose(game)
+    if offered.answers and not is_right(offered.answers, command.answer):
+        _hold_back(game, offered, actor, guessed=bool(command.answer))
+        return
+    _await_answer(game, "")
+    if offered.answers:
+        game.emit(Answered(actors.who(game, actor), offered.label))
     check = check_for(offered, actor)
     if check and any(isinstance(effect, PayMoney) for effect in action.effects):
         with game.rehearsing():
@@ -110,15 +147,35 @@ def act(game: Game, command: Act) -> None:
         Acted(
             actors.who(game, actor),
             offered.label,
-            wordless=not (outcome and (outcome.text or outcome.effects)),
+            wordless=not (outcome and (outcome.text or outcome.effects))
+            and not (passed and (action.replies or offered.placed.home == "reply")),
         )
     )
     if passed:
         game.state.mark("done", offered.placed.key)
         effects.unfold(game, action, actor)
+        conversations.go_on(game, offered.placed, offered.about)
     elif outcome:
         # A fine that cannot be paid does not undo the roll.
         try_as_rule(game, lambda: effects.unfold(game, outcome, actor), actor)
+    _take_time(game, action)
+
+
+def _hold_back(game: Game, offered: Offered, actor: str, *, guessed: bool) -> None:
+    """Ask for the answer, which takes no time, or meet a wrong one. Either way the question stands."""
+    who, wrong = actors.who(game, actor), offered.action.wrong
+    _await_answer(game, offered.placed.key)
+    if not guessed:
+        game.emit(Asked(who, offered.label, offered.action.question))
+        return
+    game.emit(Misanswered(who, offered.label, wordless=not (wrong and wrong.text)))
+    if wrong:
+        # A fine that cannot be paid does not take the guess back.
+        try_as_rule(game, lambda: effects.unfold(game, wrong, actor), actor)
+    _take_time(game, offered.action)
+
+
+def _take_time(game: Game, action: Action) -> None:
     passing_time.pass_time(game, game.world.clock.action if action.minutes is None else action.minutes)
 
 
@@ -134,6 +191,9 @@ def talk(game: Game, command: Talk) -> None:
     )
     if answer and not command.about:
         news.hear(game, listener.entity, answer)
+    if listener.id != game.now.speaker:
+        _await_answer(game, "")
+    conversations.turn_to(game, listener.id)
     topics = [
         one.action.name
         for one in within_reach(game)
@@ -142,6 +202,11 @@ def talk(game: Game, command: Talk) -> None:
     game.emit(
         Spoke(actors.who(game, speaker.id), actors.who(game, listener.id), command.about, answer, topics)
     )
+
+
+def _as_talk(game: Game, command: Act) -> list[str]:
+    spoken = command.action.startswith("topic/") or (command.action.startswith("reply/") and game.now.speaker)
+    return ["talk"] if spoken else []
 
 
 def _own_check(game: Game, command: Act) -> OwnCheck | None:
@@ -158,8 +223,23 @@ def _acts(game: Game, _: Interests) -> Iterator[Move]:
     for offered in within_reach(game):
         if offered.available:
             done = game.state.marked("done", offered.placed.key)
-            idle = not (offered.action.effects or offered.action.failure)
-            yield Move(Act(action=offered.key), [offered.label], 4 if idle else 2 if done else 0)
+            action = offered.action
+            idle = not (action.effects or action.failure or action.replies or action.back_to)
+            yield _move(offered, "".join(offered.answers[:1]), 4 if idle else 2 if done else 0)
+            if offered.answers and action.wrong and action.wrong.effects:
+                guesses = (str(number) for number in range(len(offered.answers) + 1))
+                yield _move(offered, next(one for one in guesses if not is_right(offered.answers, one)), 3)
+
+
+def _move(offered: Offered, answer: str, reluctance: int) -> Move:
+    lines = [f"{offered.label}: {answer}", f"answer {answer}"] if answer else [offered.label]
+    return Move(Act(action=offered.key, answer=answer), lines, reluctance)
+
+
+def _talks(game: Game, _: Interests) -> Iterator[Move]:
+    for actor in actors.present(game):
+        if ("reply", f"talk/{actor.entity}") in game.index.actions and actor.id != game.now.speaker:
+            yield Move(Talk(to=actor.id), [f"talk to {actors.name_of(game, actor)}"])
 
 
 COMMANDS = [
@@ -170,7 +250,7 @@ COMMANDS = [
         time="own",
         check=_own_check,
         moves=_acts,
-        also=lambda _, it: ["talk"] if it.action.startswith("topic/") else [],
+        also=_as_talk,
         verbs=[
             ModelVerb(
                 "act",
@@ -184,6 +264,7 @@ COMMANDS = [
         Talk,
         talk,
         PLAYER_ONLY,
+        moves=_talks,
         verbs=[
             ModelVerb(
                 "talk",

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Sequence
 
 from lanternfall.rules.game import Game
 from lanternfall.rules.plot import conditions
-from lanternfall.rules.plot.ways import ANYTHING, Fact, Need, Prerequisite, Way, facts_for, hints_for
+from lanternfall.rules.plot.ways import ANYTHING, Fact, Need, Prerequisite, Way, facts_for, hints_for, replies_fact
 from lanternfall.world import conditions as tests
 from lanternfall.world.names import fold
 
@@ -130,4 +130,6 @@ def distances(ways: Sequence[Way], game: Game) -> dict[Fact, float]:
         for way in ways
         if not way.spent_by or (way.spent_by.removeprefix("!") in marks) == way.spent_by.startswith("!")
     ]
+    if game.now.conversation:
+        open_.insert(0, Way((), (replies_fact(game.now.conversation),), effort=0))
     return _costs(open_, lambda test: not isinstance(test, Prerequisite) and conditions.passes(game, test))[0]

@@ -60,6 +60,11 @@ def item_fact(kind: str, item: str) -> Fact:
     return kind, fold_accents(item)
 
 
+def replies_fact(key: str) -> Fact:
+    """That the replies to an action are on offer. It passes for a flag, by a name that no author can use."""
+    return "flag", fold(f"\0{key}")
+
+
 def facts_for(test: tests.Test) -> list[Fact] | None:
     """The facts that have to come about for a failing test to hold. None if that cannot be told."""
     if test.negated:
@@ -223,6 +228,9 @@ class _WayReader:
         yield from self._plans(entity.plans, met)
         yield from self._actions(entity.actions, (*steps, "actions"), f"entity/{entity.id}", met)
         yield from self._actions(entity.topics, (*steps, "topics"), f"topic/{entity.id}", met)
+        if entity.replies:
+            yield Way(met, (replies_fact(f"talk/{entity.id}"),))
+            yield from self._replies(entity.replies, steps, f"talk/{entity.id}")
 
     def _item(self, item: Item, steps: Steps) -> Iterator[Way]:
         held = (_has(item.id),)
@@ -273,6 +281,18 @@ class _WayReader:
             yield from self._effects(action.effects, full, spent)
             if action.failure and action.check:
                 yield from self._effects(action.failure.effects, full, spent, effort=3)
+            if action.wrong and action.answer:
+                yield from self._effects(action.wrong.effects, full, spent, effort=3)
+            key = f"{home}/{action.id}"
+            if action.replies or action.back_to:
+                yield Way(full, (replies_fact(key),), spent_by=spent)
+                yield from self._replies(action.replies, (*steps, at), key)
+
+    def _replies(self, replies: list[Action], steps: Steps, key: str) -> Iterator[Way]:
+        on_offer = (_all(tests.FlagTest.model_construct(flag=replies_fact(key)[1])),)
+        yield from self._actions(replies, (*steps, "replies"), key, on_offer)
+        if back := self._index.leads_back.get(key):
+            yield Way(on_offer, (replies_fact(back),))
 
     def _plans(self, plans: Sequence[PlanOutcome], needs: tuple[Need, ...]) -> Iterator[Way]:
         for plan in plans:

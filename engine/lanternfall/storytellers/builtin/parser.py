@@ -117,9 +117,12 @@ class _LineReader:
                     words = self._words_in(self.text[words[0].at :])[: len(words)]
             if self.strict and self.guessed:
                 return
-            clause, words = self._next_clause(words)
+            whole, (clause, words) = words, self._next_clause(words)
             try:
-                latest = self._read_clause(clause)
+                if responded := self._respond(whole, clause, words):
+                    latest, words = responded
+                else:
+                    latest = self._read_clause(clause)
             except Unclear as problem:
                 if tried := in_vain.replaced_try(self.view, clause, problem):
                     self.commands.append(tried)
@@ -135,6 +138,25 @@ class _LineReader:
             if not words:
                 return
         self.replies.append(TOO_MUCH)
+
+    def _respond(self, whole: Words, clause: Words, rest: Words) -> tuple[list[Command], Words] | None:
+        """A guess or a reply, and what is left of the line after it."""
+        if not (self.view.puzzles or self.view.in_conversation):
+            return None
+        from lanternfall.storytellers.builtin import responding
+
+        later: list[Words] = []
+        unread = rest
+        while unread and len(later) < _MOST_CLAUSES:
+            following, unread = self._next_clause(unread)
+            later.append(following)
+        found = responding.read(self.view, whole, clause, later)
+        if found is None:
+            return None
+        response, took_all = found
+        self.guessed |= response.guessed
+        self.memory.note(responding.addressed(self.view, response))
+        return [response.command], () if took_all else rest
 
     def _beyond_the_aim(self, latest: list[Command], words: Words) -> Words:
         """What is left once a clause that only says what the last one was for has been read into it.

@@ -9,7 +9,7 @@ from lanternfall.journey.overlay import FACTS
 from lanternfall.rules import before_rules
 from lanternfall.rules.game import Game
 from lanternfall.rules.growth import places
-from lanternfall.rules.plot import codex
+from lanternfall.rules.plot import actions, codex
 from lanternfall.rules.resolution import resolve
 from lanternfall.storytellers.builtin.prospects import Prospects
 from lanternfall.storytellers.builtin.scope import Scope
@@ -44,6 +44,26 @@ class ParserView:
     @cached_property
     def prospects(self) -> Prospects:
         return Prospects(self._game)
+
+    @property
+    def answers(self) -> list[str]:
+        """The whole world's. These and `puzzles` are only for cutting a guess out of a line."""
+        return self._game.index.answers
+
+    @cached_property
+    def puzzles(self) -> list[actions.Offered]:
+        """The actions within reach that take an answer."""
+        return [one for one in actions.within_reach(self._game) if one.answers] if self.answers else []
+
+    @cached_property
+    def asked(self) -> str:
+        """The key of the one that waits for it."""
+        asking = actions.awaiting_answer(self._game)
+        return asking.key if asking else ""
+
+    @property
+    def in_conversation(self) -> bool:
+        return bool(self._game.now.conversation)
 
     @property
     def indoors(self) -> bool:

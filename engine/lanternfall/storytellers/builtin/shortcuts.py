@@ -1,8 +1,10 @@
 """Typed lines that no model need interpret, beyond those that the parser understands exactly."""
 
+from copy import deepcopy
+from dataclasses import replace
 from typing import Final
 
-from lanternfall.journey.commands import Attempt
+from lanternfall.journey.commands import Act, Attempt
 from lanternfall.storytellers.builtin import authored, parser, questions
 from lanternfall.storytellers.builtin.lexicon import MANNERS, word_set
 from lanternfall.storytellers.builtin.parser_view import ParserView
@@ -19,7 +21,19 @@ _LONGEST_UNQUOTED: Final = 3
 
 
 def read(context: TurnContext) -> Intent | None:
-    return parser.exact(context) or answered(context) or _spoken_to_nobody(context)
+    return parser.exact(context) or _guessed(context) or answered(context) or _spoken_to_nobody(context)
+
+
+def _guessed(context: TurnContext) -> Intent | None:
+    """A line that guesses at an answer is the engine's to judge, whatever else it does."""
+    if not context.game.index.answers:
+        return None
+    memory = deepcopy(context.memory)
+    commands = parser.interpret(replace(context, memory=memory)).commands
+    if not any(isinstance(one, Act) and one.answer for one in commands):
+        return None
+    context.memory.update(memory)
+    return Intent(commands)
 
 
 def answered(context: TurnContext) -> Intent | None:
@@ -40,7 +54,10 @@ def _spoken_to_nobody(context: TurnContext) -> Intent | None:
     words = split(context.input)
     if not _is_only_speech(words):
         return None
-    scope = ParserView(context.game).scope
+    view = ParserView(context.game)
+    if view.puzzles or view.in_conversation:
+        return None
+    scope = view.scope
     if scope.of("person") or len(scope.of("member")) > 1:
         return None
     # A password or a call for the ferry is an action, in whatever words it is put.

@@ -60,6 +60,7 @@ class Menu:
             "typed trips": typed and view.grows,
             "rewards": typed and view.grows and referee.can_trade,
             "trade": view.inventory and referee.can_trade,
+            "replies": typed and context.game.index.has_replies,
             "fight": referee.can_fight,
             "containers": bool(context.game.authored.containers),
             "lights": bool(context.game.authored.lights),

@@ -14,6 +14,7 @@ from lanternfall.providers.structured import Unreadable
 from lanternfall.rules.growth.quests import owed
 from lanternfall.rules.people.actors import name_of, present
 from lanternfall.rules.places.sight import actor_description, place_description
+from lanternfall.storytellers.builtin.parser_view import ParserView
 from lanternfall.storytellers.model.actions import Menu, situations_numbered
 from lanternfall.storytellers.model.budget import ending
 from lanternfall.storytellers.model.chips import joined, numbered, quoted
@@ -62,6 +63,10 @@ def interpret(referee: Referee, context: TurnContext) -> Task[Intent]:
 
     steps, situations = yield from referee.ask("interpret", *_question(referee, context, menu), read)
     commands = yield from read_line(menu, steps, situations, partial(_ask_again, referee, context))
+    if context.game.index.answers:
+        from lanternfall.storytellers.builtin import guessing
+
+        commands = guessing.supplied(ParserView(context.game), commands, context.input)
     return Intent(commands or [Attempt()])
 
 
@@ -110,7 +115,10 @@ def _question(referee: Referee, context: TurnContext, menu: Menu) -> tuple[dict[
         "Rewards": joined(quest.name for quest in owed(menu.game)[-_REWARDS:]),
         "Actions": numbered(
             [
-                _with_phrases(action.label, action.phrases) + " (risky)" * action.takes_plans
+                _with_phrases(action.label, action.phrases)
+                + " (risky)" * action.takes_plans
+                + " (a reply: choose it for any words that mean the same)" * action.is_reply
+                + " (takes an answer: choose it for any guess)" * action.has_answer
                 for action in known.actions
             ]
         ),

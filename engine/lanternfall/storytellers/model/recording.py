@@ -12,7 +12,8 @@ from lanternfall.journey.reports import Report
 from lanternfall.providers.structured import Unreadable
 from lanternfall.rules.authority.plans.planning import stakes_of
 from lanternfall.rules.refusals import Refused
-from lanternfall.storytellers.builtin.parser import exact
+from lanternfall.storytellers.builtin.parser import exact, interpret
+from lanternfall.storytellers.builtin.parser_view import ParserView
 from lanternfall.storytellers.model import chips as wording
 from lanternfall.storytellers.model.actions import Menu, situations_numbered
 from lanternfall.storytellers.model.changes import Changes
@@ -144,9 +145,24 @@ class Recording:
             return None  # The engine's own suggestions are still there.
         if not label or len(label) > _LONGEST_LABEL or any(mark in label for mark in "{}<>"):
             return None
+        if self._guesses(entry):
+            return None
         # The model is not shown the authored actions, some of which are puzzles, but may hit on one.
         understood = exact(TurnContext(self._context.game, self._context.number + 1, label))
         if understood and any(isinstance(command, Act) for command in understood.commands):
             return Suggestion(label=label, commands=understood.commands)
         tagged = [c.model_copy(update={"origin": "action"}) if isinstance(c, Check) else c for c in commands]
         return Suggestion(label=label, commands=tagged)
+
+    def _guesses(self, entry: ReplyObject) -> bool:
+        """Whether a suggestion has an answer in it, or a guess at one, which are the player's to make."""
+        game = self._context.game
+        if not game.index.answers:
+            return False
+        from lanternfall.storytellers.builtin import guessing
+
+        view = ParserView(game)
+        read = interpret(TurnContext(game, self._context.number + 1, entry.text("label")))
+        return any(isinstance(one, Act) and one.answer for one in read.commands) or any(
+            guessing.shows_an_answer(view, entry.text(field)) for field in ("label", "what", "who", "target")
+        )

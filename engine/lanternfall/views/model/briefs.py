@@ -109,6 +109,8 @@ class ActionBrief:
     phrases: list[str]
     takes_plans: bool
     is_topic: bool
+    is_reply: bool = False
+    has_answer: bool = False
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ from lanternfall.rules.growth import making, places, quests
 from lanternfall.rules.items import catalogue, money, prices
 from lanternfall.rules.people import actors, combat, regard
 from lanternfall.rules.places import sight, travel
-from lanternfall.rules.plot import conditions, goals
+from lanternfall.rules.plot import actions, conditions, conversations, goals
 from lanternfall.rules.sheet import meters
 from lanternfall.views.model import narrator_items
 from lanternfall.views.model.briefs import NarratorView, PersonBrief, SceneBrief, StatMeaning
@@ -94,6 +94,11 @@ def _scene(game: Game) -> SceneBrief:
             "It is pitch dark. The party can see nothing, so describe only sound, smell and touch, "
             "and let nothing here be found until the rules bring light."
         )
+    if conversations.replies(game):
+        speaker = f" with {actors.who(game, game.now.speaker).name}" if game.now.speaker else ""
+        status.append(f"A conversation{speaker} waits for the player's reply. Stop there, and never give it")
+    if asking := actions.awaiting_answer(game):
+        status.append(f"“{asking.label}” waits for an answer that you do not know. Never guess or hint at it")
     weather = weather_name(game)
     return SceneBrief(
         name=here.name,

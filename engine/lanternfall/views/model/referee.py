@@ -68,9 +68,11 @@ def referee_view(game: Game) -> RefereeView:
             ActionBrief(
                 one.key,
                 one.label,
-                one.action.phrases,
-                bool(one.action.check and one.action.plans),
+                one.phrases,
+                one.action.takes_plans,
                 one.placed.home == "topic",
+                one.placed.home == "reply",
+                bool(one.answers),
             )
             for one in actions.within_reach(game)
         ],

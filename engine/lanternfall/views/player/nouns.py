@@ -65,6 +65,8 @@ class Phrasing:
     suggested: bool
     tools: tuple[str, ...] = ()
     """Handles of held items that its condition tests."""
+    reply: bool = False
+    """Whether it is one of those that a conversation has come to."""
 
 
 @dataclass(frozen=True)

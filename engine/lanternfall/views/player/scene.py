@@ -31,8 +31,9 @@ def weather_name(game: Game) -> str:
 
 
 def on_offer(game: Game) -> list[Offered]:
-    """The authored actions that have buttons now."""
-    return [one for one in actions.within_reach(game) if one.available and one.action.suggested]
+    """The authored actions that have buttons now. Replies have theirs under the story alone."""
+    within = actions.within_reach(game)
+    return [one for one in within if one.available and one.action.suggested and one.placed.home != "reply"]
 
 
 def action_choice(game: Game, offered: Offered) -> Choice:

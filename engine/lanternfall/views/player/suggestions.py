@@ -16,6 +16,7 @@ from lanternfall.views.player.handling import next_steps
 from lanternfall.views.player.journal import collecting
 from lanternfall.views.player.scene import action_choice, attack_choice, go_choice, lying, take_choice
 from lanternfall.views.player.shapes import Choice
+from lanternfall.views.player.talk import openings, reply_choices
 from lanternfall.views.wording.grammar import the
 from lanternfall.world import limits
 from lanternfall.world.names import fold, mid_sentence
@@ -61,6 +62,8 @@ def suggestions(game: Game, offered: list[Offered], suggested: Sequence[do.Sugge
     """What has not been done yet comes first, and there is always a way on."""
     if game.now.ending:
         return []
+    if replies := reply_choices(game):
+        return replies
     done = [one for one in offered if game.state.marked("done", one.placed.key)]
     fresh = [action_choice(game, one) for one in offered if one not in done]
     theirs = [
@@ -81,7 +84,7 @@ def suggestions(game: Game, offered: list[Offered], suggested: Sequence[do.Sugge
     onward = [choice(game, f"Go on to {mid_sentence(goal.name)}", do.Travel(to=goal.id))] if goal else []
     rewards = [button for quest in quests.owed(game) if (button := collecting(game, quest))]
     here = _distinct(
-        [*onward, *rewards[:1], *next_steps(game)[:2], *takes[:2], *fresh[:4], *theirs, *fresh[4:]]
+        [*onward, *rewards[:1], *next_steps(game)[:2], *takes[:2], *openings(game), *fresh[:4], *theirs, *fresh[4:]]
     )
     here = here[: limits.SUGGESTIONS - min(len(ways), _ROOM_FOR_EXITS)]
     again = [action_choice(game, one) for one in done if one.placed.home != "topic"]

@@ -20,6 +20,7 @@ from lanternfall.views.player.scene import on_offer, scene_view
 from lanternfall.views.player.shapes import Choice, EndingView, SceneView
 from lanternfall.views.player.sheet import SheetView, sheet_view
 from lanternfall.views.player.suggestions import suggestions
+from lanternfall.views.player.talk import TalkView, talk_view
 from lanternfall.views.reuse import once_a_state
 from lanternfall.views.text.markdown import render
 
@@ -35,6 +36,7 @@ class PlayerView(TypedDict):
     corrections: NotRequired[bool]
     """Whether the world lets the player make any."""
     suggestions: list[Choice]
+    talk: NotRequired[TalkView | None]
     inventory: InventoryView | None
     sheet: SheetView | None
     codex: bool
@@ -64,6 +66,7 @@ def _view(game: Game) -> PlayerView:
         "people": people_view(game),
         "corrections": world.corrections and not game.now.ending,
         "suggestions": suggestions(game, offered, ()),
+        "talk": talk_view(game),
         "inventory": inventory_view(game, offered),
         "sheet": sheet_view(game),
         "codex": has_codex(game),

@@ -155,10 +155,11 @@ def _phrasing(game: Game, offered: actions.Offered) -> Phrasing:
     return Phrasing(
         offered.key,
         offered.label,
-        (action.name, *action.phrases),
+        (action.name, *offered.phrases),
         offered.about,
         offered.placed.home == "topic",
         offered.available,
         action.suggested,
         tuple(tools),
+        reply=offered.placed.home == "reply",
     )

@@ -6,7 +6,7 @@ from lanternfall.rules import events as ev
 from lanternfall.rules.game import Game
 from lanternfall.rules.people import actors
 from lanternfall.rules.refusals import Refused
-from lanternfall.views.wording import containers, fighting, growth, plans, scenes, sheet, things
+from lanternfall.views.wording import containers, fighting, growth, plans, scenes, sheet, talk, things
 from lanternfall.views.wording.counting import referred_to
 from lanternfall.views.wording.grammar import be, sentence, the
 from lanternfall.views.wording.naming import spoken_name
@@ -28,6 +28,7 @@ _REASONS: dict[Reason, str] = {
     **fighting.REASONS,
     **plans.REASONS,
     **growth.REASONS,
+    **talk.REASONS,
 }
 _OPEN: tuple[Reason, ...] = (
     "not_trading",

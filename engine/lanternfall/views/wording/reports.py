@@ -13,12 +13,13 @@ from lanternfall.views.wording import (
     refusals,
     scenes,
     sheet,
+    talk,
     things,
 )
 
 _WORDERS = {
     kind: worder
-    for module in (things, containers, sheet, scenes, fighting, plans, growth, refusals, mishaps)
+    for module in (things, containers, talk, sheet, scenes, fighting, plans, growth, refusals, mishaps)
     for kind, worder in module.WORDERS.items()
 }
 

@@ -11,6 +11,7 @@ from lanternfall.world.model import World
 from lanternfall.world.names import fold, fold_accents
 from lanternfall.world.problems import Problem, Severity, quoted
 from lanternfall.world.reading.assets import FILE_KINDS, AssetError, Folder
+from lanternfall.world.reading.back_links import link_back
 from lanternfall.world.reading.consistency import inconsistencies
 from lanternfall.world.reading.did_you_mean import Hints
 from lanternfall.world.reading.flags import doubtful_flags
@@ -191,7 +192,7 @@ def link(world: World, folder: Folder, written: Written) -> tuple[World, list[Pr
     hints = Hints()
     world = declare_slots(settle_ids(world, written, problems), written, hints, problems)
     linker = _Linker(world, folder, hints, problems)
-    world = rewrite(world, linker)
+    world = link_back(rewrite(world, linker), problems)
     return world, [*problems, *inconsistencies(world), *doubtful_flags(world, linker.flags, hints)]
 
 

@@ -103,7 +103,8 @@ class _Reader:
             return Source(None)
         return Source(documents[0].data, lambda: documents[0].lines, self._problems)
 
-    def _value(self, event: Any, depth: int, *, is_key: bool = False) -> _Value:
+    def _value(self, event: Any, depth: int, *, is_key: bool = False, keeps_null: bool = False) -> _Value:
+        """With `keeps_null`, only a blank is nothing: "Null" may well be the answer to a riddle."""
         line = event.start_mark.line + 1
         if (tag := getattr(event, "tag", None)) and tag.removeprefix("tag:yaml.org,2002:") not in _PLAIN_TAGS:
             raise refusal(f"A ! starts a YAML tag, which worlds do not use. {_QUOTE_IT}", line)
@@ -113,13 +114,14 @@ class _Reader:
             return self._repeat(event.anchor, line, depth)
         if isinstance(event, events.ScalarEvent):
             data = event.value if is_key or event.style else self._unquoted(event, line)
+            data = event.value if keeps_null and event.value.isalpha() else data
             value = _Value(data, Lines(line), characters=len(event.value))
         elif depth >= limits.NESTING:
             raise refusal(TOO_DEEP, line)
         elif isinstance(event, events.MappingStartEvent):
             value = self._mapping(line, depth + 1)
         else:
-            value = self._list(line, depth + 1)
+            value = self._list(line, depth + 1, keeps_null=keeps_null)
         if event.anchor:
             self._anchors[event.anchor] = value
         return value
@@ -132,10 +134,10 @@ class _Reader:
             self._problems.append(Problem(cause, severity="warning", line=line))
         return None if event.value in _NULLS and not event.tag else event.value
 
-    def _list(self, line: int, depth: int) -> _Value:
+    def _list(self, line: int, depth: int, *, keeps_null: bool) -> _Value:
         whole = _Value([], Lines(line), height=1)
         while not isinstance(event := next(self._events), events.SequenceEndEvent):
-            member = self._value(event, depth)
+            member = self._value(event, depth, keeps_null=keeps_null)
             whole.hold(member)
             whole.lines.members[len(whole.data)] = member.lines
             whole.data.append(member.data)
@@ -149,7 +151,7 @@ class _Reader:
             name, line = key.data, key.lines.line
             if not isinstance(name, str):
                 raise refusal(f"A field's name cannot start with [ or {{. {_QUOTE_IT}", line)
-            member = self._value(next(self._events), depth)
+            member = self._value(next(self._events), depth, keeps_null=name.lower() == "answer")
             whole.hold(key)
             whole.hold(member)
             if name == "<<":

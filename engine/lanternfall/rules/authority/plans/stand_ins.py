@@ -18,7 +18,7 @@ from lanternfall.rules.dice import bonuses
 from lanternfall.rules.game import Game
 from lanternfall.rules.people import actors
 from lanternfall.rules.places import sight, travel
-from lanternfall.rules.plot import actions, conditions, effects
+from lanternfall.rules.plot import actions, conditions, conversations, effects
 from lanternfall.rules.plot.actions import Offered
 from lanternfall.rules.refusals import Refused
 from lanternfall.world.effects import PayMoney, TakeItem
@@ -147,7 +147,7 @@ def _own_outcomes(game: Game, way: Exit) -> list[PlanOutcome]:
 def _takes_plans(game: Game, offered: Offered) -> bool:
     if person := game.state.actors.get(offered.about):
         authored_for(game, person, "act")
-    return offered.action.check is not None and offered.action.plans
+    return offered.action.takes_plans
 
 
 def _is_passed(game: Game, way: Exit) -> bool:
@@ -204,6 +204,7 @@ def _standing_in(
 def _succeed(game: Game, plan: Plan, offered: Offered, *, shown: bool) -> None:
     game.state.mark("done", offered.placed.key)
     _tell_and_do(game, plan, offered.action, shown=shown)
+    conversations.go_on(game, offered.placed, offered.about)
 
 
 def _tell_and_do(game: Game, plan: Plan, outcome: Outcome, *, shown: bool) -> None:
