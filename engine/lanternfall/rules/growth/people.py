@@ -13,7 +13,6 @@ from lanternfall.rules.people import actors, spawning
 from lanternfall.rules.places import travel
 from lanternfall.rules.plot import prospects
 from lanternfall.rules.refusals import Refused
-from lanternfall.world import limits
 from lanternfall.world.entities import Entity
 from lanternfall.world.names import best_named
 
