@@ -9,7 +9,7 @@ from lanternfall.authoring.lore_size import oversized_lore
 from lanternfall.rules.authority.closure import closure_of
 from lanternfall.rules.plot.codex import Page
 from lanternfall.rules.plot.reach import Reach
-from lanternfall.rules.plot.ways import Fact, Way, item_fact, replies_fact, ways_of
+from lanternfall.rules.plot.ways import Fact, Way, item_fact, ways_of
 from lanternfall.world.conditions import ItemTest
 from lanternfall.world.entities import Entity
 from lanternfall.world.index import WorldIndex
@@ -56,7 +56,7 @@ def why_not(index: WorldIndex, fact: Fact | None) -> str:
     if fact is None:
         return "its condition contradicts itself"
     kind, subject = fact[0], fact[-1]
-    if subject.startswith(replies_fact("")[1]):
+    if kind == "replies":
         return "the conversation never comes to the reply that leads there"
     if kind == "flag":
         return f"nothing that can happen sets the flag {quoted(subject)}"
@@ -119,7 +119,7 @@ def _never_happening(index: WorldIndex, ways: list[Way], reach: Reach) -> Iterat
         obstacle = reach.obstacle(way)
         if obstacle and obstacle[0] == "at" and way.steps[0] == "locations":
             continue  # The place's own finding says it.
-        if obstacle and obstacle[-1].startswith(replies_fact("")[1]):
+        if obstacle and obstacle[0] == "replies":
             continue  # So does that of whatever the reply answers.
         verb = "fire" if way.steps[-2] in ("rules", "events") else "be done"
         yield _warning(

@@ -10,6 +10,7 @@ from lanternfall.journey.commands import BreakOff
 from lanternfall.rules import events as ev
 from lanternfall.rules.declaring import PLAYER_ONLY, Declaration, ModelVerb
 from lanternfall.rules.game import Game
+from lanternfall.rules.items import nesting
 from lanternfall.rules.people import actors
 from lanternfall.rules.places import sight
 from lanternfall.rules.plot import conditions
@@ -65,7 +66,9 @@ def _is_at_hand(game: Game, reply: PlacedAction) -> bool:
     """Whether whoever or whatever the conversation is with is still there to answer."""
     home, owner = reply.origin
     if home == "item":
-        holders = (*game.now.party, game.now.location)
+        holders = (
+            inner for one in (*game.now.party, game.now.location) for inner in nesting.in_view(game, one)
+        )
         return any(copy.item == owner for holder in holders for copy in sight.visible(game, holder))
     if home in ("entity", "topic"):
         return any(one.id == game.now.speaker and one.beaten != "senseless" for one in actors.present(game))

@@ -6,7 +6,16 @@ from collections.abc import Callable, Iterable, Sequence
 
 from lanternfall.rules.game import Game
 from lanternfall.rules.plot import conditions
-from lanternfall.rules.plot.ways import ANYTHING, Fact, Need, Prerequisite, Way, facts_for, hints_for, replies_fact
+from lanternfall.rules.plot.ways import (
+    ANYTHING,
+    Fact,
+    Need,
+    Prerequisite,
+    Way,
+    facts_for,
+    hints_for,
+    replies_fact,
+)
 from lanternfall.world import conditions as tests
 from lanternfall.world.names import fold
 
@@ -73,6 +82,7 @@ _SURE = (
     "complete",
     "failed",
     "ending",
+    "replies",
     "light",
     "opened",
 )

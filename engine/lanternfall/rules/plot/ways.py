@@ -51,7 +51,7 @@ LIGHT: Fact = ("light",)
 
 
 class Prerequisite(tests.Negatable):
-    """A need that no author writes: a light to see by, or a container that can be got into."""
+    """A need that no author writes: a light to see by, a container to get into, or a conversation."""
 
     fact: Fact
 
@@ -61,8 +61,8 @@ def item_fact(kind: str, item: str) -> Fact:
 
 
 def replies_fact(key: str) -> Fact:
-    """That the replies to an action are on offer. It passes for a flag, by a name that no author can use."""
-    return "flag", fold(f"\0{key}")
+    """That the replies to an action are on offer."""
+    return "replies", key
 
 
 def facts_for(test: tests.Test) -> list[Fact] | None:
@@ -289,7 +289,7 @@ class _WayReader:
                 yield from self._replies(action.replies, (*steps, at), key)
 
     def _replies(self, replies: list[Action], steps: Steps, key: str) -> Iterator[Way]:
-        on_offer = (_all(tests.FlagTest.model_construct(flag=replies_fact(key)[1])),)
+        on_offer = (_needs(replies_fact(key)),)
         yield from self._actions(replies, (*steps, "replies"), key, on_offer)
         if back := self._index.leads_back.get(key):
             yield Way(on_offer, (replies_fact(back),))

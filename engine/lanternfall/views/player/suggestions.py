@@ -84,7 +84,16 @@ def suggestions(game: Game, offered: list[Offered], suggested: Sequence[do.Sugge
     onward = [choice(game, f"Go on to {mid_sentence(goal.name)}", do.Travel(to=goal.id))] if goal else []
     rewards = [button for quest in quests.owed(game) if (button := collecting(game, quest))]
     here = _distinct(
-        [*onward, *rewards[:1], *next_steps(game)[:2], *takes[:2], *openings(game), *fresh[:4], *theirs, *fresh[4:]]
+        [
+            *onward,
+            *rewards[:1],
+            *next_steps(game)[:2],
+            *takes[:2],
+            *openings(game),
+            *fresh[:4],
+            *theirs,
+            *fresh[4:],
+        ]
     )
     here = here[: limits.SUGGESTIONS - min(len(ways), _ROOM_FOR_EXITS)]
     again = [action_choice(game, one) for one in done if one.placed.home != "topic"]
