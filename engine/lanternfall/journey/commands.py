@@ -83,6 +83,8 @@ class Wait(Order):
     minutes: Annotated[int, Field(ge=0, le=limits.MINUTES)] = 10
     manner: Literal["wait", "rest", "sleep"] = "wait"
     """Only the telling differs."""
+    awaiting: Word = ""
+    """Somebody. If their schedule will bring them here, the wait lasts until then."""
 
 
 class Travel(Order):
@@ -493,7 +495,7 @@ Reason = Literal[
     "not_equippable", "slot_missing", "requirement_unmet", "already_equipped", "not_equipped",
     # Money
     "no_money_here", "cannot_afford", "no_change", "stat_locked", "purse_full", "no_price", "not_trading",
-    "not_for_sale", "no_bid",
+    "not_for_sale", "no_bid", "shop_shut",
     # Places
     "no_way", "already_here", "locked", "barred",
     # Stats and traits

@@ -39,6 +39,9 @@ def follow(game: Game, start: int, chain: Chain = _START) -> None:
     """Work through the consequences of the events from `start` on."""
     _settle(game, start)
     for event in game.events[start:]:
+        if event in game.followed:
+            continue
+        game.followed[event] = None
         if isinstance(event, ev.PartyDefeated):
             _then(game, chain, _be_left_lying if event.by_made_foes else _come_round)
         elif isinstance(event, ev.Beaten) and event.tier:

@@ -185,6 +185,7 @@ class Waited(Event):
     manner: str
     until: str
     """The part of the day, if it has changed."""
+    cut_short: bool = False
 
 
 class TimePassed(Event):
@@ -192,6 +193,17 @@ class TimePassed(Event):
     minutes: int
     active: str
     """Whose go it was."""
+    partial: bool = False
+    """Whether it is a part of a longer stretch, up to a minute when something is due."""
+
+
+class CameOrWent(Event):
+    """Somebody keeps to their schedule."""
+
+    who: Who
+    arrives: bool
+    beyond: str
+    """The place that they come from or make for, if it is next door."""
 
 
 class WeatherChanged(Event):

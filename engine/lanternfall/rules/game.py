@@ -31,6 +31,7 @@ class Savepoint(NamedTuple):
     changes: int
     events: int
     firings: int
+    followed: int
 
 
 def _as_chosen(revision: Revision, state: State) -> Revision:
@@ -66,6 +67,12 @@ class Game:
         self.answers = Answers()
         self.firings = 0
         """Rules and scripts run so far, which bounds their chains."""
+        self.followed: dict[Event, None] = {}
+        """The events whose consequences have been worked out, in that order."""
+        self.between_stops = False
+        """Whether the clock is stopped part of the way through a stretch of time."""
+        self.heading_for = ""
+        """If that is on the road, where to. The party is then at neither end."""
         self._limits_reached: dict[Limit, tuple[int, LimitReached]] = {}
 
     def fork(self) -> Self:
@@ -139,11 +146,13 @@ class Game:
         ]
 
     def savepoint(self) -> Savepoint:
-        return Savepoint(self.state.savepoint(), len(self.events), self.firings)
+        return Savepoint(self.state.savepoint(), len(self.events), self.firings, len(self.followed))
 
     def rollback(self, savepoint: Savepoint) -> None:
         self.state.rollback(savepoint.changes)
         del self.events[savepoint.events :]
+        while len(self.followed) > savepoint.followed:
+            self.followed.popitem()
 
     @contextmanager
     def rehearsing(self) -> Iterator[None]:

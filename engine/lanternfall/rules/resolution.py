@@ -166,6 +166,8 @@ def _foiled(command: Command, events: list[ev.Event]) -> bool:
         return any(why != "already_here" for why in refused) or any(
             isinstance(one, ev.Halted) for one in events
         )
+    if any(isinstance(event, ev.Waited) and event.cut_short for event in events):
+        return True
     return any(
         isinstance(event, ev.Thwarted | ev.PartyDefeated | ev.Asked | ev.Misanswered) for event in events
     )

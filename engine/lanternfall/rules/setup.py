@@ -9,7 +9,7 @@ from lanternfall.rules import consequences, resolution
 from lanternfall.rules.dice import chance
 from lanternfall.rules.events import Began, Told
 from lanternfall.rules.game import Game, character_name
-from lanternfall.rules.people import playable, spawning
+from lanternfall.rules.people import playable, schedules, spawning
 from lanternfall.rules.people.playable import SetupError
 from lanternfall.rules.places import darkness, passing_time, sight
 from lanternfall.rules.plot import goals
@@ -36,6 +36,7 @@ def begin(revision: Revision, setup: Setup) -> Game:
         _gather_party(game, party)
         _populate(game)
         game.state.mark("visited", game.now.location)
+        schedules.keep(game)
         darkness.note(game)
     if opening := _opening(game.world, setup.opening):
         game.emit(Told(opening))

@@ -5,7 +5,7 @@ The format       model, with places, entities, items, equipment, money, sheet, d
                  described by schema
 Reading a file   reading, migrations
 Mistakes         problems, errors
-A loaded world   revision, index, references, placeholders, private_notes, renames, story_only
+A loaded world   revision, index, references, placeholders, private_notes, renames, story_only, timetable
 For everybody    limits, names, directions, scenery, scenery_words, plurals, stems, patterns, text,
                  json_text
 """

@@ -9,6 +9,7 @@ from lanternfall.world.base import Many, Part, Ref, Widget, by_tag, field_key, t
 from lanternfall.world.values import (
     INVENTORY,
     Chosen,
+    ClockTime,
     Count,
     CurrencyRef,
     DayPart,
@@ -16,6 +17,7 @@ from lanternfall.world.values import (
     HolderRef,
     ItemName,
     Line,
+    Minutes,
     Number,
     Quantity,
     Subject,
@@ -136,6 +138,24 @@ class ElapsedTest(Negatable):
     """At least how many hours."""
 
 
+class SinceTest(Negatable):
+    """A flag has been set for some time. Clearing it stops the count, and setting it again starts afresh."""
+
+    since: FlagName
+    """The flag."""
+    at_least: Minutes
+    """How long."""
+
+
+class ClockTest(Negatable):
+    """It is between two times of day, by the clock of the place."""
+
+    after: ClockTime
+    """The first minute that holds."""
+    until: ClockTime = 0
+    """The first that does not, which may be on the next day. Midnight, if left out."""
+
+
 class WeatherTest(Negatable):
     """The weather is of one kind."""
 
@@ -212,6 +232,8 @@ _Kinds = (
     | Annotated[VisitedTest, Tag("visited")]
     | Annotated[TimeTest, Tag("time")]
     | Annotated[ElapsedTest, Tag("hours")]
+    | Annotated[SinceTest, Tag("since")]
+    | Annotated[ClockTest, Tag("after")]
     | Annotated[WeatherTest, Tag("weather")]
     | Annotated[PersonaTest, Tag("persona")]
     | Annotated[PresentTest, Tag("present")]

@@ -4,16 +4,20 @@ from typing import Annotated, Literal
 
 from pydantic import BeforeValidator, Field
 
-from lanternfall.world.base import Many, Record, keyed_by
+from lanternfall.world import limits
+from lanternfall.world.base import Many, Part, Record, Ref, keyed_by
+from lanternfall.world.conditions import ALWAYS, Condition
 from lanternfall.world.dice import Fighter
 from lanternfall.world.items import Hiding, Placement
 from lanternfall.world.money import Ware
 from lanternfall.world.plot import Action, Passage, PersonPlan, Picture
 from lanternfall.world.sheet import SheetRow, StatValue
 from lanternfall.world.values import (
+    AWAY,
     Attitude,
     BodyRef,
     Chosen,
+    ClockTime,
     Difficulty,
     Line,
     LocationRef,
@@ -22,6 +26,17 @@ from lanternfall.world.values import (
     Prose,
     TraitRef,
 )
+
+
+class Stop(Part):
+    """Where somebody is from one time of day, until their next stop."""
+
+    at: ClockTime
+    """When they get there, by the world's clock."""
+    place: Annotated[Line, Ref(("location",), words=(AWAY,))]
+    """Where they go. With `away`, they are nowhere to be found."""
+    when: Condition = ALWAYS
+    """They skip this stop unless it holds. Of two at one time, the first that holds counts."""
 
 
 class Entity(Hiding, Record):
@@ -45,6 +60,10 @@ class Entity(Hiding, Record):
     """Its portraits."""
     home: LocationRef = ""
     """Where it starts. Nowhere, if left out."""
+    schedule: Annotated[
+        Many[Stop], Field(max_length=limits.SCHEDULE_STOPS), BeforeValidator(keyed_by("at", "place"))
+    ] = Field(default_factory=list)
+    """Where it goes each day. Its home counts only while no stop does."""
     attitude: Attitude = "neutral"
     """What it does on seeing the party."""
     greetings: Many[Passage] = Field(default_factory=list)
@@ -77,6 +96,8 @@ class Entity(Hiding, Record):
     """Whether it sells what it carries and buys from the player. Having wares does the same."""
     wares: Many[Ware] = Field(default_factory=list)
     """What it sells without running out."""
+    shop_hours: Condition = ALWAYS
+    """When it trades, such as between two times of day. Always, if left out."""
     buys_at: Percent = 100
     """What it pays, in percent of an item's value."""
     alertness: Difficulty = ""

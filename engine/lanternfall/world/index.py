@@ -18,6 +18,7 @@ from lanternfall.world.places import Exit, Location
 from lanternfall.world.plot import Action, Rule
 from lanternfall.world.references import references
 from lanternfall.world.replies import Destinations, branches
+from lanternfall.world.timetable import Timetable
 from lanternfall.world.values import SCALE, Concealment, fixed
 
 R = TypeVar("R", bound=Record)
@@ -251,6 +252,11 @@ class WorldIndex:
         for entry in placed:
             by_trigger.setdefault(entry.rule.trigger, []).append(entry)
         return by_trigger
+
+    @_of_the_authored
+    def timetable(self) -> Timetable:
+        """What comes about by the clock."""
+        return Timetable(self.world, ((one.key, one.rule) for rules in self.rules.values() for one in rules))
 
     @_of_the_authored
     def coins(self) -> dict[str, tuple[Currency, int]]:

@@ -58,6 +58,9 @@ SEPARATE_COPIES: Final = 100
 """Copies of an item that does not stack, made by one command."""
 MINUTES: Final = 10 * 366 * 24 * 60
 REST_MINUTES: Final = 30 * 24 * 60
+CLOCK_STOPS: Final = 1_000
+"""For timers and schedules, in one stretch of time. The rest of it then passes in a stride."""
+SCHEDULE_STOPS: Final = 96
 COIN_WORTH: Final = 1_000_000
 CREATURE_CAP: Final = 50
 CONTAINER_DEPTH: Final = 5

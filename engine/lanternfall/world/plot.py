@@ -230,6 +230,8 @@ class Objective(Record):
     """Whether it is in the journal from the start."""
     complete_when: Condition = ALWAYS
     """Completes it while it is open. Only an effect does, if left out."""
+    deadline: Minutes = 0
+    """How long after it opens it fails. The journal shows the time left. Never, if left out."""
     hints: Many[Passage] = Field(default_factory=list)
     """For a stuck player: the first whose condition holds is given."""
 

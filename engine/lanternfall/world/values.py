@@ -19,6 +19,7 @@ PLAYER = "player"
 HERE = "here"
 PARTY = "party"
 NONE = "none"
+AWAY = "away"
 INVENTORY = "inventory"
 
 _UNITS = {"m": 1, "h": HOUR, "d": DAY, "w": 7 * DAY}

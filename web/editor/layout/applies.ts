@@ -58,6 +58,8 @@ export const APPLIES: Record<string, Applies> = {
   "Entity.placement": undiscovered,
   "Entity.clue": undiscovered,
   "Entity.buys_at": trades,
+  "Entity.shop_hours": trades,
+  "Entity.schedule": (entity, world, path) => inWorld(entity, world, path) || has(entity, "schedule"),
   "Location.grows": (place, world) => world.grows !== false || place.grows === false,
   "Placement.placement": undiscovered,
   "Placement.clue": undiscovered,

@@ -20,9 +20,9 @@ export const FORMS: Record<string, string | Record<string, string>> = {
   Entity: {
     Profile:
       "name role playable description pictures | Storyteller: narrator | More: plural* aliases* variants* mature* author_notes",
-    Whereabouts: "home attitude concealment alertness* placement clue",
+    Whereabouts: "home attitude concealment alertness* placement clue schedule",
     Talk: "greetings topics shrug actions",
-    Items: "body items | Trade: trades purse* buys_at wares",
+    Items: "body items | Trade: trades purse* buys_at shop_hours wares",
     Sheet: "stats traits possible_traits* rows*",
     Fighting: "fighter",
     Plans: "plans",
@@ -94,4 +94,5 @@ export const HEADS: Record<string, string> = {
   Skill: "name stat",
   Spawn: "entity quantity",
   StatValue: "stat value",
+  Stop: "at place",
 };

@@ -63,6 +63,7 @@ const LABELS: Record<string, string> = {
   "Entity.items": "Starting items",
   "Entity.plans": "Players’ plans against them",
   "Entity.purse": "Money can run out",
+  "Entity.schedule": "Daily schedule",
   "Entity.rows": "Sheet rows",
   "Entity.shrug": "When asked about anything else",
   "Exit.direction": "Direction",
@@ -118,6 +119,7 @@ const LABELS: Record<string, string> = {
   "Scripts.unequipped": "When Unequipped",
   "Scripts.used": "When Used",
   "Stat.start": "Starts at",
+  "Stop.at": "From",
   "StoryLimits.minutes": "Time",
   "Trait.requires": "Requirements",
 };

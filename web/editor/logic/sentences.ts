@@ -51,6 +51,11 @@ const TABLES: Record<Union, Table> = {
     Time: {
       time: ["It is a time of day", "It {is|is not} {time}"],
       hours: ["Hours have passed", "{At least|Fewer than} {hours} hours have passed"],
+      after: ["It is between two times", "It {is|is not} between {after} and {until}"],
+      since: [
+        "Time has passed since a flag was set",
+        "The flag {since} {has|has not} been set for {at_least}",
+      ],
       weather: ["The weather is of a kind", "The weather {is|is not} {weather}"],
     },
   },
@@ -139,6 +144,8 @@ const DETAILS: Record<string, string> = {
 export const FIRST_DETAILS: Record<string, Record<string, number>> = {
   StatTest: { at_least: 1 },
   RegardTest: { at_least: 1 },
+  SinceTest: { at_least: 10 },
+  ClockTest: { after: 540, until: 1020 },
   ChangeStat: { by: 1 },
   ChangeRegard: { by: 1 },
 };

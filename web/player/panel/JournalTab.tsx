@@ -36,6 +36,7 @@ export function JournalTab() {
                     <div class="grow" dir="auto">
                       <strong>{objective.name}</strong>
                       {objective.description && <p class="muted">{objective.description}</p>}
+                      {objective.time_left && <p class="small-note">{objective.time_left}</p>}
                       {objective.addition && <QuestTerms quest={objective} />}
                     </div>
                   </li>

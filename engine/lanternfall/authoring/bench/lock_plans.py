@@ -71,7 +71,11 @@ class LockPlans:
         for placed in index.actions.values():
             home, owner = placed[0].origin
             if home in ("entity", "topic"):
-                near = index.entities[owner].home == place or owner in spawned or owner in index.staged
+                haunts = (
+                    index.entities[owner].home,
+                    *(stop.place for stop in index.entities[owner].schedule),
+                )
+                near = place in haunts or owner in spawned or owner in index.staged
             else:
                 near = home != "location" or owner == place
             yield from (one.action for one in placed if near)

@@ -50,7 +50,13 @@ def _traders(index: WorldIndex) -> Iterator[_Finding]:
     spawned = {row.entity for place in world.locations for row in place.creatures}
     paid = any(currency.kind != "name" for currency in world.currencies)
     for at, entity in enumerate(world.entities):
-        comes = entity.home or entity.id in spawned or entity.id in index.staged or entity.can_be_played
+        comes = (
+            entity.home
+            or entity.schedule
+            or entity.id in spawned
+            or entity.id in index.staged
+            or entity.can_be_played
+        )
         if (entity.trades or entity.wares) and not comes:
             cause = f"{quoted(entity.name)} trades, but has no home, and nothing brings them anywhere."
             yield cause, ("entities", at, "home"), None

@@ -4,9 +4,11 @@ from operator import attrgetter
 
 from lanternfall.rules.game import Game
 from lanternfall.rules.people import combat
-from lanternfall.rules.places import clock
+from lanternfall.rules.places import clock, timers
+from lanternfall.rules.plot import conditions
 from lanternfall.rules.plot.interests import Interests
-from lanternfall.world.values import HOUR, SCALE
+from lanternfall.world.conditions import ClockTest
+from lanternfall.world.values import SCALE
 
 _ACHIEVEMENTS = ("flag", "objective", "visited", "defeated", "obtained", "fired")
 _OF_COPY = attrgetter("item", "holder", "quantity", "state", "uses", "identified", "concealment", "slots")
@@ -22,8 +24,8 @@ def details(game: Game, interests: Interests, once: frozenset[str]) -> list[str]
     found: list[object] = [now.location, ("unseen", now.unseen), ("fight", bool(state.fight))]
     found += [("conversation", now.conversation)] if now.conversation else []
     if interests.timed:
-        passed = sum(now.minutes * SCALE >= hours * HOUR for hours in interests.hours)
-        found += [("time", clock.day_part(game)), ("weather", now.weather), ("hours", passed)]
+        found += [("time", clock.day_part(game)), ("weather", now.weather)]
+        found += [("timer", at, conditions.passes(game, test)) for at, test in enumerate(interests.timers)]
     found += [(mark.id, mark.text) for kind in _ACHIEVEMENTS for mark in state.marks.of(kind)]
     found += [mark.id for mark in state.marks.of("done") if mark.id in once]
     found += [(*_OF_COPY(copy), bool(copy.equipped)) for copy in state.copies]
@@ -36,6 +38,14 @@ def details(game: Game, interests: Interests, once: frozenset[str]) -> list[str]
     ]
     found += [(row.id, row.name, row.cells) for row in state.rows]
     return sorted(map(repr, found))
+
+
+def slack(game: Game) -> int:
+    """The minutes until the first timer or deadline runs out. Of two like positions, more is better."""
+    timetable = game.authored.timetable
+    running = (test for test in timetable.tests if not isinstance(test, ClockTest))
+    deadlines = (timers.time_left(game, one) for one in timetable.deadlines)
+    return min((*timers.until_changes(game, running), *filter(None, deadlines)), default=0)
 
 
 def milestones(game: Game) -> set[str]:

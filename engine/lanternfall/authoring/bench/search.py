@@ -18,7 +18,8 @@ from itertools import count
 from typing import NamedTuple
 
 from lanternfall.authoring.bench.estimates import Estimator
-from lanternfall.authoring.bench.positions import achievement, details, milestones
+from lanternfall.authoring.bench.positions import achievement, details, milestones, slack
+from lanternfall.authoring.bench.provocations import provocations
 from lanternfall.authoring.bench.trials import Mishaps
 from lanternfall.journey import commands as do
 from lanternfall.rules import dispatch
@@ -44,6 +45,7 @@ def moves(game: Game, interests: Interests) -> Iterator[Move]:
     for command in sorted(dispatch.COMMANDS, key=lambda command: _LEFT_TILL_LAST.get(command, 0)):
         if listed := dispatch.COMMANDS[command].moves:
             yield from listed(game, interests)
+    yield from provocations(game, interests)
 
 
 def play(game: Game, move: Move) -> Game | None:
@@ -99,7 +101,8 @@ class EndingSearch:
         self._once = frozenset(way.spent_by for way in ways)
         self._queue: list[tuple[_Rank, _Node, Move | Iterator[Move], int]] = []
         self._order = count()
-        self._seen: set[bytes] = set()
+        self._seen: dict[bytes, int] = {}
+        """Each position, with the most time to spare that it has been reached with."""
         self._known: dict[str, set[str]] = {}
         self._by_plot = False
         self._start = start
@@ -116,7 +119,7 @@ class EndingSearch:
         if path is not None or self.exhausted:
             return path
         self._by_plot = True
-        self._queue, self._seen, self._known = [], set(), {}
+        self._queue, self._seen, self._known = [], {}, {}
         return (yield from self._explore(budget - budget // 2))
 
     def _explore(self, budget: int) -> Steps:
@@ -177,9 +180,10 @@ class EndingSearch:
     def _open(self, node: _Node) -> None:
         facts = details(node.game, self._interests, self._once)
         key = hashlib.sha256("".join(facts).encode()).digest()
-        if key in self._seen:
+        spare = slack(node.game)
+        if self._seen.get(key, -1) >= spare:
             return
-        self._seen.add(key)
+        self._seen[key] = spare
         known_here = self._known.setdefault(node.game.now.location, set())
         plot = milestones(node.game) if self._by_plot else set()
         stale = known_here.issuperset(plot) + known_here.issuperset(facts)

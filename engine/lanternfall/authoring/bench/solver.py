@@ -121,16 +121,11 @@ def _leaves_nothing_out(start: Game, interests: Interests) -> bool:
     casts = len(playable.playable(world)) + world.own_personas
     counted = any(isinstance(test, tests.ItemTest) and test.quantity > 1 for test in interests.tests)
     varied = (casts > 1 and playable.playable(world)) or world.trait_groups or world.party_size > 1
-    choosy = any(
-        one.rule.trigger == "before" or one.rule.commands
-        for rules in start.index.rules.values()
-        for one in rules
-    )
     mature = '"mature":true' in start.revision.document
     return not (
         varied
         or mature
-        or choosy
+        or interests.choosy
         or counted
         or interests.timed
         or start.index.has_scripts

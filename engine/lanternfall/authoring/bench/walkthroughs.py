@@ -56,9 +56,8 @@ class _Shortener:
 
     def _unheard_of(self, game: Game, move: Move) -> bool:
         """The rules would refuse such a trip too, but only after trying its name on every known place."""
-        return isinstance(move.command, Travel) and not any(
-            visited(game, place) for place in self._approaches[move.command.to]
-        )
+        approaches = self._approaches.get(move.command.to) if isinstance(move.command, Travel) else None
+        return approaches is not None and not any(visited(game, place) for place in approaches)
 
 
 def shorten(start: Game, path: list[Move], ending: str, budget: int) -> Steps:

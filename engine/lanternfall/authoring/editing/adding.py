@@ -13,6 +13,7 @@ from lanternfall.world.names import Numbering, slug
 from lanternfall.world.problems import Steps
 from lanternfall.world.reading.identity import RESERVED
 from lanternfall.world.references import KINDS
+from lanternfall.world.values import DAY, HOUR
 
 _NOUNS = {
     "Entity": "Character",
@@ -27,11 +28,12 @@ _NOUNS = {
 _LONGEST_NAME = {"Item": limits.ITEM_NAME, "Slot": limits.SLOT_NAME}
 _FIRST_VALUES: Data = {
     "amount": 1, "target": 10, "at_least": 1, "money": 1, "pay": 1, "earn": 1, "hours": 1, "wait": 60,
-    "x": 0, "y": 0, "unseen": True, "time": "night", "values": [],
+    "after": 540, "x": 0, "y": 0, "unseen": True, "time": "night", "values": [],
 }  # fmt: skip
 """What a required field starts as, where that is not empty text."""
 _NUMBERED = re.compile(r" \d+$")
 _COIN_STEP = 10
+_A_SHIFT = 8 * HOUR
 
 
 def add(world: Data, path: Steps, value: Any = None, name: str = "") -> tuple[Data, Steps]:
@@ -113,6 +115,9 @@ def _blank(model: type[Part]) -> Data:
 def _usual(world: Data, path: Steps, model: type[Part]) -> Data:
     if model.__name__ == "Item" and (currencies := records(world, "currency")):
         return {"currency": currencies[0]["id"]}
+    if model.__name__ == "Stop":
+        latest = max((stop.get("at", 0) for stop in rows_at(world, path)), default=0)
+        return {"at": (latest + _A_SHIFT) % DAY}
     if model.__name__ == "Coin":
         largest = max((coin.get("worth", 1) for coin in rows_at(world, path)), default=0)
         return {"worth": min(largest * _COIN_STEP, limits.COIN_WORTH) or 1}

@@ -31,6 +31,7 @@ _GONE = {
     "Bonus": "Bonuses that name it are removed from {}.",
     "Boost": "The boosts that it pays for go: {}.",
     "Ware": "It is no longer sold by {}.",
+    "Stop": "It leaves the schedules of {}.",
     "Spawn": "It no longer waits in {}.",
 }
 _CLEARED = {

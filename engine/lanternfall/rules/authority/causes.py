@@ -22,6 +22,7 @@ ANY = "*"
 _SCRIPT_CALL = re.compile(r"""\b(\w+)\s*\(\s*(?:(["'])([^"'\\]*)\2\s*[,)])?""")
 _SCRIPT_READS: dict[str, Kind] = {
     "flag": "flag",
+    "since": "flag",
     "count": "item",
     "wears": "item",
     "stat": "stat",
@@ -208,8 +209,12 @@ class CauseReader:
         held = [*(row.item for row in entity.items), *(row.item for row in loot if row.item)]
         if not entity.can_be_played:
             yield PlotCause("holder", entity.name, (), own, tuple(map(self.item, held)))
+        for stop in entity.schedule:
+            yield PlotCause("schedule of", entity.name, (stop.when,), changes=own)
         for ware in entity.wares:
-            yield PlotCause("trader", entity.name, (ware.when,), own, (self.item(ware.item),))
+            yield PlotCause(
+                "trader", entity.name, (ware.when, entity.shop_hours), own, (self.item(ware.item),)
+            )
         for plan in entity.plans:
             yield from self._plan(plan, PlotCause("plan against", entity.name, needs=own))
 

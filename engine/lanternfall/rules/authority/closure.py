@@ -188,6 +188,8 @@ class Closure:
         """Where people stand is no line, and nor is a trait that only follows from other things."""
         if isinstance(test, tests.PlaceTest | tests.VisitedTest | tests.PresentTest):
             return False
+        if isinstance(test, tests.SinceTest):
+            return False  # Time may pass. The story's starting a timer is judged by what would come of it.
         if (
             isinstance(test, tests.TraitTest)
             and (trait := self._index.traits.get(test.trait))

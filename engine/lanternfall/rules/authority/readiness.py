@@ -7,11 +7,11 @@ from lanternfall.rules.authority.causes import PlotThing
 from lanternfall.rules.authority.watches import Watch, watches_of
 from lanternfall.rules.game import Game
 from lanternfall.rules.people import actors
-from lanternfall.rules.places import travel
+from lanternfall.rules.places import timers, travel
 from lanternfall.rules.plot import conditions, goals
 from lanternfall.world import conditions as tests
 
-_OF_THE_CLOCK = tests.TimeTest | tests.ElapsedTest | tests.WeatherTest
+_OF_THE_CLOCK = tests.TimeTest | tests.ClockTest | tests.ElapsedTest | tests.WeatherTest
 _MOST_WAYS = 256
 """Of one condition's combinations of rows. Past that, they are no longer told apart."""
 
@@ -74,7 +74,8 @@ class Readiness:
     def _way(self, row: Sequence[tests.Test], member: str, place: str) -> Way | None:
         awaited = []
         for test in row:
-            if isinstance(test, _OF_THE_CLOCK):
+            running = isinstance(test, tests.SinceTest) and timers.since(self._game, test.since) is not None
+            if running or isinstance(test, _OF_THE_CLOCK):
                 awaited.append(id(test))
             elif not self._passes(test, member, place):
                 if not any(thing in self.coming for thing in self._watches.read_by(test)):

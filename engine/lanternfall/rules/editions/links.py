@@ -49,6 +49,7 @@ MARKS: Final[dict[str, Link]] = {
     "known": Link("-/item"),
     "defeated": Link("-/entity"),
     "purse": Link("-/actor/currency"),
+    "stint": Link("-/entity"),
     "heard": TEXT,
     "update": TEXT,
     "tried": TEXT,

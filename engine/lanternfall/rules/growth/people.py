@@ -9,7 +9,7 @@ from lanternfall.rules.events import Added, Met
 from lanternfall.rules.game import Game
 from lanternfall.rules.growth import making, names, places
 from lanternfall.rules.items import catalogue
-from lanternfall.rules.people import actors, spawning
+from lanternfall.rules.people import actors, schedules, spawning
 from lanternfall.rules.places import travel
 from lanternfall.rules.plot import prospects
 from lanternfall.rules.refusals import Refused
@@ -112,9 +112,9 @@ def _name(game: Game, made: Addition, name: str) -> Addition:
 
 
 def _may_wander(game: Game, actor: Actor) -> bool:
-    """One who is hidden or beaten stays so, and one whom rules bring on and off waits for them."""
-    in_the_wings = not actor.location and actor.entity in game.index.staged
+    """One who is hidden or beaten stays so, and one who is away waits for a rule or their schedule."""
     entity = actors.entity_of(game, actor)
+    in_the_wings = not actor.location and (actor.entity in game.index.staged or (entity and entity.schedule))
     excluded = entity is not None and not game.allows(mature=entity.mature)
     return not (actor.defeated or actor.concealment != "visible" or in_the_wings or excluded)
 
@@ -125,11 +125,18 @@ def depart(game: Game, command: Depart) -> None:
     if actor is None or actors.is_player(actor):
         return
     entity = actors.entity_of(game, actor)
-    home = actor.post or (entity.home if entity else "")
+    home = schedules.usual_place(game, entity) if entity else ""
+    home = home if entity and entity.schedule else actor.post or home
+    is_due_back = entity and entity.schedule and not home
     for_good = home in ("", game.now.location)
     fighting = game.state.fight and actor.id in game.state.fight.foes and not actor.beaten
     sent_here = actor.entity in game.index.staged and not actor.post and actors.has_a_part(game, actor)
-    if fighting or sent_here or (for_good and _is_needed(game, actor)) or is_the_plots_companion(game, actor):
+    if (
+        fighting
+        or sent_here
+        or (for_good and not is_due_back and _is_needed(game, actor))
+        or is_the_plots_companion(game, actor)
+    ):
         name = actors.name_of(game, actor)
         raise Refused("beyond_the_story", name, name if actor.concealment == "visible" else "")
     is_free = (actor.companion or actors.is_made(game, actor)) and not actors.has_a_part(game, actor)

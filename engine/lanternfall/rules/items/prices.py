@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from lanternfall.journey.records import Actor, Copy
 from lanternfall.rules.game import Game
-from lanternfall.rules.items import catalogue, dealings, money
+from lanternfall.rules.items import catalogue, dealings, money, shop_hours
 from lanternfall.rules.items.money import Money
 from lanternfall.rules.people import actors
 from lanternfall.rules.plot import conditions
@@ -51,6 +51,8 @@ def offers(game: Game, seller: Actor) -> list[Offer]:
     """
     entity = actors.entity_of(game, seller)
     if not entity or not trades(game, seller) or actors.is_away_from_post(game, seller):
+        return []
+    if shop_hours.is_shut(game, seller):
         return []
     listed: list[Offer] = []
     for ware in entity.wares:

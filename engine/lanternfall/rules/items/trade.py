@@ -7,7 +7,7 @@ from lanternfall.journey.records import Actor
 from lanternfall.rules.authority import claims
 from lanternfall.rules.declaring import EITHER, Declaration, ModelVerb, Move
 from lanternfall.rules.game import Game
-from lanternfall.rules.items import catalogue, copies, dealings, money, nesting, possessions
+from lanternfall.rules.items import catalogue, copies, dealings, money, nesting, possessions, shop_hours
 from lanternfall.rules.items.money import Money
 from lanternfall.rules.items.prices import Offer, at_most_what_was_paid, bid, for_nothing, offers, trades
 from lanternfall.rules.people import actors, unseen
@@ -35,7 +35,10 @@ def traders_for(game: Game, name: str) -> list[Actor]:
     willing = [actor for actor in named if trades(game, actor)]
     if not willing:
         raise Refused("not_trading", other=actors.name_of(game, named[0]) if len(named) == 1 else "")
-    return willing
+    open_ = [actor for actor in willing if not shop_hours.is_shut(game, actor)]
+    if not open_:
+        shop_hours.need_open(game, willing[0])
+    return open_
 
 
 def find_offer(game: Game, sellers: list[Actor], name: str, source: Source) -> Offer | None:
@@ -67,6 +70,7 @@ def buy(game: Game, command: Buy, already_paid: int = 0) -> None:
     """Stock comes from the seller, then from what lies here, and then is made. Hidden copies never sell."""
     buyer = actors.doer(game, command)
     seller, offer = _shop(game, command)
+    shop_hours.need_open(game, seller)
     if seller and actors.is_player(seller):
         terms = command.model_dump(include={"source", "item", "quantity", "price"})
         sell(game, Sell(actor=seller.id, buyer=buyer.id, **terms))
@@ -127,6 +131,7 @@ def sell(game: Game, command: Sell) -> None:
     if command.source == "player" and not held[0].identified:
         raise Refused("no_price", name)  # Its worth would give it away.
     buyer = buyer or best_bidder(game, traders, item, command.quantity)
+    shop_hours.need_open(game, buyer)
     offered = bid(game, buyer, item, command.quantity)
     price = _price(game, command, item, offered, name)
     if buyer and price is offered and for_nothing(game, item, price):

@@ -87,6 +87,8 @@ def is_invisible(game: Game, actor: Actor) -> bool:
 def present(game: Game, source: Source = "player") -> list[Actor]:
     """Those in the scene besides the party, the defeated aside."""
     here = game.state.actors.of(game.now.location)
+    if game.heading_for and source != "rule":
+        here = [actor for actor in here if actor.following]
     return [actor for actor in here if not actor.defeated and perceives(source, actor.concealment)]
 
 
@@ -199,7 +201,7 @@ def find_holder(game: Game, name: str, source: Source) -> str | None:
         return None
     place = game.index.locations.find(name)
     if fold(name) == HERE or (place and place.id == name == game.now.location):
-        return game.now.location
+        return (fold(name) == HERE and game.heading_for) or game.now.location
     if actor := find_actor(game, name, source):
         return actor.id
     if place and (place.id == game.now.location or source in ("rule", "setup")):

@@ -54,7 +54,7 @@ def enlist(game: Game, id_: str, *, borrowed: bool = True) -> None:
     """They get health of their own, if they had none."""
     person = game.state.actors[id_]
     entity = game.authored.entities.get(person.entity)
-    has_post = entity and (entity.home or person.spawn or actors.has_a_part(game, person))
+    has_post = entity and (entity.home or entity.schedule or person.spawn or actors.has_a_part(game, person))
     post = (person.post or person.location) if borrowed and has_post else ""
     joined = replace(person, companion=True, following=True, noticed=True, post=post, holds_back=False)
     game.state.actors.put(

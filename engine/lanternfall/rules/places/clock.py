@@ -4,7 +4,7 @@ from itertools import pairwise
 
 from lanternfall.rules.game import Game
 from lanternfall.world.places import LocalClock
-from lanternfall.world.values import DAY
+from lanternfall.world.values import DAY, HOUR
 
 # Where each part ends, in minutes after sunrise on a day stretched to 24 hours.
 _PARTS = (
@@ -42,6 +42,18 @@ def passes(game: Game, time_of_day: int, start: int, minutes: int) -> bool:
     """Whether the clock strikes a time of day after `start`, within so many minutes."""
     length = local_clock(game).day_length
     return ((time_of_day - day_and_time(game, start)[1]) % length or length) <= minutes
+
+
+def until(game: Game, time_of_day: int) -> int:
+    """Minutes until the clock next strikes a time."""
+    length = local_clock(game).day_length
+    return (time_of_day - day_and_time(game)[1]) % length or length
+
+
+def reading(game: Game, minutes: int | None = None) -> str:
+    """The time of day, as "09:30"."""
+    hour, minute = divmod(day_and_time(game, minutes)[1], HOUR)
+    return f"{hour:02}:{minute:02}"
 
 
 def until_parts(game: Game) -> dict[str, int]:

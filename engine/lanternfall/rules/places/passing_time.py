@@ -8,20 +8,29 @@ from lanternfall.rules.dice import chance
 from lanternfall.rules.events import Met, TimePassed, Waited, WeatherChanged
 from lanternfall.rules.game import Game
 from lanternfall.rules.items import burning, equipment
-from lanternfall.rules.people import actors, spawning
-from lanternfall.rules.places import clock
+from lanternfall.rules.people import actors, schedules, spawning
+from lanternfall.rules.places import clock, timers
 from lanternfall.rules.plot.interests import Interests
 from lanternfall.rules.sheet import meters, passive_effects
 from lanternfall.world import limits
-from lanternfall.world.values import DAY, HOUR, SCALE
+from lanternfall.world.values import DAY, HOUR
 
 
-def pass_time(game: Game, minutes: int, *, on_the_road: bool = False) -> None:
+def pass_time(game: Game, minutes: int, *, heading_for: str = "", resting: bool = False) -> bool:
+    """Give whether all of it passed. `heading_for` is where the party is going, if it is on the road."""
     if minutes <= 0:
-        return
-    start = game.now.minutes
-    end = start + minutes
-    game.emit(TimePassed(start, minutes, game.now.active))
+        return True
+    if game.authored.timetable.in_use:
+        from lanternfall.rules import timeline  # It runs the rules, which themselves pass time.
+
+        return timeline.pass_time(game, minutes, heading_for, resting=resting)
+    game.emit(TimePassed(game.now.minutes, minutes, game.now.active))
+    run_clock(game, minutes, on_the_road=bool(heading_for))
+    return True
+
+
+def run_clock(game: Game, minutes: int, *, on_the_road: bool) -> None:
+    end = game.now.minutes + minutes
     # Stop at each expiry, since an effect on regen counts only while it lasts.
     expiring = game.state.grants.where(lambda grant: grant.expires is not None and grant.expires <= end)
     for moment in sorted({grant.expires or 0 for grant in expiring}):
@@ -65,11 +74,16 @@ def set_weather(game: Game, weather: str, duration: int | None) -> None:
 
 def wait(game: Game, command: Wait) -> None:
     """In a fight, waiting only gives up one's go."""
-    minutes = min(command.minutes, 1 if game.state.fight else limits.REST_MINUTES)
-    if command.source == "player":
-        later = clock.day_part(game, game.now.minutes + minutes)
-        game.emit(Waited(minutes, command.manner, "" if later == clock.day_part(game) else later))
-    pass_time(game, minutes)
+    asked = (command.awaiting and schedules.until_back(game, command.awaiting)) or command.minutes
+    minutes = min(asked, 1 if game.state.fight else limits.REST_MINUTES)
+    if command.source != "player":
+        pass_time(game, minutes)
+        return
+    began, part = game.now.minutes, clock.day_part(game)
+    later = clock.day_part(game, began + minutes)
+    game.emit(waited := Waited(minutes, command.manner, "" if later == part else later))
+    if not pass_time(game, minutes, resting=True):
+        waited.minutes, waited.until, waited.cut_short = game.now.minutes - began, "", True
 
 
 def _waits(game: Game, interests: Interests) -> list[Move]:
@@ -77,13 +91,13 @@ def _waits(game: Game, interests: Interests) -> list[Move]:
     if interests.timed:
         until = clock.until_parts(game)
         spans += [until[part] for part in interests.day_parts] + [HOUR, 8 * HOUR, DAY]
-        spans += [
-            left for hours in interests.hours if (left := -(-hours * HOUR // SCALE) - game.now.minutes) > 0
-        ]
+        spans += timers.until_changes(game, interests.timers)
+    if game.authored.timetable.in_use:
+        spans += sorted({*timers.until_due(game), *schedules.until_next_moves(game, in_sight=False)})
     return [
         Move(Wait(minutes=span), [f"wait {span} minutes"], 2)
         for span in dict.fromkeys(spans)
-        if not game.state.fight
+        if not game.state.fight and span <= limits.REST_MINUTES
     ]
 
 
@@ -98,7 +112,7 @@ COMMANDS = [
             ModelVerb(
                 "wait",
                 "rest or wait; count = minutes",
-                command=lambda it: Wait(minutes=it.minutes) if it.minutes > 0 else Wait(),
+                command=lambda it: Wait(minutes=it.minutes) if it.minutes > 0 else Wait(awaiting=it.who),
             )
         ],
     )

@@ -195,8 +195,8 @@ def cross(game: Game, way: Exit, barred: str = "", *, despite_locks: bool = Fals
     for text in (way.text, "" if visited(game, place.id) else hint):
         if text:
             game.emit(Told(text))
-    passing_time.pass_time(game, minutes_of(game, way), on_the_road=True)
-    enter(game, place.id)
+    if passing_time.pass_time(game, minutes_of(game, way), heading_for=place.id):
+        enter(game, place.id)
 
 
 def travel(game: Game, command: Travel) -> None:

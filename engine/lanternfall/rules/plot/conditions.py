@@ -7,7 +7,7 @@ from lanternfall.journey.records import Actor, Copy
 from lanternfall.rules.game import Game
 from lanternfall.rules.items import catalogue, flames, money, nesting
 from lanternfall.rules.people import actors
-from lanternfall.rules.places import clock
+from lanternfall.rules.places import clock, timers
 from lanternfall.rules.sheet import meters, table_reading
 from lanternfall.world import conditions as tests
 from lanternfall.world.names import fold
@@ -141,7 +141,7 @@ def _objective(game: Game, test: tests.ObjectiveTest, _owner: str) -> bool | Non
 def _place(game: Game, test: tests.PlaceTest, _owner: str) -> bool | None:
     """In a made place the party is neither at the one that it hangs from, nor away from it."""
     known = test.at in game.index.locations and test.at != game.index.anchors.get(game.now.location)
-    return _if_known(known, test.at == game.now.location)
+    return _if_known(known, test.at == game.now.location and not game.heading_for)
 
 
 def _present(game: Game, test: tests.PresentTest, _owner: str) -> bool | None:
@@ -177,6 +177,8 @@ _TESTS: dict[type, Callable[[Game, Any, str], bool | None]] = {
     ),
     tests.TimeTest: lambda game, test, _: clock.is_part(game, test.time),
     tests.ElapsedTest: lambda game, test, _: game.now.minutes * SCALE >= fixed(test.hours) * HOUR,
+    tests.SinceTest: lambda game, test, _: timers.has_run(game, test),
+    tests.ClockTest: lambda game, test, _: timers.is_within(game, test),
     tests.WeatherTest: lambda game, test, _: _if_known(
         test.weather in game.index.weather, test.weather == game.now.weather
     ),

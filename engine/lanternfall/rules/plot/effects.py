@@ -21,7 +21,7 @@ from lanternfall.rules.items import (
     secrecy,
     uses,
 )
-from lanternfall.rules.people import actors, combat, companions, regard, spawning, unseen
+from lanternfall.rules.people import actors, combat, companions, regard, schedules, spawning, unseen
 from lanternfall.rules.places import passing_time, travel
 from lanternfall.rules.plot import codex, conditions, goals
 from lanternfall.rules.refusals import Refused
@@ -189,7 +189,14 @@ def _go(game: Game, effect: fx.GoTo, _actor_id: str) -> None:
         travel.enter(game, effect.go)
 
 
+def _bring(game: Game, effect: fx.BringEntity, _actor_id: str) -> None:
+    entity = game.index.entities[effect.bring]
+    spawning.summon(game, entity, effect.to or game.heading_for or game.now.location)
+    schedules.note_brought(game, entity)
+
+
 def _dismiss(game: Game, effect: fx.DismissEntity, _actor_id: str) -> None:
+    schedules.note_dismissed(game, game.index.entities[effect.dismiss])
     for entity in _entities(game, effect.dismiss):
         spawning.relocate(game, entity, "")
 
@@ -202,6 +209,7 @@ def _sway(game: Game, effect: fx.SetAttitude, _actor_id: str) -> None:
 def _join(game: Game, effect: fx.JoinParty, _actor_id: str) -> None:
     if not any(one.entity == effect.join for one in actors.present(game, "rule")):
         spawning.summon(game, game.index.entities[effect.join], game.now.location)
+        schedules.note_brought(game, game.index.entities[effect.join])
     for entity in [one for one in actors.present(game, "rule") if one.entity == effect.join][:1]:
         secrecy.unhide_actor(game, entity)
         combat.set_attitude(game, game.state.actors[entity.id], "neutral")
@@ -274,9 +282,7 @@ _EFFECTS: dict[type, Callable[[Game, Any, str], object]] = {
     fx.DrawLoot: lambda game, it, actor: loot.draw(game, it.draw, _holder(game, it.to, actor)),
     fx.ForceRoll: _roll,
     fx.GoTo: _go,
-    fx.BringEntity: lambda game, it, _: spawning.summon(
-        game, game.index.entities[it.bring], it.to or game.now.location
-    ),
+    fx.BringEntity: _bring,
     fx.DismissEntity: _dismiss,
     fx.JoinParty: _join,
     fx.LeaveParty: _leave,

@@ -7,7 +7,7 @@ from lanternfall.journey.commands import Hint
 from lanternfall.rules.declaring import PLAYER_ONLY, Declaration, ModelVerb
 from lanternfall.rules.events import Ended, Hinted, ObjectiveChanged
 from lanternfall.rules.game import Game
-from lanternfall.rules.places import sight
+from lanternfall.rules.places import sight, timers
 from lanternfall.rules.plot import conditions
 from lanternfall.world.plot import Objective
 
@@ -42,6 +42,8 @@ def review(game: Game) -> None:
         may_complete = objective.complete_when and status(game, objective.id) == "open"
         if may_complete and conditions.holds(game, objective.complete_when):
             set_status(game, objective.id, "complete")
+        elif objective.deadline and timers.time_left(game, objective) == 0:
+            set_status(game, objective.id, "failed")
     for ending in game.world.endings:
         if ending.when and conditions.holds(game, ending.when):
             end(game, ending.id)

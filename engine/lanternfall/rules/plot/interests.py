@@ -5,7 +5,7 @@ from lanternfall.world.items import Item
 from lanternfall.world.model import World
 from lanternfall.world.plot import Rule
 from lanternfall.world.references import parts
-from lanternfall.world.values import fixed
+from lanternfall.world.timetable import Timed
 
 
 def _names_parting(rule: Rule) -> bool:
@@ -28,18 +28,20 @@ class Interests:
         }
         self._parted_with |= {item.id for item in world.items if item.scripts or item.effects}
         self._parted_with |= {rule.item for rule in rules if rule.trigger in ("lose", "gain")}
-        self.before = [rule for rule in rules if rule.trigger == "before" and rule.effects]
-        self._parted_with |= {rule.item for rule in self.before if rule.item or _names_parting(rule)}
+        self.choosy = [rule for rule in rules if rule.effects and (rule.trigger == "before" or rule.commands)]
+        """The rules that make something of a command, even if it does nothing in itself."""
+        self._parted_with |= {rule.item for rule in self.choosy if rule.item or _names_parting(rule)}
         self.stated = {test.has for test in tested if test.state}
         self.stowed = {(test.has, test.who) for test in tested}
         """Each item that is looked for somewhere, and where."""
         self.lacks = any(test.negated for test in tested)
         self.darkness = any(isinstance(test, tests.DarkTest) for test in self.tests)
         self.regarded = {test.regard for test in self.tests if isinstance(test, tests.RegardTest)}
-        self.hours = sorted({fixed(test.hours) for test in self.tests if isinstance(test, tests.ElapsedTest)})
+        self.timers: list[Timed] = [test for test in self.tests if isinstance(test, Timed)]
         self.day_parts = sorted({test.time for test in self.tests if isinstance(test, tests.TimeTest)})
         self.timed = bool(
-            self.hours
+            self.timers
+            or any(getattr(part, field, None) for part in found for field in ("schedule", "deadline"))
             or self.day_parts
             or any(rule.trigger == "time" or rule.cooldown for rule in rules)
             or any(isinstance(test, tests.WeatherTest) for test in self.tests)

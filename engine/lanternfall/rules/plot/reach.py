@@ -43,6 +43,8 @@ def _costs(ways: Sequence[Way], holds: Callable[[tests.Test], bool]) -> tuple[di
     def of_test(test: tests.Test) -> float:
         if id(test) not in known:
             known[id(test)] = None if holds(test) else (facts_for(test) or [], hints_for(test))
+            if known[id(test)] and _is_running(test, holds):
+                known[id(test)] = ([], [])
         if (wanted := known[id(test)]) is None:
             return 0
         needed, helpful = wanted
@@ -69,6 +71,11 @@ def _costs(ways: Sequence[Way], holds: Callable[[tests.Test], bool]) -> tuple[di
                     queued.add(reader)
                     heapq.heappush(queue, (round_ + (reader <= at), reader))
     return costs, possible
+
+
+def _is_running(test: tests.Test, holds: Callable[[tests.Test], bool]) -> bool:
+    """A timer that has been started needs only to be waited for."""
+    return isinstance(test, tests.SinceTest) and holds(tests.FlagTest.model_construct(flag=test.since))
 
 
 _SURE = (

@@ -22,6 +22,8 @@ class Cue(NamedTuple):
     entity: str = ""
     skill: str = ""
     span: tuple[int, int] = (0, 0)
+    punctual: bool = False
+    """Whether it is only for the rules that keep time."""
     played: tuple[frozenset[str], ...] = ()
     """For a turn, the words of each command that stood."""
 
@@ -36,8 +38,9 @@ def cues(game: Game, event: ev.Event) -> list[Cue]:
             return [Cue("enter", place=game.index.anchor(survey.location))]
         case ev.Left(location, to) if _are_apart(game, location, to):
             return [Cue("leave", place=game.index.anchor(location))]
-        case ev.TimePassed(start, minutes):
-            return [Cue("time", span=(start, minutes))]
+        case ev.TimePassed(start, minutes, _, partial):
+            timers = [Cue("turn", punctual=True)] if game.authored.timetable.punctual else []
+            return [Cue("time", span=(start, minutes), punctual=partial), *timers]
         case ev.Rolled(who, skill, _, roll) if who.kind == "player":
             return [Cue("success" if roll["success"] else "failure", who.id, skill=skill)]
         case ev.Moved(face, _, giver, taker) if _is_ours(giver) != _is_ours(taker):
@@ -80,6 +83,10 @@ def _are_apart(game: Game, one: str, other: str) -> bool:
 
 def answers(game: Game, placed: PlacedRule, cue: Cue) -> bool:
     rule = placed.rule
+    if cue.punctual and (
+        placed.key not in game.authored.timetable.punctual or (placed.place and game.heading_for)
+    ):
+        return False
     if placed.place not in ("", cue.place or game.now.location) or not game.allows(mature=rule.mature):
         return False
     if (rule.item and catalogue.item_id(game, rule.item) != cue.item) or rule.entity not in ("", cue.entity):

@@ -74,6 +74,8 @@ def facts_for(test: tests.Test) -> list[Fact] | None:
             return [test.fact]
         case tests.FlagTest():
             return [("flag", fold(test.flag))]
+        case tests.SinceTest():
+            return [("flag", fold(test.since))]
         case tests.ItemTest():
             return [item_fact("has", test.has)] if test.who in ("", "player") else None
         case tests.PlaceTest():
@@ -163,8 +165,10 @@ class _WayReader:
         for objective in world.objectives:
             if objective.starts_open:
                 yield Way((), (("open", objective.id),))
+            opened = _all(tests.ObjectiveTest.model_construct(objective=objective.id, status="open"))
+            if objective.deadline:
+                yield Way((opened,), (("failed", objective.id),), effort=2)
             if objective.complete_when:
-                opened = _all(tests.ObjectiveTest.model_construct(objective=objective.id, status="open"))
                 yield Way((opened, *_when(objective.complete_when)), (("complete", objective.id),))
         for ending in world.endings:
             if ending.when:
@@ -213,12 +217,15 @@ class _WayReader:
         met = (_meets(entity.id),)
         if entity.home and entity.role in ("character", "creature"):
             yield Way((_at(entity.home),), (("meet", entity.id),), sets_up=True)
+        for stop in entity.schedule:
+            if stop.place in self._index.locations:
+                yield Way((_at(stop.place), *_when(stop.when)), (("meet", entity.id),), effort=2)
         if entity.can_be_played or entity.role == "custom":
             played = _all(tests.PersonaTest.model_construct(persona=entity.id))
             yield Way((played,), (("meet", entity.id),), sets_up=True)
         yield from self._contents(entity.items, met)
         for ware in entity.wares:
-            yield Way((*met, *_when(ware.when)), (item_fact("has", ware.item),), effort=2)
+            yield Way((*met, *_when(ware.when, entity.shop_hours)), (item_fact("has", ware.item),), effort=2)
         if entity.trades or entity.wares:
             yield Way(met, (("money",), *(item_fact("has", coin) for coin in self._index.coins)), effort=3)
         if entity.fighter and entity.fighter.loot:

@@ -17,7 +17,7 @@ from lanternfall.rules.events import Declined
 from lanternfall.rules.game import Game
 from lanternfall.rules.items import catalogue, copies, equipment, money, possessions, secrecy, uses
 from lanternfall.rules.people import actors
-from lanternfall.rules.places import clock
+from lanternfall.rules.places import clock, timers
 from lanternfall.rules.plot import conditions, effects
 from lanternfall.rules.scripts.calls import ScriptCall
 from lanternfall.rules.sheet import meters
@@ -32,7 +32,7 @@ R = TypeVar("R", bound=Record)
 
 NAMES = (
     "self", "owner", "player", "here", "event", "entity", "move", "reveal", "flag", "set_flag", "dice", "say",
-    "print", "minutes", "time", "container", "dark",
+    "print", "minutes", "time", "container", "dark", "clock", "since",
 )  # fmt: skip
 
 _OF_A_HOLDER = ("id", "name", "count", "give", "take")
@@ -92,6 +92,7 @@ class Api:
             "set_flag": lambda name, on=True: (
                 self._do(fx.SetFlag, set=name) if on else self._do(fx.ClearFlag, clear=name)
             ),
+            "since": lambda name: timers.since(game, name),
             "dice": self._dice,
             "say": lambda text: self._do(fx.Say, say=str(text)[: limits.PLAYER_INPUT]),
             "print": lambda *_: None,
@@ -107,6 +108,7 @@ class Api:
             ),
             "minutes": game.now.minutes,
             "time": clock.day_part(game),
+            "clock": clock.day_and_time(game)[1],
         }
 
     def _change(self, change: Callable[[], object]) -> bool:

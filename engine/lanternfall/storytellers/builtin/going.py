@@ -269,6 +269,8 @@ def wait(clause: Clause) -> Meaning:
     if (minutes := _until(clause, words)) is None:
         minutes, unread = duration(words)
         clause.guessed |= bool(content(unread))
+    if minutes is None and (awaited := _awaited(clause)):
+        return [Wait(awaiting=awaited)]
     if minutes is None:
         minutes = _USUAL_MINUTES[clause.verb.sense]
     if minutes > limits.REST_MINUTES:
@@ -276,6 +278,16 @@ def wait(clause: Clause) -> Meaning:
             f"You cannot {clause.verb.sense} for more than {limits.REST_MINUTES // DAY} days at once."
         )
     return [Wait.model_validate({"minutes": minutes, "manner": clause.verb.sense})]
+
+
+def _awaited(clause: Clause) -> str:
+    """Whom "wait for the miller" or "wait until Odile comes back" is for. They need not have been met."""
+    if clause.verb.sense != "wait" or not clause.view.has_schedules:
+        return ""
+    words = cut(clause.rest, "for", "until", "till")[1]
+    words = content(cut(words, "to", "comes", "arrives", "returns", "is", "gets", "turns", "shows")[0])
+    met = clause.scope.pick_of_many(words, clause.view.absent_people).nouns if words else []
+    return met[0].name if len(met) == 1 else " ".join(words)[: limits.NAME]
 
 
 def _until(clause: Clause, words: Words) -> int | None:

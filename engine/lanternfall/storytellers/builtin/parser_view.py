@@ -66,6 +66,10 @@ class ParserView:
         return bool(self._game.now.conversation)
 
     @property
+    def has_schedules(self) -> bool:
+        return bool(self._game.authored.timetable.scheduled)
+
+    @property
     def indoors(self) -> bool:
         return self._game.here.indoors
 

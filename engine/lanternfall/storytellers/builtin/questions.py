@@ -114,7 +114,9 @@ def journal_line(goal: ObjectiveView) -> str:
     giver, reward, owed = goal.get("giver"), goal.get("reward"), goal.get("owed")
     if owed:
         return f"- **{goal['name']}** is done. Collect {owed}{f' from {giver}' if giver else ''}."
-    terms = ", ".join(filter(None, [giver and f"for {giver}", reward and f"reward: {reward}"]))
+    terms = ", ".join(
+        filter(None, [giver and f"for {giver}", reward and f"reward: {reward}", goal.get("time_left")])
+    )
     line = f"- **{goal['name']}**" + (f" ({terms})" if terms else "")
     return line + (f": {goal['description']}" if goal["description"] else "")
 
@@ -190,6 +192,7 @@ _ANSWERS: Final[dict[tuple[str, ...], Callable[[ParserView], Meaning]]] = {
         "what clues (do (i|we) have|have (i|we) got)",
     ): _so_far,
     (f"{_MY}(time|weather)|what (time|day) is it|{_WHAT} the (time|weather)( like)?",): _time,
+    ("how (long|much time) (do (i|we) have|have (i|we) got|is)( left)?|time left|deadline",): _goals,
     (
         f"({_MY}|{_WHAT} (my|the|our) )(goals?|objectives?|quests?|tasks?|mission|journal|progress|score)",
         "what am i (supposed to do|doing( here)?)|why am i here",

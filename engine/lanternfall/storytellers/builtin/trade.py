@@ -25,6 +25,12 @@ def _on_sale(clause: Clause, seller: Noun | None) -> list[Noun]:
     return [noun for noun in clause.scope.of("ware") if seller is None or noun.holder == seller.handle]
 
 
+def _need_open(clause: Clause, seller: Noun | None = None) -> None:
+    traders = [seller] if seller else list(filter(_trades, clause.scope.of("person")))
+    if traders and all(one.shut for one in traders):
+        raise Unclear(f"{capital(traders[0].called)} is not trading {traders[0].shut}.", final=True)
+
+
 def _without_price(clause: Clause, words: Words) -> Words:
     """The player's own offer is `bargaining`'s to weigh."""
     if clause.scope.find(words, ("ware", "held")).fit == Fit.NAME:
@@ -46,6 +52,7 @@ def _prices(clause: Clause) -> dict[str, dict[str, str]]:
 def browse(clause: Clause) -> Meaning:
     """Says what is on sale and for how much: all of it, or only the ware that is named."""
     seller, wanted = clause.maybe(clause.rest, PEOPLE), clause.scope.find(clause.rest, ("ware",))
+    _need_open(clause, seller)
     prices, lines = _prices(clause), []
     for trader in [seller] if seller else filter(_trades, clause.scope.of("person")):
         stock = [noun for noun in _on_sale(clause, trader) if not wanted or noun in wanted.nouns]
@@ -64,6 +71,7 @@ def browse(clause: Clause) -> Meaning:
 def haggle(clause: Clause) -> Meaning:
     if not any(map(_trades, clause.scope.of("person"))):
         raise Unclear("Nobody here has anything to sell.")
+    _need_open(clause)
     trader = clause.person((), likely=_trades)
     return f"{capital(trader.called)} hears you out, and the prices stay as they are."
 
@@ -96,6 +104,7 @@ def appraise(clause: Clause) -> Meaning:
 def buy(clause: Clause) -> Meaning:
     phrase, source = cut(_without_price(clause, clause.rest), "from", "off")
     seller = clause.person(source) if source else None
+    _need_open(clause, seller)
     stock = _on_sale(clause, seller)
     if not stock and not clause.scope.find(phrase, ("carried", "lying")):
         raise Unclear(

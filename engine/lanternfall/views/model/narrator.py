@@ -3,7 +3,7 @@
 from lanternfall.journey.records import WORLD, Actor, Addition, Meter
 from lanternfall.rules.game import Game
 from lanternfall.rules.growth import making, places, quests
-from lanternfall.rules.items import catalogue, money, prices
+from lanternfall.rules.items import catalogue, money, prices, shop_hours
 from lanternfall.rules.people import actors, combat, regard
 from lanternfall.rules.places import sight, travel
 from lanternfall.rules.plot import actions, conditions, conversations, goals
@@ -11,7 +11,7 @@ from lanternfall.rules.sheet import meters
 from lanternfall.views.model import narrator_items
 from lanternfall.views.model.briefs import NarratorView, PersonBrief, SceneBrief, StatMeaning
 from lanternfall.views.model.referee import may_change
-from lanternfall.views.player.journal import in_words
+from lanternfall.views.player.journal import in_words, time_left
 from lanternfall.views.player.scene import time_of_day, weather_name
 from lanternfall.views.reuse import once_a_state
 from lanternfall.world.places import Exit
@@ -57,6 +57,7 @@ def narrator_view(game: Game) -> NarratorView:
         global_stats=[_stat(game, meter) for meter in game.state.meters.of(WORLD)] + _sheet(game, WORLD),
         objectives=[
             f"{one.name}. {one.description}".strip()
+            + (f" ({left})" if (left := time_left(game, one)) else "")
             for one in world.objectives
             if goals.status(game, one.id) == "open"
         ],
@@ -156,6 +157,8 @@ def _person(game: Game, actor: Actor) -> PersonBrief:
         "invisible": actors.is_invisible(game, actor),
         "concealed from the player": actor.concealment != "visible",
     }
+    if prices.trades(game, actor) and shop_hours.is_shut(game, actor):
+        marks[f"will not buy or sell {shop_hours.shut_until(game, actor)}"] = True
     traits = [game.index.traits[trait] for trait in actor.traits]
     return PersonBrief(
         name=actors.name_of(game, actor),

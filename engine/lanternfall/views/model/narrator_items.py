@@ -84,7 +84,11 @@ def catalogue_lines(game: Game) -> list[CatalogueLine]:
 def _undiscovered_at_first(game: Game) -> set[str]:
     """From the world alone, so that it is the same all through a journey."""
     index = game.authored
-    about = [one for one in index.entities if one.home and actors.perceives("story", one.concealment)]
+    about = [
+        one
+        for one in index.entities
+        if (one.home or one.schedule) and actors.perceives("story", one.concealment)
+    ]
     rows = [
         *game.world.player_items,
         *(row for place in index.locations if place.dark is None for row in place.items),

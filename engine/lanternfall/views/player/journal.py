@@ -9,9 +9,12 @@ from lanternfall.journey.records import Addition
 from lanternfall.rules.game import Game
 from lanternfall.rules.growth import making, quests
 from lanternfall.rules.items import money
+from lanternfall.rules.places import clock, timers
 from lanternfall.rules.plot import goals
 from lanternfall.views.player.choices import choice
 from lanternfall.views.player.shapes import Choice
+from lanternfall.world.plot import Objective
+from lanternfall.world.values import span
 
 _STATUSES: tuple[goals.Status, ...] = ("open", "complete", "failed")
 
@@ -20,6 +23,8 @@ class ObjectiveView(TypedDict):
     name: str
     description: str
     status: Literal["open", "complete", "failed"]
+    time_left: NotRequired[str]
+    """Such as "2 hours left, until 14:00", while it is open and has a deadline."""
     giver: NotRequired[str]
     """Only a made quest has this, and the fields below."""
     reward: NotRequired[str]
@@ -42,9 +47,23 @@ def journal(game: Game) -> list[ObjectiveView]:
                 "description": objective.description,
                 "status": status,
             }
+            if not game.now.ending and (left := time_left(game, objective)):
+                row["time_left"] = left
             made = making.addition(game, "quest", objective.id)
             rows.append(_quest(game, row, made) if made else row)
     return rows
+
+
+def time_left(game: Game, objective: Objective) -> str:
+    left = timers.time_left(game, objective)
+    if not left:
+        return ""
+    hour = (
+        f", until {clock.reading(game, game.now.minutes + left)}"
+        if left < clock.local_clock(game).day_length
+        else ""
+    )
+    return f"{span(left)} left{hour}"
 
 
 def in_words(game: Game, amount: int) -> str:

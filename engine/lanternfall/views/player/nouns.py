@@ -31,6 +31,8 @@ class Noun:
     direction: str = ""
     hostile: bool = False
     trades: bool = False
+    shut: str = ""
+    """For a trader out of hours, how long that lasts: "until 09:00"."""
     follows: bool = False
     companion: bool = False
     senseless: bool = False

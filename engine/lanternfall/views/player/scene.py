@@ -3,7 +3,7 @@
 from lanternfall.journey import commands as do
 from lanternfall.journey.records import Actor, Copy
 from lanternfall.rules.game import Game
-from lanternfall.rules.items import catalogue, nesting
+from lanternfall.rules.items import catalogue, nesting, prices, shop_hours
 from lanternfall.rules.people import actors, combat, regard
 from lanternfall.rules.places import clock, sight, travel
 from lanternfall.rules.plot import actions, conditions
@@ -21,8 +21,7 @@ from lanternfall.world.values import HOUR
 
 
 def time_of_day(game: Game) -> str:
-    day, minute = clock.day_and_time(game)
-    return f"Day {day}, {minute // HOUR:02}:{minute % HOUR:02}, {clock.day_part(game)}"
+    return f"Day {clock.day_and_time(game)[0]}, {clock.reading(game)}, {clock.day_part(game)}"
 
 
 def weather_name(game: Game) -> str:
@@ -133,9 +132,16 @@ def _person(game: Game, actor: Actor, number: str, offered: list[Offered]) -> Si
     for copy in sight.visible(game, actor.id) if game.now.unseen else ():
         label = f"Steal {the(catalogue.shown_name(game, copy))}"
         buttons.append(choice(game, label, do.Steal(item=copy.id, holder=actor.id)))
+    shut = ""
+    if prices.trades(game, actor) and shop_hours.is_shut(game, actor):
+        shut = f"not trading {shop_hours.shut_until(game, actor)}"
+        if not game.state.fight and (minutes := shop_hours.until_open(game, actor)):
+            buttons.append(
+                choice(game, f"Wait {shop_hours.shut_until(game, actor)}", do.Wait(minutes=minutes))
+            )
     return {
         "name": actors.name_of(game, actor) + number,
-        "note": ", ".join(filter(None, [stance(actor), regard.WORDS.get(actor.regard)])),
+        "note": ", ".join(filter(None, [stance(actor), regard.WORDS.get(actor.regard), shut])),
         "picture": portrait(game, actor),
         "choices": buttons,
     }

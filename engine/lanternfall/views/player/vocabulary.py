@@ -5,7 +5,7 @@ from functools import partial
 from lanternfall.journey.records import Actor, Copy
 from lanternfall.rules.dice.checks import skills
 from lanternfall.rules.game import Game
-from lanternfall.rules.items import catalogue, money, nesting, prices, uses
+from lanternfall.rules.items import catalogue, money, nesting, prices, shop_hours, uses
 from lanternfall.rules.people import actors, combat
 from lanternfall.rules.places import clock, sight, travel
 from lanternfall.rules.plot import actions
@@ -104,6 +104,7 @@ def _person(game: Game, actor: Actor) -> Noun:
         called(game, actor),
         hostile=not player and combat.hostile(actor),
         trades=prices.trades(game, actor),
+        shut=shop_hours.shut_until(game, actor) if shop_hours.is_shut(game, actor) else "",
         follows=actor.following,
         companion=actor.companion,
         senseless=actor.beaten == "senseless",

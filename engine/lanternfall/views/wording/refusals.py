@@ -55,7 +55,7 @@ _GIVES_NOTHING_AWAY: tuple[Reason, ...] = (
     "refused_this_turn", "beyond_the_story", "over_the_cap", "journey_over", "inventory_off", "no_money_here",
     "no_such_stat", "in_a_fight", "locked", "will_not_come", "needed_here", "party_full", "senseless",
     "no_such_quest", "too_many_quests", "closed_to_growth", "shut_in", "turn_full", "journey_full",
-    "too_many_foes", "shut", "locked_shut", "fixed",
+    "too_many_foes", "shut", "locked_shut", "fixed", "shop_shut",
 )  # fmt: skip
 
 

@@ -37,9 +37,15 @@ def _test(game: Game, test: tests.Test) -> str:
         and item
     ):
         words = the(catalogue.true_name(game, item)) + (" equipped" if test.equipped else "")
+    elif isinstance(test, tests.ClockTest):
+        words = "another time of day"
     elif isinstance(test, tests.TimeTest):
         words = f"it to be {test.time}"
-    return f"the lack of {words}" if test.negated and words != _VAGUE else words
+    return (
+        f"the lack of {words}"
+        if test.negated and words != _VAGUE and not isinstance(test, tests.ClockTest)
+        else words
+    )
 
 
 def requirement(game: Game, condition: tests.Rows) -> str:

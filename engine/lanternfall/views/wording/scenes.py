@@ -1,6 +1,7 @@
 """Words for places, people, time and the plot."""
 
 import re
+from itertools import islice
 
 from lanternfall.journey.commands import Reason
 from lanternfall.journey.reports import Report
@@ -204,6 +205,21 @@ def _met(game: Game, event: ev.Met) -> Report | None:
     return report
 
 
+def _came_or_went(game: Game, event: ev.CameOrWent) -> Report | None:
+    """Of a wait of several days, only the last coming and the last going are told."""
+    later = islice(game.events, game.events.index(event) + 1, None)
+    if any(
+        isinstance(one, ev.CameOrWent) and (one.who.id, one.arrives) == (event.who.id, event.arrives)
+        for one in later
+    ):
+        return None
+    verb, way = ("arrive", "from") if event.arrives else ("leave", "for")
+    where = f" {way} {mid_sentence(event.beyond)}" if event.beyond else ""
+    return tell(
+        game, lambda voice: voice.does(event.who, verb) + where, seen=event.who.seen, known=event.who.known
+    )
+
+
 def _searched(game: Game, event: ev.Searched) -> Report | None:
     def words(voice: Voice) -> str:
         where = re.sub(r"\bmy\b", "your", event.where) if voice.alone else event.where
@@ -223,6 +239,8 @@ def _waited(game: Game, event: ev.Waited) -> Report | None:
 
     def words(voice: Voice) -> str:
         who = f"the party {event.manner}s" if voice.narrator else f"you {event.manner}"
+        if event.cut_short:
+            return f"{who} for only {span_in_words(event.minutes)}"
         if until and event.minutes > HOUR and event.minutes % _LONG_WAIT and not voice.narrator:
             return f"{who} until {event.until}"  # Nobody counts the odd minutes of a long wait.
         return f"{who} for {span_in_words(event.minutes)}{until}"
@@ -237,6 +255,8 @@ def _waited(game: Game, event: ev.Waited) -> Report | None:
 
 def _time_passed(game: Game, event: ev.TimePassed) -> Report | None:
     """One chip for the whole turn, if it was long."""
+    if event.partial:
+        return None
     spells = [one for one in game.events if isinstance(one, ev.TimePassed)]
     total = sum(one.minutes for one in spells)
     return Report(kind="", chip=span(total)) if event is spells[-1] and total >= _LONG_WAIT else None
@@ -258,6 +278,8 @@ def _objective(game: Game, event: ev.ObjectiveChanged) -> Report | None:
     kind = "objective" if event.objective in game.authored.objectives else "quest"
     line = {"open": f"New {kind}", "complete": "Done", "failed": "Failed"}[event.status] + f": {name}"
     if event.status == "open":
+        deadline = game.index.objectives[event.objective].deadline
+        line += f" (within {span(deadline)})" if deadline else ""
         return tell(game, lambda _: line, aloud=False, chip=line)
     done = event.status == "complete"
     report = tell(game, lambda _: line, aloud=kind == "quest", chip=line, tone="good" if done else "bad")
@@ -297,6 +319,7 @@ WORDERS: dict[type, Worder] = {
     ev.Spoke: _spoke,
     ev.Acted: _acted,
     ev.Met: _met,
+    ev.CameOrWent: _came_or_went,
     ev.Searched: _searched,
     ev.ObjectiveChanged: _objective,
     ev.PageFound: _page_found,

@@ -387,6 +387,7 @@ REASONS: dict[Reason, str] = {
     "purse_full": "{payer} cannot hold another {thing}",
     "no_price": "Nobody can put a price on {the}",
     "not_trading": "{trader} trading",
+    "shop_shut": "{somebody} is not trading {other}",
     "not_for_sale": "{other} has no {thing} for sale",
     "no_bid": "{other} would pay nothing for {the}, so there is no sale",
 }

@@ -109,3 +109,38 @@ def test_any_field_may_be_missing_or_of_the_wrong_type(seed):
         except ImportFailed as error:
             pytest.fail(f"{error}\n{data}")
     assert made == 30
+
+
+def scheduled(*rows):
+    places = [{"id": name, "name": name} for name in ("Hut", "Gate", "Wall")]
+    guard = {
+        "id": "g",
+        "name": "Guard",
+        "kind": "unique",
+        "starts": [{"place": "Hut", "schedule": list(rows)}],
+    }
+    result, world = imported({**NEW, "locations": places, "connections": [], "entities": [guard]})
+    return result, [(stop.at, stop.place) for stop in world.entities[0].schedule]
+
+
+def test_a_schedule_is_kept_with_timed_rows_over_those_for_all_day():
+    stops = [{"place": "Gate", "idle": 60}, {"place": "Wall", "idle": 30}]
+    result, schedule = scheduled(
+        {"time": {"start": 23 * 60, "end": 60}, "action": {"kind": "patrol", "stops": stops}},
+        {"time": "allDay", "action": {"kind": "stay", "place": "@playerStart"}},
+        {"time": {"start": 600, "end": 660}, "action": {"kind": "stay", "place": "Wall"}},
+    )
+    assert schedule == [(0, "wall"), (30, "gate"), (60, "hut"), (600, "wall"), (660, "hut"), (1380, "gate")]
+    assert "schedule" not in " ".join(result.dropped)
+    table = Table(result.world.revision)
+    table.do("wait", minutes=150)
+    assert "Guard leaves" in table.prose
+
+
+def test_a_restless_wanderer_is_slowed_to_fit_and_a_missing_place_is_reported():
+    places = [{"place": name, "weight": 1} for name in ("Gate", "Wall", "Moon")]
+    result, schedule = scheduled(
+        {"time": {"allDay": True}, "action": {"kind": "wander", "places": places, "idle": 1}}
+    )
+    assert (len(schedule), schedule[:2]) == (96, [(0, "gate"), (15, "wall")])
+    assert "daily schedule whose place is missing" in " ".join(result.dropped)

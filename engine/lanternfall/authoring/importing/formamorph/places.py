@@ -5,6 +5,7 @@ import re
 from lanternfall.authoring.importing.assembly import Json
 from lanternfall.authoring.importing.formamorph.placeholders import TextOwner, pins_of
 from lanternfall.authoring.importing.formamorph.reading import FormamorphReader
+from lanternfall.authoring.importing.formamorph.schedules import keep_schedule, place_id
 from lanternfall.authoring.importing.loose import Loose, as_text
 from lanternfall.world.names import fold
 from lanternfall.world.problems import quoted
@@ -103,10 +104,7 @@ def house(reading: FormamorphReader, entity: Loose, record: Json, places: Pairs)
     """Of a kind of being, there is one at each of its places. One person is met at each of theirs."""
     starts = entity.parts("starts")
     named = [one.raw("place") for one in starts] or entity.items("locations")
-    homes = [
-        reading.world.data["start"] if id_ == "@playerStart" else reading.id("locations", id_)
-        for id_ in named
-    ]
+    homes = [place_id(reading, id_) for id_ in named]
     homes = homes or [
         made["id"]
         for place, made in places
@@ -115,10 +113,7 @@ def house(reading: FormamorphReader, entity: Loose, record: Json, places: Pairs)
     homes = list(dict.fromkeys(filter(None, homes)))
     if any(one.flag("beginsFollowing") for one in starts):
         record["attitude"] = "follows"
-    if any(one.raw("schedule") for one in starts):
-        reading.world.drop(
-            "An entity's daily schedule. It stays at home unless a rule or the story moves it."
-        )
+    scheduled = [one for one in starts if one.raw("schedule")]
     haunts = [made for _, made in places if made["id"] in homes]
     several = len(haunts) > 1 and record["role"] == "character" and not record["playable"]
     if several and _is_generic(reading, entity, record, haunts):
@@ -129,6 +124,12 @@ def house(reading: FormamorphReader, entity: Loose, record: Json, places: Pairs)
         record["home"] = homes[0]
         if several and entity.text("kind") != "unique":
             _meet_at_each(reading, record, haunts)
+        if scheduled:
+            start = scheduled.pop(0)
+            record["home"] = place_id(reading, start.raw("place")) or homes[0]
+            keep_schedule(reading, start, record)
+    if scheduled:
+        reading.world.drop("The daily schedule of a kind of being, or a second one for one person.")
     entity.ignore("locations", "startingLocationId", "presence", "movement", "openings", "openingWeights")
 
 

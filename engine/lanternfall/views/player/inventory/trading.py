@@ -7,7 +7,7 @@ from lanternfall.journey import commands as do
 from lanternfall.journey.records import Actor, Mark
 from lanternfall.rules.authority.plans import goods
 from lanternfall.rules.game import Game
-from lanternfall.rules.items import catalogue, money, prices
+from lanternfall.rules.items import catalogue, money, prices, shop_hours
 from lanternfall.rules.items.money import Money
 from lanternfall.rules.people import actors
 from lanternfall.rules.refusals import Refused
@@ -24,7 +24,11 @@ _LOTS = (1, 2, 3, 5, 10, 20)
 
 
 def trader_views(game: Game, held: list[Stack], pages: frozenset[str]) -> list[TraderView]:
-    return [_trader(game, one, held, pages) for one in actors.present(game) if prices.trades(game, one)]
+    return [
+        _trader(game, one, held, pages)
+        for one in actors.present(game)
+        if prices.trades(game, one) and not shop_hours.is_shut(game, one)
+    ]
 
 
 def _trader(game: Game, trader: Actor, held: list[Stack], pages: frozenset[str]) -> TraderView:
