@@ -19,6 +19,7 @@ TELLING = {
     "Bonus.place": [None, "x"],
     "Currency.coins": [[], ...],
     "Entity.concealment": ["undiscovered"],
+    "Item.holds": ["in"],
     "Item.when_empty": ["becomes", "changes_state"],
     "ItemEffect.timing": ["used"],
     "ItemEffect.trait": [None],
@@ -77,6 +78,8 @@ class FullDraft:
             return []
         if "$ref" in node:
             return self.part(node["$ref"].rpartition("/")[2], path)
+        if path.count("contents") > 1:
+            return []
         if node.get("type") == "array":
             row = self.value(node["items"], (*path, 0))
             return [row, "y"] if row == "x" else [row]

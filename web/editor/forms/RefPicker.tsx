@@ -1,7 +1,7 @@
 import type { ControlProps } from "../../ui/controls/Field";
 import { type Data, KINDS, nameOf, type Path, recordOf, recordsOf, titleOf } from "../draft/data";
 import { useDraft } from "../draft/useDraft";
-import { flagsIn } from "../layout/offers";
+import { flagsIn, holdsThings } from "../layout/offers";
 import { KIND_NOUNS, sentenceCase } from "../layout/wording";
 import { Combobox } from "./Combobox";
 import type { Option } from "./OptionList";
@@ -58,6 +58,8 @@ export function RefPicker({
   const world = draft.world.value;
   const { kinds, words, lenient } = reference;
   const [first = ""] = kinds;
+  // Beside places, an item stands for what is in it or on it.
+  const isHolder = (kind: string) => kind === "item" && kinds.includes("location");
   const option = (label: string, id: string, note?: string): Option => ({
     label,
     note,
@@ -72,6 +74,7 @@ export function RefPicker({
       const own = recordsOf(world, kind);
       return (kind === "rung" && own.length === 0 ? USUAL_RUNGS : own)
         .filter((record) => offers?.(record) ?? true)
+        .filter((record) => !isHolder(kind) || holdsThings(record))
         .map((record) =>
           option(titleOf(record), String(record.id), kinds.length > 1 ? KIND_NOUNS[kind] : undefined),
         );
@@ -82,7 +85,7 @@ export function RefPicker({
     if (first === "rung") return /^\d{1,9}$/.test(typed) ? [option(`Meet ${typed}`, typed)] : [];
     if (make)
       return [{ label: `New ${KIND_NOUNS[first]} “${typed}”`, icon: "plus", pick: () => make(typed) }];
-    const made = kinds.filter((kind) => link && !NOT_MADE.includes(kind));
+    const made = kinds.filter((kind) => link && !NOT_MADE.includes(kind) && !isHolder(kind));
     return [
       ...made.map<Option>((kind) => ({
         label: `New ${KIND_NOUNS[kind]} “${typed}”`,

@@ -1,5 +1,6 @@
 /** When a field is worth showing. One that is not here always is. */
 import { type Data, type Path, recordOf, recordsOf, rowsAt, valueAt } from "../draft/data";
+import { holdsThings } from "./offers";
 
 type Applies = (part: Data, world: Data, path: Path) => boolean;
 
@@ -38,6 +39,10 @@ export const APPLIES: Record<string, Applies> = {
   "Item.when_empty": (item) => Boolean(item.uses),
   "Item.becomes": (item) => emptied(item) === "becomes",
   "Item.empty_state": (item) => emptied(item) === "changes_state",
+  "Item.key": (item) => item.holds === "in" || Boolean(item.key),
+  "Item.locked_text": (item) => item.holds === "in" && Boolean(item.key || item.state),
+  "Item.burns": (item) => item.light === true || Boolean(item.burns),
+  "Item.stackable": (item) => !holdsThings(item),
   "Item.fills": (item) => rowsAt(item, ["slots"]).length > 1,
   "Item.damage": (item) => has(item, "slots") || has(item, "bonuses") || Boolean(item.damage),
   "ItemEffect.facet": (effect) => !effect.trait,
@@ -69,6 +74,8 @@ export const APPLIES: Record<string, Applies> = {
       row.equipped === true || (!inPlace(row, world, path) && (has(item, "slots") || has(item, "bonuses")))
     );
   },
+  "Placement.contents": (row, world) =>
+    has(row, "contents") || holdsThings(recordOf(world, ["item"], row.item) ?? {}),
   "Placement.starts_here": inPlace,
   "Placement.respawn": inPlace,
   "Placement.cap": (row) => Boolean(row.respawn),

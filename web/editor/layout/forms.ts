@@ -7,7 +7,7 @@
 export const FORMS: Record<string, string | Record<string, string>> = {
   Location: {
     Description:
-      "name description lore parent indoors | Storyteller: narrator stand_in grows | More: aliases* variants* position* author_notes",
+      "name description lore parent indoors dark | Storyteller: narrator stand_in grows | More: aliases* variants* position* author_notes",
     Connections: "exits",
     Contents: "items creatures features | Searching: search_difficulty",
     Entry: "gate",
@@ -31,7 +31,9 @@ export const FORMS: Record<string, string | Record<string, string>> = {
     Profile: "name rarity icon pictures | More: plural* aliases* mature* author_notes",
     Descriptions: `description | Storyteller: tell reads narrator summary* tell_undiscovered*
       | While unidentified: unidentified_name unidentified_description | While hidden: clue placement`,
-    Properties: `Worth: value currency | Copies: stackable bound state | Using it: uses when_empty becomes empty_state use_text
+    Properties: `Worth: value currency | What it is: holds light state key locked_text burns
+      | Copies: stackable bound fixed
+      | Using it: uses when_empty becomes empty_state use_text
       | Equipment?: slots fills damage bonuses | The story's limits: open_to_story`,
     Effects: "effects actions",
     Requirements: "requires",
@@ -59,7 +61,7 @@ export const FORMS: Record<string, string | Record<string, string>> = {
   Body: "name figure picture opacity slots height*",
   Exit: "to when locked_text secret direction minutes text one_way plans",
   Gate: "Hard gate: item when locked_text plans | Soft gate: hint",
-  Placement: "item quantity concealment equipped placement clue starts_here respawn cap cells*",
+  Placement: "item quantity contents concealment equipped placement clue starts_here respawn cap cells*",
   Spawn: "entity quantity concealment placement clue starts_here respawn cap",
   Feature: "name description effects when* aliases* variants*",
   Outcome: "text effects direction*",

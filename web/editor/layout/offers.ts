@@ -6,11 +6,20 @@ const RARITIES = ["Common", "Uncommon", "Rare", "Epic", "Legendary"];
 const DIRECTIONS = "north south east west up down in out north-east north-west south-east south-west";
 const chosen = (trait: Data) => !trait.automatic;
 
+export const holdsThings = (item: Data) => (item.holds ?? "none") !== "none";
+
+/** The States that the rules give a meaning to, for an item that has a lid or a flame. */
+export function statesOf(item: Data): string[] {
+  if (item.holds === "in") return ["open", "closed", "locked"];
+  return item.light ? ["lit", "unlit"] : [];
+}
+
 const OFFERED: Record<string, (record: Data, owner: Data) => boolean> = {
   "ItemEffect.trait": chosen,
   "GrantTrait.grant": chosen,
   "RevokeTrait.revoke": chosen,
   "Coin.item": (item) => item.stackable !== false && Number(item.uses ?? 0) < 2,
+  "Item.key": (item, owner) => item.id !== owner.id,
   "Item.becomes": (item, owner) => item.id !== owner.id,
   "Location.parent": (place, owner) => place.id !== owner.id,
   "Spawn.entity": (entity) => entity.role !== "persona" && entity.role !== "custom",
@@ -29,7 +38,8 @@ export function suggestionsFor({ model, name, owner }: FieldProps, world: Data):
   let words: (Json | undefined)[] = [];
   if (name === "rarity") words = [...RARITIES, ...items.map((item) => item.rarity)];
   else if (model === "Exit" && name === "direction") words = DIRECTIONS.split(" ");
-  else if (name === "state") words = items.flatMap((item) => [item.state, item.empty_state]);
+  else if (name === "state")
+    words = items.flatMap((item) => [item.state, item.empty_state, ...statesOf(item)]);
   else if (name === "row" && table === "inventory") words = items.map((item) => item.name);
   else if (name === "column" && (table ?? "inventory") === "inventory") {
     words = [...(table ? ["Quantity", "State", "Equipped"] : []), ...rowsAt(world, ["inventory", "columns"])];

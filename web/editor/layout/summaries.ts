@@ -39,6 +39,7 @@ const first = (row: Data, world: Data, kind: string, text = "Default"): Maybe =>
 const firstWords = (text: Json | undefined) => String(text ?? "").replace(/^(.{36}).+$/su, "$1…");
 const placed: Summarise = (row) => [
   hidden(row),
+  counted(row, "contents", "thing"),
   row.equipped && { text: "Equipped", tone: "good" },
   row.respawn && { text: "Comes back", icon: "refresh" },
 ];
@@ -56,6 +57,10 @@ const SUMMARIES: Record<string, Summarise> = {
       tone: toneOf(bonus.amount),
       icon: bonus.place ? "pin" : bonus.situation ? "speech" : undefined,
     })),
+    item.holds === "in" &&
+      (item.key || item.state === "locked" ? { text: "Container", icon: "lock" } : "Container"),
+    item.holds === "on" && "Surface",
+    item.light && "Light",
     item.uses && `${item.uses} ${item.uses === 1 ? "use" : "uses"}`,
   ],
   Location: (place, world) => [
@@ -67,6 +72,7 @@ const SUMMARIES: Record<string, Summarise> = {
     counted(place, "items", "item"),
     counted(place, "actions", "action"),
     place.indoors && "Indoors",
+    place.dark && { text: "Dark", icon: "moon" },
   ],
   Entity: (entity, world) => [
     entity.role &&

@@ -1,3 +1,4 @@
+import { Checkbox } from "../../ui/controls/Checkbox";
 import { rowsAt } from "../draft/data";
 import type { FieldProps } from "../forms/field";
 import { Grouped } from "../forms/Grouped";
@@ -5,6 +6,26 @@ import { Sentence, SentenceAdder } from "./Sentence";
 
 /** A condition: groups of tests joined by "and", of which any one group is enough. */
 export function ConditionBuilder(field: FieldProps) {
+  const { node, label, hint, value, set } = field;
+  if (!node.nullable) return <TestGroups {...field} />;
+  // One that may be absent has a box to tick. Ticked, and with no tests, it always holds.
+  return (
+    <>
+      <Checkbox label={label} hint={hint} checked={Boolean(value)} onValue={(on) => set(on ? {} : null)} />
+      {value && (
+        <div class="nested-part">
+          <TestGroups
+            {...field}
+            label={`${label} only when`}
+            hint="Always, unless you give it a condition."
+          />
+        </div>
+      )}
+    </>
+  );
+}
+
+function TestGroups(field: FieldProps) {
   const path = [...field.path, "any"];
   const groups = rowsAt<unknown>(field.value, ["any"]);
   return (

@@ -10,6 +10,7 @@ import { Bonuses } from "./gear/Bonuses";
 import { Coins, CurrencyType } from "./gear/Currency";
 import { Price } from "./gear/Price";
 import { IconField } from "./IconField";
+import { ItemState } from "./ItemState";
 import { MapPage } from "./map/MapPage";
 import { MarkdownField } from "./text/MarkdownField";
 import { ScriptField } from "./text/ScriptField";
@@ -23,6 +24,7 @@ export const PARTS: Record<string, FunctionComponent<FieldProps>> = {
   "Entity.pictures": PictureList,
   "Item.bonuses": Bonuses,
   "Item.pictures": PictureList,
+  "Item.state": ItemState,
   "Item.value": Price,
   "Location.backdrops": PictureList,
   "Rule.commands": CommandChoice,

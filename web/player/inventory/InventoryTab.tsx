@@ -1,3 +1,4 @@
+import { Fragment, type VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { InventoryView, ItemView, SlotBox } from "../../generated/protocol";
 import { mayType } from "../../platform/kiosk";
@@ -5,6 +6,7 @@ import { Button } from "../../ui/controls/Button";
 import { TextField } from "../../ui/controls/TextField";
 import { EmptyState } from "../../ui/display/EmptyState";
 import { Section } from "../../ui/display/Section";
+import { ContentsList } from "../panel/ContentsList";
 import { ChoiceButton } from "../play/ChoiceButton";
 import { usePlay } from "../play/usePlay";
 import { BodyFigure } from "./BodyFigure";
@@ -39,6 +41,10 @@ export function InventoryTab() {
   return <Belongings inventory={inventory} left={left} onTrade={setTrading} />;
 }
 
+function withContents(items: ItemView[]): ItemView[] {
+  return items.flatMap((item) => [item, ...withContents(item.contents ?? [])]);
+}
+
 interface Props {
   inventory: InventoryView;
   /** The trader whose counter was just left, and whose button gets the focus back. */
@@ -54,25 +60,30 @@ function Belongings({ inventory, left, onTrade }: Props) {
   const [filling, setFilling] = useState<SlotBox>();
   const [sought, setSought] = useState("");
   const held = [...items, ...money.flatMap(({ coins }) => coins)];
-  const card = [...held, ...here].find(({ handle }) => handle === opened);
+  const card = withContents([...held, ...here]).find(({ handle }) => handle === opened);
   const searchable = mayType() && items.length > SHORT_LIST;
   const wanted = searchable ? sought.trim().toLowerCase() : "";
   const shown = items.filter((item) =>
-    `${item.name} ${item.state} ${item.rarity}`.toLowerCase().includes(wanted),
+    withContents([item]).some((one) =>
+      `${one.name} ${one.state} ${one.rarity}`.toLowerCase().includes(wanted),
+    ),
+  );
+  const row = (item: ItemView, lying: boolean): VNode => (
+    <Fragment key={item.handle}>
+      <ItemRow item={item} note={item.equip[0]?.obstacle} onOpen={() => setOpened(item.handle)}>
+        <QuickButton item={item} lying={lying} />
+      </ItemRow>
+      {item.contents && item.contents.length > 0 && (
+        <li>
+          <ContentsList name={item.name} holds={item.holds}>
+            {item.contents.map((inner) => row(inner, true))}
+          </ContentsList>
+        </li>
+      )}
+    </Fragment>
   );
   const rows = (list: ItemView[], lying: boolean) => (
-    <ul class="bare-list">
-      {list.map((item) => (
-        <ItemRow
-          key={item.handle}
-          item={item}
-          note={item.equip[0]?.obstacle}
-          onOpen={() => setOpened(item.handle)}
-        >
-          <QuickButton item={item} lying={lying} />
-        </ItemRow>
-      ))}
-    </ul>
+    <ul class="bare-list">{list.map((item) => row(item, lying))}</ul>
   );
 
   return (
@@ -123,7 +134,7 @@ function Belongings({ inventory, left, onTrade }: Props) {
           {rows(here, true)}
         </Section>
       )}
-      {card && <ItemCard item={card} lying={here.includes(card)} onClose={() => setOpened("")} />}
+      {card && <ItemCard item={card} lying={!held.includes(card)} onClose={() => setOpened("")} />}
       {filling && <SlotPicker box={filling} items={held} onClose={() => setFilling(undefined)} />}
     </div>
   );

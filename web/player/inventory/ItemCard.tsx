@@ -27,8 +27,10 @@ export function ItemCard({
   const { view, act, busy, openTab } = usePlay();
   const [quantity, setQuantity] = useState(lying ? item.quantity : 1);
   const uneventful = isUneventful(view, item);
-  const { picture, equip, unequip, use, moves, actions, page } = item;
-  const main = [use, ...equip, unequip].filter((button): button is ItemButton => button !== null);
+  const { picture, equip, unequip, use, moves, actions, page, handling = [] } = item;
+  const main = [...handling, use, ...equip, unequip].filter(
+    (button): button is ItemButton => button !== null,
+  );
   const notes = new Set([
     ...main.map(({ obstacle }) => obstacle),
     ...equip.map(({ text, replaces, obstacle }) =>
@@ -39,6 +41,14 @@ export function ItemCard({
   const facts = [
     ...(item.state ? [{ label: "State", text: item.state }] : []),
     ...(item.quantity > 1 ? [{ label: "Quantity", text: String(item.quantity) }] : []),
+    ...(item.contents
+      ? [
+          {
+            label: item.holds === "on" ? "On it" : "In it",
+            text: item.contents.map(({ name }) => name).join(", ") || "Nothing",
+          },
+        ]
+      : []),
     ...item.facts,
   ];
 

@@ -18,7 +18,9 @@ export function QuickButton({ item, lying }: { item: ItemView; lying: boolean })
   );
 }
 
-function likeliest({ moves: [take], unequip, equip: [equip], use }: ItemView, lying: boolean) {
-  if (lying) return take && { ...take, choice: counted(take, take.most) };
-  return [unequip, equip && { ...equip, text: "Equip" }, use].find((button) => button && !button.obstacle);
+function likeliest({ moves: [take], unequip, equip: [equip], use, handling }: ItemView, lying: boolean) {
+  if (lying) return take ? { ...take, choice: counted(take, take.most) } : handling?.[0];
+  return [handling?.[0], unequip, equip && { ...equip, text: "Equip" }, use].find(
+    (button) => button && !button.obstacle,
+  );
 }

@@ -21,6 +21,7 @@ export function SceneTab() {
             <Cover asset={scene.backdrop.asset} />
           </div>
         )}
+        {scene.dark && !scene.backdrop && <div class="cover scene-dark" />}
         {scene.scenery && (
           <div class="cover">
             <Scenery scenery={scene.scenery} />
@@ -28,6 +29,7 @@ export function SceneTab() {
         )}
         <div class="cluster">
           <h2 dir="auto">{scene.name}</h2>
+          {scene.dark && <Chip icon="moon">Dark</Chip>}
           {scene.unseen && (
             <Chip tone="accent" icon="unseen">
               Unseen
@@ -39,6 +41,7 @@ export function SceneTab() {
             </Chip>
           )}
         </div>
+        {scene.dark && <p>You can feel your way out, and handle what you carry.</p>}
         {scene.clues.map((clue) => (
           <p key={clue} class="scene-clue" dir="auto">
             {clue}

@@ -5,12 +5,13 @@ import { Icon } from "../../ui/display/Icon";
 import { Portrait } from "../../ui/display/Portrait";
 import { ChoiceButton } from "../play/ChoiceButton";
 import { usePlay } from "../play/usePlay";
+import { ContentsList } from "./ContentsList";
 import "./SightRow.css";
 
 /** Somebody or something in the scene. It unfolds to show what can be done about it. */
 export function SightRow({ sight, portrait }: { sight: SightView; portrait: boolean }) {
   const [open, setOpen] = useState(false);
-  const { name, note, picture, choices } = sight;
+  const { name, note, picture, choices, contents, holds } = sight;
   const { view, openTab } = usePlay();
   const trades = view.inventory?.traders.some((trader) => trader.name === name);
   return (
@@ -39,6 +40,13 @@ export function SightRow({ sight, portrait }: { sight: SightView; portrait: bool
             </Button>
           )}
         </div>
+      )}
+      {contents && contents.length > 0 && (
+        <ContentsList name={name} holds={holds}>
+          {contents.map((inner, index) => (
+            <SightRow key={`${inner.name}/${index}`} sight={inner} portrait={inner.picture !== null} />
+          ))}
+        </ContentsList>
       )}
     </li>
   );

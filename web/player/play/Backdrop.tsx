@@ -13,12 +13,15 @@ const keyOf = (layer: Layer | undefined) => JSON.stringify(layer);
 /** The place's picture behind the page. A new one fades in over the last. */
 export function Backdrop() {
   const { view, screen } = usePlay();
+  const dark = view.scene.dark === true && !view.ending;
   const shown =
-    (view.ending?.picture ?? view.scene.backdrop)?.asset ?? view.scene.scenery ?? screen.card.cover;
+    (view.ending?.picture ?? view.scene.backdrop)?.asset ??
+    view.scene.scenery ??
+    (dark ? null : screen.card.cover);
   const [layers, setLayers] = useState<Layer[]>([shown]);
   if (keyOf(layers.at(-1)) !== keyOf(shown)) setLayers(shown ? [...layers.slice(-1), shown] : [shown]);
   return (
-    <div class="backdrop fill">
+    <div class="backdrop fill" data-dark={dark || undefined}>
       {layers.map((layer) =>
         layer && typeof layer === "object" ? (
           <Scenery key={keyOf(layer)} scenery={layer} />

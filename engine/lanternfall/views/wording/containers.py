@@ -7,7 +7,7 @@ from lanternfall.journey.reports import Report
 from lanternfall.rules import events as ev
 from lanternfall.rules.game import Game
 from lanternfall.views.wording.grammar import be, listing, sentence, span_in_words, the
-from lanternfall.views.wording.voice import Voice, Worder, tell
+from lanternfall.views.wording.voice import Voice, Worder, player_voice, retold, tell
 
 
 def contents_in_words(voice: Voice, contents: Sequence[ev.Contents]) -> str:
@@ -28,10 +28,15 @@ def _handled(game: Game, event: ev.Handled) -> Report | None:
         deed = f"{voice.does(event.who, event.how)} {voice.thing(event.face)}{key}"
         return f"{deed}. {contents_in_words(voice, event.contents)}".strip()
 
-    later = game.events[game.events.index(event) + 1 :]
-    is_last = not any(isinstance(one, ev.Handled) and one.copy == event.copy for one in later)
+    at = game.events.index(event)
+    is_last = not any(isinstance(one, ev.Handled) and one.copy == event.copy for one in game.events[at + 1 :])
     state = "unlocked" if event.how == "unlock" else event.state
-    return tell(game, words, chip=f"{event.face.shown}: {state}" if is_last else "")
+    report = tell(game, words, chip=f"{event.face.shown}: {state}" if is_last else "")
+    before = game.events[at - 1] if at else None
+    if isinstance(before, ev.Handled) and before.copy == event.copy and event.how == "open":
+        inside = contents_in_words(player_voice(game), event.contents)
+        return retold(report, f"{'it opens' if be(event.face.shown) == 'is' else 'they open'}. {inside}")
+    return report
 
 
 def _burned_down(game: Game, event: ev.BurnedDown) -> Report | None:

@@ -45,8 +45,7 @@ def test_a_shut_container_hides_its_contents_from_everybody():
 def test_opening_unlocks_with_the_key_and_tells_what_is_inside():
     table = opened()
     assert table.prose == (
-        "You unlock the Chest with the Brass Key. You open the Chest. "
-        "In the Chest are a Ruby Ring and 9 Pennies."
+        "You unlock the Chest with the Brass Key. It opens. In the Chest are a Ruby Ring and 9 Pennies."
     )
     assert "in it: Ruby Ring; Penny ×9" in repr(table.narrator.scene.items)
     table.do("take", item="Ruby Ring")
