@@ -1,0 +1,42 @@
+title: The Drowned Mill
+summary: The river is rising, and the deed to the mill is locked in its cellar.
+intro: It has rained for nine days. Odile the miller will not leave without her deed, and her knees will not take the cellar steps.
+
+items:
+  - {name: Lamp, description: A tin lamp with a finger of oil in it., light: yes, state: unlit, burns: 2 hours}
+  - {name: Satchel, aliases: [bag], holds: in, state: open}
+  - {name: Bench, description: Scarred by sixty years of sacks., holds: on, fixed: yes}
+  - {name: Chest, description: Black oak with a brass lock., holds: in, fixed: yes, key: Brass Key}
+  - {name: Brass Key}
+  - {name: Deed, description: It says that the mill is Odile's.}
+player_items: [Satchel]
+
+entities:
+  - name: Odile
+    aliases: [miller]
+    home: Yard
+    description: Floury to the elbows, with one eye on the river.
+
+locations:
+  - name: Yard
+    description: Brown water is feeling its way between the cobbles.
+    exits: [{to: Cellar, direction: down}, {to: Loft, direction: up}]
+    items: [{item: Bench, contents: [Lamp]}]
+  - name: Cellar
+    description: Green brick, and a tide mark higher than your head.
+    indoors: yes
+    dark: yes
+    variants: {when: {dark: yes}, text: You can see nothing. Somewhere water drips.}
+    items: [{item: Chest, contents: [Deed]}]
+  - name: Loft
+    description: Rain drums on the slates.
+    indoors: yes
+    items: [Brass Key]
+
+objectives:
+  - {name: Bring Odile her deed, starts_open: yes, complete_when: {has: Deed, who: Odile}}
+
+endings:
+  - name: High Ground
+    when: {objective: Bring Odile her deed}
+    text: Odile buttons the deed inside her coat, and lets you help her up the hill.
