@@ -83,6 +83,8 @@ class FullDraft:
         if node.get("type") == "array":
             row = self.value(node["items"], (*path, 0))
             return [row, "y"] if row == "x" else [row]
+        if node.get("x-widget") == "amount":
+            return 1
         if "enum" in node:
             return node["enum"][0]
         return {"boolean": True, "integer": 1, "number": 1}.get(node.get("type"), "x")

@@ -119,6 +119,8 @@ class Act(Order):
     do: Literal["act"] = "act"
     action: Word
     """Its key."""
+    target: Word = ""
+    """Whom it is aimed at, if it takes a target. It may be left out where only one is likely."""
     answer: Word = ""
     """The player's guess, in their own words, for an action that has an answer. With none, it asks."""
 
@@ -503,6 +505,7 @@ Reason = Literal[
     # Actions, checks and fights
     "not_available", "not_yet", "no_dice", "in_a_fight", "no_fight", "peaceful", "already_acted",
     "not_talking",
+    "no_target", "which_target", "wrong_target", "too_costly",
     # Plans
     "no_plan", "as_written", "no_better_price", "for_a_roll",
     # Companions and quests

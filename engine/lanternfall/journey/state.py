@@ -19,7 +19,7 @@ Patch = dict[str, dict[str, Any]]
 MarkKind = Literal[
     "flag", "visited", "objective", "fired", "done", "obtained", "page", "lore", "mentioned",
     "alias", "label", "placeholder", "spawned", "known", "defeated", "purse", "heard", "trip",
-    "update", "tried", "asking", "bidding", "bargain", "sold", "lent", "seen", "stint",
+    "update", "tried", "asking", "bidding", "bargain", "sold", "lent", "seen", "stint", "told",
 ]  # fmt: skip
 
 NOW = "now"

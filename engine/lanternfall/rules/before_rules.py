@@ -56,7 +56,9 @@ def will_replace(game: Game, command: Command) -> bool:
     except Refused:
         return False
     return any(
-        one.rule.instead and one.rule.chance == 100 and triggers.answers(game, one, _cue(game, one, actor))
+        one.rule.instead
+        and triggers.is_sure(game, one)
+        and triggers.answers(game, one, _cue(game, one, actor))
         for one in _for_the_player(game, command)[0]
     )
 

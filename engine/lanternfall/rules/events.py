@@ -375,6 +375,20 @@ class Rolled(Event):
     roll: Roll
 
 
+class Throw(NamedTuple):
+    sides: int
+    faces: list[int]
+
+
+class Thrown(Event):
+    """The dice of a formula. They are shown to the player only if what they decide is."""
+
+    throws: list[Throw]
+    about: Who
+    stat: str = ""
+    in_sight: bool = True
+
+
 class Spoke(Event):
     who: Who
     to: Who

@@ -10,6 +10,7 @@ from lanternfall.journey.overlay import laid_over
 from lanternfall.journey.records import Actor, Progress
 from lanternfall.journey.state import NOW, State
 from lanternfall.rules.events import EffectSkipped, Event, Limit, LimitReached
+from lanternfall.rules.refusals import Refused
 from lanternfall.world.index import WorldIndex
 from lanternfall.world.placeholders import DEFAULT_NAME, named
 from lanternfall.world.places import Location
@@ -73,6 +74,8 @@ class Game:
         """Whether the clock is stopped part of the way through a stretch of time."""
         self.heading_for = ""
         """If that is on the road, where to. The party is then at neither end."""
+        self.target = ""
+        """The actor that the action under way is aimed at."""
         self._limits_reached: dict[Limit, tuple[int, LimitReached]] = {}
 
     def fork(self) -> Self:
@@ -99,8 +102,33 @@ class Game:
     def party(self) -> list[Actor]:
         return [self.state.actors[member] for member in self.now.party]
 
-    def emit(self, event: Event) -> None:
+    def emit(self, event: Event, actor: str = "") -> None:
+        """An author's text in it is filled in now, about `actor` or else whoever has the go."""
+        if self.authored.live_texts:
+            from lanternfall.rules.plot import live_texts
+
+            live_texts.tell(self, event, actor)
         self.events.append(event)
+
+    def read(self, text: str, actor: str = "") -> str:
+        """An author's text as it stands now, for a view. Anybody else's comes back as it is."""
+        if type(text) is str:
+            return text
+        from lanternfall.rules.plot import live_texts
+
+        return live_texts.read(self, text, actor)
+
+    @contextmanager
+    def aiming(self, target: str) -> Iterator[None]:
+        """Within the block, `target` means this actor."""
+        before, self.target = self.target, target
+        try:
+            yield
+        except Refused as refusal:
+            refusal.target = target
+            raise
+        finally:
+            self.target = before
 
     def has_reached(self, limit: Limit) -> bool:
         """Whether the events already tell of work that stopped at this limit."""

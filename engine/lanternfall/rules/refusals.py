@@ -26,6 +26,8 @@ class Refused(Exception):
         self.other = other
         self.text = text
         """The author's own words for it."""
+        self.target = ""
+        """Whom those words mean by `target`."""
         self.condition = condition
         self.holder = holder
         """Whom it is about, if that may be somebody out of the player's sight."""

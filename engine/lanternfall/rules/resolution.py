@@ -113,7 +113,7 @@ class _Outlay:
     def take_back(self, game: Game, *, played: _Played) -> _Played:
         """Give what still stands of the turn. A roll always does, and so all before it."""
         if self._before is None or any(
-            isinstance(one, ev.Rolled) for one in game.events[self._before[0].events :]
+            isinstance(one, ev.Rolled | ev.Thrown) for one in game.events[self._before[0].events :]
         ):
             self.commands = []
             return played
@@ -215,7 +215,7 @@ def _perform(game: Game, command: Command, *, leads_on: bool = False, prepares: 
                 dispatch.permit(game, command).run(game, command)
     except Refused as refusal:
         if prelude.hopeless and not any(
-            isinstance(one, ev.Rolled) for one in game.events[savepoint.events :]
+            isinstance(one, ev.Rolled | ev.Thrown) for one in game.events[savepoint.events :]
         ):
             game.rollback(savepoint)  # No trap is sprung by reaching for what is not there.
         sprung = len(game.events) > savepoint.events

@@ -3,6 +3,7 @@
 The format       model, with places, entities, items, equipment, money, sheet, dice, plot and codex;
                  conditions and effects; answers and replies; all built on base and values, and
                  described by schema
+Formulas         formulas, the amounts that take them, and live_text, which shows values
 Reading a file   reading, migrations
 Mistakes         problems, errors
 A loaded world   revision, index, references, placeholders, private_notes, renames, story_only, timetable

@@ -5,12 +5,12 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BeforeValidator, Discriminator, Field, Tag
 
+from lanternfall.world.amounts import Amount, CountAmount, QuantityAmount
 from lanternfall.world.base import Many, Part, Ref, Widget, by_tag, field_key, tag_among
 from lanternfall.world.values import (
     INVENTORY,
     Chosen,
     ClockTime,
-    Count,
     CurrencyRef,
     DayPart,
     FlagName,
@@ -19,7 +19,6 @@ from lanternfall.world.values import (
     Line,
     Minutes,
     Number,
-    Quantity,
     Subject,
 )
 
@@ -30,13 +29,13 @@ class Negatable(Part):
 
 
 class Comparison(Negatable):
-    at_least: Number | None = None
+    at_least: Amount | None = None
     """The lowest number that holds."""
-    at_most: Number | None = None
+    at_most: Amount | None = None
     """The highest number that holds."""
-    above: Number | None = None
+    above: Amount | None = None
     """Holds for numbers over this."""
-    below: Number | None = None
+    below: Amount | None = None
     """Holds for numbers under this."""
 
 
@@ -52,7 +51,7 @@ class StatTest(Comparison):
 
     stat: Annotated[Line, Ref(("stat",), lenient=True)]
     """The stat."""
-    equals: Number | None = None
+    equals: Amount | None = None
     """The one number that holds."""
     who: Subject = ""
     """Whose stat. The item's owner, or whoever is acting, if left out."""
@@ -72,7 +71,7 @@ class ItemTest(Negatable):
 
     has: ItemName
     """The item."""
-    quantity: Quantity = 1
+    quantity: QuantityAmount = 1
     """At least how many."""
     equipped: bool | None = None
     """Count only copies that are, or are not, equipped."""
@@ -87,7 +86,7 @@ class ItemTest(Negatable):
 class MoneyTest(Negatable):
     """Somebody has at least this much money."""
 
-    money: Count
+    money: CountAmount
     """The amount, in the smallest coin."""
     currency: CurrencyRef = ""
     """The first currency, if left out."""

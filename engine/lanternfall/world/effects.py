@@ -7,6 +7,7 @@ from typing import Annotated, ClassVar
 
 from pydantic import Discriminator, Field, Tag
 
+from lanternfall.world.amounts import Amount, CountAmount, QuantityAmount, WholeAmount
 from lanternfall.world.base import Many, Part, Ref, Widget, by_tag, tag_among
 from lanternfall.world.conditions import ALWAYS, Condition
 from lanternfall.world.values import (
@@ -16,6 +17,7 @@ from lanternfall.world.values import (
     Count,
     CurrencyRef,
     Difficulty,
+    EntityOrTarget,
     EntityRef,
     Facet,
     FlagName,
@@ -27,11 +29,9 @@ from lanternfall.world.values import (
     LootRef,
     LoreRef,
     Minutes,
-    Number,
     ObjectiveRef,
     PageRef,
     Prose,
-    Quantity,
     SkillRef,
     StatRef,
     Subject,
@@ -39,7 +39,6 @@ from lanternfall.world.values import (
     TableRef,
     ThingRef,
     TraitRef,
-    Whole,
 )
 
 
@@ -96,7 +95,7 @@ class GiveItem(Guarded):
     brings_about = "has"
     give: ItemName
     """The item."""
-    quantity: Quantity = 1
+    quantity: QuantityAmount = 1
     """How many."""
     to: Holders = ""
     """Who gets it, or where it lies. Whoever is acting, if left out. `party` means each member."""
@@ -109,8 +108,10 @@ class TakeItem(Held):
 
     take: ItemName
     """The item."""
-    quantity: Quantity = 1
+    quantity: QuantityAmount = 1
     """At most how many."""
+    state: Line = ""
+    """Only copies in this State."""
 
 
 class MoveItem(Held):
@@ -119,8 +120,10 @@ class MoveItem(Held):
     brings_about = "has"
     move: ItemName
     """The item."""
-    quantity: Quantity = 1
+    quantity: QuantityAmount = 1
     """At most how many."""
+    state: Line = ""
+    """Only copies in this State."""
     to: HolderRef = ""
     """Who gets it, or where it lies. Whoever is acting, if left out."""
 
@@ -154,6 +157,8 @@ class AlterItem(Held):
     """The item."""
     state: Line = ""
     """Its new State, or nothing for none."""
+    was: Line = ""
+    """Only a copy in this State."""
 
 
 class RechargeItem(Held):
@@ -219,9 +224,9 @@ class ChangeStat(Aimed):
     brings_about = "stat"
     change: StatRef
     """The stat."""
-    by: Number = 0
-    """How much to add. Negative takes away."""
-    to: Number | None = None
+    by: Amount = 0
+    """How much to add: a number, or a formula such as -(1d6 + Wits). Negative takes away."""
+    to: Amount | None = None
     """A number to set it to instead."""
     facet: Facet = "value"
     """Which of the stat's numbers."""
@@ -254,7 +259,7 @@ class SetBody(Aimed):
 class PayMoney(Aimed):
     """Pay money, if the payer has it."""
 
-    pay: Count
+    pay: CountAmount
     """The amount, in the smallest coin."""
     currency: CurrencyRef = ""
     """The first currency, if left out."""
@@ -265,7 +270,7 @@ class PayMoney(Aimed):
 class EarnMoney(Aimed):
     """Give somebody new money."""
 
-    earn: Count
+    earn: CountAmount
     """The amount, in the smallest coin."""
     currency: CurrencyRef = ""
     """The first currency, if left out."""
@@ -329,7 +334,7 @@ class BringEntity(Guarded):
 class DismissEntity(Guarded):
     """Take an entity out of the world, until something brings it back."""
 
-    dismiss: EntityRef
+    dismiss: EntityOrTarget
     """The entity."""
 
 
@@ -352,16 +357,16 @@ class ChangeRegard(Guarded):
     """Change what an entity thinks of the party, which goes from -3 to 3."""
 
     brings_about = "regard"
-    regard: EntityRef
+    regard: EntityOrTarget
     """The entity."""
-    by: Whole = 1
+    by: WholeAmount = 1
     """How much to add."""
 
 
 class SetAttitude(Guarded):
     """Change how an entity meets the party."""
 
-    sway: EntityRef
+    sway: EntityOrTarget
     """The entity."""
     attitude: Attitude = "neutral"
     """Its new attitude."""

@@ -1,12 +1,13 @@
 """Look-ups over a linked world, so that a turn costs the same in a large world as in a small one."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property, wraps
 from math import gcd
-from typing import Generic, Literal, TypeVar
+from typing import TYPE_CHECKING, Generic, Literal, TypeVar
 
-from lanternfall.world.base import Record
+from lanternfall.world.amounts import formulas_in
+from lanternfall.world.base import Part, Record
 from lanternfall.world.directions import opposite
 from lanternfall.world.effects import Effect, ForceRoll
 from lanternfall.world.entities import Entity
@@ -16,10 +17,13 @@ from lanternfall.world.money import Currency
 from lanternfall.world.names import fold, fold_letters
 from lanternfall.world.places import Exit, Location
 from lanternfall.world.plot import Action, Rule
-from lanternfall.world.references import references
+from lanternfall.world.references import KINDS, references
 from lanternfall.world.replies import Destinations, branches
 from lanternfall.world.timetable import Timetable
 from lanternfall.world.values import SCALE, Concealment, fixed
+
+if TYPE_CHECKING:
+    from lanternfall.world.formulas import Formula
 
 R = TypeVar("R", bound=Record)
 T = TypeVar("T")
@@ -132,7 +136,7 @@ def _of_the_authored(work: Callable[["WorldIndex"], T]) -> cached_property[T]:
 class WorldIndex:
     """Every kind of record by id and name, and what can be worked out once from them."""
 
-    def __init__(self, world: World) -> None:
+    def __init__(self, world: World, live_texts: Mapping[str, str] | None = None) -> None:
         self.world = world
         self.authored = self
         """The index without a journey's additions, if this one has any."""
@@ -171,6 +175,45 @@ class WorldIndex:
         self.objectives = Records(world.objectives)
         self.endings = Records(world.endings)
         self.start = world.start or world.locations[0].id
+        self.live_texts: Mapping[str, str] = live_texts or {}
+        """The texts that show values, by what was typed. Only an index that is played has them."""
+        self._formulas: dict[str, Formula | None] = {}
+
+    def id_of(self, kind: str, name: str) -> str | None:
+        """What a name in a formula or a text means. A flag or a plain item must be in use."""
+        if kind == "flag":
+            return name if self._knows_flag(fold(name)) else None
+        records: Records[Record] | None = getattr(self, str(KINDS[kind][-1]), None) if kind in KINDS else None
+        if record := records and records.find(name):
+            return record.id
+        return name if kind == "item" and plain_id(name) in self.plain_items else None
+
+    def formula(self, text: str) -> "Formula | None":
+        """None if it names what this world lacks, as when it is played for the story alone."""
+        if text not in self._formulas:
+            from lanternfall.world.formulas import FormulaError, parse  # Most worlds have none.
+
+            try:
+                self._formulas[text] = parse(text, self.id_of)
+            except FormulaError:
+                self._formulas[text] = None
+        return self._formulas[text]
+
+    def has_dice(self, part: Part) -> bool:
+        """In its own formulas."""
+        return any(formula and formula.dice for formula in map(self.formula, formulas_in(part).values()))
+
+    def _knows_flag(self, name: str) -> bool:
+        return name in self.flags or any(f"{quote}{name}{quote}" in self.script_text for quote in "\"'")
+
+    @_of_the_authored
+    def flags(self) -> frozenset[str]:
+        return frozenset(fold(one.value) for one in references(self.world) if one.ref.kinds == ("flag",))
+
+    @_of_the_authored
+    def script_text(self) -> str:
+        """All the world's code, folded, to look for names in."""
+        return " ".join(code for item in self.items if item.scripts for _, code in item.scripts).casefold()
 
     @cached_property
     def exits(self) -> dict[str, list[Exit]]:

@@ -94,6 +94,13 @@ SLOT_NAME: Final = 24
 SITUATION: Final = 140
 AUTHOR_NOTES: Final = 1_000
 
+# Formulas, and text that shows values
+FORMULA: Final = 200
+FORMULA_NESTING: Final = 16
+FORMULA_DICE: Final = 100
+DIE_SIDES: Final = 1_000
+TEXT_NESTING: Final = 8
+
 # What a journey remembers
 MEMORY: Final = 400
 SUMMARY: Final = 8_000

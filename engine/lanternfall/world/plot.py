@@ -3,11 +3,11 @@
 from collections.abc import Set
 from typing import Annotated, ClassVar, Final, Literal
 
-from pydantic import AfterValidator, Field
+from pydantic import AfterValidator, BeforeValidator, Field
 
 from lanternfall.world import limits
 from lanternfall.world.answers import spelling
-from lanternfall.world.base import Many, Part, Record
+from lanternfall.world.base import Many, Part, Record, keyed_by
 from lanternfall.world.conditions import ALWAYS, Condition
 from lanternfall.world.effects import Effects
 from lanternfall.world.values import (
@@ -19,10 +19,12 @@ from lanternfall.world.values import (
     Line,
     LocationRef,
     Minutes,
+    Number,
     Percent,
     PictureFile,
     Prose,
     SkillRef,
+    StatRef,
 )
 
 
@@ -86,6 +88,15 @@ def _can_be_typed(answer: str) -> str:
     return answer
 
 
+class ActionCost(Part):
+    """Points of a stat that an action uses up."""
+
+    stat: StatRef
+    """The stat."""
+    amount: Annotated[Number, Field(gt=0)] = 1
+    """How many."""
+
+
 class Action(Outcome, Record):
     """Something a player can do. As a topic, its name is the subject: "the old mill"."""
 
@@ -97,6 +108,12 @@ class Action(Outcome, Record):
     """When it can be done."""
     otherwise: Prose = ""
     """What the player reads on trying it too soon. Without this, it is as if it did not exist."""
+    target: Annotated[Literal["foe", "friend", "anyone"], Chosen] | None = None
+    """Whom the player aims it at. Its conditions, effects and text can then speak of `target`."""
+    cost: Annotated[Many[ActionCost], BeforeValidator(keyed_by("stat", "amount"))] = Field(
+        default_factory=list
+    )
+    """What it uses up, even if its roll fails. With too little, it is refused."""
     once: bool = False
     """Whether it goes away after it has succeeded."""
     suggested: bool = True
@@ -126,8 +143,8 @@ class Action(Outcome, Record):
 
     @property
     def takes_plans(self) -> bool:
-        """No roll does the work of knowing an answer."""
-        return self.check is not None and self.plans and not self.answer
+        """No roll does the work of knowing an answer or of paying a cost, and a plan has no target."""
+        return self.check is not None and self.plans and not (self.answer or self.target or self.cost)
 
 
 class PlanOutcome(Outcome):

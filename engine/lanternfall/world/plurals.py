@@ -41,6 +41,17 @@ def _with(name: str, head: re.Match[str], word: str) -> str:
     return name[: head.start()] + old[:kept] + word[kept:] + name[head.end() :]
 
 
+def has_determiner(name: str) -> bool:
+    """Whether "the" would be out of place before it."""
+    words = name.lower().replace("\u2019", "'").split()
+    return (
+        not words
+        or words[0] in ("the", "a", "an", "some", "your", "my", "his", "her", "their", "our")
+        or not name[0].isascii()
+        or (len(words) > 1 and words[0].endswith("'s") and name[0].isupper() and name.split()[1].islower())
+    )
+
+
 def is_plural(name: str) -> bool:
     """Such as "Felt Slippers" or "Loaded Dice"."""
     word = head[1].lower() if (head := _head(name)) else ""

@@ -141,6 +141,12 @@ def kinds_named_by(model: type[Part], field: str) -> tuple[str, ...]:
 
 
 @cache
+def words_taken_by(model: type[Part], word: str) -> tuple[str, ...]:
+    """The fields that accept a word, such as "player", in place of a record."""
+    return tuple(name for name, ref in _plan(model) if ref and word in ref.words)
+
+
+@cache
 def _plan(model: type[Part]) -> tuple[tuple[str, Ref | None], ...]:
     """The fields worth visiting: those with a `Ref`, and those that can hold parts."""
     plan: list[tuple[str, Ref | None]] = []

@@ -13,7 +13,7 @@ from lanternfall.world.index import WorldIndex
 from lanternfall.world.json_text import canonical_json, has_more_values, nesting
 from lanternfall.world.migrations import migrate
 from lanternfall.world.model import WORLD_FORMAT, World
-from lanternfall.world.placeholders import PLAYER_NAME, with_player
+from lanternfall.world.placeholders import PLAYER_NAME, named, with_player
 from lanternfall.world.private_notes import without_notes
 from lanternfall.world.problems import WorldError
 from lanternfall.world.story_only import without_rules
@@ -22,6 +22,7 @@ DOCUMENT_NESTING = limits.NESTING + 1
 # Long forms and derived ids make a document larger than its source.
 DOCUMENT_BYTES = limits.JOURNEY_RECORD_BYTES
 _ESCAPED_HALF = re.compile(r"\\u[dD][89a-fA-F]")
+_BRACE_IN_TEXT = re.compile(r'\{(?!["}]|player\})')
 _DAMAGED = "The stored world is damaged, or from a newer Lanternfall."
 
 
@@ -105,17 +106,30 @@ class Revision:
     @cached_property
     def story_only(self) -> "Revision":
         """The same revision, as a journey plays it that has chosen to do without its rules."""
-        return Revision(without_rules(self.world), self.assets, self.document)
+        bare = Revision(without_rules(self.live.world), self.assets, self.document)
+        bare.live = WorldIndex(bare.world, self.live.live_texts) if self.live.live_texts else bare.index
+        return bare
 
     def played_by(self, name: str) -> WorldIndex:
         """The world with a player character's name filled in, and look-ups over that."""
         if not self._times_named:
-            return self.index
+            return self.live
         if not self._played or self._played[0] != name:
             # Filling it in must not make a world many times the size that one may be.
             fitted = name[: limits.WORLD_TEXT_BYTES // self._times_named]
-            self._played = (name, WorldIndex(with_player(self.world, fitted)))
+            live = {named(typed, fitted): named(text, fitted) for typed, text in self.live.live_texts.items()}
+            self._played = (name, WorldIndex(with_player(self.live.world, fitted), live))
         return self._played[1]
+
+    @cached_property
+    def live(self) -> WorldIndex:
+        """With the texts that show values read. That comes before any name is put into them."""
+        if not _BRACE_IN_TEXT.search(self.document):
+            return self.index
+        from lanternfall.world.live_text import enlivened  # Most worlds have none.
+
+        world, live = enlivened(self.world, self.index.id_of)
+        return WorldIndex(world, live) if live else self.index
 
     @cached_property
     def _times_named(self) -> int:

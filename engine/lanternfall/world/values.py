@@ -18,6 +18,7 @@ DAY = 24 * HOUR
 PLAYER = "player"
 HERE = "here"
 PARTY = "party"
+TARGET = "target"
 NONE = "none"
 AWAY = "away"
 INVENTORY = "inventory"
@@ -149,12 +150,13 @@ SOUND_PRESETS = (
 SoundRef = Annotated[Line, Ref(("sound",), words=SOUND_PRESETS)]
 LocationRef = Annotated[Line, Ref(("location",))]
 EntityRef = Annotated[Line, Ref(("entity",))]
-Subject = Annotated[Line, Ref(("entity",), words=(PLAYER,))]
+EntityOrTarget = Annotated[Line, Ref(("entity",), words=(TARGET,))]
+Subject = Annotated[Line, Ref(("entity",), words=(PLAYER, TARGET))]
 HOLDER_KINDS = ("entity", "location", "item")
 """Among these, only an item that holds things counts."""
-HolderRef = Annotated[Line, Ref(HOLDER_KINDS, words=(PLAYER, HERE))]
-Subjects = Annotated[Line, Ref(("entity",), words=(PLAYER, PARTY))]
-Holders = Annotated[Line, Ref(HOLDER_KINDS, words=(PLAYER, HERE, PARTY))]
+HolderRef = Annotated[Line, Ref(HOLDER_KINDS, words=(PLAYER, HERE, TARGET))]
+Subjects = Annotated[Line, Ref(("entity",), words=(PLAYER, PARTY, TARGET))]
+Holders = Annotated[Line, Ref(HOLDER_KINDS, words=(PLAYER, HERE, PARTY, TARGET))]
 ItemRef = Annotated[Line, Ref(("item",))]
 ItemName = Annotated[Line, Ref(("item",), lenient=True)]
 """A catalogue item, or else a plain possession of that name."""

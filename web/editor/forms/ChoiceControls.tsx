@@ -9,7 +9,7 @@ import { Grouped } from "./Grouped";
 /** One of a fixed set of words, or yes, no and either. */
 export function Choice(field: FieldProps) {
   const { model, name, node, value, set } = field;
-  const words = node.enum ?? (node.nullable ? ["null", "true", "false"] : ["true", "false"]);
+  const words = [...(node.nullable ? ["null"] : []), ...(node.enum ?? ["true", "false"])];
   return (
     <Field {...field}>
       {(control) => (
@@ -17,7 +17,7 @@ export function Choice(field: FieldProps) {
           {...control}
           value={String(value ?? null)}
           options={words.map((word) => [word, optionLabel(model, name, word, field.inline)])}
-          onValue={(word) => set(node.enum ? word : JSON.parse(word))}
+          onValue={(word) => set(node.enum && word !== "null" ? word : JSON.parse(word))}
         />
       )}
     </Field>

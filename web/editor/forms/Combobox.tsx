@@ -2,8 +2,8 @@ import { useId, useRef, useState } from "preact/hooks";
 import type { ControlProps } from "../../ui/controls/Field";
 import { Icon } from "../../ui/display/Icon";
 import { searchable } from "../draft/data";
+import { fitted } from "./fitted";
 import { type Option, OptionList } from "./OptionList";
-import { fitted } from "./TextControl";
 import "../../ui/controls/Select.css";
 
 interface Props extends Partial<ControlProps> {

@@ -3,7 +3,7 @@ import { type ControlProps, Field } from "../../ui/controls/Field";
 import { Select } from "../../ui/controls/Select";
 import { toast } from "../../ui/overlays/toast";
 import type { FieldProps } from "./field";
-import { fitted } from "./TextControl";
+import { fitted } from "./fitted";
 
 const HOUR = 60;
 const DAY = 24 * HOUR;
@@ -14,35 +14,39 @@ interface Reading {
   /** The value as text. */
   show(value: number): string;
   /** The value that some text means, or why it means none. */
-  read(text: string): number | string;
+  read(text: string): number | string | { formula: string };
 }
 
 /** Text as it is being typed, which is kept only for as long as it is about the field's current value. */
 function useTyped({ value, node, label, set, error }: FieldProps, { show, read }: Reading) {
   const [typed, setTyped] = useState<{ text: string; about: unknown; mistake?: string }>();
-  const before = useRef<number | null>(null);
+  const before = useRef<number | string | null>(null);
   const own = typed && typed.about === value ? typed : undefined;
-  const text = own?.text ?? (typeof value === "number" ? show(value) : "");
+  const text = own?.text ?? (typeof value === "number" ? show(value) : String(value ?? ""));
   const enter = (entered: string, reader = read) => {
     const meant = entered.trim() ? reader(entered) : node.mandatory ? "Enter a number." : null;
     const refuse = (mistake: string) => setTyped({ text: entered, about: value, mistake });
     if (typeof meant === "string") return refuse(meant);
-    setTyped({ text: entered, about: meant ?? node.default ?? undefined });
-    set(meant, { typing: true, onRefused: refuse });
+    const stored = typeof meant === "object" ? (meant?.formula ?? null) : meant;
+    setTyped({ text: entered, about: stored ?? node.default ?? undefined });
+    set(stored, { typing: true, onRefused: refuse });
   };
   const input = (control: ControlProps, placeholder = "") => (
     <input
       {...control}
       type="text"
-      // A phone's number pad has no minus sign or colon.
-      inputMode={(node.minimum ?? -1) >= 0 && node["x-widget"] !== "time" ? "decimal" : "text"}
+      // A phone's number pad has no minus sign, colon or letters.
+      inputMode={
+        (node.minimum ?? -1) >= 0 && !["time", "amount"].includes(node["x-widget"] ?? "") ? "decimal" : "text"
+      }
       autocomplete="off"
       value={text}
       placeholder={placeholder}
+      title={node["x-widget"] === "amount" ? "A number, or a formula such as 1d6 + Wits" : undefined}
       style={fitted(text || placeholder)}
       onInput={(event) => enter(event.currentTarget.value)}
       onFocus={() => {
-        before.current = typeof value === "number" ? value : null;
+        before.current = typeof value === "number" || typeof value === "string" ? value : null;
       }}
       onBlur={() => {
         // The draft has the digits that were typed before the mistake, which the author did not mean.
@@ -71,8 +75,11 @@ export function NumberControl(field: FieldProps) {
     show: String,
     read(text) {
       const number = parse(text);
+      // The engine reads a formula, and says what is wrong with one.
+      if (field.node["x-widget"] === "amount" && /[\p{L}*/(]|\d\s*[+-]/u.test(text))
+        return { formula: text.trim() };
       if (Number.isNaN(number)) return "Enter a number.";
-      if (type === "integer" && !Number.isInteger(number)) return "Enter a whole number.";
+      if (type?.includes("integer") && !Number.isInteger(number)) return "Enter a whole number.";
       if (number < minimum) return `Enter at least ${minimum.toLocaleString("en")}.`;
       return number > maximum ? `Enter at most ${maximum.toLocaleString("en")}.` : number;
     },

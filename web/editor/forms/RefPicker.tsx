@@ -1,7 +1,7 @@
 import type { ControlProps } from "../../ui/controls/Field";
 import { type Data, KINDS, nameOf, type Path, recordOf, recordsOf, titleOf } from "../draft/data";
 import { useDraft } from "../draft/useDraft";
-import { flagsIn, holdsThings } from "../layout/offers";
+import { flagsIn, holdsThings, isAimed } from "../layout/offers";
 import { KIND_NOUNS, sentenceCase } from "../layout/wording";
 import { Combobox } from "./Combobox";
 import type { Option } from "./OptionList";
@@ -29,6 +29,7 @@ const WORDS: Record<string, string> = {
   party: "Each party member",
   here: "The party's location",
   inventory: "Inventory",
+  target: "The target",
 };
 /** These are made by other means than a name alone. */
 const NOT_MADE = ["rung", "flag", "picture", "sound"];
@@ -36,7 +37,8 @@ const NOT_MADE = ["rung", "flag", "picture", "sound"];
 /** What a reference is called wherever it is shown. */
 export function referenceName(world: Data, { kinds, words }: Reference, value: string): string {
   if (kinds[0] === "currency" && words.includes(value)) return "No Currency";
-  if (words.includes(value)) return WORDS[value] ?? sentenceCase(value);
+  if (words.includes(value) && !(value === "target" && recordOf(world, kinds, value)))
+    return WORDS[value] ?? sentenceCase(value);
   const usual =
     kinds[0] === "rung" && !recordOf(world, kinds, value) && USUAL_RUNGS.find(({ id }) => id === value);
   return usual ? titleOf(usual) : nameOf(world, kinds, value);
@@ -68,7 +70,9 @@ export function RefPicker({
 
   const options = () => [
     ...(blank ? [option(blank, "")] : []),
-    ...words.map((word) => option(referenceName(world, reference, word), word)),
+    ...words
+      .filter((word) => word !== "target" || isAimed(world, link ?? []))
+      .map((word) => option(referenceName(world, reference, word), word)),
     ...(first === "flag" ? flagsIn(world).map((flag) => option(flag, flag)) : []),
     ...kinds.flatMap((kind) => {
       const own = recordsOf(world, kind);

@@ -5,6 +5,8 @@ import { useLanguageOf } from "../../ui/writing/language";
 import { useDraft } from "../draft/useDraft";
 import { suggestionsFor } from "../layout/offers";
 import type { FieldProps } from "./field";
+import { fitted } from "./fitted";
+import { InsertValue } from "./InsertValue";
 
 /** A line or paragraphs. Text past its limit is kept and marked, so that nothing pasted is cut off. */
 export function TextControl(field: FieldProps) {
@@ -49,7 +51,14 @@ export function TextControl(field: FieldProps) {
     <Field {...field} error={refused?.reason ?? tooLong ?? field.error} aside={counter}>
       {(control) =>
         node["x-widget"] && node["x-widget"] !== "icon" ? (
-          <textarea {...control} {...shared} rows={inline ? 1 : 3} placeholder={inline ? label : undefined} />
+          <InsertValue field={field}>
+            <textarea
+              {...control}
+              {...shared}
+              rows={inline ? 1 : 3}
+              placeholder={inline ? label : undefined}
+            />
+          </InsertValue>
         ) : (
           <>
             <input
@@ -80,9 +89,4 @@ export function Counter({ text, most }: { text: string; most: number | undefined
       {length.toLocaleString("en")} / {most.toLocaleString("en")}
     </span>
   ) : null;
-}
-
-/** Lets a box in a sentence be about as wide as its text. */
-export function fitted(text: string) {
-  return { "--characters": Math.max(2, Math.min(text.length, 32)) };
 }

@@ -11,7 +11,8 @@ export interface Reference {
 }
 
 interface Raw {
-  type?: string;
+  /** Two, for a number that may be a formula instead. */
+  type?: string | string[];
   description?: string;
   default?: Json;
   enum?: string[];
@@ -87,7 +88,8 @@ const KINDS = {
   reference: (node: SchemaNode) => isPlainText(node) && Boolean(node["x-ref"]),
   choice: (node: SchemaNode) => Boolean(node.enum) || (node.type === "boolean" && node.nullable),
   switch: (node: SchemaNode) => node.type === "boolean",
-  number: (node: SchemaNode) => node.type === "integer" || node.type === "number",
+  number: (node: SchemaNode) =>
+    node.type === "integer" || node.type === "number" || node["x-widget"] === "amount",
   prose: (node: SchemaNode) => ["prose", "markdown", "script"].includes(node["x-widget"] ?? ""),
   line: isPlainText,
   part: (node: SchemaNode) => Boolean(MODELS[node.model ?? ""]?.properties),

@@ -45,7 +45,7 @@ export const FORMS: Record<string, string | Record<string, string>> = {
     | How players find it: found_by_lore announce | More: aliases* mature* author_notes`,
   LoreEntry: `name text | When the narrator is told: always secret keys secondary_keys* secondary_rule* priority*
     when* mature* | How keywords match: match* case_sensitive* patterns* looks_in* brings_up_others*`,
-  Action: `name text effects | When it can be done: when otherwise once suggested | Dice: check plans failure
+  Action: `name text effects | When it can be done: when otherwise once suggested | As an ability: target cost | Dice: check plans failure
     | More: phrases direction* minutes* quiet* mature*`,
   Rule: `name | When: trigger commands except_for place item entity skill at when | Then: instead text effects direction*
     | How often: repeat cooldown chance mature*`,
@@ -81,6 +81,7 @@ export const HEADS: Record<string, string> = {
   Box: "x y width height",
   Cell: "column value",
   Coin: "item worth",
+  ActionCost: "amount stat",
   Exit: "to",
   Feature: "name",
   ItemEffect: "timing",

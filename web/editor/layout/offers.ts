@@ -1,5 +1,5 @@
 /** What pickers and boxes offer, where that is not simply every record. */
-import { type Data, type Json, recordOf, recordsOf, rowsAt } from "../draft/data";
+import { type Data, type Json, type Path, partAt, recordOf, recordsOf, rowsAt } from "../draft/data";
 import type { FieldProps } from "../forms/field";
 
 const RARITIES = ["Common", "Uncommon", "Rare", "Epic", "Legendary"];
@@ -38,13 +38,23 @@ export function suggestionsFor({ model, name, owner }: FieldProps, world: Data):
   let words: (Json | undefined)[] = [];
   if (name === "rarity") words = [...RARITIES, ...items.map((item) => item.rarity)];
   else if (model === "Exit" && name === "direction") words = DIRECTIONS.split(" ");
-  else if (name === "state")
+  else if (name === "state" || name === "was")
     words = items.flatMap((item) => [item.state, item.empty_state, ...statesOf(item)]);
   else if (name === "row" && table === "inventory") words = items.map((item) => item.name);
   else if (name === "column" && (table ?? "inventory") === "inventory") {
     words = [...(table ? ["Quantity", "State", "Equipped"] : []), ...rowsAt(world, ["inventory", "columns"])];
   } else if (name === "column") words = rowsAt(recordOf(world, ["table"], table), ["columns"]);
   return [...new Set(words.filter(Boolean).map(String))];
+}
+
+/** Whether a field is within an action that has a target. */
+export function isAimed(world: Data, path: Path): boolean {
+  return path.some(
+    (step, at) =>
+      typeof step === "number" &&
+      typeof path[at + 1] === "string" &&
+      typeof partAt(world, path.slice(0, at + 1)).target === "string",
+  );
 }
 
 /** Flags need no declaring, so the world's are those that anything in it names. */

@@ -204,6 +204,10 @@ const HINTS: Record<string, string> = {
 
 /** By `field.value`, or `Model.field.value`. */
 const OPTIONS: Record<string, string> = {
+  "Action.target.null": "Nobody",
+  "Action.target.foe": "A foe",
+  "Action.target.friend": "A friend, or oneself",
+  "Action.target.anyone": "Anyone here",
   true: "Yes",
   false: "No",
   null: "Either way",
@@ -302,6 +306,7 @@ const BLANKS: Record<string, string> = {
 
 /** What a row is called, by its list or else its model. */
 const NOUNS: Record<string, string> = {
+  ActionCost: "cost",
   "Entity.greetings": "greeting",
   "Entity.topics": "topic",
   "Location.backdrops": "backdrop",

@@ -133,6 +133,7 @@ const DETAILS: Record<string, string> = {
   success: "On a success",
   uses: "with uses left",
   value: "with the value",
+  was: "if it was",
   when: "Only when",
   who: "for",
   "ChangeStat.to": "or set it to",

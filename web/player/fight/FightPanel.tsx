@@ -3,6 +3,7 @@ import { Icon } from "../../ui/display/Icon";
 import { standing } from "../party/standing";
 import { ChoiceButton } from "../play/ChoiceButton";
 import { usePlay } from "../play/usePlay";
+import { Abilities } from "./Abilities";
 import { Combatant } from "./Combatant";
 import "./FightPanel.css";
 
@@ -40,6 +41,7 @@ export function FightPanel() {
                 Attack <span class="visually-hidden">{foe.attack.label.replace(/^Attack /, "")}</span>
               </ChoiceButton>
             )}
+            <Abilities abilities={foe.abilities} />
           </Combatant>
         ))}
       </ul>
@@ -53,7 +55,9 @@ export function FightPanel() {
             note={[several ? standing(member) : member.health?.word, member.invisible && "invisible"]
               .filter(Boolean)
               .join(", ")}
-          />
+          >
+            <Abilities abilities={fight.party_abilities?.[index]} />
+          </Combatant>
         ))}
         {fight.allies?.map((ally, index) => (
           <Combatant
@@ -61,7 +65,9 @@ export function FightPanel() {
             who={ally}
             fallen={ally.status === "down"}
             note={ally.status || ally.health?.word}
-          />
+          >
+            <Abilities abilities={ally.abilities} />
+          </Combatant>
         ))}
       </ul>
     </section>
@@ -70,6 +76,9 @@ export function FightPanel() {
 
 /** Whether the panel has a button that does the same, which then needs no other. */
 export function onPanel(fight: FightView | null, { commands }: Choice): boolean {
-  const buttons = fight ? [fight.flee, ...fight.foes.map(({ attack }) => attack)] : [];
+  if (!fight) return false;
+  const others = [...fight.foes, ...(fight.allies ?? [])].flatMap(({ abilities }) => abilities ?? []);
+  const abilities = [...others, ...(fight.party_abilities ?? []).flat()].map(({ use }) => use);
+  const buttons = [fight.flee, ...fight.foes.map(({ attack }) => attack), ...abilities];
   return buttons.some((button) => JSON.stringify(button?.commands) === JSON.stringify(commands));
 }

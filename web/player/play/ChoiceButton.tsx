@@ -26,6 +26,11 @@ export function ChoiceButton({ choice, stay, children, class: extra = "", ...but
       {...button}
     >
       {children ?? <span dir="auto">{choice.label}</span>}
+      {choice.cost && (
+        <span class="choice-cost" data-short={choice.too_costly || undefined}>
+          {choice.too_costly ? `needs ${choice.cost}` : choice.cost}
+        </span>
+      )}
       {choice.odds && (
         <span class="choice-odds">
           <Icon name="dice" />

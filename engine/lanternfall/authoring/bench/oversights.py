@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from functools import cache
 
+from lanternfall.authoring.bench.live_texts import examine_texts
 from lanternfall.rules.authority.closure import closure_of
 from lanternfall.rules.plot.ways import Fact, Need, Way, facts_for
 from lanternfall.world import effects as fx
@@ -30,6 +31,7 @@ _FILLED_IN_AN_ITEM = (
 
 def oversights(index: WorldIndex, ways: Sequence[Way]) -> list[Problem]:
     found, needed = list(parts(index.world)), _needed_by_endings(index, ways)
+    texts = examine_texts(index)
     causes = [
         *_traders(index),
         *_concealed_keys(index, found, needed),
@@ -37,9 +39,9 @@ def oversights(index: WorldIndex, ways: Sequence[Way]) -> list[Problem]:
         *_plans_without_locks(index),
         *_plot_that_needs_rules(index),
         *_regard_out_of_range(found),
-        *_placeholders(index, found),
+        *_placeholders(index, found, texts.accounted_for),
     ]
-    return [Problem(cause, steps, meant, "warning") for cause, steps, meant in causes]
+    return [Problem(cause, steps, meant, "warning") for cause, steps, meant in causes] + texts.problems
 
 
 _Finding = tuple[str, Steps, str | None]
@@ -179,11 +181,12 @@ def _regard_out_of_range(found: list[tuple[Steps, Part]]) -> Iterator[_Finding]:
     cause = f"Regard goes from -{most} to {most}, so it never gets there."
     for steps, test in found:
         if isinstance(test, RegardTest):
+            numbers = {field: bound for field, bound in test if isinstance(bound, float)}
             beyond = {
-                "at_least": (test.at_least or 0) > most,
-                "above": (test.above or 0) >= most,
-                "at_most": (test.at_most or 0) < -most,
-                "below": (test.below or 0) <= -most,
+                "at_least": numbers.get("at_least", 0) > most,
+                "above": numbers.get("above", 0) >= most,
+                "at_most": numbers.get("at_most", 0) < -most,
+                "below": numbers.get("below", 0) <= -most,
             }
             yield from ((cause, (*steps, field), None) for field, too_far in beyond.items() if too_far)
 
@@ -219,13 +222,15 @@ def _read_fields(model: type[Part]) -> list[str]:
     ]
 
 
-def _placeholders(index: WorldIndex, found: list[tuple[Steps, Part]]) -> Iterator[_Finding]:
+def _placeholders(
+    index: WorldIndex, found: list[tuple[Steps, Part]], unread: dict[Steps, str]
+) -> Iterator[_Finding]:
     for steps, part in found:
         for field in _read_fields(type(part)):
             value = getattr(part, field)
             for text in value if isinstance(value, list) else [value]:
                 if isinstance(text, str) and "{" in text:
-                    yield from _unfilled(index, (*steps, field), text)
+                    yield from _unfilled(index, (*steps, field), unread.get((*steps, field), text))
 
 
 def _unfilled(index: WorldIndex, steps: Steps, text: str) -> Iterator[_Finding]:

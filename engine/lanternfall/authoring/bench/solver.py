@@ -119,7 +119,7 @@ def _leaves_nothing_out(start: Game, interests: Interests) -> bool:
     """Whether the solver's moves are all that matter in this world, whoever plays it and however."""
     world = start.world
     casts = len(playable.playable(world)) + world.own_personas
-    counted = any(isinstance(test, tests.ItemTest) and test.quantity > 1 for test in interests.tests)
+    counted = any(isinstance(test, tests.ItemTest) and test.quantity != 1 for test in interests.tests)
     varied = (casts > 1 and playable.playable(world)) or world.trait_groups or world.party_size > 1
     mature = '"mature":true' in start.revision.document
     return not (

@@ -6,9 +6,10 @@ from typing import NamedTuple
 from lanternfall.authoring.bench.checks import examine
 from lanternfall.authoring.editing.data import Data, value_at
 from lanternfall.authoring.editing.edits import Edit, edited
+from lanternfall.authoring.editing.formula_names import Finder, NameUse, respelt
 from lanternfall.authoring.editing.renaming import retyped
 from lanternfall.authoring.editing.shapes import KIND_AT, records, shapes, spots
-from lanternfall.world.names import slug
+from lanternfall.world.names import fold_accents, slug
 from lanternfall.world.problems import Problem, Steps, WorldError
 from lanternfall.world.reading.assets import Asset
 from lanternfall.world.reading.loading import LoadedWorld, build_world
@@ -46,6 +47,8 @@ class Draft:
         self._past: list[_UndoStep] = []
         self._future: list[_UndoStep] = []
         self._mergeable: list[Steps] = []
+        self._uses: dict[Steps, list[NameUse]] = {}
+        """The formulas and texts that follow each name being typed, as they were when typing began."""
         self._former_names = dict.fromkeys(map(tuple, former_names))
         self._loaded: tuple[Data, LoadedWorld] | None = None
 
@@ -77,6 +80,10 @@ class Draft:
             self._past = [*self._past[1 - UNDO_STEPS :], _UndoStep(self.world, path)]
             for field in fields:
                 self._note_name(field)
+            self._uses = {field: _uses_of_name(self.world, field) for field in fields}
+        for field, uses in self._uses.items():
+            if uses and _is_a_name_of_its_own(world, field):
+                world = respelt(world, uses, value_at(world, field))
         self.world, self._future, self._mergeable = world, [], fields
         return path
 
@@ -153,6 +160,18 @@ class Draft:
             # Each costs every later check a pass over the world, so the oldest are let go.
             for key in list(self._former_names)[:-_FORMER_NAMES]:
                 del self._former_names[key]
+
+
+def _uses_of_name(world: Data, field: Steps) -> list[NameUse]:
+    is_a_name = field[-1] == "name" and field[:-2] in KIND_AT and _is_a_name_of_its_own(world, field)
+    return Finder(world, KIND_AT[field[:-2]], value_at(world, field)).everywhere() if is_a_name else []
+
+
+def _is_a_name_of_its_own(world: Data, field: Steps) -> bool:
+    """On the way to a new one, a name may be blank or another record's."""
+    name = fold_accents(str(value_at(world, field) or ""))
+    names = [fold_accents(str(row.get("name", ""))) for row in records(world, KIND_AT[field[:-2]])]
+    return bool(name) and '"' not in name and names.count(name) == 1
 
 
 def _unchosen(world: Data) -> Iterator[Problem]:

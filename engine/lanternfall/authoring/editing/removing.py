@@ -8,6 +8,7 @@ from typing import Any
 
 from lanternfall.authoring.editing.adding import add
 from lanternfall.authoring.editing.data import Data, replaced, row_at
+from lanternfall.authoring.editing.formula_names import Finder
 from lanternfall.authoring.editing.shapes import KIND_AT, Spot, owner_name, record, records, rewritten, shapes
 from lanternfall.world.base import held_part
 from lanternfall.world.conditions import TESTS
@@ -23,6 +24,7 @@ _NEEDED = {
 """Optional fields without which their part would be invalid or mean something else."""
 _HARMLESS = ("difficulty",)
 """Fields that an effect can lose and still do the same thing to the same people."""
+_UNTESTED = "Conditions stop testing it, and so may hold sooner, in {}."
 _GONE = {
     "Placement": "It leaves the starting items of {}.",
     "Exit": "The connections to it from {} go.",
@@ -125,12 +127,17 @@ class _Mender:
         self._gone = gone
         self._keep = keep
         self._was_first = was_first
+        name = gone.get("name", "")
+        is_still_named = keep or any(one.get("name") == name for one in records(world, kind))
+        self._finder = None if is_still_named else Finder(world, kind, name)
 
     def mend(self, spot: Spot) -> Data | None:
         if spot.model.__name__ == "Currency":
             spot = spot._replace(fields=self._currency(spot))
         elif spot.model.__name__ == "Item" and self._kind == "currency":
             spot = spot._replace(fields=self._price(spot.fields))
+        if not self._survives_in_formulas(spot):
+            return None
         known = shapes(spot.model)
         for name, value in spot.fields.items():
             ref = known[name].ref if name in known else None
@@ -151,6 +158,16 @@ class _Mender:
         is_holder = kinds != HOLDER_KINDS or kind != "item" or (found or {}).get("holds", NONE) != NONE
         return bool(found) and is_holder
 
+    def _survives_in_formulas(self, spot: Spot) -> bool:
+        uses = list(self._finder.at(spot)) if self._finder else []
+        if not any(use.is_formula for use in uses):
+            if uses:
+                self._note(spot, "Texts that show it keep their braces, which the Test Bench flags, in {}.")
+            return True
+        is_test = spot.model in TESTS.values()
+        self._note(spot, _UNTESTED if is_test else "Effects that name it are removed from {}.")
+        return False
+
     def _without(self, spot: Spot, name: str, *, lenient: bool) -> Data | None:
         model, fields = spot.model.__name__, spot.fields
         key, is_test = f"{model}.{name}", spot.model in TESTS.values()
@@ -167,7 +184,7 @@ class _Mender:
             self._note(spot, "Conditions that test it can no longer hold, in {}.")
             return by_name
         if is_test:
-            self._note(spot, "Conditions stop testing it, and so may hold sooner, in {}.")
+            self._note(spot, _UNTESTED)
             return None
         if spot.model in EFFECTS.values() and name not in _HARMLESS:
             self._note(spot, "Effects that name it are removed from {}.")

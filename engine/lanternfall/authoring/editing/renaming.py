@@ -1,12 +1,14 @@
 """Names that were typed and not picked, which a rename leaves behind.
 
-They are in fields that take any name, in the inventory's rows, in `[[links]]` and in scripts' strings.
+They are in fields that take any name, in the inventory's rows, in `[[links]]`, formulas
+and scripts' strings.
 """
 
 import re
 from collections.abc import Callable
 
 from lanternfall.authoring.editing.data import Data
+from lanternfall.authoring.editing.formula_names import Finder, respelt
 from lanternfall.authoring.editing.shapes import Spot, owner_name, records, rewritten, shapes
 from lanternfall.world.names import fold_accents
 from lanternfall.world.values import INVENTORY
@@ -35,7 +37,9 @@ def retyped(world: Data, kind: str, old: str, renamed: Data) -> tuple[Data, list
         places.append(owner_name(world, spot.path))
         return fields
 
-    changed: Data = rewritten(world, change)
+    uses = Finder(world, kind, old).everywhere()
+    changed: Data = rewritten(respelt(world, uses, renamed["name"]), change)
+    places += [owner_name(world, use.path) for use in uses]
     return changed, list(dict.fromkeys(places))
 
 

@@ -7,6 +7,7 @@ from collections import Counter, defaultdict
 from collections.abc import Mapping
 
 from lanternfall.authoring.editing.data import Data
+from lanternfall.authoring.keeping.plain_braces import with_plain_braces
 from lanternfall.journey.overlay import LISTS, record_of
 from lanternfall.journey.records import Actor, Addition, AdditionKind
 from lanternfall.rules.game import Game
@@ -18,7 +19,7 @@ from lanternfall.world.names import Numbering, fold, slug
 from lanternfall.world.reading.identity import RESERVED
 from lanternfall.world.references import parts, references
 from lanternfall.world.revision import world_data
-from lanternfall.world.values import PARTY
+from lanternfall.world.values import PARTY, TARGET
 
 _TITLE_ENDS = " (kept)"
 _LONGEST_ID = 60
@@ -35,7 +36,9 @@ def kept_world(game: Game, origins: Mapping[str, str], world_id: str) -> Data:
     keeper.keep_facts()
     keeper.keep_quests()
     title = game.revision.world.title.removesuffix(_TITLE_ENDS)[: limits.NAME - len(_TITLE_ENDS)]
-    return keeper.world | {"id": world_id, "title": title + _TITLE_ENDS}
+    has_braces = any("{" in made.text for made in game.state.additions)
+    world = with_plain_braces(keeper.world, game.revision.world) if has_braces else keeper.world
+    return world | {"id": world_id, "title": title + _TITLE_ENDS}
 
 
 class _Keeper:
@@ -44,7 +47,7 @@ class _Keeper:
         original = game.revision.world
         self.world = world_data(original)
         # An id that some condition names in vain must not begin to answer to it.
-        named = {*RESERVED, PARTY, *(one.value for one in references(original))}
+        named = {*RESERVED, PARTY, TARGET, *(one.value for one in references(original))}
         self._numberings: defaultdict[str, Numbering] = defaultdict(
             lambda: Numbering("-{}", _LONGEST_ID, named)
         )

@@ -1,25 +1,32 @@
 """Each piece of a world that can change something: what it reads, and what it changes."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from typing import Literal, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from lanternfall.world import conditions as tests
 from lanternfall.world import effects as fx
+from lanternfall.world.amounts import formulas_in
 from lanternfall.world.entities import Entity
 from lanternfall.world.index import PlacedRule, WorldIndex
 from lanternfall.world.items import Item, plain_id, with_contents
 from lanternfall.world.names import fold
 from lanternfall.world.plot import TIMED, Action, Outcome, PlanOutcome
 from lanternfall.world.references import kinds_named_by
-from lanternfall.world.values import INVENTORY
+from lanternfall.world.values import INVENTORY, TARGET
+
+if TYPE_CHECKING:
+    from lanternfall.world.formulas import Formula
 
 Kind = Literal["item", "stat", "trait", "person", "flag", "table", "place", "objective", "ending", "scene"]
 ANY = "*"
 """The id of what a script names only while it runs."""
 
 _SCRIPT_CALL = re.compile(r"""\b(\w+)\s*\(\s*(?:(["'])([^"'\\]*)\2\s*[,)])?""")
+_SCRIPT_AMOUNT = re.compile(
+    r"""\b(?:change|set_stat|give)\s*\([^,()\n]{1,200},\s*(?:\w+\s*=\s*)?(["'])(.{1,200}?)\1"""
+)
 _SCRIPT_READS: dict[str, Kind] = {
     "flag": "flag",
     "since": "flag",
@@ -49,6 +56,9 @@ class PlotThing(NamedTuple):
     id: str
 
 
+MONEY = PlotThing("scene", "money")
+
+
 @dataclass(frozen=True, eq=False)
 class PlotCause:
     what: str
@@ -64,6 +74,15 @@ class PlotCause:
     """Which way it moves the stat that it changes, if that can be told."""
     automatic: bool = False
     """Whether it is a trait that comes on by itself."""
+    weighs: tuple[PlotThing, ...] = ()
+    """What its effect works an amount out from, so that any change to that changes the outcome."""
+
+
+def _affording(action: Action) -> list[tests.Rows]:
+    row: list[tests.Test] = [
+        tests.StatTest.model_construct(stat=cost.stat, at_least=cost.amount) for cost in action.cost
+    ]
+    return [tests.Rows.model_construct(any=[row])] if row else []
 
 
 class CauseReader:
@@ -87,8 +106,8 @@ class CauseReader:
         if key in ("unseen", "weather"):
             return [PlotThing("scene", key)]
         kinds = () if isinstance(part, tests.PersonaTest) else kinds_named_by(type(part), key)
-        if "entity" in kinds and name in self._index.entities:
-            return [PlotThing("person", name)]
+        if "entity" in kinds and (name in self._index.entities or (name == TARGET and "item" not in kinds)):
+            return [PlotThing("person", name if name in self._index.entities else ANY)]
         return (
             [self._thing(_KINDS_OF_REFERENCE[kinds[0]], name)]
             if kinds and kinds[0] in _KINDS_OF_REFERENCE
@@ -98,6 +117,20 @@ class CauseReader:
     def _is_container(self, holder: str) -> bool:
         index = self._index
         return holder in index.containers and holder not in index.entities and holder not in index.locations
+
+    def read_by(self, test: tests.Test) -> list[PlotThing]:
+        return [*self.named_by(test), *self.in_formulas(test)]
+
+    def in_formulas(self, part: tests.Test | fx.Effect) -> list[PlotThing]:
+        """The stats and items that its amounts are worked out from."""
+        return self._read_in(map(self._index.formula, formulas_in(part).values()))
+
+    def _read_in(self, formulas: "Iterable[Formula | None]") -> list[PlotThing]:
+        return [
+            MONEY if one.kind == "currency" else self._thing(one.kind, one.id)
+            for formula in filter(None, formulas)
+            for one in formula.readings
+        ]
 
     def _thing(self, kind: Kind, name: str) -> PlotThing:
         if kind == "item":
@@ -120,7 +153,7 @@ class CauseReader:
             needs = () if home in ("world", "location") else (PlotThing(kind, owner),)
             for one in placed:
                 # A reply hangs on whatever must hold for all that is said before it.
-                guards[one.key] = (*guards.get(one.owner, ()), one.action.when)
+                guards[one.key] = (*guards.get(one.owner, ()), one.action.when, *_affording(one.action))
                 what = one.home if one.home in ("topic", "reply") else "action"
                 yield from self._action(one.action, PlotCause(what, one.action.name, guards[one.key], needs))
         for rules in index.rules.values():
@@ -177,14 +210,21 @@ class CauseReader:
             if isinstance(effect, fx.ForceRoll):
                 yield from self._effects(guarded, [*effect.success, *effect.failure])
             else:
-                raises = effect.by > 0 if isinstance(effect, fx.ChangeStat) and effect.to is None else None
-                yield replace(guarded, changes=tuple(self.named_by(effect)), raises=raises)
+                by = effect.by if isinstance(effect, fx.ChangeStat) and effect.to is None else None
+                yield replace(
+                    guarded,
+                    changes=tuple(self.named_by(effect)),
+                    raises=by > 0 if isinstance(by, int | float) else None,
+                    weighs=tuple(self.in_formulas(effect)),
+                )
 
     def _outcomes(self, cause: PlotCause, *outcomes: Outcome | None) -> Iterator[PlotCause]:
         return self._effects(cause, [effect for one in outcomes if one for effect in one.effects])
 
     def _action(self, action: Action, cause: PlotCause) -> Iterator[PlotCause]:
-        return self._outcomes(cause, action, action.failure, action.wrong)
+        yield from self._outcomes(cause, action, action.failure, action.wrong)
+        for row in action.cost:
+            yield replace(cause, changes=(PlotThing("stat", row.stat),), raises=False)
 
     def _plan(self, plan: PlanOutcome | None, cause: PlotCause, leads_to: str = "") -> Iterator[PlotCause]:
         if plan and plan.allowed:
@@ -229,7 +269,8 @@ class CauseReader:
         if item.becomes:
             yield PlotCause("item", item.name, (), own, (self.item(item.becomes),))
         if item.scripts:
-            calls = _SCRIPT_CALL.findall("\n".join(item.scripts.model_dump().values()))
+            code = "\n".join(item.scripts.model_dump().values())
+            calls = _SCRIPT_CALL.findall(code)
             read, changed_by_script = (
                 tuple(
                     self._thing(kinds[call], name) if name else PlotThing(kinds[call], ANY)
@@ -238,4 +279,6 @@ class CauseReader:
                 )
                 for kinds in (_SCRIPT_READS, _SCRIPT_CHANGES)
             )
-            yield PlotCause("script of", item.name, (), (*own, *read), changed_by_script)
+            amounts = (self._index.formula(text) for _, text in _SCRIPT_AMOUNT.findall(code))
+            weighs = tuple(self._read_in(amounts))
+            yield PlotCause("script of", item.name, (), (*own, *read), changed_by_script, weighs=weighs)

@@ -13,11 +13,13 @@ from typing import NamedTuple
 
 from lanternfall.rules.authority.causes import ANY, CauseReader, PlotCause, PlotThing
 from lanternfall.world import conditions as tests
+from lanternfall.world.amounts import formulas_in
 from lanternfall.world.index import WorldIndex
 from lanternfall.world.items import LOCKED
 from lanternfall.world.names import fold
 from lanternfall.world.places import Exit
 from lanternfall.world.sheet import Stat
+from lanternfall.world.values import TARGET
 
 
 class ClosedBecause(NamedTuple):
@@ -56,6 +58,8 @@ class Closure:
             if self._is_line(test)
         ]
         """The tests whose results the story may not change."""
+        self.weighed = self._weighed()
+        """The stats of which every point counts: in an amount, against dice, or against a target."""
         self.awaited = {
             thing.id
             for cause in self.causes
@@ -164,9 +168,9 @@ class Closure:
                 thing
                 for rows in reason.cause.conditions
                 for test in rows.tests()
-                for thing in self._reader.named_by(test)
+                for thing in self._reader.read_by(test)
             ]
-            for thing in (*reason.cause.needs, *read):
+            for thing in (*reason.cause.needs, *reason.cause.weighs, *read):
                 if thing not in self.closed and thing not in self._never and thing.id != ANY:
                     self.closed[thing] = reason
                     makers = (*changing.get(thing, ()), *changing.get(PlotThing(thing.kind, ANY), ()))
@@ -200,8 +204,20 @@ class Closure:
             thing in self.closed
             and thing.kind != "scene"
             and not (thing.kind == "item" and thing.id in self.goods)
-            for thing in self._reader.named_by(test)
+            for thing in self._reader.read_by(test)
         )
+
+    def _weighed(self) -> set[str]:
+        rolled = [
+            thing
+            for cause in self.causes
+            for rows in cause.conditions
+            for test in rows.tests()
+            if self._index.has_dice(test) or _is_aimed(test)
+            for thing in self._reader.read_by(test)
+        ]
+        things = (*rolled, *(thing for cause in self.causes for thing in cause.weighs))
+        return {thing.id for thing in things if thing.kind == "stat" and thing in self.closed}
 
     def _overriding(self, causes: list[PlotCause]) -> dict[str, Stat]:
         found: dict[PlotThing, Stat] = {}
@@ -222,6 +238,10 @@ class Closure:
             [one for one in self._index.stats if thing.id in (one.id, ANY)] if thing.kind == "stat" else []
         )
         return next((stat for stat in stats if any(lock.startswith(ways) for lock in stat.locks)), None)
+
+
+def _is_aimed(test: tests.Test) -> bool:
+    return any(TARGET in text.casefold() for text in (getattr(test, "who", ""), *formulas_in(test).values()))
 
 
 @lru_cache(maxsize=4)

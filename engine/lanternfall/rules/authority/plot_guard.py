@@ -169,7 +169,11 @@ class PlotGuard:
         return (
             any(map(self._is_crossed, lines))
             or any(now.is_nearer(watch, self._readiness) for watch in watches)
-            or any(self._hastens(one, now) for one in changes if isinstance(one, ev.StatChanged))
+            or any(
+                one.stat in self._closure.weighed or self._hastens(one, now)
+                for one in changes
+                if isinstance(one, ev.StatChanged)
+            )
         )
 
     def _is_crossed(self, line: tests.Test) -> bool:
@@ -182,10 +186,12 @@ class PlotGuard:
     def _hastens(self, change: ev.StatChanged, now: Readiness) -> bool:
         """Whether a stat that moves by itself would now cross a line sooner, or at all."""
         meter, up = meters.find(self._game, change.who.id, change.stat), change.amount > 0
-        steps = self._watches.steps.get(change.stat)
-        if meter is None or not steps:
+        steps, compared = self._watches.steps.get(change.stat, set()), change.stat in self._watches.compared
+        if meter is None or not (steps or compared):
             return False
         coming = now.coming.get(PlotThing("stat", change.stat), set())
+        if compared and (coming or meter.regen) and self._closure.holds("stat", change.stat):
+            return True
         revives = change.facet == "max" and change.stat == self._game.world.combat.health
         if not (coming & {up, None} or meter.regen * change.amount > 0 or revives):
             return False

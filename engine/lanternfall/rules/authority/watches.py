@@ -9,14 +9,14 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from lanternfall.journey.records import Addition, Copy, Fight, Grant, Mark, Meter, Progress
-from lanternfall.rules.authority.causes import CauseReader, PlotCause, PlotThing
+from lanternfall.rules.authority.causes import MONEY, CauseReader, PlotCause, PlotThing
 from lanternfall.rules.authority.closure import closure_of
 from lanternfall.world import conditions as tests
+from lanternfall.world.amounts import formulas_in
 from lanternfall.world.index import WorldIndex
 from lanternfall.world.places import Gate
 from lanternfall.world.values import fixed
 
-_MONEY = PlotThing("scene", "money")
 _UNTESTED_MARKS = ("known/", "obtained/", "page/", "lent/", "sold/", "bargain/", "asking/", "bidding/")
 
 
@@ -49,6 +49,8 @@ class Watches:
         self._lines: dict[PlotThing, list[tests.Test]] = defaultdict(list)
         self.steps: dict[str, set[int]] = defaultdict(set)
         """By stat, each value at which the plot reads it differently from the value just below."""
+        self.compared: set[str] = set()
+        """The stats that the plot tests against a formula, so that their steps move."""
         for watch in self.all:
             if watch.gate and watch.gate.item:
                 self._watches[self._reader.item(watch.gate.item)].append(watch)
@@ -62,9 +64,12 @@ class Watches:
             self.steps[stat.id].update(fixed(level.at_least) for level in stat.levels)
 
     def _note(self, test: tests.Test) -> list[PlotThing]:
-        things = [_MONEY] if isinstance(test, tests.MoneyTest) else self._reader.named_by(test)
+        things = [MONEY] if isinstance(test, tests.MoneyTest) else self._reader.named_by(test)
+        things = [*things, *self._reader.in_formulas(test)]
         self._reads[id(test)] = things
-        if isinstance(test, tests.StatTest):
+        if formulas_in(test):
+            self.compared.update(thing.id for thing in things if thing.kind == "stat")
+        elif isinstance(test, tests.StatTest):
             self.steps[things[0].id].update(_steps(test))
         return things
 
@@ -98,10 +103,10 @@ class Watches:
             case Copy(item=item) if item in self._index.containers or item in self._index.lights:
                 return None
             case Copy(item=item):
-                return [PlotThing("item", item), *[_MONEY] * (item in self._index.coins)]
+                return [PlotThing("item", item), *[MONEY] * (item in self._index.coins)]
             case Meter(stat=stat):
                 is_money = any(one.stat == stat for one in self._index.currencies)
-                return [PlotThing("stat", stat), *[_MONEY] * is_money]
+                return [PlotThing("stat", stat), *[MONEY] * is_money]
             case Grant() | Addition() | Fight() | None:
                 return []
             case Mark(id=id_) if id_.startswith(_UNTESTED_MARKS):
@@ -110,8 +115,8 @@ class Watches:
 
 
 def _steps(test: tests.StatTest) -> Iterator[int]:
-    reaching = [one for one in (test.at_least, test.below, test.equals) if one is not None]
-    passing = [one for one in (test.above, test.at_most, test.equals) if one is not None]
+    reaching = [one for one in (test.at_least, test.below, test.equals) if isinstance(one, int | float)]
+    passing = [one for one in (test.above, test.at_most, test.equals) if isinstance(one, int | float)]
     yield from map(fixed, reaching)
     yield from (fixed(one) + 1 for one in (passing if reaching or passing else [0]))
 

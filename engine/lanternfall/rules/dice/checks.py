@@ -150,7 +150,7 @@ def _offer(game: Game, owner: str, boost: Boost, result: Roll) -> BoostOffer:
     return {
         "id": boost.id,
         "name": boost.name,
-        "description": boost.description,
+        "description": game.read(boost.description),
         "kind": boost.kind,
         "amount": amount,
         "cost": boosts.cost(game, owner, boost),

@@ -51,6 +51,7 @@ MARKS: Final[dict[str, Link]] = {
     "purse": Link("-/actor/currency"),
     "stint": Link("-/entity"),
     "heard": TEXT,
+    "told": TEXT,
     "update": TEXT,
     "tried": TEXT,
     "bargain": Link("-/item"),

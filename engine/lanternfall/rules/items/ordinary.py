@@ -74,7 +74,7 @@ def is_plainly_here(game: Game, name: str) -> bool:
     if not words or len(words) > 4 or _NOT_ORDINARY.search(name.lower()) or _is_authored(game, name):
         return False
     texts = [
-        sight.place_description(game),
+        game.read(sight.place_description(game)),
         *(word for one in sight.features(game) for word in (one.name, *one.aliases)),
     ]
     mentioned = {plurals.one(word) for word in re.findall(r"[a-z]+", " ".join(texts).lower())}

@@ -12,7 +12,7 @@ from lanternfall.rules.items import nesting
 from lanternfall.rules.refusals import Refused
 from lanternfall.world.entities import Entity
 from lanternfall.world.names import best_named, fold
-from lanternfall.world.values import HERE, PLAYER
+from lanternfall.world.values import HERE, PLAYER, TARGET
 
 _ONESELF = ("", PLAYER, "the player", "you", "me")
 
@@ -150,6 +150,8 @@ def unless_acting(game: Game, holder: str) -> str:
 
 def find_actor(game: Game, name: str, source: Source) -> Actor | None:
     """Somebody in the scene. Rules also reach those elsewhere."""
+    if name == TARGET and game.target and source == "rule":
+        return game.state.actors.get(game.target)
     scene = [*game.party, *present(game, source)]
     for actor in scene:
         if name == actor.id:

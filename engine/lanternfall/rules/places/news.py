@@ -7,7 +7,7 @@ from lanternfall.rules.game import Game
 
 _ROUTINE = (
     ev.Left, ev.Arrived, ev.TimePassed, ev.WeatherChanged, ev.StatChanged, ev.TraitChanged, ev.EffectSkipped,
-    ev.ScriptFailed,
+    ev.ScriptFailed, ev.Thrown,
 )  # fmt: skip
 
 

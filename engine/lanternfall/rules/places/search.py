@@ -50,7 +50,9 @@ def hiding_places(game: Game) -> dict[str, str]:
 
 def clue_to(game: Game, placement: str) -> str:
     """The clues to whatever lies in one hiding place."""
-    clues = (one.clue for one in undiscovered(game) if one.placement == placement and one.clue)
+    clues = (
+        sight.clue_of(game, one) for one in undiscovered(game) if one.placement == placement and one.clue
+    )
     return " ".join(dict.fromkeys(clues))
 
 

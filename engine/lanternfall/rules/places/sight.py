@@ -109,7 +109,13 @@ def clues(game: Game) -> list[str]:
     if game.now.dark:
         return []
     hidden: list[Copy | Actor] = [*nesting.at_hand(game, [game.now.location]), *actors.present(game, "rule")]
-    return list(dict.fromkeys(one.clue for one in hidden if one.concealment == "undiscovered" and one.clue))
+    found = (clue_of(game, one) for one in hidden if one.concealment == "undiscovered")
+    return list(dict.fromkeys(filter(None, found)))
+
+
+def clue_of(game: Game, hidden: Copy | Actor) -> str:
+    """The state keeps a clue as its author typed it."""
+    return game.read(game.authored.live_texts.get(hidden.clue, hidden.clue))
 
 
 def place_description(game: Game) -> str:

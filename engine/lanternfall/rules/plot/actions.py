@@ -11,7 +11,7 @@ from lanternfall.rules.dice import checks
 from lanternfall.rules.events import Acted, Answered, Asked, Misanswered, Spoke
 from lanternfall.rules.game import Game
 from lanternfall.rules.items import catalogue, nesting
-from lanternfall.rules.people import actors, encounters, unseen
+from lanternfall.rules.people import actors, combat, encounters, targets, unseen
 from lanternfall.rules.places import news, passing_time, sight
 from lanternfall.rules.plot import conditions, conversations, effects
 from lanternfall.rules.plot.interests import Interests
@@ -34,6 +34,10 @@ class Offered(NamedTuple):
     available: bool
     answers: tuple[str, ...] = ()
     """With an item's placeholders filled in. They are for comparing, and never for a view."""
+    target: str = ""
+    """For a button, the actor that it is aimed at."""
+    unaimed: str = ""
+    """That button's label without its target."""
 
     @property
     def action(self) -> Action:
@@ -69,7 +73,7 @@ def within_reach(game: Game) -> list[Offered]:
                 continue
             if home == "location" and game.now.dark and not conditions.heeds_the_dark(action.when):
                 continue
-            available = conditions.holds(game, action.when)
+            available = targets.is_available(game, action)
             if (available or action.otherwise) and not (
                 action.once and game.state.marked("done", placed.key)
             ):
@@ -112,6 +116,15 @@ def need_available(game: Game, offered: Offered) -> None:
         raise Refused("away_from_post", actors.name_of(game, person), game.index.locations[person.post].name)
 
 
+def aimed_label(offered: Offered, target: str) -> str:
+    """Such as "Cast Firebolt at the rat". The built-in storyteller reads it back."""
+    return f"{offered.label} {towards(offered.action)} {target}"
+
+
+def towards(action: Action) -> str:
+    return "" if not action.target else "at" if action.target == "foe" else "on"
+
+
 def check_for(offered: Offered, actor: str) -> Check | None:
     wanted = offered.action.check
     if wanted is None:
@@ -126,17 +139,40 @@ def act(game: Game, command: Act) -> None:
     if offered is None:
         raise Refused("not_available")
     action = offered.action
-    need_available(game, offered)
+    with game.aiming(_target_of(game, offered, command.target)):
+        need_available(game, offered)
+        if game.target and not conditions.holds(game, action.when):
+            name = actors.name_of(game, game.state.actors[game.target])
+            raise Refused("wrong_target", other=name, text=action.otherwise)
+        if refusal := targets.shortfall(game, action, actor):
+            raise refusal
+        _carry_out(game, offered, actor, command.answer)
+
+
+def _target_of(game: Game, offered: Offered, name: str) -> str:
+    """For an action that cannot be done yet, whoever its `otherwise` is likeliest to be about."""
+    if not offered.action.target:
+        return ""
+    if not (offered.available or name):
+        return next((one.id for one in targets.in_range(game, offered.action)), "")
+    return targets.chosen(game, offered.action, name).id
+
+
+def _carry_out(game: Game, offered: Offered, actor: str, answer: str) -> None:
+    action = offered.action
     if offered.placed.home == "topic":
         encounters.speak_up(game)
     elif not action.quiet:
         unseen.expose(game)
-    if offered.answers and not is_right(offered.answers, command.answer):
-        _hold_back(game, offered, actor, guessed=bool(command.answer))
+    if offered.answers and not is_right(offered.answers, answer):
+        _hold_back(game, offered, actor, guessed=bool(answer))
         return
     _await_answer(game, "")
     if offered.answers:
         game.emit(Answered(actors.who(game, actor), offered.label))
+    targets.pay(game, action, actor)
+    if action.target == "foe":
+        combat.set_upon(game, game.state.actors[game.target])
     check = check_for(offered, actor)
     if check and any(isinstance(effect, PayMoney) for effect in action.effects):
         with game.rehearsing():
@@ -146,7 +182,9 @@ def act(game: Game, command: Act) -> None:
     game.emit(
         Acted(
             actors.who(game, actor),
-            offered.label,
+            aimed_label(offered, actors.name_of(game, game.state.actors[game.target]))
+            if game.target
+            else offered.label,
             wordless=not (outcome and (outcome.text or outcome.effects))
             and not (passed and (action.replies or offered.placed.home == "reply")),
         )
@@ -176,7 +214,8 @@ def _hold_back(game: Game, offered: Offered, actor: str, *, guessed: bool) -> No
 
 
 def _take_time(game: Game, action: Action) -> None:
-    passing_time.pass_time(game, game.world.clock.action if action.minutes is None else action.minutes)
+    usual = 1 if action.target and game.state.fight else game.world.clock.action
+    passing_time.pass_time(game, usual if action.minutes is None else action.minutes)
 
 
 def talk(game: Game, command: Talk) -> None:
@@ -225,6 +264,9 @@ def _acts(game: Game, _: Interests) -> Iterator[Move]:
             done = game.state.marked("done", offered.placed.key)
             action = offered.action
             idle = not (action.effects or action.failure or action.replies or action.back_to)
+            if action.target:
+                yield from _aimed_acts(game, offered, 4 if idle else 0)
+                continue
             yield _move(offered, "".join(offered.answers[:1]), 4 if idle else 2 if done else 0)
             if offered.answers and action.wrong and action.wrong.effects:
                 guesses = (str(number) for number in range(len(offered.answers) + 1))
@@ -240,6 +282,16 @@ def _talks(game: Game, _: Interests) -> Iterator[Move]:
     for actor in actors.present(game):
         if ("reply", f"talk/{actor.entity}") in game.index.actions and actor.id != game.now.speaker:
             yield Move(Talk(to=actor.id), [f"talk to {actors.name_of(game, actor)}"])
+
+
+def _aimed_acts(game: Game, offered: Offered, reluctance: int) -> Iterator[Move]:
+    likely = targets.likely(game, offered.action)
+    for one in targets.in_range(game, offered.action):
+        command = Act(
+            action=offered.key, target=actors.lasting_handle(one), answer="".join(offered.answers[:1])
+        )
+        line = aimed_label(offered, actors.name_of(game, one))
+        yield Move(command, [line], reluctance if one in likely else 4)
 
 
 COMMANDS = [

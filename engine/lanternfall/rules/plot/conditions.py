@@ -4,15 +4,19 @@ from collections.abc import Callable, Sequence
 from typing import Any, TypeVar
 
 from lanternfall.journey.records import Actor, Copy
+from lanternfall.rules.events import Throw, Thrown
 from lanternfall.rules.game import Game
 from lanternfall.rules.items import catalogue, flames, money, nesting
 from lanternfall.rules.people import actors
 from lanternfall.rules.places import clock, timers
+from lanternfall.rules.plot import amounts
+from lanternfall.rules.refusals import Refused
 from lanternfall.rules.sheet import meters, table_reading
 from lanternfall.world import conditions as tests
+from lanternfall.world.amounts import formulas_in
 from lanternfall.world.names import fold
 from lanternfall.world.plot import Passage, Picture
-from lanternfall.world.values import HOUR, INVENTORY, SCALE, fixed
+from lanternfall.world.values import HOUR, INVENTORY, SCALE, fixed, unfixed
 
 Conditional = TypeVar("Conditional", Passage, Picture)
 _YES_OR_NO = {"true": "yes", "false": "no"}
@@ -24,7 +28,11 @@ def holds(game: Game, condition: tests.Rows, owner: str = "") -> bool:
 
 
 def passes(game: Game, test: tests.Test, owner: str = "") -> bool:
-    result = _TESTS[type(test)](game, test, owner)
+    """A test with dice passes if some roll would pass it, so that asking neither uses nor foresees them."""
+    try:
+        result = _TESTS[type(test)](game, test, owner)
+    except Refused:  # A formula speaks of somebody who is nowhere.
+        return False
     return result is not None and result != test.negated
 
 
@@ -37,6 +45,37 @@ def is_dark(game: Game) -> bool:
 def heeds_the_dark(condition: tests.Rows) -> bool:
     """What tests for darkness is not hidden by it: its author has said what happens then."""
     return any(isinstance(test, tests.DarkTest) for test in condition.tests())
+
+
+def has_dice(game: Game, condition: tests.Rows) -> bool:
+    return any(map(game.authored.has_dice, condition.tests()))
+
+
+def comes_up(game: Game, condition: tests.Rows, owner: str = "", *, tell_failure: bool = True) -> bool:
+    """As `holds`, for when something hangs on it: the dice of each row that could hold are rolled."""
+    if not has_dice(game, condition):
+        return holds(game, condition, owner)
+    thrown: list[Thrown] = []
+    held = any(
+        all(passes(game, test, owner) for test in row)
+        and all(_passes_its_roll(game, test, owner, thrown) for test in row)
+        for row in condition.any
+    )
+    for event in thrown if held or tell_failure else ():
+        game.emit(event)
+    return held
+
+
+def _passes_its_roll(game: Game, test: tests.Test, owner: str, thrown: list[Thrown]) -> bool:
+    throws: list[Throw] = []
+    bounds = {
+        name: unfixed(amounts.rolled(game, text, owner, throws)) for name, text in formulas_in(test).items()
+    }
+    if not throws:
+        return True
+    about = actors.find_holder(game, getattr(test, "who", ""), "rule") or owner or game.now.active
+    thrown.append(Thrown(throws, actors.who(game, about), getattr(test, "stat", "")))
+    return passes(game, test.model_copy(update=bounds), owner)
 
 
 def first(game: Game, rows: Sequence[Conditional], owner: str = "") -> Conditional | None:
@@ -52,12 +91,21 @@ def _subject(game: Game, who: str, owner: str) -> Actor | None:
     return game.state.actors.get(owner) if owner and not who else actors.find_actor(game, who, "rule")
 
 
-def _within(test: tests.Comparison, value: int) -> bool:
+def _floor(game: Game, test: tests.Negatable, bound: float | str, owner: str) -> int:
+    """A lower bound, with the dice that best suit the test."""
+    return amounts.span(game, bound, owner)[test.negated]
+
+
+def _ceiling(game: Game, test: tests.Negatable, bound: float | str, owner: str) -> int:
+    return amounts.span(game, bound, owner)[not test.negated]
+
+
+def _within(game: Game, test: tests.Comparison, value: int, owner: str) -> bool:
     return (
-        (test.at_least is None or value >= fixed(test.at_least))
-        and (test.at_most is None or value <= fixed(test.at_most))
-        and (test.above is None or value > fixed(test.above))
-        and (test.below is None or value < fixed(test.below))
+        (test.at_least is None or value >= _floor(game, test, test.at_least, owner))
+        and (test.at_most is None or value <= _ceiling(game, test, test.at_most, owner))
+        and (test.above is None or value > _floor(game, test, test.above, owner))
+        and (test.below is None or value < _ceiling(game, test, test.below, owner))
     )
 
 
@@ -71,8 +119,10 @@ def _stat(game: Game, test: tests.StatTest, owner: str) -> bool | None:
     if meter is None:
         return None
     if test.equals is not None:
-        return meter.value == fixed(test.equals)
-    return _within(test, meter.value) if _bounded(test) else meter.value > 0
+        return (
+            _floor(game, test, test.equals, owner) <= meter.value <= _ceiling(game, test, test.equals, owner)
+        )
+    return _within(game, test, meter.value, owner) if _bounded(test) else meter.value > 0
 
 
 def _trait(game: Game, test: tests.TraitTest, owner: str) -> bool | None:
@@ -103,7 +153,7 @@ def _item(game: Game, test: tests.ItemTest, owner: str) -> bool | None:
         and test.identified in (None, copy.identified)
         and (not test.state or fold(test.state) == fold(copy.state))
     )
-    return held >= test.quantity
+    return held * SCALE >= _floor(game, test, test.quantity, owner)
 
 
 def _money(game: Game, test: tests.MoneyTest, owner: str) -> bool | None:
@@ -111,7 +161,7 @@ def _money(game: Game, test: tests.MoneyTest, owner: str) -> bool | None:
     if not actor or not currency:
         return None
     funds = money.balance(game, actor.id, currency)
-    return funds is None or funds >= test.money * SCALE
+    return funds is None or funds >= _floor(game, test, test.money, owner)
 
 
 def _cell(game: Game, test: tests.CellTest, owner: str) -> bool | None:
@@ -128,7 +178,7 @@ def _cell(game: Game, test: tests.CellTest, owner: str) -> bool | None:
     if not _bounded(test):
         return bool(text)
     try:
-        return _within(test, fixed(float(text.replace(",", "."))))
+        return _within(game, test, fixed(float(text.replace(",", "."))), owner)
     except (ValueError, OverflowError):
         return False
 
@@ -153,11 +203,11 @@ def _present(game: Game, test: tests.PresentTest, _owner: str) -> bool | None:
     return _if_known(test.present in game.index.entities and not left_behind, result=False)
 
 
-def _regard(game: Game, test: tests.RegardTest, _owner: str) -> bool | None:
+def _regard(game: Game, test: tests.RegardTest, owner: str) -> bool | None:
     actor = actors.find_actor(game, test.regard, "rule") if test.regard in game.index.entities else None
     if actor is None:
         return None
-    return _within(test, actor.regard * SCALE) if _bounded(test) else actor.regard > 0
+    return _within(game, test, actor.regard * SCALE, owner) if _bounded(test) else actor.regard > 0
 
 
 def _if_known(known: bool, result: object) -> bool | None:

@@ -8,7 +8,7 @@ from lanternfall.journey.commands import Check, Equip, SetState, Transfer, Unequ
 from lanternfall.journey.records import Actor, Copy
 from lanternfall.rules.attempts import try_as_rule
 from lanternfall.rules.dice import checks
-from lanternfall.rules.events import Told
+from lanternfall.rules.events import Throw, Thrown, Told
 from lanternfall.rules.game import Game
 from lanternfall.rules.items import (
     catalogue,
@@ -23,25 +23,28 @@ from lanternfall.rules.items import (
 )
 from lanternfall.rules.people import actors, combat, companions, regard, schedules, spawning, unseen
 from lanternfall.rules.places import passing_time, travel
-from lanternfall.rules.plot import codex, conditions, goals
+from lanternfall.rules.plot import amounts, codex, conditions, goals
 from lanternfall.rules.refusals import Refused
 from lanternfall.rules.sheet import meters, table_writing, traits
 from lanternfall.world import effects as fx
+from lanternfall.world import limits
 from lanternfall.world.names import fold
 from lanternfall.world.plot import Outcome
-from lanternfall.world.values import PARTY, SCALE, fixed
+from lanternfall.world.values import PARTY, SCALE, TARGET
 
 
 def unfold(game: Game, outcome: Outcome, actor: str) -> None:
     """Tell an outcome, and do it."""
     if outcome.text or outcome.direction:
-        game.emit(Told(outcome.text, outcome.direction))
+        game.emit(Told(outcome.text, outcome.direction), actor)
     run(game, outcome.effects, actor)
 
 
 def run(game: Game, effects: Sequence[fx.Effect], actor: str) -> None:
     """Do effects in order. One that cannot be done is skipped, but a failed payment refuses them all."""
     for written in effects:
+        if isinstance(written, fx.PayMoney):
+            _need_funds_for_any_roll(game, written, actor)
         for effect in _in_force(game, written):
             change = partial(_EFFECTS[type(effect)], game, effect, actor)
             if isinstance(effect, fx.PayMoney):
@@ -59,8 +62,8 @@ def _in_force(game: Game, effect: fx.Effect) -> list[fx.Effect]:
         PARTY in game.index.locations and not isinstance(effect, fx.Aimed)
     )
     if getattr(effect, field, "") != PARTY or is_a_record:
-        return [effect] if conditions.holds(game, effect.when) else []
-    members = [member for member in game.now.party if conditions.holds(game, effect.when, member)]
+        return [effect] if conditions.comes_up(game, effect.when) else []
+    members = [member for member in game.now.party if conditions.comes_up(game, effect.when, member)]
     shared = isinstance(effect, fx.ChangeStat) and game.index.stats[effect.change].scope == "global"
     return [effect.model_copy(update={field: member}) for member in (members[:1] if shared else members)]
 
@@ -76,16 +79,38 @@ def _holder(game: Game, name: str, actor: str) -> str:
     return holder
 
 
-def _copies(game: Game, item: str, who: str) -> list[Copy]:
+def _amount(
+    game: Game, amount: float | str, actor: str, about: str, stat: str = "", *, in_sight: bool = True
+) -> int:
+    """In thousandths. Its dice are shown if `about`, and that one's stat, can be seen."""
+    throws: list[Throw] = []
+    total = amounts.rolled(game, amount, actor, throws)
+    if throws:
+        game.emit(Thrown(throws, actors.who(game, about), stat, in_sight))
+    return total
+
+
+def _count(game: Game, amount: int | str, actor: str, about: str, *, in_sight: bool = True) -> int:
+    """Of copies or of coins: whole, and never negative."""
+    return max(0, _amount(game, amount, actor, about, in_sight=in_sight) // SCALE)
+
+
+def _copies(game: Game, item: str, who: str, state: str = "") -> list[Copy]:
     """A named holder's copies; else those in the scene; else those anywhere."""
     scene = nesting.in_view(game, _holder(game, who, "")) if who else actors.scene_holders(game, "rule")
     wanted = catalogue.item_id(game, item)
-    near = [copy for holder in scene for copy in game.state.copies.of(holder) if copy.item == wanted]
-    return near or ([] if who else game.state.copies.where(lambda copy: copy.item == wanted))
+
+    def is_meant(copy: Copy) -> bool:
+        return copy.item == wanted and (not state or fold(copy.state) == fold(state))
+
+    near = [copy for holder in scene for copy in game.state.copies.of(holder) if is_meant(copy)]
+    return near or ([] if who else game.state.copies.where(is_meant))
 
 
 def _entities(game: Game, entity: str) -> list[Actor]:
     """Those of a kind in the scene, or else anywhere."""
+    if entity == TARGET and game.target:
+        return [actor for actor in actors.present(game) if actor.id == game.target]
     near = [actor for actor in actors.present(game, "rule") if actor.entity == entity]
     return near or game.state.actors.where(lambda actor: actor.entity == entity and not actor.defeated)
 
@@ -97,31 +122,38 @@ def _set_flag(game: Game, effect: fx.SetFlag, _actor_id: str) -> None:
 
 def _give(game: Game, effect: fx.GiveItem, actor: str) -> None:
     if game.world.inventory.track != "off":
-        item = catalogue.find_or_invent(game, effect.give)
-        copies.create(
-            game,
-            item,
-            effect.quantity,
-            _holder(game, effect.to, actor),
-            "rule",
-            concealment=effect.concealment,
-        )
+        item, holder = catalogue.find_or_invent(game, effect.give), _holder(game, effect.to, actor)
+        if count := _count(game, effect.quantity, actor, holder, in_sight=effect.concealment == "visible"):
+            copies.create(
+                game, item, min(count, limits.QUANTITY), holder, "rule", concealment=effect.concealment
+            )
 
 
-def _shift(game: Game, item: str, effect: fx.TakeItem | fx.MoveItem, taker: str) -> None:
-    found = [copy for copy in _copies(game, item, effect.who) if copy.holder != taker]
-    if found:
-        order = Transfer(
-            source="rule", item=item, quantity=effect.quantity, giver=found[0].holder, taker=taker
+def _shift(game: Game, item: str, effect: fx.TakeItem | fx.MoveItem, actor: str, taker: str) -> None:
+    found = [copy for copy in _copies(game, item, effect.who, effect.state) if copy.holder != taker]
+    if not found:
+        return
+    giver, in_sight = found[0].holder, found[0].concealment == "visible"
+    count = min(_count(game, effect.quantity, actor, giver, in_sight=in_sight), limits.QUANTITY)
+    if effect.state:
+        stacks = sorted(
+            (copy for copy in found if copy.holder == giver), key=lambda copy: bool(copy.equipped)
         )
-        possessions.transfer(game, order)
+        copies.move(game, stacks, count, taker or None, "rule")
+    elif count:
+        possessions.transfer(
+            game, Transfer(source="rule", item=item, quantity=count, giver=giver, taker=taker)
+        )
 
 
 def _alter(game: Game, effect: fx.AlterItem, _actor_id: str) -> None:
-    for copy in _copies(game, effect.alter, effect.who)[:1]:
-        uses.set_state(
-            game, SetState(source="rule", item=effect.alter, state=effect.state, holder=copy.holder)
-        )
+    for copy in _copies(game, effect.alter, effect.who, effect.was)[:1]:
+        if effect.was:
+            uses.restate(game, copy, effect.state)
+        else:
+            uses.set_state(
+                game, SetState(source="rule", item=effect.alter, state=effect.state, holder=copy.holder)
+            )
 
 
 def _recharge(game: Game, effect: fx.RechargeItem, _actor_id: str) -> None:
@@ -159,12 +191,20 @@ def _hide(game: Game, effect: fx.HideThing, _actor_id: str) -> None:
 
 
 def _change(game: Game, effect: fx.ChangeStat, actor: str) -> None:
-    meter = meters.find(game, _actor(game, effect.who, actor).id, effect.change)
+    owner, aimed = _actor(game, effect.who, actor).id, effect.who == TARGET and bool(game.target)
+    is_a_blow = aimed and (effect.change, effect.facet) == (game.world.combat.health, "value")
+    meter = (meters.reach if is_a_blow else meters.find)(game, owner, effect.change)
+    if not (meter or is_a_blow):
+        return
+    written = effect.by if effect.to is None else effect.to
+    amount = _amount(game, written, actor, meter.owner if meter else owner, effect.change)
+    if isinstance(written, str):
+        amount = amounts.in_steps(amount, game.index.stat_steps[effect.change])
     if meter:
-        amount = (
-            fixed(effect.by) if effect.to is None else fixed(effect.to) - meters.reading(meter, effect.facet)
-        )
-        meters.change(game, meter, amount, effect.facet)
+        start = 0 if effect.to is None else meters.reading(meter, effect.facet)
+        meters.change(game, meter, amount - start, effect.facet)
+    elif amount < 0 or (amount == 0 and effect.to is not None):
+        combat.wound(game, owner, 1)
 
 
 def _move_money(game: Game, amount: int, currency: str, payer: str | None, payee: str | None) -> None:
@@ -173,8 +213,30 @@ def _move_money(game: Game, amount: int, currency: str, payer: str | None, payee
 
 
 def _pay(game: Game, effect: fx.PayMoney, actor: str) -> None:
-    payee = _actor(game, effect.to, "").id if effect.to else None
-    _move_money(game, effect.pay, effect.currency, _actor(game, effect.who, actor).id, payee)
+    payer = _actor(game, effect.who, actor).id
+    _move_money(game, _count(game, effect.pay, actor, payer), effect.currency, payer, _payee(game, effect))
+
+
+def _payee(game: Game, effect: fx.PayMoney) -> str | None:
+    return _actor(game, effect.to, "").id if effect.to else None
+
+
+def _need_funds_for_any_roll(game: Game, effect: fx.PayMoney, actor: str) -> None:
+    """To be refused for what the dice came to would tell of dice that are then unspent."""
+    if not (game.authored.has_dice(effect) or conditions.has_dice(game, effect.when)):
+        return
+    everybody = effect.who == PARTY and PARTY not in game.index.entities
+    for member in game.now.party if everybody else [""]:
+        if conditions.holds(game, effect.when, member):
+            most = max(0, amounts.span(game, effect.pay, actor).high // SCALE)
+            with game.supposing():
+                payer = member or _actor(game, effect.who, actor).id
+                _move_money(game, most, effect.currency, payer, _payee(game, effect))
+
+
+def _earn(game: Game, effect: fx.EarnMoney, actor: str) -> None:
+    payee = _actor(game, effect.who, actor).id
+    _move_money(game, _count(game, effect.earn, actor, payee), effect.currency, None, payee)
 
 
 def _roll(game: Game, effect: fx.ForceRoll, actor: str) -> None:
@@ -222,9 +284,9 @@ def _leave(game: Game, effect: fx.LeaveParty, _actor_id: str) -> None:
             companions.release(game, entity.id)
 
 
-def _regard(game: Game, effect: fx.ChangeRegard, _actor_id: str) -> None:
+def _regard(game: Game, effect: fx.ChangeRegard, actor: str) -> None:
     for entity in _entities(game, effect.regard):
-        regard.change(game, entity.id, effect.by)
+        regard.change(game, entity.id, amounts.in_steps(_amount(game, effect.by, actor, entity.id)) // SCALE)
 
 
 def _fight(game: Game, effect: fx.StartFight, _actor_id: str) -> None:
@@ -244,13 +306,13 @@ def _set_unseen(game: Game, effect: fx.SetUnseen, _actor_id: str) -> None:
 
 # Each takes the game, the effect and whoever is acting.
 _EFFECTS: dict[type, Callable[[Game, Any, str], object]] = {
-    fx.Say: lambda game, it, _: game.emit(Told(it.say)),
-    fx.Direct: lambda game, it, _: game.emit(Told(direction=it.direct)),
+    fx.Say: lambda game, it, actor: game.emit(Told(it.say), actor),
+    fx.Direct: lambda game, it, actor: game.emit(Told(direction=it.direct), actor),
     fx.SetFlag: _set_flag,
     fx.ClearFlag: lambda game, it, _: game.state.unmark("flag", fold(it.clear)),
     fx.GiveItem: _give,
-    fx.TakeItem: lambda game, it, _: _shift(game, it.take, it, ""),
-    fx.MoveItem: lambda game, it, actor: _shift(game, it.move, it, _holder(game, it.to, actor)),
+    fx.TakeItem: lambda game, it, actor: _shift(game, it.take, it, actor, ""),
+    fx.MoveItem: lambda game, it, actor: _shift(game, it.move, it, actor, _holder(game, it.to, actor)),
     fx.EquipItem: lambda game, it, actor: equipment.equip(
         game, Equip(source="rule", actor=it.who or actor, item=it.equip)
     ),
@@ -275,9 +337,7 @@ _EFFECTS: dict[type, Callable[[Game, Any, str], object]] = {
     fx.RevokeTrait: lambda game, it, actor: traits.revoke(game, _actor(game, it.who, actor), it.revoke),
     fx.SetBody: lambda game, it, actor: equipment.set_body(game, _actor(game, it.who, actor), it.body),
     fx.PayMoney: _pay,
-    fx.EarnMoney: lambda game, it, actor: _move_money(
-        game, it.earn, it.currency, None, _actor(game, it.who, actor).id
-    ),
+    fx.EarnMoney: _earn,
     fx.WriteRow: lambda game, it, actor: table_writing.write(game, _actor(game, it.who, actor).id, it),
     fx.DrawLoot: lambda game, it, actor: loot.draw(game, it.draw, _holder(game, it.to, actor)),
     fx.ForceRoll: _roll,

@@ -105,7 +105,15 @@ def answers(game: Game, placed: PlacedRule, cue: Cue) -> bool:
 def comes_up(game: Game, placed: PlacedRule, cue: Cue) -> bool:
     """Whether a rule answers the cue, and has the luck."""
     odds = placed.rule.chance
-    return answers(game, placed, cue) and (odds == 100 or chance.below(game, 100) < odds)
+    if not answers(game, placed, cue) or (odds < 100 and chance.below(game, 100) >= odds):
+        return False
+    # A roll that fails is not shown, since that would tell of a rule that has not happened.
+    return conditions.comes_up(game, placed.rule.when, cue.actor, tell_failure=False)
+
+
+def is_sure(game: Game, placed: PlacedRule) -> bool:
+    """Whether it comes up whenever it answers a cue."""
+    return placed.rule.chance == 100 and not conditions.has_dice(game, placed.rule.when)
 
 
 def fire(game: Game, placed: PlacedRule, cue: Cue) -> bool:

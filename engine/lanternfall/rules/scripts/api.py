@@ -22,7 +22,8 @@ from lanternfall.rules.plot import conditions, effects
 from lanternfall.rules.scripts.calls import ScriptCall
 from lanternfall.rules.sheet import meters
 from lanternfall.world import effects as fx
-from lanternfall.world import limits
+from lanternfall.world import formulas, limits
+from lanternfall.world.amounts import formulas_in
 from lanternfall.world.base import Record
 from lanternfall.world.index import Records
 from lanternfall.world.names import fold
@@ -122,6 +123,11 @@ class Api:
 
     def _do(self, kind: Callable[..., Any], **fields: object) -> bool:
         effect = _checked(kind, **fields)
+        for name, text in formulas_in(effect).items():
+            try:
+                formulas.parse(text, self._game.authored.id_of, aimed=False)
+            except formulas.FormulaError as fault:
+                raise starlark.EvalError(f"{name}: {fault}") from None
         return self._change(lambda: effects.run(self._game, [effect], self._game.now.active))
 
     def _holder(self, id_: str) -> starlark.Namespace:

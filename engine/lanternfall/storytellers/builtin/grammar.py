@@ -19,6 +19,7 @@ from lanternfall.storytellers.builtin import (
     questions,
     quests,
     talking,
+    targeting,
     trade,
 )
 from lanternfall.storytellers.builtin.advice import advised, at_a_loss, not_understood, offering
@@ -110,6 +111,9 @@ def read(view: ParserView, typed: Words, listener: str) -> ParsedClause:
     if not bare(words):
         raise at_a_loss(view)
     short = len(words) <= _LONGEST_COMMAND
+    aiming = Clause(words, Verb((), (), words), view, listener)
+    if short and (aimed := targeting.read(aiming)):
+        return ParsedClause(aimed, aiming.guessed, aiming.mentioned)
     found = authored.matches(scope, words) if short else []
     if bare(typed) != bare(words) and short:
         found = [one for one in authored.matches(scope, typed) if one.grade == Grade.WORD_FOR_WORD] or found

@@ -72,7 +72,7 @@ class _LineReader:
             if not text:
                 self.replies.append(f"You have done nothing yet to do again. {ideas(self.view)}")
                 return
-        if button := authored.labelled(self.view.scope, text):
+        if (button := authored.labelled(self.view.scope, text)) and not button.aimed:
             self.commands.append(Act(action=button.key))
             self.memory.note([noun for noun in (self.view.scope.by_handle(button.about),) if noun])
         elif not bare(words):

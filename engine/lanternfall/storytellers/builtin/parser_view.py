@@ -109,7 +109,7 @@ class ParserView:
             Noun("feature", page.id, page.name, tuple(filter(None, page.aliases))): (
                 page.text.replace("\n\n", " ")
                 if page.type == FACTS
-                else links.unlinked(page.summary) or "The Codex has a page on it."
+                else links.unlinked(self._game.read(page.summary)) or "The Codex has a page on it."
             )
             for page in codex.listed(self._game)
             if isinstance(page, CodexEntry) and not page.spoiler

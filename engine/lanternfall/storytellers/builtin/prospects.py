@@ -37,7 +37,11 @@ class Prospects:
         ways = sight.exits(self._game, self._game.now.location)
         obstacles = [(way.to, travel.obstacle(self._game, way)) for way in ways]
         reachable = {to for to, obstacle in obstacles if obstacle is None}
-        return {to: obstacle.text for to, obstacle in obstacles if obstacle and to not in reachable}
+        return {
+            to: self._game.read(obstacle.text)
+            for to, obstacle in obstacles
+            if obstacle and to not in reachable
+        }
 
     def is_met(self, plan: Plan) -> bool:
         """Whether successful haggling would end at the very sum that the player has named."""

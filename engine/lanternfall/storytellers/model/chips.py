@@ -50,6 +50,7 @@ def narrator_chips(view: NarratorView, typed: str) -> dict[str, str]:
         "Plot items here": joined(view.plot_items),
         "Characters": bullets(_standing(person, view) for person in view.others),
         "Party": party_figures(view),
+        "World stats": joined((*view.global_stats, *view.current)),
     }
 
 

@@ -137,7 +137,13 @@ class ChosenAction:
 
     @property
     def action(self) -> Act:
-        return self._listed(self.words)
+        act, listed = self._listed(self.words), self._names.action(self.words)
+        aimed = self.moved or (listed and listed.target)
+        return (
+            act.model_copy(update={"target": self.who or self._name(self._entry.text("target"))})
+            if aimed
+            else act
+        )
 
     def _listed(self, chosen: str) -> Act:
         if found := self._names.action(chosen):

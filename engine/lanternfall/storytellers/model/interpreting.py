@@ -87,8 +87,11 @@ def _ask_again(referee: Referee, context: TurnContext, there: Menu) -> Task[Step
 
     chips, schema = _question(referee, context, there)
     game = there.game
-    looks = (f"{name_of(game, one)}: {actor_description(game, one)}" for one in present(game))
-    chips |= {"Location name": game.here.name, "Location": joined((place_description(game), *looks), " ")}
+    looks = (f"{name_of(game, one)}: {game.read(actor_description(game, one))}" for one in present(game))
+    chips |= {
+        "Location name": game.here.name,
+        "Location": joined((game.read(place_description(game)), *looks), " "),
+    }
     # It follows the turn's template, so that it is sent however a player has worded that.
     turn = "\n\n".join(referee.templates[name] for name in ("interpret.turn", "interpret.onward"))
     onward = replace(referee, templates={**referee.templates, "interpret.turn": turn})
@@ -119,6 +122,7 @@ def _question(referee: Referee, context: TurnContext, menu: Menu) -> tuple[dict[
                 + " (risky)" * action.takes_plans
                 + " (a reply: choose it for any words that mean the same)" * action.is_reply
                 + " (takes an answer: choose it for any guess)" * action.has_answer
+                + f" (who = {action.target})" * bool(action.target)
                 for action in known.actions
             ]
         ),

@@ -100,6 +100,8 @@ class NarratorView:
     objectives: list[str]
     quests: list[str]
     """The story's own that are open, or have a reward owing."""
+    current: list[str]
+    """The sentences that show values, of the texts that servers cache. Those texts go without them."""
 
 
 @dataclass(frozen=True)
@@ -111,6 +113,8 @@ class ActionBrief:
     is_topic: bool
     is_reply: bool = False
     has_answer: bool = False
+    target: str = ""
+    """Whom it must be aimed at, such as "the foe that it is aimed at"."""
 
 
 @dataclass(frozen=True)

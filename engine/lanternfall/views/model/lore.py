@@ -16,7 +16,13 @@ def lore_for(game: Game, recent_text: str) -> list[LoreEntry]:
     linked = [entry for entry in book if any(one.lore == entry.id for one in made)]
     text = "\n".join((recent_text, *(one.name for one in made)))
     found = [entry for entries in brought_up(book, text) for entry in entries]
-    return found + [entry for entry in linked if entry not in found]
+    return [_as_it_stands(game, entry) for entry in (*found, *(one for one in linked if one not in found))]
+
+
+def _as_it_stands(game: Game, entry: LoreEntry) -> LoreEntry:
+    """One that shows values is given with the turn, and never with what servers cache."""
+    text = game.read(entry.text)
+    return entry if text is entry.text else entry.model_copy(update={"text": text, "always": False})
 
 
 def _made_in_scene(game: Game) -> list[Addition]:
@@ -27,7 +33,10 @@ def _made_in_scene(game: Game) -> list[Addition]:
 def opening_lore(game: Game) -> list[LoreEntry]:
     """The foremost of the entries that wait for a key, for a story that has yet to bring any up."""
     keyed = (entry for entry in _book(game) if not entry.always)
-    return sorted(keyed, key=lambda entry: -entry.priority)[:_OPENING_ENTRIES]
+    return [
+        _as_it_stands(game, entry)
+        for entry in sorted(keyed, key=lambda entry: -entry.priority)[:_OPENING_ENTRIES]
+    ]
 
 
 def _book(game: Game) -> list[LoreEntry]:

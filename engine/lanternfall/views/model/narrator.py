@@ -15,6 +15,7 @@ from lanternfall.views.player.journal import in_words, time_left
 from lanternfall.views.player.scene import time_of_day, weather_name
 from lanternfall.views.reuse import once_a_state
 from lanternfall.world.places import Exit
+from lanternfall.world.text import apart, steady
 from lanternfall.world.values import INVENTORY, unfixed
 
 _OWED = 3
@@ -27,7 +28,7 @@ def narrator_view(game: Game) -> NarratorView:
     own = {meter.stat for member in game.now.party for meter in game.state.meters.of(member)}
     return NarratorView(
         title=world.title,
-        premise="\n\n".join(filter(None, [blurb, world.narrator])),
+        premise="\n\n".join(filter(None, [blurb, steady(world.narrator)])),
         blurb=blurb,
         language=world.language,
         mature=game.now.mature,
@@ -39,13 +40,13 @@ def narrator_view(game: Game) -> NarratorView:
         plot_items=narrator_items.plot_items(game),
         stat_meanings=[
             StatMeaning(
-                f"{stat.name}: {stat.description}",
+                f"{stat.name}: {steady(stat.description)}",
                 stat.hidden,
                 may_change(stat),
                 stat.id in own and not stat.hidden,
             )
             for stat in world.stats
-            if stat.description and game.allows(mature=stat.mature)
+            if steady(stat.description) and game.allows(mature=stat.mature)
         ],
         readings=narrator_items.readings(game) if inventory else [],
         scene=_scene(game),
@@ -56,7 +57,7 @@ def narrator_view(game: Game) -> NarratorView:
         ],
         global_stats=[_stat(game, meter) for meter in game.state.meters.of(WORLD)] + _sheet(game, WORLD),
         objectives=[
-            f"{one.name}. {one.description}".strip()
+            f"{one.name}. {game.read(one.description)}".strip()
             + (f" ({left})" if (left := time_left(game, one)) else "")
             for one in world.objectives
             if goals.status(game, one.id) == "open"
@@ -64,7 +65,22 @@ def narrator_view(game: Game) -> NarratorView:
         quests=[
             _quest(game, one) for one in (*quests.with_status(game, "open"), *quests.owed(game)[-_OWED:])
         ],
+        current=_current(game) if game.authored.live_texts else [],
     )
+
+
+def _current(game: Game) -> list[str]:
+    texts = [("", game.world.narrator, "")]
+    texts += [
+        (stat.name, stat.description, "") for stat in game.world.stats if game.allows(mature=stat.mature)
+    ]
+    for actor in game.party:
+        entity, name = actors.entity_of(game, actor), actors.name_of(game, actor)
+        own = (sight.actor_description(game, actor), entity.narrator if entity else "")
+        texts += [(name, text, actor.id) for text in own]
+    texts += [(name, text, "") for name, text in narrator_items.texts_at_hand(game)]
+    lines = ((name, game.read(apart(text)[1], actor)) for name, text, actor in texts)
+    return [f"{name}: {line}" if name else line for name, line in lines if line]
 
 
 def _quest(game: Game, quest: Addition) -> str:
@@ -80,7 +96,7 @@ def _exit(game: Game, way: Exit) -> str:
     notes = [
         way.direction,
         "locked" if travel.obstacle(game, way) else "",
-        place.gate.hint if place.gate else "",
+        game.read(place.gate.hint) if place.gate else "",
     ]
     return f"{place.name} ({'; '.join(filter(None, notes))})" if any(notes) else place.name
 
@@ -103,15 +119,16 @@ def _scene(game: Game) -> SceneBrief:
     weather = weather_name(game)
     return SceneBrief(
         name=here.name,
-        description=sight.place_description(game),
-        lore="" if game.now.dark else here.lore,
-        notes=here.narrator,
+        description=game.read(sight.place_description(game)),
+        lore="" if game.now.dark else game.read(here.lore),
+        notes=game.read(here.narrator),
         time=time_of_day(game),
         weather=f"{weather} (outside, and only heard)" if weather and here.indoors else weather,
         status=status,
         features=[
-            f"{one.name}: {conditions.first_text(game, one.variants, one.description)}".removesuffix(": ")
+            f"{one.name}: {game.read(text)}".removesuffix(": ")
             for one in sight.features(game)
+            for text in [conditions.first_text(game, one.variants, one.description)]
         ],
         exits=[_exit(game, way) for way in sight.ways_on(game)],
         items=narrator_items.held(game, here.id),
@@ -160,13 +177,19 @@ def _person(game: Game, actor: Actor) -> PersonBrief:
     if prices.trades(game, actor) and shop_hours.is_shut(game, actor):
         marks[f"will not buy or sell {shop_hours.shut_until(game, actor)}"] = True
     traits = [game.index.traits[trait] for trait in actor.traits]
+    lasting = steady if actors.is_player(actor) else game.read
     return PersonBrief(
         name=actors.name_of(game, actor),
-        description=sight.actor_description(game, actor),
-        notes=entity.narrator if entity else "",
+        description=lasting(sight.actor_description(game, actor)),
+        notes=lasting(entity.narrator) if entity else "",
         status=[mark for mark, holds in marks.items() if holds],
         stats=[_stat(game, meter) for meter in game.state.meters.of(actor.id)],
-        traits=[f"{one.name}: {one.description} {one.narrator}".strip(": ") for one in traits],
+        traits=[
+            f"{one.name}: {game.read(one.description, actor.id)} {game.read(one.narrator, actor.id)}".strip(
+                ": "
+            )
+            for one in traits
+        ],
         sheet=_sheet(game, actor.id),
         items=narrator_items.held(game, actor.id),
         money=[

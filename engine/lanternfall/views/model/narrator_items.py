@@ -12,6 +12,7 @@ from lanternfall.views.text.links import unlinked
 from lanternfall.views.wording.grammar import signed
 from lanternfall.views.wording.voice import NARRATOR
 from lanternfall.world.items import Bonus, Item
+from lanternfall.world.text import steady
 from lanternfall.world.values import span
 
 
@@ -42,17 +43,26 @@ def _facts(game: Game, item: Item) -> str:
     facts += [bonus_words(game, bonus) for bonus in item.bonuses] if checks.has_dice(game) else []
     facts.append(f"worth {money.spell(game, worth)}" if worth else "")
     if item.disguised:
-        face = f"{item.unidentified_name or item.name}. {item.unidentified_description}".strip()
+        face = f"{item.unidentified_name or item.name}. {steady(item.unidentified_description)}".strip()
         facts.append(
             f"until it is identified the player knows it only as: {catalogue.fill(game, item, face)}"
         )
     return f" [{'; '.join(filter(None, facts))}]" if any(facts) else ""
 
 
-def _text(item: Item) -> str:
-    if item.reads == "own":
-        return item.narrator or item.description
-    return f"{item.description} {item.narrator}".strip()
+def _texts(item: Item) -> list[str]:
+    return [item.narrator or item.description] if item.reads == "own" else [item.description, item.narrator]
+
+
+def texts_at_hand(game: Game) -> list[tuple[str, str]]:
+    """What the catalogue's lines are made from, for the items in the scene, each with the item's name."""
+    items = (catalogue.item_of(game, item) for item in at_hand(game))
+    return [
+        (catalogue.true_name(game, item), catalogue.fill(game, item, text))
+        for item in items
+        if item.tell
+        for text in _texts(item)
+    ]
 
 
 def catalogue_lines(game: Game) -> list[CatalogueLine]:
@@ -67,7 +77,8 @@ def catalogue_lines(game: Game) -> list[CatalogueLine]:
         ):
             name = catalogue.true_name(game, item)
             head = name + _facts(game, item)
-            full, short = (catalogue.fill(game, item, text) for text in (_text(item), item.summary))
+            texts = " ".join(map(steady, _texts(item))).strip(), steady(item.summary)
+            full, short = (catalogue.fill(game, item, text) for text in texts)
             lines.append(
                 CatalogueLine(
                     item.id,
@@ -124,7 +135,7 @@ def readings(game: Game) -> list[str]:
     carried = dict.fromkeys(copy.item for member in game.now.party for copy in _known(game, member))
     items = [catalogue.item_of(game, item) for item in carried]
     return [
-        f"{catalogue.true_name(game, item)}: {unlinked(catalogue.fill(game, item, item.text))}"
+        f"{catalogue.true_name(game, item)}: {unlinked(game.read(catalogue.fill(game, item, item.text)))}"
         for item in items
         if item.tell and item.reads == "codex" and item.text
     ]

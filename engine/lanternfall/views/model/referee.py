@@ -15,6 +15,11 @@ from lanternfall.views.reuse import once_a_state
 from lanternfall.world.sheet import Stat
 
 _NEWEST_PLACES = 8
+_TARGETS = {
+    "foe": "the foe it is aimed at",
+    "friend": "the friend it is for, or me",
+    "anyone": "whom it is aimed at",
+}
 
 
 def rollable(game: Game) -> list[str]:
@@ -73,6 +78,7 @@ def referee_view(game: Game) -> RefereeView:
                 one.placed.home == "topic",
                 one.placed.home == "reply",
                 bool(one.answers),
+                _TARGETS.get(one.action.target or "", ""),
             )
             for one in actions.within_reach(game)
         ],
@@ -107,5 +113,7 @@ def soft_gates(game: Game, command: Travel) -> list[SoftGate]:
     except Refused:
         return []
     return [
-        SoftGate(place.id, place.name, place.gate.hint) for place in places if place.gate and place.gate.hint
+        SoftGate(place.id, place.name, game.read(place.gate.hint))
+        for place in places
+        if place.gate and place.gate.hint
     ]

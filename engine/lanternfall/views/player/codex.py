@@ -134,7 +134,7 @@ def _type(page: codex.Page) -> str:
 
 
 def _filled(game: Game, page: codex.Page, text: str) -> str:
-    return catalogue.fill(game, page, text) if isinstance(page, Item) else text
+    return game.read(catalogue.fill(game, page, text) if isinstance(page, Item) else text)
 
 
 def _title(game: Game, page: codex.Page) -> str:

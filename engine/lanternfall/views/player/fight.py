@@ -8,6 +8,8 @@ from lanternfall.journey.commands import Attack, Flee
 from lanternfall.journey.records import Actor
 from lanternfall.rules.game import Game
 from lanternfall.rules.people import actors, combat
+from lanternfall.rules.plot.actions import Offered
+from lanternfall.views.player.abilities import AbilityView, abilities_on
 from lanternfall.views.player.choices import choice
 from lanternfall.views.player.health import HealthView, health_view
 from lanternfall.views.player.pictures import portrait
@@ -24,6 +26,8 @@ class FoeView(TypedDict):
     """None once it is defeated."""
     held_up: NotRequired[bool]
     """It will lose its next go."""
+    abilities: NotRequired[list[AbilityView]]
+    """What can be aimed at it."""
 
 
 class AllyView(TypedDict):
@@ -34,29 +38,36 @@ class AllyView(TypedDict):
     health: HealthView | None
     status: str
     """Such as "down", or whom it has been told to attack."""
+    abilities: NotRequired[list[AbilityView]]
 
 
 class FightView(TypedDict):
     round: int
     foes: list[FoeView]
     allies: NotRequired[list[AllyView]]
+    party_abilities: NotRequired[list[list[AbilityView]]]
+    """What can be done for each of the party, in its order."""
     flee: Choice | None
     """None when every way out is locked."""
 
 
-def fight_view(game: Game) -> FightView | None:
+def fight_view(game: Game, offered: list[Offered]) -> FightView | None:
     fight = game.state.fight
     if fight is None or game.now.ending:
         return None
     numbers = foe_numbers(game)
     return {
         "round": fight.round,
-        "foes": [_foe(game, foe, numbers.get(foe.id, "")) for foe in joined_foes(game)],
+        "foes": [
+            {**_foe(game, foe, numbers.get(foe.id, "")), "abilities": abilities_on(game, offered, foe.id)}
+            for foe in joined_foes(game)
+        ],
         "allies": [
-            _ally(game, one)
+            {**_ally(game, one), "abilities": abilities_on(game, offered, one.id)}
             for one in game.state.actors.of(game.now.location)
             if one.companion and one.concealment == "visible"
         ],
+        "party_abilities": [abilities_on(game, offered, member) for member in game.now.party],
         "flee": choice(game, "Flee", Flee()) if combat.can_flee(game, Flee()) else None,
     }
 

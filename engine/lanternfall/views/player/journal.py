@@ -44,7 +44,7 @@ def journal(game: Game) -> list[ObjectiveView]:
         for objective in (one for one in game.index.objectives if statuses.get(one.id) == status):
             row: ObjectiveView = {
                 "name": objective.name,
-                "description": objective.description,
+                "description": game.read(objective.description),
                 "status": status,
             }
             if not game.now.ending and (left := time_left(game, objective)):

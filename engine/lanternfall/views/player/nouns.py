@@ -69,6 +69,10 @@ class Phrasing:
     """Handles of held items that its condition tests."""
     reply: bool = False
     """Whether it is one of those that a conversation has come to."""
+    aimed: str = ""
+    """If it takes a target, the word that leads to one: "at" or "on"."""
+    targets: tuple[tuple[str, str], ...] = ()
+    """The handle of each likely target, with its number if it has namesakes."""
 
 
 @dataclass(frozen=True)

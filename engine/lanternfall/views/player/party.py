@@ -35,7 +35,7 @@ def _member(game: Game, actor: Actor, *, ready: bool) -> PartyMember:
     name, active, fight = actors.name_of(game, actor), actor.id == game.now.active, game.state.fight
     return {
         "name": name,
-        "description": sight.actor_description(game, actor),
+        "description": game.read(sight.actor_description(game, actor), actor.id),
         "picture": portrait(game, actor),
         "active": active,
         "down": actor.defeated,

@@ -19,6 +19,7 @@ from lanternfall.views.player.shapes import Choice, PictureView
 from lanternfall.views.wording.grammar import the
 from lanternfall.world.entities import Entity
 from lanternfall.world.names import mid_sentence
+from lanternfall.world.text import steady
 
 
 class Carried(TypedDict):
@@ -89,7 +90,7 @@ def _absent(game: Game, actor: Actor, entity: Entity, where: str) -> PersonView:
         "regard_word": regard.WORDS.get(actor.regard, ""),
         "where": where,
         "here": False,
-        "description": entity.description,
+        "description": steady(entity.description),
         "status": _last_known(game, actor),
         "knows": list(actor.knows),
         "trades": bool(entity.trades or entity.wares),
@@ -114,7 +115,7 @@ def _present(game: Game, actor: Actor, number: str) -> PersonView:
         **_absent(game, actor, game.index.entities[actor.entity], game.here.name),
         "name": actors.name_of(game, actor) + number,
         "here": True,
-        "description": sight.actor_description(game, actor),
+        "description": game.read(sight.actor_description(game, actor)),
         "status": "down" if actor.defeated else stance(actor),
         "trades": prices.trades(game, actor),
         "picture": portrait(game, actor),

@@ -4,7 +4,7 @@ from lanternfall.journey import commands as do
 from lanternfall.journey.records import Actor, Copy
 from lanternfall.rules.game import Game
 from lanternfall.rules.items import catalogue, nesting, prices, shop_hours
-from lanternfall.rules.people import actors, combat, regard
+from lanternfall.rules.people import actors, combat, regard, targets
 from lanternfall.rules.places import clock, sight, travel
 from lanternfall.rules.plot import actions, conditions
 from lanternfall.rules.plot.actions import Offered
@@ -30,13 +30,41 @@ def weather_name(game: Game) -> str:
 
 
 def on_offer(game: Game) -> list[Offered]:
-    """The authored actions that have buttons now. Replies have theirs under the story alone."""
+    """The authored actions that have buttons now: if aimed, one for each likely target.
+
+    Replies have theirs under the story alone.
+    """
     within = actions.within_reach(game)
-    return [one for one in within if one.available and one.action.suggested and one.placed.home != "reply"]
+    offered = [one for one in within if one.available and one.action.suggested and one.placed.home != "reply"]
+    return [aimed for one in offered for aimed in (_aimed(game, one) if one.action.target else [one])]
+
+
+def _aimed(game: Game, offered: Offered) -> list[Offered]:
+    """Unless it belongs to a thing or a person, each button stands with its target."""
+    numbers = foe_numbers(game)
+
+    def name(actor: Actor) -> str:
+        if actor.id in numbers:
+            return actors.name_of(game, actor) + numbers[actor.id]
+        return "yourself" if actor.id == game.now.active else called(game, actor)
+
+    return [
+        offered._replace(
+            label=actions.aimed_label(offered, name(one)),
+            about=offered.about or one.id,
+            target=one.id,
+            unaimed=offered.label,
+        )
+        for one in targets.likely(game, offered.action)
+    ]
 
 
 def action_choice(game: Game, offered: Offered) -> Choice:
-    return choice(game, offered.label, do.Act(action=offered.key))
+    button = choice(game, offered.label, do.Act(action=offered.key, target=offered.target))
+    if cost := targets.cost_in_words(game, offered.action):
+        short = targets.shortfall(game, offered.action, game.now.active)
+        button["cost"], button["too_costly"] = cost, bool(short and short.reason == "too_costly")
+    return button
 
 
 def go_choice(game: Game, way: Exit) -> Choice:
@@ -207,8 +235,8 @@ def scene_view(game: Game, offered: list[Offered]) -> SceneView:
     numbers = foe_numbers(game)
     return {
         "name": here.name,
-        "description": sight.place_description(game),
-        "lore": "" if dark else here.lore,
+        "description": game.read(sight.place_description(game)),
+        "lore": "" if dark else game.read(here.lore),
         "backdrop": backdrop,
         "scenery": None if dark else scenery_view(game, here, backdrop),
         "time": time_of_day(game),

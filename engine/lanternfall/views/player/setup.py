@@ -11,6 +11,7 @@ from lanternfall.world.entities import Entity
 from lanternfall.world.model import World
 from lanternfall.world.placeholders import DEFAULT_NAME, PLAYER_NAME, named
 from lanternfall.world.revision import Revision
+from lanternfall.world.text import steady
 
 _EXCERPT = 240
 
@@ -79,10 +80,10 @@ def setup_view(revision: Revision) -> SetupView:
     }
     if world.story_only:
         view["story_only"] = True
-    if len(openings := revision.world.every_opening) > 1:
+    if len(openings := revision.live.world.every_opening) > 1:
         view["default_name"] = DEFAULT_NAME
         view["openings"] = [
-            {"name": named(opening.name) or f"Opening {number}", "excerpt": _excerpt(opening.text)}
+            {"name": named(opening.name) or f"Opening {number}", "excerpt": _excerpt(steady(opening.text))}
             for number, opening in enumerate(openings, 1)
         ]
     return view
@@ -100,7 +101,7 @@ def _option(revision: Revision, world: World, entity: Entity | None) -> Characte
     return {
         "entity": entity.id if entity else "",
         "name": entity.name if entity else "",
-        "description": entity.description if entity else "",
+        "description": steady(entity.description) if entity else "",
         "picture": {"asset": asset, "alt": shown.alt} if shown and asset else None,
         "mature": bool(entity and entity.mature),
         "trait_groups": _trait_groups(world, entity),
@@ -112,14 +113,14 @@ def _trait_groups(world: World, entity: Entity | None) -> list[TraitGroupView]:
     return [
         {
             "name": group.name,
-            "description": group.description,
+            "description": steady(group.description),
             "min_picks": min(group.min_picks, len(traits)),
             "max_picks": group.max_picks,
             "traits": [
                 {
                     "id": trait.id,
                     "name": trait.name,
-                    "description": trait.description,
+                    "description": steady(trait.description),
                     "picked": trait.id in picked,
                 }
                 for trait in traits

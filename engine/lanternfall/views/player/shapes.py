@@ -16,6 +16,9 @@ class Choice(TypedDict):
     check: str
     """The skill and difficulty that it rolls, if it does."""
     odds: Odds | None
+    cost: NotRequired[str]
+    """What it uses up, such as "3 Mana"."""
+    too_costly: NotRequired[bool]
 
 
 class PictureView(TypedDict):

@@ -71,7 +71,7 @@ def _view(game: Game) -> PlayerView:
         "sheet": sheet_view(game),
         "codex": has_codex(game),
         "map": map_view(game),
-        "fight": fight_view(game),
+        "fight": fight_view(game, offered),
         "atmosphere": atmosphere_view(game),
         "ending": _ending(game),
     }
@@ -83,7 +83,7 @@ def _ending(game: Game) -> EndingView | None:
         return None
     return {
         "name": ending.name,
-        "text": ending.text,
-        "html": render(ending.text),
+        "text": game.read(ending.text),
+        "html": render(game.read(ending.text)),
         "picture": picture(game, ending.picture),
     }

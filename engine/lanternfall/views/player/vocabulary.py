@@ -6,18 +6,19 @@ from lanternfall.journey.records import Actor, Copy
 from lanternfall.rules.dice.checks import skills
 from lanternfall.rules.game import Game
 from lanternfall.rules.items import catalogue, money, nesting, prices, shop_hours, uses
-from lanternfall.rules.people import actors, combat
+from lanternfall.rules.people import actors, combat, targets
 from lanternfall.rules.places import clock, sight, travel
 from lanternfall.rules.plot import actions
 from lanternfall.rules.sheet import passive_effects
 from lanternfall.views import reuse
 from lanternfall.views.model.referee import rollable
 from lanternfall.views.player.nouns import Noun, NounKind, Phrasing, Vocabulary
-from lanternfall.views.player.scene import called
+from lanternfall.views.player.scene import called, foe_numbers
 from lanternfall.views.wording.grammar import the
 from lanternfall.world.conditions import ItemTest
 from lanternfall.world.index import ActionHome
 from lanternfall.world.places import Location
+from lanternfall.world.plot import Action
 
 
 @reuse.once_a_state
@@ -163,4 +164,11 @@ def _phrasing(game: Game, offered: actions.Offered) -> Phrasing:
         action.suggested,
         tuple(tools),
         reply=offered.placed.home == "reply",
+        aimed=actions.towards(action),
+        targets=_targets(game, action) if action.target else (),
     )
+
+
+def _targets(game: Game, action: Action) -> tuple[tuple[str, str], ...]:
+    numbers = foe_numbers(game)
+    return tuple((one.id, numbers.get(one.id, "").strip()) for one in targets.likely(game, action))

@@ -132,5 +132,9 @@ REASONS: dict[Reason, str] = {
     "in_a_fight": "Not in the middle of a fight. You could try to flee",
     "no_fight": "There is nobody to fight here",
     "peaceful": "You have no quarrel with {other}",
+    "no_target": "There is nobody here to aim that at",
+    "which_target": "Say whom you mean: {other}",
+    "wrong_target": "That cannot be aimed at {other}",
+    "too_costly": "That takes {other}",
     "already_acted": "{thing} has had their go this round",
 }

@@ -4,10 +4,9 @@ import re
 from collections.abc import Sequence
 from functools import lru_cache
 
-from lanternfall.world.plurals import is_plural, is_stuff
+from lanternfall.world.plurals import has_determiner, is_plural, is_stuff
 from lanternfall.world.values import HOUR, span, unfixed
 
-_DETERMINERS = ("the", "a", "an", "some", "your", "my", "his", "her", "their", "our")
 _IRREGULAR = {"are": "is", "have": "has", "do": "does", "go": "goes"}
 _NUMBERS = (
     "no",
@@ -27,26 +26,16 @@ _NUMBERS = (
 _AN = re.compile(r"(?!uni[cfoqtv]|us[eu]|eu|ewe|one\b|uk)[aeiou]|hour|honest|hono|heir", re.IGNORECASE)
 
 
-def _has_determiner(name: str) -> bool:
-    words = name.lower().replace("\u2019", "'").split()
-    return (
-        not words
-        or words[0] in _DETERMINERS
-        or not name[0].isascii()
-        or (len(words) > 1 and words[0].endswith("'s") and name[0].isupper() and name.split()[1].islower())
-    )
-
-
 @lru_cache(maxsize=8_192)
 def the(name: str) -> str:
     if name.split()[:1] in (["A"], ["An"], ["The"]):
         return "the " + name.partition(" ")[2]
-    return name if _has_determiner(name) else f"the {name}"
+    return name if has_determiner(name) else f"the {name}"
 
 
 def some(name: str) -> str:
     """Such as "a lamp", "an oar", "some boots" or "some bread"."""
-    if _has_determiner(name):
+    if has_determiner(name):
         return the(name) if name.startswith("The ") else name
     if is_plural(name) or is_stuff(name):
         return f"some {name}"

@@ -2,10 +2,11 @@
 
 from lanternfall.rules.game import Game
 from lanternfall.rules.items import catalogue
-from lanternfall.rules.plot import codex
+from lanternfall.rules.plot import amounts, codex
+from lanternfall.rules.refusals import Refused
 from lanternfall.views.wording.grammar import listing, the
 from lanternfall.world import conditions as tests
-from lanternfall.world.values import fixed, unfixed
+from lanternfall.world.values import unfixed
 
 _VAGUE = "something more"
 
@@ -21,8 +22,23 @@ def _stat(game: Game, test: tests.StatTest) -> str:
         (test.below, "below {}"),
         (test.equals, "exactly {}"),
     )
-    parts = [form.format(unfixed(fixed(bound))) for bound, form in bounds if bound is not None]
+    if any(_is_secret(game, bound) for bound, _ in bounds):
+        return _VAGUE
+    try:
+        parts = [
+            form.format(unfixed(amounts.span(game, bound).low)) for bound, form in bounds if bound is not None
+        ]
+    except Refused:
+        return _VAGUE
     return f"{stat.name} {listing(parts)}".strip()
+
+
+def _is_secret(game: Game, bound: float | str | None) -> bool:
+    """Whether it is worked out from anything but the character's own open stats."""
+    formula = game.authored.formula(bound) if isinstance(bound, str) else None
+    return formula is not None and any(
+        one.kind != "stat" or one.who or game.index.stats[one.id].hidden for one in formula.readings
+    )
 
 
 def _test(game: Game, test: tests.Test) -> str:

@@ -267,7 +267,7 @@ def _weather(game: Game, event: ev.WeatherChanged) -> Report | None:
     fact = f"The weather is now: {weather.name}.{' Indoors it is only heard.' * event.indoors}"
     return Report(
         kind="",
-        prose="" if event.indoors else weather.description,
+        prose="" if event.indoors else game.read(weather.description),
         fact=fact,
         log=f"Weather: {weather.name}.",
     )
@@ -297,7 +297,9 @@ def _page_found(_game: Game, event: ev.PageFound) -> Report | None:
 
 def _ended(game: Game, event: ev.Ended) -> Report | None:
     ending = game.index.endings[event.ending]
-    fact = f"The story ends here. Bring it to a close; the player is shown this next: {ending.text}"
+    fact = (
+        f"The story ends here. Bring it to a close; the player is shown this next: {game.read(ending.text)}"
+    )
     return Report(kind="", log=f"The end: {ending.name}.", fact=fact)
 
 

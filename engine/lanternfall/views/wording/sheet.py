@@ -8,6 +8,7 @@ from lanternfall.rules.game import Game
 from lanternfall.views.wording.grammar import listing, sentence, signed, signed_amount
 from lanternfall.views.wording.voice import Voice, Worder, alike, player_voice, tagged, tell
 
+_DICE_LISTED = 6
 _FACETS = {"value": "", "min": " minimum", "max": " maximum", "regen": " regen"}
 
 
@@ -27,10 +28,27 @@ def _stat_changed(game: Game, event: ev.StatChanged) -> Report | None:
         secret = " (hidden from the player)" if stat.hidden else ""
         return f"{whose}{change}{f' ({cause})' if cause else ''}{secret}"
 
-    ours = who.kind in ("player", "nobody")
-    seen = who.seen and not stat.hidden and (ours or stat.id == game.world.combat.health)
+    ours, seen = who.kind in ("player", "nobody"), _shows(game, who, event.stat)
     tone: Tone = "neutral" if not ours else "good" if event.amount > 0 else "bad"
     return tell(game, words, seen=seen, known=who.known, aloud=False, chip=change, tone=tone)
+
+
+def _shows(game: Game, who: ev.Who, stat: str) -> bool:
+    """Of anybody outside the party, the player sees only the health."""
+    known, ours = game.index.stats.get(stat), who.kind in ("player", "nobody")
+    return who.seen and known is not None and not known.hidden and (ours or stat == game.world.combat.health)
+
+
+def _thrown(game: Game, event: ev.Thrown) -> Report | None:
+    if not (event.in_sight and (_shows(game, event.about, event.stat) if event.stat else event.about.seen)):
+        return None
+    dice = ", ".join(f"{len(faces)}d{sides}: {_faces(faces)}" for sides, faces in event.throws)
+    return Report(kind="", chip=f"Rolled {dice}", log=f"Rolled {dice}.")
+
+
+def _faces(faces: list[int]) -> str:
+    each = f" ({' + '.join(map(str, faces))})" if 1 < len(faces) <= _DICE_LISTED else ""
+    return f"{sum(faces)}{each}"
 
 
 def level_name(game: Game, stat: str, level: int) -> str:
@@ -139,6 +157,7 @@ WORDERS: dict[type, Worder] = {
     ev.BodyChanged: _body_changed,
     ev.RowWritten: _row_written,
     ev.Rolled: _rolled,
+    ev.Thrown: _thrown,
 }
 
 

@@ -5,5 +5,6 @@
     Files        archive, assets, pictures
     Text         yaml_source or json_source, which give a source
     Validation   validation, salvage
-    Linking      linking, with identity, slots, flags, back_links, consistency and did_you_mean
+    Linking      linking, with identity, slots, flags, back_links, consistency,
+                 formula_checks and did_you_mean
 """

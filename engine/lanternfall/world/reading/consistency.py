@@ -4,10 +4,12 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from lanternfall.world import limits
+from lanternfall.world.base import Part
 from lanternfall.world.conditions import DarkTest
 from lanternfall.world.items import Placement
 from lanternfall.world.model import World
 from lanternfall.world.problems import Problem, Steps, quoted
+from lanternfall.world.reading.formula_checks import formula_faults
 from lanternfall.world.references import parts, reference_fields
 
 _BLANK = "This cannot be empty."
@@ -15,8 +17,10 @@ _BLANK = "This cannot be empty."
 
 def inconsistencies(world: World) -> Iterator[Problem]:
     """Every one of them. A reference that did not link is passed over, having been reported."""
+    found = dict(parts(world))
+    yield from _blanks(found)
+    yield from formula_faults(world, found)
     for check in (
-        _blanks,
         _parent_cycles,
         _coins,
         _custom_entities,
@@ -31,9 +35,9 @@ def inconsistencies(world: World) -> Iterator[Problem]:
         yield from check(world)
 
 
-def _blanks(world: World) -> Iterator[Problem]:
+def _blanks(found: dict[Steps, Part]) -> Iterator[Problem]:
     """An empty reference means "none given", which a list or a part that needs one cannot take."""
-    for steps, part in parts(world):
+    for steps, part in found.items():
         for name, required in reference_fields(type(part)):
             value = getattr(part, name)
             if isinstance(value, list):

@@ -18,7 +18,7 @@ from lanternfall.world.reading.flags import doubtful_flags
 from lanternfall.world.reading.identity import Written, settle_ids
 from lanternfall.world.reading.slots import declare_slots
 from lanternfall.world.references import KINDS, Reference, records_of, references, rewrite
-from lanternfall.world.values import HOLDER_KINDS, PARTY
+from lanternfall.world.values import HOLDER_KINDS, PARTY, TARGET
 
 _NOUNS = {
     "body": "Body",
@@ -90,8 +90,8 @@ class _Linker:
             self.flags.append(reference)
             return value
         word = fold(value) if ref.words and fold(value) in ref.words else ""
-        # "Party" is not reserved, since a world may well have a place of that name.
-        if word and word != PARTY:
+        # "Party" and "target" are not reserved, since a world may well have a record of such a name.
+        if word and word not in (PARTY, TARGET):
             return word
         if ref.kinds[0] in FILE_KINDS:
             return self._file(reference)

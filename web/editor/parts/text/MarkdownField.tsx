@@ -5,6 +5,7 @@ import { useLanguageOf } from "../../../ui/writing/language";
 import { searchable } from "../../draft/data";
 import { useDraft } from "../../draft/useDraft";
 import type { FieldProps } from "../../forms/field";
+import { InsertValue } from "../../forms/InsertValue";
 import { OptionList } from "../../forms/OptionList";
 import { Counter } from "../../forms/TextControl";
 import { type Linkable, linkTo, openLinkAt, pagesLike } from "./linking";
@@ -105,24 +106,26 @@ export function MarkdownField(field: FieldProps) {
           </div>
           {previewing && <PagePreview text={text} />}
           <div class="markdown-sheet" lang={useLanguageOf(text)} hidden={previewing}>
-            <textarea
-              {...control}
-              ref={ref}
-              dir="auto"
-              rows={8}
-              disabled={locked}
-              value={text}
-              aria-autocomplete="list"
-              aria-controls={link && listId}
-              aria-activedescendant={offer && pages[offer.active] && `${listId}-${offer.active}`}
-              onInput={({ currentTarget }) => {
-                write(currentTarget.value);
-                setOffer({ caret: currentTarget.selectionStart, active: 0 });
-              }}
-              onKeyDown={onKeyDown}
-              onClick={() => setOffer(undefined)}
-              onBlur={() => setOffer(undefined)}
-            />
+            <InsertValue field={field}>
+              <textarea
+                {...control}
+                ref={ref}
+                dir="auto"
+                rows={8}
+                disabled={locked}
+                value={text}
+                aria-autocomplete="list"
+                aria-controls={link && listId}
+                aria-activedescendant={offer && pages[offer.active] && `${listId}-${offer.active}`}
+                onInput={({ currentTarget }) => {
+                  write(currentTarget.value);
+                  setOffer({ caret: currentTarget.selectionStart, active: 0 });
+                }}
+                onKeyDown={onKeyDown}
+                onClick={() => setOffer(undefined)}
+                onBlur={() => setOffer(undefined)}
+              />
+            </InsertValue>
             {offer && link && (
               <>
                 {/* The text again, unseen, to find where on the screen the link starts. */}

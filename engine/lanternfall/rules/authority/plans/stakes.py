@@ -10,7 +10,7 @@ from lanternfall.journey.reports import Deed
 from lanternfall.rules.dice import bonuses, checks
 from lanternfall.rules.game import Game
 from lanternfall.rules.people import actors
-from lanternfall.rules.plot import conditions
+from lanternfall.rules.plot import amounts, conditions
 from lanternfall.rules.refusals import Refused
 from lanternfall.world import effects as fx
 from lanternfall.world.index import nested
@@ -125,10 +125,19 @@ def costs_of(game: Game, failure: Outcome | None) -> list[str]:
     return list(dict.fromkeys(_costs(game, failure.effects))) if failure else []
 
 
+def _may_be_a_loss(game: Game, by: float | str) -> bool:
+    try:
+        return amounts.span(game, by).low < 0
+    except Refused:
+        return False
+
+
 def _costs(game: Game, effects: Sequence[fx.Effect]) -> Iterator[str]:
     for effect in nested(effects):
         match effect:
-            case fx.ChangeStat(change=stat, by=by) if by < 0 and not game.index.stats[stat].hidden:
+            case fx.ChangeStat(change=stat, by=by) if (
+                _may_be_a_loss(game, by) and not game.index.stats[stat].hidden
+            ):
                 yield f"you may lose {game.index.stats[stat].name}"
             case fx.StartFight() | fx.SetAttitude(attitude="attacks"):
                 yield "it may come to a fight"

@@ -165,7 +165,7 @@ def _opener(game: Game, plan: Plan, way: Exit) -> Offered | None:
                     return False
                 _succeed(game, plan, offered, shown=False)
                 consequences.follow(game, start)  # A rule may be what opens it.
-                certain = not any(isinstance(event, ev.Rolled) for event in game.events[start:])
+                certain = not any(isinstance(event, ev.Rolled | ev.Thrown) for event in game.events[start:])
                 return certain and game.now.location in (origin, way.to) and _is_passed(game, way)
         except Refused:
             return False

@@ -66,7 +66,7 @@ def card(game: Game, stack: Stack, pages: frozenset[str]) -> ItemView:
         "name": name,
         "icon": icons.icon_for(item.icon, name, slots, also_known_as=_other_names(game, item)),
         "picture": picture and {**picture, "alt": catalogue.fill(game, item, picture["alt"])},
-        "description": catalogue.shown_description(game, copy),
+        "description": game.read(catalogue.shown_description(game, copy)),
         "rarity": item.rarity,
         "tier": next((tier for tier in _TIERS if tier == fold(item.rarity)), ""),
         "identified": copy.identified,

@@ -15,6 +15,7 @@ from lanternfall.views.player.inventory.cards import Stack
 from lanternfall.views.player.inventory.shapes import ItemView
 from lanternfall.views.player.scene import action_choice
 from lanternfall.views.player.shapes import Choice
+from lanternfall.world.text import apart
 
 
 def item_row(game: Game, stack: Stack, pages: frozenset[str], offered: Sequence[Offered]) -> ItemView:
@@ -82,12 +83,13 @@ def held_rows(
 
 
 def _kind(game: Game, id_: str) -> tuple[str, bool, bool]:
-    """An item's Codex page, whether it is gear, and whether it has conditions."""
+    """An item's Codex page, whether it is gear, and whether it has conditions or shows values."""
     item = catalogue.item_of(game, id_)
     conditional = (
         item.is_container or item.actions or item.requires or any(picture.when for picture in item.pictures)
     )
-    return codex.page_id(item), item.equippable, bool(conditional)
+    varies = any(apart(text)[1] for text in (item.description, item.unidentified_description))
+    return codex.page_id(item), item.equippable, bool(conditional) or varies
 
 
 def _actions(game: Game, stack: Stack, offered: Sequence[Offered]) -> list[Choice]:

@@ -62,8 +62,10 @@ def place_card(game: Game, location: str) -> PlaceCard | None:
         "within": parent.name if parent and (parent.id in known or is_region(game, parent.id)) else "",
         "picture": picture,
         "scenery": scenery_view(game, place, picture) if seen else None,
-        "description": render(conditions.first_text(game, variants, place.description) if seen else unseen),
-        "lore": render(place.lore) if seen else "",
+        "description": render(
+            game.read(conditions.first_text(game, variants, place.description)) if seen else unseen
+        ),
+        "lore": render(game.read(place.lore)) if seen else "",
         "route": [game.now.location, *(way.to for way in path)] if path else [],
         "minutes": sum(travel.minutes_of(game, way) for way in path),
         "hindrance": _hindrance(game, place, path),

@@ -36,7 +36,7 @@ def _character(game: Game, actor: Actor) -> CharacterSheet:
     return {
         **numbers(game, actor.id),
         "name": actors.name_of(game, actor),
-        "description": sight.actor_description(game, actor),
+        "description": game.read(sight.actor_description(game, actor), actor.id),
         "picture": portrait(game, actor),
         "active": actor.id == game.now.active,
         "skills": skills(game, actor.id),

@@ -69,7 +69,7 @@ def skills(game: Game, owner: str) -> list[SheetScore]:
         listed.append(
             {
                 "name": skill.name,
-                "description": skill.description,
+                "description": game.read(skill.description),
                 "value": sum(line["amount"] for line in bonuses.own_line(game, owner, rolled)),
                 "note": stat.name if stat else "",
                 "gear": bonuses.standing_lines(game, owner, rolled),
@@ -95,7 +95,7 @@ def _stat(game: Game, stat: Stat, meter: Meter) -> SheetScore:
     skill = game.index.skills.get(rolled.id)
     return {
         "name": stat.name,
-        "description": stat.description or (skill.description if skill else ""),
+        "description": game.read(stat.description or (skill.description if skill else "")),
         "value": unfixed(meter.value),
         "note": meters.band(game, meter),
         "gear": bonuses.standing_lines(game, roller, rolled) if checks.has_dice(game) else [],
@@ -129,7 +129,7 @@ def _tracker(game: Game, stat: Stat, meter: Meter, top: int) -> SheetMeter:
     whole = low == 0 and not top % SCALE and not meter.value % SCALE
     return {
         "name": stat.name,
-        "description": stat.description,
+        "description": game.read(stat.description),
         "value": unfixed(meter.value),
         "goal": unfixed(top),
         "percent": _percent(meter.value, low, top),
@@ -147,7 +147,7 @@ def _level(game: Game, stat: Stat, meter: Meter) -> SheetMeter:
     low = steps[reached - 1] if reached else min(fixed(stat.start), meter.value)
     return {
         "name": stat.name,
-        "description": stat.description,
+        "description": game.read(stat.description),
         "value": unfixed(meter.value),
         "goal": None if goal is None else unfixed(goal),
         "percent": 100 if goal is None else _percent(meter.value, low, goal),

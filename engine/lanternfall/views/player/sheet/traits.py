@@ -36,7 +36,7 @@ def trait_rows(game: Game, actor: Actor) -> list[SheetTrait]:
         rows.append(
             {
                 "name": trait.name,
-                "description": trait.description,
+                "description": game.read(trait.description),
                 "state": "on" if on else "waiting" if wanted else "off",
                 "changes": _changes(game, trait),
                 "note": f"Needs {requirement(game, trait.requires)}." if unmet else obstacle or "",

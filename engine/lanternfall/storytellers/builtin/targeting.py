@@ -1,0 +1,109 @@
+"""Reads an authored action that is aimed at somebody: "cast firebolt at the rat", "heal Odile"."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Final
+
+from lanternfall.journey.commands import Act, Command
+from lanternfall.storytellers.builtin import authored
+from lanternfall.storytellers.builtin.authored import Grade
+from lanternfall.storytellers.builtin.clause import Clause, Unclear
+from lanternfall.storytellers.builtin.lexicon import ARTICLES, FOES, SELF, word_set
+from lanternfall.storytellers.builtin.scope import PEOPLE, Fit, Scope
+from lanternfall.storytellers.builtin.verbs import leading_verb
+from lanternfall.storytellers.builtin.words import Words, bare, content, words_of
+from lanternfall.views.player.nouns import Noun, Phrasing
+
+_TOWARDS: Final = word_set("at on against onto upon to toward towards into over for")
+_LONGEST_NAME: Final = 6
+
+
+def read(clause: Clause) -> list[Command] | None:
+    """None if the clause is about no such action. Raises `Unclear` if it leaves in doubt who is meant."""
+    aimed = [one for one in clause.scope.vocabulary.phrasings if one.aimed]
+    if not aimed:
+        return None
+    scope, words = Scope(replace(clause.scope.vocabulary, phrasings=aimed)), bare(clause.words)
+    for start, end in _spans(words):
+        name = words[start:end]
+        if _is_somebody(scope, name) and (action := _action(scope, _without(words, start, end), clause)):
+            return _aimed_at(clause, action, name)
+    if (
+        action := _action(scope, words, clause)
+        if len(words) > 1 or not scope.find(words, ("held", "lying"))
+        else None
+    ):
+        return _aimed_at(clause, action, ())
+    for at, word in enumerate(words):
+        if word in _TOWARDS and _action(scope, words[:at], clause):
+            clause.person(words[at + 1 :])  # It says why a door, or somebody who is not here, will not do.
+    return None
+
+
+def _spans(words: Words) -> Iterator[tuple[int, int]]:
+    """Where a name might stand, the longest first."""
+    for size in range(min(_LONGEST_NAME, len(words) - 1), 0, -1):
+        for start in range(len(words) - size, -1, -1):
+            if words[start] not in _TOWARDS | ARTICLES:
+                yield start, start + size
+
+
+def _unnumbered(name: Words) -> Words:
+    return name[:-1] if len(name) > 1 and name[-1].isdecimal() else name
+
+
+def _is_somebody(scope: Scope, name: Words) -> bool:
+    if len(name) == 1 and name[0] in SELF | FOES:
+        return True
+    found = scope.find(_unnumbered(name), PEOPLE)
+    return found.fit >= Fit.HEAD and (not found.guessed or len(name) == 1)
+
+
+def _without(words: Words, start: int, end: int) -> Words:
+    while start and words[start - 1] in ARTICLES:
+        start -= 1
+    return words[: start - (start > 0 and words[start - 1] in _TOWARDS)] + words[end:]
+
+
+def _action(scope: Scope, words: Words, clause: Clause) -> Phrasing | None:
+    """By one of its phrases, or by the thing alone: "firebolt", "use firebolt", "hit … with a firebolt"."""
+    found = [one for one in authored.matches(scope, words) if one.grade >= Grade.FULL]
+    if len(found) == 1:
+        clause.guessed |= not found[0].exact
+        return found[0].phrasing
+    verb = leading_verb(words)
+    is_means = verb is not None and not {"attack", "use", "throw"}.isdisjoint(verb.senses)
+    named = [content(words), *([content(verb.rest)] if verb and is_means else [])]
+    alike = [
+        one
+        for one in scope.vocabulary.phrasings
+        if any((thing := content(words_of(text)[1:])) and thing in named for text in one.phrases)
+    ]
+    clause.guessed |= len(alike) == 1
+    return alike[0] if len(alike) == 1 else None
+
+
+def _aimed_at(clause: Clause, action: Phrasing, name: Words) -> list[Command]:
+    scope = clause.scope
+    if len(name) == 1 and name[0] in SELF:
+        return [Act(action=action.key, target="me")]
+    likely = [noun for handle, _ in action.targets if (noun := scope.by_handle(handle))]
+    if not name or (name[0] in FOES and not scope.find(name, PEOPLE)):
+        return _unnamed(clause, action, likely, name)
+    plain = _unnumbered(name)
+    person = clause.settle(plain, scope.pick(plain, likely)) or clause.person(plain)
+    if plain == name:
+        return [Act(action=action.key, target=person.handle)]
+    for handle, number in action.targets:
+        if number == name[-1] and (noun := scope.by_handle(handle)) and noun.name == person.name:
+            return [Act(action=action.key, target=handle)]
+    raise Unclear(f"There is no {person.name} {name[-1]} to aim that at.")
+
+
+def _unnamed(clause: Clause, action: Phrasing, likely: list[Noun], vague: Words) -> list[Command]:
+    """With nobody to choose between, the rules pick the one, or say why there is none."""
+    different = list({noun.name: noun for noun in reversed(likely)}.values())[::-1]
+    if len(different) > 1:
+        raise clause.which(vague, different, joiner=() if vague else (action.aimed,))
+    clause.mentioned += different
+    return [Act(action=action.key)]
