@@ -4,6 +4,7 @@ intro: It has rained for nine days. Odile the miller will not leave without her 
 
 items:
   - {name: Lamp, description: A tin lamp with a finger of oil in it., light: yes, state: unlit, burns: 2 hours}
+  - {name: Candle, light: yes, state: unlit, burns: 30 minutes}
   - {name: Satchel, aliases: [bag], holds: in, state: open}
   - {name: Bench, description: Scarred by sixty years of sacks., holds: on, fixed: yes}
   - {name: Chest, description: Black oak with a brass lock., holds: in, fixed: yes, key: Brass Key}
@@ -14,7 +15,9 @@ player_items: [Satchel]
 entities:
   - name: Odile
     aliases: [miller]
-    home: Yard
+    schedule: {7 am: Yard, noon: Loft, 1 pm: Yard, 10 pm: away}
+    shop_hours: {after: 9 am, until: noon}
+    wares: [Candle]
     description: Floury to the elbows, with one eye on the river.
 
 locations:
@@ -33,10 +36,21 @@ locations:
     indoors: yes
     items: [Brass Key]
 
+rules:
+  - {name: Keep it dry, trigger: before, commands: drop, item: Deed, instead: yes, text: Not in this wet.}
+  - {name: The wall gives, trigger: enter, place: Cellar, text: A brick drops out of the wall., effects: {set: leak}}
+  - name: The cellar fills
+    trigger: time
+    when: {since: leak, at_least: 45 minutes}
+    text: Under the mill, something gives way with a long gulp.
+
 objectives:
-  - {name: Bring Odile her deed, starts_open: yes, complete_when: {has: Deed, who: Odile}}
+  - {name: Bring Odile her deed, starts_open: yes, deadline: 6 hours, complete_when: {has: Deed, who: Odile}}
 
 endings:
+  - name: The Flood
+    when: {objective: Bring Odile her deed, status: failed}
+    text: The river comes over the wall all at once, and takes the mill and the deed with it.
   - name: High Ground
     when: {objective: Bring Odile her deed}
     text: Odile buttons the deed inside her coat, and lets you help her up the hill.
