@@ -2,6 +2,7 @@
 
 from operator import attrgetter
 
+from lanternfall.authoring.bench.tallies import tallies_of
 from lanternfall.rules.game import Game
 from lanternfall.rules.people import combat
 from lanternfall.rules.places import clock, timers
@@ -33,8 +34,10 @@ def details(game: Game, interests: Interests, once: frozenset[str]) -> list[str]
     found += [
         (one.entity, one.regard) for one in state.actors.where(lambda one: one.entity in interests.regarded)
     ]
+    plain = tallies_of(game.authored).plain
     found += [
-        (one.id, one.value // SCALE if one.regen else one.value, one.min, one.max) for one in state.meters
+        (one.id, one.value // SCALE if one.regen else plain(one.stat, one.value), one.min, one.max)
+        for one in state.meters
     ]
     found += [(row.id, row.name, row.cells) for row in state.rows]
     return sorted(map(repr, found))

@@ -7,12 +7,14 @@ from lanternfall.storytellers.builtin.amounts import clock_times, duration
 from lanternfall.storytellers.builtin.clause import Clause, Meaning, Readers, Unclear
 from lanternfall.storytellers.builtin.lexicon import ARTICLES, DIRECTIONS, PREPOSITIONS, WAYS, word_set
 from lanternfall.storytellers.builtin.scope import IN_SIGHT, PEOPLE, PLACES, Fit, Kinds, Scope
+from lanternfall.storytellers.builtin.verbs import leading_verb
 from lanternfall.storytellers.builtin.words import Words, bare, content, cut, is_slip, quoted, words_of
 from lanternfall.views.player.nouns import Noun
 from lanternfall.views.wording.grammar import capital, listing
 from lanternfall.world import limits
 from lanternfall.world.values import DAY, HOUR
 
+GOING: Final = ("go", "enter", "climb", "descend")
 _NEARBY: Final[Kinds] = (*PEOPLE, "lying", "feature")
 _STAIRS: Final = word_set("stairs stair steps staircase ladder")
 _ONWARDS: Final = word_set("on onward onwards forward forwards ahead further straight along")
@@ -57,8 +59,11 @@ def is_heading(scope: Scope, words: Words) -> bool:
     return bool(direction(words) or _towards(scope, " ".join(bare(words))))
 
 
-def leads_somewhere(scope: Scope, heading: str) -> bool:
-    return bool(_towards(scope, heading))
+def blind_heading(scope: Scope, words: Words) -> str:
+    """The direction of "n" or "walk north", if no way leads there."""
+    verb = leading_verb(words) if words else None
+    heading = direction(verb.rest if verb and verb.sense in GOING else words)
+    return "" if _towards(scope, heading) else heading
 
 
 def ways(scope: Scope) -> str:

@@ -117,6 +117,8 @@ def read(view: ParserView, typed: Words, listener: str) -> ParsedClause:
     found = authored.matches(scope, words) if short else []
     if bare(typed) != bare(words) and short:
         found = [one for one in authored.matches(scope, typed) if one.grade == Grade.WORD_FOR_WORD] or found
+    if not found and (heading := going.blind_heading(scope, words)):  # An action can stand in for an exit.
+        found = [one for one in authored.matches(scope, ("go", heading)) if one.grade >= Grade.FULL]
     found = plans.without_tolls(view, words, found)
     grade = found[0].grade if found else None
     try:

@@ -8,7 +8,6 @@ from lanternfall.storytellers.builtin.sentences import trimmed
 from lanternfall.storytellers.builtin.verbs import leading_verb
 from lanternfall.storytellers.builtin.words import Words, content
 
-_GOING = ("go", "enter", "climb", "descend")
 _LOOKING = ("look", "read", "listen", "smell")
 _LONGEST_NAME = 200
 
@@ -21,11 +20,10 @@ def replaced_try(view: ParserView, clause: Words, problem: Unclear) -> Command |
 
 def _tried(view: ParserView, words: Words, problem: Unclear) -> Command | None:
     """Words that were not understood are no try, and nor is half a sentence."""
+    if heading := going.blind_heading(view.scope, words):
+        return Travel(to=heading)
     verb = leading_verb(words) if words else None
-    way = verb.rest if verb and verb.sense in _GOING else words
-    if heading := going.direction(way):
-        return None if going.leads_somewhere(view.scope, heading) else Travel(to=heading)
-    if verb is None or problem.unfinished or verb.sense in _GOING:
+    if verb is None or problem.unfinished or verb.sense in going.GOING:
         return None
     if verb.sense in _LOOKING:
         return Look(target=" ".join(content(verb.rest))[:_LONGEST_NAME])

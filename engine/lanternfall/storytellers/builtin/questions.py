@@ -133,6 +133,13 @@ def _sheet(view: ParserView) -> Meaning:
     return (read_out(sheet) if sheet else "") or "There are no numbers to keep track of in this story."
 
 
+def _score(view: ParserView) -> Meaning:
+    """The stat of that name, if the world has one."""
+    sheet = view.view["sheet"]
+    lines = read_out(sheet).splitlines() if sheet else []
+    return next((line[2:] for line in lines if line.lower().startswith("- **score**")), "") or _goals(view)
+
+
 def _health(view: ParserView) -> Meaning:
     health = next((member["health"] for member in view.view["party"] if member["active"]), None)
     if health is None:
@@ -192,9 +199,10 @@ _ANSWERS: Final[dict[tuple[str, ...], Callable[[ParserView], Meaning]]] = {
         "what clues (do (i|we) have|have (i|we) got)",
     ): _so_far,
     (f"{_MY}(time|weather)|what (time|day) is it|{_WHAT} the (time|weather)( like)?",): _time,
+    (f"({_MY}|{_WHAT} (my|the|our) )score",): _score,
     ("how (long|much time) (do (i|we) have|have (i|we) got|is)( left)?|time left|deadline",): _goals,
     (
-        f"({_MY}|{_WHAT} (my|the|our) )(goals?|objectives?|quests?|tasks?|mission|journal|progress|score)",
+        f"({_MY}|{_WHAT} (my|the|our) )(goals?|objectives?|quests?|tasks?|mission|journal|progress)",
         "what am i (supposed to do|doing( here)?)|why am i here",
     ): _goals,
     (
