@@ -339,7 +339,7 @@ locations:
         repeat: yes
         when: [{time: day}, {weather: Dry}, {not: {has: Straw Hat, equipped: yes}}]
         text: The sun comes up off the salt and gets in under everything. A hat would have helped.
-        effects: {roll: Heft, difficulty: Moderate, failure: {change: Puff, by: -3, when: {stat: Puff, above: 3}}}
+        effects: {roll: Heft, difficulty: Moderate, failure: {change: Puff, to: "max(1, Puff - 3)"}}
     features:
       salt: {aliases: [sky, stars, ground], description: "It squeaks. Here and there is the print of a fish, like a pressed flower."}
       posts: Somebody has carved NEARLY THERE on all of them.
@@ -469,7 +469,7 @@ locations:
         effects: [{change: Merit, by: 1, who: party}, {go: The Wall}]
         failure:
           text: Twelve feet up, the cliff runs out of ideas. You land on the roundest boulder.
-          effects: {change: Puff, by: -2, when: {stat: Puff, above: 2}}
+          effects: {change: Puff, to: "max(1, Puff - 2)"}
       - name: Take the goat track (five hours)
         phrases: [follow the goat track, go up the track, take the path]
         when: not cliff beaten

@@ -2,6 +2,12 @@ title: The Drowned Mill
 summary: The river is rising, and the deed to the mill is locked in its cellar.
 intro: It has rained for nine days. Odile the miller will not leave without her deed, and her knees will not take the cellar steps.
 
+combat: {health: Health}
+stats:
+  - {name: Health, start: 12, min: 0, max: 12}
+  - {name: Mana, start: 6, min: 0, max: 6, regen: 2}
+  - {name: Wits, start: 1}
+
 items:
   - {name: Lamp, description: A tin lamp with a finger of oil in it., light: yes, state: unlit, burns: 2 hours}
   - {name: Candle, light: yes, state: unlit, burns: 30 minutes}
@@ -19,6 +25,8 @@ entities:
     shop_hours: {after: 9 am, until: noon}
     wares: [Candle]
     description: Floury to the elbows, with one eye on the river.
+    greetings: "“{in turn: You came, {player}. | Still here?}” {if Health < Health.max: She frowns at your bites.}"
+  - {name: Rat, role: creature, attitude: attacks, stats: {Health: 4}}
 
 locations:
   - name: Yard
@@ -31,10 +39,25 @@ locations:
     dark: yes
     variants: {when: {dark: yes}, text: You can see nothing. Somewhere water drips.}
     items: [{item: Chest, contents: [Deed]}]
+    creatures: {entity: Rat, quantity: 2}
   - name: Loft
     description: Rain drums on the slates.
     indoors: yes
     items: [Brass Key]
+
+actions:
+  - name: Cast Spark
+    target: foe
+    cost: {Mana: 2}
+    text: A white spark leaps from your thumb to {target}.
+    effects: {change: Health, by: -(1d6 + Wits), who: target}
+  - name: Mend
+    phrases: [heal]
+    target: friend
+    cost: {Mana: 3}
+    when: {stat: Health, who: target, below: target.Health.max}
+    otherwise: "{Target} has no wound to mend."
+    effects: {change: Health, by: 1d4 + Wits, who: target}
 
 rules:
   - {name: Keep it dry, trigger: before, commands: drop, item: Deed, instead: yes, text: Not in this wet.}

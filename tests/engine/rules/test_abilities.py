@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.engine.support import Table, command
+from lanternfall.authoring.bench.solver import solve
+from tests.engine.support import Table, command, revision_of
 from tests.engine.typist import Typist
 
 WORLD = """
@@ -191,3 +192,32 @@ def test_a_spell_at_a_thing_is_not_cast_at_somebody_instead():
     typist = Typist(WORLD)
     assert typist.type("cast firebolt at the door") == ""
     assert "Door" in typist.reply
+
+
+def test_a_companion_who_is_down_can_be_healed_by_name():
+    floor = "  - {name: Duck, effects: [{join: Odile}, {change: Health, to: 0, who: Odile}]}\n"
+    typist = Typist(WORLD + floor)
+    for line in ("go to the cellar", "duck"):
+        typist.type(line)
+    assert [one.entity for one in typist.game.state.actors if one.defeated] == ["odile"]
+    typist.type("heal odile")
+    assert "Recovered" in [type(event).__name__ for event in typist.game.events]
+
+
+def test_the_solver_wins_with_a_spell_and_writes_what_can_be_typed():
+    solving = solve(
+        revision_of("""
+            title: Moths
+            combat: {health: Health}
+            stats: [{name: Health, start: 5}, {name: Mana, start: 3}]
+            entities: [{name: Moth, role: creature, home: Loft, fighter: {defence: 99}}]
+            locations: [{name: Yard, exits: Loft}, Loft]
+            actions:
+              - {name: Burn, target: foe, cost: {Mana: 3}, effects: {change: Health, by: -d4, who: target}}
+            endings: [{name: Peace, when: {defeated: Moth}}]
+        """)
+    )
+    with pytest.raises(StopIteration) as finished:  # noqa: PT012
+        while True:
+            next(solving)
+    assert finished.value.value[0].lines[-1] == "Burn at Moth"

@@ -375,7 +375,7 @@ def _give_in(game: Game, foe: Actor) -> None:
 
 def count_fallen(game: Game) -> None:
     """Whatever lowered their health, those with none left fall; and a fight with no foes is over."""
-    for actor in (*game.party, *actors.present(game)):
+    for actor in (*game.party, *actors.present(game), *actors.fallen_companions(game)):
         meter = health(game, actor)
         if meter and _spent(meter) and not actor.defeated:
             _fall(game, actor)

@@ -23,7 +23,9 @@ def read(clause: Clause) -> list[Command] | None:
     aimed = [one for one in clause.scope.vocabulary.phrasings if one.aimed]
     if not aimed:
         return None
-    scope, words = Scope(replace(clause.scope.vocabulary, phrasings=aimed)), bare(clause.words)
+    known, words = clause.scope.vocabulary, bare(clause.words)
+    fallen = [noun for one in aimed for noun, _ in one.targets if not clause.scope.by_handle(noun.handle)]
+    scope = Scope(replace(known, nouns=[*known.nouns, *fallen], phrasings=aimed))
     for start, end in _spans(words):
         name = words[start:end]
         if _is_somebody(scope, name) and (action := _action(scope, _without(words, start, end), clause)):
@@ -87,16 +89,16 @@ def _aimed_at(clause: Clause, action: Phrasing, name: Words) -> list[Command]:
     scope = clause.scope
     if len(name) == 1 and name[0] in SELF:
         return [Act(action=action.key, target="me")]
-    likely = [noun for handle, _ in action.targets if (noun := scope.by_handle(handle))]
+    likely = [noun for noun, _ in action.targets]
     if not name or (name[0] in FOES and not scope.find(name, PEOPLE)):
         return _unnamed(clause, action, likely, name)
     plain = _unnumbered(name)
     person = clause.settle(plain, scope.pick(plain, likely)) or clause.person(plain)
     if plain == name:
         return [Act(action=action.key, target=person.handle)]
-    for handle, number in action.targets:
-        if number == name[-1] and (noun := scope.by_handle(handle)) and noun.name == person.name:
-            return [Act(action=action.key, target=handle)]
+    for noun, number in action.targets:
+        if (noun.name, number) == (person.name, name[-1]):
+            return [Act(action=action.key, target=noun.handle)]
     raise Unclear(f"There is no {person.name} {name[-1]} to aim that at.")
 
 

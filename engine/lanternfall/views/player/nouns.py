@@ -71,8 +71,8 @@ class Phrasing:
     """Whether it is one of those that a conversation has come to."""
     aimed: str = ""
     """If it takes a target, the word that leads to one: "at" or "on"."""
-    targets: tuple[tuple[str, str], ...] = ()
-    """The handle of each likely target, with its number if it has namesakes."""
+    targets: tuple[tuple[Noun, str], ...] = ()
+    """Each likely target, with its number if it has namesakes."""
 
 
 @dataclass(frozen=True)

@@ -169,6 +169,8 @@ def _phrasing(game: Game, offered: actions.Offered) -> Phrasing:
     )
 
 
-def _targets(game: Game, action: Action) -> tuple[tuple[str, str], ...]:
+def _targets(game: Game, action: Action) -> tuple[tuple[Noun, str], ...]:
     numbers = foe_numbers(game)
-    return tuple((one.id, numbers.get(one.id, "").strip()) for one in targets.likely(game, action))
+    return tuple(
+        (_person(game, one), numbers.get(one.id, "").strip()) for one in targets.likely(game, action)
+    )
