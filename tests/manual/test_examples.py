@@ -129,7 +129,7 @@ def test_each_way_of_writing_a_value_is_read():
     homes = {
         "Yes or no": "locations:\n- name: Quay\n  indoors: ",
         "Number": "locations: Quay\nstats:\n- name: Luck\n  start: ",
-        "Amount": "locations: Quay\nstats: Wits\nactions:\n- name: Fall\n  effects:\n    change: Wits\n    by: ",
+        "Amount": "locations: Quay\nstats: Wits\nactions:\n- name: A\n  effects:\n    change: Wits\n    by: ",
         "Duration": "locations:\n- Mill\n- name: Quay\n  exits:\n    to: Mill\n    minutes: ",
         "Time of day": "locations: Quay\nclock:\n  start: ",
         "Colour": "locations: Quay\naccent: ",

@@ -4,9 +4,10 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
+from lanternfall.world.base import Part
 from lanternfall.world.formulas import Formula, FormulaError
 from lanternfall.world.index import WorldIndex
-from lanternfall.world.live_text import InTurn, Setting, TextReader, every_piece, reworded
+from lanternfall.world.live_text import InTurn, Setting, TextReader, every_piece, prose_fields, reworded
 from lanternfall.world.problems import Problem, Steps, quoted
 from lanternfall.world.reading.formula_checks import meant
 
@@ -33,8 +34,11 @@ class TextFindings:
     """Each text with braces, less those that are understood or have been warned of."""
 
 
-def examine_texts(index: WorldIndex) -> TextFindings:
+def examine_texts(index: WorldIndex, found: list[tuple[Steps, Part]]) -> TextFindings:
+    """`found` is every part of the world."""
     findings = TextFindings()
+    if not any("{" in getattr(part, name) for _, part in found for name in prose_fields(type(part))):
+        return findings
 
     def examine(steps: Steps, text: str, setting: Setting) -> str:
         reader = TextReader(text, index.id_of, setting)

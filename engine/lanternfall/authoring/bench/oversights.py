@@ -31,7 +31,7 @@ _FILLED_IN_AN_ITEM = (
 
 def oversights(index: WorldIndex, ways: Sequence[Way]) -> list[Problem]:
     found, needed = list(parts(index.world)), _needed_by_endings(index, ways)
-    texts = examine_texts(index)
+    texts = examine_texts(index, found)
     causes = [
         *_traders(index),
         *_concealed_keys(index, found, needed),

@@ -207,13 +207,18 @@ class Closure:
             for thing in self._reader.read_by(test)
         )
 
+    def _is_aimed(self, test: tests.Test) -> bool:
+        formulas = filter(None, map(self._index.formula, formulas_in(test).values()))
+        named = [getattr(test, "who", ""), *(one.who for formula in formulas for one in formula.readings)]
+        return TARGET in named and TARGET not in self._index.entities
+
     def _weighed(self) -> set[str]:
         rolled = [
             thing
             for cause in self.causes
             for rows in cause.conditions
             for test in rows.tests()
-            if self._index.has_dice(test) or _is_aimed(test)
+            if self._index.has_dice(test) or self._is_aimed(test)
             for thing in self._reader.read_by(test)
         ]
         things = (*rolled, *(thing for cause in self.causes for thing in cause.weighs))
@@ -238,10 +243,6 @@ class Closure:
             [one for one in self._index.stats if thing.id in (one.id, ANY)] if thing.kind == "stat" else []
         )
         return next((stat for stat in stats if any(lock.startswith(ways) for lock in stat.locks)), None)
-
-
-def _is_aimed(test: tests.Test) -> bool:
-    return any(TARGET in text.casefold() for text in (getattr(test, "who", ""), *formulas_in(test).values()))
 
 
 @lru_cache(maxsize=4)

@@ -19,6 +19,7 @@ from lanternfall.world.model import World
 from lanternfall.world.names import Numbering, fold
 from lanternfall.world.renames import Renames
 from lanternfall.world.revision import Revision
+from lanternfall.world.text import steady
 
 _ALSO = {
     "whereabouts": ("location",),
@@ -140,9 +141,9 @@ class Relinking:
         self._actors[actor.id] = id_
         if old := self.old.authored.entities.get(actor.entity):
             if actors.is_player(actor):
-                look = actor.description or old.description
+                look = actor.description or steady(old.description)
                 return replace(actor, name=actor.name or old.name, description=look)
-            made = Addition(f"person/{id_}", old.name, actor.serial, old.description)
+            made = Addition(f"person/{id_}", old.name, actor.serial, steady(old.description))
             before.state.additions.put(replace(made, creature=old.role == "creature"))
             return replace(actor, entity=id_, post="")
         made_up = None if actor.spawn else making.addition(before, "person", actor.entity)
