@@ -5,7 +5,7 @@ import { navigate, reloadAtStart, route } from "./platform/router";
 import { site } from "./platform/site";
 import { offeredMove } from "./player/edition/editions";
 import { FileDrop } from "./player/library/FileDrop";
-import { OVERLAYS, screenNamed } from "./screens";
+import { isOffered, OVERLAYS, screenNamed } from "./screens";
 import { lazy } from "./ui/behaviour/lazy";
 import { Breakdown } from "./ui/display/Breakdown";
 import { QuestionDialog } from "./ui/overlays/QuestionDialog";
@@ -30,7 +30,7 @@ export function App() {
   const { screen, argument = "", overlay = "" } = route.value;
   useLayoutEffect(() => void scrollTo(0, 0), [screen, argument]);
   if (error) return <Breakdown error={error} />;
-  const Screen = screenNamed(screen === "edit" && !site().editor ? "library" : screen);
+  const Screen = screenNamed(isOffered(screen) ? screen : "library");
   const Overlay = OVERLAYS.get(overlay);
   const { kiosk } = site();
   const routed = (

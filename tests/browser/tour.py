@@ -12,6 +12,7 @@ from endpoint import MODEL, Fail, Hold
 from harbour import KNOWN_DICE
 from inspection import PHONE, WIDE, ZOOMED
 from lanternfall.play.kiosk.config import kiosk_config
+from nonsense import nonsense
 from playing import button, choose, give_file, press, say, settle, submit
 
 IDLE_SECONDS = 3000
@@ -295,6 +296,56 @@ def editor_dialogs(inspector, serve, world, endpoint):
     look("Drafts")
 
 
+def ideas(inspector, serve, world, endpoint):
+    page, look = inspector.page, inspector.look
+    page.goto(serve(world.files).url)
+    button(page, "Start from an idea").click()
+    box(page, "Your idea").fill(world.fog)
+    expect(button(page, "Play now")).to_be_disabled()
+    look("StartPage, with no model")
+    button(page, "From a template").click()
+    page.get_by_role("radio", name="A heist").check()
+    look("TemplateScreen")
+    button(page, "Open in the editor").click()
+    button(page, "Ask for a change").click()
+    expect(button(page, "Connect a model")).to_be_visible()
+    look("AskDialog, with no model")
+
+    page.goto(serve(world.files, endpoint=endpoint.url, model=MODEL).url)
+    button(page, "Start from an idea").click()
+    button(page, "Comedy").click()
+    button(page, "Surprise me").click()
+    expect(box(page, "Your idea")).not_to_be_empty()
+    card = {"name": world.mara, "first_mes": world.fog}
+    give_file(page, "Use a card or lore book", "card.json", json.dumps(card).encode())
+    expect(button(page, "Remove")).to_be_visible()
+    endpoint.defaults["draft"] = nonsense
+    endpoint.script("draft", Fail(401, world.title))
+    button(page, "Play now").click()
+    expect(button(page, "Storyteller settings")).to_be_visible()
+    look("PlayNow, failed")
+    button(page, "Play now").click()
+    press(page, "Begin")
+    button(page, "Library").click()
+    button(page, "Start from an idea").click()
+    page.get_by_role("radio", name="A whole world").check()
+    expect(page.get_by_text("It will take about")).to_be_visible()
+    look("WholeWorld")
+    endpoint.script("draft", nonsense, nonsense, "No.", "No.")
+    button(page, "Write a whole world").click()
+    page.get_by_text("may be spoilers").click()
+    look("WrittenWorld")
+    button(page, "Open in the editor").click()
+    button(page, "Ask for a change").click()
+    box(page, "What should change?").fill(world.fog)
+    look("AskDialog")
+    added = [{"name": world.mara, "topics": [{"name": world.key, "text": world.fog, "when": "met"}]}]
+    endpoint.script("edit", *[{"note": world.fog, "title": world.title, "entities": added, "x": 1}] * 2)
+    button(page, "Propose edits").click()
+    expect(button(page, "Accept 2 edits")).to_be_visible()
+    look("ReviewDialog")
+
+
 def kiosk(inspector, serve, world, endpoint):
     page, look = inspector.page, inspector.look
     config = kiosk_config(pin="2580", salt="sea", idle_seconds=IDLE_SECONDS, typing=False)
@@ -335,4 +386,4 @@ def kiosk(inspector, serve, world, endpoint):
     look("GameTable, for the operator")
 
 
-LEGS = (playing, library_and_models, editor_pages, editor_dialogs, kiosk)
+LEGS = (playing, library_and_models, editor_pages, editor_dialogs, ideas, kiosk)

@@ -32,6 +32,9 @@ HANDLERS: Final = {
     "bench": ("solve", "solve_on", "preview", "stage", "inspect", "list_closed"),
     "importing": ("preview_import", "import_file", "shelve_import"),
     "proposals": ("propose", "weigh_proposal", "accept_proposal"),
+    "ideas": (
+        "surprise", "read_source", "improvise_world", "plan_world", "write_world", "finish_world", "template",
+    ),
     "keeping": ("keep_world",),
     "kiosk": ("end_visit", "try_pin"),
     "publishing": ("publish",),

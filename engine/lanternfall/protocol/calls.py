@@ -15,6 +15,7 @@ from lanternfall.protocol.backups import BackupCall
 from lanternfall.protocol.bench import BenchCall
 from lanternfall.protocol.corrections import CorrectingCall
 from lanternfall.protocol.editing import EditingCall
+from lanternfall.protocol.ideas import IdeasCall
 from lanternfall.protocol.importing import ImportingCall
 from lanternfall.protocol.keeping import KeepWorldCall
 from lanternfall.protocol.kiosk import KioskCall
@@ -229,6 +230,7 @@ Call: TypeAlias = (
     | PartsCall
     | ImportingCall
     | KeepWorldCall
+    | IdeasCall
     | ProposingCall
     | BenchCall
     | KioskCall

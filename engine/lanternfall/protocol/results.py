@@ -11,6 +11,7 @@ from lanternfall.protocol.backups import RestoredResult
 from lanternfall.protocol.bench import BenchResult
 from lanternfall.protocol.corrections import CorrectingResult
 from lanternfall.protocol.editing import EditingResult
+from lanternfall.protocol.ideas import IdeasResult
 from lanternfall.protocol.importing import ImportingResult
 from lanternfall.protocol.keeping import KeptWorldResult
 from lanternfall.protocol.kiosk import PinResult
@@ -163,6 +164,7 @@ Result: TypeAlias = (
     | PartsResult
     | ImportingResult
     | KeptWorldResult
+    | IdeasResult
     | ProposingResult
     | BenchResult
     | PinResult

@@ -1,4 +1,4 @@
-import { openOverlay } from "../../platform/router";
+import { navigate, openOverlay } from "../../platform/router";
 import { site } from "../../platform/site";
 import { journeys } from "../../platform/storage/journeys";
 import { Button } from "../../ui/controls/Button";
@@ -10,6 +10,7 @@ import { UpdateNotice } from "../UpdateNotice";
 import { BackupReminder, BackupSection } from "./BackupSection";
 import { Drafts } from "./Drafts";
 import { startBlankDraft, startDraft } from "./draftActions";
+import { IdeaInvitation } from "./IdeaInvitation";
 import { JourneyRow } from "./JourneyRow";
 import { Masthead } from "./Masthead";
 import { chooseFile, openFile } from "./opening";
@@ -46,6 +47,7 @@ export function Library() {
           </section>
         )}
         {site().editor && <Drafts />}
+        {site().editor && !site().kiosk && <IdeaInvitation />}
         <section aria-labelledby="worlds-heading">
           <div class="library-heading row">
             <h2 id="worlds-heading">Worlds</h2>
@@ -54,6 +56,14 @@ export function Library() {
                 <>
                   <Button variant="quiet" size="small" icon="plus" onClick={() => startDraft()}>
                     New world
+                  </Button>
+                  <Button
+                    variant="quiet"
+                    size="small"
+                    icon="map"
+                    onClick={() => navigate({ screen: "template" })}
+                  >
+                    From a template
                   </Button>
                   <Button variant="quiet" size="small" icon="quill" onClick={startBlankDraft}>
                     Blank world
