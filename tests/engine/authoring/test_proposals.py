@@ -209,6 +209,31 @@ def test_the_rules_of_a_world_can_be_proposed_too(author):
     assert [slot.name for slot in world.slots] == ["Hands"]
 
 
+def test_containers_darkness_answers_replies_schedules_and_formulas_can_be_proposed(author):
+    dials = {"name": "Turn the dials", "answer": [417], "effects": {"change": "Grip", "by": "1d6 + Grip"}}
+    talk = {"name": "the bell", "text": "Well?", "replies": [{"name": "Say nothing", "text": "She nods."}]}
+    chest = {"item": "Chest", "contents": ["Oil"]}
+    reply = {
+        "stats": ["Grip"],
+        "items": [{"name": "Chest", "holds": "in", "key": "Bell"}, {"name": "Bell", "light": True}],
+        "locations": [{"name": "Tower", "dark": True, "items": [chest], "actions": [dials]}],
+        "entities": [{"name": "Maren", "topics": [talk], "schedule": {"7 am": "Quay", "noon": "Tower"}}],
+    }
+    assert len(author.ask(reply)) == 8
+    author.accept()
+    world = author.exported().revision.world
+    assert world.locations[1].dark is not None
+    assert (world.locations[1].items[0].contents[0].item, world.entities[0].schedule[1].place) == (
+        "oil",
+        "tower",
+    )
+
+    author.ask({"stats": [{"name": "Grip", "rename": "Hold"}], "locations": [{"remove": "Quay"}]})
+    author.accept()
+    assert author["locations/0/actions/1/effects/0/by"] == "1d6 + Hold"
+    assert author.problems() == {}
+
+
 def test_the_example_in_the_prompt_is_a_sound_reply(endpoint):
     author = Author(endpoint, {"title": "T", "locations": [{"name": "Yard", "features": ["cart"]}]})
     assert len(author.ask(EXAMPLE)) == 4

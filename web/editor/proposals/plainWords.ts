@@ -37,6 +37,7 @@ export function linesOf(model: string, name: string, given: Json | undefined): L
   if (!node || value === null || value === undefined || value === "") return [];
   switch (controlKind(node)) {
     case "condition":
+      if (rowsAt(value, ["any"]).length === 0) return [{ text: "Always" }];
       return rowsAt<Data[]>(value, ["any"]).flatMap((row, at) =>
         row.map((test, place) => ({ ...sentence("Test", test), label: place ? "And" : at ? "Or else" : "" })),
       );

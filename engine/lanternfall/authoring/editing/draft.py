@@ -80,7 +80,9 @@ class Draft:
             self._past = [*self._past[1 - UNDO_STEPS :], _UndoStep(self.world, path)]
             for field in fields:
                 self._note_name(field)
-            self._uses = {field: _uses_of_name(self.world, field) for field in fields}
+            # Uses are placed by position, which other kinds of edit may change.
+            followed = fields if len(fields) == len(edits) else []
+            self._uses = {field: _uses_of_name(self.world, field) for field in followed}
         for field, uses in self._uses.items():
             if uses and _is_a_name_of_its_own(world, field):
                 world = respelt(world, uses, value_at(world, field))

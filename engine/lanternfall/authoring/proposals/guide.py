@@ -45,6 +45,9 @@ items. A topic's name is its subject, and an action's is a command. Text speaks 
 "narrator" on a place, person or item is a secret for the storyteller. A flag needs no declaring, but \
 something must set it.
 To hide an item, place it as {item, "concealment":"undiscovered", placement (where to search), clue}.
+A container is an item with "holds":"in" (or "on"), fixed, key, placed as {item, contents [{item}]}.
+A place may be "dark":true, and an item "light":true. An action may need an answer ["417"]. A topic may have \
+replies, which are actions.
 A seller has wares [{item, price}]. variants [{text, when}] replace a description.
 rules, or a place's events: name, trigger (turn, start, enter, leave, gain, use), when, text, effects
 codex (pages for players): name, text. lore (for the storyteller): name, keys, text.

@@ -72,6 +72,8 @@ class DraftNames:
             for name, inner in value.items()
             if name in known and name not in ("id", "format", *PRIVATE)
         }
+        if short_forms and shape.widget == "condition" and not fields:
+            return True
         if short_forms and len(rows := fields.get("any", ())) == 1:
             return rows[0]
         return fields

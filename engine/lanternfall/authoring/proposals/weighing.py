@@ -7,7 +7,7 @@ from typing import NamedTuple
 from lanternfall.authoring.editing.data import Data, EditError, rows_at, value_at
 from lanternfall.authoring.editing.draft import Draft
 from lanternfall.authoring.editing.edits import Edit, edited
-from lanternfall.authoring.editing.shapes import owner_name, record, records
+from lanternfall.authoring.editing.shapes import KIND_AT, owner_name, record, records
 from lanternfall.authoring.proposals.changes import Change, locate
 from lanternfall.authoring.proposals.naming import name_of
 from lanternfall.authoring.proposals.reading import needs_of, record_added
@@ -47,7 +47,7 @@ def try_changes(world: Data, changes: Sequence[Change], chosen: Collection[int])
         trial, edits = world, []
         try:
             for at in sorted(left, key=lambda at: _turn(changes[at], at)):
-                if edit := _edit(trial, changes[at]):
+                for edit in _edits(trial, changes[at]):
                     trial = edited(trial, edit)[0]
                     edits.append(edit)
         except EditError as error:
@@ -78,9 +78,10 @@ def new_problems(before: Counter[NewProblem], after: Counter[NewProblem]) -> lis
     return sorted(dict.fromkeys(found), key=lambda one: one.severity)
 
 
-def _turn(change: Change, at: int) -> tuple[int, bool, int]:
-    """Items are added before whoever starts with one equipped, which the editor checks at once."""
-    return _ORDER.index(change.do), change.address[0] != "items" or len(change.address) > 2, at
+def _turn(change: Change, at: int) -> tuple[int, bool, bool, int]:
+    """Items come before whoever starts with one equipped, and a rename after the texts that it may mend."""
+    is_item = change.address[0] == "items" and len(change.address) == 2
+    return _ORDER.index(change.do), not is_item, change.field == "name", at
 
 
 def _obstacle(world: Data, change: Change, made: Collection[tuple[str, str] | None]) -> str:
@@ -102,11 +103,13 @@ def _obstacle(world: Data, change: Change, made: Collection[tuple[str, str] | No
     return ""
 
 
-def _edit(world: Data, change: Change) -> Edit | None:
-    if change.do == "add":
-        path = locate(world, change.address[:-1])
-        own = {"id": change.after["id"]} if "id" in change.after else {}
-        return {"op": "add", "path": path, "value": change.after, **own} if path else None
-    # An earlier removal may have taken this row with it.
-    path = locate(world, change.address)
-    return {"op": change.do, "path": path, "value": change.after} if path else None
+def _edits(world: Data, change: Change) -> list[Edit]:
+    path = locate(world, change.address[:-1] if change.do == "add" else change.address)
+    if path is None:  # An earlier removal has taken this row with it.
+        return []
+    edit = {"op": change.do, "path": path, "value": change.after}
+    if change.do == "add" and "id" in change.after:
+        return [{**edit, "id": change.after["id"]}]
+    if change.field == "name" and change.before and path[:-2] in KIND_AT:
+        return [edit, {"op": "retype", "path": path[:-1], "old": change.before}]
+    return [edit]
