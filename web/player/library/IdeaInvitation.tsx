@@ -11,7 +11,7 @@ export function IdeaInvitation() {
   const state = report ? "is ready" : writingWorld.value ? "is being written" : "is not finished yet";
   const held = standing ?? report;
   return (
-    <div class="idea-invitation row">
+    <div class={held ? "idea-invitation row" : "idea-invitation idea-invitation-idle row"}>
       <Icon name="spark" />
       <p class="grow" dir="auto">
         {held
