@@ -19,6 +19,9 @@ WORLD = (
     .replace("wares: [Loaf]", "wares: [Loaf, Storm Lantern]")
     .replace("items:\n", "items:\n  - {name: Dagger, slots: Right Hand, value: 1}\n", 1)
     .replace("items:\n", "items:\n  - {name: Coat, slots: Back}\n  - {name: Tonic, uses: 1}\n", 1)
+    .replace("items:\n", "items:\n  - {name: Satchel, holds: in, state: open, key: Dagger}\n", 1)
+    .replace("items:\n", "items:\n  - {name: Candle, light: yes, state: unlit}\n", 1)
+    .replace("player_items:\n", "player_items:\n  - Satchel\n  - Candle\n")
     .replace("player_items:\n", "player_items:\n  - Dagger\n  - Coat\n  - Tonic\n")
     .replace("aliases: [lamp],", "aliases: [lamp], value: 1,")
 )
@@ -45,6 +48,9 @@ COMMANDS = {
     "Ask the game": "hint",
     "Repeat": "look",
     "Pick up": "take",
+    "Put away": "put",
+    "Open or close": "close lock",
+    "Light": "light",
     "Unequip": "unequip",
     "Drop or give": "drop give",
     "Buy or sell": "buy sell",

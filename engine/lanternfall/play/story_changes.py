@@ -12,8 +12,7 @@ from lanternfall.rules.game import Game
 from lanternfall.rules.recording import record
 from lanternfall.storytellers.memory.subjects import subjects_of
 from lanternfall.tasks import Task
-from lanternfall.views.player.pictures import first_picture
-from lanternfall.views.player.scenery import scenery_view
+from lanternfall.views.player.scene import outlook
 from lanternfall.views.wording.refusals import left_out
 from lanternfall.views.wording.reports import reports
 
@@ -82,8 +81,7 @@ def _correction(wrong: Sequence[Report]) -> Report:
 
 
 def _place(game: Game) -> Place:
-    backdrop = first_picture(game, game.here.backdrops)
-    scenery = scenery_view(game, game.here, backdrop)
+    backdrop, scenery = outlook(game)
     return Place(
         name=game.here.name,
         picture=backdrop["asset"] if backdrop else None,

@@ -25,11 +25,11 @@ export function PlayBar({ panelOpen, onPanel }: { panelOpen: boolean; onPanel: (
   const [dialog, showDialog] = useState<keyof typeof DIALOGS>();
   const OpenDialog = dialog && DIALOGS[dialog];
   const mayKeep = site().editor && !site().kiosk && !playtest;
-  const { name, time, weather } = view.scene;
+  const { name, time, weather, dark } = view.scene;
   const place = (
     <div class="play-bar-place grow">
       <h1 dir="auto">{name || screen.card.name}</h1>
-      <p>{[time, weather].filter(Boolean).join(" · ") || screen.card.name}</p>
+      <p>{[time, weather, dark && "Dark"].filter(Boolean).join(" · ") || screen.card.name}</p>
     </div>
   );
   if (visiting()) {

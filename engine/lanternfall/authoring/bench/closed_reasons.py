@@ -17,7 +17,7 @@ _SUBJECTS = {
 }
 _NEEDS = {
     "gate of": "needs",
-    "lock of": "belongs with",
+    "lock of": "needs",
     "darkness of": "gives way to",
     "action": "belongs to",
     "topic": "belongs to",

@@ -13,7 +13,7 @@ from lanternfall.authoring.editing.shapes import KIND_AT, Spot, owner_name, reco
 from lanternfall.world.base import held_part
 from lanternfall.world.conditions import TESTS
 from lanternfall.world.effects import EFFECTS
-from lanternfall.world.items import Placement
+from lanternfall.world.items import LOCKED, Placement
 from lanternfall.world.problems import Steps
 from lanternfall.world.values import HOLDER_KINDS, NONE
 
@@ -175,6 +175,12 @@ class _Mender:
         if key == "Item.becomes":
             self._note(spot, "These still turn into it when empty, which the Test Bench flags: {}.")
             return by_name
+        if key == "Item.key" and not self._keep:
+            self.could_stay = True
+            rest = self._cleared(spot, name)
+            return (
+                {"state": LOCKED, **rest} if rest.get("holds") == "in" else rest
+            )  # The key was what locked it.
         if lenient and self._kind == "item":
             self.could_stay = True
             if self._keep:

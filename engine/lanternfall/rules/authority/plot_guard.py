@@ -87,7 +87,7 @@ class PlotGuard:
         if new and any(getattr(thing, "item", "") == item for thing in search.undiscovered(self._before)):
             raise _beyond("")
         overrides = new and item in self._closure.overriding and not self._is_on_sale(item)
-        plundered = move.giver.id in self._foes
+        plundered = nesting.outermost(self._before, move.giver.id) in self._foes
         given_back = move.history == "sold" and not _is_bought_back(game, move, own)
         copied = new and (_replaces_a_sale(game, move) or self._passes_for_closed(item))
         if overrides or plundered or given_back or copied:

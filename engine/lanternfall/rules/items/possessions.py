@@ -14,7 +14,7 @@ from lanternfall.rules.declaring import (
     ModelVerb,
     Move,
 )
-from lanternfall.rules.events import Cause, Unhidden
+from lanternfall.rules.events import Cause, Moved, Unhidden
 from lanternfall.rules.game import Game
 from lanternfall.rules.items import catalogue, copies, equipment, money, nesting, ordinary
 from lanternfall.rules.people import actors, unseen
@@ -32,13 +32,21 @@ def need_enough(game: Game, stacks: list[Copy], command: OfCopies) -> None:
 
 
 def to_part_with(game: Game, command: OfCopies) -> list[Copy]:
-    """The actor's copies that a command would have them give up. Bound stops only the player."""
-    pockets = nesting.in_view(game, actors.doer(game, command).id)
-    held = catalogue.find_copies(game, command.item, pockets, command.source)
+    """The actor's copies that a command would have them give up. Bound stops only the player.
+
+    What is in a container that they carry is taken out first.
+    """
+    actor = actors.doer(game, command).id
+    held = catalogue.find_copies(game, command.item, nesting.in_view(game, actor), command.source)
     need_enough(game, held, command)
     if command.source == "player" and catalogue.item_of(game, held[0].item).bound:
         raise Refused("bound", catalogue.shown_name(game, held[0]))
-    return held
+    if held[0].holder == actor:
+        return held
+    start = len(game.events)
+    copies.move(game, held, command.quantity, actor, "take")
+    taken = dict.fromkeys(event.copy for event in game.events[start:] if isinstance(event, Moved))
+    return [game.state.copies[id_] for id_ in taken]
 
 
 def take(game: Game, command: Take) -> None:

@@ -10,7 +10,7 @@ from lanternfall.rules.declaring import EITHER, PLAYER_ONLY, WITH_SOMEBODY, Decl
 from lanternfall.rules.dice import checks
 from lanternfall.rules.events import Thwarted
 from lanternfall.rules.game import Game
-from lanternfall.rules.items import catalogue, copies
+from lanternfall.rules.items import catalogue, copies, nesting
 from lanternfall.rules.people import actors, unseen
 from lanternfall.rules.places import sight
 from lanternfall.rules.plot.interests import Interests
@@ -47,9 +47,10 @@ def sneak(game: Game, command: Sneak) -> None:
 
 def _prize(game: Game, command: Steal) -> Copy:
     marks = [actors.need_actor(game, command.holder, "player")] if command.holder else actors.present(game)
-    found = catalogue.find_copies(
-        game, command.item, [one.id for one in marks if not actors.is_player(one)], "player"
-    )
+    pockets = [
+        holder for one in marks if not actors.is_player(one) for holder in nesting.in_view(game, one.id)
+    ]
+    found = catalogue.find_copies(game, command.item, pockets, "player")
     if not found:
         raise sight.missing(game, "no_such_thing", command.item)
     return found[0]
@@ -58,7 +59,7 @@ def _prize(game: Game, command: Steal) -> Copy:
 def steal_check(game: Game, command: Steal) -> Check:
     """A rung harder for a thief whom the owner can see."""
     prize = _prize(game, command)
-    step = checks.rung(game, alertness(game, [game.state.actors[prize.holder]]))
+    step = checks.rung(game, alertness(game, [game.state.actors[nesting.outermost(game, prize.holder)]]))
     if actors.doer(game, command) in unseen.in_view(game):
         step = next((rung for rung in game.index.rungs if rung.target > step.target), step)
     return Check(
@@ -75,7 +76,13 @@ def steal(game: Game, command: Steal) -> None:
     if checks.roll(game, steal_check(game, command)):
         copies.move(game, [prize], prize.quantity if prize.item in game.index.coins else 1, thief.id, "steal")
         return
-    lost = Deed(verb="move", thing=prize.item, giver=prize.holder, taker=thief.id, refused=True)
+    lost = Deed(
+        verb="move",
+        thing=prize.item,
+        giver=nesting.outermost(game, prize.holder),
+        taker=thief.id,
+        refused=True,
+    )
     game.emit(Thwarted(actors.who(game, thief.id), "steal", [lost]))
     unseen.expose(game)
 

@@ -79,20 +79,9 @@ def _is_running(test: tests.Test, holds: Callable[[tests.Test], bool]) -> bool:
 
 
 _SURE = (
-    "at",
-    "flag",
-    "cleared",
-    "has",
-    "meet",
-    "companion",
-    "open",
-    "complete",
-    "failed",
-    "ending",
-    "replies",
-    "light",
-    "opened",
-)
+    "at", "flag", "cleared", "has", "meet", "companion", "open", "complete", "failed", "ending",
+    "replies", "light", "opened", "left",
+)  # fmt: skip
 """Kinds of fact whose cost keeps being improved. A hint's first cost stands, or costs could rise for ever."""
 
 

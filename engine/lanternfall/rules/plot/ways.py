@@ -16,11 +16,12 @@ from lanternfall.world import conditions as tests
 from lanternfall.world import effects as fx
 from lanternfall.world.entities import Entity
 from lanternfall.world.index import WorldIndex
-from lanternfall.world.items import LOCKED, Item, Placement, with_contents
+from lanternfall.world.items import CLOSED, LOCKED, OPEN, Item, Placement, with_contents
 from lanternfall.world.names import fold, fold_accents
 from lanternfall.world.places import Location
 from lanternfall.world.plot import Action, PlanOutcome, Rule
 from lanternfall.world.problems import Steps
+from lanternfall.world.references import parts
 
 Fact = tuple[str, ...]
 """Its kind and what it is about: ("flag", "door open")."""
@@ -29,6 +30,9 @@ Need = Sequence[Sequence[tests.Test]]
 
 ANYTHING: Fact = ("anything",)
 """Made by a script whose changes cannot be read off: it stands for every flag, item and trait."""
+_SOMEHOW = 40
+"""The effort of what an effect may bring about, where that has not been read off."""
+
 _SCRIPT_CHANGE = re.compile(
     r"""\b(set_flag|give|move|grant|set_state)\s*\(\s*(?:"([^"\\]*)"|'([^'\\]*)')?\s*(.?)"""
 )
@@ -106,6 +110,8 @@ def hints_for(test: tests.Test) -> list[Fact]:
             return [("trait", test.trait)]
         case tests.CellTest():
             return [("row", test.table)]
+        case tests.ItemTest() if test.who not in ("", "player") and not (test.negated or test.state):
+            return [(*item_fact("left", test.has), test.who)]
         case tests.ItemTest():
             return [
                 item_fact(kind, test.has)
@@ -146,6 +152,7 @@ class _WayReader:
     def ways(self) -> Iterator[Way]:
         index, world = self._index, self._index.world
         yield Way((), (("at", index.start),), spent_by=f"visited/{index.start}", sets_up=True)
+        yield from self._leavings()
         yield from self._contents(world.player_items, ())
         for at, place in enumerate(world.locations):
             yield from self._location(place, ("locations", at))
@@ -183,6 +190,23 @@ class _WayReader:
                 shut = row.contents and fold(self._index.items[row.item].first_state) == LOCKED
                 opened = [_needs(item_fact("opened", row.item))] if shut else []
                 yield from self._contents(row.contents, (*needs, *opened))
+
+    def _leavings(self) -> Iterator[Way]:
+        """How to leave a thing where a condition looks for it. They come first, to be costed before it is."""
+        index = self._index
+        found = (part for _, part in parts(index.world) if isinstance(part, tests.ItemTest))
+        for item, holder in dict.fromkeys((test.has, test.who) for test in found):
+            if holder in index.entities or holder in index.locations:
+                there = _meets(holder) if holder in index.entities else _at(holder)
+            elif holder in index.containers:
+                lidded = fold(index.items[holder].first_state) in (OPEN, CLOSED, LOCKED)
+                there = _all(tests.ItemTest.model_construct(has=holder, state=OPEN * lidded))
+            else:
+                continue
+            left = ((*item_fact("left", item), holder),)
+            yield Way((), left, effort=_SOMEHOW)
+            # Getting there counts twice, or opening a chest that must end up locked would seem no nearer.
+            yield Way((_has(item), there, there), left)
 
     def _seeing(self, place: Location) -> tuple[Need, ...]:
         """Darkness that hangs on a condition is taken to lift somehow."""

@@ -108,11 +108,14 @@ def open_(clause: Clause) -> Meaning | None:
 
 
 def force(clause: Clause) -> Meaning | None:
-    box = _meant(clause, cut(clause.rest, "with", "using")[0], "locked", "closed") if clause.rest else None
+    """ "Pick the lock" is left to the plans wherever a way is locked too."""
+    if not clause.rest and (clause.verb.phrase[-1] != "lock" or clause.view.prospects.locks()):
+        return None
+    box = _meant(clause, cut(clause.rest, "with", "using")[0], "locked", "closed")
     if not box or box.lid not in ("locked", "closed"):
         return None
     if box.lid == "locked":
-        raise Unclear(f"{capital(box.called)} will not be forced. The lock holds.")
+        raise Unclear(f"{capital(box.called)} is locked, and you can do nothing with the lock that way.")
     clause.guessed = True
     return [Open(item=box.handle)]
 
@@ -156,8 +159,21 @@ def _split(clause: Clause, links: frozenset[str]) -> tuple[Words, Noun | None]:
     return (), None
 
 
+def _in_the_lock(clause: Clause) -> Meaning | None:
+    """ "Put the key in the lock" or "turn the key", where one container is all that is locked."""
+    phrase, where = cut(clause.rest, *_INTO)
+    locked = [noun for noun in _containers(clause) if noun.lid == "locked"]
+    aimed = content(where) in (("lock",), ("keyhole",)) or (not where and clause.verb.sense != "put")
+    if len(locked) != 1 or not aimed or clause.view.prospects.locks():
+        return None
+    clause.guessed |= bool(turning := _turning(clause, phrase, locked[0]))
+    return turning or None
+
+
 def put(clause: Clause) -> Meaning | None:
     phrase, box = _split(clause, _INTO)
+    if box is None and clause.verb.sense == "put":
+        return _in_the_lock(clause)
     if box is None or clause.scope.find(clause.rest, ("held",)).fit == Fit.NAME:
         return None
     if not content(phrase) and clause.verb.sense not in ("put", "drop"):
@@ -271,6 +287,10 @@ def use(clause: Clause) -> Meaning | None:
     phrase, box = _split(clause, _INTO | {"with"})
     if box and box.lid == "locked" and content(phrase):
         return [*_with_key(clause, phrase), Unlock(item=box.handle, key=_key(clause, phrase))]
+    if box is None and (turning := _in_the_lock(clause)):
+        return turning
+    if clause.verb.sense == "turn" and not {"on", "off", "out"}.isdisjoint(clause.rest):
+        return light(clause)
     lights = [noun for noun in clause.scope.of("held", "lying") if noun.light and not noun.usable]
     noun = _among(clause, clause.rest, lights) if clause.verb.sense == "use" else None
     clause.guessed |= noun is not None

@@ -103,6 +103,8 @@ def read(clause: Clause) -> Meaning:
 
 def sense(clause: Clause) -> Meaning:
     """Listening, smelling and touching. A description is of sound and smell as well as of sight."""
+    if clause.verb.sense == "touch" and not content(clause.rest) and clause.scope.vocabulary.dark:
+        return [Look()]  # "Feel around".
     if clause.verb.sense == "touch" and not content(clause.rest):
         raise clause.what()
     clause.guessed = True

@@ -47,6 +47,12 @@ def _inventory(view: ParserView) -> Meaning:
     ready, stowed = (_carried(view, [one for one in held if one.equipped == on]) for on in (True, False))
     parts = [f"You have {listing(ready)} equipped." if ready else ""]
     parts.append(f"You are {'also ' * bool(ready)}carrying {listing(stowed)}." if stowed else "")
+    packed = [noun for noun in view.scope.of("lying") if noun.packed]
+    parts += [
+        f"{box.holds.title()} {box.called} you have {listing(inside)}."
+        for box in (*held, *packed)
+        if box.holds and (inside := _carried(view, [one for one in packed if one.inside == box.handle]))
+    ]
     if sums := _sums(view):
         parts.append(f"Your money comes to {listing(sums)}.")
     return " ".join(filter(None, parts if held else ["You are carrying nothing.", *parts]))

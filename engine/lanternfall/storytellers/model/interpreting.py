@@ -148,6 +148,8 @@ def _listed(noun: Noun, known: RefereeView) -> str:
         "companion" if noun.companion else "",
         "trades" if noun.trades else "",
         "equipped" if noun.equipped else "",
+        noun.lid,
+        "in something that the player carries" if noun.packed else "",
         "locked" if noun.kind == "exit" and noun.name in known.locked else "",
         f"use it before a roll of {helps}"
         if noun.kind == "held" and (helps := known.boosting.get(noun.name))

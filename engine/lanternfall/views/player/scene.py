@@ -12,7 +12,7 @@ from lanternfall.views.player import handling
 from lanternfall.views.player.choices import choice
 from lanternfall.views.player.pictures import first_picture, portrait
 from lanternfall.views.player.scenery import scenery_view
-from lanternfall.views.player.shapes import Choice, ExitView, SceneView, SightView
+from lanternfall.views.player.shapes import Choice, ExitView, PictureView, SceneryView, SceneView, SightView
 from lanternfall.views.wording.counting import referred_to
 from lanternfall.views.wording.grammar import the
 from lanternfall.world.names import mid_sentence
@@ -227,18 +227,25 @@ def _general(game: Game, offered: list[Offered], claimed: set[str]) -> list[Choi
     ]
 
 
+def outlook(game: Game) -> tuple[PictureView | None, SceneryView | None]:
+    """This place's picture, or else its drawing. In the dark, only a picture that was made for the dark."""
+    here, dark = game.here, game.now.dark
+    backdrop = first_picture(
+        game, [one for one in here.backdrops if not dark or conditions.heeds_the_dark(one.when)]
+    )
+    return backdrop, None if dark else scenery_view(game, here, backdrop)
+
+
 def scene_view(game: Game, offered: list[Offered]) -> SceneView:
     here, people, things = game.here, actors.present(game), sight.visible(game, game.now.location)
-    dark = game.now.dark
-    backdrops = [one for one in here.backdrops if not dark or conditions.heeds_the_dark(one.when)]
-    backdrop = first_picture(game, backdrops)
+    dark, (backdrop, scenery) = game.now.dark, outlook(game)
     numbers = foe_numbers(game)
     return {
         "name": here.name,
         "description": game.read(sight.place_description(game)),
         "lore": "" if dark else game.read(here.lore),
         "backdrop": backdrop,
-        "scenery": None if dark else scenery_view(game, here, backdrop),
+        "scenery": scenery,
         "time": time_of_day(game),
         "weather": weather_name(game),
         "unseen": game.now.unseen,

@@ -88,9 +88,7 @@ def _stowing(voice: Voice, event: ev.Moved, thing: str) -> str:
         return f"{voice.does(taker, 'take' if where else 'get')} {thing}" + (
             f" from {where}" if where else ""
         )
-    if taker.id and event.cause != "drop":
-        return f"{thing} {verb} left lying here"
-    return f"{thing} {verb} put down" if taker.id else f"{thing} {verb} gone"
+    return f"{thing} {verb} {'left lying here' if taker.seen else 'gone'}"
 
 
 def _acts(who: ev.Who) -> bool:

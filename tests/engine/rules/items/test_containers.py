@@ -1,5 +1,6 @@
 """Containers and surfaces."""
 
+import random
 from dataclasses import replace
 from itertools import pairwise
 
@@ -8,12 +9,17 @@ import pytest
 from lanternfall.journey.state import StateError
 from lanternfall.rules.editions.integrity import verify
 from lanternfall.rules.items import nesting
-from lanternfall.rules.plot import codex
+from lanternfall.rules.plot import codex, conditions
 from lanternfall.views.player.vocabulary import vocabulary
 from lanternfall.world import limits
 from lanternfall.world.problems import WorldError
 from support import Table, command, relink, revision_of
 from vault import IN_THE_CHEST, VAULT
+
+TRIED = (
+    "take", "take", "take", "drop", "put", "put", "give", "sell", "open", "open", "close", "lock", "unlock",
+    "light", "extinguish", "travel", "transfer", "transfer", "set_state",
+)  # fmt: skip
 
 
 def box(table, item):
@@ -287,3 +293,55 @@ def test_a_rule_against_dropping_something_is_not_got_round_by_a_container():
     table.do("put", item="Spoon", to="Satchel")
     table.play(command("drop", item="Satchel"))
     assert table.prose == "Never."
+
+
+def test_what_is_in_a_carried_container_is_taken_out_to_be_dropped():
+    table = Table(VAULT)
+    table.do("put", item="Spoon", to="Satchel")
+    table.do("drop", item="Spoon")
+    assert table.prose == "You take the Spoon from the Satchel. You put down the Spoon."
+
+
+def test_a_thief_reaches_into_an_open_container_and_not_a_closed_one():
+    world = VAULT.replace(
+        "trades: yes", "items: [{item: Basket, contents: [Tiny Key]}, {item: Casket, contents: [Zither]}]"
+    )
+    table = Table(world)
+    assert table.refused("steal", item="Zither") == "no_such_thing"
+    table.load_dice(12)
+    table.do("steal", item="Tiny Key")
+    assert "Tiny Key" in table.held()
+
+
+def test_contents_come_back_in_their_container():
+    table = opened(VAULT.replace("{item: Penny, quantity: 9}", "{item: Penny, respawn: 1 hour}"))
+    table.do("take", item="Penny")
+    table.do("wait", minutes=120)
+    assert inside(table, "chest")["Penny"] == 1
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_whatever_is_tried_nothing_is_lost_and_only_a_key_opens_the_casket(seed):
+    """Its key is left out of this world. `Table` checks each state, and words each event."""
+    table, dice = Table(VAULT.replace("[Zither, Tiny Key]", "[Zither]")), random.Random(seed)
+    names = [item.name for item in table.game.world.items if item.name not in ("Penny", "Tiny Key")]
+    holders = ["player", "here", "Mara", "Chest", "Casket", "Satchel", "Basket", "Table"]
+    first = {copy.item for copy in table.game.state.copies}
+    for _ in range(250):
+        item, verb = dice.choice(names), dice.choice(TRIED)
+        if verb == "transfer":
+            table.story(command(verb, item=item, giver=dice.choice(holders), taker=dice.choice(holders)))
+        elif verb == "set_state":
+            table.story(command(verb, item=item, state=dice.choice(["open", "closed", "locked", "lit", ""])))
+        elif verb == "travel":
+            table.play(command(verb, to=dice.choice(["Hall", "Hall", "Cellar"])))
+        else:
+            table.play(
+                command(
+                    verb, item=item, **({"to": dice.choice(holders[2:])} if verb in ("put", "give") else {})
+                )
+            )
+        assert first <= {copy.item for copy in table.game.state.copies}
+        assert table.game.now.dark == conditions.is_dark(table.game)
+        assert (box(table, "casket").state, inside(table, "casket")) == ("locked", {"Glowstone": 1})
+        assert "Glowstone" not in repr([table.view, table.narrator])

@@ -51,6 +51,17 @@ def after(*lines):
         (("take key",), "take the ring out of the chest", "open Chest; take Ruby Ring"),
         (OPENED, "take the ring out of the chest", "take Ruby Ring"),
         (OPENED, "remove the ring from the chest", "take Ruby Ring"),
+        (
+            ("take key", "take casket", "put casket in bag", "close bag"),
+            "put the key in the lock",
+            "unlock Chest Brass Key",
+        ),
+        (
+            ("take key", "take casket", "put casket in bag", "close bag"),
+            "turn the key",
+            "unlock Chest Brass Key",
+        ),
+        (("down",), "feel around", "look"),
         (OPENED, "empty the chest", "take Ruby Ring; take Penny 9"),
         (OPENED, "lock the spoon in the chest", "put Spoon Chest; lock Chest"),
         ((*OPENED, "close chest"), "look inside the chest", "open Chest"),
@@ -67,7 +78,8 @@ def test_a_sentence_is_understood(before, line, commands):
 @pytest.mark.parametrize(
     ("before", "line", "reply"),
     [
-        ((), "force the chest open", "will not be forced"),
+        ((), "force the chest open", "do nothing with the lock"),
+        (("take casket", "put spoon in bag"), "inventory", "In the Satchel you have a **Spoon**."),
         ((), "put the key on the table", "is on the Table already"),
         ((), "take everything from the basket", "There is nothing in the Basket to take."),
     ],
