@@ -163,6 +163,7 @@ skill, difficulty, text = "Might", "Easy", "Hello."
 # What `name` and `to` stand for in each call that has them.
 MEANINGS = {
     "entity": "name = 'Mara'",
+    "container": "name = 'Jar'",
     "stat": "name = stat",
     "has_trait": "name = trait",
     "set_body": "name = 'Wolf'",
@@ -192,7 +193,11 @@ def test_each_name_that_scripts_are_promised_can_be_used(expression):
         traits: [Glowing]
         bodies: [Upright, Wolf]
         currencies: [{{name: Crowns, coins: {{Crown: 1}}}}]
-        items: [Spark, Crown, {{name: Orb, uses: 5, scripts: {{used: {json.dumps(script)}}}}}]
+        items:
+          - {{name: Jar, holds: in}}
+          - Spark
+          - Crown
+          - {{name: Orb, uses: 5, scripts: {{used: {json.dumps(script)}}}}}
         player_items: [Orb, Spark, Crown]
         entities: [{{name: Mara, home: Cell}}]
         locations: [Cell]
