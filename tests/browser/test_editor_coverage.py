@@ -19,7 +19,7 @@ TELLING = {
     "Bonus.place": [None, "x"],
     "Currency.coins": [[], ...],
     "Entity.concealment": ["undiscovered"],
-    "Item.holds": ["in"],
+    "Item.holds": ["in", "none"],
     "Item.when_empty": ["becomes", "changes_state"],
     "ItemEffect.timing": ["used"],
     "ItemEffect.trait": [None],

@@ -25,6 +25,8 @@ entities:
     shop_hours: {after: 9 am, until: noon}
     wares: [Candle]
     description: Floury to the elbows, with one eye on the river.
+    topics:
+      - {name: oil, text: She tops up the lamp., effects: {recharge: Lamp}}
     greetings: "“{in turn: You came, {player}. | Still here?}” {if Health < Health.max: She frowns at your bites.}"
   - {name: Rat, role: creature, attitude: attacks, stats: {Health: 4}}
 

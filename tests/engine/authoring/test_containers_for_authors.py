@@ -60,12 +60,17 @@ def test_a_likely_mistake_is_pointed_out(items, place, path, cause):
     assert cause in findings(f"{{title: T, items: [{items}], locations: [{{name: Room, {place}}}]}}")[path]
 
 
-def test_the_solver_lights_unlocks_puts_and_shuts():
-    endings = """
-  - {name: Tidy, text: x, when: [{has: Zither, who: Chest}, {has: Chest, state: locked}]}
-  - {name: Hooded, text: x, when: [{dark: yes}, {has: Lamp, who: Satchel, state: lit}]}
-"""
-    assert verdicts(VAULT + endings.lstrip("\n")) == ["solved"] * 3
+@pytest.mark.parametrize(
+    "goal",
+    [
+        "[{has: Ruby Ring}, {has: Zither}]",
+        "[{has: Zither, who: Chest}, {has: Chest, state: locked}]",
+        "[{dark: yes}, {has: Lamp, who: Satchel, state: lit}]",
+        "{has: Lamp, state: burnt out}",
+    ],
+)
+def test_the_solver_lights_unlocks_puts_and_shuts(goal):
+    assert verdicts(VAULT.partition("endings:")[0] + f"endings: [{{name: Done, when: {goal}}}]") == ["solved"]
 
 
 def test_the_bench_says_why_keys_and_lights_are_closed_to_the_story():

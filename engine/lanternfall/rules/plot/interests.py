@@ -1,8 +1,9 @@
 """What a world's conditions and rules pay attention to, so that the solver need try nothing else."""
 
 from lanternfall.world import conditions as tests
-from lanternfall.world.items import Item
+from lanternfall.world.items import BURNT_OUT, Item
 from lanternfall.world.model import World
+from lanternfall.world.names import fold
 from lanternfall.world.plot import Rule
 from lanternfall.world.references import parts
 from lanternfall.world.timetable import Timed
@@ -43,6 +44,7 @@ class Interests:
             self.timers
             or any(getattr(part, field, None) for part in found for field in ("schedule", "deadline"))
             or self.day_parts
+            or any(fold(test.state) == BURNT_OUT for test in tested)
             or any(rule.trigger == "time" or rule.cooldown for rule in rules)
             or any(isinstance(test, tests.WeatherTest) for test in self.tests)
             or any(getattr(part, field, None) for part in found for field in ("regen", "respawn", "duration"))
