@@ -14,6 +14,7 @@ MODELS = {**SCHEMA["$defs"], "World": SCHEMA}
 
 # Values without which the form leaves other fields out, as having no effect.
 TELLING = {
+    "Action.answer": [[], ...],
     "Body.figure": ["custom"],
     "Boost.kind": ["bonus"],
     "Bonus.place": [None, "x"],

@@ -21,7 +21,7 @@ export const FORMS: Record<string, string | Record<string, string>> = {
     Profile:
       "name role playable description pictures | Storyteller: narrator | More: plural* aliases* variants* mature* author_notes",
     Whereabouts: "home attitude concealment alertness* placement clue schedule",
-    Talk: "greetings topics shrug actions",
+    Talk: "greetings replies topics shrug actions",
     Items: "body items | Trade: trades purse* buys_at shop_hours wares",
     Sheet: "stats traits possible_traits* rows*",
     Fighting: "fighter",
@@ -46,6 +46,7 @@ export const FORMS: Record<string, string | Record<string, string>> = {
   LoreEntry: `name text | When the narrator is told: always secret keys secondary_keys* secondary_rule* priority*
     when* mature* | How keywords match: match* case_sensitive* patterns* looks_in* brings_up_others*`,
   Action: `name text effects | When it can be done: when otherwise once suggested | As an ability: target cost | Dice: check plans failure
+    | An answer?: answer question wrong | A conversation?: replies back_to
     | More: phrases direction* minutes* quiet* mature*`,
   Rule: `name | When: trigger commands except_for place item entity skill at when | Then: instead text effects direction*
     | How often: repeat cooldown chance mature*`,

@@ -96,6 +96,8 @@ const SUMMARIES: Record<string, Summarise> = {
     conditional(action),
     action.check && { text: "Roll", icon: "dice" },
     action.once && "Once",
+    rowsAt(action, ["answer"]).length > 0 && { text: "Answer", icon: "lock" },
+    rowsAt(action, ["replies"]).length > 0 && { text: "Conversation", icon: "speech" },
     counted(action, "effects", "effect"),
   ],
   Rule: (rule, world) => [

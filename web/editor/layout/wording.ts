@@ -35,6 +35,9 @@ const LABELS: Record<string, string> = {
   "World.player_items": "Every player starts with",
   "World.start": "Starting location",
   "World.tell_summary": "The storyteller reads the summary",
+  "Action.answer": "Right answers",
+  "Action.back_to": "Where it leads",
+  "Action.wrong": "Something happens at a wrong answer",
   "Action.check": "Roll for it",
   "Action.failure": "Something happens on a failure",
   "Action.once": "Only once",
@@ -155,7 +158,12 @@ const HINTS: Record<string, string> = {
   "Trait.narrator": "How to play it. Players never see this.",
   "Action.plans":
     "The same effects by other means, such as a bribe for an argument, and never at a lower difficulty.",
+  "Action.answer":
+    "A code, a password or the answer to a riddle. Case, accents, spaces and punctuation do not count. No button or model is ever shown it.",
+  "Action.replies":
+    "What the player can say next. Follow a reply up to branch, or lead it back to an earlier one.",
   "Action.when": "",
+  "Action.wrong": "",
   "Dice.plans": "Such as a bribe, a climb or a haggle. The rules fix what is at stake before the roll.",
   "Entity.plans":
     "Add to what a plan does to them, or forbid it. The first that fits counts. With none, the usual rules apply.",

@@ -12,16 +12,21 @@ import { Price } from "./gear/Price";
 import { IconField } from "./IconField";
 import { ItemState } from "./ItemState";
 import { MapPage } from "./map/MapPage";
+import { BackTo } from "./talk/BackTo";
+import { ReplyTree } from "./talk/ReplyTree";
 import { MarkdownField } from "./text/MarkdownField";
 import { ScriptField } from "./text/ScriptField";
 
 /** A field's key is tried as `Item.bonuses`, then as `widget:markdown`, then as `ref:picture`. */
 export const PARTS: Record<string, FunctionComponent<FieldProps>> = {
+  "Action.back_to": BackTo,
+  "Action.replies": ReplyTree,
   "Body.opacity": Opacity,
   "Body.slots": BodyLayout,
   "Currency.coins": Coins,
   "Currency.stat": CurrencyType,
   "Entity.pictures": PictureList,
+  "Entity.replies": ReplyTree,
   "Item.bonuses": Bonuses,
   "Item.pictures": PictureList,
   "Item.state": ItemState,
@@ -38,7 +43,7 @@ export const PARTS: Record<string, FunctionComponent<FieldProps>> = {
 };
 
 /** These disable their own controls in a read-only tab, so that Listen and Preview still work there. */
-export const SELF_LOCKING: FunctionComponent<FieldProps>[] = [Sound, MarkdownField];
+export const SELF_LOCKING: FunctionComponent<FieldProps>[] = [Sound, ReplyTree, MarkdownField];
 
 /** More pages for a section, by its id. */
 export const PAGES: Record<string, Page[]> = { locations: [{ label: "Map", Page: MapPage }] };

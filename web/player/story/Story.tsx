@@ -1,4 +1,6 @@
 import { useEffect } from "preact/hooks";
+import type { TalkView } from "../../generated/protocol";
+import { lazy } from "../../ui/behaviour/lazy";
 import { Button } from "../../ui/controls/Button";
 import { IconButton } from "../../ui/controls/IconButton";
 import { languageOf } from "../../ui/writing/language";
@@ -15,6 +17,8 @@ import { useReadingPosition } from "./useReadingPosition";
 import { Waiting } from "./Waiting";
 import { WaitingLines } from "./WaitingLines";
 import "./Story.css";
+
+const Talk = lazy<{ talk: TalkView }>(async () => (await import("../talk/Talk")).Talk);
 
 /** The book: the story so far, and under it what can be done next. */
 export function Story() {
@@ -69,7 +73,8 @@ export function Story() {
           </div>
           <Waiting />
           {settled && <FightPanel />}
-          {settled && !view.ending && <Suggestions />}
+          {settled && view.talk && <Talk talk={view.talk} />}
+          {settled && !view.ending && !view.talk?.replying && <Suggestions />}
           {settled && last && <TurnTools passage={last} />}
         </div>
       </div>

@@ -25,7 +25,7 @@ _BRACED = re.compile(r"\{\{?\s*[^\W\d][\w -]{0,60}\}\}?")
 _NEVER_READ = ("id", "author_notes", "keys", "secondary_keys")
 _FILLED_IN_AN_ITEM = (
     "name", "plural", "description", "text", "unidentified_name", "unidentified_description", "narrator",
-    "summary", "use_text", "actions.name", "pictures.alt",
+    "summary", "use_text", "actions.name", "actions.answer", "pictures.alt",
 )  # fmt: skip
 
 

@@ -184,7 +184,8 @@ class EndingSearch:
         if self._seen.get(key, -1) >= spare:
             return
         self._seen[key] = spare
-        known_here = self._known.setdefault(node.game.now.location, set())
+        # A point in a conversation is like a place: to come back to it with something new is news.
+        known_here = self._known.setdefault(node.game.now.conversation or node.game.now.location, set())
         plot = milestones(node.game) if self._by_plot else set()
         stale = known_here.issuperset(plot) + known_here.issuperset(facts)
         known_here.update(facts, plot)

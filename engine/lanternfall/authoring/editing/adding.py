@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from lanternfall.authoring.editing.data import Data, EditError, appended, replaced, row_at, rows_at
+from lanternfall.authoring.editing.replies import conversation
 from lanternfall.authoring.editing.shapes import KIND_AT, held_at, model_at, records, shapes
 from lanternfall.world import limits
 from lanternfall.world.base import Part, Record
@@ -13,6 +14,7 @@ from lanternfall.world.names import Numbering, slug
 from lanternfall.world.problems import Steps
 from lanternfall.world.reading.identity import RESERVED
 from lanternfall.world.references import KINDS
+from lanternfall.world.replies import START
 from lanternfall.world.values import DAY, HOUR
 
 _NOUNS = {
@@ -104,6 +106,8 @@ def named(world: Data, path: Steps, fields: Data, wanted: str) -> Data:
     name = names.take(wanted, stem=_NUMBERED.sub("", wanted))
     # Some references may mean several kinds of record, so a new id is unlike that of any kind.
     rivals = [row for kind in KINDS for row in records(world, kind)] if path in KIND_AT else rows
+    if path[-1:] == ("replies",):  # Any reply may lead back to any other of its conversation.
+        rivals = [{"id": START}, *conversation(world, path)]
     ids = Numbering("-{}", limits.NAME, (*RESERVED, *(str(row.get("id")) for row in rivals)))
     return {**fields, "id": ids.take(slug(name)), "name": name}
 

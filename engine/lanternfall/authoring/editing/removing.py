@@ -9,6 +9,7 @@ from typing import Any
 from lanternfall.authoring.editing.adding import add
 from lanternfall.authoring.editing.data import Data, replaced, row_at
 from lanternfall.authoring.editing.formula_names import Finder
+from lanternfall.authoring.editing.replies import without_reply
 from lanternfall.authoring.editing.shapes import KIND_AT, Spot, owner_name, record, records, rewritten, shapes
 from lanternfall.world.base import held_part
 from lanternfall.world.conditions import TESTS
@@ -66,6 +67,8 @@ def remove(world: Data, path: Steps, *, keep: bool = False) -> Removal:
     rest = [*rows[:at], *rows[at + 1 :]]
     if not rest and len(path) > 2 and path[-3] == "any":
         return remove(world, path[:-1])
+    if path[-2:-1] == ("replies",):
+        return Removal(*without_reply(world, path))
     kind = KIND_AT.get(path[:-1])
     if kind is None:
         return Removal(replaced(world, path[:-1], rest))
