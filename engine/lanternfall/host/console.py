@@ -109,9 +109,18 @@ class StoryConsole:
         if view["party"][1:]:
             name = next(member["name"] for member in view["party"] if member["active"])
             self.say(f"It is {name}’s go. Type pass to hand it on.", "bold")
+        if self.awaits_a_code(screen):
+            self.say("Type the number, or anything else that you do.", "cyan")
+            return
         for number, choice in enumerate(view["suggestions"], 1):
             odds = f" ({choice['check']}, {choice['odds']['percent']}%)" if choice["odds"] else ""
             self.say(f"  {number}. {choice['label']}{odds}", "cyan")
+
+    @staticmethod
+    def awaits_a_code(screen: Screen) -> bool:
+        """Whether a number that is typed now is a guess, and not one of the choices."""
+        talk = screen["view"].get("talk")
+        return bool(talk and talk["question"] and talk["question"]["digits"])
 
     def settle(self) -> None:
         """Clear away the progress."""

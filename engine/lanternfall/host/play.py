@@ -186,7 +186,7 @@ def _read_aloud(terminal: "TerminalGame", console: "StoryConsole") -> None:
             continue
         console.passage(screen["passages"][-1])
         _warn_if_unsaved(terminal, console)
-        if screen["view"]["ending"]:
+        if screen["view"]["ending"] or ((talk := screen["view"].get("talk")) and talk["replying"]):
             console.choices(screen)
 
 
@@ -290,7 +290,7 @@ def _prompt(terminal: "TerminalGame", console: "StoryConsole", screen: "Screen")
 
 def _obey(terminal: "TerminalGame", console: "StoryConsole", screen: "Screen", line: str) -> None:
     number = int(line) if line.isdecimal() and len(line) < 3 else 0
-    choices = [] if screen["pending"] else screen["view"]["suggestions"]
+    choices = [] if screen["pending"] or console.awaits_a_code(screen) else screen["view"]["suggestions"]
     if screen["pending"] and screen["pending"]["card"] and not line.startswith("/"):
         terminal.answer(line)
     elif 0 < number <= len(choices):

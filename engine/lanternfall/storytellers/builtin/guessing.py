@@ -80,6 +80,8 @@ class Guess:
     """Whether it could be meant as nothing else, not even as one of a conversation's replies."""
     single: bool
     """Whether its core is in one piece."""
+    doubtful: bool
+    """Whether it is only some words that mean nothing else here, which a model may yet understand."""
 
 
 def read(view: ParserView, words: Words, *, asked: str = "") -> Guess | None:
@@ -118,7 +120,7 @@ def _offered_in(words: Words, puzzle: Offered) -> Words:
     marks = [at for at, word in enumerate(words) if word in _SAYING or word in _LINKING]
     if marks and _JOINS.isdisjoint(words[marks[0] : marks[-1]]):
         return words[marks[-1] :][:_LONGEST_LINE]
-    return ()
+    return words if len(content(words)) <= _LONGEST_GUESS else ()
 
 
 def shows_an_answer(view: ParserView, text: str) -> bool:
@@ -311,9 +313,9 @@ class _Reading:
             or bool(self.lead)
             or (self.asked and self._is_number and is_code(self.puzzle.answers[0]))
         )
-        return Guess(
-            Act(action=self.puzzle.key, answer=text), self.right, certain, _JOINS.isdisjoint(self.core)
-        )
+        doubtful = not (certain or self._is_number or bare(self.frame)) and len(bare(self.core)) > 1
+        command = Act(action=self.puzzle.key, answer=text)
+        return Guess(command, self.right, certain, _JOINS.isdisjoint(self.core), doubtful)
 
 
 def _names_somebody(view: ParserView, core: Words) -> bool:

@@ -24,7 +24,7 @@ def read(
         if reply := _reply(view, whole, clause, later):
             return reply
         if entire and entire.single:
-            return Response(entire.command), True
+            return Response(entire.command, entire.doubtful), True
     if first is None:
         return None
     if any(guessing.read(view, one, asked=first.command.action) for one in later):

@@ -30,7 +30,9 @@ def _guessed(context: TurnContext) -> Intent | None:
         return None
     memory = deepcopy(context.memory)
     commands = parser.interpret(replace(context, memory=memory)).commands
-    if not any(isinstance(one, Act) and one.answer for one in commands):
+    guesses = [one.answer for one in commands if isinstance(one, Act) and one.answer]
+    # Bare words that the parser was not sure of may be something to do, in a language that it does not know.
+    if not guesses or words_of(guesses[0]) == words_of(context.input):
         return None
     context.memory.update(memory)
     return Intent(commands)

@@ -127,7 +127,7 @@ class ChosenAction:
         topics = [
             (each.key, phrase)
             for each in self._names.vocabulary.phrasings
-            if listener and each.topic and each.available and each.about == listener.handle
+            if listener and (each.topic or each.reply) and each.available and each.about == listener.handle
             for phrase in each.phrases
         ]
         found = best_named(self.words, topics, lambda topic: topic[1]) or best_named(

@@ -9,10 +9,14 @@ from lanternfall.rules.plot import actions, conversations
 from lanternfall.views.player.choices import choice
 from lanternfall.views.player.scene import action_choice, called
 from lanternfall.views.player.shapes import Choice
+from lanternfall.views.text.markdown import render
 
 
 class QuestionView(TypedDict):
     label: str
+    text: str
+    """The author's question, to show wherever the last passage has not put it word for word."""
+    html: str
     action: str
     """The key for an `act` command, which takes what is entered as its `answer`."""
     keys: list[list[str]]
@@ -67,6 +71,7 @@ def talk_view(game: Game) -> TalkView | None:
 def _question(game: Game, asking: actions.Offered) -> QuestionView:
     from lanternfall.views.player import keypad
 
-    prose = (asking.action.question, game.here.description, game.world.title)
+    text = game.read(asking.action.question)
+    prose = (text, game.here.description, game.world.title)
     keys = keypad.keys_for(asking.answers, " ".join(prose))
-    return {"label": asking.label, "action": asking.key, "keys": keys, "digits": keys == keypad.DIGITS}
+    return {"label": asking.label, "text": text, "html": render(text), "action": asking.key, "keys": keys, "digits": keys == keypad.DIGITS}

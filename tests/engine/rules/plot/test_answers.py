@@ -22,6 +22,8 @@ def test_the_button_asks_for_the_answer_which_takes_no_time():
     assert (table.game.now.minutes, table.stat("Health"), table.flag("opened")) == (0, 9, False)
     assert table.view["talk"]["question"] == {
         "label": "Set the dials",
+        "text": "Three brass dials wait.",
+        "html": "<p>Three brass dials wait.</p>",
         "action": DIALS,
         "keys": DIGITS,
         "digits": True,

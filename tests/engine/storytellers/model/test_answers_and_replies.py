@@ -43,6 +43,19 @@ def test_the_guess_is_taken_from_the_players_line_when_a_model_picks_the_action(
         assert flag(sitting, "opened") == opened
 
 
+def test_a_model_says_whether_some_bare_words_are_a_guess_or_something_to_do(endpoint):
+    sitting = Sitting(endpoint.url, revision_of(VAULT))
+    sitting.act("north")
+    sitting.act("ask the sphinx about the riddle")
+    for line, entry, blundered in (
+        ("regarder autour", {"do": "look", "what": ""}, False),
+        ("grand chien", {"do": "act", "what": "Ask Sphinx about the riddle"}, True),
+    ):
+        endpoint.script("interpret", {"actions": [entry]})
+        sitting.act(line)
+        assert flag(sitting, "blundered") == blundered
+
+
 def test_a_models_suggestions_make_no_guess_and_show_no_answer(endpoint):
     sitting = Sitting(endpoint.url, revision_of(VAULT))
     labels = ["Set the dials to 417", "Try four one six", "Go south and cry swordfish", "Look at the rafters"]
