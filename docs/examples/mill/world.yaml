@@ -15,6 +15,20 @@ items:
   - {name: Bench, description: Scarred by sixty years of sacks., holds: on, fixed: yes}
   - {name: Chest, description: Black oak with a brass lock., holds: in, fixed: yes, key: Brass Key}
   - {name: Brass Key}
+  - name: Strongbox
+    aliases: [box]
+    description: Iron, with three brass dials in place of a keyhole.
+    holds: in
+    fixed: yes
+    state: locked
+    actions:
+      - name: Set the dials
+        question: Each of the three dials runs from 0 to 9.
+        answer: 417
+        wrong: The lid does not stir.
+        once: yes
+        text: Something clicks, and the lid lifts.
+        effects: {alter: Strongbox, state: open}
   - {name: Deed, description: It says that the mill is Odile's.}
 player_items: [Satchel]
 
@@ -28,6 +42,22 @@ entities:
     topics:
       - {name: oil, text: She tops up the lamp., effects: {recharge: Lamp}}
     greetings: "“{in turn: You came, {player}. | Still here?}” {if Health < Health.max: She frowns at your bites.}"
+    replies:
+      - name: How long have we got?
+        once: yes
+        text: “Ask the river.”
+        back_to: start
+      - name: Why won’t you leave?
+        text: “Not without my deed. Will you fetch it?”
+        replies:
+          - name: Yes, I’ll fetch it.
+            text: “The key is in the strongbox. Four floors, one wheel, seven sluices.”
+            effects: {set: promised}
+          - name: What is it worth?
+            text: “Sixty years.”
+            back_to: Why won’t you leave?
+          - name: No, it’s too dangerous.
+            text: “Then we shall both get wet.”
   - {name: Rat, role: creature, attitude: attacks, stats: {Health: 4}}
 
 locations:
@@ -45,7 +75,7 @@ locations:
   - name: Loft
     description: Rain drums on the slates.
     indoors: yes
-    items: [Brass Key]
+    items: [{item: Strongbox, contents: [Brass Key]}]
 
 actions:
   - name: Cast Spark

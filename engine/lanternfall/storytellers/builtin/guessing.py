@@ -18,7 +18,7 @@ from lanternfall.storytellers.builtin import authored, going, grammar, questions
 from lanternfall.storytellers.builtin.amounts import leading_number
 from lanternfall.storytellers.builtin.authored import Grade
 from lanternfall.storytellers.builtin.clause import Clause, Unclear
-from lanternfall.storytellers.builtin.lexicon import ASKING, MANNERS, SMALL, phrase_list, word_set
+from lanternfall.storytellers.builtin.lexicon import ASKING, MANNERS, ORDINALS, SMALL, phrase_list, word_set
 from lanternfall.storytellers.builtin.parser_view import ParserView
 from lanternfall.storytellers.builtin.scope import ANYTHING, IN_SIGHT, Fit, among, naming
 from lanternfall.storytellers.builtin.sentences import trimmed
@@ -57,12 +57,17 @@ _HEDGES: Final = word_set(
     "i we you me him her them they thats must might could would should will can has have got maybe perhaps "
     "probably surely obviously definitely clearly course how what if please pls now ok okay so well um hmm "
     "oh ah aha let lets just next instead final secret magic right correct correctly read reads show "
+    "know easy sure whether ask "
     "吗 嗎 吧 です ですか だ"
 )
 _FRAME: Final = SMALL | MANNERS | MARKS | _SAYING | _ENTERING | _FOR_AN_ANSWER | _LINKING | _HEDGES
 _PROPOSALS: Final = phrase_list(
     "is it, is that, is the, it is, it was, it must be, it has to be, it could be, it might be, could it be, "
     "might it be, would it be, how about, what about, are you, you are, its, it a, it an, it the, that is"
+)
+_ONCE_MORE: Final = phrase_list(
+    "what, pardon, sorry, come again, say again, say that again, repeat that, repeat the question, "
+    "repeat the riddle, what was the question, what was the riddle, what is the question, what is the riddle"
 )
 _GLUED = re.compile("^(答案|答え|密码|暗号|合言葉)?(是|は)?(.+?)(吗|嗎|吧|ですか|です|だ)?$")
 _JOINS: Final = frozenset({COMMA, STOP, "and", "then", "or"})
@@ -94,6 +99,21 @@ def read(view: ParserView, words: Words, *, asked: str = "") -> Guess | None:
     meant = [one for one in meant if one.named] or meant
     best = max(meant, key=lambda one: (one.right, one.asked, one.puzzle.available), default=None)
     return best.guess() if best else None
+
+
+def asks_for(view: ParserView, words: Words) -> Act | None:
+    """An action that the line sets about with no guess, as "turn the dials" does, or wants repeated."""
+    if view.asked and bare(words) in _ONCE_MORE:
+        return Act(action=view.asked)
+    offered = (one for one in view.puzzles if one.available and one.action.suggested)
+    for puzzle in offered if 1 < len(words) <= _LONGEST_LINE else ():
+        reading = _Reading(view, puzzle, words, asked=False)
+        if not reading.core and reading.sets_about_it:
+            try:
+                grammar.read(view, words, "")
+            except Unclear:
+                return Act(action=puzzle.key)
+    return None
 
 
 def supplied(view: ParserView, commands: list[Command], line: str) -> list[Command]:
@@ -219,8 +239,22 @@ class _Reading:
         yield from (self.words[start:] for start in starts)
 
     @cached_property
+    def _figures(self) -> str:
+        """The core as a number. Single digits may stand apart: "the first to 4, and the second to 1"."""
+        apart = tuple(
+            word for word in self.core if word == "or" or not (word in ORDINALS or self._is_frame(word))
+        )
+        digits = _in_digits(apart)
+        return _in_digits(self.core) or (digits if len(digits) == len(apart) else "")
+
+    @property
+    def sets_about_it(self) -> bool:
+        written = {word for phrase in self.phrases for word in content(phrase[1:])}
+        return self.plain[0] in _ENTERING | _SAYING and not written.isdisjoint(self.words)
+
+    @cached_property
     def _winning(self) -> str:
-        spelt = [_in_digits(self.core), *map(as_typed, self._cuts())]
+        spelt = [self._figures, *map(as_typed, self._cuts())]
         return next((text for text in spelt if is_right(self.puzzle.answers, text)), "")
 
     @property
@@ -234,12 +268,12 @@ class _Reading:
     @property
     def _is_number(self) -> bool:
         figures = [word for word in bare(self.core) if word not in _JOINS]
-        return bool(_in_digits(self.core)) or (bool(figures) and all(map(is_code, figures)))
+        return bool(self._figures) or (bool(figures) and all(map(is_code, figures)))
 
     @property
     def _is_said(self) -> bool:
         before = self.words[: self.start] if self.core else self.words
-        starts = (0, *(at + 1 for at, word in enumerate(before) if word == COMMA))
+        starts = (0, *(at + 1 for at, word in enumerate(before) if word in (COMMA, "if", "whether")))
         proposed = any(starts_with(self.words[at:], _PROPOSALS) for at in starts)
         proposed = proposed or bool(starts_with(self.plain, _PROPOSALS))
         return bool(proposed or QUOTE in before or _SAYING.intersection(before)) or self._is_announced
@@ -249,10 +283,15 @@ class _Reading:
         """As in "the password is"."""
         return not (_FOR_AN_ANSWER.isdisjoint(self.frame) or ASKING.intersection(self.words[:1]) - {"is"})
 
+    @property
+    def _is_a_question(self) -> bool:
+        """To ask about a thing is no guess, though to ask whether it is that thing is one."""
+        return self.plain[0] == "ask" and not self.lead and {"if", "whether"}.isdisjoint(self.words)
+
     def is_meant(self) -> bool:
         """Whatever would win with the right answer in it must lose with a wrong one, or guesses were free."""
         action = self.puzzle.action
-        if not (self.words and (self.core or self.right)) or (self.plain[0] == "ask" and not self.lead):
+        if not (self.words and (self.core or self.right)) or self._is_a_question:
             return False
         if self.asked and self.right:
             return True
@@ -285,7 +324,10 @@ class _Reading:
             bare_verb = self.plain[0] in _ENTERING or self.asked
             return (aimed or bare_verb) and (self.right or (not is_thing and length <= _LONGEST_GUESS))
         if self.asked:
-            return length <= _LONGEST_GUESS and not _is_a_command(self.view, self.words)
+            breaks = [at + 1 for at, word in enumerate(self.words[: self.start]) if word in MARKS]
+            return length <= _LONGEST_GUESS and not _is_a_command(
+                self.view, self.words[max(breaks, default=0) :]
+            )
         wrong = self.puzzle.action.wrong
         is_free = self.right and not (wrong and wrong.effects)
         return is_free and not (_is_a_command(self.view, self.words) or scope.find(self.words, ANYTHING))
@@ -307,7 +349,7 @@ class _Reading:
             return True
 
     def guess(self) -> Guess:
-        text = (self._winning or as_typed(self.core))[: 2 * limits.NAME]
+        text = (self._winning or self._figures or as_typed(self.core))[: 2 * limits.NAME]
         certain = (
             self.right
             or bool(self.lead)
@@ -315,7 +357,8 @@ class _Reading:
         )
         doubtful = not (certain or self._is_number or bare(self.frame)) and len(bare(self.core)) > 1
         command = Act(action=self.puzzle.key, answer=text)
-        return Guess(command, self.right, certain, _JOINS.isdisjoint(self.core), doubtful)
+        single = bool(self._figures) or _JOINS.isdisjoint(self.core)
+        return Guess(command, self.right, certain, single, doubtful)
 
 
 def _names_somebody(view: ParserView, core: Words) -> bool:

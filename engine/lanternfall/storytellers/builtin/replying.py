@@ -45,7 +45,7 @@ _CHOOSING: Final = word_set(
 _YES: Final = phrase_list(
     "yes, y, yeah, yep, yup, aye, sure, ok, okay, all right, alright, fine, very well, of course, certainly, "
     "gladly, absolutely, definitely, agreed, agree, i agree, accept, i accept, deal, it a deal, nod, i nod, "
-    "why not, count me in, sounds good, no problem, you bet, oui, ja, si, sim, да, はい, 是, 好"
+    "count me in, sounds good, no problem, you bet, oui, ja, si, sim, да, はい, 是, 好"
 )
 _NO: Final = phrase_list(
     "no, n, nope, nah, never, not now, not today, not yet, not really, not interested, certainly not, "
@@ -53,7 +53,15 @@ _NO: Final = phrase_list(
     "shake my head, i shake my head, forget it, count me out, i rather not, i would rather not, "
     "non, nein, nao, нет, いいえ, 不"
 )
-_ASSENT: Final = phrase_list("i will, i do, i can, i am, i have, i did, i do it, i will do it")
+_ASSENT: Final = phrase_list(
+    "i will, i do, i can, i am, i have, i did, i do it, i will do it, i can do it, i can do that, i do that, "
+    "do it, will do, why not, i help, i will help, i can help, leave it to me"
+)
+_DISSENT: Final = phrase_list(
+    "i not, i will not, i do not, i am not, sorry i not, sorry no, i not do it, i not do that, not a chance, "
+    "later, maybe later, another time, some other time"
+)
+"""These two are whole lines, where `_YES` and `_NO` may start a longer one."""
 _PARTING: Final = phrase_list(
     "bye, goodbye, good bye, farewell, good night, see you, see you later, never mind, nevermind, cancel, "
     "that all, that is all, enough, walk away, stop talking, end conversation, end the conversation, "
@@ -73,12 +81,11 @@ _IDLE: Final = (
 _ALIKE: Final = [
     word_set(group)
     for group in (
-        "pay payment paid money reward coin coins cost price fee wage wages worth",
+        "pay payment paid money reward coin coins cost price fee wage wages worth value valuable",
         "bye goodbye farewell leave go going",
         "sorry apologise apologize apology forgive pardon",
         "help assist aid",
-        "afraid scared frightened fear",
-        "danger dangerous risk risky unsafe safe",
+        "danger dangerous risk risky unsafe safe afraid scared frightened fear",
         "lie lying liar false untrue",
         "happen happened occur occurred",
         "name called",
@@ -198,8 +205,8 @@ def _written(text: str) -> _Gist:
 def _gist(words: Words) -> _Gist:
     plain = bare(words)
     yes, no = starts_with(plain, _YES), starts_with(plain, _NO)
-    stance = True if yes > no or plain in _ASSENT else False if no or plain == ("i", "not") else None
-    skipped = len(plain) if plain in _ASSENT else max(yes, no)
+    stance = True if yes > no or plain in _ASSENT else False if no or plain in _DISSENT else None
+    skipped = len(plain) if plain in _ASSENT or plain in _DISSENT else max(yes, no)
     found, denied, denies = [], False, False
     for word in words:
         if word in MARKS:

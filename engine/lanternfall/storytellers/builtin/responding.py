@@ -17,6 +17,8 @@ def read(
 ) -> tuple[Response, bool] | None:
     """`whole` is the `clause` with the `later` ones. The second result says whether it took them all."""
     entire = guessing.read(view, whole)
+    if not (entire and entire.right) and (asking := guessing.asks_for(view, whole)):
+        return Response(asking), True
     if entire and entire.certain and (entire.right or entire.single):
         return Response(entire.command), True
     first = guessing.read(view, clause) if later else entire

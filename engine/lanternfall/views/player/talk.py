@@ -74,4 +74,11 @@ def _question(game: Game, asking: actions.Offered) -> QuestionView:
     text = game.read(asking.action.question)
     prose = (text, game.here.description, game.world.title)
     keys = keypad.keys_for(asking.answers, " ".join(prose))
-    return {"label": asking.label, "text": text, "html": render(text), "action": asking.key, "keys": keys, "digits": keys == keypad.DIGITS}
+    return {
+        "label": asking.label,
+        "text": text,
+        "html": render(text),
+        "action": asking.key,
+        "keys": keys,
+        "digits": keys == keypad.DIGITS,
+    }

@@ -36,6 +36,8 @@ FRAMES = [
         for before in (DIALS, ASKED_DIALS)
         for right, wrong in (
             ("4-1-7", "4-1-6"), ("4 1 7", "7 1 4"), ("4, 1, 7", "4, 1, 6"), ("４１７", "0417"), ("٤١٧", "41"),
+            ("dial 4, 1 and 7", "dial 4, 1 or 7"),
+            ("set the first dial to 4, then 1, then 7", "dial 4 then 1"),
             ("four one seven", "four one six"), ("four hundred and seventeen", "four hundred"),
         )
     ],
@@ -51,9 +53,10 @@ FRAMES = [
         for frame in (
             "is it a {}?", "it's a {}", "answer {}", "the answer is my {}", "tell the sphinx it is a {}",
             "say {} to the sphinx", "I think it's a {}", "could it be a {}?", "Sphinx, is it a {}?",
+            "ask her if it is a {}",
         )
     ],
-    *[(ASKED_RIDDLE, "shadow", "candle", frame) for frame in ("{}", "A {}.", "maybe a {}?", "hmm, the {}")],
+    *[(ASKED_RIDDLE, "shadow", "candle", frame) for frame in ("{}", "A {}.", "maybe a {}?", "I know! A {}")],
 ]  # fmt: skip
 
 
@@ -103,9 +106,15 @@ def test_other_lines_are_not_taken_for_guesses(before, line):
     assert outcome(before, line) == ""
 
 
-@pytest.mark.parametrize("line", ["set the dials", "Set the dials, please", "set dials", "set the dials to"])
+@pytest.mark.parametrize(
+    "line", ["set the dials", "Set the dials, please", "turn the dials", "set the dials to"]
+)
 def test_the_action_alone_asks(line):
     assert outcome(DIALS, line) == "Asked"
+
+
+def test_the_question_can_be_asked_for_again():
+    assert outcome(ASKED_RIDDLE, "repeat the riddle") == "Asked"
 
 
 def riddle(answer, name="Answer the door"):

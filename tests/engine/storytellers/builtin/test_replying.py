@@ -41,6 +41,8 @@ def after(lines):
             for line in ("no", "No way.", "I'm busy", "refuse", "sorry, too busy", "I won't find your dog")
         ],
         *[(DOG, line, WHERE) for line in ("where?", "ask where he lost it", "Bram, where was he lost?")],
+        (DOG, "I can do that", YES),
+        (DOG, "sorry, I can't", NO),
         (RIVER, "no", "act I can't swim."),
         (RIVER, "yes", "act I can swim."),
         (RIVER, "I cannot swim at all", "act I can't swim."),
