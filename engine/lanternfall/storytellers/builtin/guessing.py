@@ -93,7 +93,9 @@ def read(view: ParserView, words: Words, *, asked: str = "") -> Guess | None:
     """`asked` is the key of an action to treat as having asked, in place of any that has."""
     if len(words) > _LONGEST_LINE:
         return None
-    readings = [_Reading(view, one, words, asked=one.key == (asked or view.asked)) for one in view.puzzles]
+    readings = [
+        _GuessReading(view, one, words, asked=one.key == (asked or view.asked)) for one in view.puzzles
+    ]
     meant = [one for one in readings if one.is_meant()]
     # A line that names one of them is not tried on the others.
     meant = [one for one in meant if one.named] or meant
@@ -107,7 +109,7 @@ def asks_for(view: ParserView, words: Words) -> Act | None:
         return Act(action=view.asked)
     offered = (one for one in view.puzzles if one.available and one.action.suggested)
     for puzzle in offered if 1 < len(words) <= _LONGEST_LINE else ():
-        reading = _Reading(view, puzzle, words, asked=False)
+        reading = _GuessReading(view, puzzle, words, asked=False)
         if not reading.core and reading.sets_about_it:
             try:
                 grammar.read(view, words, "")
@@ -122,7 +124,7 @@ def supplied(view: ParserView, commands: list[Command], line: str) -> list[Comma
         if isinstance(command, Act):
             there = view.after(commands[:at]) if at else view
             if puzzle := next((one for one in there.puzzles if one.key == command.action), None):
-                reading = _Reading(there, puzzle, _offered_in(split(line), puzzle), asked=True)
+                reading = _GuessReading(there, puzzle, _offered_in(split(line), puzzle), asked=True)
                 fits = reading.right or 0 < len(content(reading.core)) <= _LONGEST_GUESS
                 return [*commands[:at], reading.guess().command if fits else command, *commands[at + 1 :]]
     return commands
@@ -157,7 +159,7 @@ def _in_digits(words: Words) -> str:
     return str(whole) if whole is not None and not rest and plain[0].isalpha() else ""
 
 
-class _Reading:
+class _GuessReading:
     """One line as a guess at one action's answer."""
 
     def __init__(self, view: ParserView, puzzle: Offered, words: Words, *, asked: bool) -> None:
