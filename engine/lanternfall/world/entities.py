@@ -63,7 +63,7 @@ class Entity(Hiding, Record):
     schedule: Annotated[
         Many[Stop], Field(max_length=limits.SCHEDULE_STOPS), BeforeValidator(keyed_by("at", "place"))
     ] = Field(default_factory=list)
-    """Where it goes each day. Its home counts only while no stop does."""
+    """Where it is from each time of day until the next. This takes the place of its home."""
     attitude: Attitude = "neutral"
     """What it does on seeing the party."""
     greetings: Many[Passage] = Field(default_factory=list)

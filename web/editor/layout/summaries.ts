@@ -81,6 +81,7 @@ const SUMMARIES: Record<string, Summarise> = {
         tone: "accent",
       },
     entity.home && { text: nameOf(world, ["location"], entity.home), icon: "pin" },
+    counted(entity, "schedule", "stop"),
     hidden(entity),
     counted(entity, "topics", "topic"),
   ],

@@ -30,7 +30,7 @@ _NOUNS = {
 _LONGEST_NAME = {"Item": limits.ITEM_NAME, "Slot": limits.SLOT_NAME}
 _FIRST_VALUES: Data = {
     "amount": 1, "target": 10, "at_least": 1, "money": 1, "pay": 1, "earn": 1, "hours": 1, "wait": 60,
-    "after": 540, "x": 0, "y": 0, "unseen": True, "time": "night", "values": [],
+    "after": 540, "x": 0, "y": 0, "unseen": True, "dark": True, "time": "night", "values": [],
 }  # fmt: skip
 """What a required field starts as, where that is not empty text."""
 _NUMBERED = re.compile(r" \d+$")

@@ -58,7 +58,6 @@ def narrator_view(game: Game) -> NarratorView:
         global_stats=[_stat(game, meter) for meter in game.state.meters.of(WORLD)] + _sheet(game, WORLD),
         objectives=[
             f"{one.name}. {game.read(one.description)}".strip()
-            + (f" ({left})" if (left := time_left(game, one)) else "")
             for one in world.objectives
             if goals.status(game, one.id) == "open"
         ],
@@ -116,6 +115,10 @@ def _scene(game: Game) -> SceneBrief:
         status.append(f"A conversation{speaker} waits for the player's reply. Stop there, and never give it")
     if asking := actions.awaiting_answer(game):
         status.append(f"“{asking.label}” waits for an answer that you do not know. Never guess or hint at it")
+    # It changes every turn, so it is kept apart from the objectives, which a provider can cache.
+    status += [
+        f"{one.name}: {left}." for one in game.authored.timetable.deadlines if (left := time_left(game, one))
+    ]
     weather = weather_name(game)
     return SceneBrief(
         name=here.name,

@@ -220,6 +220,8 @@ def _general(game: Game, offered: list[Offered], claimed: set[str]) -> list[Choi
         buttons.append(choice(game, "Search this place", do.Search()))
     if game.index.rewards_sneaking and not game.now.unseen and not game.state.fight:
         buttons.append(choice(game, "Sneak", do.Sneak()))
+    if game.authored.timetable.in_use:  # An hour may be too long to catch somebody, or more than is left.
+        buttons.append(choice(game, "Wait ten minutes", do.Wait(minutes=10)))
     return [
         *buttons,
         choice(game, "Wait an hour", do.Wait(minutes=HOUR)),

@@ -2,7 +2,7 @@
 
 import json
 
-from support import Table, command
+from support import Table, command, relink, revision_of
 from typist import Typist
 
 TOWN = """
@@ -147,6 +147,21 @@ def test_nobody_trades_out_of_hours_and_a_button_waits_for_the_opening():
     table.act("Wait until 09:00")
     table.do("buy", item="Loaf")
     assert table.held()["Loaf"] == 2
+
+
+def test_a_new_edition_that_renames_her_keeps_her_dismissed():
+    table = Table(TOWN)
+    table.act("Banish")
+    table.game = relink(table.game, revision_of(TOWN.replace("Odile", "Marthe")))
+    wait_until(table, 10)
+    assert where(table, "marthe") == ""
+
+
+def test_buttons_alone_can_wait_for_less_than_an_hour():
+    table = Table(TOWN)
+    for _ in range(3):
+        table.act("Wait ten minutes")
+    assert table.prose.endswith("Odile arrives.")
 
 
 def test_a_player_can_wait_for_somebody_or_until_a_time():

@@ -104,7 +104,7 @@ def test_a_deadline_is_met_on_its_last_minute_and_no_later(dawdle, status):
     assert table.chips == ["New objective: Climb (within 1 hour 30 minutes)"]
     table.do("wait", minutes=30)
     assert table.view["objectives"][0]["time_left"] == "1 hour left, until 10:30"
-    assert table.narrator.objectives == ["Climb. (1 hour left, until 10:30)"]
+    assert table.narrator.scene.status == ["Climb: 1 hour left, until 10:30."]
     table.do("wait", minutes=dawdle - 30)
     table.do("travel", to="Ridge")
     assert table.view["objectives"] == [{"name": "Climb", "description": "", "status": status}]
