@@ -12,7 +12,7 @@ from lanternfall.rules.plot.reach import distances
 from lanternfall.rules.plot.ways import ANYTHING, Fact, Way, facts_for, hints_for
 from lanternfall.world.conditions import PlaceTest
 
-_SEEMS_LOST = 10**6
+SEEMS_LOST = 10**6
 _NEAR = 3
 
 
@@ -29,7 +29,7 @@ class Estimator:
 
     def distance(self, game: Game) -> float:
         ways = [*self._from_elsewhere.get(game.now.location, ()), *self._ways]
-        return distances(ways, game).get(self._goal, _SEEMS_LOST)
+        return distances(ways, game).get(self._goal, SEEMS_LOST)
 
 
 def _wanted(way: Way) -> list[Fact]:

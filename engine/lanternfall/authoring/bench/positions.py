@@ -56,6 +56,11 @@ def milestones(game: Game) -> set[str]:
     return {mark.id for kind in ("flag", "visited") for mark in game.state.marks.of(kind)}
 
 
+def gains(game: Game) -> int:
+    """How much has come about that is seldom undone."""
+    return sum(len(game.state.marks.of(kind)) for kind in _ACHIEVEMENTS if kind != "fired")
+
+
 def achievement(game: Game) -> int:
     """More is better: what has happened and is held and worn, less any fight still to be won."""
     state = game.state

@@ -6,6 +6,9 @@ make endless new positions, so at half its budget the search starts again, with 
 A roll that fails is tried again; where a failure sticks, the move is also tried after an idle search,
 which changes nothing but the dice.
 
+Given a large budget, it breaks off early to climb: whenever a position gains something and the ending still
+seems within reach, all others are forgotten. That solves long errands quickly, and fails on a wrong choice.
+
 Most moves are never tried, and a position has a trip to every known place, so moves are listed only as
 their turn might have come.
 """
@@ -17,8 +20,8 @@ from dataclasses import dataclass
 from itertools import count
 from typing import NamedTuple
 
-from lanternfall.authoring.bench.estimates import Estimator
-from lanternfall.authoring.bench.positions import achievement, details, milestones, slack
+from lanternfall.authoring.bench.estimates import SEEMS_LOST, Estimator
+from lanternfall.authoring.bench.positions import achievement, details, gains, milestones, slack
 from lanternfall.authoring.bench.provocations import provocations
 from lanternfall.authoring.bench.trials import Mishaps
 from lanternfall.journey import commands as do
@@ -35,6 +38,9 @@ _LEFT_TILL_LAST: dict[type, int] = {do.Search: 1, do.Travel: 2, do.Wait: 3}
 _RETRIES = 12
 _SHUFFLES = 5
 _BLOWS = 40
+_WORTH_A_CLIMB = 1_000
+_GLANCE = 8
+"""Turns for each place. A world that takes no more is solved without the detours of a climb."""
 
 Steps = Generator[int, None, "list[Move] | None"]
 """Yields how many turns it has just played."""
@@ -105,6 +111,8 @@ class EndingSearch:
         """Each position, with the most time to spare that it has been reached with."""
         self._known: dict[str, set[str]] = {}
         self._by_plot = False
+        self._foothold: _Node | None = None
+        """During the climb, the position that has gained most."""
         self._start = start
         self._turns = 0
         self.exhausted = False
@@ -115,14 +123,22 @@ class EndingSearch:
         if self._start.now.ending:
             self.exhausted = True
             return [] if self._start.now.ending == self._ending else None
+        if budget >= _WORTH_A_CLIMB:
+            glance = min(budget // 8, _GLANCE * len(self._start.world.locations))
+            if (path := (yield from self._explore(glance))) is not None or self.exhausted:
+                return path
+            self._foothold = _Node(self._start)
+            if (path := (yield from self._explore(budget // 4))) is not None:
+                return path
+            self._foothold, budget = None, budget - glance - budget // 4
         path = yield from self._explore(budget // 2)
         if path is not None or self.exhausted:
             return path
         self._by_plot = True
-        self._queue, self._seen, self._known = [], {}, {}
         return (yield from self._explore(budget - budget // 2))
 
     def _explore(self, budget: int) -> Steps:
+        self._queue, self._seen, self._known = [], {}, {}
         self._open(_Node(self._start))
         while self._queue and budget > 0:
             rank, node, move, shuffles = heapq.heappop(self._queue)
@@ -144,8 +160,18 @@ class EndingSearch:
         """The moves not yet listed wait together, at the best rank that any of them could have."""
         if move := next(rest, None):
             own = rank._replace(reluctance=rank.reluctance + move.reluctance)
+            if self._foothold and self._dawdles(node, move):
+                own = own._replace(stale=own.stale + 1)
             heapq.heappush(self._queue, (own, node, move, 0))
             heapq.heappush(self._queue, (rank._replace(listed=rank.listed + 1), node, rest, 0))
+
+    def _dawdles(self, node: _Node, move: Move) -> bool:
+        """Whether a move is unlikely, or is a second trip to where one would have gone."""
+        last = node.made[-1:] if node is not self._foothold else ()
+        again = isinstance(move.command, do.Travel) and any(
+            isinstance(one.command, do.Travel) for one in last
+        )
+        return move.reluctance > (0 if again else 1)
 
     def _play(self, game: Game, move: Move) -> Game | None:
         self._turns += 1
@@ -183,12 +209,15 @@ class EndingSearch:
         spare = slack(node.game)
         if self._seen.get(key, -1) >= spare:
             return
+        distance = self._estimator.distance(node.game)
+        safe = distance < SEEMS_LOST and not node.game.state.fight
+        if self._foothold and safe and gains(node.game) > gains(self._foothold.game):
+            self._foothold, self._queue, self._seen, self._known = node, [], {}, {}
         self._seen[key] = spare
         # A point in a conversation is like a place: to come back to it with something new is news.
         known_here = self._known.setdefault(node.game.now.conversation or node.game.now.location, set())
         plot = milestones(node.game) if self._by_plot else set()
         stale = known_here.issuperset(plot) + known_here.issuperset(facts)
         known_here.update(facts, plot)
-        distance = self._estimator.distance(node.game)
         rank = _Rank(stale, distance, -achievement(node.game), node.depth, next(self._order))
         heapq.heappush(self._queue, (rank, node, moves(node.game, self._interests), 0))
