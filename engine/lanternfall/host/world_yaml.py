@@ -29,6 +29,14 @@ def _styled(value: Any) -> Any:
         styled = CommentedSeq(map(_styled, value))
     else:
         return value
-    if len(written := repr(value)) <= _ONE_LINE and not any(mark in written for mark in "\\?"):
+    if len(written := repr(value)) <= _ONE_LINE and "\\" not in written and not _lists_a_pair(value):
         styled.fa.set_flow_style()
     return styled
+
+
+def _lists_a_pair(value: Any) -> bool:
+    """On one line, the writer leaves the braces off a mapping of one key in a list, which reads badly."""
+    if isinstance(value, dict):
+        return any(map(_lists_a_pair, value.values()))
+    members = value if isinstance(value, list) else ()
+    return any((isinstance(one, dict) and len(one) == 1) or _lists_a_pair(one) for one in members)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any, Final
 
 from lanternfall.authoring.drafting.job import SHAPES, Job
-from lanternfall.authoring.drafting.outline import CONTEXT, Outline, reply_tokens
+from lanternfall.authoring.drafting.outline import CONTEXT, Outline
 from lanternfall.authoring.drafting.prompts import compose
 from lanternfall.authoring.drafting.slots import Scene, Stage
 from lanternfall.authoring.drafting.vetting import Unusable
@@ -80,7 +80,7 @@ def estimate(job: Job) -> Estimate:
     for outline in map(Outline, jobs):
         calls = outline.calls(left=True)
         asked = sum(compose(outline, call, {}, CONTEXT).prompt_tokens + _BACKGROUND_TOKENS for call in calls)
-        most = sum(reply_tokens(slot) for call in calls for scene in call for slot in scene.slots)
+        most = sum(outline.reply_tokens(slot) for call in calls for scene in call for slot in scene.slots)
         estimates.append(Estimate(len(calls), asked, most * 2 // 3))
     return max(estimates, key=lambda one: one.input_tokens)
 

@@ -12,7 +12,7 @@ Barrier: TypeAlias = Callable[[Skeleton, Link, Sequence[Place], Source], None]
 
 _LOCKS = (("oak door", "Iron Key"), ("barred gate", "Brass Key"), ("steel hatch", "Silver Key"))
 _OBSTACLES = (
-    ("jammed shutter", "Crowbar", "crowbar"), ("heap of rubble", "Shovel", "shovel"),
+    ("jammed shutter", "Crowbar", "crowbar"), ("rockfall", "Shovel", "shovel"),
     ("wall of thorns", "Hatchet", "hatchet"), ("sheer drop", "Rope", "rope"),
 )  # fmt: skip
 _CONTROLS = (("winch", "Crank"), ("lever", "Cog"), ("sluice wheel", "Spanner"))
@@ -140,11 +140,15 @@ def kept(sk: Skeleton, link: Link, places: Sequence[Place], source: Source) -> N
     )
     sk.scene(Stage.PUZZLES, f"{keeper} lets nobody go on to {link.far} without a password.")
     word = sk.name("password", "The password, which means something to them", "heron", "password")
+    sk.passwords.append(word)
     note = sk.thing(
-        "note", "something with the password on it", "Torn Note", "scroll", "Something is written on it."
+        "note",
+        "something with the password on it",
+        "Torn Note",
+        "scroll",
+        f"It says: “Tell {keeper}: {word}.”",
+        f"It spells out {word}, and shows that it is for {keeper}.",
     )
-    ask = f"What the player reads on {note}. It spells out {word}, and that it is for {keeper}."
-    note.data["description"] += " " + sk.prose("note_reads", ask, f"It says “{word}”.", 16, mentions=[word])
     keeper.cues.append("that they want a password, which they do not say")
     tells = f"It is {keeper}, who wants a password."
     shut(sk, link, flag, tells, f"{keeper} steps in front of you. “The password?”", [keeper.name])
@@ -153,12 +157,13 @@ def kept(sk: Skeleton, link: Link, places: Sequence[Place], source: Source) -> N
         f"Give {keeper} the password",
         "They stand aside, and say what the word means to them.",
         f"{keeper} nods, and stands aside.",
-        when=[held(note), f"not {flag}"],
+        when=f"not {flag}",
         effects={"set": flag},
     )
+    sk.guessed(say, word, "Do not give it away.", f"“Well?” says {keeper}.")
     with sk.until(flag):
         source(sk, note, places)
-        hint = f"Read the {note}, and give {keeper} at the {link.near} the password."
+        hint = f"Look at the {note}, and give {keeper} at the {link.near} the password."
         sk.step(hint, flag, Deed(link.near, "act", [say["name"]]))
 
 

@@ -9,15 +9,13 @@ from lanternfall.authoring.drafting.slots import Scene, Script, Slot, Stage
 from lanternfall.authoring.drafting.texts import Texts
 from lanternfall.authoring.drafting.vetting import Register, Unusable, vetted
 from lanternfall.providers.calls import estimate_tokens
+from lanternfall.world.names import fold
 
 CONTEXT: Final = 4_096
 """Every call fits in so many tokens with its reply, however much room the model has."""
 _ASKED_AND_ANSWERED = 2_500
+_UNDETERMINED = "und"
 _ALONE = (Stage.CHOOSING, Stage.STORY)
-
-
-def reply_tokens(slot: Slot) -> int:
-    return 2 * slot.words + 12
 
 
 class Outline:
@@ -34,6 +32,17 @@ class Outline:
         self.scenes = [*first.scenes, *self.skeleton.scenes]
         self.slots = [slot for scene in self.scenes for slot in scene.slots]
         self.texts = Texts(self.slots, {**self._cast(), **job.answers}, job.given_up, english=self.english)
+
+    def reply_tokens(self, slot: Slot) -> int:
+        """Other languages take more tokens to the word."""
+        return (2 if self.english else 3) * slot.words + 12
+
+    def _cost(self, heading: str, slots: list[Slot]) -> int:
+        """Besides what a slot asks, its line has a key and a length, and names are longer than their gaps."""
+        asked = " ".join((heading, *(slot.ask for slot in slots)))
+        return (
+            estimate_tokens(asked) + 5 * asked.count("<") + sum(14 + self.reply_tokens(one) for one in slots)
+        )
 
     def _cast(self) -> dict[str, str]:
         """An imported character keeps their name, if it is one that a world can have."""
@@ -52,7 +61,7 @@ class Outline:
         calls: list[list[Scene]] = []
         spent = 0
         for scene in self._pieces(budget, left=left):
-            cost = _cost(scene.heading, scene.slots)
+            cost = self._cost(scene.heading, scene.slots)
             latest = calls[-1][-1].stage if calls else None
             apart = latest is None or (latest != scene.stage and latest in _ALONE)
             if apart or spent + cost > budget:
@@ -69,20 +78,12 @@ class Outline:
             for slot in scene.slots:
                 if not slot.ask or (left and slot.key in self.texts.words):
                     continue
-                if slots and _cost(scene.heading, [*slots, slot]) > budget:
+                if slots and self._cost(scene.heading, [*slots, slot]) > budget:
                     yield Scene(scene.stage, scene.heading, slots)
                     slots = []
                 slots.append(slot)
             if slots:
                 yield Scene(scene.stage, scene.heading, slots)
-
-
-def _cost(heading: str, slots: list[Slot]) -> int:
-    """Besides what a slot asks, its line has a key and a length, and names are longer than their gaps."""
-    lines = sum(
-        estimate_tokens(slot.ask) + 5 * slot.ask.count("<") + 14 + reply_tokens(slot) for slot in slots
-    )
-    return estimate_tokens(heading) + 5 * heading.count("<") + lines
 
 
 def _first_questions(job: Job) -> Script:
@@ -94,7 +95,8 @@ def _first_questions(job: Job) -> Script:
     except Unusable:
         tag = ""
     wanted = f"this language: {job.language.replace('<', '')}" if job.language else "the language of the idea"
-    script.name("language", "" if tag else f"The tag, such as en or pt-BR, of {wanted}", tag or "en", "tag")
+    plain = tag or ("en" if fold(job.language) in ("", "english") else _UNDETERMINED)
+    script.name("language", "" if tag else f"The tag, such as en or pt-BR, of {wanted}", plain, "tag")
     if job.shape is None:
         plots = "".join(f"\n  {shape}: {plot}" for shape, plot in PLOTS.items())
         usual = SHAPES[job.seed % len(SHAPES)]

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, Final
 
 from lanternfall.authoring.drafting.job import Job
-from lanternfall.authoring.drafting.outline import CONTEXT, Outline, reply_tokens
+from lanternfall.authoring.drafting.outline import CONTEXT, Outline
 from lanternfall.authoring.drafting.shapes import PLOTS
 from lanternfall.authoring.drafting.slots import GAP, Kind, Scene, Slot, Stage
 from lanternfall.authoring.drafting.vetting import most_characters
@@ -14,21 +14,21 @@ _CHOOSING = "You help to plan a text adventure. Reply with only one JSON object,
 _WRITING = """\
 You write a text adventure whose map and puzzles are already fixed. Reply with only one JSON object, \
 with a string for each field listed.
-- Write in the language with the tag {language}, as a native writer would.
+- Write in {language}, as a native writer would.
 - Suit everything to this story's setting: a "key" may be a pass or a song, and a "foe" a goose.
 - Be concrete and surprising, never generic. Give each character a voice. Suit all ages.
 - Text for the player is in the second person and present tense, with speech in quotation marks and its \
 speaker named. It keeps the secret unless a field says otherwise, and promises no object, person or way that \
 is not listed.
 - A name is short, has no article, and differs from every other. [field] means what you write in that field.
-- No Markdown, braces or brackets."""
+- Write names out as they are, without quotation marks. No Markdown, braces or brackets."""
 _FORMS: Final[dict[Kind, str]] = {
     "title": "a title",
     "name": "a name",
     "feature": "a common noun of 1 to 3 words",
     "alias": "one word",
     "topic": "a noun phrase of 1 to 4 words, as in mid-sentence",
-    "label": "an order of at most 8 words",
+    "label": "a label in the imperative, at most 8 words",
     "term": "one word",
     "password": "one word",
     "icon": "one English noun",
@@ -36,22 +36,25 @@ _FORMS: Final[dict[Kind, str]] = {
     "choice": "a listed word",
 }
 _INTRODUCTIONS: Final = {
-    Stage.HINTS: "Hints for a stuck player. Say each plainly in your own words, keeping every name exact."
+    Stage.HINTS: "Hints for a stuck player, and goals for the journal. Reword each, keeping every name exact."
 }
 _STORY = (("hero", "The player"), ("truth", "The secret"), ("choice", "The last choice"), ("tone", "Tone"))
 _IDEA_TOKENS = 500
 _FACT_TOKENS = 90
-_NOTE_TOKENS = 70
+_NOTE_TOKENS = 90
+_STORY_TOKENS = 250
 
 
 def compose(outline: Outline, scenes: Sequence[Scene], complaints: Mapping[str, str], room: int) -> Call:
     """The fields come first, and then as much of the background as there is room for."""
     slots = [slot for scene in scenes for slot in scene.slots]
     choosing = scenes[0].stage == Stage.CHOOSING
-    system = _CHOOSING if choosing else _WRITING.format(language=outline.language)
+    named = outline.job.language not in ("", outline.language)
+    language = outline.job.language if named else f"the language with the tag {outline.language}"
+    system = _CHOOSING if choosing else _WRITING.format(language=language)
     fields = "\n".join(_fields(outline, scenes, complaints))
     room = min(room, CONTEXT) - estimate_tokens(system) - estimate_tokens(fields) - MESSAGE_TOKENS - 10
-    reply = max(1, min(sum(map(reply_tokens, slots)) + 20, room - 100))
+    reply = max(1, min(sum(map(outline.reply_tokens, slots)) + 20, room - 100))
     room -= reply
     told = []
     for line in _background(outline, scenes):
@@ -107,35 +110,48 @@ def _background(outline: Outline, scenes: Sequence[Scene]) -> Iterator[str]:
     if stage > Stage.CHOOSING:
         yield f"The kind of game: {PLOTS[outline.shape]}"
     written = {key: text for key, text in words.items() if key not in outline.texts.stand_ins}
-    yield from (f"{label}: {written[key]}" for key, label in _STORY if key in written)
+    yield from (f"{label}: {_cut(written[key], _STORY_TOKENS)}" for key, label in _STORY if key in written)
     lead = outline.skeleton.lead
     if job.source and job.source.people and lead and stage == Stage.STORY:
-        yield f"{job.source.people[0].name} has this part: {GAP.sub('This', lead.plain, 1)}"
+        yield f"{job.source.people[0].name} is {outline.skeleton.roles[lead.name]}."
     if stage <= Stage.CAST:
         yield from _source(job)
+    if stage != Stage.HINTS:
+        yield from (_worded(outline, fact) for fact in outline.skeleton.facts if _is_known(outline, fact))
+        yield from _roster(outline, scenes, written)
 
-    notes: dict[str, list[str]] = {}
-    for slot in outline.slots:
-        if slot.about[1:-1] in words:
-            notes.setdefault(slot.about[1:-1], []).extend([written[slot.key]] if slot.key in written else [])
+
+def _is_known(outline: Outline, text: str) -> bool:
+    return all(key in outline.texts.words for key in GAP.findall(text))
+
+
+def _roster(outline: Outline, scenes: Sequence[Scene], written: Mapping[str, str]) -> Iterator[str]:
+    """The places, people and things that are named so far, with their parts. Those in hand come first."""
+    roles = {gap: role for gap, role in outline.skeleton.roles.items() if _is_known(outline, gap + role)}
+
+    def entry(gap: str) -> str:
+        notes = [written[slot.key] for slot in outline.slots if slot.about == gap and slot.key in written]
+        told = " ".join(_cut(note, _NOTE_TOKENS) for note in notes)
+        return f"{_worded(outline, f'{gap} is {roles[gap]}.')} {told}".strip()
+
     asked = " ".join(
         text for scene in scenes for text in (scene.heading, *(slot.ask for slot in scene.slots))
     )
-    spoken_of = [key for key in dict.fromkeys(GAP.findall(asked)) if key in notes]
-    others = [key for key in notes if key not in spoken_of]
-    if stage != Stage.HINTS:
-        yield from (
-            f"{words[key]}: {_cut(' '.join(notes[key]), _NOTE_TOKENS)}" for key in spoken_of if notes[key]
-        )
-    if others and stage != Stage.HINTS:
-        yield f"Other names in use: {', '.join(words[key] for key in others)}"
-    if stage > Stage.CAST:
-        yield from _source(job)
+    people = [person.name for person in outline.skeleton.people]
+    order = sorted(roles, key=lambda gap: gap not in people)
+    others = [gap for gap in order if gap not in asked]
+    if others:
+        yield f"Names in use: {', '.join(outline.texts.words[gap[1:-1]] for gap in others)}"
+    yield from (entry(gap) for gap in order if gap in asked)
+    if scenes[0].stage > Stage.CAST:
+        yield from _source(outline.job)
+    yield from (entry(gap) for gap in others if gap in people)
 
 
 def _source(job: Job) -> Iterator[str]:
     if source := job.source:
-        yield f"It is set in the world of {source.title}. {_cut(source.premise, 2 * _FACT_TOKENS)}"
+        yield f"It is set in the world of {source.title}: use its people and places wherever they suit."
+        yield _cut(source.premise, 2 * _FACT_TOKENS)
         for at, known in enumerate((*source.people, *source.facts)):
             yield f"From that world, {known.name}: {_cut(known.text, _FACT_TOKENS * (1 if at else 3))}"
 

@@ -23,7 +23,7 @@ from lanternfall.tasks import run
 
 _COMMANDS: Final[dict[Verb, type[do.Order]]] = {
     "go": do.Travel, "act": do.Act, "look": do.Look, "search": do.Search, "take": do.Take, "buy": do.Buy,
-    "attack": do.Attack, "equip": do.Equip, "use": do.Use,
+    "attack": do.Attack, "equip": do.Equip, "light": do.Light, "open": do.Open,
 }  # fmt: skip
 _MOST_TURNS = 600
 _AN_HOUR = Move(do.Wait(minutes=60), ["wait 60 minutes"])
@@ -65,7 +65,8 @@ class Follower:
             if deed.verb == "wait":
                 self._play(_AN_HOUR)
             elif deed.verb != "go":
-                names = self._texts.filled(list(deed.names))
+                # A place has one hiding place, and the solver may have other words for it.
+                names = [] if deed.verb == "search" else self._texts.filled(list(deed.names))
                 if not self._try(deed.verb, names) and deed.verb == "buy":
                     self._earn()
                 while self.game.state.fight and self._fight():
@@ -111,7 +112,7 @@ class Follower:
     def _try(self, verb: Verb, names: Sequence[str]) -> bool:
         """The move with the shortest line that has all the names, again for as long as its roll fails."""
         fitting = [move for move in self._moves(verb) if all(name in move.lines[0] for name in names)]
-        if not (fitting and self._play(move := min(fitting, key=lambda move: len(move.lines[0])))):
+        if not (fitting and self._play(move := min(fitting, key=_plainest))):
             return False
         while failed_roll(self.game) and not self.game.state.fight and self._play(move):
             pass
@@ -124,6 +125,13 @@ class Follower:
             self.path.append(move)
             self._mishaps.note(after)
         return after is not None
+
+
+def _plainest(move: Move) -> tuple[bool, int]:
+    """The solver also lists a wrong guess, of which it expects less."""
+    return isinstance(move.command, do.Act) and bool(move.command.answer) and move.reluctance > 2, len(
+        move.lines[0]
+    )
 
 
 def walkthroughs(skeleton: Skeleton, texts: Texts, start: Game, mishaps: Mishaps) -> dict[str, list[str]]:

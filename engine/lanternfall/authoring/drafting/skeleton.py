@@ -11,13 +11,13 @@ from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple, TypeAlias, get_args
 
 from lanternfall.authoring.drafting.layout import Chance
-from lanternfall.authoring.drafting.slots import Script, Stage
+from lanternfall.authoring.drafting.slots import GAP, Script, Stage
 from lanternfall.world.scenery import Scenery
 
 Data: TypeAlias = dict[str, Any]
 Test: TypeAlias = str | Data
 Verb: TypeAlias = Literal[
-    "go", "act", "look", "search", "take", "buy", "attack", "equip", "use", "open", "wait"
+    "go", "act", "look", "search", "take", "buy", "attack", "equip", "light", "open", "wait"
 ]
 
 _PLAIN_PEOPLE = (
@@ -109,6 +109,12 @@ class Skeleton(Script):
         self.chapters: list[list[Step]] = []
         """The steps of each objective."""
         self.finales: list[Finale] = []
+        self.roles: dict[str, str] = {}
+        """The part that each place, person and thing plays, by the gap of its name."""
+        self.facts: list[str] = []
+        """What every call is told, once it has been written."""
+        self.passwords: list[str] = []
+        self.hiding_places: dict[Place, Record] = {}
         self.shopkeeper: Person | None = None
         self.lead: Person | None = None
         """The part that an imported character plays."""
@@ -141,6 +147,7 @@ class Skeleton(Script):
         backdrop = self.choice("backdrop", "Its picture", scenery, {one: one for one in get_args(Scenery)})
         place = Place({"name": name, "description": "", "scenery": backdrop}, plain=f"This is {role}.")
         self.places.append(place)
+        self.roles[name] = role
         for other in beside:
             self.link(other, place)
         return place
@@ -162,22 +169,27 @@ class Skeleton(Script):
         """`plain` describes them where their role would give something away."""
         with self.aside(Stage.CAST, f"A character, found at {home}: {role}."):
             name = self.name("person", "Their name", self.chance.deal(_PLAIN_PEOPLE))
-            alias = self.name("called", "One common noun that a stranger would call them by", "", "alias")
-            ask = "Who they are, what they want and why, and how they talk, as a note to yourself"
+            alias = self.name("called", f"A common noun that a stranger would call {name} by", "", "alias")
+            ask = f"Who {name} is, what they want and why, and how they talk, as a note to yourself"
             note = self.prose("person_is", ask, f"{name} is {role}.", 30, about=name)
         data = {"name": name, "aliases": [alias], "home": home.name, "author_notes": note}
         person = Person(data, plain=f"{name} is {plain or role}.", home=home)
         self.people.append(person)
+        self.roles[name] = f"{role}, at {home}"
         self.add("entities", data)
         return person
 
     def foe(self, role: str, home: Place | None, attitude: str) -> Record:
-        name = self.name("foe", f"The name of a creature, machine or hireling that {role}", self._plain_foe())
+        name = self.name(
+            "foe", f"The common noun for a creature, machine or hireling that {role}", self._plain_foe()
+        )
         looks = self.prose("foe_looks", f"What the player sees of {name}", f"It {role}.", 25, about=name)
         falls = self.prose("foe_beaten", f"How {name} gives up, when beaten", f"The {name} gives up.", 20)
+        self.roles[name] = f"a foe that {role}"
         health = 5 + self.scale
         data: Data = {
             "name": name,
+            "role": "creature",
             "description": looks,
             "home": home.name if home else "",
             "attitude": attitude,
@@ -195,14 +207,24 @@ class Skeleton(Script):
         name = self.name(stem, f"The name of {role}", plain)
         drawn = self.name(f"{stem}_icon", f"What kind of object {name} is", icon, "icon")
         ask = f"What the player sees on looking at {name}, wherever it is. {shows}".strip()
-        text = self.prose(f"{stem}_looks", ask, looks or f"It is {role}.", 25, about=name)
+        spelt = [gap for gap in (f"<{key}>" for key in GAP.findall(looks)) if gap in self.passwords]
+        text = self.prose(f"{stem}_looks", ask, looks or f"It is {role}.", 25, about=name, mentions=spelt)
+        self.roles[name] = role
         data = {"name": name, "description": text, "icon": drawn, "secret": True, "bound": True}
         self.add("items", data)
         return Record(data)
 
+    def locate(self, thing: Record, where: str) -> None:
+        """Have a thing be named in the knowledge of where it is, so that it can have a reason to be there."""
+        self.amend(thing.name, f". It is {where}")
+        self.roles[thing.name] += f", which is {where}"
+
     def feature(self, place: Place, stem: str, role: str, plain: str, shows: str, looks: str) -> Record:
         name = self.name(stem, f"The name of a fixture at {place}: {role}", plain, "feature", place.name)
-        text = self.prose(f"{stem}_looks", f"What the player sees on looking at {name}. {shows}", looks, 35)
+        text = self.prose(
+            f"{stem}_looks", f"What the player sees on looking at {name}. {shows}", looks, 35, about=name
+        )
+        self.roles[name] = f"a fixture at {place}"
         place.add("features", data := {"name": name, "description": text})
         place.cues.append(name)
         return Record(data)
@@ -211,8 +233,12 @@ class Skeleton(Script):
         """`subject` is a gap if the topic is a thing that has a name already."""
         if not (subject.startswith("<") and subject.count("<") == 1 and subject.endswith(">")):
             subject = self.name("topic", f"To ask {person} about: {subject}", plain, "topic", person.name)
+        elif self.english and any(item["name"] == subject for item in self.world["items"]):
+            subject = f"the {subject}"
         ask = f"What {person} says when asked about {subject}. {says}"
-        text = self.prose("answer", ask, reply, 55, mentions=fields.pop("mentions", ()))
+        text = self.prose(
+            "answer", ask, reply, 55, mentions=fields.pop("mentions", ()), about=fields.pop("about", "")
+        )
         person.add("topics", data := {"name": subject, "text": text, **fields})
         return data
 
@@ -225,6 +251,12 @@ class Skeleton(Script):
         text = self.prose("outcome", ask, plain, words, mentions=fields.pop("mentions", ()))
         owner.add("actions", data := {"name": label, "text": text, **fields})
         return data
+
+    def guessed(self, action: Data, answer: str, asks: str, plain: str) -> None:
+        """Have an action take an answer, which the player has to type."""
+        question = self.prose("question", f"How the player is asked for it. {asks}", plain, 18)
+        wrong = self.prose("wrong", "What happens at a wrong guess", "That is not it.", 18)
+        action.update(answer=answer, question=question, wrong={"text": wrong})
 
     def step(self, hint: str, done: Test | None, *deeds: Deed) -> Step:
         """The hint is also what the model is asked to put in its own words."""
@@ -245,8 +277,8 @@ class Skeleton(Script):
     def chapter(self, goal: str, why: str, done: Test | list[Test] | None) -> Data:
         """Make an objective of the steps since the last one. It opens when that one is complete."""
         with self.aside(Stage.HINTS):
-            name = self.label("goal", f"(not a hint) A goal in the journal: {goal}", goal)
-            ask = f"(not a hint) Why that matters to the player, giving nothing away: {why}"
+            name = self.label("goal", f"A goal: {goal}", goal)
+            ask = f"Under that goal, giving nothing away: {why}"
             objective: Data = {"name": name, "description": self.prose("goal_why", ask, why, 25)}
         if self.chapters:
             after = {"objective": self.world["objectives"][-1]["name"]}

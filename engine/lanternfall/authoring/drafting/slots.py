@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import IntEnum
 from typing import Final, Literal, TypeAlias
 
@@ -94,6 +94,14 @@ class Script:
     def _add(self, slot: Slot) -> str:
         self._open[-1].slots.append(slot)
         return f"<{slot.key}>"
+
+    def amend(self, gap: str, more: str) -> None:
+        """Add to what an earlier slot asks."""
+        for scene in self._scenes:
+            scene.slots = [
+                replace(slot, ask=f"{slot.ask}{more}") if f"<{slot.key}>" == gap else slot
+                for slot in scene.slots
+            ]
 
     def name(self, stem: str, ask: str, plain: str, kind: Kind = "name", scope: str = "") -> str:
         return self._add(Slot(self.numbered(stem), kind, ask, plain, 4, scope))

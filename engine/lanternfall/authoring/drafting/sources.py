@@ -5,6 +5,7 @@ from typing import Final, TypeAlias
 
 from lanternfall.authoring.drafting.skeleton import Deed, Place, Record, Skeleton
 from lanternfall.authoring.drafting.slots import Stage
+from lanternfall.authoring.drafting.talks import win_over
 
 Source: TypeAlias = Callable[[Skeleton, Record, Sequence[Place]], None]
 
@@ -16,6 +17,7 @@ _GIFTS = (
     ("Flute", "flute"),
     ("Old Photograph", "photograph"),
 )
+_BOXES = (("Sea Chest", "Tiny Key"), ("Strongbox", "Rusty Key"), ("Cabinet", "Bone Key"))
 _REACHES = (
     ("high ledge", "Long Pole", "staff"), ("deep drain", "Fishing Line", "rope"),
     ("narrow crack", "Tongs", "tongs"),
@@ -29,18 +31,20 @@ def held(thing: Record) -> dict[str, str]:
 def lying(sk: Skeleton, thing: Record, places: Sequence[Place]) -> None:
     place = sk.spot(places)
     place.add("items", thing.name)
+    sk.locate(thing, f"lying at {place}")
     sk.step(f"Take the {thing} from the {place}.", held(thing), Deed(place, "take", [thing.name]))
 
 
 def hidden(sk: Skeleton, thing: Record, places: Sequence[Place]) -> None:
     """A search goes by words, so that a place has one hiding place at most."""
-    free = [one for one in places if not any(isinstance(row, dict) for row in one.data.get("items", ()))]
+    free = [one for one in places if one not in sk.hiding_places]
     if not free:
         lying(sk, thing, places)
         return
     place = sk.spot(free)
+    sk.locate(thing, f"hidden at {place}")
     sk.scene(Stage.PUZZLES, f"{thing} lies hidden at {place}, until the player searches the right spot.")
-    spot = sk.feature(
+    spot = sk.hiding_places[place] = sk.feature(
         place,
         "hiding_place",
         f"somewhere that {thing} would fit, and would have a reason to be",
@@ -73,6 +77,8 @@ def sold(sk: Skeleton, thing: Record, places: Sequence[Place]) -> None:
         hidden(sk, thing, places)
         return
     seller.add("wares", {"item": thing.name, "price": PRICE})
+    seller.cues.append(f"how they came to have {thing}")
+    sk.locate(thing, f"for sale at {seller.home}")
     sk.step(
         f"Buy the {thing} from {seller} at the {seller.home}, who has work if you are short of money.",
         held(thing),
@@ -88,6 +94,7 @@ def simply(sk: Skeleton, thing: Record, places: Sequence[Place]) -> None:
 def traded(sk: Skeleton, thing: Record, places: Sequence[Place]) -> None:
     place, flag = sk.spot(places), sk.flag("favour done")
     owner = sk.person("a bystander with a trouble of their own, who misses something", place)
+    sk.locate(thing, f"in the hands of {owner}")
     sk.scene(Stage.PUZZLES, f"{owner} has {thing}, and will part with it only for something that they need.")
     gift = sk.thing("gift", f"what {owner} needs", *sk.chance.deal(_GIFTS))
     owner.cues.append(f"that they lack {gift}")
@@ -113,9 +120,47 @@ def traded(sk: Skeleton, thing: Record, places: Sequence[Place]) -> None:
         sk.step(f"Bring the {gift} to {owner} at the {place}.", flag, Deed(place, "act", [swap["name"]]))
 
 
+def coaxed(sk: Skeleton, thing: Record, places: Sequence[Place]) -> None:
+    place = sk.spot(places)
+    owner = sk.person("a wary local, who holds on to something for a private reason", place)
+    sk.locate(thing, f"in the hands of {owner}")
+    sk.scene(Stage.PUZZLES, f"{owner} has {thing}, and has to be talked round.")
+    owner.cues.append(f"that they know about {thing}")
+    _, deeds = win_over(
+        sk,
+        owner,
+        f"Ask {owner} for the {thing}",
+        f"not {(flag := sk.flag('talked round'))}",
+        f"They say why they kept {thing}, and hand it over.",
+        f"“I was keeping it for a friend,” says {owner}, and hands over the {thing}.",
+        [{"give": thing.name}, {"set": flag}],
+    )
+    sk.step(f"Talk {owner} at the {place} into giving you the {thing}.", flag, *deeds)
+
+
+def boxed(sk: Skeleton, thing: Record, places: Sequence[Place]) -> None:
+    place = sk.spot(places)
+    box_name, key_name = sk.chance.deal(_BOXES)
+    sk.locate(thing, f"locked away at {place}")
+    sk.scene(Stage.PUZZLES, f"{thing} is locked inside something at {place}.")
+    box = sk.thing(
+        "box", "a container that is too heavy to move", box_name, "chest", "It has a small keyhole."
+    )
+    key = sk.thing("key", f"what unlocks {box}", key_name, "key", f"It is cut for the {box}.")
+    shut = sk.prose("box_shut", f"{box} will not open without {key}", f"It needs the {key}.", 18)
+    del box.data["bound"]
+    box.data.update(holds="in", fixed=True, key=key.name, locked_text=shut)
+    place.add("items", {"item": box.name, "contents": [thing.name]})
+    with sk.until(held(thing)):
+        simply(sk, key, [one for one in places if one is not place] or places)
+        hint = f"Open the {box} at the {place}, and take the {thing}."
+        sk.step(hint, None, Deed(place, "open", [box.name]), Deed(place, "take", [thing.name]))
+
+
 def out_of_reach(sk: Skeleton, thing: Record, places: Sequence[Place]) -> None:
     place, flag = sk.spot(places), sk.flag("fished out")
     plain, tool_name, icon = sk.chance.deal(_REACHES)
+    sk.locate(thing, f"out of reach at {place}")
     sk.scene(Stage.PUZZLES, f"{thing} can be seen at {place}, but not got at without a tool.")
     spot = sk.feature(
         place,
@@ -145,6 +190,7 @@ def out_of_reach(sk: Skeleton, thing: Record, places: Sequence[Place]) -> None:
 
 def guarded(sk: Skeleton, thing: Record, places: Sequence[Place]) -> None:
     place = sk.spot(places)
+    sk.locate(thing, f"guarded at {place}")
     sk.scene(Stage.PUZZLES, f"A foe at {place} has {thing}. It can be fought, or robbed by stealth.")
     foe = sk.foe(f"keeps hold of the {thing}", place, "neutral")
     foe.add("items", thing.name)

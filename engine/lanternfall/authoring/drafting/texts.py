@@ -8,6 +8,7 @@ from typing import Any
 from lanternfall.authoring.drafting.slots import GAP, Slot
 from lanternfall.authoring.drafting.vetting import Register, Unusable, most_characters, vetted
 from lanternfall.storytellers.builtin.lexicon import SMALL
+from lanternfall.world.answers import gives_away
 from lanternfall.world.names import fold_letters, is_unspaced
 
 _TWO_ARTICLES = re.compile(r"\b([Tt]he) (?:The|the|A|a|An|an) ")
@@ -71,14 +72,19 @@ class Texts:
         slot, text = self._slots[key], self.words[key]
         if slot.kind == "choice":
             return slot.choices[text]
-        names = [self.words[gap[1:-1]] for gap in slot.mentions]
-        missing = [name for name in names if not _mentions(text, name)]
+        named = [(self.words[gap[1:-1]], self._slots[gap[1:-1]].kind == "password") for gap in slot.mentions]
+        missing = [
+            name
+            for name, exact in named
+            if not (gives_away(text, [name]) if exact else _mentions(text, name))
+        ]
         return f"{text} ({', '.join(missing)})" if missing else text
 
     def filled(self, data: Any) -> Any:
         """A copy of a skeleton's data with words in its gaps. An alias that came to nothing is left out."""
         if isinstance(data, str):
-            return GAP.sub(lambda gap: self.final(gap[1]), data)
+            text = GAP.sub(lambda gap: self.final(gap[1]), data)
+            return _TWO_ARTICLES.sub(r"\1 ", text) if data.startswith("the <") else text
         if isinstance(data, list):
             return [member for member in map(self.filled, data) if member != ""]
         if isinstance(data, dict):

@@ -38,8 +38,8 @@ def story(sk: Skeleton, title: str, summary: str, truth: str, choice: str) -> No
 def _rules(sk: Skeleton, money: str) -> None:
     health, might, agility, wits = map(sk.ability, ("Health", "Might", "Agility", "Wits"))
     fixed = {"start": 1, "locks": ["raise", "lower"]}
-    with sk.aside(Stage.ENDINGS):
-        ask = "(not an ending) The player has lost a fight, and comes round a little later, recovered"
+    with sk.aside(Stage.PLACES, "A defeat, which may be anywhere."):
+        ask = "The player has lost a fight, and comes round a little later, recovered"
         beaten = sk.prose("beaten", ask, "Everything goes dark. You come round, sore but whole.", 25)
     sk.world.update(
         clock={},
@@ -57,7 +57,7 @@ def _rules(sk: Skeleton, money: str) -> None:
         },
         currencies=[{"name": money, "stat": money}],
         stats=[
-            {"name": health, "start": _HEALTH, "min": 0, "max": _HEALTH, "regen": 1},
+            {"name": health, "start": _HEALTH, "min": 0, "max": _HEALTH},
             *({"name": ability, **fixed} for ability in (might, agility, wits, sk.ability("Charm"))),
             {"name": money, "start": 10, "min": 0},
         ],
@@ -106,8 +106,9 @@ def dress(sk: Skeleton) -> Data:
     """Describe the places and people, now that what is in them is known, and give the world's data."""
     for place in sk.places:
         _describe_place(sk, place)
+    untold = list(sk.hiding_places)[::-1]
     for person in sk.people:
-        _describe_person(sk, person)
+        _describe_person(sk, person, untold)
     _draw_map(sk)
     sk.world["locations"] = [place.data for place in sk.places]
     return {key: value for key, value in sk.world.items() if value != {}}
@@ -127,7 +128,8 @@ def _describe_place(sk: Skeleton, place: Place) -> None:
     place.data["description"] = sk.prose("place_looks", ask, plain, 50, mentions=place.cues)
 
 
-def _describe_person(sk: Skeleton, person: Person) -> None:
+def _describe_person(sk: Skeleton, person: Person, untold: list[Place]) -> None:
+    """`untold` are the places whose hiding places nobody gossips about yet."""
     sk.scene(Stage.PEOPLE, f"The character {person}, at {person.home}.")
     ask = f"What the player sees of them, which keeps their secrets. {person.looks}".strip()
     person.data["description"] = sk.prose("person_looks", ask, person.plain, 30)
@@ -136,9 +138,16 @@ def _describe_person(sk: Skeleton, person: Person) -> None:
     person.add("greetings", greeting)
     ask = "What they say about anything that they know nothing of"
     person.data["shrug"] = sk.prose("shrug", ask, f"{person} cannot help you there.", 14)
-    if len(person.data.get("topics", ())) < 2:
-        says = "It shows what they care about, and throws a sidelight on the story without giving it away."
-        sk.topic(person, "their own life or work", "life here", says, f"“It is a living,” says {person}.")
+    if len(person.data.get("topics", ())) > 1:
+        return
+    says = "It shows what they care about, and throws a sidelight on the story without giving it away."
+    plain, mentions = f"“It is a living,” says {person}.", []
+    if place := next((one for one in untold if one is not person.home), None):
+        untold.remove(place)
+        spot = sk.hiding_places[place]
+        says += f" It lets drop that they have noticed something odd about {spot} at {place}."
+        plain, mentions = f"“Somebody has been at the {spot} at the {place},” says {person}.", [place.name]
+    sk.topic(person, "their own life or work", "life here", says, plain, mentions=mentions)
 
 
 def _draw_map(sk: Skeleton) -> None:

@@ -5,7 +5,6 @@ from collections.abc import Mapping
 from typing import Final
 
 from lanternfall.authoring.drafting.slots import Kind, Slot
-from lanternfall.providers.calls import estimate_tokens
 from lanternfall.storytellers.builtin import lexicon
 from lanternfall.storytellers.builtin.verbs import leading_verb
 from lanternfall.storytellers.builtin.words import words_of
@@ -31,7 +30,8 @@ _QUOTED = re.compile(r"[\"“«„「'\u2018](.*)[\"”»“」'\u2019]")
 _TAG = re.compile(r"[a-z]{2,3}(-[a-z0-9]{2,8}){0,2}", re.IGNORECASE | re.ASCII)
 _GRAMMAR = (
     lexicon.SMALL | lexicon.SELF | lexicon.EVERYTHING | lexicon.PRONOUNS | lexicon.NEGATIONS | lexicon.ASKING
-    | lexicon.THIS_PLACE | lexicon.word_set("i you yes no player party none nothing top bottom side thing")
+    | lexicon.THIS_PLACE | lexicon.word_set("i you yes no nothing top bottom side thing")
+    | lexicon.word_set("player party none away target start")
 )  # fmt: skip
 _COMMANDS = lexicon.word_set(
     """look l x examine go walk take get drop give use open close search wait z rest sleep talk ask tell say
@@ -46,13 +46,9 @@ class Unusable(ValueError):
     """The message tells the model, and later the player, what was wrong."""
 
 
-def most_tokens(slot: Slot) -> int:
-    """Models run over the words that they are asked for, and other languages take more tokens."""
-    return 3 * slot.words + 20
-
-
 def most_characters(slot: Slot) -> int:
-    return most_tokens(slot) * 7 // 2 if slot.kind == "prose" else _LONGEST.get(slot.kind, _LONGEST_NAME)
+    """Models run well over the words that they are asked for."""
+    return 10 * slot.words + 70 if slot.kind == "prose" else _LONGEST.get(slot.kind, _LONGEST_NAME)
 
 
 class Register:
@@ -82,6 +78,8 @@ def _rivals(one: Slot, other: Slot) -> bool:
         return False
     if one.kind in _TYPED and other.kind in _TYPED:
         return True
+    if {one.kind, other.kind} == {"topic", "name"}:
+        return True  # Somebody may be asked about that thing by its name.
     return one.kind == other.kind and one.kind in ("prose", "topic", "title", "password")
 
 
@@ -119,8 +117,6 @@ def vetted(slot: Slot, answer: object, register: Register, texts: Mapping[str, s
 
 
 def _prose(slot: Slot, text: str) -> str:
-    if estimate_tokens(text) > most_tokens(slot):
-        raise Unusable("it was too long")
     if fold(text) in (fold(slot.ask), slot.key):
         raise Unusable("it only repeated the request")
     if re.search(r"\[\[|\]\(|<[a-z/!]", text, re.IGNORECASE):

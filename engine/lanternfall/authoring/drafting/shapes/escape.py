@@ -1,4 +1,4 @@
-"""An escape: a locked room, parts to gather in any order before time runs out, and somebody else to save."""
+"""An escape: a locked room, parts to gather from the dark in any order, and a race to choose what to save."""
 
 from typing import Final
 
@@ -9,14 +9,15 @@ from lanternfall.authoring.drafting.slots import Stage
 from lanternfall.authoring.drafting.sources import held
 
 PLOT: Final = (
-    "The player is trapped, and a disaster is hours away. They break out of one room, gather the parts that "
-    "make a way out work, and can save somebody else only by giving up the one thing that they came for."
+    "The player is trapped in a dark and failing place. They break out of one room and mend a way out. Then, "
+    "with minutes left, they can save somebody else only by giving up the one thing that they came for."
 )
 
 _TURNS = (
     "the other captive caused all this", "the place was sealed to keep something in", "it was no accident",
     "the other captive is not the enemy that they seem", "this has all happened here before",
 )  # fmt: skip
+_MINUTES_LEFT = 40
 _WINGS = (("Storeroom", "Fuse"), ("Boiler Room", "Drive Belt"), ("Archive", "Valve"), ("Cistern", "Handle"))
 
 
@@ -51,7 +52,6 @@ def lay_out(sk: Skeleton) -> None:
         sources.hidden,
     )
     sk.chapter(f"Get out of the {cell}", "Nobody is coming for you.", been(passage))
-    first = sk.chapters[0][0]
     trappings.shop(sk, "a scavenger who trades, and has their own reason not to leave", nook)
 
     sk.scene(Stage.PUZZLES, f"The way out is at {way_out}, and does not work.")
@@ -64,24 +64,41 @@ def lay_out(sk: Skeleton) -> None:
         for plain, _ in _WINGS[: 2 + sk.scale]
     ]
     sk.step(f"Look for a way out at the {way_out}.", been(way_out), Deed(way_out))
-    sk.chapter("Find a way out", "Time is short.", been(way_out))
+    sk.chapter("Find a way out", "This place will not last.", been(way_out))
+    _light(sk, wings[1:], common)
     fitted = [_mend(sk, machine, way_out, captive, common, wing, at) for at, wing in enumerate(wings)]
     sk.chapter(f"Get the {machine} working", f"{captive} at the {trap} knows what it needs.", [*fitted])
     _leave(sk, way_out, machine, fitted, captive, treasure)
+    _countdown(sk, machine, way_out)
+    plain = f"You have the {treasure}, but the door has shut behind you, and somewhere water is running."
+    trappings.opening(sk, f"They have {treasure}, and are shut in.", plain)
 
-    hours = 6 + 3 * sk.scale
-    late = sk.ending("time has run out.", "Too Late", "The water reaches the roof.")
-    sk.scene(Stage.PUZZLES, f"The disaster comes {hours} hours after the start.")
-    for left in (hours - 1, hours // 2, 1):
-        ask = f"A sign, felt anywhere, that only {left} of those hours are left"
-        text = sk.prose("omen", ask, f"The water is higher. Hours left: {left}.", 20)
-        sk.add("rules", {"name": f"{late} {left}", "when": {"hours": hours - left}, "text": text})
-    sk.add("rules", {"name": late, "when": {"hours": hours}, "effects": {"end": late}})
-    sk.finales.append(Finale(late, first, [Deed(cell, "wait")] * hours))
-    plain = (
-        f"You have the {treasure}, but the door has shut behind you. In {hours} hours this place will flood."
+
+def _light(sk: Skeleton, wings: list[Place], common: list[Place]) -> None:
+    sk.scene(Stage.PUZZLES, f"It is pitch dark at {' and '.join(map(str, wings))}.")
+    lamp = sk.thing(
+        "light", "something to carry that can be lit", "Lantern", "lantern", "It has plenty of oil."
     )
-    trappings.opening(sk, f"They have {treasure}, and {hours} hours.", plain)
+    lamp.data.update(light=True, state="unlit")
+    for wing in wings:
+        unseen = sk.prose("darkness", f"{wing}, by sound and touch alone", "It is too dark to see.", 20)
+        wing.data.update(dark=True, variants={"when": {"dark": True}, "text": unseen})
+    sk.chance.pick((sources.boxed, sources.sold, sources.coaxed))(sk, lamp, common)
+    sk.step(f"Light the {lamp}.", {**held(lamp), "state": "lit"}, Deed(common[0], "light", [lamp.name]))
+
+
+def _countdown(sk: Skeleton, machine: Record, way_out: Place) -> None:
+    """It starts only with the last objective, so that exploring costs nothing."""
+    last = sk.world["objectives"][-1]
+    last["deadline"] = f"{_MINUTES_LEFT} minutes"
+    sk.scene(Stage.PUZZLES, f"{machine} works, and that brings on the disaster.")
+    ask = f"It comes to life, and it is plain that only {_MINUTES_LEFT} minutes are left"
+    plain = f"The {machine} hums, and something gives way below. You have {_MINUTES_LEFT} minutes."
+    opening = next(rule for rule in sk.world["rules"] if rule["name"] == last["name"])
+    opening["text"] = sk.prose("countdown", ask, plain, 40)
+    late = sk.ending("time has run out.", "Too Late", "The water reaches the roof.")
+    sk.world["endings"][-1]["when"] = {"objective": last["name"], "status": "failed"}
+    sk.finales.append(Finale(late, sk.chapters[-1][-1], [Deed(way_out, "wait")]))
 
 
 def _mend(
@@ -135,6 +152,7 @@ def _leave(
         f"“Only that {treasure} would hold this gate up, and there it would stay.”",
         when="not captive freed",
         mentions=[treasure.name],
+        about=captive.name,
     )
     free = sk.action(
         captive,

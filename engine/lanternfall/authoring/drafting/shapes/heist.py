@@ -187,12 +187,15 @@ def _crack(sk: Skeleton, vault: Place, prize: Record, insider: Person, places: l
         f"They take {prize}, see that {insider} has a claim to it, and set off an alarm.",
         f"The {safe} opens, and the {prize} is yours. It bears the name of {insider}. A bell rings.",
         60,
-        when=held(note),
         once=True,
         effects={"give": prize.name},
     )
-    sources.hidden(sk, note, places)
-    sk.step(f"Read the {note}, and enter its code at the {vault}.", None, Deed(vault, "act", [crack["name"]]))
+    sk.guessed(crack, code, "It hints that the owner has noted it somewhere.", "Three dials wait.")
+    crack["wrong"]["effects"] = {"change": sk.term("Suspicion", "as the name of a meter"), "by": 1}
+    sk.chance.pick((sources.hidden, sources.boxed))(sk, note, places)
+    sk.step(
+        f"Look at the {note}, and enter its code at the {vault}.", None, Deed(vault, "act", [crack["name"]])
+    )
     sk.chapter(f"Take the {prize}", "It is locked away, deep inside.", held(prize))
 
 
@@ -202,9 +205,10 @@ def _get_away(sk: Skeleton, prize: Record, front: Link, back: Link) -> None:
     barred = sk.prose(
         "barred", ask, f"The doors are barred. Try the {back.far}.", 25, mentions=[back.far.name]
     )
-    for way in (front.onward, front.back):
-        way["when"] = [*([way["when"]] if "when" in way else []), unless(held(prize))]
-    front.back["locked_text"] = barred
+    # Whoever has been inside can slip back in, so that being thrown out is never the end.
+    rows = [[let_in, unless(held(prize))] for let_in in (front.onward["when"], been(front.far))]
+    front.onward["when"] = {"any": rows}
+    front.back.update(when=unless(held(prize)), locked_text=barred)
     hunter = sk.foe("answers the alarm", None, "attacks")
     gained = {"name": hunter.name, "trigger": "gain", "item": prize.name}
     sk.add("rules", {**gained, "effects": {"bring": hunter.name, "to": back.far.name}})
@@ -221,7 +225,8 @@ def _get_away(sk: Skeleton, prize: Record, front: Link, back: Link) -> None:
 def _deliver(sk: Skeleton, prize: Record, patron: Person, insider: Person) -> None:
     sk.scene(Stage.PUZZLES, f"The player has {prize}, and two people want it.")
     plain = "“It was mine before it was ever locked up. I cannot pay you.”"
-    sk.topic(insider, prize.name, "", "The whole secret. They cannot pay.", plain, when=held(prize))
+    says = "The whole secret. They cannot pay."
+    sk.topic(insider, prize.name, "", says, plain, when=held(prize), about=insider.name)
     plain = "“I have debts that you know nothing of. We had an agreement.”"
     sk.topic(patron, insider.name, "", "Their own side of it, which is fair.", plain, when=held(prize))
     ways = []

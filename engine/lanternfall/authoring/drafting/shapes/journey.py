@@ -63,6 +63,7 @@ def lay_out(sk: Skeleton) -> None:
         "The whole secret, and why it should go to them.",
         "“It is medicine, and it was ours before it was sold. We need it here.”",
         effects={"set": "heard the claim"},
+        about=claimant.name,
     )
     sk.topic(
         friend, "what to do", "what to do", "They are torn.", "“It is your choice.”", when="heard the claim"
@@ -92,14 +93,16 @@ def _meet(sk: Skeleton, friend: Person, burden: Record) -> None:
     friend.data.update(
         fighter={"damage": "1d2"}, stats=[{"stat": sk.ability("Health"), "value": 8, "max": 8}]
     )
-    sk.action(
+    ask = sk.action(
         friend,
         f"Ask {friend} to come with you",
         f"They agree, with a glance at {burden}.",
         f"“I was going that way,” says {friend}.",
         when={"not": {"companion": friend.name}},
-        effects={"join": friend.name},
+        effects=[{"join": friend.name}, {"set": "found company"}],
     )
+    hint = f"Ask {friend} at the {friend.home} to come with you."
+    sk.step(hint, "found company", Deed(friend.home, "act", [ask["name"]]))
 
 
 def _leg(sk: Skeleton, fork: Place, friend: Person, leg: int) -> Place:
@@ -121,8 +124,10 @@ def _leg(sk: Skeleton, fork: Place, friend: Person, leg: int) -> Place:
     shows = f"It warns of {foe} at {short}, and says that {long} is safe but hard to get through."
     warning = f"It says: “{foe} at the {short}. The {long} is safer, if you can get through.”"
     sk.feature(fork, "warning", "something that tells of both roads", "signpost", shows, warning)
-    source = sources.sold if leg == 0 else sk.chance.deal((sources.hidden, sources.traded))
-    barriers.bar(sk, barriers.blocked, sk.link(long, halt), [fork, long], source)
+    source = sources.sold if leg == 0 else sk.chance.deal((sources.hidden, sources.out_of_reach))
+    barriers.bar(
+        sk, sk.chance.deal((barriers.blocked, barriers.locked)), sk.link(long, halt), [fork, long], source
+    )
     sk.chapter(f"Reach the {halt}", "There are two roads, and either will do.", been(halt))
 
     sk.scene(Stage.PUZZLES, f"The player and {friend} reach {halt}.")
@@ -131,10 +136,9 @@ def _leg(sk: Skeleton, fork: Place, friend: Person, leg: int) -> Place:
     halt.add(
         "events", {"name": friend.name, "trigger": "enter", "when": {"companion": friend.name}, "text": said}
     )
+    source = sk.chance.deal((sources.hidden, sources.traded, sources.coaxed))
     barrier = sk.chance.deal((barriers.kept, barriers.worked_from_afar, barriers.watched))
-    barriers.bar(
-        sk, barrier, sk.link(halt, onward), [detour], sk.chance.deal((sources.hidden, sources.traded))
-    )
+    barriers.bar(sk, barrier, sk.link(halt, onward), [detour], source)
     sk.chapter(f"Get through to the {onward}", f"The road goes on past the {halt}.", been(onward))
     return onward
 
@@ -146,10 +150,12 @@ def _hand_over(sk: Skeleton, burden: Record, receiver: Person, claimant: Person,
         (claimant, receiver, "A Promise Broken"),
     ):
         sk.scene(Stage.PUZZLES, f"The player chooses to give {burden} to {taker}.")
-        when = [held(burden), *(["heard the claim"] if taker is claimant else [])]
+        when = [held(burden), "heard the claim"]
         give = sk.action(
             taker, f"Give the {burden} to {taker}", "", f"{taker} takes it in both hands.", 30, when=when
         )
+        ask = f"Why the player cannot do that before hearing {claimant} at {claimant.home}"
+        give["otherwise"] = sk.prose("not_yet", ask, f"First ask {claimant} about the {burden}.", 20)
         aside = sk.prose("parting", f"What {friend} says to that", f"{friend} nods slowly.", 25)
         give["effects"] = [{"take": burden.name}, {"say": aside, "when": {"companion": friend.name}}]
         ending = sk.ending(

@@ -6,6 +6,7 @@ from lanternfall.authoring.drafting import barriers, sources, trappings
 from lanternfall.authoring.drafting.skeleton import Deed, Finale, Person, Place, Record, Skeleton
 from lanternfall.authoring.drafting.slots import Stage
 from lanternfall.authoring.drafting.sources import held
+from lanternfall.authoring.drafting.talks import win_over
 
 PLOT: Final = (
     "Something has been done, and nobody knows by whom. The player questions suspects who all have something "
@@ -67,15 +68,23 @@ def lay_out(sk: Skeleton) -> None:
     sk.prose(
         "motive", f"Why it was {culprit}, as a note to yourself", "For a good reason.", 30, about=culprit.name
     )
+    sk.facts.append(f"The culprit is {culprit}, whose tell is {tell}. Nobody else knows, or has that tell.")
     for suspect in suspects:
-        suspect.looks = f"Among other details, in passing: {tell}" if suspect is culprit else "Give a habit."
+        suspect.looks = (
+            f"Among other details, in passing: {tell}"
+            if suspect is culprit
+            else "Give a mark or habit of theirs."
+        )
     culprit.plain += f" You notice {tell}."
 
     _begin(sk, client, scene, suspects)
     trappings.shop(sk, "a shopkeeper who hears all the gossip", market)
-    deck = sk.chance.shuffled([sources.traded, sources.out_of_reach, sources.sold, sources.hidden])
+    deck = [
+        sources.hidden,
+        *sk.chance.shuffled([sources.traded, sources.out_of_reach, sources.sold, sources.boxed]),
+    ]
     questioned = [
-        _question(sk, suspect, [scene] if at == 0 else town, [sources.hidden, *deck][at], suspect is culprit)
+        _question(sk, suspect, town if at else [scene], deck[at], lair, guilty=suspect is culprit)
         for at, suspect in enumerate(suspects)
     ]
     sk.chapter("Get the truth out of every suspect", "Each of them is lying about something.", [*questioned])
@@ -96,6 +105,7 @@ def _begin(sk: Skeleton, client: Person, scene: Place, suspects: list[Person]) -
         f"What is known, that it was at {scene}, and that the suspects are {', '.join(names)}.",
         f"“It was taken from the {scene}. It must have been one of these: {', '.join(names)}.”",
         effects={"set": "briefed"},
+        about=client.name,
         mentions=[scene.name],
     )
     shows = "It shows how the deed was done, and one oddity that the secret explains."
@@ -108,7 +118,7 @@ def _begin(sk: Skeleton, client: Person, scene: Place, suspects: list[Person]) -
 
 
 def _question(
-    sk: Skeleton, suspect: Person, places: list[Place], source: sources.Source, guilty: bool
+    sk: Skeleton, suspect: Person, places: list[Place], source: sources.Source, lair: Place, *, guilty: bool
 ) -> str:
     flag = sk.flag("suspect questioned")
     secret = sk.chance.deal(_SECRETS)
@@ -129,19 +139,20 @@ def _question(
         when=f"not {flag}",
     )
     rest = "It seems to clear them." if guilty else "It does not quite clear them."
-    show = sk.action(
+    _, deeds = win_over(
+        sk,
         suspect,
         f"Show the {evidence} to {suspect}",
-        f"They own up to the lesser secret, and recall a sound or a light from that time. {rest}",
-        f"{suspect} sighs. “All right, I was out that night. But I took nothing.”",
-        65,
-        when=[held(evidence), f"not {flag}"],
-        effects={"set": flag},
+        [held(evidence), f"not {flag}"],
+        f"They own up to the lesser secret, and recall something that points to {lair}. {rest}",
+        f"{suspect} sighs. “I was out that night, and saw a light at the {lair}. But I took nothing.”",
+        {"set": flag},
     )
     with sk.until(flag):
         source(sk, evidence, [one for one in places if one is not suspect.home])
-        hint = f"Show the {evidence} to {suspect} at the {suspect.home}."
-        sk.step(hint, flag, Deed(suspect.home, "act", [show["name"]]))
+        sk.step(
+            f"Show the {evidence} to {suspect} at the {suspect.home}, and find the right tone.", flag, *deeds
+        )
     return flag
 
 
@@ -201,6 +212,7 @@ def _accuse(
         f"{culprit} goes pale. “I took it, to pay for my brother's cure. Must you tell {client}?”",
         90,
     )
+    sk.facts.append(f"The confession: {confession}")
     for suspect, label in labels.items():
         outcome = {"text": confession, "effects": {"set": "confessed"}}
         when = [held(proof), "not confessed"]

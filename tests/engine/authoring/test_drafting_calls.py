@@ -1,0 +1,167 @@
+"""What a model is asked while it writes a world, and what becomes of its answers."""
+
+import re
+
+import pytest
+
+from driver import Driver
+from endpoint import MODEL, Fail, Say
+from foreign import card, imported
+from lanternfall.authoring.drafting.asking import advance, estimate, progress
+from lanternfall.authoring.drafting.finishing import finish
+from lanternfall.authoring.drafting.job import SHAPES, Job, source_of
+from lanternfall.authoring.drafting.outline import Outline
+from lanternfall.authoring.drafting.prompts import compose
+from lanternfall.authoring.drafting.vetting import most_characters
+from lanternfall.providers.client import Client
+from lanternfall.providers.failures import ProviderError
+from lanternfall.providers.settings import StorytellerSettings
+from lanternfall.world.base import Ref
+from lanternfall.world.references import parts, unfolded
+from nonsense import fields_of, nonsense
+
+JOB = Job(idea="A parcel for the moon", shape="journey", language="en")
+
+
+@pytest.fixture
+def step(endpoint):
+    endpoint.defaults["draft"] = nonsense
+    client = Client(StorytellerSettings(preset="custom", base_url=endpoint.url, model=MODEL))
+    return lambda job: Driver().run(advance(client, Job.model_validate_json(job.model_dump_json()))).job
+
+
+def written(step, job):
+    while not progress(job).written:
+        job = step(job)
+    return job
+
+
+def but(**fields):
+    return lambda request: {**nonsense(request), **fields}
+
+
+def test_a_job_takes_the_calls_that_were_estimated_and_counts_them(step, endpoint):
+    job, seen = JOB, []
+    while not (now := progress(job)).written:
+        seen.append(now.done)
+        job = step(job)
+    drafted = finish(job)
+    assert seen == list(range(estimate(JOB).calls))
+    assert (drafted.usage.calls, drafted.stand_ins) == (len(endpoint.requests()), [])
+    assert sum("last try failed" not in one.text for one in endpoint.requests()) == estimate(JOB).calls
+    assert estimate(job).calls == 0
+
+
+def test_the_model_chooses_the_shape_and_names_the_language(step, endpoint):
+    endpoint.script("draft", {"shape": "heist", "language": "pt-BR"})
+    job = step(step(Job(idea="Roubar um sino")))
+    assert (Outline(job).shape, Outline(job).language) == ("heist", "pt-BR")
+    assert "the tag pt-BR" in endpoint.requests()[-1].text
+
+
+@pytest.mark.parametrize(
+    ("name", "why"),
+    [
+        ("the Old Mills", "already in use"), ("Health", "already in use"), ("North-east", "a direction"),
+        ("take all", "the game itself uses"), ("player", "the game itself uses"), ("{Health}", "braces"),
+        ("<b>Barn</b>", "markup"), ("Barn " * 12, "too long"), ("…", "game itself uses|no words"),
+        (7, "not text"), (None, "missing"),
+    ],
+)  # fmt: skip
+def test_a_bad_name_costs_one_retry_of_itself_and_then_gets_a_stand_in(step, endpoint, name, why):
+    job = step(JOB)
+    endpoint.script("draft", but(place="Old Mill", place_2=name), {"place_2": name})
+    job = step(job)
+    retry = endpoint.requests()[-1]
+    assert (len(endpoint.requests()), list(fields_of(retry))) == (3, ["place_2"])
+    assert re.search(why, job.given_up["place_2"])
+    assert job.given_up["place_2"] in retry.text
+    assert [Outline(job).texts.words[key] for key in ("place", "place_2")] == ["Old Mill", "Market Town"]
+
+
+def test_a_reply_that_is_cut_short_is_asked_for_again_and_never_mended(step, endpoint):
+    endpoint.script("draft", Say('{"title": "The Moon Po', finish="length"), but(title="“Moon Post”"))
+    job = step(JOB)
+    assert (job.answers["title"], job.given_up) == ("Moon Post", {})
+    assert "cut short" in endpoint.requests()[-1].text
+
+
+@pytest.mark.parametrize("status", [401, 402, 404])
+def test_a_server_that_fails_gives_no_stand_ins(step, endpoint, status):
+    endpoint.script("draft", but(title=""), Fail(status))
+    with pytest.raises(ProviderError):
+        step(JOB)
+    assert step(JOB).given_up == {}
+
+
+def test_a_clue_or_hint_that_leaves_out_what_it_points_to_has_it_added(step):
+    world = finish(written(step, JOB.model_copy(update={"shape": "mystery"}))).world.revision.world
+    hidden = [(place, row) for place in world.locations for row in place.items if row.placement]
+    hints = " ".join(hint.text for objective in world.objectives for hint in objective.hints)
+    assert hidden
+    for place, row in hidden:
+        assert row.placement in {feature.name for feature in place.features}
+        assert all(row.placement in text for text in (row.clue, place.description, hints))
+
+
+def test_answers_that_pass_alone_but_do_not_work_together_are_given_up(step):
+    job = written(step, JOB)
+    scene = finish(job).world.revision.world.locations[1]
+    outline = Outline(job)
+    shop = outline.skeleton.shopkeeper
+    # The companion's button would read as the only way to type a purchase.
+    wares = [outline.texts.filled(row["item"]) for row in shop.data["wares"] if isinstance(row, dict)]
+    job.answers[outline.skeleton.lead.data["actions"][0]["name"][1:-1]] = (
+        f"buy {wares[0]} from {outline.texts.filled(shop.name)}"
+    )
+    drafted = finish(job)
+    assert len(drafted.walkthroughs) == 2
+    assert {one.why for one in drafted.stand_ins} == {"the game could not be played with it"}
+    assert drafted.world.revision.world.locations[1].name == scene.name
+
+
+@pytest.mark.parametrize("shape", SHAPES)
+def test_a_world_in_another_language_has_no_english_even_where_the_model_failed(step, shape):
+    job = written(step, Job(shape=shape, language="de"))
+    failed = [slot.key for slot in Outline(job).slots if slot.kind == "prose"][::2]
+    answers = {key: text for key, text in job.answers.items() if key not in failed}
+    world = finish(job.model_copy(update={"answers": answers})).world.revision.world
+    unseen = {"id", "icon", "language", "accent", "scenery", "state", "set", "flag", "back_to", "damage"}
+    texts = [
+        value
+        for _, part in parts(world)
+        for name, field in type(part).model_fields.items()
+        if name in part.model_fields_set - unseen and isinstance(value := getattr(part, name), str)
+        if "Literal" not in str(field.annotation)
+        and not any(isinstance(mark, Ref) for mark in (*field.metadata, *unfolded(field.annotation)))
+    ]
+    known = set(re.findall(r"[a-z]+", " ".join(answers.values()).lower()))
+    assert len(texts) > 100
+    assert set(re.findall(r"[a-z]+", " ".join(texts).lower())) <= known
+
+
+@pytest.mark.parametrize("room", [2_048, 100_000])
+@pytest.mark.parametrize("shape", SHAPES)
+def test_every_call_fits_with_its_reply_however_much_has_been_written(shape, room):
+    job = Job(idea="灯" * 8_000, shape=shape, size="large", language="zh")
+    slots = [slot for slot in Outline(job).slots if slot.ask and not slot.choices]
+    answers = {
+        slot.key: chr(0x4E00 + at) * (most_characters(slot) - 1 if slot.kind == "prose" else 8)
+        for at, slot in enumerate(slots)
+    }
+    outline = Outline(job.model_copy(update={"answers": answers}))
+    for scenes in outline.calls(left=False, room=room):
+        complaints = {slot.key: "it was too long" for scene in scenes for slot in scene.slots}
+        call = compose(outline, scenes, complaints, room)
+        assert call.prompt_tokens + call.reply_tokens <= min(room, 4_096)
+        assert call.reply_tokens >= sum(slot.words for scene in scenes for slot in scene.slots)
+
+
+def test_a_cards_character_and_lore_are_in_the_world_and_the_model_is_told_of_them(step, endpoint):
+    book = {"entries": [{"keys": ["weir"], "content": "The weir sings at night.", "name": "The weir"}]}
+    _, world = imported(card(description="A miller who fears water.", character_book=book))
+    drafted = finish(written(step, JOB.model_copy(update={"idea": "", "source": source_of(world)})))
+    made = drafted.world.revision.world
+    assert "Odile" in [one.name for one in made.entities]
+    assert "The weir sings at night." in [one.text for one in made.lore]
+    assert all(words in endpoint.requests()[0].text for words in ("fears water", "sings at night"))
