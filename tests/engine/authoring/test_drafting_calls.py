@@ -104,20 +104,14 @@ def test_a_clue_or_hint_that_leaves_out_what_it_points_to_has_it_added(step):
         assert all(row.placement in text for text in (row.clue, place.description, hints))
 
 
-def test_answers_that_pass_alone_but_do_not_work_together_are_given_up(step):
-    job = written(step, JOB)
-    scene = finish(job).world.revision.world.locations[1]
-    outline = Outline(job)
-    shop = outline.skeleton.shopkeeper
-    # The companion's button would read as the only way to type a purchase.
-    wares = [outline.texts.filled(row["item"]) for row in shop.data["wares"] if isinstance(row, dict)]
-    job.answers[outline.skeleton.lead.data["actions"][0]["name"][1:-1]] = (
-        f"buy {wares[0]} from {outline.texts.filled(shop.name)}"
-    )
+def test_an_answer_that_passes_but_cannot_be_played_is_given_up_with_its_kind(step):
+    job = written(step, JOB.model_copy(update={"shape": "mystery"}))
+    job.answers["hiding_place"] = "something hidden"  # A search passes over both words.
     drafted = finish(job)
-    assert len(drafted.walkthroughs) == 2
+    assert len(drafted.walkthroughs) == 3
+    assert "hiding_place" in [one.field for one in drafted.stand_ins]
     assert {one.why for one in drafted.stand_ins} == {"the game could not be played with it"}
-    assert drafted.world.revision.world.locations[1].name == scene.name
+    assert drafted.world.revision.world.locations[0].name == job.answers["place"]
 
 
 @pytest.mark.parametrize("shape", SHAPES)

@@ -261,7 +261,8 @@ class Skeleton(Script):
     def step(self, hint: str, done: Test | None, *deeds: Deed) -> Step:
         """The hint is also what the model is asked to put in its own words."""
         with self.aside(Stage.HINTS):
-            where = [name for deed in deeds[:1] for name in (deed.place.name, *deed.names) if name in hint]
+            needed = " ".join(name for deed in deeds[:1] for name in (deed.place.name, *deed.names))
+            where = [gap[0] for gap in GAP.finditer(needed) if gap[0] in hint]
             text = self.prose("hint", hint, hint, 25, mentions=where)
         self._steps.append(step := Step(text, deeds, [done] if done else []))
         return step
