@@ -156,6 +156,8 @@ def test_a_record_called_target_is_still_that_record():
         ("use firebolt on the ogre", "act Cast Firebolt Ogre"),
         ("throw a firebolt at the ogre", "act Cast Firebolt Ogre"),
         ("I carefully cast firebolt at the ogre.", "act Cast Firebolt Ogre"),
+        ("cast firebolt at the ogre with all my might", "act Cast Firebolt Ogre"),
+        ("cast firebolt at myself", "act Cast Firebolt me"),
         ("heal me", "act Heal me"),
         ("heal myself", "act Heal me"),
         ("heal", "act Heal"),

@@ -8,10 +8,10 @@ from lanternfall.journey.commands import Act, Command
 from lanternfall.storytellers.builtin import authored
 from lanternfall.storytellers.builtin.authored import Grade
 from lanternfall.storytellers.builtin.clause import Clause, Unclear
-from lanternfall.storytellers.builtin.lexicon import ARTICLES, FOES, SELF, word_set
+from lanternfall.storytellers.builtin.lexicon import ARTICLES, FOES, PREPOSITIONS, SELF, word_set
 from lanternfall.storytellers.builtin.scope import PEOPLE, Fit, Scope
 from lanternfall.storytellers.builtin.verbs import leading_verb
-from lanternfall.storytellers.builtin.words import Words, bare, content, words_of
+from lanternfall.storytellers.builtin.words import Words, bare, content, cut, words_of
 from lanternfall.views.player.nouns import Noun, Phrasing
 
 _TOWARDS: Final = word_set("at on against onto upon to toward towards into over for")
@@ -30,15 +30,14 @@ def read(clause: Clause) -> list[Command] | None:
         name = words[start:end]
         if _is_somebody(scope, name) and (action := _action(scope, _without(words, start, end), clause)):
             return _aimed_at(clause, action, name)
-    if (
-        action := _action(scope, words, clause)
-        if len(words) > 1 or not scope.find(words, ("held", "lying"))
-        else None
-    ):
+    is_a_thing = len(words) == 1 and scope.find(words, ("held", "lying"))
+    if not is_a_thing and (action := _action(scope, words, clause)):
         return _aimed_at(clause, action, ())
     for at, word in enumerate(words):
-        if word in _TOWARDS and _action(scope, words[:at], clause):
-            clause.person(words[at + 1 :])  # It says why a door, or somebody who is not here, will not do.
+        if word in _TOWARDS and (action := _action(scope, words[:at], clause)):
+            # Whatever follows is the target, even a door: the spell must not go to somebody else.
+            clause.guessed = True
+            return _aimed_at(clause, action, content(cut(words[at + 1 :], *PREPOSITIONS)[0]))
     return None
 
 
