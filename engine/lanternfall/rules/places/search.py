@@ -104,7 +104,7 @@ def check_for(game: Game, command: Search) -> Check:
         actor=command.actor,
         skill=game.world.dice.search,
         difficulty=game.here.search_difficulty or next(iter(game.index.rungs)).id,
-        purpose=f"to search {command.where}".strip(),
+        purpose=f"to search {command.where}".strip()[:500],
         situations=command.situations,
     )
 

@@ -14,5 +14,6 @@ a verb.
     English               verbs, lexicon, words, amounts
     Between turns         parser_memory
     In a model's stead    shortcuts
+    A second opinion      ranking; handing, for gifts that are actions
     When all else fails   in_vain, advice
 """

@@ -79,7 +79,13 @@ def advised(view: ParserView, words: Words, problem: Unclear) -> Unclear:
     labels = [] if problem.final else _nearest(view.scope, words, topics=False)
     if not labels:
         return problem
-    return offering(problem.reply, labels)
+    return _suggesting(problem.reply, labels)
+
+
+def _suggesting(reply: str, labels: list[str]) -> Unclear:
+    """These only share a word with the clause. One that it could well have meant has been done already."""
+    options = [Option(label, words_of(label)) for label in labels]
+    return Unclear(f"{reply} You might try {_emphasised(labels)}.", options=options)
 
 
 def offering(reply: str, labels: list[str], unfinished: Words = ()) -> Unclear:
@@ -100,7 +106,7 @@ def not_understood(view: ParserView, words: Words) -> Unclear:
         reply = f"You turn “{quoted(words)}” over in your mind, but can make nothing of it."
     labels = _nearest(view.scope, words, topics=True) or ([_plain_label(noun)] if noun else [])
     if labels:
-        return offering(reply, labels)
+        return _suggesting(reply, labels)
     return Unclear(f"{reply} {ideas(view)} Type *help* for more.", final=True)
 
 

@@ -13,6 +13,7 @@ from itertools import pairwise
 
 from lanternfall.storytellers.builtin.lexicon import (
     ARTICLES,
+    DIRECTIONS,
     MANNERS,
     NEGATIONS,
     OPPOSITES,
@@ -90,6 +91,14 @@ def _phrase(text: str) -> _Phrase:
     return _Phrase(words, verb, tuple(filter(None, objects)))
 
 
+@lru_cache(maxsize=4_096)
+def _heading(words: Words) -> str:
+    """The direction, if the words only say to go in one: "n", or "walk to the north"."""
+    verb = leading_verb(words) if len(words) < 6 else None
+    rest = verb.rest if verb and verb.sense == "go" else words
+    return DIRECTIONS.get("".join(word for word in rest if word not in ("to", "towards", "the")), "")
+
+
 def is_offered(phrasing: Phrasing) -> bool:
     """Whether the player can already see it as a button."""
     return phrasing.available and phrasing.suggested
@@ -142,7 +151,7 @@ class _PhraseComparison:
     def match(self) -> Match | None:
         if not self.phrase.words or self._contradicts():
             return None
-        if self.words == self.phrase.words:
+        if self.words == self.phrase.words or _heading(self.words) == (_heading(self.phrase.words) or None):
             return Match(self.phrasing, Grade.WORD_FOR_WORD, exact=True, weight=len(self.words))
         if self._names_its_twin():
             return None

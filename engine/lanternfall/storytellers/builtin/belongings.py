@@ -196,7 +196,8 @@ def drop(clause: Clause) -> Meaning:
 def leave(clause: Clause) -> Meaning:
     """ "Leave the lamp" drops it, and "leave the mill" goes out."""
     thing = clause.scope.find(clause.rest, ("here", "held")).nouns
-    return drop(clause) if thing and thing[0].kind == "held" else going.leave(clause)
+    is_dropped = clause.doing == "leave" and thing and thing[0].kind == "held"
+    return drop(clause) if is_dropped else going.leave(clause)
 
 
 def put(clause: Clause) -> Meaning:

@@ -56,7 +56,11 @@ class _Request(NamedTuple):
 
 def read(clause: Clause) -> Meaning | None:
     """None leaves the clause its ordinary meaning, which for an order to a stranger is speech."""
-    if len(clause.words) > _LONGEST or not clause.scope.of("person"):
+    if len(clause.words) > _LONGEST:
+        return None
+    if not clause.scope.of("person"):
+        if clause.words[-1] in ("me", "us") and _INVITATION.fullmatch(" ".join(clause.words)):
+            raise Unclear("There is nobody here who could come with you.", final=True)
         return None
     request = _request(clause, clause.words, spoken=False)
     if request is None:

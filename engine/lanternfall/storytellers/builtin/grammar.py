@@ -14,6 +14,7 @@ from lanternfall.storytellers.builtin import (
     containers,
     fragments,
     going,
+    handing,
     looking,
     plans,
     questions,
@@ -224,7 +225,7 @@ def _standard(view: ParserView, words: Words, listener: str) -> ParsedClause:
         meaning = (
             containers.read(clause) or (reader is not character.roll and plans.read(clause)) or reader(clause)
         )
-        meaning = bargaining.held_to_its_price(clause, meaning)
+        meaning = handing.as_actions(clause, bargaining.held_to_its_price(clause, meaning))
     except Unclear as problem:
         problem.mentioned = clause.mentioned
         raise

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Final
 
-from lanternfall.journey.commands import Act, Buy, Command, Flee, Plan, Search, Sell, Travel
+from lanternfall.journey.commands import Act, Buy, Command, Flee, Plan, Search, Sell, Talk, Travel
 from lanternfall.storytellers.builtin import authored, company, grammar, in_vain, obstacles, questions, quests
 from lanternfall.storytellers.builtin.advice import ideas
 from lanternfall.storytellers.builtin.authored import Grade
@@ -12,7 +12,7 @@ from lanternfall.storytellers.builtin.exact_names import kept_whole
 from lanternfall.storytellers.builtin.lexicon import AGAIN, NO
 from lanternfall.storytellers.builtin.parser_memory import ParserMemory
 from lanternfall.storytellers.builtin.parser_view import ParserView
-from lanternfall.storytellers.builtin.scope import PEOPLE, Fit
+from lanternfall.storytellers.builtin.scope import IN_SIGHT, PEOPLE, Fit
 from lanternfall.storytellers.builtin.sentences import breaks, first_clause, trimmed
 from lanternfall.storytellers.builtin.verbs import leading_verb
 from lanternfall.storytellers.builtin.words import COMMA, STOP, Word, Words, bare, prepared, split
@@ -23,12 +23,18 @@ _MOST_CLAUSES: Final = 12
 _MOST_WORDS: Final = 160
 _JOINS: Final = ("and", "then", COMMA, STOP)
 TOO_MUCH: Final = "That is as much as you can do at once."
+READ_AS: Final = "(Read as "
+"""The start of a reply's first paragraph, if that says how the line was read."""
+_LONGEST_RANKED: Final = 400
+_CHATTY: Final = ("i", "we", "wait", "look", "listen")
 
 
 def interpret(context: TurnContext) -> Intent:
     """The best reading of the input: commands, a reply, or the commands before a clause that failed."""
     reader = _LineReader(context)
     reader.read()
+    if not reader.is_sure:
+        reader.reconsider()
     reader.remember()
     return Intent(reader.commands, "\n\n".join(reader.replies), reader.problem is None)
 
@@ -54,13 +60,13 @@ class _LineReader:
     problem: Unclear | None = None
     text: str = ""
     """What the words that are being read were cut from."""
+    line: str = ""
+    """The whole of what is read, unless that is a button's label, an answer or a reply."""
 
     def __post_init__(self) -> None:
         self.view = ParserView(self.context.game)
         self.earlier = ParserMemory.of(self.context)
-        self.memory = ParserMemory(
-            things=self.earlier.things, person=self.earlier.person, latest=self.earlier.latest
-        )
+        self.memory = self._recalled()
 
     def read(self) -> None:
         text = self.context.input[: limits.PLAYER_INPUT]
@@ -80,7 +86,60 @@ class _LineReader:
         elif bare(words) in NO and (self.earlier.options or self.earlier.unfinished):
             self.replies.append("You let it be.")
         else:
-            self._read_clauses(self._as_answer(words) if not again else words)
+            self.line, answer = self.text, words if again else self._as_answer(words)
+            self._read_clauses(answer)
+            if answer != words and not self.problem:
+                self.line = ""
+
+    @property
+    def is_sure(self) -> bool:
+        """Whether the grammar's reading needs no second opinion."""
+        words = bare(split(self.line))
+        if not words or len(self.line) > _LONGEST_RANKED or TOO_MUCH in self.replies:
+            return True
+        if self.problem and self.problem.options and self.problem.reply.startswith(("Which", "Who")):
+            return len(words) < 7
+        if self.guessed or self.problem:
+            return False
+        if (
+            self.commands
+            and all(isinstance(command, Act) for command in self.commands)
+            and "?" not in self.line
+        ):
+            return True
+        is_loose = len(words) > 4 and any(isinstance(command, Search | Talk) for command in self.commands)
+        is_chatty = len(self.commands) > 1 and words[0] in _CHATTY
+        is_loose |= any(isinstance(one, Search) and self._is_vague(one) for one in self.commands)
+        is_loose |= not self.commands and questions.answer(self.view, words) is None
+        return not (is_loose or is_chatty or (self.commands and "?" in self.line))
+
+    def _is_vague(self, search: Search) -> bool:
+        found = self.view.scope.find(split(search.where), IN_SIGHT)
+        return bool(search.where) and (found.guessed or found.fit < Fit.HEAD)
+
+    def reconsider(self) -> None:
+        """Ranks what is possible against the line, and takes that reading where it is the better."""
+        from lanternfall.storytellers.builtin.ranking import reading
+
+        view, memory = ParserView(self.context.game), self._recalled()
+        second = reading.read(view, self.line, memory)
+        if not second.is_better_than(self.commands, self.problem):
+            return
+        self.memory, self.commands, self.problem = memory, second.commands, None
+        if view.puzzles:
+            from lanternfall.storytellers.builtin import guessing
+
+            self.commands = guessing.supplied(view, self.commands, self.line)
+        steps = ", then ".join(f"*{label}*" for label in second.labels)
+        self.replies = [f"{READ_AS}{steps}.)"] * bool(steps) + second.replies
+        if second.problem:
+            self._ask(second.problem, ())
+
+    def _recalled(self) -> ParserMemory:
+        """What pronouns stand for as the line begins."""
+        return ParserMemory(
+            things=self.earlier.things, person=self.earlier.person, latest=self.earlier.latest
+        )
 
     def remember(self) -> None:
         """The turn is noted only when something needs it, so that memory seldom changes."""
@@ -150,8 +209,10 @@ class _LineReader:
         while unread and len(later) < _MOST_CLAUSES:
             following, unread = self._next_clause(unread)
             later.append(following)
+        line, self.line = self.line, ""  # Nor is there a second opinion if it asks which reply is meant.
         found = responding.read(self.view, whole, clause, later)
         if found is None:
+            self.line = line
             return None
         response, took_all = found
         self.guessed |= response.guessed

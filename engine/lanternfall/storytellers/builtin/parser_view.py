@@ -13,6 +13,7 @@ from lanternfall.rules.plot import actions, codex
 from lanternfall.rules.resolution import resolve
 from lanternfall.storytellers.builtin.prospects import Prospects
 from lanternfall.storytellers.builtin.scope import Scope
+from lanternfall.storytellers.builtin.words import Words, words_of
 from lanternfall.views.player.codex import CodexRow, codex_index
 from lanternfall.views.player.journal import ObjectiveView, journal
 from lanternfall.views.player.nouns import Noun
@@ -31,6 +32,11 @@ _COUNT = re.compile(r"\S+ (lots of )?")
 class ParserView:
     def __init__(self, game: Game) -> None:
         self._game = game
+
+    @property
+    def game(self) -> Game:
+        """For ranking, which looks at it through `background` and `risk` alone."""
+        return self._game
 
     @cached_property
     def scope(self) -> Scope:
@@ -77,6 +83,11 @@ class ParserView:
     def is_open_ended(self) -> bool:
         """Whether there may be more here than the story has yet told."""
         return places.is_open_ended(self._game)
+
+    @cached_property
+    def stat_names(self) -> frozenset[Words]:
+        """Enough to tell that a line is not about the sheet, without making the sheet."""
+        return frozenset(words_of(stat.name) for stat in self._game.world.stats)
 
     @cached_property
     def journal(self) -> list[ObjectiveView]:

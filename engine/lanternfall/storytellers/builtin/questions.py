@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Callable
+from functools import partial
 from typing import Final
 
 from lanternfall.journey.commands import Hint, Look
@@ -10,7 +11,7 @@ from lanternfall.storytellers.builtin import going
 from lanternfall.storytellers.builtin.advice import ideas
 from lanternfall.storytellers.builtin.clause import Meaning
 from lanternfall.storytellers.builtin.parser_view import ParserView
-from lanternfall.storytellers.builtin.scope import Fit
+from lanternfall.storytellers.builtin.scope import IN_SIGHT, Fit
 from lanternfall.storytellers.builtin.verbs import leading_verb
 from lanternfall.storytellers.builtin.words import Words, bare, words_of
 from lanternfall.views.player.journal import ObjectiveView
@@ -175,15 +176,15 @@ _ANSWERS: Final[dict[tuple[str, ...], Callable[[ParserView], Meaning]]] = {
         "where (should|do|shall) (i|we) (go|start|begin)( now| next)?",
     ): _fixed([Hint()]),
     (
-        f"i|inv|{_MY}(inventory|items|pockets|belongings|possessions|stuff|bag|pack|backpack|satchel)",
+        f"i|inv|{_MY}(inventory|items|pockets|belongings|possessions|stuff|bag|pack|backpack|satchel|gear)",
         "what (am i|are we|i) (carrying|holding)",
         "what (do i have|have i got)( on me| with me| in my pockets)?",
     ): _inventory,
     (
         f"(count )?{_MY}(money|purse|wallet|funds|cash|coins)",
-        "how (much|many)( [a-z]+)? (do i have|have i got)",
+        "how (much|many)( money| cash| coins)? (do i have|have i got)",
     ): _money,
-    (f"{_MY}(equipment|gear)", "what am i (wearing|wielding)"): _equipment,
+    (f"{_MY}equipment", "what am i (wearing|wielding)"): _equipment,
     (
         "where (am i|are we)|what (do|can) i see",
         f"{_WHAT} (here|this|that|this place|around( me| here)?)",
@@ -226,6 +227,7 @@ _ANSWERS: Final[dict[tuple[str, ...], Callable[[ParserView], Meaning]]] = {
 _OWN = re.compile(
     rf"{_WHAT} (my|our) (current )?(?P<named>.+)"
     r"|how (much|many) (?P<counted>.+) (do i have|have i got|have i)( left)?"
+    r"|((check|show|see|view)( me)? )?(?P<my>my )?(?P<bare>.+)"
 )
 
 
@@ -240,7 +242,7 @@ def is_on_record(view: ParserView, words: Words) -> bool:
     reply = _answerer(view, words)
     if reply in (_inventory, _equipment):
         return bool(view.view["inventory"])
-    if reply in (_sheet, _health):
+    if reply in (_sheet, _health) or isinstance(reply, partial):
         return bool(view.view["sheet"])
     if reply in (_company, _exits) and view.is_open_ended:
         others = [noun for noun in view.scope.of("person") if not noun.companion]
@@ -251,12 +253,12 @@ def is_on_record(view: ParserView, words: Words) -> bool:
 def _answerer(view: ParserView, words: Words) -> Callable[[ParserView], Meaning] | None:
     text = " ".join(bare(words))
     if own := _OWN.fullmatch(text):
-        subject = words_of(own["named"] or own["counted"])
-        if _is_on_sheet(view, subject):
-            return _sheet
-        held = view.scope.find(subject, ("held",))
-        if own["counted"] and held.fit >= Fit.HEAD and not view.scope.is_money(held.nouns[0]):
-            return _inventory
+        subject = words_of(own["named"] or own["counted"] or own["bare"])
+        if _may_be_a_number(view, subject, own) and (line := _on_sheet(view, subject)):
+            return partial(_told, line)
+        held = view.scope.find(subject if own["counted"] else (), ("currency", "held"))
+        if held.fit >= Fit.HEAD:
+            return _money if view.scope.is_money(held.nouns[0]) else _inventory
     for patterns, reply in _ANSWERS.items():
         if re.fullmatch("|".join(patterns), text):
             # "Read the map" is about the map in hand, when there is one.
@@ -265,6 +267,25 @@ def _answerer(view: ParserView, words: Words) -> Callable[[ParserView], Meaning]
     return None
 
 
-def _is_on_sheet(view: ParserView, name: Words) -> bool:
+def _may_be_a_number(view: ParserView, name: Words, asked: re.Match[str]) -> bool:
+    """A bare name is a stat's only if it is no thing's and no verb. A skill's is a roll."""
+    if not asked["bare"]:
+        return True
+    if name not in view.stat_names:
+        return False
+    return bool(asked["my"]) or not (view.scope.exactly(name, view.scope.of(*IN_SIGHT)) or leading_verb(name))
+
+
+def _on_sheet(view: ParserView, name: Words) -> str:
+    return next((line for own, line in sheet_lines(view).items() if words_of(own) == name), "")
+
+
+def _told(line: str, _: ParserView) -> Meaning:
+    return line
+
+
+def sheet_lines(view: ParserView) -> dict[str, str]:
+    """Each line of the sheet, by the name that it starts with."""
     sheet = view.view["sheet"]
-    return sheet is not None and name in map(words_of, re.findall(r"\*\*(.+?)\*\*", read_out(sheet)))
+    lines = re.findall(r"^- (\*\*(.+?):?\*\*.*)", read_out(sheet) if sheet else "", re.MULTILINE)
+    return {name: line for line, name in lines}

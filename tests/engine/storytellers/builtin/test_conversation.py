@@ -30,7 +30,7 @@ EXCHANGES = [
     ("drop | the cloak", "drop Wool Cloak"),
     ("go | north", "travel Old Mill"),
     ("pay the guard | 3 silver", "pay Guard 3 Silver Coin"),
-    ("kick the bell | yes", "act Ring the yard bell"),
+    ("eat the bell | yes", "act Ring the yard bell"),
     ("kick the bell | no", ""),
     ("take an apple | again", "take Apple"),
     ("take an apple | g | do it again", "take Apple"),

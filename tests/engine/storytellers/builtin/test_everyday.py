@@ -100,7 +100,8 @@ PASSAGES = {
     "how much is my oar worth?": "Nan would pay 4 Pence for the Oar.",
     "can you lower the price?": "Which do you mean: the Hat or the Tin of Peas?",
     "steal the hat": "What is on sale is too well watched. You would have to buy the Hat.",
-    "I'll take a hat > yes": "You buy a Hat from Nan for 3 Pence.",
+    "I'll take a hat": "(Read as *Buy the Hat*.)\n\nYou buy a Hat from Nan for 3 Pence.",
+    "take a hat > yes": "You buy a Hat from Nan for 3 Pence.",
     "what's in my bag?": "You are carrying an **Oar** and two lots of **Bread**. "
     "Your money comes to **2 Crowns**.",
     "what's that glinting?": "Something glints. You would have to search to find out more.",

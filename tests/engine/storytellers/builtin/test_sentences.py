@@ -106,12 +106,13 @@ STANDARD = {
 
 AUTHORED = {
     "Ring the yard bell": "Ring the yard bell | ring bell | I rang the bell | toll the chime | rign the bell"
-    " | sound the bell loudly | ring the bel | bell ring yard",
+    " | sound the bell loudly | ring the bel | bell ring yard | kick the bell",
     "Unlock the strongbox": "unlock strongbox | open the strongbox | open the strong box"
     " | open strongbox with key",
     "Accuse the guard": "accuse guard | you did it! | I think you did it | tell the guard that you did it"
     " | you cannot fool me, you did it",
-    "Blame the ghost": "tell him it was the ghost | tell the guard it was the ghost",
+    "Blame the ghost": "tell him it was the ghost | tell the guard it was the ghost"
+    " | tell the guard about the ghost",
     "Turn on the tap": "turn the tap on | switch on the tap",
     "Lift the latch and whistle": "lift the latch and whistle | please lift latch and whistle",
     "Pour the potion into the trough": "pour potion in trough"
@@ -137,7 +138,7 @@ NOTHING_DONE = {
     "I do not take the lamp": "hold back",
     "try not to ring the bell": "hold back",
     "turn off the tap": "“tap”",
-    "kick the bell": "Did you mean *Ring the yard bell*?",
+    "eat the bell": "You might try *Ring the yard bell*.",
     "ring the trough": "nothing comes of it",
     "pour the potion into the sluice": "nothing comes of it",
     "take the gold key": "You see no “gold key” here.",
@@ -155,12 +156,11 @@ NOTHING_DONE = {
     "talk to Osric": "nobody here who answers to “Osric”",
     "say hello to Osric": "nobody here who answers to “Osric”",
     "accuse Osric": "nobody here who answers to “Osric”",
-    "tell the guard about the ghost": "Did you mean *Blame the ghost*?",
     "read the wits": "You see no “wits”",
     "go back": "not been anywhere",
     "talk to the bishop": "nobody here who answers to “bishop”",
     "wait 9000 years": "more than 30 days",
-    "frobnicate the lamp": "not sure how to “frobnicate”",
+    "frobnicate the lamp with the rope": "not sure how to “frobnicate”",
     "colourless green ideas": "can make nothing of it. You might try",
     "look at the cobbles": "nothing more to notice about the cobbles",
     "climb the trough": "cannot climb",

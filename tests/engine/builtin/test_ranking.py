@@ -1,0 +1,189 @@
+"""What ranking promises besides accuracy: what it says, when it asks, and what it keeps secret."""
+
+from pathlib import Path
+
+import pytest
+
+from lanternfall.host.world_files import read_world
+from lanternfall.journey.commands import Setup
+from lanternfall.rules.setup import begin
+from typist import Typist
+
+VAULT = """
+title: Vault
+dice: {system: 2d6}
+combat: {health: Health}
+stats:
+  - {name: Health, start: 9, min: 0, max: 9}
+  - {name: Mana, start: 4, min: 0, max: 7}
+  - {name: Score, start: 30}
+currencies: {name: Gold, coins: {Gold Piece: 1}}
+items: [Gold Piece, Pearl, Comb, Shell, Vase, Zircon, {name: Tonic, uses: 1}, {name: Lute, value: 3}]
+player_items: [{item: Gold Piece, quantity: 12}, Pearl, Comb, Shell, Vase, Tonic]
+endings: [Buried]
+locations:
+  - name: Hall
+    exits: [{to: Yard, direction: south}]
+    features: {lever: Iron., chain: Rusty., statue: Stern., drum: Taut., urn: Empty.}
+    actions:
+      - {name: Pull the lever, text: The roof falls., effects: {end: Buried}}
+      - {name: Rattle the chain, text: A zircon glints somewhere.}
+      - {name: Turn the statue, suggested: no, text: A niche opens.}
+      - {name: Clean the drum, text: Dust.}
+      - {name: Mend the drum, text: Sound again.}
+      - {name: Smash the vase, text: Shards., effects: {take: Vase}}
+      - {name: Squeeze through the crack, phrases: [north], text: You stick.}
+  - {name: Yard, items: [Zircon]}
+entities:
+  - name: Mermaid
+    home: Hall
+    wares: [Lute]
+    fighter: {damage: "1"}
+    actions:
+      - {name: Give the mermaid the pearl, when: {has: Pearl}, effects: {take: Pearl}}
+      - {name: Hand over the comb, when: {has: Comb}, effects: {take: Comb}}
+"""
+
+
+def typed(*lines):
+    typist = Typist(VAULT)
+    return [typist.type(line) for line in lines][-1], typist.passage
+
+
+def test_the_passage_starts_by_saying_how_the_line_was_read():
+    assert typed("I give the chain a good shake, just to see") == (
+        "act Rattle the chain",
+        "(Read as *Rattle the chain*.)\n\nA zircon glints somewhere.",
+    )
+
+
+def test_a_line_that_the_grammar_reads_gets_no_such_note():
+    assert typed("rattle chain")[1] == "A zircon glints somewhere."
+
+
+@pytest.mark.parametrize(
+    ("line", "meaning"),
+    [
+        ("fiddle with the lever", "act Pull the lever"),
+        ("can I pull the lever?", "act Pull the lever"),
+        ("deal with the vase", "act Smash the vase"),
+        ("snag that lute", "buy Lute"),
+        ("zorch the tonic", "use Tonic"),
+        ("can I attack the mermaid?", "attack Mermaid"),
+    ],
+)
+def test_what_cannot_be_taken_back_is_asked_about_unless_it_is_plainly_said(line, meaning):
+    done, passage = typed(line)
+    assert (done, "Did you mean" in passage) == ("", True)
+    assert typed(line, "yes")[0] == meaning
+
+
+def test_a_close_call_is_asked_about():
+    assert typed("deal with the drum") == ("", "Did you mean *Clean the drum* or *Mend the drum*?")
+    assert typed("deal with the drum", "mend")[0] == "act Mend the drum"
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "I decide not to jiggle the chain",
+        "no way am I shaking that chain",
+        "if I rattled the chain, I would be heard",
+        "would rattling the chain help?",
+        "rattling the chain is a bad idea",
+        "I'll rattle the chain later",
+        "rattle the chain, no wait",
+        "who rattled the chain?",
+        "I would go south, but I am tired",
+        "leave the chain alone",
+    ],
+)
+def test_what_is_denied_supposed_or_asked_is_not_done(line):
+    assert typed(line)[0].partition(" ")[0] in ("", "look", "talk")
+
+
+def test_an_action_with_no_button_takes_its_verb_or_a_synonym_and_is_never_hinted_at():
+    assert typed("I carefully swivel the statue a little")[0] == "act Turn the statue"
+    for verb in ("fiddle with", "zorch", "jiggle", "mess about with", "shove"):
+        statue, urn = typed(f"{verb} the statue"), typed(f"{verb} the urn")
+        assert statue[0].replace("statue", "urn") == urn[0]
+        assert "Turn" not in statue[1]
+
+
+@pytest.mark.parametrize(
+    "line", ["shake the {}", "make the {} appear", "I snag the {}", "where's that {} got to?"]
+)
+def test_a_secret_that_an_action_would_tell_of_matches_no_better_than_nonsense(line):
+    secret, nonsense = typed(line.format("zircon")), typed(line.format("wombat"))
+    assert [text.replace("zircon", "wombat") for text in secret] == list(nonsense)
+
+
+@pytest.mark.parametrize(
+    "line", ["I jiggle the chain", "Hello! Rattle the chain because it is there", "nab shell"]
+)
+def test_no_ranked_reading_spares_a_model_its_call(line):
+    assert Typist(VAULT).exact(line) is None
+
+
+@pytest.mark.parametrize(
+    ("line", "answer"),
+    [
+        ("how much mana do I have?", "**Mana** 4 of 7"),
+        ("check my mana", "**Mana** 4 of 7"),
+        ("what is my health?", "**Health** 9 of 9"),
+        ("score", "**Score** 30"),
+        ("how much gold do I have?", "You have **12 Gold Pieces**."),
+        ("how much stamina do I have?", "You have no “stamina”."),
+    ],
+)
+def test_a_question_gets_its_own_answer(line, answer):
+    assert typed(line) == ("", answer)
+
+
+def test_everything_is_what_would_be_taken_one_by_one():
+    assert typed("give the mermaid everything")[0] == "act Give the mermaid the pearl; act Hand over the comb"
+    assert (
+        typed("give the comb and the shell to the mermaid")[0] == "act Hand over the comb; give Shell Mermaid"
+    )
+
+
+@pytest.mark.parametrize("line", ["n", "go north", "head to the north", "I trudge north, sighing"])
+def test_a_direction_among_the_phrases_is_met_in_any_spelling(line):
+    assert typed(line)[0] == "act Squeeze through the crack"
+
+
+HILL = "go to the hill"
+ERRANDS = (
+    f"{HILL} > wood > tickle a tree > {HILL} > farm > be a cloud > {HILL} > deep > you are bright > {HILL}"
+    f" > house > ask slowly > {HILL}"
+)
+
+
+@pytest.fixture(scope="module")
+def often():
+    return read_world(Path(__file__).parents[3] / "worlds" / "wide-awake").revision
+
+
+@pytest.mark.parametrize(
+    ("lines", "told"),
+    [
+        ("I look around to see where the crying is coming from", "exactly your size"),
+        ("grab my pillow and take it with me", "It has a bobble"),
+        ("Who is crying?", "Find out who is crying"),
+        (f"{HILL} > What do I still need?", "a song, a blanket"),
+        (f"{HILL} > I swim down to the Deep End", "Sploosh"),
+        (f"{HILL} > I rock the baby gently", "too wriggly"),
+        (f"{HILL} > farm > I lie very still and act like a cloud", "white and puffy"),
+        (f"{HILL} > deep > compliment the fish", "called Dot"),
+        (f"{HILL} > deep > Hello little fish, will you be a night light for Crumpet?", "called Dot"),
+        (f"{HILL} > deep > come with me", "nobody"),
+        (f"{ERRANDS} > wrap the clouds around Crumpet", "one arm left"),
+        (f"{ERRANDS} > give Crumpet everything", "one arm left"),
+    ],
+)
+def test_a_newcomer_is_understood_on_little_often(often, lines, told):
+    typist = Typist()
+    typist.game = begin(often, Setup(seed=1)).fork()
+    for line in lines.split(" > "):
+        typist.type(line)
+    assert told in typist.passage
