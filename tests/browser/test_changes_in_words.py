@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from editing import box, exported, section
+from editing import box, exported, section, tab
 from endpoint import MODEL, Hold
 from playing import SALTMARSH, button, reload
 
@@ -25,11 +25,13 @@ def test_proposed_edits_are_read_chosen_and_undone_while_the_author_goes_on_edit
     page.goto(serve(SALTMARSH, endpoint=endpoint.url, model=MODEL).url)
     button(page, "New world").click()
     section(page, "Locations")
-    button(page, "Net Shed").click()
+    button(page, "Lamp Room").click()
+    tab(page, "Actions")
+    box(page.get_by_role("tabpanel").last, "Name").click()
     dialog = page.get_by_role("dialog")
 
     button(page, "Ask for a change").click()
-    expect(dialog).to_contain_text("mean Net Shed")
+    expect(dialog).to_contain_text("mean Lamp Room → Light the lamp")
     box(page, "What should change?").fill("Add a smuggler")
     endpoint.script("edit", "I would rather not.", "Still no.", held := Hold("", SMUGGLER))
     button(page, "Propose edits").click()
@@ -37,7 +39,9 @@ def test_proposed_edits_are_read_chosen_and_undone_while_the_author_goes_on_edit
     button(page, "Propose edits").click()
     assert held.reached.wait(60)
     button(dialog, "Close").click()
-    box(page, "Description").last.fill("My own shed.")
+    button(page, "Net Shed").click()
+    tab(page, "Description")
+    page.get_by_role("textbox", name="Description", exact=True).fill("My own shed.")
     held.release()
     expect(page.get_by_text("The model has answered")).to_be_visible()
     expect(page.get_by_text("Saved", exact=True)).to_be_visible()

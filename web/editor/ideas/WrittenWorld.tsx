@@ -9,12 +9,16 @@ import { Disclosure } from "../../ui/controls/Disclosure";
 import { Lines } from "../../ui/display/Lines";
 import { Notice } from "../../ui/display/Notice";
 import { Section } from "../../ui/display/Section";
+import { failure } from "./writing";
 
 /** A world that has been written and proved. Whatever would spoil it is folded away, and says so. */
 export function WrittenWorld({ draft, report }: { draft: string; report: WorldReport }) {
   const { title, summary, language, places, people, proofs, warnings, stand_ins, usage } = report;
   const entry = drafts.value.find(({ id }) => id === draft);
-  const leave = () => holdWorld(undefined);
+  const leave = () => {
+    failure.value = "";
+    holdWorld(undefined);
+  };
   const actions: Action[] = [
     entry && { label: "Play", variant: "primary", icon: "play", run: () => playDraft(entry).then(leave) },
     entry && {

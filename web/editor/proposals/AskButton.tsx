@@ -20,7 +20,6 @@ export function AskButton() {
     for (const type of ["focusin", "pointerdown"]) addEventListener(type, note);
     return () => {
       for (const type of ["focusin", "pointerdown"]) removeEventListener(type, note);
-      assistant.stop();
     };
   }, [assistant]);
   return (

@@ -1,11 +1,12 @@
 /** A draft's request for a change in words. It goes on, and its answer waits, while the dialog is closed. */
-import { signal } from "@preact/signals";
+import { effect, signal } from "@preact/signals";
 import type { ProposedResult } from "../../generated/protocol";
 import { CallFailed, run } from "../../platform/engine/engine";
 import { slot } from "../../platform/storage/slots";
 import { messageOf, toast } from "../../ui/overlays/toast";
 import { keyOf, type Path, rowsAt, startsWith } from "../draft/data";
 import type { DraftSession } from "../draft/session";
+import { shownDraft } from "../importing/importing";
 import { pathsOf, SECTIONS } from "../layout/sections";
 
 type Answer = Omit<ProposedResult, "type">;
@@ -45,6 +46,8 @@ class Assistant {
     const onPause = (reason: string) => (this.waiting.value = reason || "The model is writing…");
     this.#stop = new AbortController();
     const stop = this.#stop.signal;
+    // A playtest does not stop it, but leaving the editor does.
+    const stopWatching = effect(() => void (shownDraft.value !== this.#draft && this.stop()));
     this.failure.value = "";
     onPause("");
     try {
@@ -62,6 +65,7 @@ class Assistant {
       this.failure.value = messageOf(error);
       if (!this.shown.value) toast(`No change was proposed. ${messageOf(error)}`, "warn");
     } finally {
+      stopWatching();
       this.waiting.value = "";
     }
   }

@@ -51,6 +51,7 @@ class Draft:
         """The formulas and texts that follow each name being typed, as they were when typing began."""
         self._former_names = dict.fromkeys(map(tuple, former_names))
         self._loaded: tuple[Data, LoadedWorld] | None = None
+        self._checked: tuple[Data, list[Problem]] | None = None
 
     @property
     def can_undo(self) -> bool:
@@ -124,9 +125,15 @@ class Draft:
         """All that is wrong or doubtful, each at its field."""
         try:
             loaded = self._build(_HEAD_BYTES)
+            found = [*loaded.problems, *examine(loaded.revision.index)]
         except WorldError as error:
-            return list(error.problems)
-        return [*loaded.problems, *examine(loaded.revision.index)]
+            found = list(error.problems)
+        self._checked = (self.world, found)
+        return found
+
+    def known_problems(self) -> list[Problem]:
+        """`problems`, from the last check if nothing has been edited since."""
+        return self._checked[1] if self._checked and self._checked[0] is self.world else self.problems()
 
     def stale_names(self) -> Iterator[OldName]:
         """The latest renames that have left typed names behind."""

@@ -58,11 +58,11 @@ def try_changes(world: Data, changes: Sequence[Change], chosen: Collection[int])
 
 def problems_of(draft: Draft, world: Data) -> Counter[NewProblem]:
     """The problems that a draft would have with this data. Each is placed by name, since rows move."""
-    trial = Draft(world, draft.assets)
+    trial = draft if world is draft.world else Draft(world, draft.assets)
     trial.contents = draft.contents
     return Counter(
         NewProblem(owner_name(world, one.steps), one.cause + meant, one.severity)
-        for one in trial.problems()
+        for one in trial.known_problems()
         for meant in [f" Did you mean {quoted(one.nearest)}?" if one.nearest else ""]
     )
 
