@@ -30,10 +30,9 @@ export function AskButton() {
           size="small"
           icon={assistant.waiting.value ? "clock" : "spark"}
           variant={assistant.answer.value ? "primary" : "plain"}
-          aria-label="Ask for a change"
           onClick={() => assistant.show()}
         >
-          <span>Ask for a change</span>
+          Ask for a change
         </Button>
       )}
       {assistant.shown.value && !route.value.overlay && <AskDialog />}
