@@ -402,6 +402,7 @@ class Acted(Event):
     label: str
     wordless: bool
     """Whether the author gave it no text."""
+    reply: bool = False
 
 
 class Asked(Event):

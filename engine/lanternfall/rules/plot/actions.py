@@ -187,6 +187,7 @@ def _carry_out(game: Game, offered: Offered, actor: str, answer: str) -> None:
             else offered.label,
             wordless=not (outcome and (outcome.text or outcome.effects))
             and not (passed and (action.replies or offered.placed.home == "reply")),
+            reply=offered.placed.home == "reply",
         )
     )
     if passed:

@@ -173,7 +173,8 @@ def _spoke(game: Game, event: ev.Spoke) -> Report | None:
 
 def _acted(_game: Game, event: ev.Acted) -> Report | None:
     prose = "Nothing comes of it." if event.wordless else ""
-    return Report(kind="", prose=prose, fact=f"{event.who.name} does this: {sentence(event.label)}")
+    deed = "chooses this reply" if event.reply else "does this"
+    return Report(kind="", prose=prose, fact=f"{event.who.name} {deed}: {sentence(event.label)}")
 
 
 def _met(game: Game, event: ev.Met) -> Report | None:

@@ -69,6 +69,7 @@ def test_a_model_is_shown_the_replies_and_chooses_one_for_the_players_own_words(
     sitting.act("talk to Bram")
     sitting.act("2")
     assert not endpoint.requests("interpret")
+    assert "chooses this reply: I need to get across." in endpoint.requests("narrate")[-1].text
     assert "waits for the player's reply" in endpoint.requests("narrate")[-1].text
     endpoint.script("interpret", {"actions": [{"do": "act", "what": "1"}]})
     sitting.act("Leave the poor mutt to me")
