@@ -75,6 +75,8 @@ def test_a_skipped_save_is_made_once_input_is_idle(lanternfall, journey):
 
 
 def test_closing_the_terminal_saves_as_leaving_does(lanternfall, journey):
+    # Under nohup it would inherit that the signal is ignored, and rightly go on.
+    lanternfall.options["preexec_fn"] = lambda: signal.signal(signal.SIGHUP, signal.SIG_DFL)
     with_slow_disk(lanternfall)
     with playing(lanternfall) as process:
         send(process, "look", "take the key")
