@@ -48,7 +48,7 @@ def nonsense(request, seed=0):
     chance = random.Random(f"{seed} {request.text}")
 
     def word():
-        return "".join(chance.choices(_SYLLABLES, k=chance.randint(2, 4)))
+        return "".join(chance.choices(_SYLLABLES, k=chance.randint(4, 5)))
 
     def value(key, schema):
         if "enum" in schema:

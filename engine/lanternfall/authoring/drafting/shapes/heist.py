@@ -100,11 +100,14 @@ def _get_in(sk: Skeleton, front: Link, back: Link, outside: list[Place]) -> Reco
     disguise = sk.thing("disguise", "something to wear that passes there", "Servant's Livery", "coat")
     disguise.data["bonuses"] = {sk.ability("Charm"): 1}
     worn = {**held(disguise), "equipped": True}
-    barriers.shut(sk, front, worn, "They would have to be wearing the right thing.", "Only staff are let in.")
+    plain = f"Nobody is let in who is not wearing the {disguise}."
+    barriers.shut(sk, front, worn, f"They would have to be wearing {disguise}.", plain, [disguise.name])
     with sk.until(held(disguise)):
         barriers.bar(sk, barriers.blocked, back, outside, sk.chance.pick((sources.hidden, sources.traded)))
     assert sk.shopkeeper
     sk.shopkeeper.add("wares", {"item": disguise.name, "price": sources.PRICE})
+    sk.shopkeeper.cues.append(f"how they came to have {disguise}")
+    sk.locate(disguise, f"for sale at {sk.shopkeeper.home}")
     hint = f"Wear the {disguise}, and walk into the {front.far} from the {front.near}."
     sk.step(hint, None, Deed(front.near, "equip", [disguise.name]), Deed(front.far))
     sk.chapter(
