@@ -51,7 +51,7 @@ def test_whatever_a_model_answers_the_world_is_solved_and_replays(
         assert written["stand_ins"] or model is nonsense
         first, second, *_ = reversed(checked["walkthroughs"])
         assert len(places_on_the_way(folder, written, first)) >= 6, seed
-        assert places_on_the_way(folder, checked, second)
+        assert len(places_on_the_way(folder, checked, second)) >= 6, seed
         tally[f"drafts from {model.__name__}"] += 1
 
 

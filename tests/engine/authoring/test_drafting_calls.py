@@ -76,7 +76,7 @@ def test_a_bad_name_costs_one_retry_of_itself_and_then_gets_a_stand_in(step, end
     assert (len(endpoint.requests()), list(fields_of(retry))) == (3, ["place_2"])
     assert re.search(why, job.given_up["place_2"])
     assert job.given_up["place_2"] in retry.text
-    assert [Outline(job).texts.words[key] for key in ("place", "place_2")] == ["Old Mill", "Market Town"]
+    assert [Outline(job).texts.words[key] for key in ("place", "place_2")] == ["Old Mill", "Green Lane"]
 
 
 def test_a_reply_that_is_cut_short_is_asked_for_again_and_never_mended(step, endpoint):

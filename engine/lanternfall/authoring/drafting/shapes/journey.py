@@ -34,7 +34,10 @@ def lay_out(sk: Skeleton) -> None:
     )
     sk.world["clock"] = {"start": "7 am", "travel": "40 minutes", "action": "5 minutes"}
     home = sk.place("where the journey begins", "Home Farm", "village")
-    fork = sk.place("the last place to buy anything, where the road forks", "Market Town", "town", home)
+    lane = sk.place(
+        "the first stretch of the way, where travellers fall in together", "Green Lane", "road", home
+    )
+    fork = sk.place("the last place to buy anything, where the road forks", "Market Town", "town", lane)
     sender = sk.person("the one who sends the player off", home)
     sk.scene(Stage.PUZZLES, f"{sender} has given the player something to carry.")
     burden = sk.thing(
@@ -42,7 +45,7 @@ def lay_out(sk: Skeleton) -> None:
     )
     sk.add("player_items", burden.name)
     trappings.shop(sk, "a trader who knows the roads", fork)
-    friend = sk.lead = sk.person("a traveller who joins the player, and has a stake in how it ends", fork)
+    friend = sk.lead = sk.person("a traveller who joins the player, and has a stake in how it ends", lane)
     _meet(sk, friend, burden)
 
     for leg in range(sk.scale + 1):
