@@ -10,6 +10,7 @@ from lanternfall.rules.authority.causes import PlotThing
 from lanternfall.world.problems import path_text
 from lanternfall.world.revision import world_data
 from support import Table, revision_of
+from toolchain.stages import ROOT
 from vault import VAULT
 
 CHEST = "{name: Chest, holds: in, key: Key}"
@@ -71,6 +72,10 @@ def test_a_likely_mistake_is_pointed_out(items, place, path, cause):
 )
 def test_the_solver_lights_unlocks_puts_and_shuts(goal):
     assert verdicts(VAULT.partition("endings:")[0] + f"endings: [{{name: Done, when: {goal}}}]") == ["solved"]
+
+
+def test_the_solver_finds_its_way_through_the_mill():
+    assert set(verdicts((ROOT / "docs/examples/mill/world.yaml").read_text("utf-8"))) == {"solved"}
 
 
 def test_the_bench_says_why_keys_and_lights_are_closed_to_the_story():

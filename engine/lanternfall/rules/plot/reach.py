@@ -5,15 +5,18 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 
 from lanternfall.rules.game import Game
+from lanternfall.rules.items import flames, nesting
 from lanternfall.rules.plot import conditions
 from lanternfall.rules.plot.ways import (
     ANYTHING,
+    LIGHT,
     Fact,
     Need,
     Prerequisite,
     Way,
     facts_for,
     hints_for,
+    item_fact,
     replies_fact,
 )
 from lanternfall.world import conditions as tests
@@ -128,6 +131,15 @@ class Reach:
         return None
 
 
+def _holds(game: Game, test: tests.Test | Prerequisite) -> bool:
+    if not isinstance(test, Prerequisite):
+        return conditions.passes(game, test)
+    if test.fact == LIGHT:
+        return any(flames.shines(game, copy) for copy in nesting.at_hand(game, game.now.party))
+    boxes = game.state.copies.where(lambda one: item_fact("opened", one.item) == test.fact)
+    return any(not nesting.is_shut(game, box) for box in boxes)
+
+
 def distances(ways: Sequence[Way], game: Game) -> dict[Fact, float]:
     """How far each fact seems from where a game stands. One that is missing seems out of reach."""
     marks = game.state.marks
@@ -138,4 +150,4 @@ def distances(ways: Sequence[Way], game: Game) -> dict[Fact, float]:
     ]
     if game.now.conversation:
         open_.insert(0, Way((), (replies_fact(game.now.conversation),), effort=0))
-    return _costs(open_, lambda test: not isinstance(test, Prerequisite) and conditions.passes(game, test))[0]
+    return _costs(open_, lambda test: _holds(game, test))[0]

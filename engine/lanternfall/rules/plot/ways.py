@@ -196,17 +196,16 @@ class _WayReader:
         index = self._index
         found = (part for _, part in parts(index.world) if isinstance(part, tests.ItemTest))
         for item, holder in dict.fromkeys((test.has, test.who) for test in found):
-            if holder in index.entities or holder in index.locations:
-                there = _meets(holder) if holder in index.entities else _at(holder)
-            elif holder in index.containers:
-                lidded = fold(index.items[holder].first_state) in (OPEN, CLOSED, LOCKED)
-                there = _all(tests.ItemTest.model_construct(has=holder, state=OPEN * lidded))
-            else:
+            if holder in ("", "player"):
                 continue
             left = ((*item_fact("left", item), holder),)
             yield Way((), left, effort=_SOMEHOW)
-            # Getting there counts twice, or opening a chest that must end up locked would seem no nearer.
-            yield Way((_has(item), there, there), left)
+            # Being near the holder counts for nothing, or the solver would not leave it to fetch the thing.
+            needs = [_has(item)]
+            if holder in index.containers and fold(index.items[holder].first_state) in (OPEN, CLOSED, LOCKED):
+                # Twice, or opening a chest that must end up locked would seem to bring that no nearer.
+                needs += [_all(tests.ItemTest.model_construct(has=holder, state=OPEN))] * 2
+            yield Way(tuple(needs), left)
 
     def _seeing(self, place: Location) -> tuple[Need, ...]:
         """Darkness that hangs on a condition is taken to lift somehow."""
