@@ -152,6 +152,49 @@ def test_a_direction_among_the_phrases_is_met_in_any_spelling(line):
     assert typed(line)[0] == "act Squeeze through the crack"
 
 
+DEN = """
+title: Den
+dice: {system: 2d6}
+combat: {health: Health}
+stats: [{name: Health, start: 90, min: 0, max: 90}, {name: Mana, start: 5}]
+items: [{name: Casket, holds: in, state: closed, fixed: yes}, {name: Torch, light: yes, state: unlit}, Ring]
+player_items: [Torch, Ring]
+actions: [{name: Cast Firebolt, target: foe, effects: {change: Health, by: -2, who: target}}]
+locations:
+  - name: Den
+    exits: [{to: Pit, direction: down}]
+    items: [Casket]
+    features: {safe: Three dials.}
+    actions: [{name: Open the safe, answer: [417], wrong: No., text: Click.}]
+  - {name: Pit, creatures: [Wolf, Bat]}
+entities:
+  - {name: Wolf, role: creature, attitude: attacks, stats: {Health: 50}, fighter: {damage: "1"}}
+  - {name: Bat, role: creature, attitude: attacks, stats: {Health: 50}, fighter: {damage: "1"}}
+"""
+
+
+@pytest.mark.parametrize(
+    ("lines", "meaning"),
+    [
+        ("I gingerly ease the casket open", "open Casket"),
+        ("open casket > pop the ring into the casket for safe keeping", "put Ring Casket"),
+        ("spark up the torch", "light Torch"),
+        ("fiddle with the safe", "act Open the safe"),
+        ("I nervously crack the safe with 417, praying", "act Open the safe 417"),
+        ("what if I tried 417 on the safe?", ""),
+        ("down > blast the wolf with a firebolt", "act Cast Firebolt Wolf"),
+    ],
+)
+def test_containers_lights_answers_and_abilities_are_ranked_too(lines, meaning):
+    typist = Typist(DEN)
+    assert [typist.type(line) for line in lines.split(" > ")][-1] == meaning
+
+
+def test_a_step_that_fails_after_one_that_was_ranked_is_reported():
+    done, passage = typed("jiggle the chain then take the unicorn")
+    assert (done, "You see no “unicorn” here." in passage) == ("act Rattle the chain", True)
+
+
 HILL = "go to the hill"
 ERRANDS = (
     f"{HILL} > wood > tickle a tree > {HILL} > farm > be a cloud > {HILL} > deep > you are bright > {HILL}"

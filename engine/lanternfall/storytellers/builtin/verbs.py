@@ -173,10 +173,15 @@ def _by_first_word() -> dict[str, dict[Words, tuple[str, ...]]]:
 
 def leading_verb(words: Words) -> Verb | None:
     """The verb that a clause starts with, in any tense, with its particle even if that comes last."""
-    for root in roots(words[0], _by_first_word()) if words else ():
+    for root in _roots(words[0]) if words else ():
         if verb := _read(root, words[1:]):
             return verb
     return None
+
+
+@lru_cache(maxsize=4_096)
+def _roots(word: str) -> Words:
+    return roots(word, _by_first_word())
 
 
 def mistyped_verb(words: Words) -> Verb | None:

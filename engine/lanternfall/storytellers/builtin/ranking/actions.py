@@ -276,18 +276,8 @@ class _ActionWeigher:
             0.45 if _is_request(self._evidence) and (self._is_a_persons or wanted in ("buy", "pay")) else 0.0
         )
 
-    def _nouns(self, part: Words) -> list[Noun]:
-        """What an object of the phrase is the name of."""
-        found = self._evidence.finder.mentions(part)
-        return [
-            noun
-            for one in found
-            for noun, sure in one.nouns.items()
-            if sure == NAMED and noun.kind != "place"
-        ]
-
     def _match(self, part: Words, rest: Words, mentions: list[NounMention]) -> float:
-        nouns = self._nouns(part)
+        nouns = self._evidence.finder.named_in(part)
         by_name = max((one.nouns.get(noun, 0.0) for one in mentions for noun in nouns), default=0.0)
         words = self._evidence.words
         named = (one for one in mentions if nouns and not one.pronoun and max(one.nouns.values()) == NAMED)
@@ -300,8 +290,7 @@ class _ActionWeigher:
     @cached_property
     def _related(self) -> dict[Noun, float]:
         """Nouns that are part of the action, though its phrase may not name them."""
-        told = self._evidence.finder.mentions(self._told)
-        related = {noun: 0.6 for one in told for noun, sure in one.nouns.items() if sure == NAMED}
+        related = dict.fromkeys(self._evidence.finder.named_in(self._told), 0.6)
         heads = tuple(part[-1] for part in _readings(self._text)[0].objects)
         for noun in (noun for one in self._evidence.mentions for noun in one.of(("feature", "lying"))):
             if best_likeness(heads, content(self._around.description(noun))) == 1:
@@ -340,7 +329,7 @@ class _ActionWeigher:
         own = typed.phrase[:1] if self._is_its_own_object(typed) else ()
         objects = []
         for part in reading.objects:
-            nouns = self._nouns(part)
+            nouns = self._evidence.finder.named_in(part)
             words = (*rest, *own) if not nouns or best_likeness(own, part) == 1 else rest
             objects.append(_Object(part, nouns, self._match(part, words, mentions)))
         return objects
@@ -376,6 +365,8 @@ class _ActionWeigher:
         )
         if not verb and direct and not self._spoken and typed is evidence.doings[0]:
             verb = _by_nouns_alone("".join(typed.senses[:1]), objects, several=several)
+        if self._phrasing.aimed and direct == 1 and evidence.sense in ("attack", "throw", "use", "cast"):
+            verb = max(verb, 0.9)  # "Blast the wolf with a firebolt" is the spell, and no plain blow.
         covered = [1.0 if one.is_person else one.match for one in objects]
         is_personal = bool(objects) and not things
         if not (score := self._score(typed, verb, named, covered, unknown=is_unknown, people=is_personal)):
@@ -414,7 +405,12 @@ class _ActionWeigher:
         first, evidence = strays[0], self._evidence
         is_direct = first is evidence.mentions[0] and PREPOSITIONS.isdisjoint(evidence.words[: first.start])
         # "Swing the axe at the tree" may be to fell it.
-        is_means = first.of(("held", "person")) and evidence.mentions[1:] and evidence.sense != "buy"
+        is_means = (
+            first.of(("held", "person"))
+            and evidence.mentions[1:]
+            and not strays[1:]
+            and evidence.sense != "buy"
+        )
         is_wrong_tool = bool(self._phrasing.tools) and any(one.of(("held",)) for one in strays)
         is_whole = bool(objects) and all(one.match or one.is_person for one in objects)
         return (
@@ -434,7 +430,8 @@ class _ActionWeigher:
                 return 0.0  # There is a great deal that can be done to a person.
             mean = sum(covered) / len(covered) if covered else named
             return 3 * verb + 2.25 * named + 0.75 * mean - 1.3 * (unknown and not all(covered))
-        is_common = (sense in NEEDING_AN_OBJECT and typed.phrase[1:] != ("up",)) or not (sense or typed.at)
+        is_common = sense in NEEDING_AN_OBJECT and typed.phrase[1:] != ("up",) and len(typed.at) < 3
+        is_common |= not (sense or typed.at)
         if (
             verb < 0.75
             or (verb in (_TOLD, _SAID) and typed in self._evidence.doings)
@@ -457,7 +454,7 @@ class _ActionWeigher:
             *self._words,
             *(word for text in self._phrasing.phrases for word in words_of(text)),
         )
-        written = tuple(word for word in written if not self._nouns((word,)))
+        written = tuple(word for word in written if not self._evidence.finder.named_in((word,)))
         strays = []
         for one in (one for one in mentions if not _targets(self._phrasing, one)):
             link = next((word for word in reversed(words[: one.start]) if word in PREPOSITIONS), "")

@@ -103,9 +103,7 @@ def _verb_only(word: str) -> Words:
 
 
 def _around(evidence: Evidence, phrasing: Phrasing) -> Words:
-    things = [
-        noun for one in evidence.finder.mentions(words_of(phrasing.label)) for noun in one.of(("feature",))
-    ]
+    things = [noun for noun in evidence.finder.named_in(words_of(phrasing.label)) if noun.kind == "feature"]
     things += filter(None, [evidence.scope.by_handle(phrasing.about)])
     described = (word for noun in things for word in evidence.around.description(noun))
     return (*evidence.around.text(phrasing.key), *described)
@@ -115,9 +113,7 @@ def _points_elsewhere(evidence: Evidence, label: Words, around: Words) -> bool:
     """Whether the part reverses the action, names a thing outside it, or names only where it is done."""
     if not label or are_reversed(evidence.doings[0], doings(label)[0]):
         return True
-    own = [
-        noun for one in evidence.finder.mentions(label) for noun, sure in one.nouns.items() if sure == NAMED
-    ]
+    own = evidence.finder.named_in(label)
     things = [
         one
         for one in evidence.named

@@ -31,6 +31,7 @@ _FRAMED = frozenset({
 class Background:
     def __init__(self, view: ParserView) -> None:
         self.view, self.scope, self._game = view, view.scope, view.game
+        self._told: dict[str, Words] = {}
         self._described: dict[Noun, Words] = {}
 
     def description(self, noun: Noun) -> Words:
@@ -41,8 +42,13 @@ class Background:
 
     def text(self, key: str) -> Words:
         """What an action or topic with a button would say."""
+        if key not in self._told:
+            self._told[key] = self._without_secrets(self._texts.get(key, ""))
+        return self._told[key]
+
+    def _without_secrets(self, text: str) -> Words:
         hidden, seen = _names(self._game.revision), self.scope.noun_words
-        words = split(self._texts.get(key, "")[:_LONGEST_TEXT])
+        words = split(text[:_LONGEST_TEXT])
         return tuple(word for word in words if word in SMALL or among(word, seen) or not among(word, hidden))
 
     @cached_property

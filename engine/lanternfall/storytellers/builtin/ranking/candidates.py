@@ -12,6 +12,7 @@ from lanternfall.storytellers.builtin.amounts import leading_number
 from lanternfall.storytellers.builtin.clause import Unclear
 from lanternfall.storytellers.builtin.lexicon import ARTICLES, PREPOSITIONS
 from lanternfall.storytellers.builtin.ranking import actions, associations, enquiries, topics
+from lanternfall.storytellers.builtin.ranking.doings import is_verb
 from lanternfall.storytellers.builtin.ranking.evidence import Candidate, Evidence
 from lanternfall.storytellers.builtin.ranking.frames import frames
 from lanternfall.storytellers.builtin.ranking.mentions import NAMED, NounMention, spoken
@@ -24,7 +25,8 @@ from lanternfall.views.player.nouns import Phrasing
 from lanternfall.views.wording.grammar import capital
 
 _GIFT: Final = re.compile(
-    r"\b(for you|(?<!i )(take|have) (this|these|my|it)|here you (go|are)|(brought|got|found) you|^here (is "
+    r"\b(for you|(would you like|do you want) (some|a|an|my|this)|(?<!i )(take|have) (this|these|my|it)"
+    r"|here you (go|are)|(brought|got|found) you|^here (is "
     r"|are )?(your|my|a|some|the))\b"
 )
 _ORDER: Final = re.compile(
@@ -32,6 +34,7 @@ _ORDER: Final = re.compile(
     r"|give|get|bring|pour) me|please)\b"
 )
 _SUMS: Final = re.compile(r"\b(for|with) (\d|(a|an|one|two|three|four|five|six|ten|twenty) )|^(offer|bribe) ")
+_GROUND: Final = frozenset({"down", "ground", "floor", "back", "here"})
 _DEALING: Final = ("buy", "sell", "pay", "bribe", "give", "haggle")
 _SEEKING: Final = ("look", "listen", "search", "take", "read", "")
 _SIMPLE: Final = (do.Drop, do.Use, do.Equip, do.Look, do.Take, do.Wait, do.Sneak, do.Travel)
@@ -59,6 +62,9 @@ def candidates(evidence: Evidence) -> list[Candidate]:
         found += [
             replace(one, score=3.8, idle=True) for one in topics.ranked(evidence) if one.plain and one.offered
         ]
+    for one in found if any(one.authored and one.idle for one in found) else ():
+        if one.idle and isinstance(one.meaning, list) and isinstance(one.meaning[-1], do.Search):
+            one.score = min(one.score, 3.1)  # Moving a thing is a search only if nothing can be done with it.
     best: dict[str, Candidate] = {}
     for one in sorted(found, key=lambda one: -one.score):
         kept = best.setdefault(repr(one.meaning), one)
@@ -167,6 +173,8 @@ def _limit(evidence: Evidence, found: Candidate) -> tuple[float, bool]:
         is_exact = found.literal and not evidence.named and not isinstance(command, do.Plan)
         return (5.5 if is_exact else 4.1 + 1.1 * is_several), False
     if isinstance(command, do.Give | do.Pay | do.Drop | do.Use):
+        if isinstance(command, do.Drop) and evidence.sense == "put" and _GROUND.isdisjoint(evidence.words):
+            return 3.0, True  # "Fit the filter" does not say to drop it.
         return (4.4 if _is_wanted(evidence) else 5.5), False
     return 6.5, False
 
@@ -206,18 +214,17 @@ def _speech(evidence: Evidence) -> Iterator[Candidate]:
     is_stranger = evidence.sense in ("talk", "greet", "accuse") and not evidence.listener
     for topic in topics.ranked(evidence) if not is_stranger or "about" in part.words else ():
         yield replace(topic, score=min(topic.score, 4.4)) if is_deed and part.own else topic
-    if part.mood is Mood.QUESTION and (asked_as_typed := typed(evidence, part.whole, 5.3)).authored:
-        named_topic = any(
-            one.topic and one.label == asked_as_typed.label for one in scope.vocabulary.phrasings
-        )
-        yield from [replace(asked_as_typed, plain=True, literal=True)] * named_topic
+    yield from _said_as_typed(evidence)
     if not is_stranger and (part.mood is not Mood.QUESTION or scope.of("person") or evidence.listener):
         yield from actions.ranked(evidence, scope.vocabulary.phrasings, spoken=True)
     yield from associations.remarks(evidence)
     text = " ".join(part.whole)
     held, wares = ([one for one in evidence.named if one.of((kind,))] for kind in ("held", "ware"))
     if held and _GIFT.search(text) and scope.of("person"):
-        yield from _as_if(evidence, ("give", *_with_its_number(part.words, held[0])))
+        thing = _with_its_number(part.words, held[0])
+        gifts = list(_as_if(evidence, ("give", *thing)))
+        shown = [one for one in _as_if(evidence, ("show", *thing)) if one.authored and one.plain]
+        yield from gifts if not shown or any(one.authored and one.plain for one in gifts) else shown
     is_order = _ORDER.search(text) or (evidence.sense == "ask" and "for" in part.words)
     is_order = is_order or (part.mood is Mood.NAME and evidence.listener is not None)
     if wares and is_order and "how" not in part.words:
@@ -233,6 +240,17 @@ def _speech(evidence: Evidence) -> Iterator[Candidate]:
                 yield order
     if evidence.listener and evidence.listener.kind == "person" and not is_deed:
         yield replace(typed(evidence, ("talk", "to", *spoken(scope, evidence.listener)), 3.45), idle=True)
+
+
+def _said_as_typed(evidence: Evidence) -> Iterator[Candidate]:
+    """The topic that the grammar finds in a question, or the action that has a remark as a phrase."""
+    part = evidence.part
+    if part.mood not in (Mood.QUESTION, Mood.REMARK) or is_verb(part.words) or is_verb(part.whole):
+        return
+    found = typed(evidence, part.whole, 5.3)
+    is_topic = any(one.topic and one.label == found.label for one in evidence.scope.vocabulary.phrasings)
+    if found.authored and is_topic == (part.mood is Mood.QUESTION):
+        yield replace(found, score=5.3 if is_topic else 6.0, plain=True, literal=True)
 
 
 def _with_its_number(words: Words, mention: NounMention) -> Words:

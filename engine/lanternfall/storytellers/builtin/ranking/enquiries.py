@@ -58,7 +58,8 @@ _KINDS: Final = {
     r"|what( \w+){0,2} (left|remains|remaining|missing|needed)\b"
     rf"|why (am i|are we|{_I} (came|come|am|are)) here"
     r"|what( is)? the (point|plan|aim|story|case|job)\b|(game|story|this)( all)? about$"
-    rf"|(^|(what|how)\b.*)\b({_MY}|the|any)( \w+)? (goals?|objectives?|quests?|missions?|tasks?|to do list"
+    rf"|(^|(what|how)\b.*)\b({_MY}|the|any)( \w+)? (goals?|objectives?|quests?|missions?|tasks?|errands?"
+    rf"|to do list"
     rf"|purpose)\b"
     rf"|how (do|can) {_I} (win|finish|beat the game)|how (far|close) .*\b{_I}\b"
     rf"|(am i|are we) (nearly |almost )?(done|finished)"
@@ -252,7 +253,7 @@ class _Enquiry:
             self._text,
         ):
             return None
-        if not {"lead", "leads", "goes"}.isdisjoint(self._words):
+        if not {"lead", "leads", "goes", "point", "points"}.isdisjoint(self._words):
             return None
         for word in content(self._words):
             found = self._scope.pick((word,), self._view.absent_people)
@@ -275,9 +276,13 @@ class _Enquiry:
         return self._objective() if wanting else None
 
     def _about(self) -> Answer | None:
-        if not _ABOUT.match(self._text) and not (self._checks and "about" in self._evidence.part.whole):
+        if (
+            not _ABOUT.match(self._text)
+            and self._words[0] != "which"
+            and not (self._checks and "about" in self._evidence.part.whole)
+        ):
             return None
-        if nouns := self._nouns(IN_SIGHT):
+        if nouns := sorted(self._nouns(IN_SIGHT), key=lambda noun: noun.kind == "here"):
             hiding = [
                 word
                 for word in self._words

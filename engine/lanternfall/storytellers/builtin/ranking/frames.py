@@ -37,7 +37,7 @@ _NO_PORTIONS: Final = word_set("photo photograph picture copy note look side top
 _POCKETED: Final = re.compile(
     r"\b(in|into|inside|to) (my|our) (\w+ )?(pockets?|bag|pack|backpack|rucksack|satchel|inventory|pouch"
     r"|belt|purse)"
-    r"|\bwith (me|us)\b"
+    r"|\bwith (me|us)\b|\bunder my arm|\bover my shoulder$"
 )
 _WORN: Final = re.compile(
     r"\b(on|onto|over|around|round|about|to) (myself|me|(my|our) (\w+ )?(head|neck|shoulders?|back|feet"
@@ -115,7 +115,7 @@ class _Framer:
             and self._find(("held",))
         ):
             senses.append("consume")
-        if _POCKETED.search(self._text) and (moves or not senses):
+        if _POCKETED.search(self._text) and (moves or not senses) and senses[:1] != ["equip"]:
             senses = ["take"]
         if "take" in senses or (self._evidence.part.mood is Mood.NAME and self._evidence.part.polite):
             senses.insert(senses.index("take") + 1 if senses else 0, "buy")
@@ -217,6 +217,12 @@ class _Framer:
             and not any(noun.equippable for noun in nouns)
         ):
             verb = "use"  # "Slap on a plaster".
+        elif (
+            sense == "equip"
+            and self._doing.senses[:1] != ("equip",)
+            and not any(noun.equippable for noun in nouns)
+        ):
+            return
         if (
             not things
             and sense == "consume"
@@ -242,7 +248,12 @@ class _Framer:
             yield from self.take(sense)
 
     def put(self, _: str) -> Iterator[Words]:
-        things, where = self._objects(("held", "lying")), self._find(("feature", "lying", "held"))[-1:]
+        things = self._objects(("held", "lying"))
+        where = [
+            one
+            for one in self._find(("feature", "lying", "held"))
+            if self._link(one) not in ("", "for", "with")
+        ]
         if things and where and (link := self._link(where[0])):
             yield ("put", *things, "in" if link in _HIDING else "on", *self._name(where[0], IN_SIGHT))
         elif things and not _GROUND.isdisjoint(self._rest):

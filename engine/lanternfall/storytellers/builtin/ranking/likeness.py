@@ -145,7 +145,9 @@ drip, coin penny pennies tip, rest break nap, prayer blessing, photo selfie, dep
 temperature, speed fast, wealth rich, board plank slat, poker cards blackjack, pill painkiller aspirin
 tablet, telegraph telegram wire cable, rescue save rescuers, piano ivories, tank aquarium, bolt nut screw,
 gauge meter dial readout, bleeding blood wound, music radio stereo, course route heading, toilet wee pee,
-sunglasses shades, appointment meeting interview, camera cam, offering donation tribute
+sunglasses shades, appointment meeting interview, camera cam, offering donation tribute, delay late holdup,
+stop station, passenger traveller travelling, heat warmer hotter heating thermostat heater, sleep nap rest,
+errand mission
 """
 """Each word of a group may stand for any other. Likeness does not pass from one group to the next."""
 

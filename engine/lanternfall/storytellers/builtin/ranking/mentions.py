@@ -74,6 +74,7 @@ class MentionFinder:
     def __init__(self, around: Background) -> None:
         self._around, self._scope = around, around.scope
         self._nouns = around.scope.of(*IN_SIGHT)
+        self._named: dict[Words, list[Noun]] = {}
         self._known: dict[str, dict[Noun, float]] = {}
 
     def mentions(
@@ -92,6 +93,14 @@ class MentionFinder:
             found += [mention] if mention else []
             at = mention.end if mention else at + 1
         return found
+
+    def named_in(self, written: Words) -> list[Noun]:
+        """What an author's own words name, which needs no guessing."""
+        if written not in self._named:
+            names = tuple(word if among(word, self._scope.noun_words) else COMMA for word in written)
+            found = (pair for one in self.mentions(names) for pair in one.nouns.items())
+            self._named[written] = [noun for noun, sure in found if sure == NAMED and noun.kind != "place"]
+        return self._named[written]
 
     def is_somebody(self, words: Words) -> bool:
         """Whether the words are all one name, of somebody here or of a creature in the scenery."""
@@ -131,6 +140,14 @@ class MentionFinder:
             for noun in sorted(totals, key=lambda noun: -totals[noun])
             if (best[noun] > _PARTLY or not qualifies) and not self._is_another(noun, words[:start][-1:])
         }
+        if len(nouns) > 1 and all(noun.kind == "person" for noun in nouns):  # "The woman in the green scarf".
+            told = content(words[end : end + 6]) or words[start:end]
+            fitting = {
+                noun: sure
+                for noun, sure in nouns.items()
+                if best_likeness((*told, *words[start:end]), self._around.description(noun)) == 1
+            }
+            nouns = fitting or nouns
         return NounMention(start, end, nouns) if nouns else None
 
     def _is_another(self, noun: Noun, before: Words) -> bool:
@@ -166,11 +183,12 @@ class MentionFinder:
                 yield noun, _PARTLY
         if is_near or (word in EVERYDAY and word != "water") or word in VAGUE:
             return
-        far = self._scope.find((word,), ("place",))
-        yield from ((noun, NAMED if far.fit >= Fit.HEAD else _PARTLY) for noun in far.nouns)
+        if self._scope.of("place"):
+            far = self._scope.find((word,), ("place",))
+            yield from ((noun, NAMED if far.fit >= Fit.HEAD else _PARTLY) for noun in far.nouns)
         for noun in self._nouns:
             named = naming(noun.name, noun.aliases)
-            if best_likeness((word,), tuple(named.heads)):
+            if noun.kind != "member" and best_likeness((word,), tuple(named.heads)):
                 yield noun, _ALIKE
             elif best_likeness((word,), self._kinds.get(noun, ())) or self._is_called(noun, word):
                 yield noun, _DESCRIBED

@@ -47,7 +47,8 @@ class RankedReading:
         if any(isinstance(one, do.Plan | do.Instruct) for one in theirs) and not self.problem:
             return False
         if _actions(theirs) and (not _actions(ours) or len(ours) == len(theirs) == 1):
-            return self.is_in_doubt or bool(self.replies)
+            is_risky = self.is_in_doubt and self.problem is not None and len(self.problem.options) == 1
+            return is_risky or bool(self.replies)
         if _is_one_search(ours, theirs):
             return False
         return ours != theirs or not ours

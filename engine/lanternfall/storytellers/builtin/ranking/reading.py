@@ -60,7 +60,7 @@ class _LineRanker:
         self._kept: list[_Ranking] = []
         """Readings that count only if nothing better is done."""
         self._failure: Unclear | None = None
-        self._has_spoken = False
+        self._has_spoken = self._ends_in_failure = False
 
     def _look_from(self, view: ParserView) -> None:
         self._around = Background(view)
@@ -160,10 +160,12 @@ class _LineRanker:
         is_way = rest[:1] in (("to",), ("into",)) or bool(going.direction(rest))
         is_missing = is_way if evidence.sense == "go" else bool(evidence.unknown_object(doing))
         is_harmless = problem.reply.startswith(("You decide", "You are already"))
-        if is_firm and is_missing and not is_harmless and not evidence.part.own:
+        is_next = evidence.part.joiner == "then" and evidence.sense not in ("gesture", "think")
+        if ((is_firm and is_missing) or is_next) and not is_harmless and not evidence.part.own:
             self._reading.problem = problem
         elif evidence.mentions and evidence.sense not in _LEADING_UP:
             self._failure = self._failure or problem
+            self._ends_in_failure = evidence.part is self._parts[-1] and not evidence.part.own
 
     def _conclude(self) -> None:
         """Reads what was asked or said, and then falls back on what was kept."""
@@ -179,6 +181,8 @@ class _LineRanker:
                 meant += [one for one in kept if one.found[0].authored]
             if meant:
                 self._settle(max(meant, key=lambda one: one.score))
+            elif self._ends_in_failure:
+                reading.problem = self._failure
             return
         pool = [one for one in (*self._kept, *said) if one.score >= WORTH_DOING]
         if held:

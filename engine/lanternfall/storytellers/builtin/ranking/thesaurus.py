@@ -14,7 +14,7 @@ WIDER: Final = {
     "contemplate, pore over, look at, look around, look round, look about, look out, gander, glimpse, "
     "inspection, get my bearings, take stock, cast an eye, cast my eye, cast my eyes, run my eye, "
     "run my eyes, turn my attention, focus on, notice, spy, lk, exa, insp, check on, visit with, peep, "
-    "marvel, case, get a look, keep an eye, feast my eyes",
+    "marvel, case, get a look, keep an eye, feast my eyes, bring up, call up",
     "read": "translate, decode, decrypt, interpret, make out, make sense of, puzzle out, work out, "
     "figure out, thumb through, flick through, page through, browse, read out, read up, scroll through, "
     "transcribe, study, pore over, spell out, solve, crack",
@@ -29,7 +29,8 @@ WIDER: Final = {
     "dig into, fish around, fish about, feel around, feel about, fumble, scrabble, sort through, "
     "pick through, turn out, raid, part, locate, track down, hunt for, scout, pat down, look beyond, "
     "peep under, peep behind, peep in, peep inside, glance under, glance behind, glance inside, see under, "
-    "see behind, see inside, stick my hand, have a nose, turn upside down, sweep",
+    "see behind, see inside, stick my hand, have a nose, turn upside down, sweep, stick my arm, "
+    "put my hand in, put my arm in, slide a hand, slip a hand, slide my hand",
     "go": "trudge, stride, saunter, amble, trek, hike, jog, sprint, dash, race, rush, bolt, scurry, "
     "scamper, scuttle, skip, trot, gallop, plod, tramp, traipse, shuffle, stagger, stumble, limp, hobble, "
     "toddle, waddle, mosey, meander, roam, ramble, venture, advance, float, glide, zoom, zip, whizz, nip, "
@@ -54,22 +55,20 @@ WIDER: Final = {
     "surmount, vault",
     "descend": "go down, shin down, slide down, drop down, dismount, clamber down",
     "take": "nab, snag, bag, swipe, yoink, snaffle, snap up, acquire, obtain, procure, claim, secure, "
-    "recover, reclaim, salvage, harvest, reap, lift, help myself, have, keep, bring, bring along, "
-    "take along, stash, stow, pack, tuck away, hang on to, hang onto, hold on to, hold onto, get hold of, "
-    "take hold of, grasp, grip, clutch, clasp, reach for, fish out, pull out, dig out, get out, extract, "
-    "commandeer, confiscate, appropriate, requisition, grabs, gimme, need, heft, lay claim, make off with, "
-    "unhook, nick, pinch, tk, adopt, round up, remove, gather up, snatch up, grab up, sweep up, give me, "
-    "pass me, hand me, get me, take back, get back, pick out, bundle up, nobble, pouch, load up on, rescue, "
-    "lug, tote, cart, shoulder",
+    "recover, reclaim, salvage, lift, help myself, have, keep, bring, bring along, take along, stash, stow, "
+    "pack, tuck away, hang on to, hang onto, hold on to, hold onto, get hold of, take hold of, grasp, grip, "
+    "clutch, clasp, reach for, fish out, pull out, dig out, get out, extract, commandeer, confiscate, "
+    "appropriate, requisition, grabs, gimme, need, heft, lay claim, make off with, unhook, nick, pinch, tk, "
+    "adopt, round up, remove, gather up, snatch up, grab up, sweep up, give me, pass me, hand me, get me, "
+    "take back, get back, pick out, bundle up, nobble, pouch, load up on, rescue, lug, tote, cart, shoulder",
     "drop": "abandon, jettison, shed, unload, offload, deposit, let go, let fall, toss, toss away, "
     "toss aside, throw out, throw down, chuck, chuck away, cast aside, cast off, set aside, put aside, "
     "lay aside, put back, bin, trash, junk, scrap, lose, dispose of, part with, relinquish, plonk, plop, "
     "leave, release, unburden, lighten",
     "put": "install, plug in, load, mount, position, pop, stuff, shove, cram, wedge, slide, slip, tuck, "
-    "nestle, rest, prop, lean, balance, stack, pile, deposit, store, stash, stow, drop, plant, replace, "
-    "connect, hook, hook up, hang up, affix, clip, pin, screw in, thread, embed, lodge, plonk, plop, dip, "
-    "dunk, feed, post, arrange, add, swap, seat, file, shelve, reattach, reconnect, submerge, immerse, "
-    "return",
+    "nestle, rest, prop, lean, balance, stack, pile, deposit, store, stash, stow, drop, plant, connect, "
+    "hook, hook up, hang up, affix, clip, pin, screw in, thread, embed, lodge, plonk, plop, dip, dunk, "
+    "feed, post, arrange, add, seat, file, shelve, reattach, reconnect, submerge, immerse, return",
     "cover": "cover, wrap, drape, tuck in, tuck up, swaddle, bundle, blanket, shroud, envelop, spread, "
     "veil, conceal, smother, camouflage, wrap up, cover up",
     "throw": "lob, pitch, heave, sling, launch, flick, flip, skim, bowl, pelt, yeet, bung, catapult, skip, "
@@ -85,7 +84,7 @@ WIDER: Final = {
     "stick on, slap on, chuck on, sling on, bung on, arm myself, unsheathe, unsheath, unholster, whip out, "
     "pull out, take up, take out, get out, raise, shoulder, sport, wrap up in, bundle up, fasten, zip up, "
     "eq, switch to, heft, bare, arm, wrap myself, swap to, do up, button up, have on, get dressed, "
-    "get dressed in, wriggle into, squeeze into, struggle into, dress in, slide on",
+    "get dressed in, wriggle into, squeeze into, struggle into, dress in, slide on, pull up",
     "unequip": "shrug off, shrug out of, pull off, peel off, slip off, slip out of, kick off, strip, "
     "strip off, tear off, rip off, throw off, get out of, shed, unbuckle, unstrap, unclip, unclasp, "
     "undress, disrobe, lower, sheath, put up, yank off, whip off, unfasten",
@@ -103,7 +102,8 @@ WIDER: Final = {
     "break my fast, have",
     "light": "spark, spark up, strike, torch, set alight, set ablaze, set on fire, rekindle, stoke, "
     "illuminate, shine, flick on, click on, flip on, fire up, power on, power up, start a fire, "
-    "make a fire, build a fire, get a fire, put a match, put on, brighten, incinerate, scorch",
+    "make a fire, build a fire, get a fire, put a match, put on, brighten, incinerate, scorch, "
+    "feed the fire",
     "douse": "snuff out, stamp out, smother, dampen, dim, flick off, click off, flip off, shut off, "
     "shut down, power off, power down, unplug, disconnect, kill, cut, silence, mute, stop, halt, disarm, "
     "puff out, pinch out, darken, cancel, disengage, abort, shut up, knock out, take out, neutralise, "
@@ -173,7 +173,7 @@ WIDER: Final = {
     "get the heck out",
     "defend": "guard, shield, deflect, evade, sidestep, brace, protect, fend off, ward off",
     "heal": "treat, patch up, patch myself up, bind, dress, cure, nurse, tend, mend, medicate, revive, "
-    "resuscitate, stitch, splint, salve, restore",
+    "resuscitate, stitch, splint, salve, restore, patch my wounds, tend my wounds, treat my wounds",
     "open": "unscrew, uncork, unzip, unbutton, unclasp, unpack, unroll, unfold, unfurl, uncover, unveil, "
     "undo, pop, crack, crack open, pop open, swing open, throw open, fling open, push open, pull open, "
     "slide open, prop open, ease open, tear open, rip open, cut open, slit, open up, get into, cycle, "
@@ -204,7 +204,8 @@ WIDER: Final = {
     "wind back",
     "adjust": "adjust, align, realign, straighten, level, calibrate, recalibrate, tune, retune, tweak, set, "
     "configure, aim, point, angle, orient, focus, position, reposition, correct, balance, regulate, change, "
-    "alter, modify, fiddle, line up, sync, redirect, reroute, divert, trim, program",
+    "alter, modify, fiddle, line up, sync, redirect, reroute, divert, trim, program, turn up, turn down, "
+    "raise, lower, increase, decrease, reduce, boost, crank up",
     "reset": "reset, reboot, restart, reactivate, reinitialise, reinitialize, reload, refresh, power cycle, "
     "restore, jump start, kick start, recharge, charge, flip back, switch back, turn back on, revive",
     "shake": "shake, rattle, jiggle, joggle, wiggle, wobble, waggle, jostle, jolt, rock, agitate, rustle, "
@@ -352,19 +353,21 @@ WIDER: Final = {
     "forgotten",
     "fool": "lick, juggle, marry, divorce, spit, pee, poo, poop, fart, burp, belch, vomit, puke, headbang, "
     "dab, sue, tattoo, insure, hypnotise, hypnotize, sneeze on, xyzzy, plugh",
+    "replace": "replace, change, swap, swap out, switch out, exchange, renew, substitute, fit, install",
+    "harvest": "harvest, pick, gather, collect, reap, dig up, pull up, pluck, forage",
 }
 
 RARER: Final = {
     "wake": "stir",
-    "put": "settle, perch, plug, jam, sling, lower",
-    "take": "scoop, hoist, add",
+    "put": "replace, swap, settle, perch, plug, jam, sling, lower",
+    "take": "scoop, hoist, add, harvest, reap",
     "go": "drive, steer, scoot",
     "ask": "grill, pump",
     "tie": "join",
     "attack": "hammer",
     "charm": "toast",
     "cover": "bury",
-    "look": "turn over",
+    "look": "turn over, pull up",
     "douse": "snooze, quiet, hush",
     "give": "treat",
     "rest": "soak",
@@ -393,7 +396,7 @@ RELATED: Final = (
     "threaten scare", "trick pretend", "trick hinder", "pretend sneak", "help free heal", "dig plant",
     "tie snare catch", "ride launch", "launch flee leave", "launch enter", "consume fill", "consume buy",
     "count look", "copy photograph", "accept help", "sing say", "cast say", "cast throw", "wake shake",
-    "squeeze enter go", "clean pour", "clean oil",
+    "squeeze enter go", "clean pour", "clean oil", "replace put mend", "harvest take dig",
 )  # fmt: skip
 """Any of a group may be taken for another of it, when the nouns agree."""
 
@@ -406,7 +409,7 @@ REVERSED: Final = (
 HANDLING: Final = word_set(
     "touch push pull move turn adjust reset shake ring knock open close force hack light douse enable put "
     "cover mend sharpen clean oil fill pour tie free dig plant play ride launch make cook warm scan send "
-    "copy write draw cut catch call cast"
+    "replace harvest copy write draw cut catch call cast"
 )
 """Senses of working a thing. If nothing else fits, any may mean the one way to work it."""
 

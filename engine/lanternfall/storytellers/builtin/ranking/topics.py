@@ -29,6 +29,8 @@ _THEMSELVES: Final = re.compile(
 _IDIOMS: Final = {
     r"where (were you|was (he|she)|(he|she) was)": "alibi whereabouts",
     r"what (were you|was (he|she)|(he|she) was) doing": "alibi whereabouts",
+    r"where (are you|is (he|she)|(he|she) is|(he|she)) (going|headed|heading|bound)": "destination journey",
+    r"where (are you|is (he|she)|(he|she) is) from": "home past",
     r"what do you do|for a living": "job trade",
     r"what (is )?(new|going on|happening)|anything (new|interesting)|the latest": "news rumours",
     r"(can|could) i (help|do)|need (any |some )?(help|anything|a hand)|anything i can": "help job trouble",

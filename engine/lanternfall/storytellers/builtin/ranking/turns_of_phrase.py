@@ -52,7 +52,8 @@ INTENT: Final = _any(
     "gotta|(am|are|be)(?= [a-z]+ing\\b)|(am |are )?(going|about|ready|off|keen|eager|happy) to(?= VERB)",
     "(want|wish|need|have|got|ought|decide|choose|opt|plan|intend|mean|like|love|prefer|try|attempt|manage"
     "|proceed|begin|start|dare|offer|resolve|struggle|strain|remember)(s|d|ed|ing)? to(?= VERB)",
-    "(tries|tried|do my best|make sure|be sure) to|(try|go|go ahead|come) and|have a (go|try|crack|stab) at",
+    "(tries|tried|do my best|make sure|be sure) to|(try|go|go ahead|come) and"
+    "|have a (go|try|crack|stab) at(?= [a-z]+ing\\b)",
     "(try|start|begin|keep|continue|resume|carry on|get to work|set about)(s|ed)?(?= [a-z]{2,}ing\\b)",
     "(think|guess|reckon|suppose|figure|believe)( that)?(?= (i|we|ill|it time|its time)\\b)|feel like|fancy",
     "(it |its |it is )?(about |high )?time (to|for|i|we)|(how|what) about(?= (i|we|[a-z]+ing|a)\\b)",
