@@ -295,7 +295,7 @@ class Page:
         slots = _SLOTS.setdefault(self.bridge, {})
         step = {"updates": [], "need": None, "result": None, "error": None} | step
         for part in filter(None, [*step["updates"], step["need"]]):
-            for name in ("screen", "html", "body"):
+            for name in ("screen", "shared", "html", "body"):
                 if change := part.get(name):
                     slot = change.get("slot", name)
                     part[name] = slots[slot] = changed(slots.get(slot), change)

@@ -33,6 +33,32 @@ const gameIcons = {
 };
 
 /**
+ * MQTT.js's own browser build is half as large again as the parts that a relay needs, which are written for Node.
+ * Its worker's timers and MQTT 5's cache of topics are never used.
+ */
+const PROCESS = resolve("web/platform/relay/process.ts");
+const mqttParts = {
+  name: "mqtt-parts",
+  setup(plugin) {
+    plugin.onResolve({ filter: /^(worker-timers|lru-cache)$/ }, ({ path }) => ({
+      path,
+      namespace: "unused",
+    }));
+    plugin.onLoad({ filter: /./, namespace: "unused" }, () => ({ contents: "" }));
+    plugin.onResolve({ filter: /^process\/?$/ }, () => ({ path: PROCESS }));
+    plugin.onLoad(
+      { filter: /node_modules[\\/](mqtt|mqtt-packet|process-nextick-args|rfdc)[\\/].*\.js$/ },
+      ({ path }) => {
+        const source = readFileSync(path, "utf8");
+        const globals = `var process = require("process/");`;
+        const buffer = /\bBuffer \}/.test(source) ? "" : `var { Buffer } = require("buffer");`;
+        return { contents: `"use strict";${globals}${buffer}${source}` };
+      },
+    );
+  },
+};
+
+/**
  * esbuild makes a chunk for each set of entries that share a module, which would cut the first screen into dozens of
  * requests. Here every script that is fetched later imports the entry too, so all that the entry needs is one chunk.
  */
@@ -117,10 +143,15 @@ const [worker, modelWorker, service, asFile, splash] = await Promise.all([
   build({ entryPoints: ["web/splash.css"], minify: true, write: false }),
 ]);
 const MAIN = "web/main.tsx";
-const modules = await compile(MAIN, { splitting: true, plugins: [gameIcons], write: false, minify: false });
+const modules = await compile(MAIN, {
+  splitting: true,
+  plugins: [gameIcons, mqttParts],
+  write: false,
+  minify: false,
+});
 const shell = await bundle(MAIN, {
   splitting: true,
-  plugins: [gameIcons, sharingTheEntry(MAIN, modules)],
+  plugins: [gameIcons, mqttParts, sharingTheEntry(MAIN, modules)],
   banner: { css: splash.outputFiles[0].text },
   define: {
     WORKER_PATH: JSON.stringify(worker.scripts[0]),

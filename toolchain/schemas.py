@@ -9,6 +9,7 @@ from pydantic.json_schema import GenerateJsonSchema
 
 from lanternfall.authoring.site import SiteIndex
 from lanternfall.protocol import Request, Step
+from lanternfall.protocol.relayed import ToGuest, ToHost
 from lanternfall.world.dice import Dice
 from lanternfall.world.references import KINDS
 from lanternfall.world.schema import canonical_schema
@@ -30,16 +31,47 @@ def protocol_schema() -> str:
         [
             ("Request", "validation", TypeAdapter(Request)),
             ("Step", "serialization", TypeAdapter(Step)),
+            ("ToHost", "validation", TypeAdapter(ToHost)),
+            ("ToGuest", "serialization", TypeAdapter(ToGuest)),
             ("SiteIndex", "serialization", TypeAdapter(SiteIndex)),
         ],
         schema_generator=_ForTypeScript,
     )
     definitions = schema["$defs"]
     definitions["Request"] = roots["Request", "validation"]
+    definitions["ToHost"] = roots["ToHost", "validation"]
+    definitions["ToGuest"] = roots["ToGuest", "serialization"]
     for definition in definitions.values():
         definition.pop("title", None)
     schema["anyOf"] = [{"$ref": f"#/$defs/{name}"} for name, _ in roots]
     return re.sub(r'-(?:Output|(Input))"', r'\1"', json.dumps(schema))
+
+
+def relayed_shapes() -> str:
+    """The shapes of a host's and a guest's messages, with only what web/platform/relay/shapes.ts reads."""
+    definitions, shapes = json.loads(protocol_schema())["$defs"], dict[str, Any]()
+
+    def bare(schema: Any) -> Any:
+        if not isinstance(schema, dict):
+            return schema
+        if name := schema.get("$ref", "").rpartition("/")[2]:
+            if name not in shapes:
+                shapes[name] = None  # It may contain itself.
+                shapes[name] = bare(definitions[name])
+            return name
+        kept = {key: schema[key] for key in ("type", "required", "enum", "maxLength") if key in schema}
+        kept |= {key: bare(schema[key]) for key in ("items", "additionalProperties") if key in schema}
+        if "const" in schema:
+            kept["enum"] = [schema["const"]]
+        if options := schema.get("anyOf") or schema.get("oneOf"):
+            kept["anyOf"] = [bare(option) for option in options]
+        if "properties" in schema:
+            kept["properties"] = {name: bare(part) for name, part in schema["properties"].items()}
+        return kept
+
+    for root in ("ToHost", "ToGuest", "Screen"):
+        bare({"$ref": root})
+    return json.dumps(shapes, separators=(",", ":"))
 
 
 def editor_schema() -> str:
@@ -51,3 +83,4 @@ def editor_schema() -> str:
 if __name__ == "__main__":
     print(protocol_schema())
     print(editor_schema())
+    print(relayed_shapes())

@@ -3,9 +3,10 @@ import "./ui/theme/base.css";
 import { effect } from "@preact/signals";
 import { render } from "preact";
 import { App, Kiosk, RECOVERY_MS } from "./App";
-import { siteAnswers } from "./platform/connection";
+import { fetchScript, siteAnswers } from "./platform/connection";
 import { engine, engineStatus } from "./platform/engine/engine";
 import { keepSnapshot } from "./platform/engine/keepSnapshot";
+import { asGuest, visiting } from "./platform/kiosk";
 import { isSignInCallback } from "./platform/network/signInAttempt";
 import { isFromSavedCopy, startOffline } from "./platform/offline/offline";
 import { route } from "./platform/router";
@@ -29,6 +30,7 @@ import { markAllText } from "./ui/writing/marking";
 const root = document.getElementById("app") as HTMLElement;
 
 async function start() {
+  document.documentElement.toggleAttribute("data-guest", asGuest);
   markAllText();
   keepFocus();
   keepFocusInView();
@@ -38,6 +40,10 @@ async function start() {
     reloadOnceItAnswers();
     throw error;
   });
+  addEventListener("hashchange", () => {
+    if (asGuest || (route.value.screen === "join" && !visiting())) location.reload();
+  });
+  if (asGuest) return (await fetchScript(() => import("./player/guests/joining/start"))).startAsGuest(root);
   if (isFromSavedCopy()) engine();
   if (isSignInCallback()) await returnFromSignIn();
   const kioskReady = site().kiosk && Kiosk.prepare();

@@ -13,7 +13,7 @@ from pydantic_core import from_json
 
 from lanternfall.calls import HANDLERS
 from lanternfall.calls.engine import BusyError, Engine, File
-from lanternfall.play.playthrough import Draw, Require, Working
+from lanternfall.play.playthrough import Draw, Require, Share, Working
 from lanternfall.protocol import Request, Step
 from lanternfall.protocol.abridging import Abridger
 from lanternfall.protocol.needs import WireNeed, task_answer
@@ -115,7 +115,7 @@ class Bridge:
         """Run a task up to its next need that the shell must meet, gathering what there is to draw."""
         draft = None
         need = running.task.send(answer)
-        while isinstance(need, Draw | Show | Working | Require):
+        while isinstance(need, Draw | Share | Show | Working | Require):
             if isinstance(need, Require):
                 try:
                     import_module(need.module)

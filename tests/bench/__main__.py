@@ -8,10 +8,10 @@ import sys
 from playwright.sync_api import sync_playwright
 
 from lanternfall.host import bundled
-from tests.bench import additions, growth, long_journey, start_up, traffic, turns
+from tests.bench import additions, growth, guests, long_journey, start_up, traffic, turns
 from toolchain import browser as chromium
 
-PARTS = ["start-up", "journey", "traffic", "growth", "additions", "costs"]
+PARTS = ["start-up", "journey", "guests", "traffic", "growth", "additions", "costs"]
 
 
 def report(name, value, target, unit=""):
@@ -34,6 +34,8 @@ def main():
             rows += start_up.run(browser, player, arguments.runs)
         if "journey" in arguments.only:
             rows += long_journey.run(browser, player, max(300, arguments.turns))
+        if "guests" in arguments.only:
+            rows += guests.run(browser, player)
     if "traffic" in arguments.only:
         rows += traffic.run()
     if "growth" in arguments.only:

@@ -50,7 +50,7 @@ _WATCH = """
 """
 
 # From Enter until the story is no longer busy, with the page laid out.
-_PLAY = """async (lines) => {
+PLAY = """async (lines) => {
   const box = document.querySelector(".composer textarea"), story = document.querySelector("[role=log]");
   const turns = [];
   for (const line of lines) {
@@ -134,7 +134,7 @@ class Journey:
     def play(self, count):
         lines = [self._lines[(self.turn + step) % len(self._lines)] for step in range(count)]
         self.turn += count
-        return self.page.evaluate(_PLAY, lines)
+        return self.page.evaluate(PLAY, lines)
 
     def resume(self, times=3):
         """Medians, in milliseconds from a reload: to a readable story, `engine-ready` and a finished turn."""

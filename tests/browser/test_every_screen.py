@@ -13,8 +13,10 @@ from playing import button, press, say, settle
 from toolchain.stages import ROOT
 
 
-# CI has no time for the editor's pages or for ideas, which the soak's matrix below covers.
-@pytest.mark.parametrize("leg", [leg for leg in tour.LEGS if leg not in (tour.editor_pages, tour.ideas)])
+# CI has no time for the editor's pages, ideas or guests, which the soak's matrix below covers.
+@pytest.mark.parametrize(
+    "leg", [leg for leg in tour.LEGS if leg not in (tour.editor_pages, tour.ideas, tour.with_guests)]
+)
 def test_every_screen_passes_axe_and_fits_with_long_names(leg, serve, page, endpoint):
     inspector = Inspector(page)
     leg(inspector, serve, harbour(unbroken=True), endpoint)

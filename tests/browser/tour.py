@@ -7,6 +7,7 @@ import json
 
 from playwright.sync_api import expect
 
+from brokers import Embedded
 from editing import box, section, tab
 from endpoint import MODEL, Fail, Hold
 from harbour import KNOWN_DICE
@@ -360,7 +361,7 @@ def kiosk(inspector, serve, world, endpoint):
     expect(button(page, "Begin")).to_be_visible()
     look("SetupScreen, for a visitor")
     press(page, "Begin")
-    look("GameTable, for a visitor")
+    look("PlayLayout, for a visitor")
     look(
         "Atlas, for a visitor",
         lambda: expect(button(panel(page, "Map"), "Zoom out")).to_be_visible(),
@@ -386,4 +387,38 @@ def kiosk(inspector, serve, world, endpoint):
     look("GameTable, for the operator")
 
 
-LEGS = (playing, library_and_models, editor_pages, editor_dialogs, ideas, kiosk)
+def with_guests(inspector, serve, world, _endpoint):
+    """The guest is another tab of the same profile."""
+    page, look = inspector.page, inspector.look
+    page.goto(serve(world.files).url)
+    button(page, f"Play {world.title}").click()
+    press(page, "Begin")
+    button(page, "Invite").click()
+    relay = page.get_by_role("textbox", name="Relay address")
+    expect(relay).to_be_visible()
+    look("InviteDialog, asking for a relay")
+    with Embedded() as broker:
+        relay.fill(broker.url)
+        relay.press("Enter")
+        guest = page.context.new_page()
+        guest.goto(page.get_by_role("textbox", name="Invitation link").input_value())
+        expect(button(guest, "Join")).to_be_visible()
+        inspector.page = guest
+        look("Door")
+        button(guest, "Join").click()
+        inspector.page = page
+        expect(button(page, "Admit Guest")).to_be_visible()
+        look("InviteDialog")
+        button(page, "Admit Guest").click()
+        button(page, "Big screen").click()
+        expect(page.get_by_text("Scan to join")).to_be_visible()
+        look("BigScreen", also=WIDE)
+        inspector.page = guest
+        settle(guest)
+        look("GuestTable")
+        guest.goto(guest.url.partition("?")[0])
+        expect(guest.get_by_text("This invitation cannot be used")).to_be_visible()
+        look("BadInvitation")
+
+
+LEGS = (playing, library_and_models, editor_pages, editor_dialogs, ideas, kiosk, with_guests)

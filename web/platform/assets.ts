@@ -9,6 +9,9 @@ const REMEMBERED = 64;
 const recent = new Map<string, string>();
 const fetching = new Map<string, Promise<Record<string, string>>>();
 
+/** A guest's page gets from the host what the site does not have. */
+export const otherSource: { asset?: (hash: string) => Promise<string | undefined> } = {};
+
 /** The asset's data URL, if it can be had without waiting. */
 export function knownAsset(hash: string): string | undefined {
   return recent.get(hash);
@@ -61,7 +64,7 @@ async function pinAssets(assets: string[]) {
 
 async function siteAsset(hash: string): Promise<string | undefined> {
   const file = packOf(hash);
-  return file && (await fetchPack(file))[hash];
+  return file ? (await fetchPack(file))[hash] : otherSource.asset?.(hash);
 }
 
 function packOf(hash: string): string | undefined {

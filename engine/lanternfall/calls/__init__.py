@@ -17,6 +17,10 @@ HANDLERS: Final = {
         "branches", "strike",
     ),
     "updating": ("compare_revisions", "offer_update", "update_world"),
+    "guests": (
+        "arrange", "close_table", "admit", "take_over", "remove_guest", "pass_over", "guest_act",
+        "guest_answer", "guest_earlier",
+    ),
     "codex": ("codex", "codex_page"),
     "places": ("place_card",),
     "corrections": ("corrections", "merge_targets", "correct"),

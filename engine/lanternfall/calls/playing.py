@@ -2,7 +2,7 @@
 
 from lanternfall.calls.engine import Engine
 from lanternfall.play import opening, playing
-from lanternfall.play.playthrough import Draw, Playthrough
+from lanternfall.play.playthrough import Playthrough
 from lanternfall.protocol.calls import (
     ActCall,
     AnswerRollCall,
@@ -19,7 +19,7 @@ from lanternfall.tasks import Task
 
 def on_begin(engine: Engine, call: BeginCall) -> Task[None]:
     setup = call["setup"].model_copy(update={"mature": False}) if engine.kiosk else call["setup"]
-    work = playing.begin(call["journey"], engine.worlds, call["revision"], setup)
+    work = playing.begin(call["journey"], engine.worlds, call["revision"], setup, call.get("seating"))
     yield from engine.create(call["journey"], work)
     yield from engine.change(
         call["journey"], lambda play: opening.write_if_lacking(play, engine.options_for())
@@ -32,17 +32,22 @@ def on_open(engine: Engine, call: OpenCall) -> Task[None]:
         yield from engine.change(id_, lambda play: playing.resume(play, engine.options_for()), afresh=True)
     else:
         play = yield from engine.journey(id_, afresh=not engine.is_busy(id_))
-        yield Draw((yield from play.screen()))
+        yield from play.draw()
 
 
 def on_act(engine: Engine, call: ActCall) -> Task[None]:
     text, commands, only_answer = call["text"], call.get("commands", []), call.get("only_answer", False)
     if any(map(overrules_the_story, commands)):
         engine.need_corrections()
-    return engine.change(
-        call["journey"],
-        lambda play: playing.act(play, engine.options_for(), text, commands, only_answer=only_answer),
-    )
+
+    def act(play: Playthrough) -> Task[None]:
+        if play.tree.head.seating is None:
+            return playing.act(play, engine.options_for(), text, commands, only_answer=only_answer)
+        from lanternfall.play.guests.acting import host_acts
+
+        return host_acts(play, engine.options_for(), text, commands, only_answer=only_answer)
+
+    return engine.change(call["journey"], act)
 
 
 def on_answer_roll(engine: Engine, call: AnswerRollCall) -> Task[None]:

@@ -1,7 +1,7 @@
 """Publishing a draft as a whole site."""
 
 from lanternfall.authoring.site import SiteOptions, assemble_site
-from lanternfall.authoring.site_endpoint import public_endpoint
+from lanternfall.authoring.site_endpoint import public_endpoint, public_relay
 from lanternfall.authoring.site_zip import zip_site
 from lanternfall.calls.bench import playable_draft
 from lanternfall.calls.engine import Engine, File
@@ -25,8 +25,9 @@ def on_publish(engine: Engine, call: PublishCall, data: bytes) -> Task[File]:
 
 def _options(call: PublishCall) -> SiteOptions:
     kiosk = call.get("kiosk")
+    relay = public_relay(address) if (address := call.get("relay", "").strip()) else ""
     if not kiosk:
-        return SiteOptions(editor=call["editor"])
+        return SiteOptions(editor=call["editor"], relay=relay)
     endpoint = public_endpoint(kiosk["endpoint"]) if kiosk["endpoint"].strip() else None
     config = kiosk_config(
         pin=kiosk["pin"].strip() or None,
@@ -35,4 +36,4 @@ def _options(call: PublishCall) -> SiteOptions:
         typing=kiosk["typing"],
     )
     model = (endpoint and kiosk["model"].strip()) or None
-    return SiteOptions(editor=call["editor"], endpoint=endpoint, model=model, kiosk=config)
+    return SiteOptions(editor=call["editor"], endpoint=endpoint, model=model, kiosk=config, relay=relay)

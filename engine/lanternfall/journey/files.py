@@ -63,7 +63,7 @@ def journey_texts(
     if editions:
         head = head.but(pending=head.pending and public(head.pending))
         turns = (public(Turn.decode(turn)).encode() for turn in turns)
-    own = {_HEAD: head.but(serial=0).encode(), _TURNS: "".join(f"{turn}\n" for turn in turns)}
+    own = {_HEAD: head.but(serial=0, seating=None).encode(), _TURNS: "".join(f"{turn}\n" for turn in turns)}
     return own, {f"revisions/{revision.edition}.json": revision.public_document for revision in revisions}
 
 
@@ -209,6 +209,7 @@ class JourneyFile:
             pending=pending,
             back_to=links[head.back_to].id,
             following=head.following if pending else None,
+            seating=None,
             undone=links.get(head.undone, links[ROOT]).id,
         )
 

@@ -10,6 +10,7 @@ from lanternfall.journey import migrations
 from lanternfall.journey.commands import Command, RollAnswer, Stored, Suggestion
 from lanternfall.journey.migrations import JourneyError
 from lanternfall.journey.reports import ANSWERED, Report, RollCard
+from lanternfall.journey.seating import LineId, Seating
 from lanternfall.journey.state import UNKNOWN, Patch
 from lanternfall.journey.subject_index import SubjectIndex
 from lanternfall.world import limits
@@ -109,12 +110,16 @@ class Turn(Versioned):
     parent: Natural
     number: Natural
     revision: str
-    kind: Literal["opening", "typed", "button", "correction", "update"]
+    kind: Literal["opening", "typed", "button", "correction", "update", "joining"]
     phase: Phase
 
     input: Line = ""
     actor: str = ""
     """By name, as the player then knew it."""
+    seat: Name = ""
+    """With guests: the id of the character that it is played for, who then has the go."""
+    line_id: LineId = 0
+    """The number that a guest gave it."""
     untold: list[Line] = Field(default_factory=list)
     """Lines that were submitted just before this one, and given up."""
 
@@ -237,3 +242,5 @@ class Head(Versioned):
     notes: list[Note] = Field(default_factory=list)
     cost: Cost = Field(default_factory=Cost)
     """Of every call, even for turns that were undone, discarded or deleted."""
+    seating: Seating | None = None
+    """Set while friends are invited. It is never exported."""

@@ -8,5 +8,6 @@ Start at `turn`, which runs the four steps. Anything that waits is a generator, 
     What the shell draws     screen, passages
     Trying a model out       bookkeeping
     For visitors             kiosk
+    With friends             guests
     Trying a referee         bookkeeping
 """

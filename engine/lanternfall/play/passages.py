@@ -56,7 +56,7 @@ def passage_of(turn: Turn, versions: list[int]) -> PassageView:
         ],
         "teller": turn.teller,
         "edited": turn.edited,
-        "fixed": turn.kind in ("update", "correction"),
+        "fixed": turn.kind in ("update", "correction", "joining"),
         "correction": turn.kind == "correction",
         "unrecorded": bool(turn.problem),
         "asks_for_key": asks_for_key(turn.problem),

@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from lanternfall.journey.commands import Command, RollAnswer, Setup
 from lanternfall.journey.migrations import JourneyError
 from lanternfall.journey.outline import ROOT
+from lanternfall.journey.seating import Seating
 from lanternfall.journey.turns import Head, Stage, Turn
-from lanternfall.play.playthrough import Draw, Playthrough, Worlds
+from lanternfall.play.playthrough import Playthrough, Worlds
 from lanternfall.play.roll_cards import pressed
 from lanternfall.play.saves.turn_tree import TurnTree
 from lanternfall.play.turn import PlayOptions, TurnRunner, add_notice, storable, submitted
@@ -19,10 +20,17 @@ from lanternfall.world import limits
 _UNTOLD_KEPT = 50
 
 
-def begin(journey: str, worlds: Worlds, revision_id: str, setup: Setup) -> Task[Playthrough]:
+def begin(
+    journey: str, worlds: Worlds, revision_id: str, setup: Setup, seating: Seating | None = None
+) -> Task[Playthrough]:
     """Start a journey. It never waits for a model: see `opening` for a world that needs one to."""
     revision = yield from worlds.revision(revision_id)
-    game = setting_up.begin(revision, setup)
+    if seating:
+        from lanternfall.play.guests.admitting import begin_together
+
+        game, seating = begin_together(revision, setup, seating)
+    else:
+        game = setting_up.begin(revision, setup)
     opening = Turn(
         parent=ROOT,
         number=0,
@@ -31,7 +39,8 @@ def begin(journey: str, worlds: Worlds, revision_id: str, setup: Setup) -> Task[
         phase="resolved",
         resolved=Stage(patch=game.state.snapshot(), reports=reports(game)),
     )
-    play = Playthrough(TurnTree(journey, Head(name=revision.world.title, pending=opening)), worlds)
+    head = Head(name=revision.world.title, pending=opening, seating=seating)
+    play = Playthrough(TurnTree(journey, head), worlds)
     yield from TurnRunner(play, PlayOptions()).run()
     return play
 
@@ -42,7 +51,7 @@ def resume(play: Playthrough, options: PlayOptions) -> Task[None]:
     if turn.problem or turn.phase in ("awaiting_roll", "recorded"):
         yield from play.publish()
     else:
-        yield Draw((yield from play.screen()))
+        yield from play.draw()
         yield from TurnRunner(play, options).run()
 
 
@@ -53,8 +62,13 @@ def act(
     commands: Sequence[Command] = (),
     *,
     only_answer: bool = False,
+    seat: str = "",
+    line_id: int = 0,
 ) -> Task[None]:
-    """Play a turn from where the journey stands. With no commands, the text is interpreted."""
+    """Play a turn from where the journey stands. With no commands, the text is interpreted.
+
+    With guests, `seat` is the character that it is played for.
+    """
     line, head = checked_line(text), play.tree.head
     pending = head.pending
     if pending and pending.card and not commands:
@@ -66,6 +80,8 @@ def act(
         return
     # A script has seen no dice, unless it carries on from a card that somebody else left.
     if pending and not pending.id and pending.thrown and (options.attended or pending.card):
+        if seat:  # The go may be another's by the time that this line could be played.
+            raise JourneyError("The dice have been thrown. Finish that turn first.")
         turn = yield from submit(play, (yield from play.last()), line, commands)
         play.change(following=turn.but(untold=_given_up(head.following)))
         yield from answer_roll(play, options, None) if pending.card else retry(play, options)
@@ -73,13 +89,15 @@ def act(
     # Of a second telling only that is given up: the first still stands.
     retelling = pending is not None and pending.id != 0
     after = (retelling and head.back_to) or head.turn
-    turn = yield from submit(play, (yield from play.tree.turn(after)), line, commands)
+    turn = yield from submit(play, (yield from play.tree.turn(after)), line, commands, seat)
     if pending and pending.text and pending.phase == "resolved" and not retelling:
         # What had been written of it can still be reached, as a branch.
         resolved = (yield from play.tree.position(pending.parent)).after(pending.resolved)
         play.tree.append(pending.but(phase="narrated", problem="", untold=[]), resolved)
     play.stand_at(after)
-    play.change(pending=turn.but(untold=[] if retelling else _given_up(pending, head.following)))
+    play.change(
+        pending=turn.but(line_id=line_id, untold=[] if retelling else _given_up(pending, head.following))
+    )
     yield from TurnRunner(play, options).run()
 
 
@@ -110,10 +128,12 @@ def checked_line(text: str) -> str:
     return line
 
 
-def submit(play: Playthrough, parent: Turn, line: str, commands: Sequence[Command] = ()) -> Task[Turn]:
+def submit(
+    play: Playthrough, parent: Turn, line: str, commands: Sequence[Command] = (), seat: str = ""
+) -> Task[Turn]:
     if (yield from play.game(parent)).now.ending:
         raise JourneyError("This journey has reached its ending. Undo a turn, or begin another journey.")
-    return (yield from submitted(play, parent, line, commands))
+    return (yield from submitted(play, parent, line, commands, seat))
 
 
 def answer_roll(play: Playthrough, options: PlayOptions, answer: RollAnswer) -> Task[None]:

@@ -9,7 +9,7 @@ from lanternfall.journey.turns import Turn
 from lanternfall.play.passages import cost_view, passage_of, pending_view
 from lanternfall.play.saves.storage import LoadContent, Pin, load
 from lanternfall.play.saves.turn_tree import TurnTree
-from lanternfall.play.screen import JourneyCard, PassageView, Screen, cover_of
+from lanternfall.play.screen import JourneyCard, PassageView, Screen, SeatingView, Shared, cover_of
 from lanternfall.rules.game import Game
 from lanternfall.tasks import Need, Task
 from lanternfall.views.player.view import PlayerView, player_view
@@ -25,6 +25,14 @@ class Draw(Need):
 
     screen: Screen
     type: Literal["screen"] = "screen"
+
+
+@dataclass(frozen=True)
+class Share(Need):
+    """Send each guest their screen. It comes just before the host's own, and is answered with None."""
+
+    shared: Shared
+    type: Literal["share"] = "share"
 
 
 @dataclass(frozen=True)
@@ -120,13 +128,11 @@ class Playthrough:
     def screen(self) -> Task[Screen]:
         last = yield from self.last()
         revision = yield from self.worlds.revision(last.revision)
-        if self._viewed is None or self._viewed[0] is not last:
-            self._viewed = (last, player_view((yield from self.game(last)), last.suggestions))
-        view = self._viewed[1]
+        view, seating = yield from self._view(last)
         passages = yield from self.passages(last.id)
         outline, head = self.tree.outline, self.tree.head
         unrecorded = bool(last.problem) and self.awaits_record(last)
-        return {
+        screen: Screen = {
             "card": self._card(last, revision, view),
             "view": view,
             "passages": passages,
@@ -136,11 +142,29 @@ class Playthrough:
             "redo": max(self.undone()[1:2] or outline.children(last.id), key=outline.latest, default=None),
             "cost": cost_view(head.cost),
         }
+        return {**screen, "seating": seating} if seating else screen
+
+    def _view(self, last: Turn) -> Task[tuple[PlayerView, SeatingView | None]]:
+        if self.tree.head.seating:
+            from lanternfall.play.guests.screens import hosts_part
+
+            return (yield from hosts_part(self))
+        if self._viewed is None or self._viewed[0] is not last:
+            self._viewed = (last, player_view((yield from self.game(last)), last.suggestions))
+        return self._viewed[1], None
+
+    def draw(self) -> Task[Screen]:
+        screen = yield from self.screen()
+        if self.tree.head.seating:
+            from lanternfall.play.guests.screens import share
+
+            yield (yield from share(self, screen))
+        yield Draw(screen)
+        return screen
 
     def publish(self) -> Task[None]:
         """Draw the journey, then save it. If the save fails, the driver knows, and play goes on."""
-        screen = yield from self.screen()
-        yield Draw(screen)
+        screen = yield from self.draw()
         revision = yield from self.worlds.revision(screen["card"]["revision"])
         if self._pinned != revision.id:
             failure = yield Pin(revision.id, sorted(set(revision.assets.values())))

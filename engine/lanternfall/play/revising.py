@@ -68,7 +68,7 @@ def resend(play: Playthrough, options: PlayOptions, turn: int, text: str) -> Tas
     line = checked_line(text)
     # A button's label need not be something that the parser knows.
     commands = old.commands if old.kind == "button" and line == old.input else []
-    new = yield from submit(play, (yield from play.tree.turn(old.parent)), line, commands)
+    new = yield from submit(play, (yield from play.tree.turn(old.parent)), line, commands, old.seat)
     yield from _tell_instead(play, options, new.but(untold=old.untold))
 
 
@@ -112,8 +112,8 @@ def _check_nothing_is_lost(play: Playthrough) -> Task[None]:
 def _changeable(play: Playthrough, turn: int) -> Task[Turn]:
     yield from _check_nothing_is_lost(play)
     found = yield from play.tree.turn(turn)
-    if found.kind in ("update", "correction"):
-        what = "an update of the world" if found.kind == "update" else "a correction"
+    marks = {"update": "an update of the world", "correction": "a correction", "joining": "a new player"}
+    if what := marks.get(found.kind):
         raise JourneyError(f"This turn only marks {what}. To take it back, undo it.")
     return found
 

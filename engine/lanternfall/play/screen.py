@@ -5,8 +5,9 @@ from typing import Literal, NotRequired
 from typing_extensions import TypedDict
 
 from lanternfall.journey.reports import Roll, RollCard, Tone
+from lanternfall.journey.seating import TurnOrder
 from lanternfall.journey.turns import TellerKind
-from lanternfall.views.player.setup import SetupView, setup_view, usual_world
+from lanternfall.views.player.setup import CharacterOption, SetupView, setup_view, usual_world
 from lanternfall.views.player.shapes import SceneryView
 from lanternfall.views.player.view import PlayerView
 from lanternfall.world.revision import Revision
@@ -167,6 +168,32 @@ class PendingView(TypedDict):
     """A line that will be played once this turn is told. Plain text."""
 
 
+class GuestView(TypedDict):
+    id: str
+    name: str
+    member: str
+    """The id of their character. Empty while they watch."""
+    joining: bool
+    """They join the party once the turn under way has ended."""
+
+
+class SeatingView(TypedDict):
+    """The table, as the host or one guest sees it."""
+
+    order: TurnOrder
+    go: str
+    """The id of the one character who may act. Empty if any may."""
+    you: str
+    may_act: bool
+    line: int
+    """The last of this guest's lines that has counted."""
+    members: list[str]
+    """The id of each of the view's party."""
+    guests: list[GuestView]
+    due: bool
+    """Somebody who is `joining` now can. Call `arrange`."""
+
+
 class Screen(TypedDict):
     """Everything needed to draw a journey. Its size does not grow with the journey.
 
@@ -182,6 +209,29 @@ class Screen(TypedDict):
     """After an undo, the turn to `go_to` to take it back."""
     cost: NotRequired[CostView | None]
     """Of the whole journey."""
+    seating: NotRequired[SeatingView]
+
+
+class SpareMember(TypedDict):
+    id: str
+    name: str
+
+
+class OfferView(TypedDict):
+    """Whom a guest could play."""
+
+    title: str
+    characters: list[CharacterOption]
+    members: list[SpareMember]
+    """Those of the party that are the host's."""
+
+
+class Shared(TypedDict):
+    """All that the host may send to others."""
+
+    offer: OfferView
+    screens: dict[str, Screen]
+    """By guest."""
 
 
 class Branch(TypedDict):

@@ -29,6 +29,7 @@ from lanternfall.rules.dice.checks import RollWaiting
 from lanternfall.rules.game import Game
 from lanternfall.rules.growth.corrections import is_correction
 from lanternfall.rules.people.actors import name_of
+from lanternfall.rules.people.party import give_the_go
 from lanternfall.rules.resolution import resolve, roll_mid_text
 from lanternfall.storytellers.builtin import shortcuts
 from lanternfall.storytellers.builtin.storyteller import BuiltinStoryteller
@@ -115,7 +116,7 @@ class TurnRunner:
             play.stand_at(last.id)
             yield from add_notice(play, last, f"The journey ended before “{waiting.input}” could be played.")
             return False
-        play.change(pending=waiting.but(parent=last.id, actor=_actor_in(game)))
+        play.change(pending=waiting.but(parent=last.id, actor=_actor_in(game, waiting.seat)))
         if last.problem and self._options.attended:
             self._update(problem=last.problem)
             return False
@@ -166,6 +167,7 @@ class TurnRunner:
     def _resolve(self, before: StoryPosition) -> Task[None]:
         turn = self._turn
         game = Game((yield from self._play.worlds.revision(turn.revision)), before.state.fork())
+        give_the_go(game, turn.seat)
         try:
             resolve(game, turn.commands, turn.answers, stop=self._options.stop_for_rolls)
         except RollWaiting as waiting:
@@ -317,7 +319,9 @@ class TurnRunner:
         self._update(resolved=self._turn.resolved.model_copy(update=changes))
 
 
-def submitted(play: Playthrough, parent: Turn, line: str, commands: Sequence[Command] = ()) -> Task[Turn]:
+def submitted(
+    play: Playthrough, parent: Turn, line: str, commands: Sequence[Command] = (), seat: str = ""
+) -> Task[Turn]:
     """Make the turn that follows `parent`, not yet interpreted."""
     return Turn(
         parent=parent.id,
@@ -326,7 +330,8 @@ def submitted(play: Playthrough, parent: Turn, line: str, commands: Sequence[Com
         kind="typed" if not commands else "correction" if all(map(is_correction, commands)) else "button",
         phase="submitted",
         input=line,
-        actor=_actor_in((yield from play.game(parent))),
+        actor=_actor_in((yield from play.game(parent)), seat),
+        seat=seat,
         commands=list(commands),
     )
 
@@ -341,7 +346,8 @@ def _resolved(play: Playthrough, turn: Turn) -> Task[StoryPosition]:
     return (yield from play.tree.position(turn.parent)).after(turn.resolved)
 
 
-def _actor_in(game: Game) -> str:
+def _actor_in(game: Game, seat: str) -> str:
+    give_the_go(game, seat)
     return name_of(game, game.state.actors[game.now.active])
 
 

@@ -13,6 +13,7 @@ from lanternfall.play.recall import recall
 from lanternfall.play.saves.turn_tree import WINDOW, TurnTree
 from lanternfall.play.unheard import unheard
 from lanternfall.rules.game import Game
+from lanternfall.rules.people.party import give_the_go
 from lanternfall.storytellers.memory.subjects import subjects_now
 from lanternfall.storytellers.roles import PastTurn, TurnContext
 from lanternfall.tasks import Task
@@ -26,8 +27,11 @@ def context_at(
     past = [] if turn.parent == ROOT else (yield from play.tree.lineage(turn.parent, history))
     since = next((past[at:] for at in reversed(range(len(past))) if not past[at].aside), past)
     past = [each for each in past if asides or not each.aside]
+    game = Game((yield from play.worlds.revision(turn.revision)), position.state.fork())
+    if turn.phase == "submitted":
+        give_the_go(game, turn.seat)
     return TurnContext(
-        game=Game((yield from play.worlds.revision(turn.revision)), position.state.fork()),
+        game=game,
         number=turn.number,
         input=turn.retold_input,
         history=[past_turn(each) for each in past if each.kind != "update"],

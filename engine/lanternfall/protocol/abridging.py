@@ -24,7 +24,7 @@ from lanternfall.protocol import Step
 
 Change = dict[str, Any]
 
-_LONG_FIELDS = {"screen": "screen", "save": "screen", "draft": "html", "fetch": "body"}
+_LONG_FIELDS = {"screen": "screen", "save": "screen", "share": "shared", "draft": "html", "fetch": "body"}
 """By the type of an update or a need."""
 _REQUESTS = 4
 """The calls of a turn begin differently, so each is compared with the last that began as it does."""

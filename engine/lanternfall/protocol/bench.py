@@ -29,6 +29,7 @@ class PublishCall(DraftCall):
     """The path and size of each, in order."""
     editor: bool
     kiosk: NotRequired[KioskChoices | None]
+    relay: NotRequired[str]
 
 
 class SolveCall(DraftCall):

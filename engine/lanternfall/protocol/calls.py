@@ -10,11 +10,13 @@ from typing import Literal, NotRequired, TypeAlias
 from typing_extensions import TypedDict
 
 from lanternfall.journey.commands import Command, RollAnswer, Setup
+from lanternfall.journey.seating import Seating
 from lanternfall.play.saves.shelf import Clash, ShelvedWorld
 from lanternfall.protocol.backups import BackupCall
 from lanternfall.protocol.bench import BenchCall
 from lanternfall.protocol.corrections import CorrectingCall
 from lanternfall.protocol.editing import EditingCall
+from lanternfall.protocol.guests import TableCall
 from lanternfall.protocol.ideas import IdeasCall
 from lanternfall.protocol.importing import ImportingCall
 from lanternfall.protocol.keeping import KeepWorldCall
@@ -39,6 +41,8 @@ class BeginCall(JourneyCall):
     type: Literal["begin"]
     revision: str
     setup: Setup
+    seating: NotRequired[Seating]
+    """Guests who were admitted at set-up, each with their wish."""
 
 
 class OpenCall(JourneyCall):
@@ -234,5 +238,6 @@ Call: TypeAlias = (
     | ProposingCall
     | BenchCall
     | KioskCall
+    | TableCall
     | BackupCall
 )

@@ -4,7 +4,7 @@ from typing import Literal, NotRequired, TypeAlias
 
 from typing_extensions import TypedDict
 
-from lanternfall.play.playthrough import Draw, Working
+from lanternfall.play.playthrough import Draw, Share, Working
 from lanternfall.play.saves.shelf import Outcome
 from lanternfall.play.screen import Branch, JourneyCard, PassageView, WorldCard
 from lanternfall.protocol.backups import RestoredResult
@@ -32,7 +32,7 @@ class DraftUpdate(TypedDict):
     html: str
 
 
-Update: TypeAlias = Draw | DraftUpdate | Working
+Update: TypeAlias = Draw | Share | DraftUpdate | Working
 
 
 class DoneResult(TypedDict):

@@ -580,6 +580,10 @@ class Recovered(Event):
     who: Who
 
 
+class PlayerJoined(Event):
+    who: Who
+
+
 class TurnPassed(Event):
     who: Who
 

@@ -7,9 +7,10 @@ from lanternfall.journey.records import WITH_PARTY, WORLD, Progress
 from lanternfall.journey.state import NOW, State
 from lanternfall.rules import consequences, resolution
 from lanternfall.rules.dice import chance
-from lanternfall.rules.events import Began, Told
+from lanternfall.rules.events import Began, PlayerJoined, Told
 from lanternfall.rules.game import Game, character_name
-from lanternfall.rules.people import playable, schedules, spawning
+from lanternfall.rules.people import actors, playable, schedules, spawning
+from lanternfall.rules.people.party import give_the_go
 from lanternfall.rules.people.playable import SetupError
 from lanternfall.rules.places import darkness, passing_time, sight
 from lanternfall.rules.plot import goals
@@ -23,7 +24,7 @@ from lanternfall.world.revision import Revision
 
 def begin(revision: Revision, setup: Setup) -> Game:
     """A new game, whose events are its opening."""
-    party = _party(revision.world, setup)
+    party = chosen_party(revision.world, setup)
     if setup.story_only and not revision.world.story_only:
         raise SetupError("This world needs its rules, so it cannot be played as story only.")
     state = State()
@@ -60,7 +61,19 @@ def usual_party(world: World, size: int, *, mature: bool = False) -> list[Charac
     return (own + [CharacterChoice()] * size)[:size]
 
 
-def _party(world: World, setup: Setup) -> list[CharacterChoice]:
+def join(game: Game, choice: CharacterChoice) -> str:
+    """Add a player character to a journey under way, as they would have begun it. Gives their id."""
+    with game.quietly():
+        _gather_party(game, [choice])
+    member = game.now.party[-1]
+    game.emit(PlayerJoined(actors.who(game, member)))
+    if not game.state.fight:
+        give_the_go(game, member)
+    consequences.follow(game, 0)
+    return member
+
+
+def chosen_party(world: World, setup: Setup) -> list[CharacterChoice]:
     """Who was chosen, or else the usual character. A persona with no name is given one."""
     if len(setup.party) > world.party_size:
         raise SetupError(f"A party in this world has at most {world.party_size}.")
@@ -131,7 +144,7 @@ def _gather_party(game: Game, choices: list[CharacterChoice]) -> None:
             replace(game.now, party=(*game.now.party, actor.id), active=game.now.active or actor.id)
         )
         sheets.append(sheet)
-    for member, sheet in zip(game.now.party, sheets, strict=True):
+    for member, sheet in zip(game.now.party[-len(sheets) :], sheets, strict=True):
         spawning.stock(game, member, [*world.player_items, *(sheet.items if sheet else [])])
 
 

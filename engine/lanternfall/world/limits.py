@@ -50,6 +50,8 @@ JOURNEY_RECORDS_HELD: Final = 2_000_000
 PLAYER_INPUT: Final = 8_000
 REPLY_BYTES: Final = MEGABYTE
 PARTY: Final = 6
+GUESTS: Final = 24
+"""On their own devices, those who watch included."""
 COMMANDS_A_TURN: Final = 24
 SUGGESTIONS: Final = 8
 NUMBER: Final = 1_000_000_000

@@ -5,6 +5,7 @@ import { setting } from "../../platform/storage/settings";
 import { reveal } from "../../ui/behaviour/reveal";
 import { Button } from "../../ui/controls/Button";
 import { Checkbox } from "../../ui/controls/Checkbox";
+import { TextField } from "../../ui/controls/TextField";
 import { Notice } from "../../ui/display/Notice";
 import { Progress } from "../../ui/display/Progress";
 import { messageOf } from "../../ui/overlays/toast";
@@ -28,6 +29,7 @@ export function SiteDownload({ blocked }: { blocked: boolean }) {
   const { editor } = choices.current.value;
   // Never a stored setting, which would keep the PIN as it was typed.
   const [kiosk, setKiosk] = useState<KioskEntries>();
+  const [relay, setRelay] = useState("");
   const [{ stage, failure, made }, setStatus] = useState<Status>({});
   const running = useRef<AbortController | undefined>(undefined);
   useEffect(() => () => running.current?.abort(), []);
@@ -38,7 +40,13 @@ export function SiteDownload({ blocked }: { blocked: boolean }) {
     const show = (status: Status) => stop.aborted || setStatus(status);
     show({ stage: { label: "Gathering the player…", fraction: 0 } });
     try {
-      const site = await makeSite(draft, { editor, kiosk, stop, onStage: (next) => show({ stage: next }) });
+      const site = await makeSite(draft, {
+        editor,
+        kiosk,
+        relay,
+        stop,
+        onStage: (next) => show({ stage: next }),
+      });
       download(site.name, site.data);
       show({ made: { name: site.name, size: site.data.length, lacksRuntime: site.lacksRuntime } });
     } catch (error) {
@@ -73,6 +81,15 @@ export function SiteDownload({ blocked }: { blocked: boolean }) {
         onValue={(wanted) => setKiosk(wanted ? USUAL_KIOSK : undefined)}
       />
       {kiosk && <KioskFields entries={kiosk} onEntries={setKiosk} />}
+      <TextField
+        kind="code"
+        label="Relay for guests"
+        placeholder="wss://"
+        hint="Optional. An MQTT broker through which friends join from their own devices. Without one, each host enters their own, and a kiosk has no guests."
+        disabled={stage !== undefined}
+        value={relay}
+        onValue={setRelay}
+      />
       <div class="publish-run row">
         {stage ? (
           <Button onClick={cancel}>Cancel</Button>

@@ -28,6 +28,7 @@ export interface Published {
 interface Options {
   editor: boolean;
   kiosk: KioskEntries | undefined;
+  relay: string;
   stop: AbortSignal;
   onStage: (stage: Stage) => void;
 }
@@ -36,7 +37,7 @@ const LISTING = "player.json";
 
 export async function makeSite(
   draft: DraftSession,
-  { editor, kiosk, stop, onStage }: Options,
+  { editor, kiosk, relay, stop, onStage }: Options,
 ): Promise<Published> {
   const text = await siteFile(LISTING);
   const listing: Listing = JSON.parse(text);
@@ -64,7 +65,14 @@ export async function makeSite(
   await draft.settled();
   const sizes = [...files].map(([path, { size }]): [string, number] => [path, size]);
   const { name, data } = await run(
-    { type: "publish", draft: draft.id, files: sizes, editor, kiosk: kiosk ? kioskChoices(kiosk) : null },
+    {
+      type: "publish",
+      draft: draft.id,
+      files: sizes,
+      editor,
+      relay,
+      kiosk: kiosk ? kioskChoices(kiosk) : null,
+    },
     "file",
     {
       stop,

@@ -7,7 +7,7 @@ type Change =
   | { fields: Record<string, Change> }
   | { entries: ([start: number, stop: number] | (Change & { from?: number }))[] };
 
-const LONG_FIELDS = ["screen", "html", "body"];
+const LONG_FIELDS = ["screen", "shared", "html", "body"];
 
 /** Gives a function that must be shown every message of the engine, in order. */
 export function stepRestorer(): (message: string) => Step {

@@ -38,7 +38,8 @@ export function CorrectionDialog({
   onDone,
   children,
 }: Props) {
-  const { playthrough, busy } = usePlay();
+  const { playthrough } = usePlay();
+  const busy = playthrough.busy.value;
   const form = useId();
   const [refusal, setRefusal] = useState("");
   const [sending, setSending] = useState(false);

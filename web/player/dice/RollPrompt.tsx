@@ -12,7 +12,8 @@ import "./RollPrompt.css";
 
 /** The roll card: a check that waits to be rolled or, having failed, to be rerolled or accepted. */
 export function RollPrompt({ card, turn, index }: { card: RollCard; turn: number; index: number }) {
-  const { order, busy, view, playthrough } = usePlay();
+  const { order, busy, view, playthrough, screen } = usePlay();
+  const theirs = screen.seating?.may_act === false;
   const { roll, odds_with_reroll: withReroll } = card;
   const failed = card.stage === "failed";
   const thrown = useThrow(roll, turn, index);
@@ -27,7 +28,7 @@ export function RollPrompt({ card, turn, index }: { card: RollCard; turn: number
 
   // Enter rolls, but never accepts a failure or spends a boost that the player has not yet seen offered.
   useEffect(() => {
-    if (playthrough.typed.peek()) return;
+    if (playthrough.typed.peek() || theirs) return;
     const target = failed ? frame.current : frame.current?.querySelector<HTMLElement>(".roll-go");
     target?.focus({ preventScroll: true });
     frame.current?.scrollIntoView({ block: "nearest" });
@@ -100,7 +101,12 @@ export function RollPrompt({ card, turn, index }: { card: RollCard; turn: number
           </span>
         </p>
       )}
-      <div class={failed ? "roll-card-actions roll-late" : "roll-card-actions"}>
+      {theirs && (
+        <p class="muted">
+          Waiting for <bdi>{roll.actor}</bdi>.
+        </p>
+      )}
+      <div class={failed ? "roll-card-actions roll-late" : "roll-card-actions"} hidden={theirs}>
         {!failed && (
           <Button
             class="roll-go"

@@ -28,8 +28,13 @@ export function IdleWatch({ seconds, warning, onIdle }: Props) {
     const remaining = () => Math.ceil(seconds - (Date.now() - touched.current) / 1000);
     // The warning is answered by its own buttons, or the tap would land on whatever is under it.
     const onSign = () => remaining() > notice && stay();
+    // A guest's turn touches nothing here, and may be over between two looks.
+    const played = () => openPlaythroughs.value.map(({ changes }) => changes.value).join();
+    let seen = played();
     const timer = setInterval(() => {
-      if (openPlaythroughs.value.some(({ changing }) => changing.value)) return stay();
+      const before = seen;
+      seen = played();
+      if (seen !== before || openPlaythroughs.value.some(({ changing }) => changing.value)) return stay();
       if (remaining() > 0) return setLeft(remaining() <= notice ? remaining() : undefined);
       stay();
       onIdle();

@@ -38,7 +38,8 @@ export function Memories({ onClose }: { onClose: () => void }) {
 }
 
 function Notebook({ summary, memories, warnings, longest_memory, longest_summary }: MemoriesResult) {
-  const { playthrough, busy } = usePlay();
+  const { playthrough } = usePlay();
+  const busy = playthrough.busy.value;
   const kept = unsent<string>(playthrough.id, "new memory");
   const [adding, setAdding] = useState(() => kept.read() !== undefined);
   const add = (

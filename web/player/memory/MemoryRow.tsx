@@ -5,7 +5,7 @@ import { IconButton } from "../../ui/controls/IconButton";
 import { Notice } from "../../ui/display/Notice";
 import { confirm } from "../../ui/overlays/questions";
 import { messageOf } from "../../ui/overlays/toast";
-import type { Order } from "../play/playthrough";
+import type { Order } from "../play/session";
 import { usePlay } from "../play/usePlay";
 import { MemoryForm } from "./MemoryForm";
 import "./MemoryRow.css";
@@ -18,7 +18,8 @@ interface Props {
 }
 
 export function MemoryRow({ memory: { id, text, turn, pinned, own }, longest, isSummary = false }: Props) {
-  const { playthrough, busy } = usePlay();
+  const { playthrough } = usePlay();
+  const busy = playthrough.busy.value;
   const kept = unsent<string>(playthrough.id, `memory/${id}`);
   const [mode, setMode] = useState<"reading" | "editing" | "edited">(() =>
     kept.read() === undefined ? "reading" : "editing",

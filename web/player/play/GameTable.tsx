@@ -1,25 +1,11 @@
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import type { Screen } from "../../generated/protocol";
-import { mayType } from "../../platform/kiosk";
 import { lazy } from "../../ui/behaviour/lazy";
-import { useTitle } from "../../ui/behaviour/useTitle";
-import { accentStyle } from "../../ui/theme/accent";
-import { narrow } from "../../ui/theme/appearance";
-import { Atmosphere } from "../atmosphere/Atmosphere";
-import { MoreActions } from "../kiosk/VisitorControls";
-import { SidePanel } from "../panel/SidePanel";
-import { TabBar } from "../panel/TabBar";
-import { Companions } from "../party/Companions";
-import { PartyBar } from "../party/PartyBar";
-import { Composer } from "../story/Composer";
-import { Story } from "../story/Story";
-import { Backdrop } from "./Backdrop";
 import { PlayBar } from "./PlayBar";
+import { PlayLayout } from "./PlayLayout";
 import { PlayNotices } from "./PlayNotices";
 import type { Playthrough } from "./playthrough";
-import { makePlay, PlayContext, type Playtest } from "./usePlay";
-import { useVisibleViewport } from "./useVisibleViewport";
-import "./GameTable.css";
+import type { Playtest } from "./usePlay";
 
 interface Props {
   playthrough: Playthrough;
@@ -27,52 +13,29 @@ interface Props {
   playtest?: Playtest;
 }
 
-const Corrections = lazy<object>(async () => (await import("../corrections/Corrections")).Corrections);
+const Hosting = lazy(async () => (await import("../guests/hosting/Hosting")).JourneyHosting);
+const HostNotices = lazy<object>(async () => (await import("../guests/hosting/Hosting")).HostNotices);
 
-const panelForm = () => (narrow.value ? "sheet" : "beside");
-
-/** The play screen's layout: the book over its backdrop, and the side panel beside or under it. */
+/** The play screen of whoever has the engine. */
 export function GameTable({ playthrough, screen, playtest }: Props) {
-  // The panel starts open where it fits beside the story. The sheet of a phone starts closed.
-  const [open, setOpen] = useState({ beside: true, sheet: false });
-  const form = panelForm();
-  const showPanel = (shown: boolean) => setOpen((before) => ({ ...before, [panelForm()]: shown }));
-  useEffect(() => setOpen((before) => ({ ...before, sheet: false })), [form]);
-  // Not `:has(:focus)`, with which the browser restyles the whole story at every change to it.
-  const [typing, setTyping] = useState(false);
-  const frame = useVisibleViewport();
-  useTitle(screen.card.name);
-
-  const play = useMemo(() => makePlay(playthrough, screen, playtest, showPanel), [playthrough]);
-
+  const [inviting, setInviting] = useState(false);
+  const hosting = (inviting || screen.seating) && playthrough.writer.value === "this tab";
   return (
-    <PlayContext.Provider value={play}>
-      <div
-        ref={frame}
-        class="game-table accented"
-        data-typing={typing && !screen.view.ending}
-        style={accentStyle(screen.card.accent)}
-      >
-        <PlayBar panelOpen={open.beside} onPanel={showPanel} />
-        <main class="stage column">
-          <Backdrop />
-          <Atmosphere />
-          <Story />
-          <div
-            class="stage-dock book-page column"
-            onFocusIn={({ target }) => setTyping(target instanceof HTMLTextAreaElement)}
-            onFocusOut={() => setTyping(false)}
-          >
-            <PlayNotices />
-            <Companions />
-            <PartyBar />
-            {!screen.view.ending && (mayType() ? <Composer /> : form === "sheet" && <MoreActions />)}
-          </div>
-        </main>
-        {form === "sheet" && <TabBar />}
-        {open[form] && <SidePanel asSheet={form === "sheet"} onClose={() => showPanel(false)} />}
-        {play.correcting.value && play.mayCorrect && <Corrections />}
-      </div>
-    </PlayContext.Provider>
+    <PlayLayout
+      playthrough={playthrough}
+      screen={screen}
+      playtest={playtest}
+      bar={(panel) => <PlayBar playthrough={playthrough} onInvite={() => setInviting(true)} {...panel} />}
+      notices={
+        <>
+          <PlayNotices playthrough={playthrough} />
+          {hosting && !inviting && <HostNotices />}
+        </>
+      }
+    >
+      {hosting && (
+        <Hosting playthrough={playthrough} inviting={inviting} onClose={() => setInviting(false)} />
+      )}
+    </PlayLayout>
   );
 }

@@ -7,36 +7,41 @@ import { IconButton } from "../../ui/controls/IconButton";
 import { Menu } from "../../ui/overlays/Menu";
 import { narrow } from "../../ui/theme/appearance";
 import { MuteButton } from "../atmosphere/MuteButton";
+import { mayInvite } from "../guests/keptRooms";
 import { Inspector } from "../inspector/Inspector";
 import { StartOverButton } from "../kiosk/VisitorControls";
 import { journeyMenu } from "../library/journeyActions";
 import { Memories } from "../memory/Memories";
 import { Branches } from "../story/Branches";
+import { PanelButton, type PanelSwitch, Whereabouts } from "./barParts";
 import { keepAsWorld } from "./keeping";
+import type { Playthrough } from "./playthrough";
 import { SaveMark } from "./SaveMark";
 import { usePlay } from "./usePlay";
 import "./PlayBar.css";
 
 const DIALOGS = { branches: Branches, memories: Memories, inspector: Inspector };
 
+interface Props extends PanelSwitch {
+  playthrough: Playthrough;
+  onInvite: () => void;
+}
+
 /** Where and when the party is, whether that is saved, and the ways out. */
-export function PlayBar({ panelOpen, onPanel }: { panelOpen: boolean; onPanel: (open: boolean) => void }) {
-  const { screen, view, playtest, mayCorrect, correcting } = usePlay();
+export function PlayBar({ playthrough, onInvite, ...panel }: Props) {
+  const { screen, playtest, mayCorrect, correcting } = usePlay();
   const [dialog, showDialog] = useState<keyof typeof DIALOGS>();
   const OpenDialog = dialog && DIALOGS[dialog];
   const mayKeep = site().editor && !site().kiosk && !playtest;
-  const { name, time, weather, dark } = view.scene;
-  const place = (
-    <div class="play-bar-place grow">
-      <h1 dir="auto">{name || screen.card.name}</h1>
-      <p>{[time, weather, dark && "Dark"].filter(Boolean).join(" · ") || screen.card.name}</p>
-    </div>
+  const invite = !playtest && mayInvite() && playthrough.writer.value !== "another tab" && (
+    <IconButton icon="people" label="Invite" onClick={onInvite} />
   );
   if (visiting()) {
     return (
       <header class="play-bar play-bar-visitor row">
-        {place}
+        <Whereabouts />
         <MuteButton />
+        {invite}
         <StartOverButton />
       </header>
     );
@@ -56,18 +61,12 @@ export function PlayBar({ panelOpen, onPanel }: { panelOpen: boolean; onPanel: (
       ) : (
         <IconButton icon="back" label="Library" onClick={() => navigate({ screen: "library" })} />
       )}
-      {place}
-      <SaveMark />
+      <Whereabouts />
+      <SaveMark playthrough={playthrough} />
       <MuteButton />
+      {invite}
       <IconButton icon="settings" label="Settings" onClick={() => openOverlay("settings")} />
-      {!narrow.value && (
-        <IconButton
-          icon="panel"
-          label="Side panel"
-          aria-pressed={panelOpen}
-          onClick={() => onPanel(!panelOpen)}
-        />
-      )}
+      <PanelButton {...panel} />
       <Menu
         label="Journey menu"
         items={[

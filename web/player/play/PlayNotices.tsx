@@ -6,12 +6,11 @@ import { SiteNotices } from "../SiteNotices";
 import { UpdateNotice } from "../UpdateNotice";
 import { MovedNotice } from "../watch/MovedNotice";
 import { exportJourney } from "./exports";
+import type { Playthrough } from "./playthrough";
 import { SaveFailure } from "./SaveFailure";
-import { usePlay } from "./usePlay";
 
 /** Whatever stands between the player and a safely saved journey, just above the text box. */
-export function PlayNotices() {
-  const { playthrough } = usePlay();
+export function PlayNotices({ playthrough }: { playthrough: Playthrough }) {
   const failure = playthrough.saveFailure.value;
   const { restarted } = playthrough;
   const exportButton: Action = {
@@ -34,7 +33,7 @@ export function PlayNotices() {
           You can read along here. Only one tab can play at a time.
         </Notice>
       )}
-      <SaveFailure exportButton={exportButton} />
+      <SaveFailure playthrough={playthrough} exportButton={exportButton} />
       {restarted.value && !visiting() && (
         <Notice
           tone="warn"

@@ -2,14 +2,21 @@ import { download } from "../../platform/download";
 import type { Action } from "../../ui/controls/Actions";
 import { Notice } from "../../ui/display/Notice";
 import { reportingFailure } from "../../ui/overlays/toast";
+import type { Playthrough } from "./playthrough";
 import { usePlay } from "./usePlay";
 
 const CLEARED = "This browser’s storage was cleared";
 
 /** Why the journey is not saved, and the ways to keep it. */
-export function SaveFailure({ exportButton }: { exportButton: Action }) {
+export function SaveFailure({
+  playthrough,
+  exportButton,
+}: {
+  playthrough: Playthrough;
+  exportButton: Action;
+}) {
   const play = usePlay();
-  const { playthrough, order } = play;
+  const { order } = play;
   const failure = playthrough.saveFailure.value;
   if (!failure) return null;
 

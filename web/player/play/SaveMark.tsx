@@ -6,8 +6,8 @@ import { usePlay } from "./usePlay";
 import "./SaveMark.css";
 
 /** Says "Saved" only when all that is on the screen is on disk. */
-export function SaveMark() {
-  const { playthrough, playtest } = usePlay();
+export function SaveMark({ playthrough }: { playthrough: Playthrough }) {
+  const { playtest } = usePlay();
   const [text, icon, tone] = playtest ? (["Playtest", "play", "accent"] as const) : describe(playthrough);
   return (
     <span class="save-mark row" data-tone={tone}>

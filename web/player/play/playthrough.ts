@@ -1,8 +1,8 @@
 /** One journey while this tab has it open. It carries out what queue.ts decides, and holds what is drawn. */
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
-import type { Screen, StorageFailed, Working } from "../../generated/protocol";
+import type { Screen, Shared, StorageFailed, Working } from "../../generated/protocol";
 import { engine, run } from "../../platform/engine/engine";
-import type { Call, Result, Update } from "../../platform/engine/messages";
+import type { Result, Update } from "../../platform/engine/messages";
 import { listen } from "../../platform/storage/broadcast";
 import { isPassing, journeyEntry, loadScreen, saveAnew } from "../../platform/storage/journeys";
 import type { Slot } from "../../platform/storage/slots";
@@ -23,27 +23,20 @@ import {
   type Unfinished,
   underWay,
 } from "./queue";
+import { AFTERWARDS, AN_INSTANT, type Order, type Session } from "./session";
 import { sharedScreen } from "./sharing";
 
-type WithoutJourney<C> = C extends { journey: string } ? Omit<C, "journey"> : never;
-
-/** A call about this journey. */
-export type Order = WithoutJourney<Call>;
-
-/** The steps that run while the player reads. */
-const AFTERWARDS: readonly (Working["step"] | undefined)[] = ["record", "remember"];
-
-/** A line that is answered within this many milliseconds never shows as waiting, which would be a flicker. */
-const AN_INSTANT = 120;
 const NO_LINES: readonly Line[] = [];
 
 const CLEARED = { cause: "cleared" } as const;
 
 const report = (error?: unknown) => error && toast(messageOf(error), "bad");
 
-export class Playthrough {
+export class Playthrough implements Session {
   readonly id: string;
   readonly screen = signal<Screen | undefined>(undefined);
+  /** What guests may be sent, once the engine has drawn a journey that has any. */
+  readonly shared = signal<Shared | undefined>(undefined);
   /** HTML of the passage that is being written. */
   readonly draft = signal("");
   /** The step that waits for a model. While there is one, the turn can be stopped. */
@@ -334,6 +327,7 @@ export class Playthrough {
     batch(() => {
       this.#release();
       if (update.type === "screen") this.#hold(update.screen, changes);
+      else if (update.type === "share") this.shared.value = update.shared;
       else if (update.type === "draft") this.draft.value = update.html;
       else this.step.value = update.step;
     });

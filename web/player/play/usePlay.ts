@@ -7,7 +7,7 @@ import { visiting } from "../../platform/kiosk";
 import { reportingFailure } from "../../ui/overlays/toast";
 import { narrow } from "../../ui/theme/appearance";
 import type { PanelTab } from "../panel/PanelTab";
-import type { Order, Playthrough } from "./playthrough";
+import type { Company, Order, Session } from "./session";
 
 /** What an author has besides, while trying a draft out. */
 export interface Playtest {
@@ -20,7 +20,7 @@ export interface Playtest {
 export interface Play {
   readonly screen: Screen;
   readonly view: PlayerView;
-  /** A turn is under way, or another tab has the journey: `act` would do nothing. */
+  /** A turn is under way, another tab has the journey or the go is another's: `act` would do nothing. */
   readonly busy: boolean;
   /** Plays a button. On a phone the sheet closes to show the story, unless `stay` is set. */
   act(choice: Choice, options?: { stay?: boolean }): void;
@@ -34,13 +34,15 @@ export interface Play {
   readonly mayCorrect: boolean;
   /** Set while the corrections are open: at one addition, or else at the list. */
   readonly correcting: Signal<{ addition?: string } | undefined>;
-  playthrough: Playthrough;
+  /** Set while friends are invited. */
+  readonly company: Signal<Company | undefined>;
+  playthrough: Session;
   playtest: Playtest | undefined;
 }
 
 /** `first` is the screen that the playthrough has now. It never again has none. */
 export function makePlay(
-  playthrough: Playthrough,
+  playthrough: Session,
   first: Screen,
   playtest: Playtest | undefined,
   showPanel: (shown: boolean) => void,
@@ -48,6 +50,11 @@ export function makePlay(
   const screen = computed(() => playthrough.screen.value ?? first);
   const view = computed(() => screen.value.view);
   const mayCorrect = computed(() => Boolean(view.value.corrections) && !visiting());
+  const company = signal<Company | undefined>(undefined);
+  const busy = computed(
+    () =>
+      playthrough.busy.value || screen.value.seating?.may_act === false || Boolean(company.value?.big.value),
+  );
   const tab = signal<Play["tab"]>({ id: "scene" });
   const order = (wanted: Order) => reportingFailure(() => playthrough.order(wanted));
   return {
@@ -58,7 +65,7 @@ export function makePlay(
       return view.value;
     },
     get busy() {
-      return playthrough.busy.value;
+      return busy.value;
     },
     get tab() {
       return tab.value;
@@ -67,11 +74,12 @@ export function makePlay(
       return mayCorrect.value;
     },
     correcting: signal(),
+    company,
     playthrough,
     playtest,
     order,
     act({ label, commands }, { stay = false } = {}) {
-      if (playthrough.busy.value || view.value.ending) return;
+      if (busy.value || view.value.ending) return;
       if (!stay && narrow.value) showPanel(false);
       void order({
         type: "act",

@@ -1,5 +1,5 @@
 import { effect } from "@preact/signals";
-import type { Setup } from "../../generated/protocol";
+import type { Seating, Setup } from "../../generated/protocol";
 import { visiting } from "../../platform/kiosk";
 import { randomId } from "../../platform/random";
 import { journeyEntry, passingJourneyId } from "../../platform/storage/journeys";
@@ -10,6 +10,7 @@ export function beginJourney(
   revision: string,
   cast: Omit<Setup, "seed">,
   show: (id: string) => void,
+  seating?: Seating,
 ): Promise<void> {
   const id = visiting() ? passingJourneyId() : randomId();
   const [seed] = crypto.getRandomValues(new Uint32Array(1));
@@ -20,6 +21,8 @@ export function beginJourney(
       shown = true;
       show(id);
     });
-    await playthrough.order({ type: "begin", revision, setup: { ...cast, seed } }).finally(stopWatching);
+    await playthrough
+      .order({ type: "begin", revision, setup: { ...cast, seed }, ...(seating && { seating }) })
+      .finally(stopWatching);
   });
 }

@@ -8,7 +8,8 @@ import "./Branches.css";
 
 /** Every line of play in the journey, to go back to. */
 export function Branches({ onClose }: { onClose: () => void }) {
-  const { playthrough, order, busy } = usePlay();
+  const { playthrough, order } = usePlay();
+  const busy = playthrough.busy.value;
   const { answer, failure } = useQuery(() => playthrough.ask({ type: "branches" }, "branches"), []);
   const goTo = (turn: number) => {
     onClose();

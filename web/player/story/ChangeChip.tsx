@@ -20,7 +20,8 @@ export function ChangeChip({ chip, latest }: { chip: Change; latest: PassageView
   }
   if (!latest || claim === undefined) return <Chip tone={tone}>{text}</Chip>;
 
-  const { order, busy } = play;
+  const { order } = play;
+  const busy = play.playthrough.busy.value;
   const strike = async () => {
     const changes = latest.chips.filter((other) => other.claim === claim).map((other) => `“${other.text}”`);
     const wording = {

@@ -12,6 +12,7 @@ export function Composer() {
   const { typed } = playthrough;
   const box = useRef<HTMLTextAreaElement>(null);
   const readOnly = playthrough.writer.value === "another tab";
+  const stoppable = Boolean(playthrough.step.value && playthrough.stop);
   const line = typed.value.trim();
   const language = useLanguageOf(line);
 
@@ -53,14 +54,14 @@ export function Composer() {
           }}
           onKeyDown={(event) => {
             if (event.key === "Enter" && !event.shiftKey) send(event);
-            else if (event.key === "Escape") playthrough.stop();
+            else if (event.key === "Escape") playthrough.stop?.();
           }}
         />
       </div>
-      {playthrough.step.value && (
-        <IconButton icon="stop" label="Stop" variant="plain" onClick={() => playthrough.stop()} />
+      {stoppable && (
+        <IconButton icon="stop" label="Stop" variant="plain" onClick={() => playthrough.stop?.()} />
       )}
-      {(line || !playthrough.step.value) && (
+      {(line || !stoppable) && (
         <IconButton type="submit" icon="send" label="Send" variant="primary" disabled={readOnly || !line} />
       )}
     </form>

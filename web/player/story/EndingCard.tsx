@@ -1,5 +1,5 @@
 import type { EndingView } from "../../generated/protocol";
-import { visiting } from "../../platform/kiosk";
+import { asGuest, visiting } from "../../platform/kiosk";
 import { navigate } from "../../platform/router";
 import { Button } from "../../ui/controls/Button";
 import { Picture } from "../../ui/display/Picture";
@@ -30,7 +30,7 @@ export function EndingCard({ ending }: { ending: EndingView }) {
             ? "Thank you for playing."
             : "Undo, or branch from any turn, to see how else it might have gone."}
         </p>
-        {visiting() ? (
+        {asGuest ? null : visiting() ? (
           <div class="cluster">
             <Button variant="primary" size="large" onClick={startOver}>
               Finish

@@ -1,5 +1,5 @@
 import type { PendingView } from "../../generated/protocol";
-import { visiting } from "../../platform/kiosk";
+import { asGuest, visiting } from "../../platform/kiosk";
 import { openOverlay } from "../../platform/router";
 import type { Action } from "../../ui/controls/Actions";
 import { Notice } from "../../ui/display/Notice";
@@ -42,7 +42,8 @@ export function PendingTurn({ pending }: { pending: PendingView }) {
       <LinkedText html={pending.lead_in} />
       {pending.card && <RollPrompt card={pending.card} turn={pending.number} index={pending.rolls.length} />}
       <LinkedText html={playthrough.draft.value || pending.draft} />
-      {stuck && (
+      {stuck && asGuest && pending.problem && <Notice tone="warn">{pending.problem}</Notice>}
+      {stuck && !asGuest && (
         <>
           <Changes chips={pending.chips} />
           <Notice

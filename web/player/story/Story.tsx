@@ -1,5 +1,6 @@
 import { useEffect } from "preact/hooks";
 import type { TalkView } from "../../generated/protocol";
+import { asGuest } from "../../platform/kiosk";
 import { lazy } from "../../ui/behaviour/lazy";
 import { Button } from "../../ui/controls/Button";
 import { IconButton } from "../../ui/controls/IconButton";
@@ -75,7 +76,7 @@ export function Story() {
           {settled && <FightPanel />}
           {settled && view.talk && <Talk talk={view.talk} />}
           {settled && !view.ending && !view.talk?.replying && <Suggestions />}
-          {settled && last && <TurnTools passage={last} />}
+          {settled && last && !asGuest && <TurnTools passage={last} />}
         </div>
       </div>
       {position.distance === "more" && pages.atLatest && (

@@ -10,7 +10,8 @@ import "./TurnTools.css";
 /** Second thoughts about the latest turn, who told it, and what it cost. */
 export function TurnTools({ passage }: { passage: PassageView }) {
   const play = usePlay();
-  const { order, busy, screen } = play;
+  const { order, screen } = play;
+  const busy = play.playthrough.busy.value;
   const steady = play.playthrough.steady.value || undefined;
   const { redo } = screen;
   const reworkable = !passage.fixed && !visiting();

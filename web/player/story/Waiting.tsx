@@ -1,4 +1,5 @@
 import { engineStatus } from "../../platform/engine/engine";
+import { asGuest } from "../../platform/kiosk";
 import { modelActivity } from "../../platform/local-model/choice";
 import { Progress } from "../../ui/display/Progress";
 import { EngineProgress } from "../EngineProgress";
@@ -19,7 +20,7 @@ export function Waiting() {
   const wanted = playthrough.changing.value || (screen.pending && !playthrough.idle.value);
   return (
     <div class="waiting" role="status">
-      {wanted && engineStatus.value.phase === "starting" && <EngineProgress />}
+      {wanted && !asGuest && engineStatus.value.phase === "starting" && <EngineProgress />}
       {step && !modelActivity.value && (
         <p>
           <span class="waiting-flame" />

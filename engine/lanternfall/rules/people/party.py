@@ -29,6 +29,12 @@ def hand_to(game: Game, actor: Actor) -> None:
         game.emit(TurnPassed(actors.who(game, actor.id)))
 
 
+def give_the_go(game: Game, member: str) -> None:
+    """Without a word, for somebody who has spoken up. Anybody but one of the party changes nothing."""
+    if member != game.now.active and member in game.now.party:
+        game.state.progress.put(replace(game.now, active=member))
+
+
 def pass_turn(game: Game, command: PassTurn) -> None:
     others = [one for one in ready(game) if one.id != game.now.active]
     chosen = actors.need_actor(game, command.to, "player") if command.to else next(iter(others), None)

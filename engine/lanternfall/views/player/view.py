@@ -7,6 +7,7 @@ from typing_extensions import TypedDict
 
 from lanternfall.journey.commands import Suggestion
 from lanternfall.rules.game import Game
+from lanternfall.rules.people.party import give_the_go
 from lanternfall.views.player.atmosphere import AtmosphereView, atmosphere_view
 from lanternfall.views.player.codex import has_codex
 from lanternfall.views.player.fight import FightView, fight_view
@@ -47,10 +48,27 @@ class PlayerView(TypedDict):
     ending: EndingView | None
 
 
-def player_view(game: Game, suggested: Sequence[Suggestion] = ()) -> PlayerView:
-    """`suggested` are a model's own next actions, which join the engine's."""
-    view = _view(game)
-    return {**view, "suggestions": suggestions(game, on_offer(game), suggested)} if suggested else view
+def player_view(
+    game: Game, suggested: Sequence[Suggestion] = (), *, viewer: str = "", go: str = ""
+) -> PlayerView:
+    """`suggested` are a model's own next actions, which join the engine's.
+
+    The sheet, gear, buttons and odds are the `viewer`'s, and the party shows `go` as the one to act. Either
+    is the active character if left out.
+    """
+    seen = _played_by(game, viewer)
+    view = _view(seen)
+    if (go or game.now.active) != seen.now.active:
+        view = {**view, "party": party_view(_played_by(game, go))}
+    return {**view, "suggestions": suggestions(seen, on_offer(seen), suggested)} if suggested else view
+
+
+def _played_by(game: Game, member: str) -> Game:
+    if member in ("", game.now.active):
+        return game
+    theirs = game.fork()
+    give_the_go(theirs, member)
+    return theirs
 
 
 @once_a_state

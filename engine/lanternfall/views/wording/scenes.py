@@ -327,6 +327,7 @@ WORDERS: dict[type, Worder] = {
     ev.ObjectiveChanged: _objective,
     ev.PageFound: _page_found,
     ev.Ended: _ended,
+    ev.PlayerJoined: lambda game, event: tell(game, lambda _: f"{event.who.name} joins the party"),
     ev.TurnPassed: lambda game, event: tell(game, lambda _: f"it is {event.who.name}\u2019s go"),
 }
 

@@ -1,5 +1,5 @@
-// The little of Node that these tests use. With @types/node installed, wllama's types would pull Node's
-// globals into the page's.
+// The little of Node that these tests use. It stands in for @types/node, which MQTT.js installs, and whose
+// globals would otherwise be pulled into the page's.
 declare module "node:test" {
   export function test(name: string, body: () => void): void;
 }
