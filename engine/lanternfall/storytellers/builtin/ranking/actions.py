@@ -36,7 +36,9 @@ _ASIDE: Final = re.compile(r"\s[(\[].*")
 _HELPING: Final = word_set("have get help ask tell go do make use let persuade agree offer give take play")
 """A label that starts with one of these may have its real verb later: "Help her mop the floor"."""
 _UNSAID: Final = SELF | PRONOUNS | word_set("you i we how why what who where when will that if not do did")
-_HANDS_OFF: Final = word_set("look search think fool gesture go smell listen attack break sell drop wait")
+_HANDS_OFF: Final = word_set(
+    "look search think fool gesture go smell listen attack break sell drop wait pretend"
+)
 _CONTRARY: Final = word_set("think fool gesture attack break sell drop")
 _COMMON: Final = NEEDING_AN_OBJECT | word_set("get hand offer pass speak chat x l examine grab check see")
 _FROM_CONTEXT: Final = 0.75
@@ -188,7 +190,9 @@ class _ActionWeigher:
         if not self._spoken:
             if are_reversed(evidence.doings[0], written) and not self._told_affinity(evidence.doings[0]):
                 return False
-            return NEGATIONS.isdisjoint(self._words) or not NEGATIONS.isdisjoint(evidence.words)
+            if evidence.sense in SPEAKING or not NEGATIONS.isdisjoint(self._words):
+                return NEGATIONS.isdisjoint(self._words) == NEGATIONS.isdisjoint(evidence.words)
+            return True
         if (
             self._is_a_persons
             and self._owner
@@ -250,7 +254,7 @@ class _ActionWeigher:
         ):
             return max(self._by_speaking(wanted), affinity(typed, written) if typed.senses else 0)
         if typed not in evidence.doings:
-            return found if (found := affinity(typed, written)) >= 0.6 else 0.0
+            return found if (found := affinity(typed, written)) >= 0.7 else 0.0
         if sense == "go" and wanted != "go" and {"to", "towards", "toward"}.intersection(evidence.words):
             return 0.0  # Walking up to a thing does nothing to it.
         found = max(affinity(typed, written), self._told_affinity(typed))
@@ -270,6 +274,8 @@ class _ActionWeigher:
 
     def _by_speaking(self, wanted: str) -> float:
         """Words can do what is done by speaking, and can ask for what somebody else would do."""
+        if wanted not in ("buy", "sell") and not {"buy", "sell"}.isdisjoint(self._evidence.words):
+            return 0.0
         if wanted in SPEAKING:
             return _SAID if wanted in ("tell", "say", "ask", "talk", "call", "sing") else 0.5
         return (
@@ -295,6 +301,8 @@ class _ActionWeigher:
         for noun in (noun for one in self._evidence.mentions for noun in one.of(("feature", "lying"))):
             if best_likeness(heads, content(self._around.description(noun))) == 1:
                 related[noun] = 0.75
+            elif best_likeness(tuple(filter(_is_telling, self._told)), self._around.description(noun)) == 1:
+                related.setdefault(noun, 0.6)
         tools = (self._scope.by_handle(handle) for handle in (*self._phrasing.tools, self._phrasing.about))
         purse = (
             noun for noun in self._scope.of("held") if self._is_tool(noun, _readings(self._text)[0].verb)
@@ -348,6 +356,8 @@ class _ActionWeigher:
         if is_unknown and not direct and as_typed(unknown[:1]).istitle():
             return None  # It is somebody's name.
         strays = self._strays(mentions, objects)
+        if verb == verbs.SAME and not direct and self._is_named_elsewhere(things):
+            strays = [one for one in strays if PREPOSITIONS.isdisjoint(evidence.words[: one.start])]
         if self._is_ruled_out(verb, objects, strays, is_unknown=is_unknown and not direct):
             return None
         if not (named or strays or is_unknown) and (verb >= 0.5 or self._spoken):
@@ -381,6 +391,11 @@ class _ActionWeigher:
         score -= 0.3 * (is_unknown and not direct and any(one.nouns for one in things))
         return _Weighing(score + 0.3 * several - 0.4 * len(strays), verb, named, all(covered), several, nouns)
 
+    def _is_named_elsewhere(self, objects: list[_Object]) -> bool:
+        """In "grab a vine and swing over the ravine", the ravine does not stand in for the vine."""
+        named = {noun for one in self._evidence.context_mentions for noun in one.nouns}
+        return any(not named.isdisjoint(one.nouns) for one in objects)
+
     def _is_ruled_out(
         self, verb: float, objects: list[_Object], strays: list[NounMention], *, is_unknown: bool
     ) -> bool:
@@ -400,6 +415,9 @@ class _ActionWeigher:
             return self._words[0] != "use" and any(
                 one.match for one in objects
             )  # "Open the trough" is not to pour anything into it.
+        goal = self._evidence.unknown_goal
+        if goal and missing and missing[-1] is objects[-1] and objects[1:]:
+            return not best_likeness(goal, (*self._words, *self._known(objects)))
         if not strays:
             return False
         first, evidence = strays[0], self._evidence

@@ -30,7 +30,7 @@ from lanternfall.views.player.nouns import Noun, Phrasing
 
 _OPEN_ENDED: Final = HANDLING | {"", "use", "take", "enter", "throw", "heal", "help", "attack"}
 _VACANT: Final = EVERYDAY | VAGUE | PRONOUNS | word_set("you not all one get has had but now too")
-_IDLE: Final = SPEAKING | word_set("think fool gesture look")
+_IDLE: Final = SPEAKING | word_set("think fool gesture look pretend")
 _GATHERING: Final = word_set("pull cut move catch free fill dig")
 _UNWARLIKE: Final = SPEAKING | word_set(
     "think fool gesture look search take drop give go consume heal defend"
@@ -114,6 +114,8 @@ def _points_elsewhere(evidence: Evidence, label: Words, around: Words) -> bool:
     if not label or are_reversed(evidence.doings[0], doings(label)[0]):
         return True
     own = evidence.finder.named_in(label)
+    if own and evidence.unknown_goal and not best_likeness(evidence.unknown_goal, (*label, *around)):
+        return True
     things = [
         one
         for one in evidence.named

@@ -25,7 +25,7 @@ from lanternfall.views.player.nouns import Phrasing
 from lanternfall.views.wording.grammar import capital
 
 _GIFT: Final = re.compile(
-    r"\b(for you|(would you like|do you want) (some|a|an|my|this)|(?<!i )(take|have) (this|these|my|it)"
+    r"\b(for you|(would you like|do you want) (some|a|an|my|this)|(?<!i )(take|have) (the|this|these|my|it)"
     r"|here you (go|are)|(brought|got|found) you|^here (is "
     r"|are )?(your|my|a|some|the))\b"
 )
@@ -141,6 +141,7 @@ def _as_typed(evidence: Evidence) -> Candidate:
     limit, found.idle = _limit(evidence, found)
     is_idiom = len(evidence.doings[0].at) > 1 and evidence.sense in ("gesture", "think", "fool")
     is_dangling = evidence.words[-1] in ("under", "underneath", "beneath", "behind", "inside")
+    is_dangling |= len(evidence.words) == 1 and evidence.sense == "look" and bool(evidence.context_mentions)
     if (is_dangling or not found.literal) and isinstance(found.meaning, list):
         unread = [one for one in evidence.named if one.nouns.keys().isdisjoint(found.nouns)]
         known = leading_verb(evidence.words)
@@ -175,7 +176,8 @@ def _limit(evidence: Evidence, found: Candidate) -> tuple[float, bool]:
     if isinstance(command, do.Give | do.Pay | do.Drop | do.Use):
         if isinstance(command, do.Drop) and evidence.sense == "put" and _GROUND.isdisjoint(evidence.words):
             return 3.0, True  # "Fit the filter" does not say to drop it.
-        return (4.4 if _is_wanted(evidence) else 5.5), False
+        is_put_down = isinstance(command, do.Drop) and len(evidence.named) < 2
+        return (4.4 if _is_wanted(evidence) and not is_put_down else 5.5), False
     return 6.5, False
 
 
@@ -220,7 +222,7 @@ def _speech(evidence: Evidence) -> Iterator[Candidate]:
     yield from associations.remarks(evidence)
     text = " ".join(part.whole)
     held, wares = ([one for one in evidence.named if one.of((kind,))] for kind in ("held", "ware"))
-    if held and _GIFT.search(text) and scope.of("person"):
+    if held and _GIFT.search(text) and scope.of("person") and not (is_deed and part.own):
         thing = _with_its_number(part.words, held[0])
         gifts = list(_as_if(evidence, ("give", *thing)))
         shown = [one for one in _as_if(evidence, ("show", *thing)) if one.authored and one.plain]

@@ -94,7 +94,7 @@ _KINDS: Final = {
     rf"|condition)$|how am i (doing|holding up|feeling)",
 }  # fmt: skip
 _PATTERNS: Final = {line: re.compile(pattern) for line, pattern in _KINDS.items()}
-_READINGS: Final = word_set("status level levels left remaining reading report count total")
+_READINGS: Final = word_set("check status level levels left remaining reading report count total")
 _MONEY: Final = word_set("money cash coins coin rich broke funds purse wallet wealth balance afford")
 _PRICE: Final = re.compile(
     r"how much|\b(costs?|prices?|charge|charging|go for|going for|expensive|asking for|want for)\b"
@@ -122,6 +122,8 @@ _FILLING: Final = QUESTIONING | word_set(
 
 def answer(evidence: Evidence) -> Answer | None:
     part = evidence.part
+    if recalling.subject_of(part.whole):
+        return part.whole
     for words in dict.fromkeys((part.whole, part.words)):
         asking = _ASKING.match(" ".join(words))
         asked = words[asking[0].count(" ") :] if asking else words
@@ -178,11 +180,7 @@ class _Enquiry:
         if _NOT_A_NUMBER.match(self._text):
             return None
         asked = tuple(word for word in content(self._words) if word not in _FILLING)
-        if (
-            not self._is_question
-            and not self._checks
-            and not {"check", "roll", "test"}.isdisjoint(self._words)
-        ):
+        if not self._is_question and not self._checks and self._is_a_roll():
             return None
         if not self._is_question and self._nouns(IN_SIGHT, pronouns=False) and "my" not in self._words:
             return None
@@ -204,6 +202,10 @@ class _Enquiry:
             if re.search(rf"\b({_I}|{_MY})\b", self._text) and best_likeness(asked, ("health",))
             else None
         )
+
+    def _is_a_roll(self) -> bool:
+        named = tuple(word for word in self._words if word not in ("check", "roll", "test"))
+        return named != self._words and bool(self._scope.find(named, ("skill", "stat")))
 
     def _money(self) -> Answer | None:
         coins = {word for noun in self._scope.of("currency") for word in words_of(noun.name)}

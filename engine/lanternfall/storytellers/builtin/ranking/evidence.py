@@ -122,6 +122,13 @@ class Evidence:
     def rest(self, doing: Doing) -> Words:
         return tuple(word for at, word in enumerate(self.words) if at not in doing.at)
 
+    @cached_property
+    def unknown_goal(self) -> Words:
+        """Where a thing is put, if that is nowhere here: "pond" in "pour it into the pond"."""
+        goal = cut(cut(self.words[2:], "into", "onto", "in")[1], *PREPOSITIONS)[0]
+        is_known = bool(self.finder.mentions(goal)) or goal[:1] not in (("the",), ("a",))
+        return () if is_known else tuple(word for word in content(goal) if word not in _NO_OBJECTS)
+
     def unknown_object(self, doing: Doing) -> Words:
         """What the verb is done to, if that is nothing here: "unicorn" in "take the unicorn to Mara"."""
         spans = {at for one in self.mentions for at in range(one.start, one.end)}

@@ -123,7 +123,8 @@ class _Framer:
             self._rest
         ):
             senses += ["go"]
-        if self._doing.phrase[0] in _VISITING and self._places() and not self._find(IN_SIGHT[:-2]):
+        is_way = self._places() or self._heading(compass_only=True)
+        if self._doing.phrase[0] in _VISITING and is_way and not self._find(IN_SIGHT[:-2]):
             senses.insert(0, "go")
         return list(dict.fromkeys(senses))
 
@@ -313,7 +314,7 @@ class _Framer:
     def _last_named(self) -> list[NounMention]:
         """What an earlier part names, for one that says only "and have a look" or "and peer beneath"."""
         evidence = self._evidence
-        if content(self._rest) or not _SURROUNDINGS.isdisjoint(self._words):
+        if content(self._rest) or not _SURROUNDINGS.isdisjoint(self._words) or self._words == ("look",):
             return []
         things = [noun for one in evidence.context_mentions for noun in one.of(("feature", "lying"))]
         return [

@@ -147,7 +147,8 @@ tablet, telegraph telegram wire cable, rescue save rescuers, piano ivories, tank
 gauge meter dial readout, bleeding blood wound, music radio stereo, course route heading, toilet wee pee,
 sunglasses shades, appointment meeting interview, camera cam, offering donation tribute, delay late holdup,
 stop station, passenger traveller travelling, heat warmer hotter heating thermostat heater, sleep nap rest,
-errand mission
+errand mission, record gramophone, receiver telephone phone, notes journal notebook diary,
+hole socket slot recess niche
 """
 """Each word of a group may stand for any other. Likeness does not pass from one group to the next."""
 

@@ -176,6 +176,8 @@ class Cutter:
 
     def _is_aim(self, core: Words, rest: Words) -> bool:
         """ "To open it" is, and "to shop" or "to sleep" may not be."""
+        if core[-1] in turns.UNDONE_AIMS:
+            return False
         rest = tuple(word for word in rest if not is_adverb(word))
         if (
             not is_verb(rest)
@@ -264,12 +266,15 @@ class Cutter:
         if chunk.joiner == QUOTE:
             return LinePart(Mood.SPEECH, chunk.words, chunk.words, QUOTE)
         if following and self._is_interjection(chunk, following):
+            self._greets |= chunk.words == ("here",)  # It is said to somebody.
             return None
         alone = following is None and chunk.joiner == STOP
         whole = self._without_address(chunk.words, alone=alone)
         core, lead = self._opened(whole)
         if not core:
             return None
+        if trying := turns.TRYING.fullmatch(" ".join(core)):
+            core = split(f"use {trying['thing']}{trying['target'] and ' on'}{trying['target']}")
         last = chunk.words[-1]
         asked = isinstance(last, Word) and bool(_ASKED.match(self._text, last.at + len(last.typed)))
         polite = bool(length(turns.POLITE, lead)) or any(_MEANT.search(_typed(word)) for word in lead)
@@ -304,6 +309,10 @@ class Cutter:
             return Mood.SPEECH
         if length(turns.DENYING, core[1:] if core[0] in ("do", "did", "am", "are") else core):
             return Mood.DENIED
+        is_question = core[0] in turns.QUESTIONING or (core[0] == "do" and asked and not lead)
+        is_negative = not NEGATIONS.isdisjoint(cut(core, *_RELATIVE, "but")[0])
+        if is_negative and not (is_question or self._is_speech(core) or core[0] in turns.SUBJECTS):
+            return Mood.DENIED
         if joiner == "to":
             return Mood.AIM
         is_inverted = core[0] in ("do", "have") and core[1:2] in (
@@ -313,7 +322,7 @@ class Cutter:
             ("they",),
             ("u",),
         )
-        if (core[0] in turns.QUESTIONING and not lead) or is_inverted or core[0] in ("wonder", "wondering"):
+        if (is_question and not lead) or is_inverted or core[0] in ("wonder", "wondering"):
             return Mood.QUESTION
         mood = self._own_mood(core, lead, polite=polite) if lead else self._bare_mood(core)
         is_elided = mood is Mood.DOING and not lead and core[0] in ("heard", "seen", "got", "know")
@@ -373,10 +382,15 @@ class Cutter:
         would = {"would", "could", "might"}.intersection(part.whole[:3]) or _typed(part.whole[0]).endswith(
             "'d"
         )
-        if would and following and (following.joiner == "but" or following.words[:2] == ("i", "had")):
+        if would and following and (following.joiner == "but" or _is_unreal(following)):
             return replace(part, mood=Mood.SUPPOSED)
         is_put_off = following and following.joiner == "when"
         return replace(part, mood=Mood.SUPPOSED) if is_put_off and part.polite else part
+
+
+def _is_unreal(stretch: _Stretch) -> bool:
+    """ "If I had one", "if it were cheaper"."""
+    return stretch.joiner == "because" and not {"had", "were", "was", "could"}.isdisjoint(stretch.words[:4])
 
 
 def _with_one_main(parts: list[LinePart]) -> list[LinePart]:

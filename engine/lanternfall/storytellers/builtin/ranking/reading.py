@@ -116,7 +116,7 @@ class _LineRanker:
         is_heading = ranking.score > 6 and part.mood is Mood.NAME and len(part.words) == 1
         if is_heading and not ranking.found[0].idle:
             self._settle(ranking)
-        else:
+        elif not (part.mood is Mood.AIM and ranking.found and _is_answer(ranking.found[0])):
             self._kept.append(ranking)
 
     def _do(self, part: LinePart) -> None:

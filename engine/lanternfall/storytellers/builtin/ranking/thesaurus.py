@@ -14,7 +14,7 @@ WIDER: Final = {
     "contemplate, pore over, look at, look around, look round, look about, look out, gander, glimpse, "
     "inspection, get my bearings, take stock, cast an eye, cast my eye, cast my eyes, run my eye, "
     "run my eyes, turn my attention, focus on, notice, spy, lk, exa, insp, check on, visit with, peep, "
-    "marvel, case, get a look, keep an eye, feast my eyes, bring up, call up",
+    "marvel, case, get a look, keep an eye, feast my eyes, bring up, call up, catch sight of",
     "read": "translate, decode, decrypt, interpret, make out, make sense of, puzzle out, work out, "
     "figure out, thumb through, flick through, page through, browse, read out, read up, scroll through, "
     "transcribe, study, pore over, spell out, solve, crack",
@@ -60,7 +60,8 @@ WIDER: Final = {
     "clutch, clasp, reach for, fish out, pull out, dig out, get out, extract, commandeer, confiscate, "
     "appropriate, requisition, grabs, gimme, need, heft, lay claim, make off with, unhook, nick, pinch, tk, "
     "adopt, round up, remove, gather up, snatch up, grab up, sweep up, give me, pass me, hand me, get me, "
-    "take back, get back, pick out, bundle up, nobble, pouch, load up on, rescue, lug, tote, cart, shoulder",
+    "take back, get back, pick out, bundle up, nobble, pouch, load up on, rescue, lug, tote, cart, "
+    "shoulder, arm myself with",
     "drop": "abandon, jettison, shed, unload, offload, deposit, let go, let fall, toss, toss away, "
     "toss aside, throw out, throw down, chuck, chuck away, cast aside, cast off, set aside, put aside, "
     "lay aside, put back, bin, trash, junk, scrap, lose, dispose of, part with, relinquish, plonk, plop, "
@@ -84,7 +85,8 @@ WIDER: Final = {
     "stick on, slap on, chuck on, sling on, bung on, arm myself, unsheathe, unsheath, unholster, whip out, "
     "pull out, take up, take out, get out, raise, shoulder, sport, wrap up in, bundle up, fasten, zip up, "
     "eq, switch to, heft, bare, arm, wrap myself, swap to, do up, button up, have on, get dressed, "
-    "get dressed in, wriggle into, squeeze into, struggle into, dress in, slide on, pull up",
+    "get dressed in, wriggle into, squeeze into, struggle into, dress in, slide on, pull up, "
+    "arm myself with",
     "unequip": "shrug off, shrug out of, pull off, peel off, slip off, slip out of, kick off, strip, "
     "strip off, tear off, rip off, throw off, get out of, shed, unbuckle, unstrap, unclip, unclasp, "
     "undress, disrobe, lower, sheath, put up, yank off, whip off, unfasten",
@@ -153,7 +155,7 @@ WIDER: Final = {
     "sneak": "prowl, steal past, slip past, slip by, edge past, sidle past, duck behind, duck under, "
     "crouch behind, crouch down behind, lie low, lay low, keep low, stay low, keep out of sight, "
     "stay out of sight, get out of sight, conceal myself, blend in, melt into, keep to the shadows, "
-    "stick to the shadows, hunker, cower",
+    "stick to the shadows, hunker, cower, duck inside, dive behind, dive under",
     "steal": "thieve, lift, palm, purloin, shoplift, poach, snitch, burgle, mug, plunder, pillage, relieve, "
     "make off with, pick the pocket, pick his pocket, pick her pocket",
     "attack": "smite, lunge, thrust, slice, hack, cleave, chop, cut, cut down, jab, skewer, impale, spear, "
@@ -355,6 +357,7 @@ WIDER: Final = {
     "dab, sue, tattoo, insure, hypnotise, hypnotize, sneeze on, xyzzy, plugh",
     "replace": "replace, change, swap, swap out, switch out, exchange, renew, substitute, fit, install",
     "harvest": "harvest, pick, gather, collect, reap, dig up, pull up, pluck, forage",
+    "answer": "answer, pick up, respond to, reply to",
 }
 
 RARER: Final = {

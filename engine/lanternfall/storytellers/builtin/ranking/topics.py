@@ -13,7 +13,7 @@ from lanternfall.storytellers.builtin.ranking.mentions import NAMED
 from lanternfall.storytellers.builtin.ranking.turns_of_phrase import SPEECH_ACTS
 from lanternfall.storytellers.builtin.scope import head_of, naming
 from lanternfall.storytellers.builtin.verbs import leading_verb
-from lanternfall.storytellers.builtin.words import Words, content, spelt_out, split, words_of
+from lanternfall.storytellers.builtin.words import Words, as_typed, content, spelt_out, split, words_of
 from lanternfall.views.player.nouns import Noun, Phrasing
 
 _CHATTER: Final = word_set(
@@ -106,7 +106,9 @@ def _weighed(evidence: Evidence, phrasing: Phrasing, speaker: Noun) -> Iterator[
     )
     told = tuple(word for word in _gist(evidence.around.text(phrasing.key)) if word not in EVERYDAY | VAGUE)
     echoes = sum(
-        best_likeness((word,), told) for word in typed if len(word) > 2 and not leading_verb((word,))
+        best_likeness((word,), told)
+        for word in typed
+        if (len(word) > 3 or as_typed((word,)).istitle()) and not leading_verb((word,))
     )
     if fit >= 0.8 or (is_offered(phrasing) and (fit or echoes >= 1)):
         yield Candidate(

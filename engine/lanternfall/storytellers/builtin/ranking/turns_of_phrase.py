@@ -76,21 +76,32 @@ SUPPOSING: Final = _any(
     "^(i |we )?(am |was )?(tempted|almost|nearly)|^(i|we) (was|were) (going|about) to|^(i|we) used to",
     "^(i|we) (could|would|should|might) have( [a-z]+(ed|en|ne))"
     "|^(would|will|might|does|is) [a-z]{2,}(?<!th)ing",
-    "^remind me to",
+    "^(i |we )?(hesitate|hope|fail|failed|forget|forgot|expect|used|dread|hate|fear) to",
+    "yesterday|last (week|year|month|time)|ago$",
+    "^remind me to|(?<!until )(?<!till )(?<!til )(?<!for )(?<!about )(tomorrow|next week)",
     "(later( on)?|someday|some day|one day|eventually|another time|some other time|next time|at some point)",
 )
 DENYING: Final = _any(
     "([a-z]+ )?not to|not|never|dont|no (way|chance|need|point|more)",
     "no [a-z]+ing|no [a-z]+s$|(refuse|decline)s? to|avoid|ignore|forget",
-    "(decide|decided|vote) against|think better of|resist|refrain|abstain|(stay|keep|steer) (away|clear)",
+    "(decide|decided|vote) against|think better of|resist|refrain|abstain|skip [a-z]+ing"
+    "|(stay|keep|steer) (away|clear)",
     "keep my (hands|distance)|hands off|rather not|hold off|(stop|quit) [a-z]+ing|instead of|rather than",
     "(leave|let) .*(alone|be|untouched|where (it|they)( is| are| lies)?|well alone)$|without",
     "(there|theres) (is )?no (way|chance|need|point)|under no circumstances|have no (intention|wish|desire)",
 )
+UNDONE_AIMS: Final = word_set("hesitate hope fail failed forget forgot expect used dread hate fear pretend")
+"""What follows these and "to" is not what anything is done for."""
+TRYING: Final = re.compile(
+    r"(see|check|test|find out) (if|whether) (?P<thing>.+?)( will| can)? (fits?|opens?|unlocks?|works?)"
+    r"( in| into| on| with)?(?P<target> .+|$)"
+)
+"""To see whether a key fits is to use it."""
 RETRACTING: Final = _any(
     "((no|wait|actually) )*(never ?mind|just kidding|only joking|jk|scratch that|cancel( that)?|forget (it"
     "|that)"
-    "|(maybe|better|perhaps|lets|let) not|or not|i changed? my mind|not yet|no wait|wait no|actually no)$"
+    "|(maybe|better|perhaps|lets|let) not|or not|i (might|may) not|i changed? my mind|not yet|no wait"
+    "|wait no|actually no)$"
 )
 
 SPEECH_ACTS: Final = {

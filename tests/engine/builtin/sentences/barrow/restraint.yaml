@@ -1,0 +1,77 @@
+- say:
+    - I think I'll skip praying today
+    - Praying never helped anyone
+    - I prayed yesterday
+    - I used to draw water from a well like this
+    - Nobody should toss coins in a well
+    - Someone has been drawing water from the well
+    - Do people pray at this shrine?
+    - Has anyone taken the map?
+    - Why would I take the map?
+    - I doubt I need the map
+    - It would be foolish to go east
+    - I can't be bothered to draw any water
+    - I hesitate to go east
+    - I'm afraid to go east
+    - I almost take the map but stop myself
+    - I pretend to toss a coin into the well
+    - going east seems risky
+    - I hope I don't have to go east
+    - let's leave the map where it is
+    - I'd never throw money down a well
+    - Can the well be climbed?
+    - Is there any point in praying?
+    - marry the shrine
+    - eat the map
+    - kick the well
+    - paint the geese blue
+    - I wish I could fly to the inn
+    - take the unicorn
+    - I'm not sure whether to go north or west
+    - do I need the map?
+    - hold off on going east
+    - I shouldn't take the map
+    - no need to pray
+    - Don't go north, don't go west
+    - I promised my mother never to pray
+    - I walk past the shrine without praying
+    - Taking the map would be stealing
+    - I plan to visit the inn at some point
+    - Imagine going east in this weather
+    - I might take the map, I might not
+  nothing: yes
+- say:
+    - Not the inn, the smithy.
+    - forget the inn, go west
+    - instead of praying I go to the smithy
+    - I won't go north, I'll go west
+  means: go to Smithy
+- say:
+    - don't pray, just take the map
+    - I ignore the well and take the map
+  means: take map
+- after: go to Smithy
+  say:
+    - The rope is too expensive
+    - I can't afford the shield
+    - Is the shield worth buying?
+    - I bought a rope last week
+    - I don't want to buy anything
+    - just looking, thanks
+    - Would you buy my sword?
+    - I'd buy the shield if it were cheaper
+    - I'm not here to fight Dunstan
+    - My sword doesn't need sharpening
+  nothing: yes
+- after: [east, east, Push the slab aside, down]
+  say:
+    - Who would dare blow that horn?
+    - Blowing the horn might wake him
+    - The horn must never be blown
+    - I lift my hand away from the horn
+    - Was the horn ever blown?
+    - How do you blow a horn like that?
+    - I'm curious what the horn sounds like
+    - polish the horn
+    - I remember blowing a horn once
+  nothing: yes
