@@ -1,8 +1,8 @@
 """What a host's page and a guest's say to each other. The engine never reads these.
 
 They are described here so that both pages' types, and the shapes that each checks the other against, are
-generated with the screen's. `web/platform/relay/channel.ts` carries them in order, or else starts afresh, when the
-guest knocks again and the host sends everything.
+generated with the screen's. `web/platform/relay/channel.ts` carries them in order, or else starts
+afresh, when the guest knocks again and the host sends everything.
 """
 
 from typing import Annotated, Any, Literal, TypeAlias
