@@ -20,6 +20,7 @@ from lanternfall.storytellers.builtin.scope import IN_SIGHT, Fit, Kinds
 from lanternfall.storytellers.builtin.verbs import Verb
 from lanternfall.storytellers.builtin.words import COMMA, STOP, Words, content, cut, quoted, split, words_of
 from lanternfall.views.player.nouns import Noun
+from lanternfall.views.wording.grammar import listing
 
 Answer = Words | str
 """A plain line that asks the same, or the answer itself."""
@@ -32,6 +33,7 @@ _ASKING: Final = re.compile(
     r"|count|review|list|show|display|view|find out|double check|recap|(have|take) a (\w+ )?look at|look at) "
 )
 ONLY_THE_GOAL: Final = "You know only what is on your mind:"
+_MOST_LISTED: Final = 6
 _I: Final = "(i|we|im)"
 _MY: Final = "(my|our)"
 _BAG: Final = (
@@ -241,8 +243,13 @@ class _Enquiry:
         if not named or thing[0] in ("to", "anything", "everything", "enough"):
             return None
         if held := [noun for one in self._evidence.finder.mentions(thing) for noun in one.of(("held",))]:
-            count = sum(noun.quantity for noun in self._scope.of("held") if noun.name == held[0].name)
-            return f"You have {self._view.counted(held[0].name, count)}."
+            if len(held) > _MOST_LISTED:
+                return ("inventory",)
+            all_held = self._scope.of("held")
+            counts = {
+                one.name: sum(noun.quantity for noun in all_held if noun.name == one.name) for one in held
+            }
+            return f"You have {listing([self._view.counted(name, count) for name, count in counts.items()])}."
         is_count = asked["thing"] or re.search(r"\b(have|got|carrying)\b", self._text)
         return (
             f"You have no “{quoted(named)}”." if is_count and len(named) < 4 and not self._general() else None
