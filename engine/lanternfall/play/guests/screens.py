@@ -43,7 +43,9 @@ def share(play: Playthrough, screen: Screen) -> Task[Share]:
         view: PlayerView = {**_view(play, table, character), "corrections": False}
         return {
             "card": screen["card"],
-            "view": view if character else {**view, "inventory": None, "sheet": None, "suggestions": []},
+            "view": view
+            if character
+            else {**view, "inventory": None, "sheet": None, "suggestions": [], "talk": None},
             "passages": passages,
             "pending": pending,
             "redo": None,
