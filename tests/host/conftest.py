@@ -5,15 +5,24 @@ import sys
 
 import pytest
 
+from command import run
+
+PROGRAM = (sys.executable, "-m", "lanternfall")
+
 
 class Command:
     """`lanternfall`, run as a person would run it, in a folder outside the checkout."""
 
-    def __init__(self, folder, program=(sys.executable, "-m", "lanternfall"), env=None):
-        self.program = program
-        self.options = {"cwd": folder, "env": env, "encoding": "utf-8"}
+    def __init__(
+        self,
+        folder,
+    ):
+        self.program = PROGRAM
+        self.options = {"cwd": folder, "encoding": "utf-8"}
 
     def __call__(self, *words):
+        if self.program == PROGRAM and self.options.keys() == {"cwd", "encoding"}:
+            return run(*words, folder=self.options["cwd"])
         return subprocess.run([*self.program, *words], capture_output=True, check=False, **self.options)
 
     @contextlib.contextmanager

@@ -1,15 +1,13 @@
 import json
-import subprocess
-import sys
 
+import command
 from lanternfall.host.world_files import read_world
 
 CARD = {"name": "no", "first_mes": "yes: 007\n  indented\n\n# end ", "description": "null"}
 
 
 def run_import(file, out):
-    words = [sys.executable, "-m", "lanternfall", "import", file, "--out", out, "--json"]
-    return subprocess.run(words, capture_output=True, text=True, check=False)
+    return command.run("import", file, "--out", out, "--json")
 
 
 def test_import_writes_a_world_whose_text_is_unchanged_and_never_overwrites(tmp_path):

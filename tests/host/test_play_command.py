@@ -7,6 +7,7 @@ import sys
 
 import pytest
 
+from command import run
 from endpoint import Endpoint, Fail, Say
 from journeys import MILL, Page
 
@@ -27,6 +28,8 @@ def command(*arguments):
 
 def play(lines, *arguments, **environment):
     data = lines if isinstance(lines, bytes) else lines.encode()
+    if not environment:
+        return run("play", *arguments, typed=data)
     return subprocess.run(
         command(*arguments), input=data, capture_output=True, env=os.environ | environment, check=False
     )

@@ -1,19 +1,16 @@
 """The solver finds every ending of the bundled worlds, and the command line plays what it found."""
 
 import json
-import subprocess
-import sys
 
 import pytest
 
+import command
 from lanternfall.host.bundled import world_folders
 from lanternfall.host.world_files import read_world
 
 
 def lanternfall(*words, typed=()):
-    command = [sys.executable, "-m", "lanternfall", *map(str, words), "--json"]
-    lines = "".join(f"{line}\n" for line in typed)
-    done = subprocess.run(command, input=lines, capture_output=True, encoding="utf-8", check=False)
+    done = command.run(*words, "--json", typed="".join(f"{line}\n" for line in typed))
     assert done.returncode == 0, done.stdout + done.stderr
     return done.stdout
 

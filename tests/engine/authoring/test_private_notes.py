@@ -1,11 +1,10 @@
 """What an author writes for themselves reaches no player."""
 
 import json
-import subprocess
-import sys
 
 import pytest
 
+import command
 from archives import read_archive
 from journeys import CallFailed, Page
 from lanternfall.world.reading.loading import load_world
@@ -63,8 +62,7 @@ def test_a_journey_is_offered_no_update_for_a_change_of_notes():
 
 def test_the_terminal_saves_no_notes_and_offers_no_update_for_their_lack(tmp_path):
     (tmp_path / "world.yaml").write_text(NOTED)
-    command = [sys.executable, "-m", "lanternfall", "play", tmp_path, "--journey", tmp_path / "j", "--json"]
     for turn in (1, 2):
-        done = subprocess.run(command, input="wait\n", capture_output=True, text=True, check=True)
+        done = command.run("play", tmp_path, "--journey", tmp_path / "j", "--json", typed="wait\n")
         assert (json.loads(done.stdout)["turn"], done.stderr) == (turn, "")
     assert leaks(read_archive((tmp_path / "j").read_bytes())) == []

@@ -1,9 +1,8 @@
 import json
-import subprocess
-import sys
 
 import pytest
 
+import command
 from lanternfall.authoring.bench.solver import solve
 from lanternfall.tasks import run
 from support import revision_of
@@ -57,10 +56,7 @@ def verdicts(world, **options):
 
 
 def lanternfall(*words, lines=()):
-    done = subprocess.run(
-        [sys.executable, "-m", "lanternfall", *map(str, words), "--json"],
-        input="\n".join(lines), capture_output=True, text=True, check=False,
-    )  # fmt: skip
+    done = command.run(*words, "--json", typed="\n".join(lines))
     return done.returncode, [json.loads(line) for line in done.stdout.splitlines()]
 
 
