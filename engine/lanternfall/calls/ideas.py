@@ -6,7 +6,7 @@ from typing import TypeVar
 from pydantic import BaseModel, ValidationError
 
 from lanternfall.authoring.drafting import asking, finishing
-from lanternfall.authoring.drafting.job import LONGEST_LANGUAGE, Job, Source, source_of
+from lanternfall.authoring.drafting.job import LONGEST_LANGUAGE, Job, SourceWorld, source_of
 from lanternfall.authoring.ideas.improvising import improvise
 from lanternfall.authoring.ideas.surprises import surprise, with_genre
 from lanternfall.authoring.importing.recognition import OwnFormat, import_file
@@ -90,8 +90,8 @@ def _idea(call: messages.IdeaCall) -> str:
     return idea
 
 
-def _source(call: messages.IdeaCall) -> Source | None:
-    return _stored(Source, call["source"]) if call["source"] else None
+def _source(call: messages.IdeaCall) -> SourceWorld | None:
+    return _stored(SourceWorld, call["source"]) if call["source"] else None
 
 
 def _stored(model: type[Stored], text: str) -> Stored:
@@ -101,7 +101,7 @@ def _stored(model: type[Stored], text: str) -> Stored:
         raise LanternfallError("This was begun in another version of Lanternfall. Start it again.") from None
 
 
-def _standing(job: Job, progress: asking.Progress) -> messages.JobResult:
+def _standing(job: Job, progress: asking.DraftProgress) -> messages.JobResult:
     left = asking.estimate(job)
     return {
         "type": "job",

@@ -10,7 +10,7 @@ from foreign import card, imported
 from lanternfall.authoring.drafting.asking import advance, estimate, progress
 from lanternfall.authoring.drafting.finishing import finish
 from lanternfall.authoring.drafting.job import SHAPES, Job, source_of
-from lanternfall.authoring.drafting.outline import Outline
+from lanternfall.authoring.drafting.outline import JobState
 from lanternfall.authoring.drafting.prompts import compose
 from lanternfall.authoring.drafting.vetting import most_characters
 from lanternfall.providers.client import Client
@@ -55,7 +55,7 @@ def test_a_job_takes_the_calls_that_were_estimated_and_counts_them(step, endpoin
 def test_the_model_chooses_the_shape_and_names_the_language(step, endpoint):
     endpoint.script("draft", {"shape": "heist", "language": "pt-BR"})
     job = step(step(Job(idea="Roubar um sino")))
-    assert (Outline(job).shape, Outline(job).language) == ("heist", "pt-BR")
+    assert (JobState(job).shape, JobState(job).language) == ("heist", "pt-BR")
     assert "the tag pt-BR" in endpoint.requests()[-1].text
 
 
@@ -76,7 +76,7 @@ def test_a_bad_name_costs_one_retry_of_itself_and_then_gets_a_stand_in(step, end
     assert (len(endpoint.requests()), list(fields_of(retry))) == (3, ["place_2"])
     assert re.search(why, job.given_up["place_2"])
     assert job.given_up["place_2"] in retry.text
-    assert [Outline(job).texts.words[key] for key in ("place", "place_2")] == ["Old Mill", "Green Lane"]
+    assert [JobState(job).texts.words[key] for key in ("place", "place_2")] == ["Old Mill", "Green Lane"]
 
 
 def test_a_reply_that_is_cut_short_is_asked_for_again_and_never_mended(step, endpoint):
@@ -117,7 +117,7 @@ def test_an_answer_that_passes_but_cannot_be_played_is_given_up_with_its_kind(st
 @pytest.mark.parametrize("shape", SHAPES)
 def test_a_world_in_another_language_has_no_english_even_where_the_model_failed(step, shape):
     job = written(step, Job(shape=shape, language="de"))
-    failed = [slot.key for slot in Outline(job).slots if slot.kind == "prose"][::2]
+    failed = [slot.key for slot in JobState(job).slots if slot.kind == "prose"][::2]
     answers = {key: text for key, text in job.answers.items() if key not in failed}
     world = finish(job.model_copy(update={"answers": answers})).world.revision.world
     unseen = {"id", "icon", "language", "accent", "scenery", "state", "set", "flag", "back_to", "damage"}
@@ -138,12 +138,12 @@ def test_a_world_in_another_language_has_no_english_even_where_the_model_failed(
 @pytest.mark.parametrize("shape", SHAPES)
 def test_every_call_fits_with_its_reply_however_much_has_been_written(shape, room):
     job = Job(idea="灯" * 8_000, shape=shape, size="large", language="zh")
-    slots = [slot for slot in Outline(job).slots if slot.ask and not slot.choices]
+    slots = [slot for slot in JobState(job).slots if slot.ask and not slot.choices]
     answers = {
         slot.key: chr(0x4E00 + at) * (most_characters(slot) - 1 if slot.kind == "prose" else 8)
         for at, slot in enumerate(slots)
     }
-    outline = Outline(job.model_copy(update={"answers": answers}))
+    outline = JobState(job.model_copy(update={"answers": answers}))
     for scenes in outline.calls(left=False, room=room):
         complaints = {slot.key: "it was too long" for scene in scenes for slot in scene.slots}
         call = compose(outline, scenes, complaints, room)

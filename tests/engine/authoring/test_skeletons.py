@@ -10,7 +10,7 @@ from lanternfall.authoring.bench.trials import Mishaps
 from lanternfall.authoring.drafting.finishing import finish, template
 from lanternfall.authoring.drafting.job import SHAPES, SIZES, Job
 from lanternfall.authoring.drafting.layout import COMPASS
-from lanternfall.authoring.drafting.outline import Outline
+from lanternfall.authoring.drafting.outline import JobState
 from lanternfall.authoring.drafting.proving import Follower
 from lanternfall.authoring.drafting.shapes import skeleton_of
 from lanternfall.authoring.drafting.slots import GAP
@@ -21,7 +21,7 @@ from lanternfall.rules.setup import begin
 
 def plain_outline(shape, size, seed):
     job = Job(shape=shape, size=size, seed=seed, language="en")
-    return Outline(job.model_copy(update={"given_up": {slot.key: "" for slot in Outline(job).slots}}))
+    return JobState(job.model_copy(update={"given_up": {slot.key: "" for slot in JobState(job).slots}}))
 
 
 @pytest.mark.parametrize("shape", SHAPES)

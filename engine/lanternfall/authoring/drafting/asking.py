@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from typing import Any, Final
 
 from lanternfall.authoring.drafting.job import SHAPES, Job
-from lanternfall.authoring.drafting.outline import CONTEXT, Outline
+from lanternfall.authoring.drafting.outline import CONTEXT, JobState
 from lanternfall.authoring.drafting.prompts import compose
-from lanternfall.authoring.drafting.slots import Scene, Stage
-from lanternfall.authoring.drafting.vetting import Unusable
+from lanternfall.authoring.drafting.slots import Phase, Scene
+from lanternfall.authoring.drafting.vetting import BadAnswer
 from lanternfall.providers.calls import Usage
 from lanternfall.providers.client import Client
 from lanternfall.providers.failures import ProviderError
@@ -16,16 +16,16 @@ from lanternfall.providers.structured import TruncatedReply, Unreadable, read_js
 from lanternfall.tasks import Task
 
 _DOING: Final = {
-    Stage.CHOOSING: "Reading the idea",
-    Stage.STORY: "Planning the story",
-    Stage.TERMS: "Naming the places",
-    Stage.MAP: "Naming the places",
-    Stage.CAST: "Casting the people",
-    Stage.PUZZLES: "Setting the puzzles",
-    Stage.PLACES: "Describing the places",
-    Stage.PEOPLE: "Giving people their voices",
-    Stage.HINTS: "Writing the hints",
-    Stage.ENDINGS: "Writing the beginning and the endings",
+    Phase.CHOOSING: "Reading the idea",
+    Phase.STORY: "Planning the story",
+    Phase.TERMS: "Naming the places",
+    Phase.MAP: "Naming the places",
+    Phase.CAST: "Casting the people",
+    Phase.PUZZLES: "Setting the puzzles",
+    Phase.PLACES: "Describing the places",
+    Phase.PEOPLE: "Giving people their voices",
+    Phase.HINTS: "Writing the hints",
+    Phase.ENDINGS: "Writing the beginning and the endings",
 }
 _BAD_REPLIES: Final = {
     "unreadable": "the reply could not be read",
@@ -49,7 +49,7 @@ class Estimate:
 
 
 @dataclass(frozen=True)
-class Progress:
+class DraftProgress:
     """It gives nothing of the story away."""
 
     done: int
@@ -69,7 +69,7 @@ class Progress:
 @dataclass(frozen=True)
 class Advanced:
     job: Job
-    progress: Progress
+    progress: DraftProgress
 
 
 def estimate(job: Job) -> Estimate:
@@ -77,7 +77,7 @@ def estimate(job: Job) -> Estimate:
     known = job.shape or "shape" in job.answers or "shape" in job.given_up
     jobs = [job] if known else [job.model_copy(update={"answers": {"shape": shape}}) for shape in SHAPES]
     estimates = []
-    for outline in map(Outline, jobs):
+    for outline in map(JobState, jobs):
         calls = outline.calls(left=True)
         asked = sum(compose(outline, call, {}, CONTEXT).prompt_tokens + _BACKGROUND_TOKENS for call in calls)
         most = sum(outline.reply_tokens(slot) for call in calls for scene in call for slot in scene.slots)
@@ -85,12 +85,12 @@ def estimate(job: Job) -> Estimate:
     return max(estimates, key=lambda one: one.input_tokens)
 
 
-def progress(job: Job) -> Progress:
-    outline = Outline(job)
+def progress(job: Job) -> DraftProgress:
+    outline = JobState(job)
     left = outline.calls(left=True)
     total = max(len(left), len(outline.calls(left=False)))
     doing = _DOING[left[0][0].stage] if left else "Proving that it can be finished"
-    return Progress(total - len(left), total, doing, outline.texts.words.get("title", ""))
+    return DraftProgress(total - len(left), total, doing, outline.texts.words.get("title", ""))
 
 
 def advance(client: Client, job: Job) -> Task[Advanced]:
@@ -99,7 +99,7 @@ def advance(client: Client, job: Job) -> Task[Advanced]:
     Raises `ProviderError` if the server fails, and `StoppedError`. The job that was given can then be
     given again.
     """
-    outline, before = Outline(job), client.usage
+    outline, before = JobState(job), client.usage
     calls = outline.calls(left=True, room=client.context_tokens())
     if not calls:
         return Advanced(job, progress(job))
@@ -111,9 +111,9 @@ def advance(client: Client, job: Job) -> Task[Advanced]:
         for slot in (slot for scene in scenes for slot in scene.slots):
             try:
                 if isinstance(reply, str):
-                    raise Unusable(reply)
+                    raise BadAnswer(reply)
                 answers[slot.key] = outline.texts.accept(slot, reply.get(slot.key))
-            except Unusable as problem:
+            except BadAnswer as problem:
                 complaints[slot.key] = str(problem)
         scenes = [
             Scene(scene.stage, scene.heading, failed)
@@ -128,7 +128,7 @@ def advance(client: Client, job: Job) -> Task[Advanced]:
 
 
 def _ask(
-    client: Client, outline: Outline, scenes: Sequence[Scene], complaints: Mapping[str, str]
+    client: Client, outline: JobState, scenes: Sequence[Scene], complaints: Mapping[str, str]
 ) -> Task[dict[str, Any] | str]:
     """The reply's object, or what was wrong with it."""
     keys = {slot.key for scene in scenes for slot in scene.slots}

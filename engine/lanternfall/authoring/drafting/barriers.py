@@ -4,11 +4,11 @@ from collections.abc import Callable, Sequence
 from typing import TypeAlias
 
 from lanternfall.authoring.drafting import sources
-from lanternfall.authoring.drafting.skeleton import Deed, Link, Place, Skeleton, Test
-from lanternfall.authoring.drafting.slots import Stage
+from lanternfall.authoring.drafting.skeleton import Errand, MapLink, Site, Skeleton, Test
+from lanternfall.authoring.drafting.slots import Phase
 from lanternfall.authoring.drafting.sources import Source, held
 
-Barrier: TypeAlias = Callable[[Skeleton, Link, Sequence[Place], Source], None]
+Barrier: TypeAlias = Callable[[Skeleton, MapLink, Sequence[Site], Source], None]
 
 _LOCKS = (("oak door", "Iron Key"), ("barred gate", "Brass Key"), ("steel hatch", "Silver Key"))
 _OBSTACLES = (
@@ -20,23 +20,23 @@ _BAITS = (("Smoked Sausage", "sausage"), ("Tin Whistle", "whistle"), ("Hand Bell
 
 
 def shut(
-    sk: Skeleton, link: Link, when: object, tells: str, plain: str, mentions: Sequence[str] = ()
+    sk: Skeleton, link: MapLink, when: object, tells: str, plain: str, mentions: Sequence[str] = ()
 ) -> None:
     ask = f"What stops the player who tries to go on to {link.far}. {tells}"
     link.onward.update(when=when, locked_text=sk.prose("way_shut", ask, plain, 30, mentions=mentions))
 
 
-def been(place: Place) -> Test:
+def been(place: Site) -> Test:
     return {"visited": place.name}
 
 
-def go_on(sk: Skeleton, link: Link) -> None:
-    sk.step(f"The way is open from the {link.near} to the {link.far}.", been(link.far), Deed(link.far))
+def go_on(sk: Skeleton, link: MapLink) -> None:
+    sk.step(f"The way is open from the {link.near} to the {link.far}.", been(link.far), Errand(link.far))
 
 
-def locked(sk: Skeleton, link: Link, places: Sequence[Place], source: Source) -> None:
+def locked(sk: Skeleton, link: MapLink, places: Sequence[Site], source: Source) -> None:
     door_name, key_name = sk.chance.deal(_LOCKS)
-    sk.scene(Stage.PUZZLES, f"The way from {link.near} to {link.far} is locked.")
+    sk.scene(Phase.PUZZLES, f"The way from {link.near} to {link.far} is locked.")
     shows = "It suggests what would open it."
     door = sk.feature(link.near, "door", "what bars that way", door_name, shows, "It has a large keyhole.")
     key = sk.thing("key", f"what opens {door}", key_name, "key", f"It is cut for the {door}.")
@@ -44,10 +44,10 @@ def locked(sk: Skeleton, link: Link, places: Sequence[Place], source: Source) ->
     source(sk, key, places)
 
 
-def blocked(sk: Skeleton, link: Link, places: Sequence[Place], source: Source) -> None:
+def blocked(sk: Skeleton, link: MapLink, places: Sequence[Site], source: Source) -> None:
     plain, tool_name, icon = sk.chance.deal(_OBSTACLES)
     flag = sk.flag("way cleared")
-    sk.scene(Stage.PUZZLES, f"The way from {link.near} to {link.far} is impassable without a tool.")
+    sk.scene(Phase.PUZZLES, f"The way from {link.near} to {link.far} is impassable without a tool.")
     shows = "It suggests the sort of tool that is needed."
     block = sk.feature(
         link.near, "obstacle", "what is in the way", plain, shows, "The right tool would do it."
@@ -75,13 +75,13 @@ def blocked(sk: Skeleton, link: Link, places: Sequence[Place], source: Source) -
     with sk.until(flag):
         source(sk, tool, places)
         hint = f"Use the {tool} on the {block} at the {link.near}."
-        sk.step(hint, flag, Deed(link.near, "act", [clear["name"]]))
+        sk.step(hint, flag, Errand(link.near, "act", [clear["name"]]))
 
 
-def worked_from_afar(sk: Skeleton, link: Link, places: Sequence[Place], source: Source) -> None:
+def worked_from_afar(sk: Skeleton, link: MapLink, places: Sequence[Site], source: Source) -> None:
     place, flag = sk.spot([one for one in places if one is not link.near] or places), sk.flag("works mended")
     plain, part_name = sk.chance.deal(_CONTROLS)
-    sk.scene(Stage.PUZZLES, f"The way from {link.near} to {link.far} is opened from {place}.")
+    sk.scene(Phase.PUZZLES, f"The way from {link.near} to {link.far} is opened from {place}.")
     shows = "It suggests what it works, and shows that a part is missing."
     control = sk.feature(place, "control", "what opens that way", plain, shows, "A part of it is missing.")
     part = sk.thing(
@@ -103,13 +103,15 @@ def worked_from_afar(sk: Skeleton, link: Link, places: Sequence[Place], source: 
     control.data["variants"] = {"when": flag, "text": after}
     with sk.until(flag):
         source(sk, part, places)
-        sk.step(f"Fit the {part} to the {control} at the {place}.", flag, Deed(place, "act", [work["name"]]))
+        sk.step(
+            f"Fit the {part} to the {control} at the {place}.", flag, Errand(place, "act", [work["name"]])
+        )
 
 
-def watched(sk: Skeleton, link: Link, places: Sequence[Place], source: Source) -> None:
+def watched(sk: Skeleton, link: MapLink, places: Sequence[Site], source: Source) -> None:
     flag = sk.flag("guard gone")
     sk.scene(
-        Stage.PUZZLES, f"A foe at {link.near} bars the way to {link.far}. It can be fought or lured off."
+        Phase.PUZZLES, f"A foe at {link.near} bars the way to {link.far}. It can be fought or lured off."
     )
     foe = sk.foe(f"bars the way to the {link.far}", link.near, "neutral")
     bait = sk.thing("lure", f"something that would lure {foe} away", *sk.chance.deal(_BAITS))
@@ -130,15 +132,15 @@ def watched(sk: Skeleton, link: Link, places: Sequence[Place], source: Source) -
     with sk.until(flag):
         source(sk, bait, places)
         hint = f"Lure the {foe} at the {link.near} away with the {bait}, or fight."
-        sk.step(hint, flag, Deed(link.near, "act", [lure["name"]]))
+        sk.step(hint, flag, Errand(link.near, "act", [lure["name"]]))
 
 
-def kept(sk: Skeleton, link: Link, places: Sequence[Place], source: Source) -> None:
+def kept(sk: Skeleton, link: MapLink, places: Sequence[Site], source: Source) -> None:
     flag = sk.flag("password given")
     keeper = sk.person(
         f"the keeper of the way to the {link.far}, with a reason to let few through", link.near
     )
-    sk.scene(Stage.PUZZLES, f"{keeper} lets nobody go on to {link.far} without a password.")
+    sk.scene(Phase.PUZZLES, f"{keeper} lets nobody go on to {link.far} without a password.")
     word = sk.name("password", "The password, which means something to them", "heron", "password")
     sk.passwords.append(word)
     note = sk.thing(
@@ -164,11 +166,11 @@ def kept(sk: Skeleton, link: Link, places: Sequence[Place], source: Source) -> N
     with sk.until(flag):
         source(sk, note, places)
         hint = f"Look at the {note}, and give {keeper} at the {link.near} the password."
-        sk.step(hint, flag, Deed(link.near, "act", [say["name"]]))
+        sk.step(hint, flag, Errand(link.near, "act", [say["name"]]))
 
 
 def bar(
-    sk: Skeleton, barrier: Barrier, link: Link, places: Sequence[Place], source: Source = sources.simply
+    sk: Skeleton, barrier: Barrier, link: MapLink, places: Sequence[Site], source: Source = sources.simply
 ) -> None:
     """Shut a way, and add the steps as far as passing it."""
     with sk.until(been(link.far)):

@@ -8,7 +8,7 @@ from lanternfall.authoring.bench.checks import examine
 from lanternfall.authoring.bench.solver import SEED
 from lanternfall.authoring.bench.trials import Mishaps
 from lanternfall.authoring.drafting.job import Job, Shape, Size
-from lanternfall.authoring.drafting.outline import Outline
+from lanternfall.authoring.drafting.outline import JobState
 from lanternfall.authoring.drafting.proving import walkthroughs
 from lanternfall.authoring.drafting.skeleton import Data
 from lanternfall.authoring.drafting.slots import Kind
@@ -63,7 +63,7 @@ class Drafted:
 
 def finish(job: Job) -> Drafted:
     """Build the world, examine it and play it to every ending. What is not yet written gets a stand-in."""
-    slots = Outline(job).slots
+    slots = JobState(job).slots
     job = _giving_up(job, [slot.key for slot in slots if slot.ask and slot.key not in job.answers])
     for kinds in _SUSPECTS:
         keys = [slot.key for slot in slots if slot.kind in kinds and slot.key not in ("shape", "language")]
@@ -72,7 +72,7 @@ def finish(job: Job) -> Drafted:
         job = _giving_up(
             job, [key for key in keys if key in job.answers], "the game could not be played with it"
         )
-        if drafted := _proved(Outline(job)):
+        if drafted := _proved(JobState(job)):
             return drafted
     raise LanternfallError(
         "This world could not be proved finishable, so it is not offered. Try another seed."
@@ -82,7 +82,7 @@ def finish(job: Job) -> Drafted:
 def template(shape: Shape, size: Size = "small", seed: int = 1) -> LoadedWorld:
     """A skeleton with plain words, for an author to rewrite."""
     job = Job(shape=shape, size=size, seed=seed, language="en")
-    return build_world(world_data(Outline(_giving_up(job, [slot.key for slot in Outline(job).slots]))))
+    return build_world(world_data(JobState(_giving_up(job, [slot.key for slot in JobState(job).slots]))))
 
 
 def _giving_up(job: Job, keys: list[str], why: str = "it was not written") -> Job:
@@ -90,7 +90,7 @@ def _giving_up(job: Job, keys: list[str], why: str = "it was not written") -> Jo
     return job.model_copy(update={"answers": answers, "given_up": dict.fromkeys(keys, why) | job.given_up})
 
 
-def world_data(outline: Outline) -> Data:
+def world_data(outline: JobState) -> Data:
     data: Data = outline.texts.filled(outline.skeleton.world)
     for place in data["locations"]:
         if place["scenery"] in INDOORS:
@@ -103,7 +103,7 @@ def world_data(outline: Outline) -> Data:
     return {**head, "language": outline.language, **data}
 
 
-def _proved(outline: Outline) -> Drafted | None:
+def _proved(outline: JobState) -> Drafted | None:
     data, texts, mishaps = world_data(outline), outline.texts, Mishaps()
     try:
         world = build_world(data)

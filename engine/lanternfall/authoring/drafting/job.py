@@ -19,18 +19,18 @@ _LONGEST_TEXT = 2_000
 _TIED_TO_ITS_WORLD = {"id", "when", "secret"}
 
 
-class _Stored(BaseModel):
+class _JobPart(BaseModel):
     model_config = ConfigDict(frozen=True, defer_build=True, extra="forbid")
 
 
-class Known(_Stored):
+class Known(_JobPart):
     """Somebody or something that an imported file tells of."""
 
     name: str
     text: str = ""
 
 
-class Source(_Stored):
+class SourceWorld(_JobPart):
     """What a draft takes from an imported card or lore book."""
 
     title: str
@@ -41,7 +41,7 @@ class Source(_Stored):
     """Entries that go into the new world's lore book as they are."""
 
 
-class Job(_Stored):
+class Job(_JobPart):
     """It holds spoilers, and never a key. The same job always gives the same world."""
 
     idea: str = Field(default="", max_length=limits.PLAYER_INPUT)
@@ -52,7 +52,7 @@ class Job(_Stored):
     seed: int = 1
     language: str = Field(default="", max_length=LONGEST_LANGUAGE)
     """A tag or a name. That of the idea, if blank."""
-    source: Source | None = None
+    source: SourceWorld | None = None
     answers: dict[str, str] = Field(default_factory=dict)
     """What the model has written, by slot."""
     given_up: dict[str, str] = Field(default_factory=dict)
@@ -60,7 +60,7 @@ class Job(_Stored):
     usage: Usage = Field(default_factory=Usage)
 
 
-def source_of(world: World) -> Source:
+def source_of(world: World) -> SourceWorld:
     """The part of an imported world that a draft can start from."""
 
     def known(name: str, *texts: str) -> Known:
@@ -69,7 +69,7 @@ def source_of(world: World) -> Source:
     people = [one for one in world.entities if one.role == "character" and not one.mature]
     lore = [one for one in world.lore if not (one.secret or one.when)]
     facts = [one for one in sorted(lore, key=lambda one: (not one.always, -one.priority)) if not one.mature]
-    return Source(
+    return SourceWorld(
         title=world.title,
         premise=known("", world.summary, world.intro, world.narrator).text,
         people=[known(one.name, one.description, one.narrator) for one in people[:_MOST_KNOWN]],

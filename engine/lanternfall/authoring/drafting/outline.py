@@ -5,9 +5,9 @@ from typing import Final
 
 from lanternfall.authoring.drafting.job import SHAPES, Job, Shape
 from lanternfall.authoring.drafting.shapes import PLOTS, skeleton_of
-from lanternfall.authoring.drafting.slots import Scene, Script, Slot, Stage
+from lanternfall.authoring.drafting.slots import Phase, Scene, SlotList, TextSlot
 from lanternfall.authoring.drafting.texts import Texts
-from lanternfall.authoring.drafting.vetting import Register, Unusable, vetted
+from lanternfall.authoring.drafting.vetting import BadAnswer, Register, vetted
 from lanternfall.providers.calls import estimate_tokens
 from lanternfall.world.names import fold
 
@@ -15,10 +15,10 @@ CONTEXT: Final = 4_096
 """Every call fits in so many tokens with its reply, however much room the model has."""
 _ASKED_AND_ANSWERED = 2_500
 _UNDETERMINED = "und"
-_ALONE = (Stage.CHOOSING, Stage.STORY)
+_ALONE = (Phase.CHOOSING, Phase.STORY)
 
 
-class Outline:
+class JobState:
     def __init__(self, job: Job) -> None:
         self.job = job
         first = _first_questions(job)
@@ -33,11 +33,11 @@ class Outline:
         self.slots = [slot for scene in self.scenes for slot in scene.slots]
         self.texts = Texts(self.slots, {**self._cast(), **job.answers}, job.given_up, english=self.english)
 
-    def reply_tokens(self, slot: Slot) -> int:
+    def reply_tokens(self, slot: TextSlot) -> int:
         """Other languages take more tokens to the word."""
         return (2 if self.english else 3) * slot.words + 12
 
-    def _cost(self, heading: str, slots: list[Slot]) -> int:
+    def _cost(self, heading: str, slots: list[TextSlot]) -> int:
         """Besides what a slot asks, its line has a key and a length, and names are longer than their gaps."""
         asked = " ".join((heading, *(slot.ask for slot in slots)))
         return (
@@ -52,7 +52,7 @@ class Outline:
         slot = next(slot for slot in self.slots if f"<{slot.key}>" == lead.name)
         try:
             return {slot.key: vetted(slot, source.people[0].name, Register(), {})}
-        except Unusable:
+        except BadAnswer:
             return {}
 
     def calls(self, *, left: bool, room: int = CONTEXT) -> list[list[Scene]]:
@@ -74,7 +74,7 @@ class Outline:
     def _pieces(self, budget: int, *, left: bool) -> Iterator[Scene]:
         """The scenes, with any that is too long for one call in parts."""
         for scene in self.scenes:
-            slots: list[Slot] = []
+            slots: list[TextSlot] = []
             for slot in scene.slots:
                 if not slot.ask or (left and slot.key in self.texts.words):
                     continue
@@ -86,13 +86,13 @@ class Outline:
                 yield Scene(scene.stage, scene.heading, slots)
 
 
-def _first_questions(job: Job) -> Script:
+def _first_questions(job: Job) -> SlotList:
     """What has to be known before there can be a skeleton."""
-    script = Script()
-    script.scene(Stage.CHOOSING)
+    script = SlotList()
+    script.scene(Phase.CHOOSING)
     try:
-        tag = vetted(Slot("language", "tag", "", "en", 1), job.language, Register(), {})
-    except Unusable:
+        tag = vetted(TextSlot("language", "tag", "", "en", 1), job.language, Register(), {})
+    except BadAnswer:
         tag = ""
     wanted = f"this language: {job.language.replace('<', '')}" if job.language else "the language of the idea"
     plain = tag or ("en" if fold(job.language) in ("", "english") else _UNDETERMINED)

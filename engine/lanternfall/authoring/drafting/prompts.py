@@ -4,9 +4,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, Final
 
 from lanternfall.authoring.drafting.job import Job
-from lanternfall.authoring.drafting.outline import CONTEXT, Outline
+from lanternfall.authoring.drafting.outline import CONTEXT, JobState
 from lanternfall.authoring.drafting.shapes import PLOTS
-from lanternfall.authoring.drafting.slots import GAP, Kind, Scene, Slot, Stage
+from lanternfall.authoring.drafting.slots import GAP, Kind, Phase, Scene, TextSlot
 from lanternfall.authoring.drafting.vetting import most_characters
 from lanternfall.providers.calls import MESSAGE_TOKENS, Call, Message, estimate_tokens
 
@@ -36,7 +36,7 @@ _FORMS: Final[dict[Kind, str]] = {
     "choice": "a listed word",
 }
 _INTRODUCTIONS: Final = {
-    Stage.HINTS: "Hints for a stuck player, and goals for the journal. Reword each, keeping every name exact."
+    Phase.HINTS: "Hints for a stuck player, and goals for the journal. Reword each, keeping every name exact."
 }
 _STORY = (("hero", "The player"), ("truth", "The secret"), ("choice", "The last choice"), ("tone", "Tone"))
 _IDEA_TOKENS = 500
@@ -45,10 +45,10 @@ _NOTE_TOKENS = 90
 _STORY_TOKENS = 250
 
 
-def compose(outline: Outline, scenes: Sequence[Scene], complaints: Mapping[str, str], room: int) -> Call:
+def compose(outline: JobState, scenes: Sequence[Scene], complaints: Mapping[str, str], room: int) -> Call:
     """The fields come first, and then as much of the background as there is room for."""
     slots = [slot for scene in scenes for slot in scene.slots]
-    choosing = scenes[0].stage == Stage.CHOOSING
+    choosing = scenes[0].stage == Phase.CHOOSING
     named = outline.job.language not in ("", outline.language)
     language = outline.job.language if named else f"the language with the tag {outline.language}"
     system = _CHOOSING if choosing else _WRITING.format(language=language)
@@ -68,7 +68,7 @@ def compose(outline: Outline, scenes: Sequence[Scene], complaints: Mapping[str, 
     return Call("draft", system, (Message("user", text),), reply + min(room, reply // 2), _schema(slots))
 
 
-def _schema(slots: Sequence[Slot]) -> dict[str, Any]:
+def _schema(slots: Sequence[TextSlot]) -> dict[str, Any]:
     properties = {
         slot.key: {"type": "string"}
         | ({"enum": list(slot.choices)} if slot.choices else {"maxLength": most_characters(slot)})
@@ -82,12 +82,12 @@ def _schema(slots: Sequence[Slot]) -> dict[str, Any]:
     }
 
 
-def _worded(outline: Outline, text: str) -> str:
+def _worded(outline: JobState, text: str) -> str:
     words = outline.texts.words
     return GAP.sub(lambda gap: f"“{words[gap[1]]}”" if gap[1] in words else f"[{gap[1]}]", text)
 
 
-def _fields(outline: Outline, scenes: Sequence[Scene], complaints: Mapping[str, str]) -> Iterator[str]:
+def _fields(outline: JobState, scenes: Sequence[Scene], complaints: Mapping[str, str]) -> Iterator[str]:
     listed: set[tuple[str, ...]] = set()
     heading = None
     for scene in scenes:
@@ -102,30 +102,30 @@ def _fields(outline: Outline, scenes: Sequence[Scene], complaints: Mapping[str, 
             yield f"- {slot.key} ({form}): {_worded(outline, slot.ask).removesuffix('.')}.{again}"
 
 
-def _background(outline: Outline, scenes: Sequence[Scene]) -> Iterator[str]:
+def _background(outline: JobState, scenes: Sequence[Scene]) -> Iterator[str]:
     """The most needed first."""
     job, words, stage = outline.job, outline.texts.words, scenes[0].stage
     idea = job.idea.strip() or ("A story that grows from what follows." if job.source else "Surprise me.")
-    yield f"The idea: {_cut(idea, _IDEA_TOKENS if stage <= Stage.STORY else _IDEA_TOKENS // 4)}"
-    if stage > Stage.CHOOSING:
+    yield f"The idea: {_cut(idea, _IDEA_TOKENS if stage <= Phase.STORY else _IDEA_TOKENS // 4)}"
+    if stage > Phase.CHOOSING:
         yield f"The kind of game: {PLOTS[outline.shape]}"
     written = {key: text for key, text in words.items() if key not in outline.texts.stand_ins}
     yield from (f"{label}: {_cut(written[key], _STORY_TOKENS)}" for key, label in _STORY if key in written)
     lead = outline.skeleton.lead
-    if job.source and job.source.people and lead and stage == Stage.STORY:
+    if job.source and job.source.people and lead and stage == Phase.STORY:
         yield f"{job.source.people[0].name} is {outline.skeleton.roles[lead.name]}."
-    if stage <= Stage.CAST:
+    if stage <= Phase.CAST:
         yield from _source(job)
-    if stage != Stage.HINTS:
+    if stage != Phase.HINTS:
         yield from (_worded(outline, fact) for fact in outline.skeleton.facts if _is_known(outline, fact))
         yield from _roster(outline, scenes, written)
 
 
-def _is_known(outline: Outline, text: str) -> bool:
+def _is_known(outline: JobState, text: str) -> bool:
     return all(key in outline.texts.words for key in GAP.findall(text))
 
 
-def _roster(outline: Outline, scenes: Sequence[Scene], written: Mapping[str, str]) -> Iterator[str]:
+def _roster(outline: JobState, scenes: Sequence[Scene], written: Mapping[str, str]) -> Iterator[str]:
     """The places, people and things that are named so far, with their parts. Those in hand come first."""
     roles = {gap: role for gap, role in outline.skeleton.roles.items() if _is_known(outline, gap + role)}
 
@@ -143,7 +143,7 @@ def _roster(outline: Outline, scenes: Sequence[Scene], written: Mapping[str, str
     if others:
         yield f"Names in use: {', '.join(outline.texts.words[gap[1:-1]] for gap in others)}"
     yield from (entry(gap) for gap in order if gap in asked)
-    if scenes[0].stage > Stage.CAST:
+    if scenes[0].stage > Phase.CAST:
         yield from _source(outline.job)
     yield from (entry(gap) for gap in others if gap in people)
 

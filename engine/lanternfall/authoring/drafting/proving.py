@@ -9,7 +9,7 @@ from typing import Final
 from lanternfall.authoring.bench.search import failed_roll, play
 from lanternfall.authoring.bench.trials import Mishaps
 from lanternfall.authoring.bench.walkthroughs import spell
-from lanternfall.authoring.drafting.skeleton import Deed, Skeleton, Step, Verb
+from lanternfall.authoring.drafting.skeleton import Errand, PlotStep, Skeleton, Verb
 from lanternfall.authoring.drafting.texts import Texts
 from lanternfall.journey import commands as do
 from lanternfall.rules import dispatch
@@ -39,7 +39,7 @@ class Follower:
         self._interests = Interests(game.world)
         self._ids = {place: one.id for place, one in zip(skeleton.places, game.world.locations, strict=True)}
 
-    def hinted(self) -> Step | None:
+    def hinted(self) -> PlotStep | None:
         """The step whose hint the player would be given now."""
         for steps, objective in zip(self._skeleton.chapters, self.game.world.objectives, strict=True):
             if goals.status(self.game, objective.id) == "open":
@@ -47,7 +47,7 @@ class Follower:
                 return next(step for step, hint in hints if conditions.holds(self.game, hint.when))
         return None
 
-    def follow(self, until: Step) -> bool:
+    def follow(self, until: PlotStep) -> bool:
         """Do as the hints say, until they come to this step. False if they lead nowhere."""
         while (step := self.hinted()) is not until:
             turns = len(self.path)
@@ -57,7 +57,7 @@ class Follower:
                 return False
         return True
 
-    def carry_out(self, deeds: Sequence[Deed]) -> None:
+    def carry_out(self, deeds: Sequence[Errand]) -> None:
         """A deed that cannot be done is skipped: the thing may be found, or the foe beaten, already."""
         for deed in deeds:
             if not self._walk(self._ids[deed.place]):

@@ -11,7 +11,7 @@ from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple, TypeAlias, get_args
 
 from lanternfall.authoring.drafting.layout import Chance
-from lanternfall.authoring.drafting.slots import GAP, Script, Stage
+from lanternfall.authoring.drafting.slots import GAP, Phase, SlotList
 from lanternfall.world.scenery import Scenery
 
 Data: TypeAlias = dict[str, Any]
@@ -31,7 +31,7 @@ def unless(test: Test) -> Test:
 
 
 @dataclass(eq=False)
-class Record:
+class Piece:
     """In an f-string it is the gap for its name."""
 
     data: Data
@@ -50,32 +50,32 @@ class Record:
 
 
 @dataclass(eq=False)
-class Place(Record):
+class Site(Piece):
     plain: str = ""
     uses: int = 0
     """How many puzzles have a part here."""
 
 
 @dataclass(eq=False)
-class Person(Record):
+class Person(Piece):
     plain: str = ""
-    home: Place = field(kw_only=True)
+    home: Site = field(kw_only=True)
     looks: str = ""
     """What their description has to show."""
 
 
-class Deed(NamedTuple):
+class Errand(NamedTuple):
     """Go somewhere, and do there whatever names all these."""
 
-    place: Place
+    place: Site
     verb: Verb = "go"
     names: Sequence[str] = ()
 
 
 @dataclass
-class Step:
+class PlotStep:
     hint: str
-    deeds: Sequence[Deed]
+    deeds: Sequence[Errand]
     done: list[Test]
     """Any one of these means that it is no longer needed."""
 
@@ -84,18 +84,18 @@ class Finale(NamedTuple):
     """The way to an ending: follow the hints as far as a step, and then do this instead."""
 
     ending: str
-    step: Step
-    deeds: Sequence[Deed]
+    step: PlotStep
+    deeds: Sequence[Errand]
 
 
-class Link(NamedTuple):
-    near: Place
-    far: Place
+class MapLink(NamedTuple):
+    near: Site
+    far: Site
     onward: Data
     back: Data
 
 
-class Skeleton(Script):
+class Skeleton(SlotList):
     def __init__(self, seed: int, scale: int, *, english: bool) -> None:
         super().__init__()
         self.chance = Chance(seed)
@@ -103,10 +103,10 @@ class Skeleton(Script):
         """0, 1 or 2, for the three sizes."""
         self.english = english
         self.world: Data = {}
-        self.places: list[Place] = []
-        self.links: list[Link] = []
+        self.places: list[Site] = []
+        self.links: list[MapLink] = []
         self.people: list[Person] = []
-        self.chapters: list[list[Step]] = []
+        self.chapters: list[list[PlotStep]] = []
         """The steps of each objective."""
         self.finales: list[Finale] = []
         self.roles: dict[str, str] = {}
@@ -114,11 +114,11 @@ class Skeleton(Script):
         self.facts: list[str] = []
         """What every call is told, once it has been written."""
         self.passwords: list[str] = []
-        self.hiding_places: dict[Place, Record] = {}
+        self.hiding_places: dict[Site, Piece] = {}
         self.shopkeeper: Person | None = None
         self.lead: Person | None = None
         """The part that an imported character plays."""
-        self._steps: list[Step] = []
+        self._steps: list[PlotStep] = []
         self._terms: dict[str, str] = {}
 
     def add(self, listing: str, entry: object) -> None:
@@ -130,7 +130,7 @@ class Skeleton(Script):
     def term(self, plain: str, meaning: str) -> str:
         """A word of the rules, which needs a model only in another language."""
         if plain not in self._terms:
-            with self.aside(Stage.TERMS):
+            with self.aside(Phase.TERMS):
                 ask = "" if self.english else f"The word for “{plain}”, {meaning}"
                 self._terms[plain] = self.name(f"word_{plain.lower()}", ask, plain, "term")
         return self._terms[plain]
@@ -138,36 +138,36 @@ class Skeleton(Script):
     def ability(self, plain: str) -> str:
         return self.term(plain, "on a character sheet")
 
-    def place(self, role: str, plain: str, scenery: Scenery, *beside: Place) -> Place:
+    def place(self, role: str, plain: str, scenery: Scenery, *beside: Site) -> Site:
         """`role` finishes the sentence "This is…"."""
         joined = f" It adjoins {' and '.join(map(str, beside))}." if beside else ""
-        self.scene(Stage.MAP, f"A place: {role}.{joined}")
+        self.scene(Phase.MAP, f"A place: {role}.{joined}")
         name = self.name("place", "Its name", plain)
         self.prose("place_is", "What it is, as a note to yourself", f"The {name}.", 14, about=name)
         backdrop = self.choice("backdrop", "Its picture", scenery, {one: one for one in get_args(Scenery)})
-        place = Place({"name": name, "description": "", "scenery": backdrop}, plain=f"This is {role}.")
+        place = Site({"name": name, "description": "", "scenery": backdrop}, plain=f"This is {role}.")
         self.places.append(place)
         self.roles[name] = role
         for other in beside:
             self.link(other, place)
         return place
 
-    def link(self, near: Place, far: Place) -> Link:
+    def link(self, near: Site, far: Site) -> MapLink:
         """The way between two places, which is made if there is none."""
         known = next((link for link in self.links if (link.near, link.far) == (near, far)), None)
         if known is None:
-            self.links.append(known := Link(near, far, {}, {}))
+            self.links.append(known := MapLink(near, far, {}, {}))
         return known
 
-    def spot(self, places: Sequence[Place]) -> Place:
+    def spot(self, places: Sequence[Site]) -> Site:
         """The place with least in it so far, so that none is left empty."""
         place = min(self.chance.shuffled(places), key=lambda place: place.uses)
         place.uses += 1
         return place
 
-    def person(self, role: str, home: Place, plain: str = "") -> Person:
+    def person(self, role: str, home: Site, plain: str = "") -> Person:
         """`plain` describes them where their role would give something away."""
-        with self.aside(Stage.CAST, f"A character, found at {home}: {role}."):
+        with self.aside(Phase.CAST, f"A character, found at {home}: {role}."):
             name = self.name("person", "Their name", self.chance.deal(_PLAIN_PEOPLE))
             alias = self.name("called", f"A common noun that a stranger would call {name} by", "", "alias")
             ask = f"Who {name} is, what they want and why, and how they talk, as a note to yourself"
@@ -179,7 +179,7 @@ class Skeleton(Script):
         self.add("entities", data)
         return person
 
-    def foe(self, role: str, home: Place | None, attitude: str) -> Record:
+    def foe(self, role: str, home: Site | None, attitude: str) -> Piece:
         name = self.name(
             "foe", f"The common noun for a creature, machine or hireling that {role}", self._plain_foe()
         )
@@ -197,12 +197,12 @@ class Skeleton(Script):
             "fighter": {"defence": 7, "damage": "1d3", "defeat_text": falls},
         }
         self.add("entities", data)
-        return Record(data)
+        return Piece(data)
 
     def _plain_foe(self) -> str:
         return self.chance.deal(("Watchdog", "Sentry", "Ruffian", "Wild Boar", "Prowler", "Bandit"))
 
-    def thing(self, stem: str, role: str, plain: str, icon: str, looks: str = "", shows: str = "") -> Record:
+    def thing(self, stem: str, role: str, plain: str, icon: str, looks: str = "", shows: str = "") -> Piece:
         """Something that the plot needs. `shows` is what its description has to bring out."""
         name = self.name(stem, f"The name of {role}", plain)
         drawn = self.name(f"{stem}_icon", f"What kind of object {name} is", icon, "icon")
@@ -212,14 +212,14 @@ class Skeleton(Script):
         self.roles[name] = role
         data = {"name": name, "description": text, "icon": drawn, "secret": True, "bound": True}
         self.add("items", data)
-        return Record(data)
+        return Piece(data)
 
-    def locate(self, thing: Record, where: str) -> None:
+    def locate(self, thing: Piece, where: str) -> None:
         """Have a thing be named in the knowledge of where it is, so that it can have a reason to be there."""
         self.amend(thing.name, f". It is {where}")
         self.roles[thing.name] += f", which is {where}"
 
-    def feature(self, place: Place, stem: str, role: str, plain: str, shows: str, looks: str) -> Record:
+    def feature(self, place: Site, stem: str, role: str, plain: str, shows: str, looks: str) -> Piece:
         name = self.name(stem, f"The name of a fixture at {place}: {role}", plain, "feature", place.name)
         text = self.prose(
             f"{stem}_looks", f"What the player sees on looking at {name}. {shows}", looks, 35, about=name
@@ -227,7 +227,7 @@ class Skeleton(Script):
         self.roles[name] = f"a fixture at {place}"
         place.add("features", data := {"name": name, "description": text})
         place.cues.append(name)
-        return Record(data)
+        return Piece(data)
 
     def topic(self, person: Person, subject: str, plain: str, says: str, reply: str, **fields: Any) -> Data:
         """`subject` is a gap if the topic is a thing that has a name already."""
@@ -242,9 +242,7 @@ class Skeleton(Script):
         person.add("topics", data := {"name": subject, "text": text, **fields})
         return data
 
-    def action(
-        self, owner: Record, does: str, tells: str, plain: str, words: int = 45, **fields: Any
-    ) -> Data:
+    def action(self, owner: Piece, does: str, tells: str, plain: str, words: int = 45, **fields: Any) -> Data:
         """`does` is also its plain label."""
         label = self.label("button", does, does)
         ask = f"What happens when the player does that. {tells}".strip()
@@ -258,13 +256,13 @@ class Skeleton(Script):
         wrong = self.prose("wrong", "What happens at a wrong guess", "That is not it.", 18)
         action.update(answer=answer, question=question, wrong={"text": wrong})
 
-    def step(self, hint: str, done: Test | None, *deeds: Deed) -> Step:
+    def step(self, hint: str, done: Test | None, *deeds: Errand) -> PlotStep:
         """The hint is also what the model is asked to put in its own words."""
-        with self.aside(Stage.HINTS):
+        with self.aside(Phase.HINTS):
             needed = " ".join(name for deed in deeds[:1] for name in (deed.place.name, *deed.names))
             where = [gap[0] for gap in GAP.finditer(needed) if gap[0] in hint]
             text = self.prose("hint", hint, hint, 25, mentions=where)
-        self._steps.append(step := Step(text, deeds, [done] if done else []))
+        self._steps.append(step := PlotStep(text, deeds, [done] if done else []))
         return step
 
     @contextmanager
@@ -277,7 +275,7 @@ class Skeleton(Script):
 
     def chapter(self, goal: str, why: str, done: Test | list[Test] | None) -> Data:
         """Make an objective of the steps since the last one. It opens when that one is complete."""
-        with self.aside(Stage.HINTS):
+        with self.aside(Phase.HINTS):
             name = self.label("goal", f"A goal: {goal}", goal)
             ask = f"Under that goal, giving nothing away: {why}"
             objective: Data = {"name": name, "description": self.prose("goal_why", ask, why, 25)}
@@ -298,13 +296,13 @@ class Skeleton(Script):
         return objective
 
     def ending(self, tells: str, name: str, plain: str) -> str:
-        with self.aside(Stage.ENDINGS, f"An ending: {tells}"):
+        with self.aside(Phase.ENDINGS, f"An ending: {tells}"):
             name = self.name("ending", "Its title", name, "title")
             ask = "The closing passage: what comes of it, what is gained, and what is lost"
             self.add("endings", {"name": name, "text": self.prose("ending_text", ask, plain, 90)})
         return name
 
-    def last_choice(self, goal: str, why: str, hint: str, *ways: tuple[Data, str, Sequence[Deed]]) -> None:
+    def last_choice(self, goal: str, why: str, hint: str, *ways: tuple[Data, str, Sequence[Errand]]) -> None:
         """The last objective. Each way is the action that ends the story, its ending, and the deeds."""
         step = self.step(hint, None)
         objective = self.chapter(goal, why, None)

@@ -16,7 +16,7 @@ GAP: Final = re.compile(r"<([a-z][a-z0-9_]*)>")
 """Where a slot's words go: in the world's data, and in what later slots ask and have for stand-ins."""
 
 
-class Stage(IntEnum):
+class Phase(IntEnum):
     """The order of writing. A slot speaks only of slots that are written before it or with it."""
 
     CHOOSING = 0
@@ -32,7 +32,7 @@ class Stage(IntEnum):
 
 
 @dataclass(frozen=True)
-class Slot:
+class TextSlot:
     key: str
     kind: Kind
     ask: str
@@ -54,12 +54,12 @@ class Slot:
 class Scene:
     """Slots that are best written together."""
 
-    stage: Stage
+    stage: Phase
     heading: str
-    slots: list[Slot] = field(default_factory=list)
+    slots: list[TextSlot] = field(default_factory=list)
 
 
-class Script:
+class SlotList:
     """Gathers slots into scenes. Each method adds a slot to the latest scene, and returns its gap."""
 
     def __init__(self) -> None:
@@ -72,15 +72,15 @@ class Script:
         return sorted((scene for scene in self._scenes if scene.slots), key=lambda scene: scene.stage)
 
     @property
-    def slots(self) -> list[Slot]:
+    def slots(self) -> list[TextSlot]:
         return [slot for scene in self.scenes for slot in scene.slots]
 
-    def scene(self, stage: Stage, heading: str = "") -> None:
+    def scene(self, stage: Phase, heading: str = "") -> None:
         self._scenes.append(scene := Scene(stage, heading))
         self._open[-1:] = [scene]
 
     @contextmanager
-    def aside(self, stage: Stage, heading: str = "") -> Iterator[None]:
+    def aside(self, stage: Phase, heading: str = "") -> Iterator[None]:
         """Another scene for a while, and then back to this one."""
         self._scenes.append(scene := Scene(stage, heading))
         self._open.append(scene)
@@ -91,7 +91,7 @@ class Script:
         count = self._counts[stem] = self._counts.get(stem, 0) + 1
         return stem if count == 1 else f"{stem}{joint}{count}"
 
-    def _add(self, slot: Slot) -> str:
+    def _add(self, slot: TextSlot) -> str:
         self._open[-1].slots.append(slot)
         return f"<{slot.key}>"
 
@@ -104,10 +104,10 @@ class Script:
             ]
 
     def name(self, stem: str, ask: str, plain: str, kind: Kind = "name", scope: str = "") -> str:
-        return self._add(Slot(self.numbered(stem), kind, ask, plain, 4, scope))
+        return self._add(TextSlot(self.numbered(stem), kind, ask, plain, 4, scope))
 
     def label(self, stem: str, ask: str, plain: str) -> str:
-        return self._add(Slot(self.numbered(stem), "label", ask, plain, 8))
+        return self._add(TextSlot(self.numbered(stem), "label", ask, plain, 8))
 
     def prose(
         self,
@@ -119,7 +119,7 @@ class Script:
         mentions: Sequence[str] = (),
         about: str = "",
     ) -> str:
-        return self._add(Slot(self.numbered(stem), "prose", ask, plain, words, "", mentions, about=about))
+        return self._add(TextSlot(self.numbered(stem), "prose", ask, plain, words, "", mentions, about=about))
 
     def choice(self, stem: str, ask: str, plain: str, choices: Mapping[str, str]) -> str:
-        return self._add(Slot(self.numbered(stem), "choice", ask, plain, 1, choices=choices))
+        return self._add(TextSlot(self.numbered(stem), "choice", ask, plain, 1, choices=choices))

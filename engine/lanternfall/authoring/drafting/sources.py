@@ -3,11 +3,11 @@
 from collections.abc import Callable, Sequence
 from typing import Final, TypeAlias
 
-from lanternfall.authoring.drafting.skeleton import Deed, Place, Record, Skeleton
-from lanternfall.authoring.drafting.slots import Stage
+from lanternfall.authoring.drafting.skeleton import Errand, Piece, Site, Skeleton
+from lanternfall.authoring.drafting.slots import Phase
 from lanternfall.authoring.drafting.talks import win_over
 
-Source: TypeAlias = Callable[[Skeleton, Record, Sequence[Place]], None]
+Source: TypeAlias = Callable[[Skeleton, Piece, Sequence[Site]], None]
 
 PRICE: Final = 6
 _HIDING_PLACES = ("loose flagstone", "old barrel", "heap of sacks", "hollow beam", "cold hearth", "woodpile")
@@ -24,18 +24,18 @@ _REACHES = (
 )  # fmt: skip
 
 
-def held(thing: Record) -> dict[str, str]:
+def held(thing: Piece) -> dict[str, str]:
     return {"has": thing.name}
 
 
-def lying(sk: Skeleton, thing: Record, places: Sequence[Place]) -> None:
+def lying(sk: Skeleton, thing: Piece, places: Sequence[Site]) -> None:
     place = sk.spot(places)
     place.add("items", thing.name)
     sk.locate(thing, f"lying at {place}")
-    sk.step(f"Take the {thing} from the {place}.", held(thing), Deed(place, "take", [thing.name]))
+    sk.step(f"Take the {thing} from the {place}.", held(thing), Errand(place, "take", [thing.name]))
 
 
-def hidden(sk: Skeleton, thing: Record, places: Sequence[Place]) -> None:
+def hidden(sk: Skeleton, thing: Piece, places: Sequence[Site]) -> None:
     """A search goes by words, so that a place has one hiding place at most."""
     free = [one for one in places if one not in sk.hiding_places]
     if not free:
@@ -43,7 +43,7 @@ def hidden(sk: Skeleton, thing: Record, places: Sequence[Place]) -> None:
         return
     place = sk.spot(free)
     sk.locate(thing, f"hidden at {place}")
-    sk.scene(Stage.PUZZLES, f"{thing} lies hidden at {place}, until the player searches the right spot.")
+    sk.scene(Phase.PUZZLES, f"{thing} lies hidden at {place}, until the player searches the right spot.")
     spot = sk.hiding_places[place] = sk.feature(
         place,
         "hiding_place",
@@ -65,12 +65,12 @@ def hidden(sk: Skeleton, thing: Record, places: Sequence[Place]) -> None:
     sk.step(
         f"Search the {spot} at the {place}, and take what you find.",
         held(thing),
-        Deed(place, "search", [spot.name]),
-        Deed(place, "take", [thing.name]),
+        Errand(place, "search", [spot.name]),
+        Errand(place, "take", [thing.name]),
     )
 
 
-def sold(sk: Skeleton, thing: Record, places: Sequence[Place]) -> None:
+def sold(sk: Skeleton, thing: Piece, places: Sequence[Site]) -> None:
     """The shopkeeper always has paid work for somebody who is short, so no spending is fatal."""
     seller = sk.shopkeeper
     if seller is None:
@@ -82,20 +82,20 @@ def sold(sk: Skeleton, thing: Record, places: Sequence[Place]) -> None:
     sk.step(
         f"Buy the {thing} from {seller} at the {seller.home}, who has work if you are short of money.",
         held(thing),
-        Deed(seller.home, "buy", [thing.name]),
+        Errand(seller.home, "buy", [thing.name]),
     )
 
 
-def simply(sk: Skeleton, thing: Record, places: Sequence[Place]) -> None:
+def simply(sk: Skeleton, thing: Piece, places: Sequence[Site]) -> None:
     """A way that needs nothing else first."""
     sk.chance.deal((lying, hidden, sold))(sk, thing, places)
 
 
-def traded(sk: Skeleton, thing: Record, places: Sequence[Place]) -> None:
+def traded(sk: Skeleton, thing: Piece, places: Sequence[Site]) -> None:
     place, flag = sk.spot(places), sk.flag("favour done")
     owner = sk.person("a bystander with a trouble of their own, who misses something", place)
     sk.locate(thing, f"in the hands of {owner}")
-    sk.scene(Stage.PUZZLES, f"{owner} has {thing}, and will part with it only for something that they need.")
+    sk.scene(Phase.PUZZLES, f"{owner} has {thing}, and will part with it only for something that they need.")
     gift = sk.thing("gift", f"what {owner} needs", *sk.chance.deal(_GIFTS))
     owner.cues.append(f"that they lack {gift}")
     sk.topic(
@@ -117,14 +117,14 @@ def traded(sk: Skeleton, thing: Record, places: Sequence[Place]) -> None:
     )
     with sk.until(flag):
         simply(sk, gift, [one for one in places if one is not place] or places)
-        sk.step(f"Bring the {gift} to {owner} at the {place}.", flag, Deed(place, "act", [swap["name"]]))
+        sk.step(f"Bring the {gift} to {owner} at the {place}.", flag, Errand(place, "act", [swap["name"]]))
 
 
-def coaxed(sk: Skeleton, thing: Record, places: Sequence[Place]) -> None:
+def coaxed(sk: Skeleton, thing: Piece, places: Sequence[Site]) -> None:
     place = sk.spot(places)
     owner = sk.person("a wary local, who holds on to something for a private reason", place)
     sk.locate(thing, f"in the hands of {owner}")
-    sk.scene(Stage.PUZZLES, f"{owner} has {thing}, and has to be talked round.")
+    sk.scene(Phase.PUZZLES, f"{owner} has {thing}, and has to be talked round.")
     owner.cues.append(f"that they know about {thing}")
     _, deeds = win_over(
         sk,
@@ -138,11 +138,11 @@ def coaxed(sk: Skeleton, thing: Record, places: Sequence[Place]) -> None:
     sk.step(f"Talk {owner} at the {place} into giving you the {thing}.", flag, *deeds)
 
 
-def boxed(sk: Skeleton, thing: Record, places: Sequence[Place]) -> None:
+def boxed(sk: Skeleton, thing: Piece, places: Sequence[Site]) -> None:
     place = sk.spot(places)
     box_name, key_name = sk.chance.deal(_BOXES)
     sk.locate(thing, f"locked away at {place}")
-    sk.scene(Stage.PUZZLES, f"{thing} is locked inside something at {place}.")
+    sk.scene(Phase.PUZZLES, f"{thing} is locked inside something at {place}.")
     box = sk.thing(
         "box", "a container that is too heavy to move", box_name, "chest", "It has a small keyhole."
     )
@@ -154,14 +154,14 @@ def boxed(sk: Skeleton, thing: Record, places: Sequence[Place]) -> None:
     with sk.until(held(thing)):
         simply(sk, key, [one for one in places if one is not place] or places)
         hint = f"Open the {box} at the {place}, and take the {thing}."
-        sk.step(hint, None, Deed(place, "open", [box.name]), Deed(place, "take", [thing.name]))
+        sk.step(hint, None, Errand(place, "open", [box.name]), Errand(place, "take", [thing.name]))
 
 
-def out_of_reach(sk: Skeleton, thing: Record, places: Sequence[Place]) -> None:
+def out_of_reach(sk: Skeleton, thing: Piece, places: Sequence[Site]) -> None:
     place, flag = sk.spot(places), sk.flag("fished out")
     plain, tool_name, icon = sk.chance.deal(_REACHES)
     sk.locate(thing, f"out of reach at {place}")
-    sk.scene(Stage.PUZZLES, f"{thing} can be seen at {place}, but not got at without a tool.")
+    sk.scene(Phase.PUZZLES, f"{thing} can be seen at {place}, but not got at without a tool.")
     spot = sk.feature(
         place,
         "snag",
@@ -185,18 +185,18 @@ def out_of_reach(sk: Skeleton, thing: Record, places: Sequence[Place]) -> None:
     )
     with sk.until(flag):
         simply(sk, tool, [one for one in places if one is not place] or places)
-        sk.step(f"Use the {tool} on the {spot} at the {place}.", flag, Deed(place, "act", [fetch["name"]]))
+        sk.step(f"Use the {tool} on the {spot} at the {place}.", flag, Errand(place, "act", [fetch["name"]]))
 
 
-def guarded(sk: Skeleton, thing: Record, places: Sequence[Place]) -> None:
+def guarded(sk: Skeleton, thing: Piece, places: Sequence[Site]) -> None:
     place = sk.spot(places)
     sk.locate(thing, f"guarded at {place}")
-    sk.scene(Stage.PUZZLES, f"A foe at {place} has {thing}. It can be fought, or robbed by stealth.")
+    sk.scene(Phase.PUZZLES, f"A foe at {place} has {thing}. It can be fought, or robbed by stealth.")
     foe = sk.foe(f"keeps hold of the {thing}", place, "neutral")
     foe.add("items", thing.name)
     sk.step(
         f"Beat the {foe} at the {place} and take the {thing}, or sneak up and steal it.",
         held(thing),
-        Deed(place, "attack", [foe.name]),
-        Deed(place, "take", [thing.name]),
+        Errand(place, "attack", [foe.name]),
+        Errand(place, "take", [thing.name]),
     )

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from lanternfall.authoring.drafting.skeleton import Data, Deed, Person, Skeleton
+from lanternfall.authoring.drafting.skeleton import Data, Errand, Person, Skeleton
 
 _APPROACHES: Final = {
     "sympathy": ("Speak gently to", "is frightened, and wants to be understood"),
@@ -14,7 +14,7 @@ _APPROACHES: Final = {
 
 def win_over(
     sk: Skeleton, person: Person, does: str, when: object, tells: str, plain: str, effects: object
-) -> tuple[Data, list[Deed]]:
+) -> tuple[Data, list[Errand]]:
     """An action that leads to two replies. The wrong one costs nothing but their good opinion.
 
     Gives the right reply, and the deeds that lead to it.
@@ -41,4 +41,4 @@ def win_over(
                 "back_to": "start",
             }
     opener["replies"] = list(replies.values())
-    return replies[right], [Deed(person.home, "act", [one["name"]]) for one in (opener, replies[right])]
+    return replies[right], [Errand(person.home, "act", [one["name"]]) for one in (opener, replies[right])]

@@ -5,8 +5,8 @@ from collections.abc import Mapping, Sequence
 from itertools import count
 from typing import Any
 
-from lanternfall.authoring.drafting.slots import GAP, Slot
-from lanternfall.authoring.drafting.vetting import Register, Unusable, most_characters, vetted
+from lanternfall.authoring.drafting.slots import GAP, TextSlot
+from lanternfall.authoring.drafting.vetting import BadAnswer, Register, most_characters, vetted
 from lanternfall.storytellers.builtin.lexicon import SMALL
 from lanternfall.world.answers import gives_away
 from lanternfall.world.names import fold_letters, is_unspaced
@@ -20,7 +20,12 @@ class Texts:
     """Answers are vetted again on every reading, since a stored job may come from another release."""
 
     def __init__(
-        self, slots: Sequence[Slot], answers: Mapping[str, str], given_up: Mapping[str, str], *, english: bool
+        self,
+        slots: Sequence[TextSlot],
+        answers: Mapping[str, str],
+        given_up: Mapping[str, str],
+        *,
+        english: bool,
     ) -> None:
         self.words: dict[str, str] = {}
         self.stand_ins: dict[str, str] = {}
@@ -37,7 +42,7 @@ class Texts:
             elif slot.key in answers:
                 try:
                     self.accept(slot, answers[slot.key])
-                except Unusable as problem:
+                except BadAnswer as problem:
                     self.stand_ins[slot.key] = str(problem)
             elif slot.key in given_up:
                 self.stand_ins[slot.key] = given_up[slot.key]
@@ -45,16 +50,16 @@ class Texts:
             if slot.key not in self.words and (slot.key in self.stand_ins or not slot.ask):
                 self._settle(slot, self._stand_in(slot))
 
-    def accept(self, slot: Slot, answer: object) -> str:
-        """Raises `Unusable`, and then nothing has changed."""
+    def accept(self, slot: TextSlot, answer: object) -> str:
+        """Raises `BadAnswer`, and then nothing has changed."""
         return self._settle(slot, vetted(slot, answer, self._register, self.words))
 
-    def _settle(self, slot: Slot, text: str) -> str:
+    def _settle(self, slot: TextSlot, text: str) -> str:
         self.words[slot.key] = text
         self._register.add(slot, text)
         return text
 
-    def _stand_in(self, slot: Slot) -> str:
+    def _stand_in(self, slot: TextSlot) -> str:
         """In another language an English sentence would be no help, so it gives only what it speaks of."""
         spoken_of = [self.words.get(key, "") for key in dict.fromkeys(GAP.findall(slot.plain))]
         if self._english or not (spoken_of or slot.kind == "prose"):

@@ -3,8 +3,8 @@
 from typing import Final
 
 from lanternfall.authoring.drafting.layout import COMPASS, lay_out
-from lanternfall.authoring.drafting.skeleton import Data, Person, Place, Skeleton
-from lanternfall.authoring.drafting.slots import Stage
+from lanternfall.authoring.drafting.skeleton import Data, Person, Site, Skeleton
+from lanternfall.authoring.drafting.slots import Phase
 from lanternfall.authoring.drafting.sources import PRICE
 
 _ACCENTS: Final = {
@@ -18,7 +18,7 @@ _MAP_SPACING = 130
 
 def story(sk: Skeleton, title: str, summary: str, truth: str, choice: str) -> None:
     """The first call. Every later one is told the hero, the tone, the truth and the choice."""
-    sk.scene(Stage.STORY, "Plan the story. Keep to the idea, and make it particular. Name nobody yet.")
+    sk.scene(Phase.STORY, "Plan the story. Keep to the idea, and make it particular. Name nobody yet.")
     sk.prose("hero", "Who the player is, and why this falls to them", "You are a stranger here.", 35)
     secret = sk.prose("truth", f"The secret behind it all: {truth}", summary, 80)
     ask = f"The last choice, with a good reason for each side and a price for each: {choice}"
@@ -38,7 +38,7 @@ def story(sk: Skeleton, title: str, summary: str, truth: str, choice: str) -> No
 def _rules(sk: Skeleton, money: str) -> None:
     health, might, agility, wits = map(sk.ability, ("Health", "Might", "Agility", "Wits"))
     fixed = {"start": 1, "locks": ["raise", "lower"]}
-    with sk.aside(Stage.PLACES, "A defeat, which may be anywhere."):
+    with sk.aside(Phase.PLACES, "A defeat, which may be anywhere."):
         ask = "The player has lost a fight, and comes round a little later, recovered"
         beaten = sk.prose("beaten", ask, "Everything goes dark. You come round, sore but whole.", 25)
     sk.world.update(
@@ -70,17 +70,17 @@ def _rules(sk: Skeleton, money: str) -> None:
 
 
 def opening(sk: Skeleton, tells: str, plain: str) -> None:
-    sk.scene(Stage.ENDINGS, "The opening of the game.")
+    sk.scene(Phase.ENDINGS, "The opening of the game.")
     ask = f"The first passage, at {sk.places[0]}. It says who the player is, and keeps the secret. {tells}"
     sk.world["intro"] = sk.prose("intro", ask, plain, 100)
 
 
-def shop(sk: Skeleton, role: str, place: Place) -> Person:
+def shop(sk: Skeleton, role: str, place: Site) -> Person:
     """From here on, things that the plot needs may be for sale."""
     seller = sk.shopkeeper = sk.person(role, place)
     place.uses += 1
     seller.cues.append("that they have things to sell")
-    sk.scene(Stage.PUZZLES, f"{seller} sells things at {place}.")
+    sk.scene(Phase.PUZZLES, f"{seller} sells things at {place}.")
     remedy = sk.thing("remedy", "something that restores health", "Tonic", "potion")
     remedy.data.update(uses=1, effects={"stat": sk.ability("Health"), "amount": 6, "timing": "used"}, value=3)
     charm = sk.thing("aid", "something that gives an edge in a fight", "Stout Stick", "club")
@@ -114,8 +114,8 @@ def dress(sk: Skeleton) -> Data:
     return {key: value for key, value in sk.world.items() if value != {}}
 
 
-def _describe_place(sk: Skeleton, place: Place) -> None:
-    sk.scene(Stage.PLACES, f"The place {place}.")
+def _describe_place(sk: Skeleton, place: Site) -> None:
+    sk.scene(Phase.PLACES, f"The place {place}.")
     if not place.cues:
         shows = "It tells a little of this place's past, or of the story."
         plain = sk.chance.deal(_ORNAMENTS)
@@ -128,9 +128,9 @@ def _describe_place(sk: Skeleton, place: Place) -> None:
     place.data["description"] = sk.prose("place_looks", ask, plain, 50, mentions=place.cues)
 
 
-def _describe_person(sk: Skeleton, person: Person, untold: list[Place]) -> None:
+def _describe_person(sk: Skeleton, person: Person, untold: list[Site]) -> None:
     """`untold` are the places whose hiding places nobody gossips about yet."""
-    sk.scene(Stage.PEOPLE, f"The character {person}, at {person.home}.")
+    sk.scene(Phase.PEOPLE, f"The character {person}, at {person.home}.")
     ask = f"What the player sees of them, which keeps their secrets. {person.looks}".strip()
     person.data["description"] = sk.prose("person_looks", ask, person.plain, 30)
     brings_up = f" It brings up {' and '.join(person.cues)}." if person.cues else ""

@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 from typing import Final
 
-from lanternfall.authoring.drafting.slots import Kind, Slot
+from lanternfall.authoring.drafting.slots import Kind, TextSlot
 from lanternfall.storytellers.builtin import lexicon
 from lanternfall.storytellers.builtin.verbs import leading_verb
 from lanternfall.storytellers.builtin.words import words_of
@@ -42,11 +42,11 @@ _TYPED: Final[tuple[Kind, ...]] = ("name", "feature", "label", "term", "alias")
 """The kinds that share one text box, so that no two of them may read alike."""
 
 
-class Unusable(ValueError):
+class BadAnswer(ValueError):
     """The message tells the model, and later the player, what was wrong."""
 
 
-def most_characters(slot: Slot) -> int:
+def most_characters(slot: TextSlot) -> int:
     """Models run well over the words that they are asked for."""
     return 10 * slot.words + 70 if slot.kind == "prose" else _LONGEST.get(slot.kind, _LONGEST_NAME)
 
@@ -55,13 +55,13 @@ class Register:
     """The words that are in use."""
 
     def __init__(self) -> None:
-        self._users: dict[str, list[Slot]] = {}
+        self._users: dict[str, list[TextSlot]] = {}
 
-    def add(self, slot: Slot, text: str) -> None:
+    def add(self, slot: TextSlot, text: str) -> None:
         for form in _forms(text):
             self._users.setdefault(form, []).append(slot)
 
-    def taken(self, slot: Slot, text: str) -> bool:
+    def taken(self, slot: TextSlot, text: str) -> bool:
         return any(_rivals(slot, other) for form in _forms(text) for other in self._users.get(form, ()))
 
 
@@ -73,7 +73,7 @@ def _forms(text: str) -> set[str]:
     return {slug(fold_letters(text)), typed} - {""}
 
 
-def _rivals(one: Slot, other: Slot) -> bool:
+def _rivals(one: TextSlot, other: TextSlot) -> bool:
     if one.scope and other.scope and one.scope != other.scope:
         return False
     if one.kind in _TYPED and other.kind in _TYPED:
@@ -83,62 +83,62 @@ def _rivals(one: Slot, other: Slot) -> bool:
     return one.kind == other.kind and one.kind in ("prose", "topic", "title", "password")
 
 
-def vetted(slot: Slot, answer: object, register: Register, texts: Mapping[str, str]) -> str:
-    """The answer, tidied. Raises `Unusable`. Whatever it returns, it accepts again unchanged."""
+def vetted(slot: TextSlot, answer: object, register: Register, texts: Mapping[str, str]) -> str:
+    """The answer, tidied. Raises `BadAnswer`. Whatever it returns, it accepts again unchanged."""
     if not isinstance(answer, str):
-        raise Unusable("it was missing" if answer is None else "it was not text")
+        raise BadAnswer("it was missing" if answer is None else "it was not text")
     if len(answer) > 2 * most_characters(slot):
-        raise Unusable("it was too long")
+        raise BadAnswer("it was too long")
     text = _GAP_COPIED.sub(lambda gap: texts.get(gap[1], gap[0]), without_controls(answer))
     text = normalised("NFC", text).strip()
     if slot.kind == "choice":
         if fold(text) not in slot.choices:
-            raise Unusable("it was not one of the choices")
+            raise BadAnswer("it was not one of the choices")
         return fold(text)
     if slot.kind == "icon":
         return icon if (icon := icon_for(text or "auto", "")) not in ("", FALLBACK) else slot.plain
     if slot.kind == "tag":
         if not _TAG.fullmatch(text) or len(text) > most_characters(slot):
-            raise Unusable("it was not a language tag")
+            raise BadAnswer("it was not a language tag")
         return text
     text = _prose(slot, text) if slot.kind == "prose" else _name(slot, text)
     if not any(map(str.isalpha, text)):
-        raise Unusable("it had no words")
+        raise BadAnswer("it had no words")
     if "{" in text or "}" in text or _GAP_COPIED.search(text):
-        raise Unusable("it had braces, or a field's name in brackets")
+        raise BadAnswer("it had braces, or a field's name in brackets")
     # A server that holds a model to the schema's length breaks it off there, in mid-word.
     if len(text) >= most_characters(slot):
-        raise Unusable("it was too long")
+        raise BadAnswer("it was too long")
     if register.taken(slot, text):
         if slot.kind == "alias":
             return ""
-        raise Unusable("it was already in use for something else")
+        raise BadAnswer("it was already in use for something else")
     return text
 
 
-def _prose(slot: Slot, text: str) -> str:
+def _prose(slot: TextSlot, text: str) -> str:
     if fold(text) in (fold(slot.ask), slot.key):
-        raise Unusable("it only repeated the request")
+        raise BadAnswer("it only repeated the request")
     if re.search(r"\[\[|\]\(|<[a-z/!]", text, re.IGNORECASE):
-        raise Unusable("it had markup")
+        raise BadAnswer("it had markup")
     return text
 
 
-def _name(slot: Slot, text: str) -> str:
+def _name(slot: TextSlot, text: str) -> str:
     while (inner := _unwrapped(text)) != text:
         text = inner
     if _MARKUP.search(text):
-        raise Unusable("it had markup, quotation marks or a line break")
+        raise BadAnswer("it had markup, quotation marks or a line break")
     text = " ".join(text.split())
     if slot.kind in ("title", "topic") or (slot.kind == "term" and fold(text) == fold(slot.plain)):
         return text
     if slot.kind == "password" and " " in text:
-        raise Unusable("it was more than one word")
+        raise BadAnswer("it was more than one word")
     words = [word for word in words_of(text) if word not in lexicon.ARTICLES]
     if heading(text) in SPELLINGS.values() and not (slot.kind == "term" and heading(text) == slot.plain):
-        raise Unusable("it was a direction")
+        raise BadAnswer("it was a direction")
     if _is_command(slot, words):
-        raise Unusable("it was a word that the game itself uses")
+        raise BadAnswer("it was a word that the game itself uses")
     return text
 
 
@@ -147,7 +147,7 @@ def _unwrapped(text: str) -> str:
     return (quoted[1] if quoted else text).strip().rstrip(".。")
 
 
-def _is_command(slot: Slot, words: list[str]) -> bool:
+def _is_command(slot: TextSlot, words: list[str]) -> bool:
     if all(
         word in _GRAMMAR or word in _COMMANDS or (len(word) < 2 and not is_unspaced(word)) for word in words
     ):

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import Any, Final, NamedTuple
 
-from lanternfall.authoring.drafting.job import Source
+from lanternfall.authoring.drafting.job import SourceWorld
 from lanternfall.authoring.editing.data import Data
 from lanternfall.authoring.starter_rules import starter_rules
 from lanternfall.providers.calls import MESSAGE_TOKENS, Call, Message, estimate_tokens
@@ -64,7 +64,7 @@ _MARKUP = re.compile(r"[{}\[\]]")
 _ACCENTS = ("#c9772b", "#2f8a8a", "#7a5cc2", "#b8474f", "#3f7fbf", "#5b8c3e")
 
 
-def improvise(client: Client, id_: str, idea: str, source: Source | None) -> Task[LoadedWorld]:
+def improvise(client: Client, id_: str, idea: str, source: SourceWorld | None) -> Task[LoadedWorld]:
     """Asks once more after a reply that cannot be used, and then raises `LanternfallError`."""
     complaint = ""
 
@@ -99,7 +99,7 @@ def _longest(question: _Question) -> int:
     return _LONGEST_NAME if question.words <= _NAME else question.words * _CHARACTERS_A_WORD
 
 
-def _background(idea: str, source: Source | None, room: int) -> Iterator[str]:
+def _background(idea: str, source: SourceWorld | None, room: int) -> Iterator[str]:
     idea = clip(idea, room // 2 if source else room - 5) or "A story that grows from what follows."
     yield f"The idea: {idea}"
     if source:
@@ -125,7 +125,7 @@ def _answers(reply: dict[str, Any]) -> dict[str, str]:
     return answers
 
 
-def _world(id_: str, said: dict[str, str], source: Source | None) -> LoadedWorld:
+def _world(id_: str, said: dict[str, str], source: SourceWorld | None) -> LoadedWorld:
     scenery = fitting_scenery(said["place"], said["place_description"])
     place = {"name": said["place"], "description": said["place_description"], "scenery": scenery}
     hero: Data = {"name": said["hero"], "role": "persona", "description": said["hero_description"]}

@@ -4,8 +4,8 @@ from typing import Final
 
 from lanternfall.authoring.drafting import barriers, sources, trappings
 from lanternfall.authoring.drafting.barriers import been
-from lanternfall.authoring.drafting.skeleton import Deed, Finale, Person, Place, Record, Skeleton
-from lanternfall.authoring.drafting.slots import Stage
+from lanternfall.authoring.drafting.skeleton import Errand, Finale, Person, Piece, Site, Skeleton
+from lanternfall.authoring.drafting.slots import Phase
 from lanternfall.authoring.drafting.sources import held
 
 PLOT: Final = (
@@ -40,7 +40,7 @@ def lay_out(sk: Skeleton) -> None:
     way_out = sk.place("where the only way out is", "Lift Shaft", "corridor", middle)
     common = [passage, middle, nook, trap]
     captive = sk.lead = sk.person("the other captive, who cannot get free alone", trap)
-    sk.scene(Stage.PUZZLES, "What is at stake.")
+    sk.scene(Phase.PUZZLES, "What is at stake.")
     treasure = sk.thing("treasure", "the precious thing that the player came for", "Gold Ingot", "ingot")
     sk.add("player_items", treasure.name)
 
@@ -54,7 +54,7 @@ def lay_out(sk: Skeleton) -> None:
     sk.chapter(f"Get out of the {cell}", "Nobody is coming for you.", been(passage))
     trappings.shop(sk, "a scavenger who trades, and has their own reason not to leave", nook)
 
-    sk.scene(Stage.PUZZLES, f"The way out is at {way_out}, and does not work.")
+    sk.scene(Phase.PUZZLES, f"The way out is at {way_out}, and does not work.")
     shows = f"It lacks {2 + sk.scale} parts."
     machine = sk.feature(way_out, "way_out", "the means of escape", "lift", shows, shows)
     wings = [
@@ -63,7 +63,7 @@ def lay_out(sk: Skeleton) -> None:
         )
         for plain, _ in _WINGS[: 2 + sk.scale]
     ]
-    sk.step(f"Look for a way out at the {way_out}.", been(way_out), Deed(way_out))
+    sk.step(f"Look for a way out at the {way_out}.", been(way_out), Errand(way_out))
     sk.chapter("Find a way out", "This place will not last.", been(way_out))
     _light(sk, wings[1:], common)
     fitted = [_mend(sk, machine, way_out, captive, common, wing, at) for at, wing in enumerate(wings)]
@@ -74,8 +74,8 @@ def lay_out(sk: Skeleton) -> None:
     trappings.opening(sk, f"They have {treasure}, and are shut in.", plain)
 
 
-def _light(sk: Skeleton, wings: list[Place], common: list[Place]) -> None:
-    sk.scene(Stage.PUZZLES, f"It is pitch dark at {' and '.join(map(str, wings))}.")
+def _light(sk: Skeleton, wings: list[Site], common: list[Site]) -> None:
+    sk.scene(Phase.PUZZLES, f"It is pitch dark at {' and '.join(map(str, wings))}.")
     lamp = sk.thing(
         "light", "something to carry that can be lit", "Lantern", "lantern", "It has plenty of oil."
     )
@@ -84,28 +84,28 @@ def _light(sk: Skeleton, wings: list[Place], common: list[Place]) -> None:
         unseen = sk.prose("darkness", f"{wing}, by sound and touch alone", "It is too dark to see.", 20)
         wing.data.update(dark=True, variants={"when": {"dark": True}, "text": unseen})
     sk.chance.pick((sources.boxed, sources.sold, sources.coaxed))(sk, lamp, common)
-    sk.step(f"Light the {lamp}.", {**held(lamp), "state": "lit"}, Deed(common[0], "light", [lamp.name]))
+    sk.step(f"Light the {lamp}.", {**held(lamp), "state": "lit"}, Errand(common[0], "light", [lamp.name]))
 
 
-def _countdown(sk: Skeleton, machine: Record, way_out: Place) -> None:
+def _countdown(sk: Skeleton, machine: Piece, way_out: Site) -> None:
     """It starts only with the last objective, so that exploring costs nothing."""
     last = sk.world["objectives"][-1]
     last["deadline"] = f"{_MINUTES_LEFT} minutes"
-    sk.scene(Stage.PUZZLES, f"{machine} works, and that brings on the disaster.")
+    sk.scene(Phase.PUZZLES, f"{machine} works, and that brings on the disaster.")
     ask = f"It comes to life, and it is plain that only {_MINUTES_LEFT} minutes are left"
     plain = f"The {machine} hums, and something gives way below. You have {_MINUTES_LEFT} minutes."
     opening = next(rule for rule in sk.world["rules"] if rule["name"] == last["name"])
     opening["text"] = sk.prose("countdown", ask, plain, 40)
     late = sk.ending("time has run out.", "Too Late", "The water reaches the roof.")
     sk.world["endings"][-1]["when"] = {"objective": last["name"], "status": "failed"}
-    sk.finales.append(Finale(late, sk.chapters[-1][-1], [Deed(way_out, "wait")]))
+    sk.finales.append(Finale(late, sk.chapters[-1][-1], [Errand(way_out, "wait")]))
 
 
 def _mend(
-    sk: Skeleton, machine: Record, way_out: Place, captive: Person, common: list[Place], wing: Place, at: int
+    sk: Skeleton, machine: Piece, way_out: Site, captive: Person, common: list[Site], wing: Site, at: int
 ) -> str:
     flag = sk.flag("part fitted")
-    sk.scene(Stage.PUZZLES, f"{machine} lacks a part, which is at {wing}.")
+    sk.scene(Phase.PUZZLES, f"{machine} lacks a part, which is at {wing}.")
     part = sk.thing(
         "part", f"a part that {machine} needs", _WINGS[at][1], "cog", f"It belongs to the {machine}."
     )
@@ -134,15 +134,15 @@ def _mend(
             barriers.bar(sk, barrier, link, common)
         (sk.chance.deal((sources.out_of_reach, sources.hidden)) if at else sources.guarded)(sk, part, [wing])
         sk.step(
-            f"Fit the {part} to the {machine} at the {way_out}.", flag, Deed(way_out, "act", [fit["name"]])
+            f"Fit the {part} to the {machine} at the {way_out}.", flag, Errand(way_out, "act", [fit["name"]])
         )
     return flag
 
 
 def _leave(
-    sk: Skeleton, way_out: Place, machine: Record, fitted: list[str], captive: Person, treasure: Record
+    sk: Skeleton, way_out: Site, machine: Piece, fitted: list[str], captive: Person, treasure: Piece
 ) -> None:
-    sk.scene(Stage.PUZZLES, f"{captive} can be freed only by giving up {treasure}, for good.")
+    sk.scene(Phase.PUZZLES, f"{captive} can be freed only by giving up {treasure}, for good.")
     captive.cues.append(f"that they know what {machine} needs")
     sk.topic(
         captive,
@@ -187,6 +187,6 @@ def _leave(
         "Decide what to leave behind",
         f"You can take the {treasure} out, or {captive}, but not both.",
         f"Escape from the {way_out}. To take {captive} too, give up the {treasure} at the {captive.home}.",
-        (alone, rich, [Deed(way_out, "act", [alone["name"]])]),
-        (both, poor, [Deed(captive.home, "act", [free["name"]]), Deed(way_out, "act", [both["name"]])]),
+        (alone, rich, [Errand(way_out, "act", [alone["name"]])]),
+        (both, poor, [Errand(captive.home, "act", [free["name"]]), Errand(way_out, "act", [both["name"]])]),
     )

@@ -5,8 +5,17 @@ from typing import Final
 
 from lanternfall.authoring.drafting import barriers, sources, trappings
 from lanternfall.authoring.drafting.barriers import been
-from lanternfall.authoring.drafting.skeleton import Data, Deed, Link, Person, Place, Record, Skeleton, unless
-from lanternfall.authoring.drafting.slots import Stage
+from lanternfall.authoring.drafting.skeleton import (
+    Data,
+    Errand,
+    MapLink,
+    Person,
+    Piece,
+    Site,
+    Skeleton,
+    unless,
+)
+from lanternfall.authoring.drafting.slots import Phase
 from lanternfall.authoring.drafting.sources import held
 
 PLOT: Final = (
@@ -42,7 +51,7 @@ def lay_out(sk: Skeleton) -> None:
     patron = sk.lead = sk.person("the patron who pays for the job", den)
     insider = sk.person("the insider, who used to work at the target and has a claim to the prize", refuge)
     owner = sk.person("the owner of the prize", office)
-    sk.scene(Stage.PUZZLES, "The job.")
+    sk.scene(Phase.PUZZLES, "The job.")
     prize = sk.thing("prize", "the prize", "Star Sapphire", "gem", shows="One detail hints at the secret.")
     sk.topic(
         patron,
@@ -78,8 +87,8 @@ def lay_out(sk: Skeleton) -> None:
     trappings.opening(sk, f"{patron} wants {prize} from {owner}, and names {insider}.", plain)
 
 
-def _case(sk: Skeleton, insider: Person, owner: Person, front: Place, lane: Place) -> None:
-    sk.scene(Stage.PUZZLES, f"{insider} knows the target.")
+def _case(sk: Skeleton, insider: Person, owner: Person, front: Site, lane: Site) -> None:
+    sk.scene(Phase.PUZZLES, f"{insider} knows the target.")
     asked = sk.topic(
         insider,
         "the way in",
@@ -90,13 +99,13 @@ def _case(sk: Skeleton, insider: Person, owner: Person, front: Place, lane: Plac
         effects={"set": "cased the place"},
     )
     hint = f"Ask {insider} at the {insider.home} about {asked['name']}."
-    sk.step(hint, "cased the place", Deed(insider.home, "act", [asked["name"], insider.name]))
+    sk.step(hint, "cased the place", Errand(insider.home, "act", [asked["name"], insider.name]))
     sk.chapter("Learn the way in", f"{insider} used to work there.", "cased the place")
 
 
-def _get_in(sk: Skeleton, front: Link, back: Link, outside: list[Place]) -> Record:
+def _get_in(sk: Skeleton, front: MapLink, back: MapLink, outside: list[Site]) -> Piece:
     """Both ways are built, and the hints follow whichever the player has begun on."""
-    sk.scene(Stage.PUZZLES, f"Only somebody who looks the part is let into {front.far}.")
+    sk.scene(Phase.PUZZLES, f"Only somebody who looks the part is let into {front.far}.")
     disguise = sk.thing("disguise", "something to wear that passes there", "Servant's Livery", "coat")
     disguise.data["bonuses"] = {sk.ability("Charm"): 1}
     worn = {**held(disguise), "equipped": True}
@@ -109,19 +118,17 @@ def _get_in(sk: Skeleton, front: Link, back: Link, outside: list[Place]) -> Reco
     sk.shopkeeper.cues.append(f"how they came to have {disguise}")
     sk.locate(disguise, f"for sale at {sk.shopkeeper.home}")
     hint = f"Wear the {disguise}, and walk into the {front.far} from the {front.near}."
-    sk.step(hint, None, Deed(front.near, "equip", [disguise.name]), Deed(front.far))
+    sk.step(hint, None, Errand(front.near, "equip", [disguise.name]), Errand(front.far))
     sk.chapter(
         "Get inside", "There is a front way and a back way.", {"any": [been(front.far), been(back.far)]}
     )
     return disguise
 
 
-def _suspicion(
-    sk: Skeleton, front: Place, hall: Place, owner: Person, disguise: Record, prize: Record
-) -> None:
+def _suspicion(sk: Skeleton, front: Site, hall: Site, owner: Person, disguise: Piece, prize: Piece) -> None:
     meter = sk.term("Suspicion", "as the name of a meter")
     sk.add("stats", {"name": meter, "min": 0, "max": _MOST_SUSPICION, "locks": ["raise", "lower"]})
-    sk.scene(Stage.PUZZLES, "Suspicion mounts while the player is seen inside.")
+    sk.scene(Phase.PUZZLES, "Suspicion mounts while the player is seen inside.")
     seen: list[Data] = [{"unseen": False}, {"not": held(prize)}]
     rise: Data = {"repeat": True, "effects": {"change": meter, "by": 1}}
     stare = sk.prose(
@@ -140,11 +147,11 @@ def _suspicion(
     sk.add("rules", {"name": meter, "when": when, "repeat": True, "text": out, "effects": effects})
 
 
-def _lift(sk: Skeleton, key: Record, owner: Person, places: Sequence[Place]) -> None:
+def _lift(sk: Skeleton, key: Piece, owner: Person, places: Sequence[Site]) -> None:
     """The key can be stolen. A diversion needs no luck, so the hints give that."""
     place, flag = sk.spot(places), "owner called away"
     owner.add("items", key.name)
-    sk.scene(Stage.PUZZLES, f"{owner} has {key}. It can be stolen, or left behind in a diversion.")
+    sk.scene(Phase.PUZZLES, f"{owner} has {key}. It can be stolen, or left behind in a diversion.")
     shows = f"It could be made to cause a commotion that would bring {owner} running."
     cause = sk.feature(place, "diversion", "something to meddle with", "dinner gong", shows, "It looks loud.")
     meddle = sk.action(
@@ -161,17 +168,17 @@ def _lift(sk: Skeleton, key: Record, owner: Person, places: Sequence[Place]) -> 
         mentions=[owner.home.name],
     )
     with sk.until(held(key)):
-        sk.step(f"See who is at the {owner.home}.", been(owner.home), Deed(owner.home))
+        sk.step(f"See who is at the {owner.home}.", been(owner.home), Errand(owner.home))
         hint = (
             f"Cause a diversion with the {cause} at the {place}, or sneak up on {owner} and steal the {key}."
         )
-        sk.step(hint, flag, Deed(place, "act", [meddle["name"]]))
-        sk.step(f"Take the {key} from the {owner.home}.", None, Deed(owner.home, "take", [key.name]))
+        sk.step(hint, flag, Errand(place, "act", [meddle["name"]]))
+        sk.step(f"Take the {key} from the {owner.home}.", None, Errand(owner.home, "take", [key.name]))
 
 
-def _crack(sk: Skeleton, vault: Place, prize: Record, insider: Person, places: list[Place]) -> None:
+def _crack(sk: Skeleton, vault: Site, prize: Piece, insider: Person, places: list[Site]) -> None:
     code = str(123 + sk.chance.below(860))
-    sk.scene(Stage.PUZZLES, f"{prize} is shut away at {vault}, behind a code of three figures.")
+    sk.scene(Phase.PUZZLES, f"{prize} is shut away at {vault}, behind a code of three figures.")
     safe = sk.feature(
         vault, "safe", "what holds the prize", "safe", "It wants three figures.", "It has three dials."
     )
@@ -197,13 +204,13 @@ def _crack(sk: Skeleton, vault: Place, prize: Record, insider: Person, places: l
     crack["wrong"]["effects"] = {"change": sk.term("Suspicion", "as the name of a meter"), "by": 1}
     sk.chance.pick((sources.hidden, sources.boxed))(sk, note, places)
     sk.step(
-        f"Look at the {note}, and enter its code at the {vault}.", None, Deed(vault, "act", [crack["name"]])
+        f"Look at the {note}, and enter its code at the {vault}.", None, Errand(vault, "act", [crack["name"]])
     )
     sk.chapter(f"Take the {prize}", "It is locked away, deep inside.", held(prize))
 
 
-def _get_away(sk: Skeleton, prize: Record, front: Link, back: Link) -> None:
-    sk.scene(Stage.PUZZLES, f"The alarm is up, and the only way out is from {back.far} to {back.near}.")
+def _get_away(sk: Skeleton, prize: Piece, front: MapLink, back: MapLink) -> None:
+    sk.scene(Phase.PUZZLES, f"The alarm is up, and the only way out is from {back.far} to {back.near}.")
     ask = f"The way out of {front.far} is barred, and they think of {back.far}"
     barred = sk.prose(
         "barred", ask, f"The doors are barred. Try the {back.far}.", 25, mentions=[back.far.name]
@@ -221,12 +228,12 @@ def _get_away(sk: Skeleton, prize: Record, front: Link, back: Link) -> None:
     away = {"trigger": "enter", "when": held(prize), "text": clear, "effects": {"set": "got away"}}
     back.near.add("events", {"name": prize.name, **away})
     hint = f"Get past the {hunter} at the {back.far}, and out to the {back.near}."
-    sk.step(hint, "got away", Deed(back.near))
+    sk.step(hint, "got away", Errand(back.near))
     sk.chapter("Get away", "The alarm is up.", "got away")
 
 
-def _deliver(sk: Skeleton, prize: Record, patron: Person, insider: Person) -> None:
-    sk.scene(Stage.PUZZLES, f"The player has {prize}, and two people want it.")
+def _deliver(sk: Skeleton, prize: Piece, patron: Person, insider: Person) -> None:
+    sk.scene(Phase.PUZZLES, f"The player has {prize}, and two people want it.")
     plain = "“It was mine before it was ever locked up. I cannot pay you.”"
     says = "The whole secret. They cannot pay."
     sk.topic(insider, prize.name, "", says, plain, when=held(prize), about=insider.name)
@@ -244,7 +251,7 @@ def _deliver(sk: Skeleton, prize: Record, patron: Person, insider: Person) -> No
     ):
         give = sk.action(taker, f"Give the {prize} to {taker}", "", "You hand it over.", 30, when=held(prize))
         ending = sk.ending(f"{prize} has gone to {taker}, and not to {loser}.", title, plain)
-        ways.append((give, ending, [Deed(taker.home, "act", [give["name"]])]))
+        ways.append((give, ending, [Errand(taker.home, "act", [give["name"]])]))
     sk.last_choice(
         f"Decide who gets the {prize}",
         f"{patron} is paying, but {insider} may have something to say.",

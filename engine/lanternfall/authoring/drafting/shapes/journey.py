@@ -4,8 +4,8 @@ from typing import Final
 
 from lanternfall.authoring.drafting import barriers, sources, trappings
 from lanternfall.authoring.drafting.barriers import been
-from lanternfall.authoring.drafting.skeleton import Deed, Person, Place, Record, Skeleton
-from lanternfall.authoring.drafting.slots import Stage
+from lanternfall.authoring.drafting.skeleton import Errand, Person, Piece, Site, Skeleton
+from lanternfall.authoring.drafting.slots import Phase
 from lanternfall.authoring.drafting.sources import held
 
 PLOT: Final = (
@@ -39,7 +39,7 @@ def lay_out(sk: Skeleton) -> None:
     )
     fork = sk.place("the last place to buy anything, where the road forks", "Market Town", "town", lane)
     sender = sk.person("the one who sends the player off", home)
-    sk.scene(Stage.PUZZLES, f"{sender} has given the player something to carry.")
+    sk.scene(Phase.PUZZLES, f"{sender} has given the player something to carry.")
     burden = sk.thing(
         "burden", "what the player carries", "Sealed Parcel", "box", "It is heavier than it looks."
     )
@@ -55,7 +55,7 @@ def lay_out(sk: Skeleton) -> None:
     receiver = sk.person("the one who is waiting for the delivery", end)
     claimant = sk.person("the other claimant, whose need is as real", aside)
 
-    sk.scene(Stage.PUZZLES, f"What is said of {burden}, at either end of the road.")
+    sk.scene(Phase.PUZZLES, f"What is said of {burden}, at either end of the road.")
     promise = f"“Take it to {receiver} at the {end}, and do not open it.”"
     sk.topic(sender, burden.name, "", f"It must go to {receiver} at {end}, and why. Not the secret.", promise)
     sk.topic(receiver, burden.name, "", "Why they need it, and what they will give.", "“I have paid for it.”")
@@ -80,7 +80,7 @@ def lay_out(sk: Skeleton) -> None:
     )
     end.add("events", {"name": claimant.name, "trigger": "enter", "text": call})
     hint = f"Ask {claimant} at the {aside} about the {burden}."
-    sk.step(hint, "heard the claim", Deed(aside, "act", [plea["name"], claimant.name]))
+    sk.step(hint, "heard the claim", Errand(aside, "act", [plea["name"], claimant.name]))
     sk.chapter(f"Hear what {claimant} has to say", "Somebody else has a claim.", "heard the claim")
     _hand_over(sk, burden, receiver, claimant, friend)
     trappings.opening(
@@ -90,8 +90,8 @@ def lay_out(sk: Skeleton) -> None:
     )
 
 
-def _meet(sk: Skeleton, friend: Person, burden: Record) -> None:
-    sk.scene(Stage.PUZZLES, f"{friend} is going the same way.")
+def _meet(sk: Skeleton, friend: Person, burden: Piece) -> None:
+    sk.scene(Phase.PUZZLES, f"{friend} is going the same way.")
     friend.cues.append("the road ahead, in words that would also do later on the way")
     friend.data.update(
         fighter={"damage": "1d2"}, stats=[{"stat": sk.ability("Health"), "value": 8, "max": 8}]
@@ -105,10 +105,10 @@ def _meet(sk: Skeleton, friend: Person, burden: Record) -> None:
         effects=[{"join": friend.name}, {"set": "found company"}],
     )
     hint = f"Ask {friend} at the {friend.home} to come with you."
-    sk.step(hint, "found company", Deed(friend.home, "act", [ask["name"]]))
+    sk.step(hint, "found company", Errand(friend.home, "act", [ask["name"]]))
 
 
-def _leg(sk: Skeleton, fork: Place, friend: Person, leg: int) -> Place:
+def _leg(sk: Skeleton, fork: Site, friend: Person, leg: int) -> Site:
     """From a fork, by either road to a halt, and past what bars the way there."""
     names = _LEGS[leg]
     short = sk.place("a short and dangerous road", names[0], "forest", fork)
@@ -120,7 +120,7 @@ def _leg(sk: Skeleton, fork: Place, friend: Person, leg: int) -> Place:
     else:
         onward = sk.place("where the road forks again", names[4], "meadow", halt)
 
-    sk.scene(Stage.PUZZLES, f"A foe holds {short}. The player can fight, or go round by {long}.")
+    sk.scene(Phase.PUZZLES, f"A foe holds {short}. The player can fight, or go round by {long}.")
     foe = sk.foe("waylays travellers", short, "attacks")
     beaten = {"defeated": foe.name}
     barriers.shut(sk, sk.link(short, halt), beaten, f"It is {foe}.", f"The {foe} holds the road.", [foe.name])
@@ -133,7 +133,7 @@ def _leg(sk: Skeleton, fork: Place, friend: Person, leg: int) -> Place:
     )
     sk.chapter(f"Reach the {halt}", "There are two roads, and either will do.", been(halt))
 
-    sk.scene(Stage.PUZZLES, f"The player and {friend} reach {halt}.")
+    sk.scene(Phase.PUZZLES, f"The player and {friend} reach {halt}.")
     ask = f"{friend} lets slip a little about themselves and the secret: part {leg + 1} of {sk.scale + 1}"
     said = sk.prose("confidence", ask, f"“Have you wondered who else might want it?” asks {friend}.", 50)
     halt.add(
@@ -146,13 +146,13 @@ def _leg(sk: Skeleton, fork: Place, friend: Person, leg: int) -> Place:
     return onward
 
 
-def _hand_over(sk: Skeleton, burden: Record, receiver: Person, claimant: Person, friend: Person) -> None:
+def _hand_over(sk: Skeleton, burden: Piece, receiver: Person, claimant: Person, friend: Person) -> None:
     ways = []
     for taker, loser, title in (
         (receiver, claimant, "A Promise Kept"),
         (claimant, receiver, "A Promise Broken"),
     ):
-        sk.scene(Stage.PUZZLES, f"The player chooses to give {burden} to {taker}.")
+        sk.scene(Phase.PUZZLES, f"The player chooses to give {burden} to {taker}.")
         when = [held(burden), "heard the claim"]
         give = sk.action(
             taker, f"Give the {burden} to {taker}", "", f"{taker} takes it in both hands.", 30, when=when
@@ -166,7 +166,7 @@ def _hand_over(sk: Skeleton, burden: Record, receiver: Person, claimant: Person,
             title,
             f"{taker} has what you carried so far, and {loser} must do without. You start for home.",
         )
-        ways.append((give, ending, [Deed(taker.home, "act", [give["name"]])]))
+        ways.append((give, ending, [Errand(taker.home, "act", [give["name"]])]))
     sk.last_choice(
         f"Decide who gets the {burden}",
         "You made a promise, but you know more now.",

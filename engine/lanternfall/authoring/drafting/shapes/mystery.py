@@ -3,8 +3,8 @@
 from typing import Final
 
 from lanternfall.authoring.drafting import barriers, sources, trappings
-from lanternfall.authoring.drafting.skeleton import Deed, Finale, Person, Place, Record, Skeleton
-from lanternfall.authoring.drafting.slots import Stage
+from lanternfall.authoring.drafting.skeleton import Errand, Finale, Person, Piece, Site, Skeleton
+from lanternfall.authoring.drafting.slots import Phase
 from lanternfall.authoring.drafting.sources import held
 from lanternfall.authoring.drafting.talks import win_over
 
@@ -58,7 +58,7 @@ def lay_out(sk: Skeleton) -> None:
     client = sk.lead = sk.person("the one who wants the truth found", hub)
     suspects = [sk.person("a suspect, with something to hide", haunt, "a suspect") for haunt in haunts]
     culprit = sk.chance.pick(suspects)
-    sk.scene(Stage.CAST, f"The culprit is {culprit}. Only the confession may say so.")
+    sk.scene(Phase.CAST, f"The culprit is {culprit}. Only the confession may say so.")
     tell = sk.prose(
         "tell",
         f"A small mark, habit or belonging that only {culprit} has, and that could leave a trace",
@@ -95,8 +95,8 @@ def lay_out(sk: Skeleton) -> None:
     )
 
 
-def _begin(sk: Skeleton, client: Person, scene: Place, suspects: list[Person]) -> None:
-    sk.scene(Stage.PUZZLES, "The inquiry begins.")
+def _begin(sk: Skeleton, client: Person, scene: Site, suspects: list[Person]) -> None:
+    sk.scene(Phase.PUZZLES, "The inquiry begins.")
     names = [suspect.name for suspect in suspects]
     asked = sk.topic(
         client,
@@ -112,17 +112,17 @@ def _begin(sk: Skeleton, client: Person, scene: Place, suspects: list[Person]) -
     trace = sk.feature(scene, "trace", "what the deed left behind", "empty case", shows, "It was not forced.")
     trace.data["effects"] = {"set": "saw the scene"}
     hint = f"Ask {client} at the {client.home} about {asked['name']}."
-    sk.step(hint, "briefed", Deed(client.home, "act", [asked["name"], client.name]))
-    sk.step(f"Look at the {trace} at the {scene}.", "saw the scene", Deed(scene, "look", [trace.name]))
+    sk.step(hint, "briefed", Errand(client.home, "act", [asked["name"], client.name]))
+    sk.step(f"Look at the {trace} at the {scene}.", "saw the scene", Errand(scene, "look", [trace.name]))
     sk.chapter("Find out what happened", f"{client} is counting on you.", ["briefed", "saw the scene"])
 
 
 def _question(
-    sk: Skeleton, suspect: Person, places: list[Place], source: sources.Source, lair: Place, *, guilty: bool
+    sk: Skeleton, suspect: Person, places: list[Site], source: sources.Source, lair: Site, *, guilty: bool
 ) -> str:
     flag = sk.flag("suspect questioned")
     secret = sk.chance.deal(_SECRETS)
-    sk.scene(Stage.PUZZLES, f"{suspect} lies at first, to hide a lesser secret: {secret}.")
+    sk.scene(Phase.PUZZLES, f"{suspect} lies at first, to hide a lesser secret: {secret}.")
     evidence = sk.thing(
         "evidence",
         f"an object that gives {suspect} the lie",
@@ -157,9 +157,9 @@ def _question(
 
 
 def _find_proof(
-    sk: Skeleton, client: Person, questioned: list[str], outer: Place, lair: Place, tell: str
-) -> Record:
-    def from_client(sk: Skeleton, key: Record, _: object) -> None:
+    sk: Skeleton, client: Person, questioned: list[str], outer: Site, lair: Site, tell: str
+) -> Piece:
+    def from_client(sk: Skeleton, key: Piece, _: object) -> None:
         report = sk.action(
             client,
             f"Tell {client} what you have heard",
@@ -172,7 +172,7 @@ def _find_proof(
             mentions=[lair.name],
         )
         hint = f"Tell {client} at the {client.home} what you have heard."
-        sk.step(hint, held(key), Deed(client.home, "act", [report["name"]]))
+        sk.step(hint, held(key), Errand(client.home, "act", [report["name"]]))
 
     barriers.bar(sk, barriers.locked, sk.link(outer, lair), [], from_client)
     for plain in ("Inner Cellar", "Priest Hole")[: sk.scale]:
@@ -180,7 +180,7 @@ def _find_proof(
         barrier = sk.chance.deal((barriers.blocked, barriers.worked_from_afar))
         barriers.bar(sk, barrier, sk.link(lair, deeper), [outer, lair])
         lair = deeper
-    sk.scene(Stage.PUZZLES, f"The proof is at {lair}. It lets a sharp player work out who the culprit is.")
+    sk.scene(Phase.PUZZLES, f"The proof is at {lair}. It lets a sharp player work out who the culprit is.")
     proof = sk.thing(
         "proof",
         "what the culprit left there",
@@ -195,14 +195,14 @@ def _find_proof(
 
 
 def _accuse(
-    sk: Skeleton, client: Person, suspects: list[Person], culprit: Person, proof: Record, tell: str
+    sk: Skeleton, client: Person, suspects: list[Person], culprit: Person, proof: Piece, tell: str
 ) -> None:
     wrong = sk.ending(
         "the player has accused an innocent suspect. Name no suspect, for it may be any of them.",
         "The Wrong Name",
         "An innocent takes the blame, and the thief is never found.",
     )
-    sk.scene(Stage.PUZZLES, f"With {proof} in hand, the player may accuse one suspect.")
+    sk.scene(Phase.PUZZLES, f"With {proof} in hand, the player may accuse one suspect.")
     # One word serves all the buttons, so that the right one does not stand out.
     verb = sk.term("Accuse", "as an order that is followed by a name")
     labels = {suspect: f"{verb} {suspect}" for suspect in suspects}
@@ -223,7 +223,7 @@ def _accuse(
     step = sk.step(
         f"Look at the {proof}, and then at each suspect. The one at the {culprit.home} matches it.",
         "confessed",
-        Deed(culprit.home, "act", [labels[culprit]]),
+        Errand(culprit.home, "act", [labels[culprit]]),
     )
     sk.chapter(
         "Name the culprit",
@@ -231,9 +231,9 @@ def _accuse(
         "confessed",
     )
     innocent = next(suspect for suspect in suspects if suspect is not culprit)
-    sk.finales.append(Finale(wrong, step, [Deed(innocent.home, "act", [labels[innocent]])]))
+    sk.finales.append(Finale(wrong, step, [Errand(innocent.home, "act", [labels[innocent]])]))
 
-    sk.scene(Stage.PUZZLES, f"{culprit} has confessed, and the player makes the last choice.")
+    sk.scene(Phase.PUZZLES, f"{culprit} has confessed, and the player makes the last choice.")
     expose = sk.action(client, f"Tell {client} who did it", "", "You tell it all.", 30, when="confessed")
     spare = sk.action(
         culprit, f"Promise {culprit} your silence", "", "You give your word.", 30, when="confessed"
@@ -252,6 +252,6 @@ def _accuse(
         "Decide what to do with the truth",
         f"{client} wants a name, and {culprit} wants your silence.",
         f"Tell {client} at the {client.home}, or promise {culprit} at the {culprit.home} to keep quiet.",
-        (expose, told, [Deed(client.home, "act", [expose["name"]])]),
-        (spare, kept, [Deed(culprit.home, "act", [spare["name"]])]),
+        (expose, told, [Errand(client.home, "act", [expose["name"]])]),
+        (spare, kept, [Errand(culprit.home, "act", [spare["name"]])]),
     )
