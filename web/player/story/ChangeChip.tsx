@@ -18,7 +18,7 @@ export function ChangeChip({ chip, latest }: { chip: Change; latest: PassageView
       </Chip>
     );
   }
-  if (!latest || claim === undefined) return <Chip tone={tone}>{text}</Chip>;
+  if (!latest || claim === undefined || play.company.value?.big.value) return <Chip tone={tone}>{text}</Chip>;
 
   const { order } = play;
   const busy = play.playthrough.busy.value;
