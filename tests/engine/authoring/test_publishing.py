@@ -30,16 +30,21 @@ def running_site():
     return assemble_site(PLAYER, [build_world({"title": "Highmoor", "locations": ["Tor"]})], SiteOptions())
 
 
-def publish(site, bench=None, *, editor=True):
+def publish(site, bench=None, *, editor=True, **options):
     bench = bench or Bench(MILL)
     files = [(path, len(data)) for path, data in site.items()]
-    bench.ask("publish", b"".join(site.values()), files=files, editor=editor)
+    bench.ask("publish", b"".join(site.values()), files=files, editor=editor, **options)
     with zipfile.ZipFile(io.BytesIO(bench.file)) as archive:
         return {name: archive.read(name) for name in archive.namelist()}
 
 
 def test_the_zip_holds_the_site_that_the_command_line_builds(running_site):
     assert publish(running_site) == assemble_site(PLAYER, [build_world(MILL)], SiteOptions())
+
+
+def test_a_site_is_published_with_the_relay_that_was_entered(running_site):
+    site = publish(running_site, relay=" wss://relay.example.org/mqtt ")
+    assert json.loads(site["site.json"])["relay"] == "wss://relay.example.org/mqtt"
 
 
 def test_a_published_site_can_publish_another(running_site):
