@@ -133,6 +133,26 @@ def page(new_page):
 
 
 @pytest.fixture
+def open_on_plain_http(playwright, guard):
+    """Opens a site as a phone on the network would see it, under a name that maps to loopback."""
+    flags = [*chromium.TEST_FLAGS, "--no-proxy-server", "--host-resolver-rules=MAP kiosk.test 127.0.0.1"]
+    with playwright.chromium.launch(executable_path=chromium.lightest(), args=flags) as browser:
+
+        def open_page(url, script=""):
+            url = url.replace("127.0.0.1", "kiosk.test", 1)
+            guard.allow(url)
+            phone = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "reduced_motion": "reduce"}
+            page = guard.watch(browser.new_context(**phone)).new_page()
+            page.clock.install()
+            page.add_init_script(script)
+            page.goto(url)
+            assert page.evaluate("isSecureContext") is False
+            return page
+
+        yield open_page
+
+
+@pytest.fixture
 def launch_profile(playwright, prepare_profile, tmp_path):
     """Starts a whole Chromium on this test's profile on disk, and gives a page. Closing its context quits."""
     with contextlib.ExitStack() as stack:

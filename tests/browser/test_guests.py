@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import Error as PlaywrightError
 from playwright.sync_api import expect
 
-from endpoint import MODEL, Hold
+from endpoint import MODEL, Fail, Hold
 from guests import FORT, admit, bytes_fetched, invitation, knock
 from lanternfall.play.kiosk.config import kiosk_config
 from playing import SALTMARSH, begin, button, say, settle, story, submit, text_box
@@ -127,6 +127,29 @@ def test_a_line_counts_once_whoever_is_killed_while_it_is_told(
             settle(one)
             assert re.findall(r"I hum .*?myself\.", story(one).inner_text())[-9:] == lines[-9:]
         assert text_box(ann).input_value() == ""
+
+
+def test_a_guest_on_plain_http_plays_on_the_hosts_key_and_is_never_sent_it(
+    broker, serve, page, open_on_plain_http, endpoint
+):
+    endpoint.key = "sk-lantern-0123456789"
+    begin(page, serve(FORT, relay=broker.url, endpoint=endpoint.url, model=MODEL).url, "The Fort")
+    ann = open_on_plain_http(invitation(page), NOTE_WHAT_IS_READ)
+    button(ann, "Join").click()
+    page.get_by_role("button", name="Admit ").click()
+    button(page, "Close").click()
+    submit(ann, "take lamp")
+    expect(story(page)).to_contain_text("No API key is entered")
+    endpoint.script("narrate", Fail(403, f"{endpoint.key} is over its quota"))
+    story(page).get_by_label("API key").fill(endpoint.key)
+    story(page).get_by_label("API key").press("Enter")
+    expect(story(page)).to_contain_text("is over its quota")
+    expect(story(ann)).to_contain_text("The host has to settle this turn.")
+    button(page, "Retry").click()
+    expect(story(ann)).to_contain_text("The moment passes quietly.")
+    read = "".join(ann.evaluate("read"))
+    assert "quietly" in read
+    assert [secret for secret in (endpoint.key, "quota", endpoint.origin) if secret in read] == []
 
 
 def crash(page):

@@ -5,14 +5,12 @@ import json
 import zipfile
 from urllib.parse import urlsplit
 
-import pytest
 from playwright.sync_api import expect
 
 from endpoint import MODEL, Drop, Hold
 from lanternfall.play.kiosk.config import kiosk_config, opens
 from marks import wait_for_mark
 from playing import SALTMARSH, button, say, settle, story, text_box
-from toolchain import browser as chromium
 
 PIN = "2580"
 IDLE = 600
@@ -40,25 +38,6 @@ DROP_A_FILE = """() => {
 
 def config(pin=None, *, typing=False):
     return kiosk_config(pin=pin, salt="sea", idle_seconds=IDLE, typing=typing)
-
-
-@pytest.fixture
-def open_on_plain_http(playwright, guard):
-    """Opens a site as a phone on the network would see it, under a name that maps to loopback."""
-    flags = [*chromium.TEST_FLAGS, "--no-proxy-server", "--host-resolver-rules=MAP kiosk.test 127.0.0.1"]
-    with playwright.chromium.launch(executable_path=chromium.lightest(), args=flags) as browser:
-
-        def open_page(host):
-            url = host.url.replace("127.0.0.1", "kiosk.test")
-            guard.allow(url)
-            phone = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "reduced_motion": "reduce"}
-            page = guard.watch(browser.new_context(**phone)).new_page()
-            page.clock.install()
-            page.goto(url)
-            assert page.evaluate("isSecureContext") is False
-            return page
-
-        yield open_page
 
 
 def start(page, name=None):
@@ -147,7 +126,7 @@ def test_three_visitors_play_in_turn_and_the_endpoint_dies_under_the_second(serv
 
 
 def test_on_plain_http_a_visitor_only_taps_and_the_operator_needs_the_pin(serve, open_on_plain_http):
-    page = open_on_plain_http(serve(WORLD, kiosk=config(PIN)))
+    page = open_on_plain_http(serve(WORLD, kiosk=config(PIN)).url)
     url = page.url
     start(page)
     assert page.evaluate(DROP_A_FILE) is False
