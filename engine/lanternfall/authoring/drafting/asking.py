@@ -1,7 +1,7 @@
 """Having a model write a job, one call at a time, so that it can be stored, stopped and taken up again."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, Final
 
 from lanternfall.authoring.drafting.job import SHAPES, Job
@@ -35,7 +35,7 @@ _BAD_REPLIES: Final = {
     "refused": "the model declined to write it",
 }
 """The model's own failures. Any other is the server's or the key's, and no stand-in would mend it."""
-_BACKGROUND_TOKENS = 650
+_BACKGROUND_TOKENS = 1_150
 """About what the story so far adds to a call."""
 
 
@@ -116,7 +116,7 @@ def advance(client: Client, job: Job) -> Task[Advanced]:
             except BadAnswer as problem:
                 complaints[slot.key] = str(problem)
         scenes = [
-            Scene(scene.stage, scene.heading, failed)
+            replace(scene, slots=failed)
             for scene in scenes
             if (failed := [slot for slot in scene.slots if slot.key in complaints])
         ]

@@ -23,7 +23,7 @@ def shut(
     sk: Skeleton, link: MapLink, when: object, tells: str, plain: str, mentions: Sequence[str] = ()
 ) -> None:
     ask = f"What stops the player who tries to go on to {link.far}. {tells}"
-    link.onward.update(when=when, locked_text=sk.prose("way_shut", ask, plain, 30, mentions=mentions))
+    link.onward.update(when=when, locked_text=sk.prose("way_shut", ask, plain, 40, mentions=mentions))
 
 
 def been(place: Site) -> Test:
@@ -37,11 +37,12 @@ def go_on(sk: Skeleton, link: MapLink) -> None:
 def locked(sk: Skeleton, link: MapLink, places: Sequence[Site], source: Source) -> None:
     door_name, key_name = sk.chance.deal(_LOCKS)
     sk.scene(Phase.PUZZLES, f"The way from {link.near} to {link.far} is locked.")
-    shows = "It suggests what would open it."
+    shows = "It suggests what would open it, in words that stay true once it is open."
     door = sk.feature(link.near, "door", "what bars that way", door_name, shows, "It has a large keyhole.")
     key = sk.thing("key", f"what opens {door}", key_name, "key", f"It is cut for the {door}.")
     shut(sk, link, held(key), f"It is {door}, which needs {key}.", f"The {door} needs the {key}.", [key.name])
     source(sk, key, places)
+    sk.point(link.onward["locked_text"], key)
 
 
 def blocked(sk: Skeleton, link: MapLink, places: Sequence[Site], source: Source) -> None:
@@ -50,7 +51,12 @@ def blocked(sk: Skeleton, link: MapLink, places: Sequence[Site], source: Source)
     sk.scene(Phase.PUZZLES, f"The way from {link.near} to {link.far} is impassable without a tool.")
     shows = "It suggests the sort of tool that is needed."
     block = sk.feature(
-        link.near, "obstacle", "what is in the way", plain, shows, "The right tool would do it."
+        link.near,
+        "obstacle",
+        "what is in the way, by a name that still fits once it is cleared",
+        plain,
+        shows,
+        "The right tool would do it.",
     )
     tool = sk.thing("tool", f"a tool that gets past {block}", tool_name, icon, "It is worn, but sound.")
     shut(
@@ -74,12 +80,13 @@ def blocked(sk: Skeleton, link: MapLink, places: Sequence[Site], source: Source)
     block.data["variants"] = {"when": flag, "text": after}
     with sk.until(flag):
         source(sk, tool, places)
+        sk.point(link.onward["locked_text"], tool)
         hint = f"Use the {tool} on the {block} at the {link.near}."
         sk.step(hint, flag, Errand(link.near, "act", [clear["name"]]))
 
 
 def worked_from_afar(sk: Skeleton, link: MapLink, places: Sequence[Site], source: Source) -> None:
-    place, flag = sk.spot([one for one in places if one is not link.near] or places), sk.flag("works mended")
+    place, flag = sk.spot(sk.beside(link.near, places)), sk.flag("works mended")
     plain, part_name = sk.chance.deal(_CONTROLS)
     sk.scene(Phase.PUZZLES, f"The way from {link.near} to {link.far} is opened from {place}.")
     shows = "It suggests what it works, and shows that a part is missing."
@@ -103,6 +110,7 @@ def worked_from_afar(sk: Skeleton, link: MapLink, places: Sequence[Site], source
     control.data["variants"] = {"when": flag, "text": after}
     with sk.until(flag):
         source(sk, part, places)
+        sk.point(control.data["description"], part)
         sk.step(
             f"Fit the {part} to the {control} at the {place}.", flag, Errand(place, "act", [work["name"]])
         )
@@ -131,6 +139,7 @@ def watched(sk: Skeleton, link: MapLink, places: Sequence[Site], source: Source)
     )
     with sk.until(flag):
         source(sk, bait, places)
+        sk.point(link.onward["locked_text"], bait)
         hint = f"Lure the {foe} at the {link.near} away with the {bait}, or fight."
         sk.step(hint, flag, Errand(link.near, "act", [lure["name"]]))
 
@@ -157,7 +166,7 @@ def kept(sk: Skeleton, link: MapLink, places: Sequence[Site], source: Source) ->
     say = sk.action(
         keeper,
         f"Give {keeper} the password",
-        "They stand aside, and say what the word means to them.",
+        f"{keeper} stands aside, and says what the word means to them.",
         f"{keeper} nods, and stands aside.",
         when=f"not {flag}",
         effects={"set": flag},
@@ -165,6 +174,7 @@ def kept(sk: Skeleton, link: MapLink, places: Sequence[Site], source: Source) ->
     sk.guessed(say, word, "Do not give it away.", f"“Well?” says {keeper}.")
     with sk.until(flag):
         source(sk, note, places)
+        sk.point(link.onward["locked_text"], note)
         hint = f"Look at the {note}, and give {keeper} at the {link.near} the password."
         sk.step(hint, flag, Errand(link.near, "act", [say["name"]]))
 

@@ -1,11 +1,12 @@
 """Where a job stands: its skeleton, the words that are settled, and the slots of each call."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import Final
 
 from lanternfall.authoring.drafting.job import SHAPES, Job, Shape
 from lanternfall.authoring.drafting.shapes import PLOTS, skeleton_of
-from lanternfall.authoring.drafting.slots import Phase, Scene, SlotList, TextSlot
+from lanternfall.authoring.drafting.slots import GAP, Phase, Scene, SlotList, TextSlot
 from lanternfall.authoring.drafting.texts import Texts
 from lanternfall.authoring.drafting.vetting import BadAnswer, Register, vetted
 from lanternfall.providers.calls import estimate_tokens
@@ -14,6 +15,9 @@ from lanternfall.world.names import fold
 CONTEXT: Final = 4_096
 """Every call fits in so many tokens with its reply, however much room the model has."""
 _ASKED_AND_ANSWERED = 2_500
+_WITH_NOTES = 2_950
+"""The rest of the context is for the instructions, the plan of the story and the names in use."""
+_ROLE_TOKENS = 22
 _UNDETERMINED = "und"
 _ALONE = (Phase.CHOOSING, Phase.STORY)
 
@@ -32,6 +36,23 @@ class JobState:
         self.scenes = [*first.scenes, *self.skeleton.scenes]
         self.slots = [slot for scene in self.scenes for slot in scene.slots]
         self.texts = Texts(self.slots, {**self._cast(), **job.answers}, job.given_up, english=self.english)
+
+    def in_hand(self, scenes: Sequence[Scene]) -> list[str]:
+        """The gaps of the places, people and things that these scenes have to know about."""
+        written = [scene for scene in scenes if scene.stage != Phase.HINTS]
+        asked = [text for scene in written for text in (scene.heading, *(slot.ask for slot in scene.slots))]
+        gaps = [gap[0] for gap in GAP.finditer(" ".join(asked))]
+        if any(scene.stage == Phase.ENDINGS for scene in scenes):
+            gaps += [person.name for person in self.skeleton.people]
+        return [gap for gap in dict.fromkeys(gaps) if gap in self.skeleton.roles]
+
+    def _notes_cost(self, scenes: Sequence[Scene]) -> int:
+        """Of what earlier calls wrote and these scenes must be told."""
+        own = {f"<{slot.key}>" for scene in scenes for slot in scene.slots}
+        names = set(self.in_hand(scenes)) - own
+        told = names.union(*(scene.recalls for scene in scenes)) - own
+        words = sum(one.words for one in self.slots if one.about in names or f"<{one.key}>" in told)
+        return _ROLE_TOKENS * len(told) + words * (3 if self.english else 4) // 2
 
     def reply_tokens(self, slot: TextSlot) -> int:
         """Other languages take more tokens to the word."""
@@ -57,14 +78,14 @@ class JobState:
 
     def calls(self, *, left: bool, room: int = CONTEXT) -> list[list[Scene]]:
         """The scenes of each call: of all, or with `left` of those still to make. `room` is the context."""
-        budget = _ASKED_AND_ANSWERED * min(room, CONTEXT) // CONTEXT
+        budget, in_all = (most * min(room, CONTEXT) // CONTEXT for most in (_ASKED_AND_ANSWERED, _WITH_NOTES))
         calls: list[list[Scene]] = []
         spent = 0
         for scene in self._pieces(budget, left=left):
             cost = self._cost(scene.heading, scene.slots)
             latest = calls[-1][-1].stage if calls else None
             apart = latest is None or (latest != scene.stage and latest in _ALONE)
-            if apart or spent + cost > budget:
+            if apart or spent + cost > min(budget, in_all - self._notes_cost([*calls[-1], scene])):
                 calls.append([])
                 spent = 0
             calls[-1].append(scene)
@@ -79,11 +100,11 @@ class JobState:
                 if not slot.ask or (left and slot.key in self.texts.words):
                     continue
                 if slots and self._cost(scene.heading, [*slots, slot]) > budget:
-                    yield Scene(scene.stage, scene.heading, slots)
+                    yield replace(scene, slots=slots)
                     slots = []
                 slots.append(slot)
             if slots:
-                yield Scene(scene.stage, scene.heading, slots)
+                yield replace(scene, slots=slots)
 
 
 def _first_questions(job: Job) -> SlotList:

@@ -1,5 +1,7 @@
 """One call of a draft in words: the story so far, and the fields to fill."""
 
+import re
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, Final
 
@@ -21,13 +23,14 @@ with a string for each field listed.
 speaker named. It keeps the secret unless a field says otherwise, and promises no object, person or way that \
 is not listed.
 - A name is short, has no article, and differs from every other. [field] means what you write in that field.
-- Write names out as they are, without quotation marks. No Markdown, braces or brackets."""
+- In a sentence, give a name the article and ending that grammar needs, and no quotation marks.
+- No Markdown, braces or brackets."""
 _FORMS: Final[dict[Kind, str]] = {
     "title": "a title",
     "name": "a name",
     "feature": "a common noun of 1 to 3 words",
     "alias": "one word",
-    "topic": "a noun phrase of 1 to 4 words, as in mid-sentence",
+    "topic": "1 to 4 words for a list of topics, like “the old mill”, in the nominative",
     "label": "a label in the imperative, at most 8 words",
     "term": "one word",
     "password": "one word",
@@ -36,12 +39,18 @@ _FORMS: Final[dict[Kind, str]] = {
     "choice": "a listed word",
 }
 _INTRODUCTIONS: Final = {
-    Phase.HINTS: "Hints for a stuck player, and goals for the journal. Reword each, keeping every name exact."
+    Phase.HINTS: "Hints for a stuck player, and goals for the journal. Reword each, with all its names."
 }
-_STORY = (("hero", "The player"), ("truth", "The secret"), ("choice", "The last choice"), ("tone", "Tone"))
+_STORY = (
+    ("hero", "The player"), ("setting", "Known to all"), ("truth", "The secret"),
+    ("choice", "The last choice"), ("tone", "Tone"),
+)  # fmt: skip
+_NAMED = re.compile(rf"(?:\b[Tt]he )?{GAP.pattern}")
+"""Only the model knows whether a name takes an article."""
+_SENTENCES = re.compile(r".*(?:[.!?…][\"”»“]?(?=\s)|[。\uff01\uff1f])", re.DOTALL)
 _IDEA_TOKENS = 500
 _FACT_TOKENS = 90
-_NOTE_TOKENS = 90
+_NOTE_TOKENS = 200
 _STORY_TOKENS = 250
 
 
@@ -84,7 +93,9 @@ def _schema(slots: Sequence[TextSlot]) -> dict[str, Any]:
 
 def _worded(outline: JobState, text: str) -> str:
     words = outline.texts.words
-    return GAP.sub(lambda gap: f"“{words[gap[1]]}”" if gap[1] in words else f"[{gap[1]}]", text)
+    return _NAMED.sub(
+        lambda gap: f"“{words[gap[1]].rstrip('.')}”" if gap[1] in words else f"[{gap[1]}]", text
+    )
 
 
 def _fields(outline: JobState, scenes: Sequence[Scene], complaints: Mapping[str, str]) -> Iterator[str]:
@@ -114,11 +125,31 @@ def _background(outline: JobState, scenes: Sequence[Scene]) -> Iterator[str]:
     lead = outline.skeleton.lead
     if job.source and job.source.people and lead and stage == Phase.STORY:
         yield f"{job.source.people[0].name} is {outline.skeleton.roles[lead.name]}."
+    if stage == Phase.STORY:
+        yield from _parts(outline)
+    elif stage <= Phase.CAST and "parts" in written:
+        yield f"The parts, as planned: {_cut(written['parts'], _STORY_TOKENS)}"
     if stage <= Phase.CAST:
         yield from _source(job)
-    if stage != Phase.HINTS:
+    if any(scene.stage != Phase.HINTS for scene in scenes):
         yield from (_worded(outline, fact) for fact in outline.skeleton.facts if _is_known(outline, fact))
         yield from _roster(outline, scenes, written)
+
+
+def _parts(outline: JobState) -> Iterator[str]:
+    """What the game has room for, so that the story is planned to need nothing else."""
+
+    def listed(roles: Iterator[str]) -> str:
+        counts = Counter(GAP.sub("next place", role) for role in roles)
+        return "; ".join(
+            role if count == 1 else f"{role} ({count} of these)" for role, count in counts.items()
+        )
+
+    skeleton = outline.skeleton
+    yield f"Its people: {listed(person.role for person in skeleton.people)}."
+    yield f"Its places, in order: {listed(skeleton.roles[one.name] for one in skeleton.places)}."
+    yield f"What the player can find: {'; '.join(skeleton.sights)}."
+    yield "Nothing else can be met, visited or found, so the story must need nothing else."
 
 
 def _is_known(outline: JobState, text: str) -> bool:
@@ -134,15 +165,15 @@ def _roster(outline: JobState, scenes: Sequence[Scene], written: Mapping[str, st
         told = " ".join(_cut(note, _NOTE_TOKENS) for note in notes)
         return f"{_worded(outline, f'{gap} is {roles[gap]}.')} {told}".strip()
 
-    asked = " ".join(
-        text for scene in scenes for text in (scene.heading, *(slot.ask for slot in scene.slots))
-    )
+    in_hand = [gap for gap in outline.in_hand(scenes) if gap in roles]
     people = [person.name for person in outline.skeleton.people]
-    order = sorted(roles, key=lambda gap: gap not in people)
-    others = [gap for gap in order if gap not in asked]
+    others = sorted((gap for gap in roles if gap not in in_hand), key=lambda gap: gap not in people)
+    yield from map(entry, in_hand)
+    for gap, what in {gap: what for scene in scenes for gap, what in scene.recalls.items()}.items():
+        if text := written.get(gap[1:-1]):
+            yield f"Already written, {_worded(outline, what)}: {_cut(text, _NOTE_TOKENS)}"
     if others:
-        yield f"Names in use: {', '.join(outline.texts.words[gap[1:-1]] for gap in others)}"
-    yield from (entry(gap) for gap in order if gap in asked)
+        yield f"Other names in use: {', '.join(outline.texts.words[gap[1:-1]] for gap in others)}"
     if scenes[0].stage > Phase.CAST:
         yield from _source(outline.job)
     yield from (entry(gap) for gap in others if gap in people)
@@ -156,7 +187,13 @@ def _source(job: Job) -> Iterator[str]:
             yield f"From that world, {known.name}: {_cut(known.text, _FACT_TOKENS * (1 if at else 3))}"
 
 
-def _cut(text: str, tokens: int) -> str:
+def _cut(whole: str, tokens: int) -> str:
+    """At the end of a sentence if that keeps half of what fits, and otherwise of a word."""
+    text = whole
     while text and (size := estimate_tokens(text)) > tokens:
         text = text[: max(0, min(len(text) - 1, len(text) * tokens // size))]
-    return text
+    if text == whole:
+        return text
+    sentences = _SENTENCES.match(text)
+    ends = (sentences.end() if sentences else 0, text.rfind(" "))
+    return text[: next((end for end in ends if end > len(text) // 2), len(text))]

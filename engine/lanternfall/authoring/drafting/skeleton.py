@@ -60,6 +60,7 @@ class Site(Piece):
 class Person(Piece):
     plain: str = ""
     home: Site = field(kw_only=True)
+    role: str = field(kw_only=True)
     looks: str = ""
     """What their description has to show."""
 
@@ -104,6 +105,8 @@ class Skeleton(SlotList):
         self.english = english
         self.world: Data = {}
         self.places: list[Site] = []
+        self.open_places: list[Site] = []
+        """Those that can be walked to all through the game, where a puzzle may leave its smaller parts."""
         self.links: list[MapLink] = []
         self.people: list[Person] = []
         self.chapters: list[list[PlotStep]] = []
@@ -113,6 +116,10 @@ class Skeleton(SlotList):
         """The part that each place, person and thing plays, by the gap of its name."""
         self.facts: list[str] = []
         """What every call is told, once it has been written."""
+        self.sights: list[str] = []
+        """What there is to find of the story, for the call that plans it."""
+        self.whereabouts: dict[str, str] = {}
+        """Where each thing is, by the gap of its name."""
         self.passwords: list[str] = []
         self.hiding_places: dict[Site, Piece] = {}
         self.shopkeeper: Person | None = None
@@ -138,16 +145,16 @@ class Skeleton(SlotList):
     def ability(self, plain: str) -> str:
         return self.term(plain, "on a character sheet")
 
-    def place(self, role: str, plain: str, scenery: Scenery, *beside: Site) -> Site:
-        """`role` finishes the sentence "This is…"."""
+    def place(self, role: str, plain: str, scenery: Scenery, *beside: Site, secret: str = "") -> Site:
+        """`role` finishes the sentence "This is…". `secret` does too, for the model alone."""
         joined = f" It adjoins {' and '.join(map(str, beside))}." if beside else ""
-        self.scene(Phase.MAP, f"A place: {role}.{joined}")
+        self.scene(Phase.MAP, f"A place: {secret or role}.{joined}")
         name = self.name("place", "Its name", plain)
         self.prose("place_is", "What it is, as a note to yourself", f"The {name}.", 14, about=name)
         backdrop = self.choice("backdrop", "Its picture", scenery, {one: one for one in get_args(Scenery)})
         place = Site({"name": name, "description": "", "scenery": backdrop}, plain=f"This is {role}.")
         self.places.append(place)
-        self.roles[name] = role
+        self.roles[name] = secret or role
         for other in beside:
             self.link(other, place)
         return place
@@ -158,6 +165,11 @@ class Skeleton(SlotList):
         if known is None:
             self.links.append(known := MapLink(near, far, {}, {}))
         return known
+
+    def beside(self, place: Site, places: Sequence[Site]) -> list[Site]:
+        """Those that adjoin it, or else itself: what belongs to a place is not found far from it."""
+        ends = [end for link in self.links if place in link[:2] for end in link[:2]]
+        return [one for one in places if one in ends and one is not place] or [place]
 
     def spot(self, places: Sequence[Site]) -> Site:
         """The place with least in it so far, so that none is left empty."""
@@ -171,19 +183,24 @@ class Skeleton(SlotList):
             name = self.name("person", "Their name", self.chance.deal(_PLAIN_PEOPLE))
             alias = self.name("called", f"A common noun that a stranger would call {name} by", "", "alias")
             ask = f"Who {name} is, what they want and why, and how they talk, as a note to yourself"
-            note = self.prose("person_is", ask, f"{name} is {role}.", 30, about=name)
+            note = self.prose("person_is", ask, f"{name} is {role}.", 35, about=name)
         data = {"name": name, "aliases": [alias], "home": home.name, "author_notes": note}
-        person = Person(data, plain=f"{name} is {plain or role}.", home=home)
+        person = Person(data, plain=f"{name} is {plain or role}.", home=home, role=role)
         self.people.append(person)
         self.roles[name] = f"{role}, at {home}"
         self.add("entities", data)
         return person
 
     def foe(self, role: str, home: Site | None, attitude: str) -> Piece:
-        name = self.name(
-            "foe", f"The common noun for a creature, machine or hireling that {role}", self._plain_foe()
+        ask = f"A kind of creature, machine or hireling that {role}, and belongs in this story"
+        name = self.name("foe", ask, self._plain_foe(), "feature")
+        looks = self.prose(
+            "foe_looks",
+            f"What the player sees of {name}, and why it does that",
+            f"It {role}.",
+            25,
+            about=name,
         )
-        looks = self.prose("foe_looks", f"What the player sees of {name}", f"It {role}.", 25, about=name)
         falls = self.prose("foe_beaten", f"How {name} gives up, when beaten", f"The {name} gives up.", 20)
         self.roles[name] = f"a foe that {role}"
         health = 5 + self.scale
@@ -208,23 +225,30 @@ class Skeleton(SlotList):
         drawn = self.name(f"{stem}_icon", f"What kind of object {name} is", icon, "icon")
         ask = f"What the player sees on looking at {name}, wherever it is. {shows}".strip()
         spelt = [gap for gap in (f"<{key}>" for key in GAP.findall(looks)) if gap in self.passwords]
-        text = self.prose(f"{stem}_looks", ask, looks or f"It is {role}.", 25, about=name, mentions=spelt)
+        text = self.prose(f"{stem}_looks", ask, looks or f"It is {role}.", 30, about=name, mentions=spelt)
         self.roles[name] = role
         data = {"name": name, "description": text, "icon": drawn, "secret": True, "bound": True}
         self.add("items", data)
         return Piece(data)
 
     def locate(self, thing: Piece, where: str) -> None:
-        """Have a thing be named in the knowledge of where it is, so that it can have a reason to be there."""
-        self.amend(thing.name, f". It is {where}")
-        self.roles[thing.name] += f", which is {where}"
+        """Have a thing be named in the knowledge of where it is, and show its reason for being there."""
+        self.amend(thing.name, f"It is first {where}, so choose something with a reason to be")
+        self.amend(thing.data["description"], "One detail shows how it came to be where it was found")
+        self.roles[thing.name] += f", first {where}"
+        self.whereabouts[thing.name] = where
+
+    def point(self, passage: str, thing: Piece) -> None:
+        """Have an earlier passage give the player a lead to a thing that has since been put somewhere."""
+        if where := self.whereabouts.get(thing.name):
+            self.amend(passage, f"It gives a natural reason to think that what is needed is {where}")
 
     def feature(self, place: Site, stem: str, role: str, plain: str, shows: str, looks: str) -> Piece:
-        name = self.name(stem, f"The name of a fixture at {place}: {role}", plain, "feature", place.name)
+        name = self.name(stem, f"Something that stays at {place}: {role}", plain, "feature", place.name)
         text = self.prose(
             f"{stem}_looks", f"What the player sees on looking at {name}. {shows}", looks, 35, about=name
         )
-        self.roles[name] = f"a fixture at {place}"
+        self.roles[name] = f"to be seen at {place}"
         place.add("features", data := {"name": name, "description": text})
         place.cues.append(name)
         return Piece(data)
@@ -235,10 +259,9 @@ class Skeleton(SlotList):
             subject = self.name("topic", f"To ask {person} about: {subject}", plain, "topic", person.name)
         elif self.english and any(item["name"] == subject for item in self.world["items"]):
             subject = f"the {subject}"
-        ask = f"What {person} says when asked about {subject}. {says}"
-        text = self.prose(
-            "answer", ask, reply, 55, mentions=fields.pop("mentions", ()), about=fields.pop("about", "")
-        )
+        early = "" if "when" in fields else ", which may be at their first meeting"
+        ask = f"What {person} says when asked about {subject}{early}. {says}"
+        text = self.prose("answer", ask, reply, fields.pop("words", 55), mentions=fields.pop("mentions", ()))
         person.add("topics", data := {"name": subject, "text": text, **fields})
         return data
 
@@ -261,7 +284,7 @@ class Skeleton(SlotList):
         with self.aside(Phase.HINTS):
             needed = " ".join(name for deed in deeds[:1] for name in (deed.place.name, *deed.names))
             where = [gap[0] for gap in GAP.finditer(needed) if gap[0] in hint]
-            text = self.prose("hint", hint, hint, 25, mentions=where)
+            text = self.prose("hint", hint, hint, 30, mentions=where)
         self._steps.append(step := PlotStep(text, deeds, [done] if done else []))
         return step
 
@@ -295,10 +318,13 @@ class Skeleton(SlotList):
         self._steps = []
         return objective
 
-    def ending(self, tells: str, name: str, plain: str) -> str:
+    def ending(self, tells: str, name: str, plain: str, *after: str) -> str:
+        """`after` are the passages that lead up to it."""
         with self.aside(Phase.ENDINGS, f"An ending: {tells}"):
+            for passage in after:
+                self.recall(passage, f"and read before the ending in which {tells.removesuffix('.')}")
             name = self.name("ending", "Its title", name, "title")
-            ask = "The closing passage: what comes of it, what is gained, and what is lost"
+            ask = "The closing passage, which repeats nothing: what comes of it, who gains, and who loses"
             self.add("endings", {"name": name, "text": self.prose("ending_text", ask, plain, 90)})
         return name
 

@@ -57,6 +57,8 @@ class Scene:
     stage: Phase
     heading: str
     slots: list[TextSlot] = field(default_factory=list)
+    recalls: dict[str, str] = field(default_factory=dict)
+    """Earlier passages that it has to agree with, by gap, and what each is. A model remembers nothing."""
 
 
 class SlotList:
@@ -87,6 +89,9 @@ class SlotList:
         yield
         self._open.pop()
 
+    def recall(self, gap: str, what: str) -> None:
+        self._open[-1].recalls[gap] = what
+
     def numbered(self, stem: str, joint: str = "_") -> str:
         count = self._counts[stem] = self._counts.get(stem, 0) + 1
         return stem if count == 1 else f"{stem}{joint}{count}"
@@ -96,10 +101,10 @@ class SlotList:
         return f"<{slot.key}>"
 
     def amend(self, gap: str, more: str) -> None:
-        """Add to what an earlier slot asks."""
+        """Add a sentence to what an earlier slot asks."""
         for scene in self._scenes:
             scene.slots = [
-                replace(slot, ask=f"{slot.ask}{more}") if f"<{slot.key}>" == gap else slot
+                replace(slot, ask=f"{slot.ask.removesuffix('.')}. {more}") if f"<{slot.key}>" == gap else slot
                 for slot in scene.slots
             ]
 

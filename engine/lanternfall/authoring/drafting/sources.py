@@ -3,9 +3,9 @@
 from collections.abc import Callable, Sequence
 from typing import Final, TypeAlias
 
-from lanternfall.authoring.drafting.skeleton import Errand, Piece, Site, Skeleton
+from lanternfall.authoring.drafting.skeleton import Errand, Person, Piece, Site, Skeleton, unless
 from lanternfall.authoring.drafting.slots import Phase
-from lanternfall.authoring.drafting.talks import win_over
+from lanternfall.authoring.drafting.talks import talk_down, win_over
 
 Source: TypeAlias = Callable[[Skeleton, Piece, Sequence[Site]], None]
 
@@ -49,7 +49,7 @@ def hidden(sk: Skeleton, thing: Piece, places: Sequence[Site]) -> None:
         "hiding_place",
         f"somewhere that {thing} would fit, and would have a reason to be",
         sk.chance.deal(_HIDING_PLACES),
-        "It invites a search, but does not show what is in it.",
+        "It is plainly a place to put things, in words that stay true once it has been emptied.",
         "It would repay a search.",
     )
     clue = sk.prose(
@@ -70,15 +70,21 @@ def hidden(sk: Skeleton, thing: Piece, places: Sequence[Site]) -> None:
     )
 
 
+def on_sale(sk: Skeleton, seller: Person, thing: Piece) -> None:
+    seller.add("wares", {"item": thing.name, "price": PRICE})
+    sk.locate(thing, f"for sale at {seller.home}")
+    with sk.aside(Phase.PUZZLES, f"{seller} has {thing} for sale."):
+        says = "Who brought it in, and why they parted with it."
+        sk.topic(seller, thing.name, "", says, f"“Somebody left the {thing} to pay a bill.”", words=35)
+
+
 def sold(sk: Skeleton, thing: Piece, places: Sequence[Site]) -> None:
     """The shopkeeper always has paid work for somebody who is short, so no spending is fatal."""
     seller = sk.shopkeeper
     if seller is None:
         hidden(sk, thing, places)
         return
-    seller.add("wares", {"item": thing.name, "price": PRICE})
-    seller.cues.append(f"how they came to have {thing}")
-    sk.locate(thing, f"for sale at {seller.home}")
+    on_sale(sk, seller, thing)
     sk.step(
         f"Buy the {thing} from {seller} at the {seller.home}, who has work if you are short of money.",
         held(thing),
@@ -91,14 +97,19 @@ def simply(sk: Skeleton, thing: Piece, places: Sequence[Site]) -> None:
     sk.chance.deal((lying, hidden, sold))(sk, thing, places)
 
 
+def mislaid(sk: Skeleton, thing: Piece, places: Sequence[Site]) -> None:
+    """For something of somebody's own, which no shop would have."""
+    sk.chance.deal((lying, hidden))(sk, thing, places)
+
+
 def traded(sk: Skeleton, thing: Piece, places: Sequence[Site]) -> None:
     place, flag = sk.spot(places), sk.flag("favour done")
-    owner = sk.person("a bystander with a trouble of their own, who misses something", place)
+    owner = sk.person("a bystander who has lost something, and found something else", place)
     sk.locate(thing, f"in the hands of {owner}")
-    sk.scene(Phase.PUZZLES, f"{owner} has {thing}, and will part with it only for something that they need.")
-    gift = sk.thing("gift", f"what {owner} needs", *sk.chance.deal(_GIFTS))
-    owner.cues.append(f"that they lack {gift}")
-    sk.topic(
+    sk.scene(Phase.PUZZLES, f"{owner} has {thing}, and will swap it for something that they have lost.")
+    gift = sk.thing("gift", f"what {owner} has lost", *sk.chance.deal(_GIFTS))
+    owner.cues.append(f"that they have lost {gift}")
+    plea = sk.topic(
         owner,
         gift.name,
         "",
@@ -110,13 +121,14 @@ def traded(sk: Skeleton, thing: Piece, places: Sequence[Site]) -> None:
     swap = sk.action(
         owner,
         f"Give the {gift} to {owner}",
-        f"They hand over {thing}, and say how they came by it.",
+        f"{owner} hands over {thing}, and says where they found it.",
         f"{owner} thanks you, and hands over the {thing}.",
         when=held(gift),
         effects=[{"take": gift.name}, {"give": thing.name}, {"set": flag}, {"regard": owner.name}],
     )
     with sk.until(flag):
-        simply(sk, gift, [one for one in places if one is not place] or places)
+        mislaid(sk, gift, sk.beside(place, [*places, *sk.open_places]))
+        sk.point(plea["text"], gift)
         sk.step(f"Bring the {gift} to {owner} at the {place}.", flag, Errand(place, "act", [swap["name"]]))
 
 
@@ -126,16 +138,16 @@ def coaxed(sk: Skeleton, thing: Piece, places: Sequence[Site]) -> None:
     sk.locate(thing, f"in the hands of {owner}")
     sk.scene(Phase.PUZZLES, f"{owner} has {thing}, and has to be talked round.")
     owner.cues.append(f"that they know about {thing}")
-    _, deeds = win_over(
+    right, deeds = win_over(
         sk,
         owner,
         f"Ask {owner} for the {thing}",
         f"not {(flag := sk.flag('talked round'))}",
-        f"They say why they kept {thing}, and hand it over.",
+        f"{owner} says how they came by {thing} and why they kept it, and hands it over.",
         f"“I was keeping it for a friend,” says {owner}, and hands over the {thing}.",
         [{"give": thing.name}, {"set": flag}],
     )
-    sk.step(f"Talk {owner} at the {place} into giving you the {thing}.", flag, *deeds)
+    sk.step(f"Ask {owner} at the {place} for the {thing}, and then: {right['name']}.", flag, *deeds)
 
 
 def boxed(sk: Skeleton, thing: Piece, places: Sequence[Site]) -> None:
@@ -147,12 +159,13 @@ def boxed(sk: Skeleton, thing: Piece, places: Sequence[Site]) -> None:
         "box", "a container that is too heavy to move", box_name, "chest", "It has a small keyhole."
     )
     key = sk.thing("key", f"what unlocks {box}", key_name, "key", f"It is cut for the {box}.")
-    shut = sk.prose("box_shut", f"{box} will not open without {key}", f"It needs the {key}.", 18)
+    shut = sk.prose("box_shut", f"{box} will not open without {key}", f"It needs the {key}.", 28)
     del box.data["bound"]
     box.data.update(holds="in", fixed=True, key=key.name, locked_text=shut)
     place.add("items", {"item": box.name, "contents": [thing.name]})
     with sk.until(held(thing)):
-        simply(sk, key, [one for one in places if one is not place] or places)
+        hidden(sk, key, sk.beside(place, places))
+        sk.point(shut, key)
         hint = f"Open the {box} at the {place}, and take the {thing}."
         sk.step(hint, None, Errand(place, "open", [box.name]), Errand(place, "take", [thing.name]))
 
@@ -165,7 +178,7 @@ def out_of_reach(sk: Skeleton, thing: Piece, places: Sequence[Site]) -> None:
     spot = sk.feature(
         place,
         "snag",
-        f"where {thing} is stuck, sunk or out of reach",
+        f"where {thing} has been thrown or has fallen, out of reach",
         plain,
         f"It shows {thing}, and what sort of tool would get it.",
         f"The {thing} is there, out of reach. You need a tool.",
@@ -184,19 +197,28 @@ def out_of_reach(sk: Skeleton, thing: Piece, places: Sequence[Site]) -> None:
         effects=[{"give": thing.name}, {"set": flag}],
     )
     with sk.until(flag):
-        simply(sk, tool, [one for one in places if one is not place] or places)
+        simply(sk, tool, sk.beside(place, [*places, *sk.open_places]))
+        sk.point(spot.data["description"], tool)
         sk.step(f"Use the {tool} on the {spot} at the {place}.", flag, Errand(place, "act", [fetch["name"]]))
 
 
 def guarded(sk: Skeleton, thing: Piece, places: Sequence[Site]) -> None:
     place = sk.spot(places)
     sk.locate(thing, f"guarded at {place}")
-    sk.scene(Phase.PUZZLES, f"A foe at {place} has {thing}. It can be fought, or robbed by stealth.")
+    sk.scene(Phase.PUZZLES, f"A foe at {place} has {thing}. It can be calmed, fought or robbed.")
     foe = sk.foe(f"keeps hold of the {thing}", place, "neutral")
     foe.add("items", thing.name)
+    calm = talk_down(
+        sk,
+        foe,
+        [unless(held(thing))],
+        f"It leaves {thing} lying there.",
+        f"It leaves the {thing} behind.",
+        [{"move": thing.name, "who": foe.name, "to": place.name}],
+    )
     sk.step(
-        f"Beat the {foe} at the {place} and take the {thing}, or sneak up and steal it.",
+        f"Calm the {foe} at the {place}, or beat it, and take the {thing}.",
         held(thing),
-        Errand(place, "attack", [foe.name]),
+        Errand(place, "act", [calm["name"]]),
         Errand(place, "take", [thing.name]),
     )

@@ -1,8 +1,8 @@
-"""A conversation that is won by reading the other person."""
+"""Talking somebody round: a person by reading them, and a foe by charm."""
 
 from typing import Final
 
-from lanternfall.authoring.drafting.skeleton import Data, Errand, Person, Skeleton
+from lanternfall.authoring.drafting.skeleton import Data, Errand, Person, Piece, Skeleton, Test
 
 _APPROACHES: Final = {
     "sympathy": ("Speak gently to", "is frightened, and wants to be understood"),
@@ -22,16 +22,23 @@ def win_over(
     right = sk.chance.deal(list(_APPROACHES))
     wrong = sk.chance.pick([one for one in _APPROACHES if one != right])
     nature = f"{person} {_APPROACHES[right][1]}"
-    opener = sk.action(person, does, f"They hold back, and it shows that {nature}.", f"{nature}.", when=when)
+    sk.amend(person.data["author_notes"], f"Make it part of them that {nature}")
+    shows = f"{person} admits nothing yet, and shows this, without its being said: {nature}."
+    opener = sk.action(person, does, shows, f"{nature}.", when=when)
     replies: dict[str, Data] = {}
     for approach in sk.chance.shuffled([right, wrong]):
         does = f"{_APPROACHES[approach][0]} {person}"
         label = sk.label("reply", f"A way to use {approach} on {person}, in words that suit the moment", does)
         if approach == right:
-            text = sk.prose("won_over", f"It works. {tells}", plain, 65, about=person.name)
+            text = sk.prose("won_over", f"It works. {tells}", plain, 70)
             replies[approach] = {"name": label, "text": text, "effects": effects}
         else:
-            text = sk.prose("rebuff", "It goes down badly", f"{person} only looks away.", 20)
+            text = sk.prose(
+                "rebuff",
+                f"How {person} takes that badly, which shows what would work better",
+                f"{person} only looks away.",
+                25,
+            )
             slight = {"regard": person.name, "by": -1}
             replies[approach] = {
                 "name": label,
@@ -42,3 +49,22 @@ def win_over(
             }
     opener["replies"] = list(replies.values())
     return replies[right], [Errand(person.home, "act", [one["name"]]) for one in (opener, replies[right])]
+
+
+def talk_down(
+    sk: Skeleton, foe: Piece, when: list[Test], tells: str, plain: str, effects: list[Data]
+) -> Data:
+    """A way past a foe with no fight. It can be tried until it works."""
+    calm = sk.action(
+        foe,
+        f"Calm the {foe}",
+        f"Kindness or wit works, and it goes away. {tells}",
+        f"The {foe} calms down, and goes away. {plain}",
+        40,
+        when=[*when, {"not": {"defeated": foe.name}}],
+        check={"skill": sk.ability("Charm")},
+        effects=[*effects, {"dismiss": foe.name}],
+    )
+    ask = "It has not worked yet, but is worth another try"
+    calm["failure"] = sk.prose("not_calmed", ask, f"The {foe} wavers. Try again.", 18)
+    return calm

@@ -3,7 +3,7 @@
 from typing import Final
 
 from lanternfall.authoring.drafting.layout import COMPASS, lay_out
-from lanternfall.authoring.drafting.skeleton import Data, Person, Site, Skeleton
+from lanternfall.authoring.drafting.skeleton import Data, Person, Piece, Site, Skeleton
 from lanternfall.authoring.drafting.slots import Phase
 from lanternfall.authoring.drafting.sources import PRICE
 
@@ -18,11 +18,18 @@ _MAP_SPACING = 130
 
 def story(sk: Skeleton, title: str, summary: str, truth: str, choice: str) -> None:
     """The first call. Every later one is told the hero, the tone, the truth and the choice."""
-    sk.scene(Phase.STORY, "Plan the story. Keep to the idea, and make it particular. Name nobody yet.")
+    sk.scene(
+        Phase.STORY, "Plan the story. Keep to the idea, and make it particular. Name none of its people yet."
+    )
     sk.prose("hero", "Who the player is, and why this falls to them", "You are a stranger here.", 35)
+    ask = "What all know: the setting's name, when it happened, and the name of any animal or absent person"
+    sk.prose("setting", ask, "It happened here, last night.", 30)
     secret = sk.prose("truth", f"The secret behind it all: {truth}", summary, 80)
-    ask = f"The last choice, with a good reason for each side and a price for each: {choice}"
-    dilemma = sk.prose("choice", ask, "At the end there is a choice to make.", 55)
+    sk.prose("parts", "Who each of its people is, in a few words each", "They are local people.", 60)
+    ask = (
+        f"The last choice: {choice}. Give each side a reason and a price, and say why there is no middle way"
+    )
+    dilemma = sk.prose("choice", ask, "At the end there is a choice to make.", 65)
     ask = "The setting, tone and voice, for a narrator who must not learn the secret"
     sk.world.update(
         title=sk.name("title", "The title, which gives nothing away", title, "title"),
@@ -75,6 +82,19 @@ def opening(sk: Skeleton, tells: str, plain: str) -> None:
     sk.world["intro"] = sk.prose("intro", ask, plain, 100)
 
 
+def sight(sk: Skeleton, place: Site, role: str, plain: str, shows: str, looks: str) -> Piece:
+    """A part of the story that the player can go and see. It may be alive. `role` has no gaps."""
+    sk.sights.append(f"{role} ({sk.roles[place.name]})")
+    sk.scene(Phase.PUZZLES, f"At {place}, the story itself can be seen.")
+    seen = sk.feature(place, "sight", role, plain, shows, looks)
+    label = sk.label(
+        "button", f"Something harmless that a player would want to do with {seen}", f"Touch the {seen}"
+    )
+    text = sk.prose("outcome", "What happens then. It changes nothing", f"The {seen} is none the worse.", 30)
+    place.add("actions", {"name": label, "text": text})
+    return seen
+
+
 def shop(sk: Skeleton, role: str, place: Site) -> Person:
     """From here on, things that the plot needs may be for sale."""
     seller = sk.shopkeeper = sk.person(role, place)
@@ -92,7 +112,7 @@ def shop(sk: Skeleton, role: str, place: Site) -> Person:
     sk.action(
         seller,
         f"Do an odd job for {seller}",
-        "It is a small chore, and they pay for it.",
+        f"It is a small chore that can be done again, and {seller} pays the player.",
         f"You fetch and carry for a while, and {seller} pays you.",
         25,
         when={"not": {"money": PRICE}},
@@ -122,7 +142,8 @@ def _describe_place(sk: Skeleton, place: Site) -> None:
         sk.feature(place, "detail", "a thing worth a look", plain, shows, "It has been here a long time.")
     ask = (
         f"Its light, sound and smell, working in {' and '.join(place.cues)} by name. "
-        "It is read on every visit, so leave out people, loose objects, directions and events."
+        "It is read on every visit, so leave out people, loose objects, directions, events, and whether "
+        "anything is shut, blocked, broken or full."
     )
     plain = f"{place.plain} You notice the {' and the '.join(place.cues)}."
     place.data["description"] = sk.prose("place_looks", ask, plain, 50, mentions=place.cues)
@@ -134,12 +155,17 @@ def _describe_person(sk: Skeleton, person: Person, untold: list[Site]) -> None:
     ask = f"What the player sees of them, which keeps their secrets. {person.looks}".strip()
     person.data["description"] = sk.prose("person_looks", ask, person.plain, 30)
     brings_up = f" It brings up {' and '.join(person.cues)}." if person.cues else ""
-    greeting = sk.prose("greeting", f"How they greet the player.{brings_up}", f"{person} nods to you.", 30)
+    words = 25 + 12 * len(person.cues)
+    greeting = sk.prose(
+        "greeting", f"How they greet the player, at any meeting.{brings_up}", f"{person} nods to you.", words
+    )
     person.add("greetings", greeting)
     ask = "What they say about anything that they know nothing of"
     person.data["shrug"] = sk.prose("shrug", ask, f"{person} cannot help you there.", 14)
     if len(person.data.get("topics", ())) > 1:
         return
+    for topic in person.data.get("topics", ()):
+        sk.recall(topic["text"], f"what {person} says of {topic['name']}")
     says = "It shows what they care about, and throws a sidelight on the story without giving it away."
     plain, mentions = f"“It is a living,” says {person}.", []
     if place := next((one for one in untold if one is not person.home), None):

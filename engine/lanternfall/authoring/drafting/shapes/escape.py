@@ -26,7 +26,8 @@ def lay_out(sk: Skeleton) -> None:
         sk,
         "An Escape",
         "You are locked in, and the water is rising.",
-        f"why the player is trapped, what is coming, and how it turns out that {sk.chance.pick(_TURNS)}",
+        f"why the player is trapped, what is coming, and how it turns out that {sk.chance.pick(_TURNS)}. "
+        "The other captive knows it all",
         "leave with the precious thing that they came for, or give it up to free the other captive",
     )
     sk.world["clock"] = {"start": "9 pm", "travel": "2 minutes", "action": "2 minutes"}
@@ -40,6 +41,9 @@ def lay_out(sk: Skeleton) -> None:
     way_out = sk.place("where the only way out is", "Lift Shaft", "corridor", middle)
     common = [passage, middle, nook, trap]
     captive = sk.lead = sk.person("the other captive, who cannot get free alone", trap)
+    role = "the creature, machine or force that the idea is about, which is bringing the disaster"
+    shows = "It shows what is coming, and one oddity that the secret explains."
+    trappings.sight(sk, middle, role, "great pump", shows, "It is losing its fight with the water.")
     sk.scene(Phase.PUZZLES, "What is at stake.")
     treasure = sk.thing("treasure", "the precious thing that the player came for", "Gold Ingot", "ingot")
     sk.add("player_items", treasure.name)
@@ -121,7 +125,7 @@ def _mend(
     fit = sk.action(
         way_out,
         f"Fit the {part} to the {machine}",
-        "Other parts may or may not be in yet.",
+        "Say nothing of the other parts, which may go in before or after it.",
         f"The {part} slides home.",
         25,
         when=held(part),
@@ -144,7 +148,7 @@ def _leave(
 ) -> None:
     sk.scene(Phase.PUZZLES, f"{captive} can be freed only by giving up {treasure}, for good.")
     captive.cues.append(f"that they know what {machine} needs")
-    sk.topic(
+    plea = sk.topic(
         captive,
         "how they could be freed",
         "getting free",
@@ -152,12 +156,12 @@ def _leave(
         f"“Only that {treasure} would hold this gate up, and there it would stay.”",
         when="not captive freed",
         mentions=[treasure.name],
-        about=captive.name,
+        words=80,
     )
     free = sk.action(
         captive,
         f"Give up the {treasure} to free {captive}",
-        "They will follow the player now.",
+        f"{captive} will follow the player now.",
         f"The {treasure} is gone for good, and {captive} crawls free.",
         when=[held(treasure), *fitted],
         effects=[{"take": treasure.name}, {"set": "captive freed"}, {"join": captive.name}],
@@ -177,11 +181,15 @@ def _leave(
         f"the player escapes with {treasure}, and leaves {captive}.",
         "Out Alone",
         f"You have the {treasure} and the open sky. You try not to think of {captive}.",
+        plea["text"],
+        alone["text"],
     )
     poor = sk.ending(
         f"the player escapes with {captive}, and without {treasure}.",
         "Out Together",
         f"You come out with nothing but {captive}, who is laughing.",
+        free["text"],
+        both["text"],
     )
     sk.last_choice(
         "Decide what to leave behind",

@@ -17,10 +17,11 @@ from lanternfall.authoring.drafting.skeleton import (
 )
 from lanternfall.authoring.drafting.slots import Phase
 from lanternfall.authoring.drafting.sources import held
+from lanternfall.authoring.drafting.talks import talk_down
 
 PLOT: Final = (
     "The player is hired to take something from a guarded place. They prepare, get in by disguise or by a "
-    "back way, open the vault and get out, and hand the prize to their patron or to the insider who helped."
+    "back way, open the vault and get out, and hand the prize to their patron or to a former insider."
 )
 
 _TURNS = (
@@ -35,7 +36,8 @@ def lay_out(sk: Skeleton) -> None:
         sk,
         "A Heist",
         "One house, one vault and one night to empty it.",
-        f"what the prize is and who holds it, and how it turns out that {sk.chance.pick(_TURNS)}",
+        f"what the prize is and who holds it, and how it turns out that {sk.chance.pick(_TURNS)}. "
+        "The insider knows it all, and no longer works at the target",
         "hand the prize to the patron, or to the insider",
     )
     sk.world["clock"] = {"start": "7 pm", "travel": "3 minutes"}
@@ -51,9 +53,13 @@ def lay_out(sk: Skeleton) -> None:
     patron = sk.lead = sk.person("the patron who pays for the job", den)
     insider = sk.person("the insider, who used to work at the target and has a claim to the prize", refuge)
     owner = sk.person("the owner of the prize", office)
+    role = "a keepsake or piece of work that shows the insider's tie to the prize"
+    shows = "It raises a question that the secret answers."
+    trappings.sight(sk, refuge, role, "old sketch", shows, "It is a study of something precious.")
+    sk.sights.append("the prize, with a sign of the insider's claim on it (in the vault)")
     sk.scene(Phase.PUZZLES, "The job.")
     prize = sk.thing("prize", "the prize", "Star Sapphire", "gem", shows="One detail hints at the secret.")
-    sk.topic(
+    brief = sk.topic(
         patron,
         prize.name,
         "",
@@ -63,8 +69,10 @@ def lay_out(sk: Skeleton) -> None:
     )
     sk.topic(owner, prize.name, "", "They boast of it.", "“Nobody will ever get near it.”")
     trappings.shop(sk, "a dealer in useful things", market)
-    _case(sk, insider, owner, front, lane)
+    advice = _case(sk, insider, owner, front, lane)
     disguise = _get_in(sk, sk.link(front, hall), sk.link(lane, service), [den, refuge, lane])
+    sk.amend(advice, f"The disguise is {disguise}, which is {sk.whereabouts[disguise.name]}")
+    sk.amend(advice, f"The back way is shut by {lane.cues[0]}")
     _suspicion(sk, front, hall, owner, disguise, prize)
 
     last = sk.chance.pick(inside)
@@ -85,10 +93,12 @@ def lay_out(sk: Skeleton) -> None:
     _deliver(sk, prize, patron, insider)
     plain = f"{patron} leans across the table. “{owner} has the {prize}. Bring it to me tonight.”"
     trappings.opening(sk, f"{patron} wants {prize} from {owner}, and names {insider}.", plain)
+    sk.recall(brief["text"], f"what {patron} will say next, if asked")
 
 
-def _case(sk: Skeleton, insider: Person, owner: Person, front: Site, lane: Site) -> None:
-    sk.scene(Phase.PUZZLES, f"{insider} knows the target.")
+def _case(sk: Skeleton, insider: Person, owner: Person, front: Site, lane: Site) -> str:
+    """Gives the insider's advice, which is written once the things that it speaks of have names."""
+    sk.scene(Phase.PEOPLE, f"{insider} knows the target.")
     asked = sk.topic(
         insider,
         "the way in",
@@ -97,10 +107,12 @@ def _case(sk: Skeleton, insider: Person, owner: Person, front: Site, lane: Site)
         "of anybody who does not sneak.",
         f"“Go in disguise from the {front}, or force a way from the {lane}. {owner} has the key, so sneak.”",
         effects={"set": "cased the place"},
+        words=70,
     )
     hint = f"Ask {insider} at the {insider.home} about {asked['name']}."
     sk.step(hint, "cased the place", Errand(insider.home, "act", [asked["name"], insider.name]))
     sk.chapter("Learn the way in", f"{insider} used to work there.", "cased the place")
+    return str(asked["text"])
 
 
 def _get_in(sk: Skeleton, front: MapLink, back: MapLink, outside: list[Site]) -> Piece:
@@ -114,9 +126,7 @@ def _get_in(sk: Skeleton, front: MapLink, back: MapLink, outside: list[Site]) ->
     with sk.until(held(disguise)):
         barriers.bar(sk, barriers.blocked, back, outside, sk.chance.pick((sources.hidden, sources.traded)))
     assert sk.shopkeeper
-    sk.shopkeeper.add("wares", {"item": disguise.name, "price": sources.PRICE})
-    sk.shopkeeper.cues.append(f"how they came to have {disguise}")
-    sk.locate(disguise, f"for sale at {sk.shopkeeper.home}")
+    sources.on_sale(sk, sk.shopkeeper, disguise)
     hint = f"Wear the {disguise}, and walk into the {front.far} from the {front.near}."
     sk.step(hint, None, Errand(front.near, "equip", [disguise.name]), Errand(front.far))
     sk.chapter(
@@ -132,13 +142,13 @@ def _suspicion(sk: Skeleton, front: Site, hall: Site, owner: Person, disguise: P
     seen: list[Data] = [{"unseen": False}, {"not": held(prize)}]
     rise: Data = {"repeat": True, "effects": {"change": meter, "by": 1}}
     stare = sk.prose(
-        "stare", f"Without {disguise} on, they draw looks at {hall}", "Heads turn as you pass.", 16
+        "stare", f"Without {disguise} on, the player draws looks at {hall}", "Heads turn as you pass.", 16
     )
     bare = {"not": {**held(disguise), "equipped": True}}
     hall.add("events", {"name": meter, "trigger": "enter", "when": [*seen, bare], "text": stare, **rise})
     frown = sk.prose("frown", f"{owner} eyes the player", f"{owner} frowns, trying to place you.", 16)
     owner.home.add("events", {"name": meter, "when": [*seen, {"present": owner.name}], "text": frown, **rise})
-    ask = f"They are thrown out to {front}, but keep their things and can try again"
+    ask = f"The staff, and not {owner}, put the player out at {front}, with all their things, to try again"
     out = sk.prose(
         "thrown_out", ask, "You are marched outside. Wait a while, and they will forget your face."
     )
@@ -157,7 +167,7 @@ def _lift(sk: Skeleton, key: Piece, owner: Person, places: Sequence[Site]) -> No
     meddle = sk.action(
         place,
         f"Cause a diversion with the {cause}",
-        f"{owner} rushes off for good, leaving {key} at {owner.home}.",
+        f"{owner} is called away for the rest of the night, and in their haste leaves {key} at {owner.home}.",
         f"{owner} rushes out to see, and leaves the {key} at the {owner.home}.",
         when=[f"not {flag}", unless(held(key)), been(owner.home)],
         effects=[
@@ -194,15 +204,18 @@ def _crack(sk: Skeleton, vault: Site, prize: Piece, insider: Person, places: lis
     crack = sk.action(
         vault,
         f"Enter the code on the {safe}",
-        f"They take {prize}, see that {insider} has a claim to it, and set off an alarm.",
+        f"The player takes {prize}, sees a sign that {insider} has a claim to it, and sets off an alarm.",
         f"The {safe} opens, and the {prize} is yours. It bears the name of {insider}. A bell rings.",
         60,
         once=True,
         effects={"give": prize.name},
     )
-    sk.guessed(crack, code, "It hints that the owner has noted it somewhere.", "Three dials wait.")
+    after = sk.prose("safe_after", f"{safe}, once it is empty", "It stands open, and empty.", 12)
+    safe.data["variants"] = {"when": held(prize), "text": after}
+    sk.guessed(crack, code, "It hints that the owner has noted it down.", "Three dials wait.")
     crack["wrong"]["effects"] = {"change": sk.term("Suspicion", "as the name of a meter"), "by": 1}
     sk.chance.pick((sources.hidden, sources.boxed))(sk, note, places)
+    sk.point(safe.data["description"], note)
     sk.step(
         f"Look at the {note}, and enter its code at the {vault}.", None, Errand(vault, "act", [crack["name"]])
     )
@@ -211,7 +224,7 @@ def _crack(sk: Skeleton, vault: Site, prize: Piece, insider: Person, places: lis
 
 def _get_away(sk: Skeleton, prize: Piece, front: MapLink, back: MapLink) -> None:
     sk.scene(Phase.PUZZLES, f"The alarm is up, and the only way out is from {back.far} to {back.near}.")
-    ask = f"The way out of {front.far} is barred, and they think of {back.far}"
+    ask = f"The way out of {front.far} is barred, and the player thinks of {back.far}"
     barred = sk.prose(
         "barred", ask, f"The doors are barred. Try the {back.far}.", 25, mentions=[back.far.name]
     )
@@ -219,26 +232,39 @@ def _get_away(sk: Skeleton, prize: Piece, front: MapLink, back: MapLink) -> None
     rows = [[let_in, unless(held(prize))] for let_in in (front.onward["when"], been(front.far))]
     front.onward["when"] = {"any": rows}
     front.back.update(when=unless(held(prize)), locked_text=barred)
-    hunter = sk.foe("answers the alarm", None, "attacks")
+    hunter, flag = sk.foe("answers the alarm, and bars the back way", None, "neutral"), "way out clear"
+    ask, plain = f"{hunter} stops the player leaving, but might be calmed", f"The {hunter} bars the way."
+    stopped = sk.prose("stopped", ask, plain, 25, mentions=[hunter.name])
+    back.back.update(when={"any": [unless(held(prize)), flag]}, locked_text=stopped)
+    calm = talk_down(sk, hunter, [f"not {flag}"], "", "The way out is clear.", [{"set": flag}])
+    beaten = {"trigger": "defeat", "entity": hunter.name, "effects": {"set": flag}}
+    back.far.add("events", {"name": hunter.name, **beaten})
     gained = {"name": hunter.name, "trigger": "gain", "item": prize.name}
     sk.add("rules", {**gained, "effects": {"bring": hunter.name, "to": back.far.name}})
     clear = sk.prose(
-        "away", f"They are out at {back.near} with {prize}", "You are out, and the night is cool.", 25
+        "away", f"The player is out at {back.near} with {prize}", "You are out, and the night is cool.", 25
     )
     away = {"trigger": "enter", "when": held(prize), "text": clear, "effects": {"set": "got away"}}
     back.near.add("events", {"name": prize.name, **away})
-    hint = f"Get past the {hunter} at the {back.far}, and out to the {back.near}."
-    sk.step(hint, "got away", Errand(back.near))
+    hint = f"Calm the {hunter} at the {back.far}, or beat it, and go out to the {back.near}."
+    sk.step(hint, "got away", Errand(back.far, "act", [calm["name"]]), Errand(back.near))
     sk.chapter("Get away", "The alarm is up.", "got away")
 
 
 def _deliver(sk: Skeleton, prize: Piece, patron: Person, insider: Person) -> None:
     sk.scene(Phase.PUZZLES, f"The player has {prize}, and two people want it.")
     plain = "“It was mine before it was ever locked up. I cannot pay you.”"
-    says = "The whole secret. They cannot pay."
-    sk.topic(insider, prize.name, "", says, plain, when=held(prize), about=insider.name)
+    says = "The player has it by now. The whole secret, why it cannot be shared, and that they cannot pay."
+    sk.topic(insider, prize.name, "", says, plain, when=held(prize), words=80)
     plain = "“I have debts that you know nothing of. We had an agreement.”"
-    sk.topic(patron, insider.name, "", "Their own side of it, which is fair.", plain, when=held(prize))
+    sk.topic(
+        patron,
+        insider.name,
+        "",
+        "The player has the prize by now. Their own side of it, which is fair.",
+        plain,
+        when=held(prize),
+    )
     ways = []
     for taker, loser, title, plain in (
         (patron, insider, "Paid in Full", f"You are rich. {insider} never speaks to you again."),
@@ -250,7 +276,7 @@ def _deliver(sk: Skeleton, prize: Piece, patron: Person, insider: Person) -> Non
         ),
     ):
         give = sk.action(taker, f"Give the {prize} to {taker}", "", "You hand it over.", 30, when=held(prize))
-        ending = sk.ending(f"{prize} has gone to {taker}, and not to {loser}.", title, plain)
+        ending = sk.ending(f"{prize} has gone to {taker}, and not to {loser}.", title, plain, give["text"])
         ways.append((give, ending, [Errand(taker.home, "act", [give["name"]])]))
     sk.last_choice(
         f"Decide who gets the {prize}",

@@ -17,6 +17,10 @@ _TURNS = (
     "somebody else needs it more", "the sender lied about what it is for", "it was taken from its true owner",
     "delivering it will end something that people love", "it has wishes of its own",
 )  # fmt: skip
+_CONFIDENCES = (
+    "where they come from", "that they have seen what the player carries before",
+    "their own stake in the errand, without telling the secret",
+)  # fmt: skip
 _LEGS: Final = (
     ("Forest Track", "River Path", "Ferry Landing", "Old Mill", "Crossroads"),
     ("Ravine", "Moor Road", "Toll House", "Ruined Chapel", "Milestone"),
@@ -29,7 +33,8 @@ def lay_out(sk: Skeleton) -> None:
         sk,
         "A Journey",
         "A parcel has a long way to go, and more than one person is waiting for it.",
-        f"what is carried and to whom, and how it turns out that {sk.chance.pick(_TURNS)}",
+        f"what is carried and to whom, and how it turns out that {sk.chance.pick(_TURNS)}. "
+        "The other claimant knows it all, and the companion a part",
         "deliver it as promised, or give it to the other claimant",
     )
     sk.world["clock"] = {"start": "7 am", "travel": "40 minutes", "action": "5 minutes"}
@@ -39,6 +44,8 @@ def lay_out(sk: Skeleton) -> None:
     )
     fork = sk.place("the last place to buy anything, where the road forks", "Market Town", "town", lane)
     sender = sk.person("the one who sends the player off", home)
+    role = "the creature, person or thing that the errand began with, or what is left of it"
+    trappings.sight(sk, home, role, "empty chair", "It shows why the errand matters.", "Somebody is missed.")
     sk.scene(Phase.PUZZLES, f"{sender} has given the player something to carry.")
     burden = sk.thing(
         "burden", "what the player carries", "Sealed Parcel", "box", "It is heavier than it looks."
@@ -48,28 +55,37 @@ def lay_out(sk: Skeleton) -> None:
     friend = sk.lead = sk.person("a traveller who joins the player, and has a stake in how it ends", lane)
     _meet(sk, friend, burden)
 
+    confidences: list[str] = []
     for leg in range(sk.scale + 1):
-        fork = _leg(sk, fork, friend, leg)
+        fork = _leg(sk, fork, friend, leg, confidences)
     end = fork
-    aside = sk.place("where the other claimant waits", "Poor Quarter", "village", end)
+    aside = sk.place(
+        "where the other claimant waits, just beside the end of the journey", "Poor Quarter", "village", end
+    )
     receiver = sk.person("the one who is waiting for the delivery", end)
     claimant = sk.person("the other claimant, whose need is as real", aside)
 
     sk.scene(Phase.PUZZLES, f"What is said of {burden}, at either end of the road.")
     promise = f"“Take it to {receiver} at the {end}, and do not open it.”"
-    sk.topic(sender, burden.name, "", f"It must go to {receiver} at {end}, and why. Not the secret.", promise)
+    says = f"It must go to {receiver} at {end}, and why. Not the secret."
+    errand = sk.topic(sender, burden.name, "", says, promise)
     sk.topic(receiver, burden.name, "", "Why they need it, and what they will give.", "“I have paid for it.”")
     plea = sk.topic(
         claimant,
         burden.name,
         "",
-        "The whole secret, and why it should go to them.",
+        "The whole secret, why it should go to them, and why it cannot be shared.",
         "“It is medicine, and it was ours before it was sold. We need it here.”",
         effects={"set": "heard the claim"},
-        about=claimant.name,
+        words=80,
     )
     sk.topic(
-        friend, "what to do", "what to do", "They are torn.", "“It is your choice.”", when="heard the claim"
+        friend,
+        "what to do",
+        "what to do",
+        "The player has heard the whole secret by now. They are torn.",
+        "“It is your choice.”",
+        when="heard the claim",
     )
     call = sk.prose(
         "arrival",
@@ -82,17 +98,18 @@ def lay_out(sk: Skeleton) -> None:
     hint = f"Ask {claimant} at the {aside} about the {burden}."
     sk.step(hint, "heard the claim", Errand(aside, "act", [plea["name"], claimant.name]))
     sk.chapter(f"Hear what {claimant} has to say", "Somebody else has a claim.", "heard the claim")
-    _hand_over(sk, burden, receiver, claimant, friend)
+    _hand_over(sk, burden, receiver, claimant, friend, plea["text"])
     trappings.opening(
         sk,
         f"{sender} hands over {burden}, for {receiver} at {end}.",
         f"{sender} puts the {burden} into your arms. It must reach {receiver}, far off at the {end}.",
     )
+    sk.recall(errand["text"], f"what {sender} will say next, if asked")
 
 
 def _meet(sk: Skeleton, friend: Person, burden: Piece) -> None:
     sk.scene(Phase.PUZZLES, f"{friend} is going the same way.")
-    friend.cues.append("the road ahead, in words that would also do later on the way")
+    friend.cues.append("travelling, in words that would do anywhere on the way")
     friend.data.update(
         fighter={"damage": "1d2"}, stats=[{"stat": sk.ability("Health"), "value": 8, "max": 8}]
     )
@@ -108,7 +125,7 @@ def _meet(sk: Skeleton, friend: Person, burden: Piece) -> None:
     sk.step(hint, "found company", Errand(friend.home, "act", [ask["name"]]))
 
 
-def _leg(sk: Skeleton, fork: Site, friend: Person, leg: int) -> Site:
+def _leg(sk: Skeleton, fork: Site, friend: Person, leg: int, confidences: list[str]) -> Site:
     """From a fork, by either road to a halt, and past what bars the way there."""
     names = _LEGS[leg]
     short = sk.place("a short and dangerous road", names[0], "forest", fork)
@@ -133,9 +150,16 @@ def _leg(sk: Skeleton, fork: Site, friend: Person, leg: int) -> Site:
     )
     sk.chapter(f"Reach the {halt}", "There are two roads, and either will do.", been(halt))
 
+    if leg == sk.scale:
+        role = "an inscription, record or remains that bears out the secret"
+        shows = "It shows one telling part of the secret, and leaves the rest to be guessed."
+        trappings.sight(sk, detour, role, "old notice", shows, "It tells of something that was lost.")
     sk.scene(Phase.PUZZLES, f"The player and {friend} reach {halt}.")
-    ask = f"{friend} lets slip a little about themselves and the secret: part {leg + 1} of {sk.scale + 1}"
+    for earlier in confidences:
+        sk.recall(earlier, f"what {friend} said before")
+    ask = f"{friend} speaks up, and lets slip {_CONFIDENCES[leg - sk.scale - 1]}"
     said = sk.prose("confidence", ask, f"“Have you wondered who else might want it?” asks {friend}.", 50)
+    confidences.append(said)
     halt.add(
         "events", {"name": friend.name, "trigger": "enter", "when": {"companion": friend.name}, "text": said}
     )
@@ -146,25 +170,34 @@ def _leg(sk: Skeleton, fork: Site, friend: Person, leg: int) -> Site:
     return onward
 
 
-def _hand_over(sk: Skeleton, burden: Piece, receiver: Person, claimant: Person, friend: Person) -> None:
+def _hand_over(
+    sk: Skeleton, burden: Piece, receiver: Person, claimant: Person, friend: Person, plea: str
+) -> None:
     ways = []
     for taker, loser, title in (
         (receiver, claimant, "A Promise Kept"),
         (claimant, receiver, "A Promise Broken"),
     ):
         sk.scene(Phase.PUZZLES, f"The player chooses to give {burden} to {taker}.")
+        sk.recall(plea, f"the plea of {claimant}")
         when = [held(burden), "heard the claim"]
         give = sk.action(
             taker, f"Give the {burden} to {taker}", "", f"{taker} takes it in both hands.", 30, when=when
         )
-        ask = f"Why the player cannot do that before hearing {claimant} at {claimant.home}"
-        give["otherwise"] = sk.prose("not_yet", ask, f"First ask {claimant} about the {burden}.", 20)
-        aside = sk.prose("parting", f"What {friend} says to that", f"{friend} nods slowly.", 25)
+        whom = "them" if taker is claimant else claimant
+        ask = f"{taker} will not take it yet, and tells the player to ask {whom} about it first"
+        plain = f"First ask {claimant} about the {burden}."
+        give["otherwise"] = sk.prose(
+            "too_soon", ask, plain, 25, mentions=[claimant.name] * (taker is receiver)
+        )
+        aside = sk.prose("parting", f"What {friend} says once {taker} has it", f"{friend} nods slowly.", 25)
         give["effects"] = [{"take": burden.name}, {"say": aside, "when": {"companion": friend.name}}]
         ending = sk.ending(
             f"{burden} has gone to {taker}, and not to {loser}.",
             title,
             f"{taker} has what you carried so far, and {loser} must do without. You start for home.",
+            give["text"],
+            aside,
         )
         ways.append((give, ending, [Errand(taker.home, "act", [give["name"]])]))
     sk.last_choice(

@@ -37,27 +37,30 @@ def lay_out(sk: Skeleton) -> None:
         sk,
         "A Mystery",
         "Something has been stolen, and everybody has something to hide.",
-        f"what was done, what everybody thinks, and why the culprit did it, {sk.chance.pick(_MOTIVES)}",
+        f"what was done, what everybody thinks, and why the culprit did it, {sk.chance.pick(_MOTIVES)}. "
+        "Only the culprit knows. Whatever has gone missing is in the shut-up place",
         "expose the culprit, or keep their secret",
     )
     hub = sk.place("where people meet, and the inquiry begins", "Courtyard", "town")
     scene = sk.place("where the deed was done", "Study", "room", hub)
     market = sk.place("where things are sold", "Corner Shop", "tavern", hub)
-    haunts = [sk.place("where a suspect spends the day", _HAUNTS[0], "room", hub, scene)]
-    for plain in _HAUNTS[1 : 3 + sk.scale]:
-        beside = [hub, market] if len(haunts) == 1 else [sk.chance.deal((scene, market, *haunts[:2]))]
-        haunts.append(sk.place("where another suspect spends the day", plain, "room", *beside))
+    guilty = sk.chance.below(3 + sk.scale)
+    haunts: list[Site] = []
+    for at, plain in enumerate(_HAUNTS[: 3 + sk.scale]):
+        beside = [hub, (scene, market)[at]] if at < 2 else [sk.chance.deal((scene, market, *haunts[:2]))]
+        secret = "where the culprit spends the day" if at == guilty else ""
+        haunts.append(sk.place("where a suspect spends the day", plain, "room", *beside, secret=secret))
     byways = [
         sk.place("an out-of-the-way corner", plain, "meadow", haunts[-1 - at])
         for at, plain in enumerate(("Orchard", "Boathouse")[: sk.scale])
     ]
     outer = sk.chance.pick(haunts)
     lair = sk.place("a shut-up place that nobody is thought to visit", "Old Cellar", "cave", outer)
-    town = [scene, *haunts, *byways]
+    sk.open_places = [hub, scene, *haunts, *byways]
 
     client = sk.lead = sk.person("the one who wants the truth found", hub)
-    suspects = [sk.person("a suspect, with something to hide", haunt, "a suspect") for haunt in haunts]
-    culprit = sk.chance.pick(suspects)
+    suspects = [_suspect(sk, haunt, guilty=at == guilty) for at, haunt in enumerate(haunts)]
+    culprit = suspects[guilty]
     sk.scene(Phase.CAST, f"The culprit is {culprit}. Only the confession may say so.")
     tell = sk.prose(
         "tell",
@@ -65,9 +68,8 @@ def lay_out(sk: Skeleton) -> None:
         "a smell of cloves",
         12,
     )
-    sk.prose(
-        "motive", f"Why it was {culprit}, as a note to yourself", "For a good reason.", 30, about=culprit.name
-    )
+    ask = f"How {culprit} gets into {lair}, though {client} has the only known key, as a note to yourself"
+    sk.prose("way_in", ask, "With a copy of the key.", 20, about=lair.name)
     sk.facts.append(f"The culprit is {culprit}, whose tell is {tell}. Nobody else knows, or has that tell.")
     for suspect in suspects:
         suspect.looks = (
@@ -77,25 +79,41 @@ def lay_out(sk: Skeleton) -> None:
         )
     culprit.plain += f" You notice {tell}."
 
-    _begin(sk, client, scene, suspects)
+    account = _begin(sk, client, scene, suspects)
     trappings.shop(sk, "a shopkeeper who hears all the gossip", market)
     deck = [
         sources.hidden,
         *sk.chance.shuffled([sources.traded, sources.out_of_reach, sources.sold, sources.boxed]),
     ]
-    questioned = [
-        _question(sk, suspect, town if at else [scene], deck[at], lair, guilty=suspect is culprit)
+    flags_and_stories = [
+        _question(sk, suspect, deck[at], scene, lair, account, guilty=suspect is culprit)
         for at, suspect in enumerate(suspects)
     ]
+    questioned = [flag for flag, _ in flags_and_stories]
+    stories = {suspect: story for suspect, (_, story) in zip(suspects, flags_and_stories, strict=True)}
     sk.chapter("Get the truth out of every suspect", "Each of them is lying about something.", [*questioned])
-    proof = _find_proof(sk, client, questioned, outer, lair, tell)
-    _accuse(sk, client, suspects, culprit, proof, tell)
+    proof = _find_proof(sk, client, questioned, stories, outer, lair, tell)
+    _accuse(sk, client, stories, culprit, proof, tell)
     trappings.opening(
         sk, f"{client} asks for help.", f"There has been a theft, and {client} has sent for you."
     )
+    sk.recall(account, f"what {client} will say next, if asked")
 
 
-def _begin(sk: Skeleton, client: Person, scene: Site, suspects: list[Person]) -> None:
+def _suspect(sk: Skeleton, haunt: Site, *, guilty: bool) -> Person:
+    role = "the culprit, who passes for one more suspect" if guilty else "an innocent suspect"
+    suspect = sk.person(role, haunt, "a suspect")
+    with sk.aside(Phase.CAST, f"{suspect} has a lesser secret, which is not the deed."):
+        ask = f"What it is, and why it took them out at the time. Perhaps {sk.chance.deal(_SECRETS)}"
+        sk.prose("lesser_secret", ask, "They were out that night.", 22, about=suspect.name)
+    return suspect
+
+
+def _begin(sk: Skeleton, client: Person, scene: Site, suspects: list[Person]) -> str:
+    """Gives the client's account."""
+    role = "the creature, thing or victim that the idea is about, or what is there in its place"
+    shows = "It is as everybody has found it since."
+    trappings.sight(sk, scene, role, "poor copy", shows, "It would fool nobody for long.")
     sk.scene(Phase.PUZZLES, "The inquiry begins.")
     names = [suspect.name for suspect in suspects]
     asked = sk.topic(
@@ -105,7 +123,6 @@ def _begin(sk: Skeleton, client: Person, scene: Site, suspects: list[Person]) ->
         f"What is known, that it was at {scene}, and that the suspects are {', '.join(names)}.",
         f"“It was taken from the {scene}. It must have been one of these: {', '.join(names)}.”",
         effects={"set": "briefed"},
-        about=client.name,
         mentions=[scene.name],
     )
     shows = "It shows how the deed was done, and one oddity that the secret explains."
@@ -115,20 +132,29 @@ def _begin(sk: Skeleton, client: Person, scene: Site, suspects: list[Person]) ->
     sk.step(hint, "briefed", Errand(client.home, "act", [asked["name"], client.name]))
     sk.step(f"Look at the {trace} at the {scene}.", "saw the scene", Errand(scene, "look", [trace.name]))
     sk.chapter("Find out what happened", f"{client} is counting on you.", ["briefed", "saw the scene"])
+    return str(asked["text"])
 
 
 def _question(
-    sk: Skeleton, suspect: Person, places: list[Site], source: sources.Source, lair: Site, *, guilty: bool
-) -> str:
+    sk: Skeleton,
+    suspect: Person,
+    source: sources.Source,
+    scene: Site,
+    lair: Site,
+    account: str,
+    *,
+    guilty: bool,
+) -> tuple[str, str]:
+    """Gives the flag for having heard their second story, and that story."""
     flag = sk.flag("suspect questioned")
-    secret = sk.chance.deal(_SECRETS)
-    sk.scene(Phase.PUZZLES, f"{suspect} lies at first, to hide a lesser secret: {secret}.")
+    sk.scene(Phase.PUZZLES, f"{suspect} lies at first, to hide their lesser secret.")
+    sk.recall(account, "what is known")
     evidence = sk.thing(
         "evidence",
-        f"an object that gives {suspect} the lie",
+        f"an object that betrays the lesser secret of {suspect}",
         *sk.chance.deal(_EVIDENCE),
         looks=f"It belongs to {suspect}.",
-        shows=f"It can be traced to {suspect}.",
+        shows="It shows that it is theirs, by name, and that they were out at the time.",
     )
     sk.topic(
         suspect,
@@ -138,32 +164,50 @@ def _question(
         f"“I was asleep,” says {suspect}, a little too quickly.",
         when=f"not {flag}",
     )
-    rest = "It seems to clear them." if guilty else "It does not quite clear them."
-    _, deeds = win_over(
+    if guilty:
+        rest, plain = "They give a new alibi, which seems sound but has one flaw.", "I was far away by ten"
+    else:
+        rest, plain = f"They recall something odd about {lair}.", f"I saw a light at the {lair}"
+    right, deeds = win_over(
         sk,
         suspect,
         f"Show the {evidence} to {suspect}",
         [held(evidence), f"not {flag}"],
-        f"They own up to the lesser secret, and recall something that points to {lair}. {rest}",
-        f"{suspect} sighs. “I was out that night, and saw a light at the {lair}. But I took nothing.”",
+        f"{suspect} owns up to the lesser secret, and no more. {rest}",
+        f"{suspect} sighs. “I was out that night, but I took nothing. {plain}.”",
         {"set": flag},
     )
+    # People drop things where they have been, lock them up at home, and throw them away close by.
+    places = {sources.hidden: [scene], sources.boxed: [suspect.home]}
     with sk.until(flag):
-        source(sk, evidence, [one for one in places if one is not suspect.home])
-        sk.step(
-            f"Show the {evidence} to {suspect} at the {suspect.home}, and find the right tone.", flag, *deeds
-        )
-    return flag
+        source(sk, evidence, places.get(source) or sk.beside(suspect.home, sk.open_places))
+        hint = f"Show the {evidence} to {suspect} at the {suspect.home}, and then: {right['name']}."
+        sk.step(hint, flag, *deeds)
+    assert sk.shopkeeper
+    sk.scene(Phase.PEOPLE, f"{sk.shopkeeper} gossips about {suspect}.")
+    where = sk.whereabouts[evidence.name]
+    says = f"It gives no secret away, but gives reason to think that something of theirs is {where}."
+    plain = f"“They say that something of theirs is {where}.”"
+    sk.topic(sk.shopkeeper, suspect.name, "", says, plain, words=35)
+    return flag, right["text"]
 
 
 def _find_proof(
-    sk: Skeleton, client: Person, questioned: list[str], outer: Site, lair: Site, tell: str
+    sk: Skeleton,
+    client: Person,
+    questioned: list[str],
+    stories: dict[Person, str],
+    outer: Site,
+    lair: Site,
+    tell: str,
 ) -> Piece:
     def from_client(sk: Skeleton, key: Piece, _: object) -> None:
+        for suspect, story in stories.items():
+            sk.recall(story, f"what {suspect} has admitted")
         report = sk.action(
             client,
             f"Tell {client} what you have heard",
-            f"Together the stories point to {lair}, and {client} hands over {key}.",
+            f"What was seen points to {lair}. {client} says why they have {key}, and hands it over.",
             f"“Then it all points to the {lair},” says {client}, and gives you the {key}.",
             55,
             when=["briefed", "saw the scene", *questioned],
@@ -180,6 +224,10 @@ def _find_proof(
         barrier = sk.chance.deal((barriers.blocked, barriers.worked_from_afar))
         barriers.bar(sk, barrier, sk.link(lair, deeper), [outer, lair])
         lair = deeper
+    role = "whatever or whoever went missing, or else the culprit's secret work"
+    shows = "It shows what has really been going on, and how somebody gets in, but not who."
+    trappings.sight(sk, lair, role, "hoard", shows, "Somebody has been keeping it here with great care.")
+    sk.sights.append("a thing with a trace of the culprit on it (in the same place)")
     sk.scene(Phase.PUZZLES, f"The proof is at {lair}. It lets a sharp player work out who the culprit is.")
     proof = sk.thing(
         "proof",
@@ -195,24 +243,26 @@ def _find_proof(
 
 
 def _accuse(
-    sk: Skeleton, client: Person, suspects: list[Person], culprit: Person, proof: Piece, tell: str
+    sk: Skeleton, client: Person, stories: dict[Person, str], culprit: Person, proof: Piece, tell: str
 ) -> None:
+    suspects = list(stories)
     wrong = sk.ending(
         "the player has accused an innocent suspect. Name no suspect, for it may be any of them.",
         "The Wrong Name",
         "An innocent takes the blame, and the thief is never found.",
     )
     sk.scene(Phase.PUZZLES, f"With {proof} in hand, the player may accuse one suspect.")
+    sk.recall(stories[culprit], f"the alibi of {culprit}")
     # One word serves all the buttons, so that the right one does not stand out.
     verb = sk.term("Accuse", "as an order that is followed by a name")
     labels = {suspect: f"{verb} {suspect}" for suspect in suspects}
     confession = sk.prose(
         "confession",
-        f"{culprit} is accused, and given away by this: {tell}. They confess, say why, and ask for silence.",
+        f"The player accuses {culprit}, matching {proof} to their tell and naming the flaw in their alibi. "
+        "They confess, say why, and ask for silence.",
         f"{culprit} goes pale. “I took it, to pay for my brother's cure. Must you tell {client}?”",
-        90,
+        110,
     )
-    sk.facts.append(f"The confession: {confession}")
     for suspect, label in labels.items():
         outcome = {"text": confession, "effects": {"set": "confessed"}}
         when = [held(proof), "not confessed"]
@@ -234,6 +284,7 @@ def _accuse(
     sk.finales.append(Finale(wrong, step, [Errand(innocent.home, "act", [labels[innocent]])]))
 
     sk.scene(Phase.PUZZLES, f"{culprit} has confessed, and the player makes the last choice.")
+    sk.recall(confession, "the confession")
     expose = sk.action(client, f"Tell {client} who did it", "", "You tell it all.", 30, when="confessed")
     spare = sk.action(
         culprit, f"Promise {culprit} your silence", "", "You give your word.", 30, when="confessed"
@@ -242,11 +293,13 @@ def _accuse(
         f"the player exposes {culprit} to {client}.",
         "The Whole Truth",
         f"The others are cleared and {client} is grateful. {culprit} is led away, and does not look at you.",
+        expose["text"],
     )
     kept = sk.ending(
         f"the player keeps the secret of {culprit}.",
         "A Secret Kept",
         f"{culprit} goes free. {client} thinks that you failed, and nobody is quite trusted again.",
+        spare["text"],
     )
     sk.last_choice(
         "Decide what to do with the truth",
