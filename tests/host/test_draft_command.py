@@ -4,6 +4,7 @@ import json
 from functools import partial
 
 import pytest
+import yaml
 from typer.testing import CliRunner
 
 from endpoint import Fail
@@ -83,3 +84,17 @@ def test_a_draft_needs_a_model_and_leaves_nothing_if_its_first_call_fails(endpoi
     with pytest.raises(LanternfallError, match="API key"):
         draft(endpoint, tmp_path / "goose")
     assert list(tmp_path.iterdir()) == []
+
+
+def test_a_deed_can_be_typed_in_plain_english_whatever_the_model_called_its_button(endpoint, tmp_path):
+    endpoint.defaults["draft"] = nonsense
+    report = json.loads(draft(endpoint, tmp_path, "--shape", "journey", "--language", "de", "--json").stdout)
+    (ending, lines), *_ = report["walkthroughs"].items()
+    played = run("play", tmp_path, "--seed", report["seed"], "--json", lines=lines[:-1])
+    assert json.loads(played.stdout.splitlines()[-1])["ending"] is None
+    world = yaml.safe_load((tmp_path / "world.yaml").read_text("utf-8"))
+    receiver = next(
+        one for one in world["entities"] if lines[-1] in [a["name"] for a in one.get("actions", ())]
+    )
+    lines[-1] = f"give {world['player_items'][0]} to {receiver['name']}"
+    assert places_on_the_way(tmp_path, report, ending)

@@ -159,3 +159,35 @@ def test_a_cards_character_and_lore_are_in_the_world_and_the_model_is_told_of_th
     assert "Odile" in [one.name for one in made.entities]
     assert "The weir sings at night." in [one.text for one in made.lore]
     assert all(words in endpoint.requests()[0].text for words in ("fears water", "sings at night"))
+
+
+@pytest.mark.parametrize("shape", SHAPES)
+def test_a_call_is_told_whole_every_note_and_passage_that_it_has_to_agree_with(shape):
+    job = JOB.model_copy(update={"shape": shape})
+    slots = [slot for slot in JobState(job).slots if slot.kind == "prose"]
+    full = {slot.key: f"{slot.key}{' word' * (slot.words - 2)} end" for slot in slots}
+    names = {slot.key: "" for slot in JobState(job).slots if slot.key not in full}
+    outline, recalled = JobState(job.model_copy(update={"answers": full, "given_up": names})), 0
+    for scenes in outline.calls(left=False):
+        told = compose(outline, scenes, {}, 4_096).messages[0].text
+        own = {slot.key for scene in scenes for slot in scene.slots}
+        passages = {gap[1:-1] for scene in scenes for gap in scene.recalls}
+        names_in_hand = [gap for gap in outline.in_hand(scenes) if gap[1:-1] not in own]
+        notes = {slot.key for slot in slots if slot.about in names_in_hand}
+        assert [key for key in (passages | notes) - own if full[key] not in told] == []
+        recalled += len(passages)
+    assert recalled >= 3
+
+
+def test_the_story_is_planned_for_the_people_and_places_that_the_game_has(step, endpoint):
+    step(JOB)
+    skeleton = JobState(JOB).skeleton
+    roles = [skeleton.lead.role, skeleton.roles[skeleton.places[-1].name], *skeleton.sights]
+    assert all(role in endpoint.requests()[0].text for role in roles)
+
+
+def test_a_long_idea_is_cut_at_the_end_of_a_sentence():
+    outline = JobState(JOB.model_copy(update={"idea": "A parcel goes to the moon. " * 200}))
+    told = compose(outline, outline.calls(left=True)[0], {}, 4_096).messages[0].text
+    assert told.splitlines()[0].endswith("to the moon.")
+    assert len(told.splitlines()[0]) < 2_000

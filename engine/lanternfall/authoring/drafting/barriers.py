@@ -41,6 +41,17 @@ def locked(sk: Skeleton, link: MapLink, places: Sequence[Site], source: Source) 
     door = sk.feature(link.near, "door", "what bars that way", door_name, shows, "It has a large keyhole.")
     key = sk.thing("key", f"what opens {door}", key_name, "key", f"It is cut for the {door}.")
     shut(sk, link, held(key), f"It is {door}, which needs {key}.", f"The {door} needs the {key}.", [key.name])
+    opens = sk.action(
+        link.near,
+        f"Use the {key} on the {door}",
+        "It opens. This is also read each time that they go through.",
+        f"The {key} opens the {door}.",
+        18,
+        when=held(key),
+        phrases=[f"Unlock the {door}", f"Open the {door}"],
+        suggested=False,
+    )
+    link.onward["text"] = opens["text"]
     source(sk, key, places)
     sk.point(link.onward["locked_text"], key)
 
@@ -103,6 +114,7 @@ def worked_from_afar(sk: Skeleton, link: MapLink, places: Sequence[Site], source
         f"It fits. Far off, the way to the {link.far} grinds open.",
         35,
         when=held(part),
+        phrases=[f"Use the {part} on the {control}"],
         effects=[{"take": part.name}, {"set": flag}],
         mentions=[link.far.name],
     )
@@ -132,6 +144,7 @@ def watched(sk: Skeleton, link: MapLink, places: Sequence[Site], source: Source)
         f"The {foe} goes after the {bait}, and does not come back.",
         35,
         when=[held(bait), f"not {flag}"],
+        phrases=[f"Give the {bait} to the {foe}"],
         effects=[{"take": bait.name}, {"set": flag}, {"dismiss": foe.name}],
     )
     link.near.add(

@@ -18,10 +18,10 @@ You write a text adventure whose map and puzzles are already fixed. Reply with o
 with a string for each field listed.
 - Write in {language}, as a native writer would.
 - Suit everything to this story's setting: a "key" may be a pass or a song, and a "foe" a goose.
-- Be concrete and surprising, never generic. Give each character a voice. Suit all ages.
+- Be concrete and surprising, never generic. Give people voices, not catchphrases. Suit all ages.
 - Text for the player is in the second person and present tense, with speech in quotation marks and its \
-speaker named. It keeps the secret unless a field says otherwise, and promises no object, person or way that \
-is not listed.
+speaker named. It keeps the secret unless a field says otherwise, and promises no thing, way or deadline \
+that is not listed.
 - A name is short, has no article, and differs from every other. [field] means what you write in that field.
 - In a sentence, give a name the article and ending that grammar needs, and no quotation marks.
 - No Markdown, braces or brackets."""
@@ -30,7 +30,7 @@ _FORMS: Final[dict[Kind, str]] = {
     "name": "a name",
     "feature": "a common noun of 1 to 3 words",
     "alias": "one word",
-    "topic": "1 to 4 words for a list of topics, like “the old mill”, in the nominative",
+    "topic": "a noun phrase of 1 to 4 words, as in “ask about the old mill”",
     "label": "a label in the imperative, at most 8 words",
     "term": "one word",
     "password": "one word",
@@ -38,6 +38,8 @@ _FORMS: Final[dict[Kind, str]] = {
     "tag": "a tag",
     "choice": "a listed word",
 }
+_BARE_TOPIC = "a noun phrase of 1 to 4 words, with no article, as a dictionary would list it"
+"""In another language. It follows English words, so that no case or article would be right."""
 _INTRODUCTIONS: Final = {
     Phase.HINTS: "Hints for a stuck player, and goals for the journal. Reword each, with all its names."
 }
@@ -106,6 +108,8 @@ def _fields(outline: JobState, scenes: Sequence[Scene], complaints: Mapping[str,
             yield f"\n{_worded(outline, heading)}"
         for slot in scene.slots:
             form = _FORMS.get(slot.kind, f"at most {slot.words} words")
+            if slot.kind == "topic" and not outline.english:
+                form = _BARE_TOPIC
             if slot.choices and tuple(slot.choices) not in listed:
                 listed.add(tuple(slot.choices))
                 form = f"one of {', '.join(slot.choices)}"

@@ -26,6 +26,12 @@ _PLAIN_PEOPLE = (
 )  # fmt: skip
 
 
+_CLOSES = (
+    "told as one scene, minutes later", "as it looks a year later", "through what is now said of the player",
+    "with a consequence that nobody foresaw", "ending on somebody's spoken words",
+)  # fmt: skip
+
+
 def unless(test: Test) -> Test:
     return f"not {test}" if isinstance(test, str) else {"not": test}
 
@@ -184,7 +190,9 @@ class Skeleton(SlotList):
             alias = self.name("called", f"A common noun that a stranger would call {name} by", "", "alias")
             ask = f"Who {name} is, what they want and why, and how they talk, as a note to yourself"
             note = self.prose("person_is", ask, f"{name} is {role}.", 35, about=name)
-        data = {"name": name, "aliases": [alias], "home": home.name, "author_notes": note}
+        data: Data = {"name": name, "aliases": [alias], "home": home.name, "author_notes": note}
+        # What they do for the plot, they do at home.
+        data["plans"] = [{"aim": "recruit", "allowed": False}]
         person = Person(data, plain=f"{name} is {plain or role}.", home=home, role=role)
         self.people.append(person)
         self.roles[name] = f"{role}, at {home}"
@@ -233,9 +241,9 @@ class Skeleton(SlotList):
 
     def locate(self, thing: Piece, where: str) -> None:
         """Have a thing be named in the knowledge of where it is, and show its reason for being there."""
-        self.amend(thing.name, f"It is first {where}, so choose something with a reason to be")
+        self.amend(thing.name, f"It is found {where}, and should have a reason to be")
         self.amend(thing.data["description"], "One detail shows how it came to be where it was found")
-        self.roles[thing.name] += f", first {where}"
+        self.roles[thing.name] += f", found {where}"
         self.whereabouts[thing.name] = where
 
     def point(self, passage: str, thing: Piece) -> None:
@@ -266,11 +274,12 @@ class Skeleton(SlotList):
         return data
 
     def action(self, owner: Piece, does: str, tells: str, plain: str, words: int = 45, **fields: Any) -> Data:
-        """`does` is also its plain label."""
+        """`does` is also its plain label, and can be typed whatever the model's label and language."""
         label = self.label("button", does, does)
         ask = f"What happens when the player does that. {tells}".strip()
         text = self.prose("outcome", ask, plain, words, mentions=fields.pop("mentions", ()))
-        owner.add("actions", data := {"name": label, "text": text, **fields})
+        phrases = [does, *fields.pop("phrases", ())]
+        owner.add("actions", data := {"name": label, "phrases": phrases, "text": text, **fields})
         return data
 
     def guessed(self, action: Data, answer: str, asks: str, plain: str) -> None:
@@ -324,7 +333,7 @@ class Skeleton(SlotList):
             for passage in after:
                 self.recall(passage, f"and read before the ending in which {tells.removesuffix('.')}")
             name = self.name("ending", "Its title", name, "title")
-            ask = "The closing passage, which repeats nothing: what comes of it, who gains, and who loses"
+            ask = f"The closing passage, which repeats nothing: what comes of it, {self.chance.deal(_CLOSES)}"
             self.add("endings", {"name": name, "text": self.prose("ending_text", ask, plain, 90)})
         return name
 

@@ -193,6 +193,7 @@ def out_of_reach(sk: Skeleton, thing: Piece, places: Sequence[Site]) -> None:
         f"After a try or two, you have the {thing}.",
         30,
         when=held(tool),
+        phrases=[f"Use the {tool} on the {spot}"],
         once=True,
         effects=[{"give": thing.name}, {"set": flag}],
     )

@@ -28,7 +28,7 @@ def win_over(
     replies: dict[str, Data] = {}
     for approach in sk.chance.shuffled([right, wrong]):
         does = f"{_APPROACHES[approach][0]} {person}"
-        label = sk.label("reply", f"A way to use {approach} on {person}, in words that suit the moment", does)
+        label = sk.label("reply", f"A tempting way to use {approach} on {person} just now", does)
         if approach == right:
             text = sk.prose("won_over", f"It works. {tells}", plain, 70)
             replies[approach] = {"name": label, "text": text, "effects": effects}
@@ -62,6 +62,7 @@ def talk_down(
         f"The {foe} calms down, and goes away. {plain}",
         40,
         when=[*when, {"not": {"defeated": foe.name}}],
+        phrases=[f"Talk to the {foe}", f"Catch the {foe}"],
         check={"skill": sk.ability("Charm")},
         effects=[*effects, {"dismiss": foe.name}],
     )

@@ -14,6 +14,7 @@ from lanternfall.world.names import fold_letters, is_unspaced
 _TWO_ARTICLES = re.compile(r"\b([Tt]he) (?:The|the|A|a|An|an) ")
 _WORD = re.compile(r"\w+")
 _STEM = 5
+_ENDING = 3
 
 
 class Texts:
@@ -86,7 +87,7 @@ class Texts:
         return f"{text} ({', '.join(missing)})" if missing else text
 
     def filled(self, data: Any) -> Any:
-        """A copy of a skeleton's data with words in its gaps. An alias that came to nothing is left out."""
+        """A copy of a skeleton's data with words in its gaps. An empty alias or idle phrase is left out."""
         if isinstance(data, str):
             text = GAP.sub(lambda gap: self.final(gap[1]), data)
             return _TWO_ARTICLES.sub(r"\1 ", text) if data.startswith("the <") else text
@@ -94,6 +95,8 @@ class Texts:
             return [member for member in map(self.filled, data) if member != ""]
         if isinstance(data, dict):
             fields = {self.filled(key): self.filled(value) for key, value in data.items()}
+            if "phrases" in fields:
+                fields["phrases"] = [one for one in fields["phrases"] if one != fields["name"]]
             return {key: value for key, value in fields.items() if value not in ("", [])}
         return data
 
@@ -102,5 +105,7 @@ def _mentions(text: str, name: str) -> bool:
     """By the start of any telling word, since prose shortens names and languages bend their endings."""
     text, name = fold_letters(text), fold_letters(name)
     words = [word for word in _WORD.findall(name) if word not in SMALL]
-    starts = [word[-2:] if is_unspaced(word[0]) else word[:_STEM] for word in words]
+    starts = [
+        word[-2:] if is_unspaced(word[0]) else word[: max(_STEM, len(word) - _ENDING)] for word in words
+    ]
     return name in text or any(start in text for start in starts if len(start) > 3 or not start.isascii())

@@ -1,6 +1,6 @@
 """What every shape has: its story, its rules, its shop, and the words for its places and people."""
 
-from typing import Final
+from typing import Final, NamedTuple
 
 from lanternfall.authoring.drafting.layout import COMPASS, lay_out
 from lanternfall.authoring.drafting.skeleton import Data, Person, Piece, Site, Skeleton
@@ -12,8 +12,25 @@ _ACCENTS: Final = {
     "teal": "#23857f", "green": "#4f8a3c", "slate": "#5f7185",
 }  # fmt: skip
 _ORNAMENTS = ("old sign", "bench", "weathered carving", "lamp post", "row of hooks", "puddle")
+_VIEWS = (
+    "Its light, sound and smell", "The life that always goes on there", "Its shape, and what it is made of",
+    "What long use has done to it", "What strikes a newcomer first", "How it feels to stand there",
+)  # fmt: skip
+_MANNERS = ("grave", "shy", "grand", "brisk", "motherly", "very young", "suspicious")
 _HEALTH = 12
 _MAP_SPACING = 130
+
+
+class Turn(NamedTuple):
+    """A twist, and the other way to end that it opens. The texts have `{thing}` and `{person}` to fill."""
+
+    twist: str
+    choice: str
+    does: str
+    title: str
+    plea: str
+    """This and `ending` are plain words, for a template."""
+    ending: str
 
 
 def story(sk: Skeleton, title: str, summary: str, truth: str, choice: str) -> None:
@@ -21,10 +38,13 @@ def story(sk: Skeleton, title: str, summary: str, truth: str, choice: str) -> No
     sk.scene(
         Phase.STORY, "Plan the story. Keep to the idea, and make it particular. Name none of its people yet."
     )
+    # Left to itself, a model has the same few numbers in every story.
+    numbers = ", ".join(str(least + sk.chance.below(least + 3)) for least in (2, 7, 17, 50))
+    sk.facts.append(f"Vary any new numbers. Some to draw on: {numbers}.")
     sk.prose("hero", "Who the player is, and why this falls to them", "You are a stranger here.", 35)
     ask = "What all know: the setting's name, when it happened, and the name of any animal or absent person"
     sk.prose("setting", ask, "It happened here, last night.", 30)
-    secret = sk.prose("truth", f"The secret behind it all: {truth}", summary, 80)
+    secret = sk.prose("truth", f"The secret behind it all, and why it matters only now: {truth}", summary, 80)
     sk.prose("parts", "Who each of its people is, in a few words each", "They are local people.", 60)
     ask = (
         f"The last choice: {choice}. Give each side a reason and a price, and say why there is no middle way"
@@ -66,7 +86,7 @@ def _rules(sk: Skeleton, money: str) -> None:
         stats=[
             {"name": health, "start": _HEALTH, "min": 0, "max": _HEALTH},
             *({"name": ability, **fixed} for ability in (might, agility, wits, sk.ability("Charm"))),
-            {"name": money, "start": 10, "min": 0},
+            {"name": money, "start": sk.chance.pick((7, 9, 12, 15, 20)), "min": 0},
         ],
         locations=[],
         entities=[],
@@ -95,11 +115,18 @@ def sight(sk: Skeleton, place: Site, role: str, plain: str, shows: str, looks: s
     return seen
 
 
+def opinion(sk: Skeleton, person: Person, subject: Piece, says: str, plain: str, **fields: object) -> None:
+    """A short topic on something that they bring up, since a player will ask."""
+    with sk.aside(Phase.PEOPLE, f"{person} can be asked about {subject}."):
+        sk.topic(person, subject.name, "", says, plain, words=35, **fields)
+
+
 def shop(sk: Skeleton, role: str, place: Site) -> Person:
     """From here on, things that the plot needs may be for sale."""
     seller = sk.shopkeeper = sk.person(role, place)
     place.uses += 1
-    seller.cues.append("that they have things to sell")
+    sk.amend(seller.data["author_notes"], f"Make them {sk.chance.pick(_MANNERS)}")
+    seller.cues.append("that they have things to sell, and paid work for anybody who is short")
     sk.scene(Phase.PUZZLES, f"{seller} sells things at {place}.")
     remedy = sk.thing("remedy", "something that restores health", "Tonic", "potion")
     remedy.data.update(uses=1, effects={"stat": sk.ability("Health"), "amount": 6, "timing": "used"}, value=3)
@@ -116,6 +143,7 @@ def shop(sk: Skeleton, role: str, place: Site) -> Person:
         f"You fetch and carry for a while, and {seller} pays you.",
         25,
         when={"not": {"money": PRICE}},
+        phrases=[f"Help {seller}", f"Work for {seller}"],
         minutes=15,
         effects={"earn": PRICE},
     )
@@ -141,9 +169,9 @@ def _describe_place(sk: Skeleton, place: Site) -> None:
         plain = sk.chance.deal(_ORNAMENTS)
         sk.feature(place, "detail", "a thing worth a look", plain, shows, "It has been here a long time.")
     ask = (
-        f"Its light, sound and smell, working in {' and '.join(place.cues)} by name. "
-        "It is read on every visit, so leave out people, loose objects, directions, events, and whether "
-        "anything is shut, blocked, broken or full."
+        f"{sk.chance.deal(_VIEWS)}, working in {' and '.join(place.cues)} by name. "
+        "It is read on every visit, so leave out the characters, loose objects, directions, events, and "
+        "whether anything is shut, blocked, broken or full."
     )
     plain = f"{place.plain} You notice the {' and the '.join(place.cues)}."
     place.data["description"] = sk.prose("place_looks", ask, plain, 50, mentions=place.cues)
@@ -162,7 +190,7 @@ def _describe_person(sk: Skeleton, person: Person, untold: list[Site]) -> None:
     person.add("greetings", greeting)
     ask = "What they say about anything that they know nothing of"
     person.data["shrug"] = sk.prose("shrug", ask, f"{person} cannot help you there.", 14)
-    if len(person.data.get("topics", ())) > 1:
+    if len(person.data.get("topics", ())) > 2:
         return
     for topic in person.data.get("topics", ()):
         sk.recall(topic["text"], f"what {person} says of {topic['name']}")

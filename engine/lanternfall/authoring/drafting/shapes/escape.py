@@ -129,6 +129,7 @@ def _mend(
         f"The {part} slides home.",
         25,
         when=held(part),
+        phrases=[f"Use the {part} on the {machine}"],
         effects=[{"take": part.name}, {"set": flag}],
     )
     link = next(link for link in sk.links if link.far is wing)
@@ -164,6 +165,7 @@ def _leave(
         f"{captive} will follow the player now.",
         f"The {treasure} is gone for good, and {captive} crawls free.",
         when=[held(treasure), *fitted],
+        phrases=[f"Give the {treasure} to {captive}", f"Free {captive}"],
         effects=[{"take": treasure.name}, {"set": "captive freed"}, {"join": captive.name}],
     )
     free_now = sk.prose(

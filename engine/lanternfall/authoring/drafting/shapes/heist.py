@@ -18,27 +18,46 @@ from lanternfall.authoring.drafting.skeleton import (
 from lanternfall.authoring.drafting.slots import Phase
 from lanternfall.authoring.drafting.sources import held
 from lanternfall.authoring.drafting.talks import talk_down
+from lanternfall.authoring.drafting.trappings import Turn
 
 PLOT: Final = (
     "The player is hired to take something from a guarded place. They prepare, get in by disguise or by a "
-    "back way, open the vault and get out, and hand the prize to their patron or to a former insider."
+    "back way, open the vault and get out. Then they hand the prize to their patron, or go back on the deal."
 )
 
 _TURNS = (
-    "the patron means to destroy it", "it was the insider's own work", "it would prove somebody innocent",
-    "the patron and the owner were once partners", "it is not a treasure at all, but is needed",
+    Turn(
+        "it is proof of a wrong, which the patron means to hush up", "make it public",
+        "Show the {thing} to the world", "Out in the Open", "It was bought with our pensions.",
+        "By morning everybody knows.",
+    ),
+    Turn(
+        "it is dangerous, and the patron will not believe it", "destroy it", "Destroy the {thing}",
+        "In Pieces", "It has ruined everybody who ever owned it.", "It will ruin nobody else.",
+    ),
+    Turn(
+        "the patron means the player to take the blame", "run off with it and the insider",
+        "Run off with {person} and the {thing}", "Over the Border", "You are to be arrested for it.",
+        "Two seats on the night coach are taken.",
+    ),
+    Turn(
+        "the owner needs it, for a reason that they are too proud to tell", "send it back",
+        "Have {person} take the {thing} back", "Put Back", "It is all that is left of a lost child.",
+        "It is back in its place by dawn.",
+    ),
 )  # fmt: skip
 _MOST_SUSPICION = 5
 
 
 def lay_out(sk: Skeleton) -> None:
+    turn = sk.chance.pick(_TURNS)
     trappings.story(
         sk,
         "A Heist",
         "One house, one vault and one night to empty it.",
-        f"what the prize is and who holds it, and how it turns out that {sk.chance.pick(_TURNS)}. "
+        f"what the prize is and who holds it, and how it turns out that {turn.twist}. "
         "The insider knows it all, and no longer works at the target",
-        "hand the prize to the patron, or to the insider",
+        f"hand the prize to the patron, or {turn.choice}",
     )
     sk.world["clock"] = {"start": "7 pm", "travel": "3 minutes"}
     den = sk.place("where the job is planned", "Back Room", "tavern")
@@ -51,12 +70,12 @@ def lay_out(sk: Skeleton) -> None:
     office = sk.place("where the owner is to be found, inside", "Counting Room", "room", hall)
     inside = [hall, service]
     patron = sk.lead = sk.person("the patron who pays for the job", den)
-    insider = sk.person("the insider, who used to work at the target and has a claim to the prize", refuge)
+    insider = sk.person("the insider, who used to work at the target and cannot go back", refuge)
     owner = sk.person("the owner of the prize", office)
-    role = "a keepsake or piece of work that shows the insider's tie to the prize"
+    role = "something that the insider kept from the target"
     shows = "It raises a question that the secret answers."
     trappings.sight(sk, refuge, role, "old sketch", shows, "It is a study of something precious.")
-    sk.sights.append("the prize, with a sign of the insider's claim on it (in the vault)")
+    sk.sights.append("the prize, with a sign of the secret on it (in the vault)")
     sk.scene(Phase.PUZZLES, "The job.")
     prize = sk.thing("prize", "the prize", "Star Sapphire", "gem", shows="One detail hints at the secret.")
     brief = sk.topic(
@@ -66,11 +85,13 @@ def lay_out(sk: Skeleton) -> None:
         f"What they will pay, and that {insider} at {refuge} knows the way in. Not the secret.",
         f"“{owner} has it, and I want it. See {insider} at the {refuge} first.”",
         mentions=[insider.name],
+        when=unless(held(prize)),
+        phrases=[insider.name, owner.name, "the job"],
     )
     sk.topic(owner, prize.name, "", "They boast of it.", "“Nobody will ever get near it.”")
     trappings.shop(sk, "a dealer in useful things", market)
-    advice = _case(sk, insider, owner, front, lane)
-    disguise = _get_in(sk, sk.link(front, hall), sk.link(lane, service), [den, refuge, lane])
+    advice = _case(sk, insider, owner, front, lane, inside)
+    disguise = _get_in(sk, sk.link(front, hall), sk.link(lane, service), [front, refuge])
     sk.amend(advice, f"The disguise is {disguise}, which is {sk.whereabouts[disguise.name]}")
     sk.amend(advice, f"The back way is shut by {lane.cues[0]}")
     _suspicion(sk, front, hall, owner, disguise, prize)
@@ -88,15 +109,15 @@ def lay_out(sk: Skeleton) -> None:
     barriers.bar(
         sk, barriers.locked, sk.link(last, vault), inside, lambda sk, key, at: _lift(sk, key, owner, at)
     )
-    _crack(sk, vault, prize, insider, inside)
+    _crack(sk, vault, prize, insider, owner)
     _get_away(sk, prize, sk.link(front, hall), sk.link(lane, service))
-    _deliver(sk, prize, patron, insider)
+    _deliver(sk, prize, patron, insider, turn)
     plain = f"{patron} leans across the table. “{owner} has the {prize}. Bring it to me tonight.”"
     trappings.opening(sk, f"{patron} wants {prize} from {owner}, and names {insider}.", plain)
     sk.recall(brief["text"], f"what {patron} will say next, if asked")
 
 
-def _case(sk: Skeleton, insider: Person, owner: Person, front: Site, lane: Site) -> str:
+def _case(sk: Skeleton, insider: Person, owner: Person, front: Site, lane: Site, inside: list[Site]) -> str:
     """Gives the insider's advice, which is written once the things that it speaks of have names."""
     sk.scene(Phase.PEOPLE, f"{insider} knows the target.")
     asked = sk.topic(
@@ -107,11 +128,14 @@ def _case(sk: Skeleton, insider: Person, owner: Person, front: Site, lane: Site)
         "of anybody who does not sneak.",
         f"“Go in disguise from the {front}, or force a way from the {lane}. {owner} has the key, so sneak.”",
         effects={"set": "cased the place"},
+        phrases=[owner.name, front.name, lane.name],
         words=70,
     )
     hint = f"Ask {insider} at the {insider.home} about {asked['name']}."
     sk.step(hint, "cased the place", Errand(insider.home, "act", [asked["name"], insider.name]))
-    sk.chapter("Learn the way in", f"{insider} used to work there.", "cased the place")
+    sk.chapter(
+        "Learn the way in", f"{insider} used to work there.", {"any": ["cased the place", *map(been, inside)]}
+    )
     return str(asked["text"])
 
 
@@ -146,7 +170,12 @@ def _suspicion(sk: Skeleton, front: Site, hall: Site, owner: Person, disguise: P
     )
     bare = {"not": {**held(disguise), "equipped": True}}
     hall.add("events", {"name": meter, "trigger": "enter", "when": [*seen, bare], "text": stare, **rise})
-    frown = sk.prose("frown", f"{owner} eyes the player", f"{owner} frowns, trying to place you.", 16)
+    frown = sk.prose(
+        "frown",
+        f"{owner} eyes the player, who will be put out if this goes on",
+        f"{owner} frowns, trying to place you.",
+        16,
+    )
     owner.home.add("events", {"name": meter, "when": [*seen, {"present": owner.name}], "text": frown, **rise})
     ask = f"The staff, and not {owner}, put the player out at {front}, with all their things, to try again"
     out = sk.prose(
@@ -161,21 +190,21 @@ def _lift(sk: Skeleton, key: Piece, owner: Person, places: Sequence[Site]) -> No
     """The key can be stolen. A diversion needs no luck, so the hints give that."""
     place, flag = sk.spot(places), "owner called away"
     owner.add("items", key.name)
-    sk.scene(Phase.PUZZLES, f"{owner} has {key}. It can be stolen, or left behind in a diversion.")
+    sk.scene(Phase.PUZZLES, f"{owner} has {key}. It can be stolen, or got by a diversion.")
     shows = f"It could be made to cause a commotion that would bring {owner} running."
     cause = sk.feature(place, "diversion", "something to meddle with", "dinner gong", shows, "It looks loud.")
     meddle = sk.action(
         place,
         f"Cause a diversion with the {cause}",
-        f"{owner} is called away for the rest of the night, and in their haste leaves {key} at {owner.home}.",
-        f"{owner} rushes out to see, and leaves the {key} at the {owner.home}.",
+        f"{owner} comes running, has reason to put {key} down here, and is then busy elsewhere all night.",
+        f"{owner} comes running, drops the {key} in the confusion, and goes off to find a culprit.",
         when=[f"not {flag}", unless(held(key)), been(owner.home)],
         effects=[
-            {"move": key.name, "who": owner.name, "to": owner.home.name},
+            {"move": key.name, "who": owner.name, "to": place.name},
             {"dismiss": owner.name},
             {"set": flag},
         ],
-        mentions=[owner.home.name],
+        mentions=[key.name],
     )
     with sk.until(held(key)):
         sk.step(f"See who is at the {owner.home}.", been(owner.home), Errand(owner.home))
@@ -183,10 +212,10 @@ def _lift(sk: Skeleton, key: Piece, owner: Person, places: Sequence[Site]) -> No
             f"Cause a diversion with the {cause} at the {place}, or sneak up on {owner} and steal the {key}."
         )
         sk.step(hint, flag, Errand(place, "act", [meddle["name"]]))
-        sk.step(f"Take the {key} from the {owner.home}.", None, Errand(owner.home, "take", [key.name]))
+        sk.step(f"Take the {key} from the {place}.", None, Errand(place, "take", [key.name]))
 
 
-def _crack(sk: Skeleton, vault: Site, prize: Piece, insider: Person, places: list[Site]) -> None:
+def _crack(sk: Skeleton, vault: Site, prize: Piece, insider: Person, owner: Person) -> None:
     code = str(123 + sk.chance.below(860))
     sk.scene(Phase.PUZZLES, f"{prize} is shut away at {vault}, behind a code of three figures.")
     safe = sk.feature(
@@ -204,17 +233,22 @@ def _crack(sk: Skeleton, vault: Site, prize: Piece, insider: Person, places: lis
     crack = sk.action(
         vault,
         f"Enter the code on the {safe}",
-        f"The player takes {prize}, sees a sign that {insider} has a claim to it, and sets off an alarm.",
-        f"The {safe} opens, and the {prize} is yours. It bears the name of {insider}. A bell rings.",
+        f"The player takes {prize}, sees something odd that {insider} could explain, and sets off an alarm.",
+        f"The {safe} opens, and the {prize} is yours. {insider} may know more of it. A bell rings.",
         60,
         once=True,
+        quiet=True,
         effects={"give": prize.name},
     )
     after = sk.prose("safe_after", f"{safe}, once it is empty", "It stands open, and empty.", 12)
     safe.data["variants"] = {"when": held(prize), "text": after}
     sk.guessed(crack, code, "It hints that the owner has noted it down.", "Three dials wait.")
     crack["wrong"]["effects"] = {"change": sk.term("Suspicion", "as the name of a meter"), "by": 1}
-    sk.chance.pick((sources.hidden, sources.boxed))(sk, note, places)
+    sources.hidden(sk, note, [owner.home])
+    says = f"There is a code, and {owner} keeps a note of it somewhere at {owner.home}."
+    trappings.opinion(
+        sk, insider, vault, says, f"“The code is noted somewhere at the {owner.home}.”", phrases=["the code"]
+    )
     sk.point(safe.data["description"], note)
     sk.step(
         f"Look at the {note}, and enter its code at the {vault}.", None, Errand(vault, "act", [crack["name"]])
@@ -228,6 +262,9 @@ def _get_away(sk: Skeleton, prize: Piece, front: MapLink, back: MapLink) -> None
     barred = sk.prose(
         "barred", ask, f"The doors are barred. Try the {back.far}.", 25, mentions=[back.far.name]
     )
+    ask = f"{front.far} during the alarm, with its way out barred"
+    uproar = sk.prose("uproar", ask, f"Bells ring, and the way to the {front.near} is barred.", 30)
+    front.far.data["variants"] = {"when": held(prize), "text": uproar}
     # Whoever has been inside can slip back in, so that being thrown out is never the end.
     rows = [[let_in, unless(held(prize))] for let_in in (front.onward["when"], been(front.far))]
     front.onward["when"] = {"any": rows}
@@ -235,6 +272,9 @@ def _get_away(sk: Skeleton, prize: Piece, front: MapLink, back: MapLink) -> None
     hunter, flag = sk.foe("answers the alarm, and bars the back way", None, "neutral"), "way out clear"
     ask, plain = f"{hunter} stops the player leaving, but might be calmed", f"The {hunter} bars the way."
     stopped = sk.prose("stopped", ask, plain, 25, mentions=[hunter.name])
+    arrives = sk.prose("foe_arrives", f"The player comes upon {hunter}", f"The {hunter} is waiting.", 25)
+    met = {"trigger": "enter", "when": [held(prize), f"not {flag}"], "text": arrives}
+    back.far.add("events", {"name": prize.name, **met})
     back.back.update(when={"any": [unless(held(prize)), flag]}, locked_text=stopped)
     calm = talk_down(sk, hunter, [f"not {flag}"], "", "The way out is clear.", [{"set": flag}])
     beaten = {"trigger": "defeat", "entity": hunter.name, "effects": {"set": flag}}
@@ -251,36 +291,32 @@ def _get_away(sk: Skeleton, prize: Piece, front: MapLink, back: MapLink) -> None
     sk.chapter("Get away", "The alarm is up.", "got away")
 
 
-def _deliver(sk: Skeleton, prize: Piece, patron: Person, insider: Person) -> None:
-    sk.scene(Phase.PUZZLES, f"The player has {prize}, and two people want it.")
-    plain = "“It was mine before it was ever locked up. I cannot pay you.”"
-    says = "The player has it by now. The whole secret, why it cannot be shared, and that they cannot pay."
-    sk.topic(insider, prize.name, "", says, plain, when=held(prize), words=80)
-    plain = "“I have debts that you know nothing of. We had an agreement.”"
-    sk.topic(
-        patron,
-        insider.name,
-        "",
-        "The player has the prize by now. Their own side of it, which is fair.",
-        plain,
-        when=held(prize),
+def _deliver(sk: Skeleton, prize: Piece, patron: Person, insider: Person, turn: Turn) -> None:
+    sk.scene(Phase.PUZZLES, f"The player has got away with {prize}.")
+    says, typed = f"The whole secret, and why the player should {turn.choice}.", ["the truth", "the secret"]
+    plea = sk.topic(
+        insider, prize.name, "", says, f"“{turn.plea}”", when=held(prize), phrases=typed, words=80
     )
-    ways = []
-    for taker, loser, title, plain in (
-        (patron, insider, "Paid in Full", f"You are rich. {insider} never speaks to you again."),
-        (
-            insider,
-            patron,
-            "Given Back",
-            f"{insider} weeps for joy. You have no fee, and {patron} for an enemy.",
-        ),
+    plain = "“I have debts that you know nothing of. We had an agreement.”"
+    says = "Their own side of it, which is fair, whether or not the player knows the secret."
+    sk.topic(patron, insider.name, "", says, plain, when=held(prize), phrases=[prize.name, *typed])
+    ways, instead = [], turn.does.format(thing=prize, person=insider)
+    for witness, does, title, plain in (
+        (patron, f"Give the {prize} to {patron}", "Paid in Full", f"You are paid. {insider} avoids you."),
+        (insider, instead, turn.title, f"{turn.ending} You have {patron} for an enemy."),
     ):
-        give = sk.action(taker, f"Give the {prize} to {taker}", "", "You hand it over.", 30, when=held(prize))
-        ending = sk.ending(f"{prize} has gone to {taker}, and not to {loser}.", title, plain, give["text"])
-        ways.append((give, ending, [Errand(taker.home, "act", [give["name"]])]))
+        choice = f"hand {prize} to {patron}" if witness is patron else turn.choice
+        sk.scene(Phase.PUZZLES, f"Before {witness}, the player chooses to {choice}.")
+        sk.recall(plea["text"], f"the plea of {insider}")
+        when = held(prize) if witness is patron else [held(prize), "heard the secret"]
+        deed = sk.action(witness, does, "", "It is done.", 30, when=when)
+        ending = sk.ending(f"the player has chosen to {choice}.", title, plain, deed["text"])
+        asking = [Errand(insider.home, "act", [plea["name"], insider.name])] if witness is insider else []
+        ways.append((deed, ending, [*asking, Errand(witness.home, "act", [deed["name"]])]))
+    plea["effects"] = {"set": "heard the secret"}
     sk.last_choice(
-        f"Decide who gets the {prize}",
+        f"Decide what becomes of the {prize}",
         f"{patron} is paying, but {insider} may have something to say.",
-        f"Give the {prize} to {patron} at the {patron.home}, or to {insider} at the {insider.home}.",
+        f"Give the {prize} to {patron} at the {patron.home}, or hear {insider} at the {insider.home} first.",
         *ways,
     )

@@ -7,15 +7,30 @@ from lanternfall.authoring.drafting.barriers import been
 from lanternfall.authoring.drafting.skeleton import Errand, Person, Piece, Site, Skeleton
 from lanternfall.authoring.drafting.slots import Phase
 from lanternfall.authoring.drafting.sources import held
+from lanternfall.authoring.drafting.trappings import Turn
 
 PLOT: Final = (
     "The player carries something a long way, choosing between roads and gaining a companion. They learn "
-    "what it really is, and at the end either deliver it or give it to somebody else with a claim to it."
+    "what it really is, and at the end either deliver it or heed somebody who begs them not to."
 )
 
 _TURNS = (
-    "somebody else needs it more", "the sender lied about what it is for", "it was taken from its true owner",
-    "delivering it will end something that people love", "it has wishes of its own",
+    Turn(
+        "somebody else needs it more", "give it to the objector", "Give the {thing} to {person}",
+        "A Promise Broken", "It is medicine, and we need it here.", "The sick get well.",
+    ),
+    Turn(
+        "delivering it will end something that people love", "destroy it", "Destroy the {thing}",
+        "Never Delivered", "It is an order to pull down this street.", "The street still stands.",
+    ),
+    Turn(
+        "it is alive, and has wishes of its own", "set it free", "Set the {thing} free",
+        "Let Go", "There is a bird in it, and it is going to a cage.", "Something sings overhead.",
+    ),
+    Turn(
+        "the sender meant it for the player all along, and dared not say", "keep it", "Keep the {thing}",
+        "Yours to Keep", "It is your inheritance, and you are about to sign it away.", "You have a home now.",
+    ),
 )  # fmt: skip
 _CONFIDENCES = (
     "where they come from", "that they have seen what the player carries before",
@@ -29,13 +44,14 @@ _LEGS: Final = (
 
 
 def lay_out(sk: Skeleton) -> None:
+    turn = sk.chance.pick(_TURNS)
     trappings.story(
         sk,
         "A Journey",
         "A parcel has a long way to go, and more than one person is waiting for it.",
-        f"what is carried and to whom, and how it turns out that {sk.chance.pick(_TURNS)}. "
-        "The other claimant knows it all, and the companion a part",
-        "deliver it as promised, or give it to the other claimant",
+        f"what is carried and to whom, and how it turns out that {turn.twist}. "
+        "The objector knows it all, and the companion a part",
+        f"deliver it as promised, or {turn.choice}",
     )
     sk.world["clock"] = {"start": "7 am", "travel": "40 minutes", "action": "5 minutes"}
     home = sk.place("where the journey begins", "Home Farm", "village")
@@ -60,10 +76,10 @@ def lay_out(sk: Skeleton) -> None:
         fork = _leg(sk, fork, friend, leg, confidences)
     end = fork
     aside = sk.place(
-        "where the other claimant waits, just beside the end of the journey", "Poor Quarter", "village", end
+        "where the objector waits, just beside the end of the journey", "Poor Quarter", "village", end
     )
     receiver = sk.person("the one who is waiting for the delivery", end)
-    claimant = sk.person("the other claimant, whose need is as real", aside)
+    claimant = sk.person("the objector, who has good reason to stop the delivery", aside)
 
     sk.scene(Phase.PUZZLES, f"What is said of {burden}, at either end of the road.")
     promise = f"“Take it to {receiver} at the {end}, and do not open it.”"
@@ -74,8 +90,8 @@ def lay_out(sk: Skeleton) -> None:
         claimant,
         burden.name,
         "",
-        "The whole secret, why it should go to them, and why it cannot be shared.",
-        "“It is medicine, and it was ours before it was sold. We need it here.”",
+        f"The whole secret, how they know it, and why the player should {turn.choice}.",
+        f"“{turn.plea}”",
         effects={"set": "heard the claim"},
         words=80,
     )
@@ -87,6 +103,16 @@ def lay_out(sk: Skeleton) -> None:
         "“It is your choice.”",
         when="heard the claim",
     )
+    says = "The player has heard the secret, and tells it. Their own side, which is fair."
+    plain, typed = "“I have heard all that, and I still need it.”", ["the truth", "the secret"]
+    trappings.opinion(sk, receiver, claimant, says, plain, when="heard the claim", phrases=typed)
+    for one in (sender, friend):
+        trappings.opinion(sk, one, receiver, "What they know of them.", "“We have never met.”")
+    ask = f"{friend} and {claimant} come face to face at {aside}, and what is between them shows"
+    met = sk.prose("meeting", ask, f"{friend} and {claimant} know each other.", 40)
+    aside.add(
+        "events", {"name": friend.name, "trigger": "enter", "when": {"companion": friend.name}, "text": met}
+    )
     call = sk.prose(
         "arrival",
         f"The player reaches {end}, and gets word that {claimant} begs to be heard first, at {aside}",
@@ -97,8 +123,10 @@ def lay_out(sk: Skeleton) -> None:
     end.add("events", {"name": claimant.name, "trigger": "enter", "text": call})
     hint = f"Ask {claimant} at the {aside} about the {burden}."
     sk.step(hint, "heard the claim", Errand(aside, "act", [plea["name"], claimant.name]))
-    sk.chapter(f"Hear what {claimant} has to say", "Somebody else has a claim.", "heard the claim")
-    _hand_over(sk, burden, receiver, claimant, friend, plea["text"])
+    sk.chapter(
+        f"Hear what {claimant} has to say", "Somebody wants a word before you deliver it.", "heard the claim"
+    )
+    _hand_over(sk, burden, receiver, claimant, friend, plea["text"], turn)
     trappings.opening(
         sk,
         f"{sender} hands over {burden}, for {receiver} at {end}.",
@@ -110,6 +138,7 @@ def lay_out(sk: Skeleton) -> None:
 def _meet(sk: Skeleton, friend: Person, burden: Piece) -> None:
     sk.scene(Phase.PUZZLES, f"{friend} is going the same way.")
     friend.cues.append("travelling, in words that would do anywhere on the way")
+    del friend.data["plans"]
     friend.data.update(
         fighter={"damage": "1d2"}, stats=[{"stat": sk.ability("Health"), "value": 8, "max": 8}]
     )
@@ -163,6 +192,7 @@ def _leg(sk: Skeleton, fork: Site, friend: Person, leg: int, confidences: list[s
     halt.add(
         "events", {"name": friend.name, "trigger": "enter", "when": {"companion": friend.name}, "text": said}
     )
+    sk.open_places = [halt]
     source = sk.chance.deal((sources.hidden, sources.traded, sources.coaxed))
     barrier = sk.chance.deal((barriers.kept, barriers.worked_from_afar, barriers.watched))
     barriers.bar(sk, barrier, sk.link(halt, onward), [detour], source)
@@ -171,38 +201,28 @@ def _leg(sk: Skeleton, fork: Site, friend: Person, leg: int, confidences: list[s
 
 
 def _hand_over(
-    sk: Skeleton, burden: Piece, receiver: Person, claimant: Person, friend: Person, plea: str
+    sk: Skeleton, burden: Piece, receiver: Person, claimant: Person, friend: Person, plea: str, turn: Turn
 ) -> None:
-    ways = []
-    for taker, loser, title in (
-        (receiver, claimant, "A Promise Kept"),
-        (claimant, receiver, "A Promise Broken"),
+    ways, instead = [], turn.does.format(thing=burden, person=claimant)
+    for witness, does, title, plain in (
+        (receiver, f"Give the {burden} to {receiver}", "A Promise Kept", f"{claimant} turns away."),
+        (claimant, instead, turn.title, f"{turn.ending} {receiver} waits in vain."),
     ):
-        sk.scene(Phase.PUZZLES, f"The player chooses to give {burden} to {taker}.")
+        choice = f"deliver {burden} to {receiver}" if witness is receiver else turn.choice
+        sk.scene(Phase.PUZZLES, f"Before {witness}, the player chooses to {choice}.")
         sk.recall(plea, f"the plea of {claimant}")
-        when = [held(burden), "heard the claim"]
-        give = sk.action(
-            taker, f"Give the {burden} to {taker}", "", f"{taker} takes it in both hands.", 30, when=when
-        )
-        whom = "them" if taker is claimant else claimant
-        ask = f"{taker} will not take it yet, and tells the player to ask {whom} about it first"
-        plain = f"First ask {claimant} about the {burden}."
-        give["otherwise"] = sk.prose(
-            "too_soon", ask, plain, 25, mentions=[claimant.name] * (taker is receiver)
-        )
-        aside = sk.prose("parting", f"What {friend} says once {taker} has it", f"{friend} nods slowly.", 25)
-        give["effects"] = [{"take": burden.name}, {"say": aside, "when": {"companion": friend.name}}]
+        deed = sk.action(witness, does, "", "It is done.", 30, when=[held(burden), "heard the claim"])
+        ask = f"The player cannot do that yet, and is told to ask {claimant} about {burden} first"
+        deed["otherwise"] = sk.prose("too_soon", ask, f"First ask {claimant} about the {burden}.", 25)
+        aside = sk.prose("parting", f"What {friend} says once it is done", f"{friend} nods slowly.", 25)
+        deed["effects"] = [{"say": aside, "when": {"companion": friend.name}}]
         ending = sk.ending(
-            f"{burden} has gone to {taker}, and not to {loser}.",
-            title,
-            f"{taker} has what you carried so far, and {loser} must do without. You start for home.",
-            give["text"],
-            aside,
+            f"the player has chosen to {choice}.", title, f"{plain} You start back.", deed["text"], aside
         )
-        ways.append((give, ending, [Errand(taker.home, "act", [give["name"]])]))
+        ways.append((deed, ending, [Errand(witness.home, "act", [deed["name"]])]))
     sk.last_choice(
-        f"Decide who gets the {burden}",
+        f"Decide what becomes of the {burden}",
         "You made a promise, but you know more now.",
-        f"Give the {burden} to {receiver} at the {receiver.home}, or to {claimant} at the {claimant.home}.",
+        f"Give the {burden} to {receiver} at the {receiver.home}. Or, at the {claimant.home}: {instead}.",
         *ways,
     )

@@ -3,7 +3,7 @@
 from typing import Final
 
 from lanternfall.authoring.drafting import barriers, sources, trappings
-from lanternfall.authoring.drafting.skeleton import Errand, Finale, Person, Piece, Site, Skeleton
+from lanternfall.authoring.drafting.skeleton import Errand, Finale, Person, Piece, Site, Skeleton, unless
 from lanternfall.authoring.drafting.slots import Phase
 from lanternfall.authoring.drafting.sources import held
 from lanternfall.authoring.drafting.talks import win_over
@@ -14,14 +14,19 @@ PLOT: Final = (
 )
 
 _MOTIVES = (
-    "to protect somebody else", "to put right an old wrong", "to prevent something worse",
-    "to keep a promise", "because the victim is not what everybody thinks",
+    "to protect somebody else", "by a mistake that they have been covering up", "to prevent something worse",
+    "to keep a promise", "because the victim asked them to", "out of an ambition that got out of hand",
+    "as a surprise that went wrong", "out of jealousy, which they now regret",
 )  # fmt: skip
 _HAUNTS = ("Kitchen", "Workshop", "Garden", "Library", "Stables")
 _EVIDENCE = (
     ("Muddy Glove", "glove"), ("Unsent Letter", "letter"), ("Pawn Ticket", "ticket"),
     ("Empty Bottle", "bottle"), ("Broken Ring", "ring"),
 )  # fmt: skip
+_TESTIMONY = (
+    "They saw or heard something odd at {}.",
+    "They passed somebody bound for {}, too dim to know, and noticed one thing that hints at the tell.",
+)
 _SECRETS = (
     "a debt",
     "a love affair or a friendship",
@@ -113,7 +118,8 @@ def _begin(sk: Skeleton, client: Person, scene: Site, suspects: list[Person]) ->
     """Gives the client's account."""
     role = "the creature, thing or victim that the idea is about, or what is there in its place"
     shows = "It is as everybody has found it since."
-    trappings.sight(sk, scene, role, "poor copy", shows, "It would fool nobody for long.")
+    subject = trappings.sight(sk, scene, role, "poor copy", shows, "It would fool nobody for long.")
+    trappings.opinion(sk, client, subject, "What it means to them.", "“I cannot bear to look at it.”")
     sk.scene(Phase.PUZZLES, "The inquiry begins.")
     names = [suspect.name for suspect in suspects]
     asked = sk.topic(
@@ -126,12 +132,10 @@ def _begin(sk: Skeleton, client: Person, scene: Site, suspects: list[Person]) ->
         mentions=[scene.name],
     )
     shows = "It shows how the deed was done, and one oddity that the secret explains."
-    trace = sk.feature(scene, "trace", "what the deed left behind", "empty case", shows, "It was not forced.")
-    trace.data["effects"] = {"set": "saw the scene"}
+    sk.feature(scene, "trace", "what the deed left behind", "empty case", shows, "It was not forced.")
     hint = f"Ask {client} at the {client.home} about {asked['name']}."
     sk.step(hint, "briefed", Errand(client.home, "act", [asked["name"], client.name]))
-    sk.step(f"Look at the {trace} at the {scene}.", "saw the scene", Errand(scene, "look", [trace.name]))
-    sk.chapter("Find out what happened", f"{client} is counting on you.", ["briefed", "saw the scene"])
+    sk.chapter(f"Hear what {client} has to say", f"{client} is counting on you.", "briefed")
     return str(asked["text"])
 
 
@@ -165,9 +169,12 @@ def _question(
         when=f"not {flag}",
     )
     if guilty:
-        rest, plain = "They give a new alibi, which seems sound but has one flaw.", "I was far away by ten"
+        rest, plain = (
+            "They give a new alibi with one flaw, and the narrator does not vouch for it.",
+            "I was far away by ten",
+        )
     else:
-        rest, plain = f"They recall something odd about {lair}.", f"I saw a light at the {lair}"
+        rest, plain = sk.chance.deal(_TESTIMONY).format(lair), f"I saw a light at the {lair}"
     right, deeds = win_over(
         sk,
         suspect,
@@ -175,7 +182,7 @@ def _question(
         [held(evidence), f"not {flag}"],
         f"{suspect} owns up to the lesser secret, and no more. {rest}",
         f"{suspect} sighs. “I was out that night, but I took nothing. {plain}.”",
-        {"set": flag},
+        [{"set": flag}, {"set": "briefed"}],
     )
     # People drop things where they have been, lock them up at home, and throw them away close by.
     places = {sources.hidden: [scene], sources.boxed: [suspect.home]}
@@ -210,11 +217,16 @@ def _find_proof(
             f"What was seen points to {lair}. {client} says why they have {key}, and hands it over.",
             f"“Then it all points to the {lair},” says {client}, and gives you the {key}.",
             55,
-            when=["briefed", "saw the scene", *questioned],
+            when=questioned,
+            phrases=[f"Ask {client} for the {key}"],
             once=True,
             effects={"give": key.name},
             mentions=[lair.name],
         )
+        ask = f"Asked too soon, {client} wants the truth out of every suspect first"
+        report["otherwise"] = sk.prose("too_soon", ask, "“First get the truth out of all of them.”", 20)
+        says = f"They have {key}, and will lend it once every suspect has told the truth."
+        trappings.opinion(sk, client, lair, says, "“I keep it locked.”", when=unless(held(key)))
         hint = f"Tell {client} at the {client.home} what you have heard."
         sk.step(hint, held(key), Errand(client.home, "act", [report["name"]]))
 
@@ -263,7 +275,10 @@ def _accuse(
         f"{culprit} goes pale. “I took it, to pay for my brother's cure. Must you tell {client}?”",
         110,
     )
+    ask = f"Any suspect, shown {proof}, waits to see whether the player will accuse them. Name nobody"
+    waits = sk.prose("shown_proof", ask, "They look at it, and then at you. Is this an accusation?", 20)
     for suspect, label in labels.items():
+        suspect.add("topics", {"name": proof.name, "when": [held(proof), "not confessed"], "text": waits})
         outcome = {"text": confession, "effects": {"set": "confessed"}}
         when = [held(proof), "not confessed"]
         right = suspect is culprit
