@@ -185,7 +185,7 @@ def _question(
         [{"set": flag}, {"set": "briefed"}],
     )
     # People drop things where they have been, lock them up at home, and throw them away close by.
-    places = {sources.hidden: [scene], sources.boxed: [suspect.home]}
+    places: dict[sources.Source, list[Site]] = {sources.hidden: [scene], sources.boxed: [suspect.home]}
     with sk.until(flag):
         source(sk, evidence, places.get(source) or sk.beside(suspect.home, sk.open_places))
         hint = f"Show the {evidence} to {suspect} at the {suspect.home}, and then: {right['name']}."
