@@ -21,7 +21,7 @@ _HEALTH = 12
 _MAP_SPACING = 130
 
 
-class Turn(NamedTuple):
+class Twist(NamedTuple):
     """A twist, and the other way to end that it opens. The texts have `{thing}` and `{person}` to fill."""
 
     twist: str

@@ -18,7 +18,7 @@ from lanternfall.authoring.drafting.skeleton import (
 from lanternfall.authoring.drafting.slots import Phase
 from lanternfall.authoring.drafting.sources import held
 from lanternfall.authoring.drafting.talks import talk_down
-from lanternfall.authoring.drafting.trappings import Turn
+from lanternfall.authoring.drafting.trappings import Twist
 
 PLOT: Final = (
     "The player is hired to take something from a guarded place. They prepare, get in by disguise or by a "
@@ -26,21 +26,21 @@ PLOT: Final = (
 )
 
 _TURNS = (
-    Turn(
+    Twist(
         "it is proof of a wrong, which the patron means to hush up", "make it public",
         "Show the {thing} to the world", "Out in the Open", "It was bought with our pensions.",
         "By morning everybody knows.",
     ),
-    Turn(
+    Twist(
         "it is dangerous, and the patron will not believe it", "destroy it", "Destroy the {thing}",
         "In Pieces", "It has ruined everybody who ever owned it.", "It will ruin nobody else.",
     ),
-    Turn(
+    Twist(
         "the patron means the player to take the blame", "run off with it and the insider",
         "Run off with {person} and the {thing}", "Over the Border", "You are to be arrested for it.",
         "Two seats on the night coach are taken.",
     ),
-    Turn(
+    Twist(
         "the owner needs it, for a reason that they are too proud to tell", "send it back",
         "Have {person} take the {thing} back", "Put Back", "It is all that is left of a lost child.",
         "It is back in its place by dawn.",
@@ -291,7 +291,7 @@ def _get_away(sk: Skeleton, prize: Piece, front: MapLink, back: MapLink) -> None
     sk.chapter("Get away", "The alarm is up.", "got away")
 
 
-def _deliver(sk: Skeleton, prize: Piece, patron: Person, insider: Person, turn: Turn) -> None:
+def _deliver(sk: Skeleton, prize: Piece, patron: Person, insider: Person, turn: Twist) -> None:
     sk.scene(Phase.PUZZLES, f"The player has got away with {prize}.")
     says, typed = f"The whole secret, and why the player should {turn.choice}.", ["the truth", "the secret"]
     plea = sk.topic(

@@ -7,7 +7,7 @@ from lanternfall.authoring.drafting.barriers import been
 from lanternfall.authoring.drafting.skeleton import Errand, Person, Piece, Site, Skeleton
 from lanternfall.authoring.drafting.slots import Phase
 from lanternfall.authoring.drafting.sources import held
-from lanternfall.authoring.drafting.trappings import Turn
+from lanternfall.authoring.drafting.trappings import Twist
 
 PLOT: Final = (
     "The player carries something a long way, choosing between roads and gaining a companion. They learn "
@@ -15,19 +15,19 @@ PLOT: Final = (
 )
 
 _TURNS = (
-    Turn(
+    Twist(
         "somebody else needs it more", "give it to the objector", "Give the {thing} to {person}",
         "A Promise Broken", "It is medicine, and we need it here.", "The sick get well.",
     ),
-    Turn(
+    Twist(
         "delivering it will end something that people love", "destroy it", "Destroy the {thing}",
         "Never Delivered", "It is an order to pull down this street.", "The street still stands.",
     ),
-    Turn(
+    Twist(
         "it is alive, and has wishes of its own", "set it free", "Set the {thing} free",
         "Let Go", "There is a bird in it, and it is going to a cage.", "Something sings overhead.",
     ),
-    Turn(
+    Twist(
         "the sender meant it for the player all along, and dared not say", "keep it", "Keep the {thing}",
         "Yours to Keep", "It is your inheritance, and you are about to sign it away.", "You have a home now.",
     ),
@@ -201,7 +201,7 @@ def _leg(sk: Skeleton, fork: Site, friend: Person, leg: int, confidences: list[s
 
 
 def _hand_over(
-    sk: Skeleton, burden: Piece, receiver: Person, claimant: Person, friend: Person, plea: str, turn: Turn
+    sk: Skeleton, burden: Piece, receiver: Person, claimant: Person, friend: Person, plea: str, turn: Twist
 ) -> None:
     ways, instead = [], turn.does.format(thing=burden, person=claimant)
     for witness, does, title, plain in (
