@@ -125,7 +125,8 @@ def test_the_whistle_goes_back_to_the_captain(revision, signed_already):
     with_the_whistle(table)
     while signed_already and not table.flag("captain signed"):
         table.act("Caulk the Captain’s hull")
-    table.act("Give the Captain her whistle" if signed_already else "Return the Captain’s whistle")
+    table.act("Return the Captain’s whistle")
+    assert ("A tight hull" in table.prose) == signed_already
     assert "Silver Whistle" not in table.held()
     assert table.stat("Signatures") == 1
 

@@ -238,11 +238,8 @@ locations:
       - name: Have a cup of tea
         phrases: [drink tea, have tea, have some tea, pour some tea, ask for tea, use the teapot, buy a bun, ask for a bun]
         minutes: 10
-        text: It is strong enough to stand on. By the bottom of the cup you feel equal to anybody.
-        effects:
-          - {change: Pluck, to: 3}
-          - {say: A bun has appeared on the saucer., when: {not: {has: Wade Bun}}}
-          - {give: Wade Bun, when: {not: {has: Wade Bun}}}
+        text: "It is strong enough to stand on. By the bottom of the cup you feel equal to anybody. {if not has Wade Bun: A bun has appeared on the saucer.}"
+        effects: [{change: Pluck, to: 3}, {give: Wade Bun, when: {not: {has: Wade Bun}}}]
       - name: Taste the cake
         phrases: [eat the cake, take the cake, touch the cake, eat some cake]
         suggested: false
@@ -568,8 +565,9 @@ locations:
         phrases: [hang the tongue in the buoy, put the tongue in the buoy, use the tongue on the buoy, put the clapper in the buoy, hang the clapper in the buoy, attach the tongue to the buoy, hang the tongue on the hook, ring the buoy]
         when: [{has: Iron Tongue}, read the charter, Fitch told all]
         otherwise: >-
-          There is an idea in that. It would take the tongue itself, something in writing to satisfy
-          Mrs Crake, and a Tower Captain with nothing left on his conscience.
+          There is an idea in that. {if not has Iron Tongue: It would take the tongue itself.}
+          {if not read the charter: Mrs Crake would want something in writing.}
+          {if not Fitch told all: It calls for a Tower Captain with nothing left on his conscience.}
         check: {skill: Knack, difficulty: Easy}
         text: Tam lifts, you steer, and Mr Fitch is sent for to do up the nut. It might have been made for it.
         effects: [{complete: Settle the Calling-In}, {end: Heard Across the Water}]
@@ -669,8 +667,8 @@ entities:
           “The tongue. The clapper, you’d say. Three feet of iron, two stone in weight. It was
           there at teatime yesterday, and at half past seven this morning Mr Fitch was on my
           doorstep, white as a plate, to say it wasn’t. Start at the tower, top of the hill.”
+          {if not briefed: She hands you a pebble on a pin. “Everyone wears a charm today. It goes in your buttonhole.”}
         effects:
-          - {say: "She hands you a pebble on a pin. “Everyone wears a charm today. It goes in your buttonhole.”", when: not briefed}
           - {give: Holed Stone, when: not briefed}
           - {equip: Holed Stone, when: not briefed}
           - {unlock_codex: Charms}
@@ -714,18 +712,22 @@ entities:
         text: “A hat for a ferret. No? Then try Miss Rao at the museum.”
     actions:
       - name: Show her the tongue
-        phrases: [give the tongue to mrs crake, give her the tongue, give the clapper to mrs crake, show the tongue to mrs crake, return the tongue, hand over the tongue, i found it, tell mrs crake i found it, give it to her]
-        when: [{has: Iron Tongue}, not offered the tongue]
+        phrases: [give the tongue to mrs crake, give her the tongue, give the clapper to mrs crake, show the tongue to mrs crake, return the tongue, hand over the tongue, i found it, tell mrs crake i found it, give it to her,
+                  have it hung and rung, ring the bell, ring dorcas, hang the tongue, say the word, put the tongue back]
+        when: {has: Iron Tongue}
         text: >-
+          {if offered the tongue: “Matters arising,” says Mrs Crake. “Do I have it hung and rung?” |
           “Oh, well *done*. Say the word and I’ll have it hung and rung.” The pencil stops. “It’s an
           odd thief, though, who wraps a thing up warm. If you want to find out what they were
-          about first, I can hold dusk for a bit.”
+          about first, I can hold dusk for a bit.”}
         effects: {set: offered the tongue}
-      - name: Have it hung and rung (ends the story)
-        phrases: [have it hung and rung, ring the bell, ring dorcas, hang the tongue, say the word, put the tongue back]
-        when: [{has: Iron Tongue}, offered the tongue]
-        text: Mrs Crake ticks something, and blows a whistle.
-        effects: [{complete: Settle the Calling-In}, {end: Ninety-Nine Short}]
+        replies:
+          - name: Not yet. Hold dusk for a bit.
+            text: “Carried,” says Mrs Crake, and gives the sun a look.
+          - name: Have it hung and rung (ends the story)
+            phrases: [ring the bell, ring dorcas, hang the tongue, say the word, put the tongue back]
+            text: Mrs Crake ticks something, and blows a whistle.
+            effects: [{complete: Settle the Calling-In}, {end: Ninety-Nine Short}]
       - name: Accuse Mrs Crake
         phrases: [accuse her, you did it]
         suggested: false
@@ -770,10 +772,8 @@ entities:
           “Borrowed, with a sack out of the basket, and now I can’t get on it. Would you?” You step
           out and let the saddle down a full foot, then put it back again, as it is evidence. She
           is touched anyway.
-        effects:
-          - {say: "She drops a china bird into your pocket. “For your buttonhole. Gets people talking.”", when: not helped Dilys}
-          - {give: Pie-Bird Brooch, when: not helped Dilys}
-          - {set: helped Dilys}
+          {if not helped Dilys: She drops a china bird into your pocket. “For your buttonhole. Gets people talking.”}
+        effects: [{give: Pie-Bird Brooch, when: not helped Dilys}, {set: helped Dilys}]
       - name: Tam
         phrases: [tam scoular, ferryman, suspects]
         when: knows the suspects
@@ -944,7 +944,10 @@ entities:
       - name: Challenge him about the tide
         phrases: [mention the tide, ask about the tide, tell him about the tide, the wade was under water, the tide was in, confront him with the tide, confront him about the tide, point out the tide]
         when: [accused Fitch, heard the alibi, read the tides, not caught on the tide]
-        otherwise: Not now. A point like that needs his story, the facts, and an accusation made to his face, and it only works once.
+        otherwise: >-
+          {if caught on the tide: You have made that point, and it only works once. | Not now.}
+          {if not heard the alibi: You have not heard his story.} {if not read the tides: You would need the facts.}
+          {if not accused Fitch: Nobody has accused him of anything.}
         text: >-
           At seven this morning, you say, the Wade was under six feet of water. Mr Fitch looks down
           at his beautiful dry shoes. “Seventy-four years, and I had never told a lie,” he says. “I
@@ -1172,7 +1175,9 @@ objectives:
       - {when: not accused Fitch, text: "Who says he walked over the Wade at seven, and how deep was it then? Go and accuse him."}
       - You have the right man. Now catch him out twice.
   - name: Catch Mr Fitch out twice
-    description: He will confess if you can show that two things he has told you are untrue.
+    description: >-
+      He will confess if you can show that two things he has told you are untrue.
+      {if caught on the tide: The tide was one.} {if caught on the muffle: The muffle was one.}
     complete_when: Fitch confessed
     hints:
       - {when: not heard the alibi, text: Ask him about last night.}

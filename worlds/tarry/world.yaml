@@ -738,20 +738,17 @@ entities:
         effects: [{set: captain signed}, {write: Signed, row: Captain Marrable, column: Went without, value: Going anywhere}, {change: Signatures, by: 1}, {change: Merit, by: 2, who: party}]
         failure: You close one seam and its neighbour opens to see why. There is plenty of rope left.
       - name: Return the Captain’s whistle
-        phrases: &whistle [give the whistle to the captain, give her the whistle, give back the whistle, return the whistle]
-        when: [not captain signed, {has: Silver Whistle}]
-        text: She wipes it and blows two notes. On thirty barges, people stand up before they know why. “Give me that pen,” she says.
+        phrases: [give the whistle to the captain, give the captain her whistle, give her the whistle, give back the whistle, return the whistle]
+        when: {has: Silver Whistle}
+        text: >-
+          {if captain signed: “A tight hull *and* my whistle,” she says. “All we lack is the one thing.” |
+          She wipes it and blows two notes. On thirty barges, people stand up before they know why. “Give me that pen,” she says.}
         effects:
           - {take: Silver Whistle}
+          - {write: Signed, row: Captain Marrable, column: Went without, value: Going anywhere, when: not captain signed}
+          - {change: Signatures, by: 1, when: not captain signed}
+          - {change: Merit, by: 2, who: party, when: not captain signed}
           - {set: captain signed}
-          - {write: Signed, row: Captain Marrable, column: Went without, value: Going anywhere}
-          - {change: Signatures, by: 1}
-          - {change: Merit, by: 2, who: party}
-      - name: Give the Captain her whistle
-        phrases: *whistle
-        when: [captain signed, {has: Silver Whistle}]
-        text: “A tight hull *and* my whistle,” she says. “All we lack is the one thing.”
-        effects: {take: Silver Whistle}
 
   - name: The Gander
     aliases: [gander, goose, geese]
@@ -865,7 +862,7 @@ entities:
         check: {skill: Persuade, difficulty: Hard}
         text: "You say that nobody is going to shout. It goes through all its cards, and finds a very old one at the back: PROMISE?"
         effects: {set: past the porter}
-        failure: "It holds up a card: SHE IS IN THE BATH. It has a lot of cards, but not an endless number."
+        failure: "It holds up a card: {cycle: SHE IS IN THE BATH | SHE HAS MOVED | TRY NEXT DOOR}. It has a lot of cards, but not an endless number."
       - name: Pull the loose end
         phrases: [unpick the porter, pull the string, unravel the porter]
         when: not past the porter
@@ -914,7 +911,7 @@ entities:
         phrases: [give the slip to minna, tell her she is forgiven, i forgive you, tell her it’s all right, show her the slip, forgive her, cancel the fine, forgive the fine, show the slip to minna]
         when: [captain signed, miller signed, sister signed]
         once: yes
-        otherwise: She cannot look at it. It needs three names on the back.
+        otherwise: "She cannot look at it. It needs three names on the back{if Signatures > 0: , and it has {Signatures}}."
         text: >-
           She reads the three names. She asks what the wavy line is, and you tell her, and that is
           what does it. When she has finished with your handkerchief she rubs out the sum, all the
@@ -1101,7 +1098,7 @@ objectives:
       - &toll {when: [{visited: Toll Bridge}, not past the bridge], text: "Pay, argue, steal a ticket or sneak north. If you are short of money, there is work in the Fishmarket."}
       - Claim expenses, ask Mr Umpleby about the fine, shop in the Fishmarket, then go north from Ferry Steps.
   - name: Collect three signatures
-    description: Three people who went without can cancel the fine. You need not ask them.
+    description: "Three people who went without can cancel the fine. {if Signatures > 0: You have {Signatures} of the 3. | You need not ask them.}"
     complete_when: {stat: Signatures, at_least: 3}
     hints:
       - *ticket

@@ -270,13 +270,16 @@ entities:
         once: yes
         text: You have no bones, so it is a *very* funny face. Crumpet laughs until one piece of popcorn shoots out of his top. Then he remembers to cry.
       - name: Put Crumpet to bed
-        phrases: &bedtime
+        phrases:
           [put him to bed, tuck him in, tuck crumpet in, tuck in the volcano, sing him a song, sing a lullaby, sing to crumpet, play the spoons,
            give him the blanket, give him the clouds, give him the spoons, give him the song, give him dot, give him the night light,
            give him the night, give him everything, give him all four things]
-        when: {stat: Full arms, at_least: 7}
-        once: yes
-        otherwise: "He needs all four things first: a song, a blanket, a night light and a longer night."
+        when: [{stat: Full arms, at_least: 7}, not tucked in]
+        otherwise: >-
+          {if tucked in: He has his song, his blanket, his light and his long night, and he is tucked in tight.
+          You still have **one arm left**. A cuddle, perhaps? | Not yet!}
+          {if not got spoons: He needs a **song**.} {if not got clouds: He needs a **blanket**.}
+          {if not got light: He needs a **night light**.} {if not got night: He needs a **longer night**.}
         text: |-
           One arm shakes out the night. One holds up Dot. Three tuck in the clouds. Two play the spoons, *ting… ting…*
 
@@ -284,11 +287,6 @@ entities:
 
           You have **one arm left**. What is it for?
         effects: {set: tucked in}
-      - name: Tuck in the corners
-        phrases: *bedtime
-        when: tucked in
-        suggested: no
-        text: He has his song, his blanket, his light and his long night, and he is tucked in tight. You still have **one arm left**. A cuddle, perhaps?
       - name: Give Crumpet a cuddle
         phrases: [hug him, give him a hug, cuddle the volcano, hold him, pat him]
         when: tucked in
@@ -359,7 +357,9 @@ objectives:
     complete_when: {visited: Crumpet’s Hill}
     hints: Go to Crumpet’s Hill.
   - name: Get Crumpet to sleep
-    description: He needs a song, a blanket, a night light and a longer night.
+    description: >-
+      {if Full arms >= 7: You have everything that he needs. | Still to find:}
+      {if not got spoons: A song.} {if not got clouds: A blanket.} {if not got light: A night light.} {if not got night: A longer night.}
     complete_when: {stat: Full arms, at_least: 8}
     hints:
       - {when: tucked in, text: What do you like best at bedtime? There is no wrong answer.}
