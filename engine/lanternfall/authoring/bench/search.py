@@ -32,12 +32,14 @@ from lanternfall.rules.game import Game
 from lanternfall.rules.plot.interests import Interests
 from lanternfall.rules.plot.ways import Way
 from lanternfall.rules.resolution import resolve
+from lanternfall.world import limits
 
 IDLE = Move(do.Search(where="the air", spot=""), ["search the air"])
 _LEFT_TILL_LAST: dict[type, int] = {do.Search: 1, do.Travel: 2, do.Wait: 3}
 _RETRIES = 12
 _SHUFFLES = 5
 _BLOWS = 40
+_WAITS = 8
 _WORTH_A_CLIMB = 1_000
 _GLANCE = 8
 """Turns for each place. A world that takes no more is solved without the detours of a climb."""
@@ -124,6 +126,8 @@ class EndingSearch:
             self.exhausted = True
             return [] if self._start.now.ending == self._ending else None
         if budget >= _WORTH_A_CLIMB:
+            if (path := (yield from self._sit_out())) is not None:
+                return path
             glance = min(budget // 8, _GLANCE * len(self._start.world.locations))
             if (path := (yield from self._explore(glance))) is not None or self.exhausted:
                 return path
@@ -136,6 +140,17 @@ class EndingSearch:
             return path
         self._by_plot = True
         return (yield from self._explore(budget - budget // 2))
+
+    def _sit_out(self) -> Steps:
+        """Lets timers and deadlines run out. That achieves nothing, so the search would try it last."""
+        game: Game | None = self._start
+        made: list[Move] = []
+        while game and not game.now.ending and len(made) < _WAITS and slack(game):
+            span = min(slack(game), limits.REST_MINUTES)
+            made.append(Move(do.Wait(minutes=span), [f"wait {span} minutes"]))
+            game = self._play(game, made[-1])
+            yield 1
+        return made if game and game.now.ending == self._ending else None
 
     def _explore(self, budget: int) -> Steps:
         self._queue, self._seen, self._known = [], {}, {}

@@ -200,10 +200,11 @@ def _drops(game: Game, interests: Interests) -> list[Move]:
 
 
 def _gifts(game: Game, interests: Interests) -> Iterator[Move]:
-    for name in _worth_parting_with(game, interests):
-        for actor in actors.present(game):
+    for name, _, item in sight.named(game, game.now.active):
+        for actor in actors.present(game) if interests.in_parting_with(item) else ():
             line = f"give {name} to {actors.name_of(game, actor)}"
-            yield Move(Give(item=name, to=actors.lasting_handle(actor)), [line], 3)
+            awaited = (item.id, actor.entity) in interests.stowed
+            yield Move(Give(item=name, to=actors.lasting_handle(actor)), [line], 1 if awaited else 3)
 
 
 COMMANDS = [
