@@ -147,7 +147,7 @@ def test_each_way_of_writing_a_value_is_read():
 
 
 def test_the_wishing_jar_gives_fireflies_and_goes_dark():
-    table = Table(page_named("items").worlds[1])
+    table = Table(page_named("items").worlds[-1])
     for _ in range(3):
         table.load_dice(12)
         table.do("use", item="Jar")
