@@ -57,6 +57,29 @@ def test_the_passage_starts_by_saying_how_the_line_was_read():
     )
 
 
+@pytest.mark.parametrize("line", ["where am I?", "hang on, which room is this again"])
+def test_asking_where_you_are_names_the_place_and_looks_around(line):
+    meaning, passage = typed(line)
+    assert meaning == "look"
+    assert passage.startswith("You are at **Hall**.\n\n")
+
+
+def test_a_look_in_a_book_is_a_search_only_if_something_is_hidden_in_it():
+    world = """
+title: Study
+items: [Ticket]
+locations:
+  - name: Study
+    features: {atlas: Old coasts., ledger: Debts.}
+    items: [{item: Ticket, concealment: undiscovered, placement: in the ledger}]
+"""
+    typist = Typist(world)
+    typist.type("look in the atlas")
+    assert typist.passage == "Old coasts."
+    typist.type("look in the ledger")
+    assert "Ticket" in typist.passage
+
+
 def test_a_line_that_the_grammar_reads_gets_no_such_note():
     assert typed("rattle chain")[1] == "A zircon glints somewhere."
 

@@ -22,6 +22,7 @@ from lanternfall.storytellers.builtin.lexicon import (
     SELF,
     SMALL,
     VAGUE,
+    word_set,
 )
 from lanternfall.storytellers.builtin.scope import ANYTHING, Fit, Scope, among, naming
 from lanternfall.storytellers.builtin.sentences import trimmed
@@ -41,6 +42,7 @@ from lanternfall.views.player.nouns import Noun, Phrasing
 from lanternfall.world.names import fold
 
 _MOST_EXTRA_WORDS = 6
+_STATING = word_set("is are was that it")
 _ASIDE = re.compile(r"\s[(\[].*")
 
 
@@ -225,6 +227,9 @@ class _PhraseComparison:
     def _reordered(self) -> Match | None:
         """The same words in another order, for phrases that do not start with a verb."""
         typed, written = content(self.words), content(self.phrase.words)
+        states = not _STATING.isdisjoint({*self.words[:-1]} - {*self.phrase.words})
+        if self.phrase.verb.senses and (states or self.words[0] in ARTICLES):
+            return None  # "Is the stove lit?" does not light it.
         if typed and len(typed) == len(written) and all(any(akin(a, b) for a in typed) for b in written):
             return Match(self.phrasing, Grade.FULL, exact=False)
         return None

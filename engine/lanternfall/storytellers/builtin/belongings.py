@@ -203,6 +203,8 @@ def leave(clause: Clause) -> Meaning:
 def put(clause: Clause) -> Meaning:
     """With no container named, this is dropping or wearing."""
     phrase, where = cut(clause.rest, "on", "onto", "in", "into", "around", "round", "over", "under", "down")
+    if clause.rest[-1:] == ("on",):
+        return equip(clause)
     if not content(where) or _GROUND.intersection(where):
         return [Drop(item=noun.handle, quantity=count) for noun, count in held(clause, phrase)]
     if {"pocket", "bag", "pack", "inventory", "backpack"}.intersection(where):

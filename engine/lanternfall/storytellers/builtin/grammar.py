@@ -60,6 +60,14 @@ _STOPGAPS: Final = word_set("read touch listen smell open force move dig apologi
 _OFTEN_NOUNS: Final = word_set("charm trick hurt hinder snare wrest push")
 """Alone, "charm" or "wrench" is the thing of that name, if there is one."""
 _ERRANDS: Final = word_set("take look talk ask tell buy search")
+_OFF: Final = word_set("out off away back over through down up next")
+_UNSEEN: Final = word_set("past by behind unseen unnoticed undetected without while before")
+"""To slip off to a place is only to go there, unless the words say who is not to see."""
+_SHOP: Final = word_set(
+    "stall shop shelves shelf counter cart stock goods wares rack stuff things items "
+    "selection menu sale what store market"
+)
+_WITHIN: Final = word_set("under underneath beneath behind inside in")
 _WARES = re.compile(
     r"(?:what .*(?:sell|selling|sale|buy|stock)|(?:show .*|list |see .*)?(?:wares|prices|goods))"
 )
@@ -275,6 +283,8 @@ def _other_sense(scope: Scope, verb: Verb) -> Verb:
             return Verb(("go",), ("go",), ("to", *content(errand.rest)))
         if errand and (errand.sense in INTRANSITIVE or (errand.rest and errand.sense in _ERRANDS)):
             return errand
+    if other := _by_its_object(scope, verb):
+        return other
     if verb.phrase == ("explore",) and not rest:
         return Verb(verb.phrase, ("look",), rest)
     if verb.phrase[0] == "keep" or verb.phrase in (("press", "on"), ("move", "along"), ("carry", "on")):
@@ -292,3 +302,25 @@ def _other_sense(scope: Scope, verb: Verb) -> Verb:
     if verb.sense == "pass" and first == "hand" and not scope.find(rest, ("member",)):
         return Verb(verb.phrase, ("give",), ("to", *rest))
     return verb
+
+
+def _by_its_object(scope: Scope, verb: Verb) -> Verb | None:
+    rest = verb.rest
+    if verb.phrase == ("slip",) and _OFF.intersection(rest[:1]) and _UNSEEN.isdisjoint(rest):
+        return Verb(verb.phrase, ("go",), rest) if scope.find(cut(rest, "to", "into")[1], PLACES) else verb
+    if verb.phrase == ("browse",) and content(rest) and _SHOP.isdisjoint(rest):
+        return verb if scope.find(rest, ("ware", "here", *PEOPLE)) else Verb(verb.phrase, ("read",), rest)
+    if (
+        verb.sense == "look"
+        and verb.phrase[1:]
+        and _WITHIN.intersection(rest[:1])
+        and scope.find(rest, ("feature",))
+    ):
+        return Verb(("look", rest[0]), ("search",), rest[1:])  # "Take a look under the bed".
+    if (
+        verb.phrase == ("trade",)
+        and scope.find(cut(rest, "for")[0], ("held",))
+        and scope.find(cut(rest, "for")[1], ("currency",))
+    ):
+        return Verb(verb.phrase, ("sell",), cut(rest, "for")[0])
+    return None

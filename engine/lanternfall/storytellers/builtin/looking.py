@@ -3,6 +3,7 @@
 from typing import Final
 
 from lanternfall.journey.commands import Look, Search
+from lanternfall.rules.places.search import matched_by_words
 from lanternfall.storytellers.builtin import belongings, character, going
 from lanternfall.storytellers.builtin.clause import Clause, Meaning, Readers, Unclear
 from lanternfall.storytellers.builtin.lexicon import (
@@ -25,6 +26,7 @@ from lanternfall.storytellers.builtin.words import (
     bare,
     content,
     cut,
+    is_slip,
     replaced,
     words_of,
 )
@@ -35,6 +37,12 @@ _ANY_FIND: Final = word_set(
     "clues clue anything something hidden secrets secret things items useful interesting"
 )
 _CLEAR: Final = word_set("window windows keyhole telescope spyglass porthole lens bars")
+_SHOWING: Final = word_set("mirror mirrors reflection screen monitor microscope binoculars periscope")
+_WRITTEN: Final = word_set(
+    "book books journal diary notebook ledger log logbook album atlas manual guide guidebook register "
+    "newspaper paper papers magazine letter letters notes file files folder photographs photos pictures map "
+    "chart menu catalogue programme script scroll tome"
+)
 _ABOVE_AND_BELOW: Final = {"up": ("sky", "ceiling", "rafters", "roof"), "down": ("ground", "floor")}
 _LONGEST_PLACE: Final = 40
 _IN_VAIN: Final = {
@@ -66,7 +74,10 @@ def look(clause: Clause) -> Meaning:
                 ahead += scope.find((word,), ("feature",)).nouns
             clause.guessed = True
             return [Look(target=ahead[0].handle if ahead else "")]
-        if all(word in THIS_PLACE or word in EVERYTHING or word in ("closer", "more") for word in named):
+        if all(
+            word in THIS_PLACE or word in EVERYTHING or word in ("closer", "more") or is_slip(word, "around")
+            for word in named
+        ):
             return [Look()]
     several = len(found.nouns) > 1 and belongings.is_plural(words, found.nouns[0])
     if several or (found.fit < Fit.HEAD and ("and" in words or COMMA in words)):
@@ -120,13 +131,17 @@ def search(clause: Clause) -> Meaning:
     place, wanted = cut(words, "for") if phrase[0] not in ("find", "seek") else ((), words)
     if not content(place) and content(wanted):
         seen = clause.scope.find(wanted, ("lying", *PEOPLE, "held"))
+        if seen.fit < Fit.HEAD and not _WRITTEN.isdisjoint(on := cut(wanted, "on")[1]):
+            seen = clause.scope.find(on, IN_SIGHT)  # "Find the ridge on the map".
         if seen.fit >= Fit.HEAD:
             return [Look(target=seen.nouns[0].handle)]
         if not _ANY_FIND.issuperset(content(wanted)):
             return [Search(where=f"for {as_typed(wanted[:_LONGEST_PLACE])}"[:500])]
     found = clause.scope.find(place, IN_SIGHT)
     clause.mentioned += found.nouns[:1]
-    if found.fit >= Fit.HEAD and _hides_nothing(found.nouns[0], place):
+    if found.fit >= Fit.HEAD and (
+        _hides_nothing(found.nouns[0], place) or _is_a_look(clause, found.nouns[0], place)
+    ):
         clause.guessed = True
         return [Look(target=found.nouns[0].handle)]
     if all(word in THIS_PLACE or word in _ANY_FIND for word in content(place)):
@@ -141,6 +156,17 @@ def _hides_nothing(noun: Noun, place: Words) -> bool:
     return noun.kind in ("held", "exit", *PEOPLE) or (
         "through" in place and not _CLEAR.isdisjoint(naming(noun.name, noun.aliases).words)
     )
+
+
+def _is_a_look(clause: Clause, noun: Noun, place: Words) -> bool:
+    """To look in a mirror or through a book is to see what it shows, unless something lies hidden in it."""
+    if clause.verb.phrase[0] not in ("look", "peer", "peek", "check") or noun.holds:
+        return False
+    heads = naming(noun.name, noun.aliases).heads
+    is_seen = place[0] in ("in", "into", "inside", "through") and not heads.isdisjoint(
+        _CLEAR | _SHOWING | _WRITTEN
+    )
+    return (is_seen or place[0] == "at") and not matched_by_words(clause.view.game, as_typed(place))
 
 
 def open_up(clause: Clause) -> Meaning:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Final
 
-from lanternfall.journey.commands import Act, Buy, Command, Flee, Plan, Search, Sell, Talk, Travel
+from lanternfall.journey.commands import Act, Buy, Command, Flee, Look, Plan, Search, Sell, Talk, Travel
 from lanternfall.storytellers.builtin import authored, company, grammar, in_vain, obstacles, questions, quests
 from lanternfall.storytellers.builtin.advice import ideas
 from lanternfall.storytellers.builtin.authored import Grade
@@ -25,6 +25,8 @@ _JOINS: Final = ("and", "then", COMMA, STOP)
 TOO_MUCH: Final = "That is as much as you can do at once."
 READ_AS: Final = "(Read as "
 """The start of a reply's first paragraph, if that says how the line was read."""
+YOU_ARE_AT: Final = "You are at **"
+"""The start of one that names the place, which its description need not."""
 _LONGEST_RANKED: Final = 400
 _CHATTY: Final = ("i", "we", "wait", "look", "listen")
 
@@ -35,6 +37,7 @@ def interpret(context: TurnContext) -> Intent:
     reader.read()
     if not reader.is_sure:
         reader.reconsider()
+    reader.name_the_place()
     reader.remember()
     return Intent(reader.commands, "\n\n".join(reader.replies), reader.problem is None)
 
@@ -134,6 +137,11 @@ class _LineReader:
         self.replies = [f"{READ_AS}{steps}.)"] * bool(steps) + second.replies
         if second.problem:
             self._ask(second.problem, ())
+
+    def name_the_place(self) -> None:
+        if self.commands == [Look()] and questions.WHERE_AM_I.search(" ".join(bare(split(self.line)))):
+            names = [f"{YOU_ARE_AT}{here.called}**." for here in self.view.scope.of("here")]
+            self.replies = names + [reply for reply in self.replies if not reply.startswith(READ_AS)]
 
     def _recalled(self) -> ParserMemory:
         """What pronouns stand for as the line begins."""

@@ -162,6 +162,11 @@ def _fixed(meaning: Meaning) -> Callable[[ParserView], Meaning]:
     return lambda _: meaning[:]
 
 
+WHERE_AM_I: Final = re.compile(
+    r"\bwhere( \w+){0,3} (am i|are we|i am|we are)(?! (going|supposed|meant|headed|heading))\b"
+    r"|\b(what|which) (place|room|area|location) (is this|am i|are we)|\bwhere( is)? this$"
+    r"|\bwhat\b.*\b(this (place|room)|my (current )?location)\b|^(my |current )*location$"
+)
 _MY = r"((check|show|view|open|list|see|look at|look in|take|read|x|whats? (is )?in) )?(me )?(my |the |our )?"
 _WHAT = r"whats?( is| are| am)?"
 _ANSWERS: Final[dict[tuple[str, ...], Callable[[ParserView], Meaning]]] = {

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from lanternfall.journey.commands import Command
 from lanternfall.journey.reports import Report
 from lanternfall.providers.calls import Usage
-from lanternfall.storytellers.builtin.parser import READ_AS, interpret
+from lanternfall.storytellers.builtin.parser import READ_AS, YOU_ARE_AT, interpret
 from lanternfall.storytellers.builtin.parser_memory import follow
 from lanternfall.storytellers.builtin.parser_view import ParserView
 from lanternfall.storytellers.builtin.prose import compose
@@ -32,9 +32,8 @@ class BuiltinStoryteller:
     ) -> Task[str]:
         if any(report.chip for report in reports):
             follow(context, reports, ParserView(context.game).scope)
-        note, _, reply = (
-            intent.reply.partition("\n\n") if intent.reply.startswith(READ_AS) else ("", "", intent.reply)
-        )
+        leads = intent.reply.startswith((READ_AS, YOU_ARE_AT))
+        note, _, reply = intent.reply.partition("\n\n") if leads else ("", "", intent.reply)
         passage = "\n\n".join(filter(None, (note, compose(reports), reply)))
         return done(passage or ("The story begins." if context.number == 0 else "A moment passes."))
 

@@ -1,5 +1,6 @@
 """Reads clauses about buying, selling and paying."""
 
+from dataclasses import replace
 from fractions import Fraction
 
 from lanternfall.journey.commands import Buy, Command, Pay, Sell, Sum
@@ -156,6 +157,9 @@ def give(clause: Clause) -> Meaning:
     """ "Give Mara 5 gold" is a payment when the player holds nothing called gold."""
     if clause.scope.find(cut(clause.rest, "for")[1], ("ware",)):
         return pay(clause)
+    goods, wanted = cut(clause.rest, "for")
+    if clause.doing == "offer" and content(wanted) and set(content(wanted)) <= ANY_MONEY | {"sale"}:
+        return sell(replace(clause, verb=replace(clause.verb, rest=goods)))
     phrase = belongings.handed(clause)[0]
     count, unit = leading_number(phrase)
     is_sum = count is not None or (phrase[:1] in (("a",), ("an",)) and clause.scope.find(unit, ("currency",)))

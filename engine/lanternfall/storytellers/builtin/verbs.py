@@ -11,7 +11,8 @@ from lanternfall.storytellers.builtin.words import Words, is_slip, roots
 SENSES: Final = {
     "look": "look, l, x, ex, examine, inspect, study, observe, view, check, check out, describe, watch, see, "
     "peer, gaze, glance, stare, admire, survey, investigate, take a look, have a look, take a closer look, "
-    "look closer, look over, turn around, turn round, exam",
+    "look closer, look over, turn around, turn round, exam, sneak a look, "
+    "sneak a peek, steal a look, steal a glance",
     "read": "read, peruse, skim, leaf through, flip through, consult, decipher",
     "listen": "listen, hear, eavesdrop",
     "smell": "smell, sniff",

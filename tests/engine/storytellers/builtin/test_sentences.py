@@ -11,7 +11,7 @@ EVERYTHING_BUT_KEYS = (
     "take 灯笼; take Самовар"
 )
 STANDARD = {
-    "look": "l | look | Look around. | where am I? | examine the room | listen | take a look",
+    "look": "l | look | Look around. | examine the room | listen | take a look",
     "look Stone Trough": "x trough | look at the stone trough | what is the trough? | trough"
     " | smell the trough"
     " | examine the moss on the trough | I inspected the trough closely",

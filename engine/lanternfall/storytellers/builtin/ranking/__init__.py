@@ -7,7 +7,7 @@ says to ask. `outcome` weighs that against the grammar's reading.
     candidates   actions (an author's, and the commands that are declared), topics, frames (the standard
                  verbs), enquiries (questions about the game), associations (last resorts)
     evidence     doings (the verb), mentions (the nouns), background (what is known of both)
-    English      thesaurus, likeness, turns_of_phrase
+    English      thesaurus, likeness, slips, turns_of_phrase
 
 A candidate is a plain line that the grammar reads, so nothing can be done here that could not be typed. The
 package is imported only when it is needed, and a model's turns never use it.

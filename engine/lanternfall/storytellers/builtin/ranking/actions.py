@@ -39,7 +39,7 @@ _UNSAID: Final = SELF | PRONOUNS | word_set("you i we how why what who where whe
 _HANDS_OFF: Final = word_set(
     "look search think fool gesture go smell listen attack break sell drop wait pretend"
 )
-_CONTRARY: Final = word_set("think fool gesture attack break sell drop")
+_CONTRARY: Final = word_set("think fool gesture attack break sell drop count")
 _COMMON: Final = NEEDING_AN_OBJECT | word_set("get hand offer pass speak chat x l examine grab check see")
 _FROM_CONTEXT: Final = 0.75
 _SAID: Final = 0.82
@@ -108,7 +108,7 @@ def ranked(evidence: Evidence, phrasings: list[Phrasing], *, spoken: bool = Fals
                 fit.nouns,
                 authored=True,
                 offered=is_offered(phrasing),
-                plain=fit.is_plain,
+                plain=fit.is_plain or (fit.applies_tool and fit.verb >= 0.35),
                 literal=fit.is_plain and fit.verb == verbs.SAME,
                 idle=fit.verb < 0.75,
             )
@@ -133,7 +133,7 @@ class _Object:
 
 def _by_nouns_alone(sense: str, objects: list[_Object], *, several: bool) -> float:
     """What a verb that is nothing like the action's is worth, when the nouns leave little doubt."""
-    is_unseen = not any(one.nouns for one in objects if one.match)
+    is_unseen = not any(one.nouns or is_proper(one.words) for one in objects if one.match)
     if is_unseen and sense in ("search", "look"):
         return 0.5  # "Look for prints" can mean nothing else.
     if (several and sense not in _HANDS_OFF) or (is_unseen and sense not in _CONTRARY):
@@ -151,6 +151,8 @@ class _Weighing:
     """Whether every object is named or goes without saying."""
     several: bool
     nouns: list[Noun]
+    applies_tool: bool
+    """Whether it names both what the action takes and what that is for."""
 
     @property
     def is_plain(self) -> bool:
@@ -259,7 +261,7 @@ class _ActionWeigher:
             return 0.0  # Walking up to a thing does nothing to it.
         found = max(affinity(typed, written), self._told_affinity(typed))
         if self._is_its_own_object(typed) and any(
-            likeness(typed.phrase[0], part[-1]) == 1 for part in reading.objects
+            likeness(typed.phrase[0], part[-1]) == 1 and not is_proper(part) for part in reading.objects
         ):
             return max(found, 0.8)  # "Swing", for "Have a go on the swing".
         return found
@@ -355,9 +357,15 @@ class _ActionWeigher:
         is_unknown = bool(unknown) and not best_likeness(unknown, (*self._words, *self._known(things)))
         if is_unknown and not direct and as_typed(unknown[:1]).istitle():
             return None  # It is somebody's name.
+        if not (direct or self._spoken) and self._is_anothers(evidence.unknown_object(evidence.doings[0])):
+            return None
         strays = self._strays(mentions, objects)
         if verb == verbs.SAME and not direct and self._is_named_elsewhere(things):
             strays = [one for one in strays if PREPOSITIONS.isdisjoint(evidence.words[: one.start])]
+        if verb >= 0.9 and "from" in evidence.words:  # "Coax her out from under the tank".
+            strays = [
+                one for one in strays if one.start < evidence.words.index("from") or not one.of(("feature",))
+            ]
         if self._is_ruled_out(verb, objects, strays, is_unknown=is_unknown and not direct):
             return None
         if not (named or strays or is_unknown) and (verb >= 0.5 or self._spoken):
@@ -389,7 +397,23 @@ class _ActionWeigher:
         nouns = [noun for one in objects for noun in one.nouns[:1]] + ([self._owner] if self._owner else [])
         named = named if things or is_unknown else 1.0
         score -= 0.3 * (is_unknown and not direct and any(one.nouns for one in things))
-        return _Weighing(score + 0.3 * several - 0.4 * len(strays), verb, named, all(covered), several, nouns)
+        return _Weighing(
+            score + 0.3 * several - 0.4 * len(strays),
+            verb,
+            named,
+            all(covered),
+            several,
+            nouns,
+            has_tool and direct >= 0.8,
+        )
+
+    def _is_anothers(self, words: Words) -> bool:
+        """ "Tidy the togas" is not "Mop the floor", where there is "Fold the togas"."""
+        others = (one for one in self._scope.vocabulary.phrasings if is_offered(one) and not one.topic)
+        labels = (words_of(one.label) for one in others if one.key != self._phrasing.key)
+        return not best_likeness(words, (*self._words, *self._told)) and any(
+            best_likeness(words, content(label[1:])) == 1 for label in labels
+        )
 
     def _is_named_elsewhere(self, objects: list[_Object]) -> bool:
         """In "grab a vine and swing over the ravine", the ravine does not stand in for the vine."""
@@ -486,6 +510,11 @@ class _ActionWeigher:
             ):
                 strays.append(one)
         return strays
+
+
+def is_proper(written: Words) -> bool:
+    """Whether an author's words are a name. To mention somebody is not to do anything to them."""
+    return as_typed(written).istitle()
 
 
 def _is_telling(word: str) -> bool:

@@ -16,6 +16,7 @@ from lanternfall.storytellers.builtin.lexicon import (
     VAGUE,
     word_set,
 )
+from lanternfall.storytellers.builtin.ranking.actions import is_proper
 from lanternfall.storytellers.builtin.ranking.doings import are_reversed, doings, senses_of
 from lanternfall.storytellers.builtin.ranking.evidence import WORTH_DOING, Candidate, Evidence
 from lanternfall.storytellers.builtin.ranking.frames import Frame
@@ -30,7 +31,7 @@ from lanternfall.views.player.nouns import Noun, Phrasing
 
 _OPEN_ENDED: Final = HANDLING | {"", "use", "take", "enter", "throw", "heal", "help", "attack"}
 _VACANT: Final = EVERYDAY | VAGUE | PRONOUNS | word_set("you not all one get has had but now too")
-_IDLE: Final = SPEAKING | word_set("think fool gesture look pretend")
+_IDLE: Final = SPEAKING | word_set("think fool gesture look pretend count")
 _GATHERING: Final = word_set("pull cut move catch free fill dig")
 _UNWARLIKE: Final = SPEAKING | word_set(
     "think fool gesture look search take drop give go consume heal defend"
@@ -50,8 +51,10 @@ def actions(evidence: Evidence) -> Iterator[Candidate]:
     for phrasing in _on_offer(evidence):
         label = words_of(phrasing.label)
         around = _telling(_around(evidence, phrasing)) if is_open else ()
+        common = tuple(word for at, word in enumerate(label) if not at or not is_proper((word,)))
         shared = sum(
-            max(best_likeness((word,), _telling(label)), best_likeness((word,), around) / 2) for word in typed
+            max(best_likeness((word,), _telling(common)), best_likeness((word,), around) / 2)
+            for word in typed
         )
         if shared >= (0.5 if is_open else 1) and not _points_elsewhere(evidence, label, around):
             yield _candidate(phrasing, WORTH_DOING + 0.3 * min(shared, 2) - 0.15)

@@ -10,7 +10,7 @@ from lanternfall.journey import commands as do
 from lanternfall.storytellers.builtin import grammar
 from lanternfall.storytellers.builtin.amounts import leading_number
 from lanternfall.storytellers.builtin.clause import Unclear
-from lanternfall.storytellers.builtin.lexicon import ARTICLES, PREPOSITIONS
+from lanternfall.storytellers.builtin.lexicon import ARTICLES, PREPOSITIONS, SELF
 from lanternfall.storytellers.builtin.ranking import actions, associations, enquiries, topics
 from lanternfall.storytellers.builtin.ranking.doings import is_verb
 from lanternfall.storytellers.builtin.ranking.evidence import Candidate, Evidence
@@ -18,7 +18,8 @@ from lanternfall.storytellers.builtin.ranking.frames import frames
 from lanternfall.storytellers.builtin.ranking.mentions import NAMED, NounMention, spoken
 from lanternfall.storytellers.builtin.ranking.parts import LinePart, Mood, length
 from lanternfall.storytellers.builtin.ranking.thesaurus import SPEAKING
-from lanternfall.storytellers.builtin.ranking.turns_of_phrase import REQUEST
+from lanternfall.storytellers.builtin.ranking.turns_of_phrase import DESCRIBING, REQUEST, SPEECH_ACTS
+from lanternfall.storytellers.builtin.scope import Fit
 from lanternfall.storytellers.builtin.verbs import leading_verb
 from lanternfall.storytellers.builtin.words import COMMA, Words, quoted
 from lanternfall.views.player.nouns import Phrasing
@@ -33,6 +34,7 @@ _ORDER: Final = re.compile(
     r"\b((i|we)( would| will)? (like|love|take|have|want|need|buy)|(can|could|may) i (have|get|buy)|(sell"
     r"|give|get|bring|pour) me|please)\b"
 )
+_SALE: Final = re.compile(r"^((would|will|could|can|do) you )?((like|want|care) to |wanna )?buy (?!me )")
 _SUMS: Final = re.compile(r"\b(for|with) (\d|(a|an|one|two|three|four|five|six|ten|twenty) )|^(offer|bribe) ")
 _GROUND: Final = frozenset({"down", "ground", "floor", "back", "here"})
 _DEALING: Final = ("buy", "sell", "pay", "bribe", "give", "haggle")
@@ -47,6 +49,10 @@ def candidates(evidence: Evidence) -> list[Candidate]:
     found = [*_answers(evidence)]
     if mood in (Mood.DOING, Mood.AIM, Mood.NAME):
         found += _deeds(evidence)
+    if mood is Mood.DOING and evidence.words[0] == "help" and (task := _helped_with(evidence)):
+        found += (one for one in _as_if(evidence, task) if one.authored and one.score >= 4)
+    if mood in (Mood.DOING, Mood.NAME):
+        found += _by_its_tool(evidence)
     is_addressed = (
         evidence.listener is not None or evidence.around.view.in_conversation
     ) and mood is not Mood.AIM
@@ -62,7 +68,7 @@ def candidates(evidence: Evidence) -> list[Candidate]:
         found += [
             replace(one, score=3.8, idle=True) for one in topics.ranked(evidence) if one.plain and one.offered
         ]
-    for one in found if any(one.authored and one.idle for one in found) else ():
+    for one in found if any(one.authored for one in found) else ():
         if one.idle and isinstance(one.meaning, list) and isinstance(one.meaning[-1], do.Search):
             one.score = min(one.score, 3.1)  # Moving a thing is a search only if nothing can be done with it.
     best: dict[str, Candidate] = {}
@@ -116,6 +122,25 @@ def _deeds(evidence: Evidence) -> Iterator[Candidate]:
         yield replace(
             typed(evidence, declared.line, min(declared.score, 5.4)), plain=declared.plain, literal=False
         )
+
+
+def _helped_with(evidence: Evidence) -> Words:
+    """To help somebody do a thing is to do it."""
+    helped = next((one for one in evidence.mentions if one.of(("person",))), None)
+    task = evidence.words[helped.end :] if helped else ()
+    return task if is_verb(task) else ()
+
+
+def _by_its_tool(evidence: Evidence) -> Iterator[Candidate]:
+    """A thing in hand may be its own verb: "bandage my leg", "sandbag the dyke"."""
+    verb, rest = evidence.words[:1], evidence.words[1:]
+    tool = evidence.scope.find(verb, ("held",))
+    if tool.fit < Fit.HEAD or tool.guessed or not rest or rest[0] not in ARTICLES | SELF | {"up"}:
+        return
+    is_own = not (SELF | {"my"}).isdisjoint(rest[:2])
+    for found in _as_if(evidence, ("use", *verb) if is_own else ("use", *verb, "on", *rest)):
+        if isinstance(found.meaning, list) and (found.authored or (is_own and not found.idle)):
+            yield replace(found, score=min(found.score, 4.8), plain=found.plain or not found.idle)
 
 
 def _may_be_reworded(evidence: Evidence, as_typed: Candidate) -> bool:
@@ -218,7 +243,8 @@ def _speech(evidence: Evidence) -> Iterator[Candidate]:
         yield replace(topic, score=min(topic.score, 4.4)) if is_deed and part.own else topic
     yield from _said_as_typed(evidence)
     if not is_stranger and (part.mood is not Mood.QUESTION or scope.of("person") or evidence.listener):
-        yield from actions.ranked(evidence, scope.vocabulary.phrasings, spoken=True)
+        said = actions.ranked(evidence, scope.vocabulary.phrasings, spoken=True)
+        yield from (one for one in said if part.mood is not Mood.REMARK or _is_heard(evidence, one))
     yield from associations.remarks(evidence)
     text = " ".join(part.whole)
     held, wares = ([one for one in evidence.named if one.of((kind,))] for kind in ("held", "ware"))
@@ -227,6 +253,8 @@ def _speech(evidence: Evidence) -> Iterator[Candidate]:
         gifts = list(_as_if(evidence, ("give", *thing)))
         shown = [one for one in _as_if(evidence, ("show", *thing)) if one.authored and one.plain]
         yield from gifts if not shown or any(one.authored and one.plain for one in gifts) else shown
+    if held and _SALE.search(text) and any(one.trades for one in scope.of("person")):
+        yield from _as_if(evidence, ("sell", *spoken(scope, held[0].of(("held",))[0])))
     is_order = _ORDER.search(text) or (evidence.sense == "ask" and "for" in part.words)
     is_order = is_order or (part.mood is Mood.NAME and evidence.listener is not None)
     if wares and is_order and "how" not in part.words:
@@ -242,6 +270,18 @@ def _speech(evidence: Evidence) -> Iterator[Candidate]:
                 yield order
     if evidence.listener and evidence.listener.kind == "person" and not is_deed:
         yield replace(typed(evidence, ("talk", "to", *spoken(scope, evidence.listener)), 3.45), idle=True)
+
+
+def _is_heard(evidence: Evidence, action: Candidate) -> bool:
+    """Whether a remark could do this. It takes somebody to hear it, and an action that concerns them."""
+    if evidence.part.words[0] in DESCRIBING and not evidence.listener and len(evidence.words) < 4:
+        return False
+    if evidence.listener or evidence.around.view.in_conversation:
+        return True
+    is_speech = any(pattern.search(" ".join(evidence.part.whole)) for pattern in SPEECH_ACTS.values())
+    return bool(evidence.scope.of("person")) and (
+        is_speech or any(noun.kind == "person" for noun in action.nouns)
+    )
 
 
 def _said_as_typed(evidence: Evidence) -> Iterator[Candidate]:

@@ -7,6 +7,7 @@ from typing import Final
 from lanternfall.storytellers.builtin.lexicon import ARTICLES, OPPOSITES, PREPOSITIONS, phrase_list, word_set
 from lanternfall.storytellers.builtin.ranking.likeness import bases
 from lanternfall.storytellers.builtin.ranking.thesaurus import (
+    ANTONYMS,
     HANDLING,
     MECHANICAL,
     RARER,
@@ -52,7 +53,7 @@ _WORKING: Final = word_set("go going work working run running start started read
 _LETTING: Final = {"have": "give", "keep": "give", "see": "show", "read": "show"}
 _RESULTS: Final = {"open": "open", "shut": "close", "closed": "close"}
 _MOVING: Final = tuple(
-    (sense,) for sense in ("push", "pull", "move", "throw", "turn", "shake", "knock", "take")
+    (sense,) for sense in ("push", "pull", "move", "throw", "turn", "shake", "knock", "take", "close")
 )
 _LONGEST_PHRASE: Final = 5
 
@@ -176,6 +177,8 @@ def are_reversed(typed: Doing, written: Doing) -> bool:
     """ "Turn off" and "turn on", or "shut" and "open"."""
     if any({*typed.phrase[1:], *written.phrase[1:]} == set(pair) for pair in OPPOSITES):
         return typed.phrase[0] == written.phrase[0]
+    if (typed.phrase[0], written.phrase[0]) in _pairs(ANTONYMS) and typed.phrase[0] != written.phrase[0]:
+        return True
     if not set(typed.senses).isdisjoint(written.senses):
         return False
     if f"un{typed.phrase[0]}" == written.phrase[0] or f"un{written.phrase[0]}" == typed.phrase[0]:

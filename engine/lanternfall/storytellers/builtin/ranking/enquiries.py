@@ -82,9 +82,10 @@ _KINDS: Final = {
     r"|^(is|are) (there )?(any|some)(one|body)( else)?"
     rf"( (here|around|about|nearby|home|in).*)?$|^any(one|body)( else)? (here|around|about|home)"
     rf"|(am i|are we) alone|who can {_I} (talk|speak)",
-    "look": rf"where( \w+){{0,2}} (am i|are we|i am|we are)\b"
-    rf"|what\b.*\b(this (place|room)|around( me| here| us)?$|{_I} see|to see|in here"
-    r"|in th(e|is) room)|what (place|room) is this|^(my |the )?surroundings",
+    "look": questions.WHERE_AM_I.pattern
+    +
+    rf"|what\b.*\b(around( me| here| us)?$|{_I} see|to see|in here"
+    r"|in th(e|is) room)|^(my |the )?surroundings",
     "time": r"what\b.*\b(time|day|hour) (is it|it is)|(what|have|got)\b.*\bthe (time|weather)\b"
     r"|how (late|early)|^(the )?time$"
     r"|^is it (still |already )?(dark|night|day|morning|late|raining|daytime|nighttime)"
@@ -149,9 +150,10 @@ class _Enquiry:
     def kinds(self) -> list[Callable[[], Answer | None]]:
         if not self._is_question:
             terse = self._checks or (
-                len(content(self._words)) < 3
-                and (self._evidence.sense in ("", "heal") or self._words[-1] in _READINGS)
+                len(content(self._words)) < 3 and (not self._evidence.sense or self._words[-1] in _READINGS)
             )
+            # "Dress my wounds" asks nothing, whether or not its verb is known.
+            terse &= self._checks or "my" not in self._words[1:] or self._words[-1] in _READINGS
             return [self._price, self._number, self._money, self._general] if terse else [self._general]
         return [
             self._price, self._number, self._money, self._having, self._general, self._whereabouts,

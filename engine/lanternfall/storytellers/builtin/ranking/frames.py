@@ -47,6 +47,7 @@ _WORN: Final = re.compile(
 )
 _GROUND: Final = word_set("ground floor down here behind")
 _SECRETS: Final = word_set("hidden hiding secret secrets clues clue traps concealed useful anything evidence")
+_GLANCING: Final = word_set("look peer peek peep glance")
 _VISITING: Final = word_set("check explore investigate try see visit find search take use hit follow")
 _NO_BLOWS: Final = SPEAKING | word_set("drop equip unequip look show think gesture take clean")
 _CONVEYANCES: Final = word_set("lift elevator escalator ladder stairs steps")
@@ -103,12 +104,23 @@ class _Framer:
             senses
         )
         gear = any(noun.equippable for one in self._mentions for noun in one.nouns)
-        if gear and _WORN.search(self._text) and first not in ("look", "unequip", "attack", "touch"):
+        if (
+            gear
+            and _WORN.search(self._text)
+            and first not in ("look", "attack", "touch")
+            and (first != "unequip" or "over" in self._words)
+        ):
             senses.insert(0, "equip")
         elif (
             gear and self._words[-1] in ("on", "off", "out") and (not senses or first in HANDLING)
         ):  # "Gloves on".
             senses = ["unequip" if self._words[-1] == "off" else "equip"]
+        elif (
+            not senses
+            and self._words[-1] in ("on", "off")
+            and any(noun.light for one in self._mentions for noun in one.nouns)
+        ):
+            senses = ["light" if self._words[-1] == "on" else "douse"]
         if (
             self._words[0] in ("take", "have")
             and not {"a", "an", "some"}.isdisjoint(self._words[1:2])
@@ -220,7 +232,7 @@ class _Framer:
             verb = "use"  # "Slap on a plaster".
         elif (
             sense == "equip"
-            and self._doing.senses[:1] != ("equip",)
+            and (self._doing.senses[:1] != ("equip",) or self._words[0] not in ("wear", "wield", "equip"))
             and not any(noun.equippable for noun in nouns)
         ):
             return
@@ -280,6 +292,7 @@ class _Framer:
         is_search = (
             not _SECRETS.isdisjoint(self._rest)
             or self._words[-1] in _HIDING
+            or (self._words[0] == "check" and "for" in self._rest[1:] and bool(self._find(("feature",))))
             or (seen and self._link(seen[0]) in _HIDING - {"in", "through"})
         )
         is_search = is_search and not (
@@ -341,14 +354,22 @@ class _Framer:
         sought = self._doing.phrase[-1] in ("for", "find", "seek", "locate")
         if found and not (sought and not self._link(found[0])):
             link = self._link(found[0])
-            yield ("search", *((link,) if link in _HIDING else ()), *self._name(found[0], kinds))
+            verb = (
+                "look"
+                if link == "at" or (link in ("in", "into", "through") and self._words[0] in _GLANCING)
+                else "search"
+            )
+            yield (verb, *((link,) if link in _HIDING else ()), *self._name(found[0], kinds))
             return
+        if any(self._link(one) == "for" for one in self._find(("held",))):
+            return  # "I fumble for my torch".
         place = cut(self._rest, "for")[0] if not sought else ()
         start = next((at for at, word in enumerate(place) if word in _HIDING | {"the"}), len(place))
         if not _SURROUNDINGS.isdisjoint(content(place)) or not place[start:] or self._find(("here",)):
             self.idle = bool(self._evidence.unknown_object(self._doing)) and _SECRETS.isdisjoint(self._rest)
             yield ("search",)
         else:
+            self.idle = self._doing.senses[0] not in ("search", "look")
             yield ("search", *(word for word in self._doing.phrase[1:] if word in _HIDING), *place[start:])
 
     def go(self, sense: str) -> Iterator[Words]:
@@ -381,6 +402,8 @@ class _Framer:
         elif near and sense == "go" and self._link(near[0]) in ("to", "towards", "toward", "over"):
             self.idle = True
             yield ("look", "at", *self._name(near[0], IN_SIGHT))
+        elif self._moves_a_thing():
+            return
         elif sense == "return" or "back" in self._words:
             yield from [("go", "back")] * (not content(cut(self._rest, "to")[1]) or "where" in self._rest)
         elif sense == "leave" or {"out", "outside"}.intersection(self._words):
@@ -389,6 +412,12 @@ class _Framer:
             self.idle = not content(self._rest) and sense == "enter"
             ways = tuple(word for word in self._rest if word in WAYS or not going.without_ways((word,)))
             yield (SENSES[sense].partition(",")[0], *(ways[:1] if sense != "go" and ways else self._rest))
+
+    def _moves_a_thing(self) -> bool:
+        """ "Get the power back" and "pop the cape back" take the player nowhere."""
+        is_got = self._words[0] == "get" and bool(self._evidence.unknown_object(self._doing))
+        is_direct = "back" in self._words[2:] and self._words[1] in ARTICLES | {"it", "them"}
+        return is_direct and (is_got or bool(self._objects(("held",))))
 
     def _is_scenery(self, near: list[NounMention]) -> bool:
         """Whether what is climbed is only a part of the place's description, as a mast or a rope may be."""
@@ -451,6 +480,8 @@ class _Framer:
     def other(self, sense: str) -> Iterator[Words]:
         """Any sense that the grammar has a word for, with that word and the proper names of things."""
         if sense not in SENSES or sense in ("ask", "tell", "say", "roll", "pass", "make"):
+            return
+        if sense == "trade" and self._find(("feature", "lying", "held")):
             return
         if sense != self._doing.senses[0] and (
             sense not in ("open", "close") or "force" in self._doing.senses

@@ -12,7 +12,9 @@ ALIKE: Final = 0.85
 
 _GROUPS: Final = """
 lamp lantern torch flashlight light, candle taper, fire flame blaze hearth fireplace campfire bonfire
-embers, stove oven cooker range hob, furnace forge kiln boiler, match matchbox lighter tinderbox flint,
+embers, stove oven cooker range hob, furnace forge kiln boiler, fire furnace, fire stove,
+wood firewood kindling, makeup greasepaint paint, litter rubbish trash mess, gap hole breach,
+match matchbox lighter tinderbox flint,
 sword blade sabre saber cutlass rapier, knife blade dagger penknife, axe hatchet, gun pistol revolver
 blaster handgun sidearm rifle firearm, club cudgel bat truncheon baton, staff stick cane rod pole wand,
 stick branch twig bough, spear lance pike, shield buckler, armour mail chainmail breastplate, bullet ammo

@@ -22,6 +22,8 @@ class RankedReading:
     """Whether the problem is a close choice, or a step that cannot be taken back."""
     has_asides: bool = False
     """Whether there is more to the line than one command."""
+    skips_manner: bool = False
+    """Whether the line starts with mere manner, so that its failure lies further on."""
 
     def is_better_than(self, commands: list[do.Command], problem: Unclear | None) -> bool:
         """Whether it should replace what the grammar made of the line."""
@@ -34,7 +36,7 @@ class RankedReading:
         if self.idle:
             return problem is not None and not commands and (self.has_asides or not problem.unfinished)
         if not (self.commands or self.replies or (self.problem and self.problem.options)):
-            return self.problem is not None and bool(commands) and problem is not None
+            return self.problem is not None and (bool(commands) or self.skips_manner) and problem is not None
         if problem is not None:
             return self.commands != commands or self.is_in_doubt or not (self.problem and problem.options)
         if self.problem and not self.is_in_doubt and not self.commands:

@@ -20,6 +20,7 @@ from lanternfall.storytellers.builtin.lexicon import (
 from lanternfall.storytellers.builtin.ranking import turns_of_phrase as turns
 from lanternfall.storytellers.builtin.ranking.doings import doings, is_verb
 from lanternfall.storytellers.builtin.ranking.mentions import MentionFinder
+from lanternfall.storytellers.builtin.ranking.slips import mended
 from lanternfall.storytellers.builtin.scope import Scope, among
 from lanternfall.storytellers.builtin.words import COMMA, QUOTE, STOP, Word, Words, bare, cut, prepared, split
 
@@ -275,6 +276,8 @@ class Cutter:
             return None
         if trying := turns.TRYING.fullmatch(" ".join(core)):
             core = split(f"use {trying['thing']}{trying['target'] and ' on'}{trying['target']}")
+        if (spelt := mended(self._scope, core)) != core:
+            whole, core = (*whole[: -len(core)], *spelt), spelt
         last = chunk.words[-1]
         asked = isinstance(last, Word) and bool(_ASKED.match(self._text, last.at + len(last.typed)))
         polite = bool(length(turns.POLITE, lead)) or any(_MEANT.search(_typed(word)) for word in lead)
@@ -352,6 +355,9 @@ class Cutter:
         is_said = is_said or (
             core[0].endswith("ing") and not turns.BEING.isdisjoint(cut(core, *_RELATIVE)[0])
         )
+        is_said = is_said or (
+            _typed(core[0]).endswith("'s") and core[-1].endswith("ing")
+        )  # "Phone's ringing".
         if core[0] in turns.SUBJECTS | turns.DESCRIBING or is_said or verb.senses[:1] == ("think",):
             return Mood.REMARK
         if verb.senses and not (core[0] in ("down", "back") and not self._scope.find(core[1:], ("held",))):

@@ -7,7 +7,7 @@ from lanternfall.journey import commands as do
 from lanternfall.storytellers.builtin import going
 from lanternfall.storytellers.builtin.advice import offering
 from lanternfall.storytellers.builtin.clause import Option, Unclear
-from lanternfall.storytellers.builtin.lexicon import word_set
+from lanternfall.storytellers.builtin.lexicon import SMALL, word_set
 from lanternfall.storytellers.builtin.parser_memory import ParserMemory
 from lanternfall.storytellers.builtin.parser_view import ParserView
 from lanternfall.storytellers.builtin.ranking.background import Background
@@ -18,9 +18,9 @@ from lanternfall.storytellers.builtin.ranking.mentions import MentionFinder
 from lanternfall.storytellers.builtin.ranking.outcome import RankedReading, deeds
 from lanternfall.storytellers.builtin.ranking.parts import Cutter, LinePart, Mood
 from lanternfall.storytellers.builtin.ranking.risk import Risk, risk_of
-from lanternfall.storytellers.builtin.ranking.turns_of_phrase import SPEECH_ACTS
+from lanternfall.storytellers.builtin.ranking.turns_of_phrase import AWAY, DESCRIBING, PAUSING, SPEECH_ACTS
 from lanternfall.storytellers.builtin.scope import IN_SIGHT
-from lanternfall.storytellers.builtin.words import QUOTE
+from lanternfall.storytellers.builtin.words import QUOTE, split
 from lanternfall.views.player.nouns import Noun
 
 _CLOSE: Final = 0.25
@@ -28,6 +28,9 @@ _MOST_PARTS: Final = 12
 _MOST_CHOICES: Final = 4
 _FIRM: Final = word_set("take drop give buy sell go enter attack equip unequip use consume open")
 """Senses in which a missing object is a failure, and no figure of speech."""
+_HARMLESS: Final = word_set("touch pet")
+_NEAR_IN_VERB: Final = 4.6
+"""No action scores as much without a verb that is at least related to the one typed."""
 _LEADING_UP: Final = word_set("take put go enter gesture equip show sit")
 _FIGURES: Final = word_set("a an my our one it some")
 _HELD_BACK: Final = {
@@ -57,6 +60,9 @@ class _LineRanker:
         self._look_from(view)
         self._line = Cutter(view.scope, text, self._finder).line()
         self._parts = self._line.parts[:_MOST_PARTS]
+        words = " ".join(split(text))
+        self._is_away = bool(AWAY.search(words)) and QUOTE not in words
+        self._may_be_away = bool(PAUSING.search(words))
         self._kept: list[_Ranking] = []
         """Readings that count only if nothing better is done."""
         self._failure: Unclear | None = None
@@ -68,12 +74,15 @@ class _LineRanker:
 
     def read(self) -> RankedReading:
         reading = self._reading
+        if self._is_away:
+            reading.problem, reading.held_back = Unclear("The story will wait for you.", final=True), True
+            return reading
         for part in self._parts:
             if part.mood is Mood.DOING:
                 self._do(part)
             elif part.mood in (Mood.NAME, Mood.AIM):
                 self._consider(part)
-            elif part.mood not in _HELD_BACK:
+            else:
                 self._note(self._evidence(part))
             if reading.problem:
                 break
@@ -108,6 +117,12 @@ class _LineRanker:
     def _ranked(self, part: LinePart) -> _Ranking:
         evidence = self._evidence(part)
         found = candidates(evidence)
+        if self._may_be_away and not self._around.scope.of("person"):
+            found = [
+                one
+                for one in found
+                if one.plain or not one.authored or (part.own and part.mood is Mood.DOING)
+            ]
         self._note(evidence)
         return _Ranking(evidence, found)
 
@@ -134,6 +149,8 @@ class _LineRanker:
         later = self._parts[self._parts.index(evidence.part) + 1 :]
         to_come = [self._evidence(part) for part in later if part.mood in (Mood.DOING, Mood.AIM)]
         last = top.meaning[-1] if isinstance(top.meaning, list) and top.meaning else None
+        if to_come and _is_manner(evidence) and not (top.authored and top.literal):
+            return True
         if isinstance(last, do.Buy) and not top.plain:
             return bool(to_come)
         if top.idle and top.authored and top.score >= 4:
@@ -200,12 +217,13 @@ class _LineRanker:
         elif (
             self._parts
             and all(part.mood is Mood.REMARK for part in self._parts)
-            and is_verb(self._parts[0].whole)
+            and (is_verb(self._parts[0].whole) or self._parts[0].whole[0] in DESCRIBING)
         ):
             # The grammar takes "ringing the bell is risky" for a command.
             reading.problem, reading.held_back = Unclear(_HELD_BACK[Mood.SUPPOSED], final=True), True
         else:
             reading.problem = self._failure
+            reading.skips_manner = bool(self._parts[1:]) and _is_manner(self._evidence(self._parts[0]))
 
     def _despite(self, part: LinePart) -> _Ranking | None:
         """A denial may still ask something, as "I don't know where to go" does, or be said to somebody."""
@@ -262,6 +280,8 @@ class _LineRanker:
         ]
         if rivals and top.offered and not top.literal:
             return _choice("", [top, *rivals])
+        if top.authored and top.offered and not top.plain and _is_weak(top, ranking.evidence):
+            return _choice("", [top])
         risk = risk_of(self._around.view.game, commands)
         is_order = part.polite and risk < Risk.ENDING and isinstance(commands[-1], do.Act | do.Buy | do.Use)
         is_meant = (top.literal if risk is Risk.ENDING else top.plain) and (is_order or not part.tentative)
@@ -271,8 +291,30 @@ class _LineRanker:
         return None
 
 
+def _is_manner(evidence: Evidence) -> bool:
+    """ "I stop", "I step back" and "I go back a few paces" only say how the next thing is done."""
+    if evidence.mentions:
+        return False
+    is_gesture = "gesture" in evidence.doings[0].senses and (
+        evidence.sense == "gesture" or not evidence.words[1:]
+    )
+    return is_gesture or (evidence.words[-1] in ("step", "steps", "pace", "paces") and "a" in evidence.words)
+
+
 def _is_answer(candidate: Candidate) -> bool:
     return isinstance(candidate.meaning, str) or candidate.meaning == [do.Hint()]
+
+
+def _is_weak(action: Candidate, evidence: Evidence) -> bool:
+    """Whether it won by a noun alone, in words that mean no harm or have not the shape of an order."""
+    part = evidence.part
+    if evidence.sense in _HARMLESS:
+        return action.score < _NEAR_IN_VERB and "for" not in part.words
+    if part.mood is Mood.NAME:
+        return not part.polite and len(part.words) == 1
+    if part.mood is not Mood.DOING or evidence.sense or part.own:
+        return False
+    return SMALL.isdisjoint(part.words[1:3]) and not any(one.pronoun for one in evidence.mentions)
 
 
 def _choice(lead: str, choices: list[Candidate]) -> Unclear:

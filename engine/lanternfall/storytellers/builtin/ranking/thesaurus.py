@@ -217,7 +217,7 @@ WIDER: Final = {
     "mend": "weld, solder, glue, tape, sew, stitch, darn, splice, rewire, rebuild, reassemble, overhaul, "
     "service, refurbish, renovate, patch up, fix up, seal, plug, caulk, reinforce, shore up, sort out, "
     "put right, put back together, piece together, get working, jury rig, debug, troubleshoot, tinker, "
-    "unjam, unclog, unblock, stop, true, retie, bodge, cobble, treat, right",
+    "nail, nail down, screw down, unjam, unclog, unblock, stop, true, retie, bodge, cobble, treat, right",
     "sharpen": "sharpen, hone, whet, grind, file, put an edge, strop",
     "break": "wreck, bust, demolish, crush, snap, splinter, fracture, rip, tear, tear up, rip up, shred, "
     "burst, pop, puncture, ruin, sabotage, vandalise, vandalize, trash, dismantle, take apart, pulverise, "
@@ -362,6 +362,10 @@ WIDER: Final = {
 
 RARER: Final = {
     "wake": "stir",
+    "heal": "patch myself, dress my wounds, dress my wound",
+    "move": "herd, round up",
+    "play": "bash out, bang out, hammer out, pound out",
+    "fill": "stoke, feed",
     "put": "replace, swap, settle, perch, plug, jam, sling, lower",
     "take": "scoop, hoist, add, harvest, reap",
     "go": "drive, steer, scoot",
@@ -408,6 +412,12 @@ REVERSED: Final = (
     "accept refuse", "climb descend", "enter leave", "push pull", "wake sleep", "soothe scare", "give steal",
     "give take", "charm threaten", "pet attack", "help attack", "force close", "reset douse", "reset break",
 )  # fmt: skip
+
+ANTONYMS: Final = (
+    "raise lower", "lift lower", "hoist lower", "fill empty", "fill drain", "start stop", "tighten loosen",
+    "increase decrease", "warm cool", "heat cool", "wet dry", "bury dig",
+)  # fmt: skip
+"""Verbs that undo each other, though they may share a sense."""
 
 HANDLING: Final = word_set(
     "touch push pull move turn adjust reset shake ring knock open close force hack light douse enable put "

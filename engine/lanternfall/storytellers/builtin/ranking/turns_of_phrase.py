@@ -37,7 +37,8 @@ INTERJECTION: Final = _any(
 """Alone before a comma, these only clear the throat."""
 SUBJECT: Final = _any(
     "i|im|ill|id|ive|imma|we|lets|let (me|us)|lemme",
-    r"let(?! (go|out|the|it|him|her|them|myself|ourselves|time)\b)",
+    r"let(?! (go|out|the|it|him|her|them|myself|ourselves|time)\b)"
+    r"(?! (?!go |just |all )\w+( \w+)? (have|keep) (my|the|this|these|some|it)\b)",
 )
 POLITE: Final = _any(
     "(can|could|may|might|shall) (i|we)|(is it|would it be) (possible|ok|okay|alright) (to|if i|for me to)",
@@ -57,6 +58,7 @@ INTENT: Final = _any(
     "(try|start|begin|keep|continue|resume|carry on|get to work|set about)(s|ed)?(?= [a-z]{2,}ing\\b)",
     "(think|guess|reckon|suppose|figure|believe)( that)?(?= (i|we|ill|it time|its time)\\b)|feel like|fancy",
     "(it |its |it is )?(about |high )?time (to|for|i|we)|(how|what) about(?= (i|we|[a-z]+ing|a)\\b)",
+    "(start|begin|make) (the|my|our)( [a-z]+)?(?= (climb|walk|hike|trek|journey|swim|crawl) [a-z])",
     "why not|why do not|see if (i|we) can|not (resist|help but|wait to)|not mind(?= [a-z]+ing\\b)",
     "(it )?(not|would not) hurt to|(there )?(is )?nothing for it but to|no (choice|option) but to",
     "go(?= (get|grab|fetch|talk|ask|buy|search|take|pick|open|read|say|tell)\\b)",
@@ -85,7 +87,7 @@ DENYING: Final = _any(
     "([a-z]+ )?not to|not|never|dont|no (way|chance|need|point|more)",
     "no [a-z]+ing|no [a-z]+s$|(refuse|decline)s? to|avoid|ignore|forget",
     "(decide|decided|vote) against|think better of|resist|refrain|abstain|skip [a-z]+ing"
-    "|(stay|keep|steer) (away|clear)",
+    "|(stay|keep|steer)( well| far)? (away|clear)",
     "keep my (hands|distance)|hands off|rather not|hold off|(stop|quit) [a-z]+ing|instead of|rather than",
     "(leave|let) .*(alone|be|untouched|where (it|they)( is| are| lies)?|well alone)$|without",
     "(there|theres) (is )?no (way|chance|need|point)|under no circumstances|have no (intention|wish|desire)",
@@ -103,6 +105,16 @@ RETRACTING: Final = _any(
     "|(maybe|better|perhaps|lets|let) not|or not|i (might|may) not|i changed? my mind|not yet|no wait"
     "|wait no|actually no)$"
 )
+
+AWAY: Final = re.compile(
+    r"\b(brb|afk|gtg|g2g|bbl|irl|ooc|in real life|(sorry|oops)( ,)? wrong (window|chat|tab))\b"
+)
+"""The player is speaking of their own life, and not of the story."""
+PAUSING: Final = re.compile(
+    r"\b((hang|hold) on|(one|a|two) (sec|secs|second|mo|moment|min|minute)|right back|sorry|oops|typo|lol)"
+    r"( ,| \.|$)"
+)
+"""They may be."""
 
 SPEECH_ACTS: Final = {
     sense: re.compile(rf"\b(?:{pattern})\b")
@@ -145,7 +157,7 @@ AIMING: Final = _any(
 )
 
 BEING: Final = word_set(
-    "is are was were am looks seems sounds smells feels has must might would will can could should"
+    "is are was were am looks seems sounds smells feels needs has must might would will can could should"
 )
 SUBJECTS: Final = word_set(
     "here heres it its that thats this there theres he she they you your youre nobody somebody someone "
@@ -159,7 +171,7 @@ QUESTIONING: Final = word_set(
 )
 DESCRIBING: Final = word_set(
     "nice lovely pretty good bad great cool poor stupid silly cute creepy weird interesting beautiful ugly "
-    "awful happy sad scary dumb damn bloody such too very no another more"
+    "awful happy sad scary dumb damn bloody such too very no another more holy dear sweet funny strange"
 )
 NO_ADVERBS: Final = word_set(
     "fly apply reply supply tally rally bully sally belly jelly telly holly lily family ally butterfly "

@@ -1,0 +1,15 @@
+- {say: [slip my sandals on, stick the sandals on], means: equip Sandals}
+- {say: say a prayer at the altar, means: Pray to Neptune}
+- {say: read the sundial, means: look at sundial}
+- {say: use my charm on Livia, means: charm Livia}
+- {say: [oh god, thank god for that], nothing: true}
+- {after: [go to Changing Room], say: [straighten the togas, sort out the togas, pick up the togas], means: Fold the togas}
+- {after: [go to Changing Room], say: [dry the floor, tidy up the floor], means: Mop the floor}
+- {after: [go to Changing Room], say: I get down on the floor and look under the benches, means: search under benches}
+- {after: [go to Changing Room], say: chuck the comb in the basket, means: put Comb in Basket}
+- {after: [go to Changing Room, go to Hot Room], say: [rub the senator's shoulders, give Galba a massage], means: Massage the senator}
+- {after: [go to Changing Room, go to Hot Room], say: [poor senator, silly old Galba], nothing: true}
+- {after: [go to Changing Room, go to Hot Room], say: I back away and return to the changing room, means: go to Changing Room}
+- {after: [take Firewood, go to Furnace Room], say: [add the wood to the fire, put more wood on], means: Stoke the furnace}
+- {after: [take Firewood, go to Furnace Room], say: work the bellows, means: Pump the bellows}
+- {after: [take Firewood, go to Furnace Room], say: sift the ashes, means: search ash}

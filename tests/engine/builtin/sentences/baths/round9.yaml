@@ -1,0 +1,10 @@
+- {say: [make an offering of prayer to the sea god, kneel before Neptune and pray], means: Pray to Neptune}
+- {say: gather up the firewood, means: take Firewood}
+- {say: 'heard anything juicy, Livia?', means: Ask Livia about gossip}
+- {say: two honey cakes please, means: buy 2 Honey cake}
+- {say: descend the steps, means: go to Furnace Room}
+- {after: [go to Changing Room], say: read what's scrawled on the wall, means: look at graffiti}
+- {after: [go to Changing Room], say: ['what''s that glinting under the bench?', feel around beneath the benches], means: search under benches}
+- {after: [go to Changing Room], say: [the floor is wet, 'careful, wet floor', what a pile of togas], nothing: true}
+- {after: [go to Changing Room], say: wipe the floor with the towel, means: Mop the floor}
+- {after: [go to Changing Room], say: take the tablet out and read it, means: [take Wax tablet, look at Wax tablet]}

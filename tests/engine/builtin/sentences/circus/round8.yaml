@@ -1,0 +1,23 @@
+- {say: [slap the nose on, I put the red nose on my face, chuck the nose on], means: equip Red nose}
+- {say: browse Otto's stall, reply: [Peanuts]}
+- {say: I lean in and study the coconut shy, means: look at coconut shy}
+- {say: [have a go at the coconut shy, try my luck at the coconuts], means: Throw a ball at the coconuts}
+- {say: [exmaine organ, admire the organ], means: look at barrel organ}
+- {say: [I love that organ music, my cat just jumped on the keyboard, 'hold on, the kids are playing up'], nothing: true}
+- {say: 'this poster is rubbish, bin it', means: drop Poster}
+- {say: sneak a look at the poster, means: look at Poster}
+- {say: [I slip into the big top, slip through to the big top], means: go to Big Top}
+- {after: [take Broom, go to Big Top], say: [get rid of the litter, clear up the rubbish, pick up the litter], means: Sweep the ring}
+- {after: [take Broom, go to Big Top], say: [look down the cannon, peer into the cannon], means: look at cannon, or: [search cannon]}
+- {after: [take Broom, go to Big Top], say: I take a deep breath and step onto the tightrope, means: Walk the tightrope}
+- {after: [take Broom, go to Big Top], say: I bow low and ask about tonight's show, means: Ask Madame Bellini about tonight's show}
+- {after: [take Broom, go to Big Top], say: test my agility on the tightrope, means: Walk the tightrope}
+- {after: [take Broom, go to Big Top], say: hand the broom to the ringmaster, means: give Broom to Madame Bellini}
+- {after: [go to Big Top, go to Dressing Tent], say: [check myself in the mirror, gaze into the mirror, look at my reflection in the mirror], means: look at mirror}
+- {after: [go to Big Top, go to Dressing Tent], say: [put some makeup on, put on the greasepaint], means: Paint your face}
+- {after: [go to Big Top, go to Dressing Tent], say: pick up the clubs and juggle, means: Practise juggling}
+- {after: [buy Peanuts, go to Elephant Pen], say: ['good girl, Duchess', what a big elephant, 'aw, poor elephant'], nothing: true}
+- {after: [buy Peanuts, go to Elephant Pen], say: [hose the elephant down, clean the mud off Duchess], means: Wash the elephant}
+- {after: [buy Peanuts, go to Elephant Pen], say: [dig through the straw, see what the black thing in the straw is], means: search straw}
+- {after: [buy Peanuts, go to Elephant Pen], say: I step aside and pick up the bucket, means: take Bucket}
+- {after: [buy Peanuts, go to Elephant Pen], say: insepct elephant, means: look at elephant}

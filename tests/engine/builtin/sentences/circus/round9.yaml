@@ -1,0 +1,14 @@
+- {say: turn the handle on the organ, means: Play the barrel organ}
+- {say: hand Otto two tokens for some peanuts, means: buy Peanuts}
+- {say: [offer Otto the poster for cash, flog the poster], means: sell Poster}
+- {say: [I follow the smell to the elephant pen, visit the elephant], means: go to Elephant Pen}
+- {say: [set the poster down, I let the poster fall to the ground], means: drop Poster}
+- {say: pick up the broom and head into the tent, means: [take Broom, go to Big Top]}
+- {say: [I hate peanuts, I'm allergic to peanuts, 'coconuts, really?'], nothing: true}
+- {after: [go to Big Top], say: [look up at the tightrope, 'how high is the tightrope?'], means: look at tightrope}
+- {after: [go to Big Top], say: ['I''m scared of heights, so no tightrope', that tightrope is too high], nothing: true}
+- {after: [go to Big Top], say: I straighten my jacket and greet the ringmaster, means: talk to Madame Bellini}
+- {after: [go to Big Top], say: 'where''s your hat, Madame?', means: Ask Madame Bellini about the hat}
+- {after: [go to Big Top, go to Dressing Tent, open Trunk, take Cape], say: [swirl the cape around my shoulders, throw on the cape, cape on], means: equip Cape}
+- {after: [go to Big Top, go to Dressing Tent, open Trunk, take Cape], say: pop the cape back in the trunk, means: put Cape in Trunk}
+- {after: [go to Big Top, go to Dressing Tent, open Trunk, take Cape], say: ask Pip to teach me juggling, means: Ask Pip about juggling, or: [Practise juggling]}

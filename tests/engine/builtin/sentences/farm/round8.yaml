@@ -1,0 +1,13 @@
+- {say: throw the boots on, means: [take Boots, equip Boots]}
+- {say: [look down the well, look into the well], means: look at well, or: [search well]}
+- {say: ['well, well, well', hens are so funny, 'I have to go feed my dog, brb'], nothing: true}
+- {say: toss the hens some grain, means: Feed the hens}
+- {say: fetch some water, means: Draw water from the well}
+- {say: give Nell the egg, means: give Egg to Aunt Nell}
+- {after: [go to Barn], say: climb on the tractor and start it, means: Start the tractor}
+- {after: [go to Barn], say: I sit on a stool and milk the cow, means: Milk the cow}
+- {after: [go to Barn], say: [holy cow, good cow], nothing: true}
+- {after: [go to Barn], say: heave the sandbag onto my shoulder, means: take Sandbag}
+- {after: [go to Barn, take Sandbag, go to Farmyard, go to Meadow], say: [round up the sheep, move the sheep, get the sheep up the hill], means: Herd the sheep uphill}
+- {after: [go to Barn, take Sandbag, go to Farmyard, go to Meadow], say: count the sheep, nothing: true}
+- {after: [go to Barn, take Sandbag, go to Farmyard, go to Meadow], say: [sandbag the dyke, block the hole with the sandbag], means: Plug the gap}

@@ -1,0 +1,10 @@
+- {say: pull my boots on, means: [take Boots, equip Boots]}
+- {say: check the henhouse for eggs, means: search henhouse}
+- {say: lower the bucket into the well, means: Draw water from the well}
+- {say: 'What should I do about the sheep, Auntie?', means: Ask Aunt Nell about the sheep}
+- {say: I dash through the rain to the barn, means: go to Barn}
+- {say: ['are the hens fed?', oh well], nothing: true}
+- {after: [go to Barn], say: [fire up the tractor, see if the tractor starts], means: Start the tractor}
+- {after: [go to Barn], say: pat the cow, nothing: true}
+- {after: [go to Barn], say: poke around in the hay with my hands, means: search hay}
+- {after: [go to Barn], say: 'does the tractor work?', means: look at tractor, or: [Start the tractor]}

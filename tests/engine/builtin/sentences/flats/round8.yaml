@@ -1,0 +1,21 @@
+- {say: look under the mat, means: search under doormat}
+- {say: read the notices, means: look at noticeboard}
+- {say: give the fern a drink, means: Water the fern}
+- {say: press the lift button, means: Call the lift}
+- {say: ['hang on, mum''s calling', 'just getting a glass of water, brb', I need a lift to work tomorrow, 'sorry, I was on a call'], nothing: true}
+- {say: check my mail, means: open Mailbox}
+- {say: I fumble for my torch and switch it on, means: light Torch}
+- {say: 'that parcel is for Mrs Okafor, I''ll carry it up', means: [take Parcel, go to Landing], or: [take Parcel]}
+- {say: nip into the shop, means: go to Corner Shop}
+- {say: exmaine fern, means: look at fern}
+- {after: [go to Corner Shop], say: by candle, means: buy Candle}
+- {after: [go to Corner Shop], say: look in the freezer, means: look at freezer, or: [search freezer]}
+- {after: [go to Corner Shop], say: [I'm losing my patience, business must be slow today lol], nothing: true}
+- {after: [go to Corner Shop], say: 'Could I get a tin of tuna?', means: buy Tuna}
+- {after: [go to Basement, take Wrench], say: [flip the breaker, get the power back on], means: Reset the breaker}
+- {after: [go to Basement, take Wrench], say: [wrench the pipe tight, stop the leak, fix the leaky pipe with the wrench], means: Tighten the pipe}
+- {after: [go to Basement, take Wrench], say: 'done with the wrench, I''ll just leave it', means: drop Wrench}
+- {after: [go to Basement, take Wrench], say: look for the leak in the pipe, means: look at pipe, or: [search pipe]}
+- {after: [go to Corner Shop, buy Tuna, go to Lobby, go to Landing, go to Roof], say: [I kneel and hold out the tuna to the cat, I bend down low and lure the cat out, I get on my hands and knees and coax the cat out], means: Coax the cat out}
+- {after: [go to Corner Shop, buy Tuna, go to Lobby, go to Landing, go to Roof], say: take the washing off the line, means: Bring in the washing}
+- {after: [go to Corner Shop, buy Tuna, go to Lobby, go to Landing, go to Roof], say: look under the tank, means: search under water tank}

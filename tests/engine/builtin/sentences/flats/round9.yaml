@@ -1,0 +1,13 @@
+- {say: [take a look under the doormat, lift the doormat, have a peek under the mat], means: search under doormat}
+- {say: [see if there's anything on the noticeboard, what does the noticeboard say], means: look at noticeboard}
+- {say: [take the stairs up, head upstairs], means: go to Landing}
+- {say: go down to the basement to find the breaker, means: go to Basement}
+- {say: [the fern needs water, the lift won't work in a power cut], nothing: true}
+- {say: [torch on, turn the torch on], means: light Torch}
+- {say: use my key on the mailbox, means: unlock Mailbox, or: [open Mailbox]}
+- {say: read the label on the parcel, means: look at Parcel}
+- {after: [take Parcel, go to Landing], say: ['This came for you, Mrs Okafor', deliver the parcel], means: give Parcel to Mrs Okafor}
+- {after: [take Parcel, go to Landing], say: [bang on the door, I rap on the door of number 3], means: Knock at flat 3}
+- {after: [take Parcel, go to Landing], say: listen at the door, means: look}
+- {after: [take Parcel, go to Landing], say: 'Where might your cat have gone?', means: Ask Mrs Okafor about her cat}
+- {after: [take Parcel, go to Landing], say: climb the ladder, means: go to Roof}

@@ -1,0 +1,12 @@
+- {say: hum a lullaby to my sister, means: Sing to Tansy}
+- {say: [get well soon Tansy, oh Tansy..., 'hang in there, Tansy'], nothing: true}
+- {say: let Grandpa have the button, means: give Button to Grandpa Burr}
+- {say: nibble some cheese, means: use Cheese}
+- {after: [go to Lawn], say: scramble up the gnome, means: Climb the gnome}
+- {after: [go to Lawn], say: [creepy gnome, hello mr gnome], nothing: true}
+- {after: [go to Lawn], say: I stand back and stare up at the gnome, means: look at gnome}
+- {after: [go to Lawn], say: scurry over to the pond, means: go to Pond}
+- {after: [go to Lawn, go to Greenhouse], say: [chew the stalk, bite through the stem], means: Gnaw through the stalk}
+- {after: [go to Lawn, go to Greenhouse], say: [trigger the trap, set off the mousetrap], means: Spring the mousetrap}
+- {after: [go to Lawn, go to Greenhouse], say: [keep well clear of the trap, 'yikes, a mousetrap'], nothing: true}
+- {after: [go to Lawn, go to Greenhouse], say: look inside the flowerpots, means: search flowerpots, or: [look at flowerpots]}

@@ -1,0 +1,3 @@
+- {after: [go to Lawn], say: [give the dandelion a shake, blow on the dandelion], means: Shake the dandelion}
+- {after: [go to Lawn], say: roll the acorn into my paws, means: take Acorn}
+- {after: [go to Lawn], say: I twitch my whiskers and creep over to the greenhouse, means: go to Greenhouse, or: [sneak north]}

@@ -1,0 +1,21 @@
+- {say: [patch myself up, bandage myself, dress my wounds, heal up], means: use Bandage}
+- {say: put the kettle on, means: Boil some water}
+- {say: [look through the journal, look in the journal, flip through the journal], means: look at Journal}
+- {say: check my compass, means: look at Compass}
+- {say: [my health is not great irl, 'kettle''s boiling, back in a sec'], nothing: true}
+- {say: I strap the machete on, means: [take Machete, equip Machete]}
+- {say: 'how hurt am I?', reply: ['11']}
+- {after: [go to Landing], say: [help Tomas bail, scoop the water out of the canoe, empty the canoe], means: Bail out the canoe}
+- {after: [go to Landing], say: ['will you buy my compass?', trade my compass for pesos], means: sell Compass}
+- {after: [go to Landing], say: what would you give me for the compass, reply: ['10']}
+- {after: [go to Landing], say: look over the canoe, means: look at canoe}
+- {after: [take Machete, go to Trail], say: [hack through the vines, clear a path through the vines], means: Cut the vines}
+- {after: [take Machete, go to Trail], say: I stop and pick up the feather, means: take Feather}
+- {after: [take Machete, go to Trail], say: [I go up the fig tree, shin up the tree for a better view], means: Climb the fig tree}
+- {after: [take Machete, go to Trail], say: follow the sound of water north, means: go to Waterfall}
+- {after: [take Machete, go to Trail, go to Wallow], say: [I sidestep and slash at the boar, atack boar], means: attack Boar}
+- {after: [take Machete, go to Trail, go to Wallow], say: run for my life, means: flee}
+- {after: [take Machete, go to Trail, go to Wallow], say: bandage my leg, means: use Bandage}
+- {after: [go to Trail, go to Waterfall], say: [I step closer and snap a picture of the orchid, get a shot of the flower], means: Photograph the orchid}
+- {after: [go to Trail, go to Waterfall], say: [beautiful orchid, 'wow, the pool looks lovely'], nothing: true}
+- {after: [go to Trail, go to Waterfall], say: take a dip, means: Swim in the pool}

@@ -1,0 +1,15 @@
+- {say: lie in the hammock, means: rest}
+- {say: [ask the doctor how she hurt her ankle, 'What happened to your leg?'], means: Ask Doctor Reyes about her ankle}
+- {say: pick up the journal and read the last entry, means: [take Journal, look at Journal]}
+- {say: get my camera out, means: look at Camera}
+- {say: look over the specimens, means: look at specimen table}
+- {say: [I take the trail north, hit the trail], means: go to Trail}
+- {say: how many pesos are left, reply: ['40']}
+- {after: [take Machete, equip Machete, go to Trail], say: [swing the machete at the vines, machete the vines], means: Cut the vines}
+- {after: [take Machete, equip Machete, go to Trail], say: run my fingers over the carving, means: look at carved stone}
+- {after: [take Machete, equip Machete, go to Trail], say: put the machete away, means: unequip Machete}
+- {after: [take Machete, equip Machete, go to Trail], say: tuck the feather in my hat, means: take Feather}
+- {after: [take Machete, equip Machete, go to Trail, go to Wallow], say: [finish it off, I stand my ground and swing], means: attack Boar}
+- {after: [take Machete, equip Machete, go to Trail, go to Wallow], say: [back off slowly, get me out of here], means: flee}
+- {after: [take Machete, equip Machete, go to Trail, go to Wallow], say: 'how''s my health?', reply: [Health]}
+- {after: [take Machete, equip Machete, go to Trail, go to Wallow], say: [that boar is huge, I don't want to fight it], nothing: true}

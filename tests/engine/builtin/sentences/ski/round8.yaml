@@ -1,0 +1,27 @@
+- {say: ['brb, someone''s at the door', 'one sec, my phone is buzzing', 'sorry, had to take a call', my kid is calling me, afk making tea, 'brr, it''s freezing', nice stove, 'ugh, the radio again', the light in my room is too bright, back in five, stupid locker, 'gotta go, dinner''s ready', that shovel looks heavy, oops typo], nothing: true}
+- {say: [insepct the radio, exmine radio, lok at radio, loko at the radio, chekc the radio], means: look at radio}
+- {say: [tkae blanket, gte blanket, tak blanket, garb the blanket], means: take Blanket}
+- {say: serach stove, means: search stove}
+- {say: [ligth stove, warm the place up with the stove], means: Light the stove}
+- {say: [throw the goggles on, pop my goggles on, I lower my goggles over my eyes], means: equip Goggles}
+- {say: [what's this place called, remind me where I am, 'which room am I in?'], reply: [Patrol Hut]}
+- {say: 'the blanket could be useful, I''ll bring it', means: take Blanket}
+- {say: I have no use for the wax so I leave it behind, means: drop Ski wax}
+- {say: I turn around and grab the shovel, means: take Shovel}
+- {say: I stamp the snow off my boots and light the stove, means: Light the stove}
+- {say: find the ridge on the map, means: look at piste map}
+- {say: [see what's in the locker, check inside the locker], means: open Locker, or: [look in Locker]}
+- {say: 'is the stove lit?', means: look at stove}
+- {say: I walk over to the locker and open it, means: open Locker}
+- {after: [go to Village Square, go to Cafe], say: [by a flare, bye a flare, byu flare], means: buy Flare}
+- {after: [go to Village Square, go to Cafe], say: [sel wax, 'Want to buy some wax?', 'what about taking this wax off my hands, Heidi? I''ll sell it'], means: sell Ski wax}
+- {after: [go to Village Square, go to Cafe], say: I warm my hands and order a cocoa, means: buy Hot cocoa}
+- {after: [go to Village Square, go to Cafe], say: aks heidi about the weather, means: Ask Heidi about the weather}
+- {after: [go to Village Square, go to Cafe], say: check the time on the clock, means: look at cuckoo clock}
+- {after: [go to Village Square, go to Cafe], say: [nine francs for a flare is robbery, that cocoa smells good], nothing: true}
+- {after: [go to Village Square, go to Cafe, buy Hot cocoa], say: [warm up with the cocoa, drnik cocoa], means: use Hot cocoa}
+- {after: [go to Village Square, go to Lift Station], say: [look into the fuse box, have a peek at the fuse box], means: look at fuse box, or: [search fuse box]}
+- {after: [go to Village Square, go to Lift Station], say: [scrape the wheel clean, de-ice the wheel], means: Chip the ice off the wheel}
+- {after: [go to Village Square, go to Lift Station], say: [begin the hike up to the ridge, take the track up, I make the climb to the ridge], means: go to Ridge}
+- {after: [go to Village Square, go to Lift Station], say: I wave goodbye to Urs and head back down to the square, means: go to Village Square}
+- {after: [go to Village Square, go to Lift Station], say: [poor Urs, what a mess that wheel is], nothing: true}

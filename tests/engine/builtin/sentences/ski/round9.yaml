@@ -1,0 +1,25 @@
+- {say: ['is the locker open?', 'is the radio working?', did I light the stove, the locker is closed, 'it''s cold, the stove is out', who left this shovel here, this game is cool, hmm let me think, wait what, thanks!, 'one moment, pizza''s here', how do I turn the sound down, I already have goggles], nothing: true}
+- {say: I shiver and wrap the blanket around me, means: take Blanket}
+- {say: I pull the door shut behind me and head for the square, means: go to Village Square}
+- {say: [try the radio, raise someone on the radio], means: Radio the valley}
+- {say: 'grab shovel, blanket and go outside', means: [take Shovel, take Blanket, go to Village Square]}
+- {say: get everything useful, means: take all}
+- {say: [loook at map, x map, have a good look at that map], means: look at piste map}
+- {say: 'do I have a shovel?', reply: ['no']}
+- {say: what's in my pockets, reply: [Goggles]}
+- {say: 'am I warm enough?', reply: [Warmth]}
+- {after: [open Locker], say: [take the fuse out of the locker, fish the fuse out], means: take Fuse}
+- {after: [open Locker], say: [leave the wax in the locker, stow the wax in there], means: put Ski wax in Locker}
+- {after: [open Locker], say: slam the locker shut, means: close Locker}
+- {after: [equip Goggles], say: [take my goggles off, pull the goggles off, push my goggles off my face], means: unequip Goggles}
+- {after: [go to Village Square], say: [I trudge past the snowman to the cafe, get inside the cafe, time for the cafe], means: go to Cafe}
+- {after: [go to Village Square], say: look for coins in the fountain, means: search fountain}
+- {after: [go to Village Square], say: raise the alarm, means: Sound the siren}
+- {after: [go to Village Square], say: [I can hear a siren outside my house, the snowman made me laugh], nothing: true}
+- {after: [go to Village Square], say: [back to the hut, go back inside the hut], means: go to Patrol Hut}
+- {after: [go to Village Square, go to Cafe], say: I sit down and ask Heidi about Luca, means: Ask Heidi about the missing skier}
+- {after: [go to Village Square, go to Cafe], say: 'Is a storm coming?', means: Ask Heidi about the weather}
+- {after: [go to Village Square, go to Cafe], say: [I'll have the cocoa, I pay for a cocoa, cocoa please], means: buy Hot cocoa}
+- {after: [go to Village Square, go to Cafe], say: [I can't afford the flare, no cocoa for me thanks, maybe I'll get a flare later], nothing: true}
+- {after: [go to Village Square, go to Cafe], say: 'what''ve you got for sale?', reply: [Flare]}
+- {after: [go to Village Square, go to Cafe], say: show Heidi the wax, means: show Ski wax to Heidi}

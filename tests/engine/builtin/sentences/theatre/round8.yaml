@@ -1,0 +1,11 @@
+- {say: ['doorbell, one sec', that rings a bell, 'hold on, my alarm is ringing'], nothing: true}
+- {say: [flick through the photographs, look through the photos], means: look at photographs, or: [search photographs]}
+- {say: throw my gloves on, means: equip Gloves}
+- {say: steady my nerves with a lemonade, means: [buy Lemonade, use Lemonade], or: [buy Lemonade]}
+- {after: [go to Stage, take Hammer], say: [fix the loose board, secure the board], means: Nail down the loose board}
+- {after: [go to Stage, take Hammer], say: I sit down at the piano and play, means: Play the piano}
+- {after: [go to Stage, take Hammer], say: [this is fun to play, I used to play piano], nothing: true}
+- {after: [go to Stage, take Hammer], say: look behind the backdrop, means: search behind backdrop}
+- {after: [go to Stage, take Hammer], say: I go back a few steps and look at the piano, means: look at piano}
+- {after: [go to Stage, take Hammer], say: sneak a peek at the piano, means: look at piano}
+- {after: [go to Stage, take Hammer], say: [slip out to the foyer, I quietly head back to the foyer], means: go to Foyer}

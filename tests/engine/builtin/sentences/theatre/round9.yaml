@@ -1,0 +1,3 @@
+- {after: [go to Stage], say: [open the curtain, get the curtain up], means: Raise the curtain}
+- {after: [go to Stage], say: [lower the curtain, 'is the curtain raised?', mind the loose board, break a leg!], nothing: true}
+- {after: [go to Stage], say: go see Vivian in the dressing room, means: go to Dressing Room}
