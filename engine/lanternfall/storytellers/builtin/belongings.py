@@ -202,7 +202,9 @@ def leave(clause: Clause) -> Meaning:
 
 def put(clause: Clause) -> Meaning:
     """With no container named, this is dropping or wearing."""
-    phrase, where = cut(clause.rest, "on", "onto", "in", "into", "around", "round", "over", "under", "down")
+    phrase, where = cut(
+        clause.rest, "on", "onto", "in", "into", "around", "round", "over", "under", "down", "to"
+    )
     if clause.rest[-1:] == ("on",):
         return equip(clause)
     if not content(where) or _GROUND.intersection(where):

@@ -312,7 +312,7 @@ def _by_its_object(scope: Scope, verb: Verb) -> Verb | None:
         return verb if scope.find(rest, ("ware", "here", *PEOPLE)) else Verb(verb.phrase, ("read",), rest)
     if (
         verb.sense == "look"
-        and verb.phrase[1:]
+        and (verb.phrase[1:] or rest[:1] != ("in",))
         and _WITHIN.intersection(rest[:1])
         and scope.find(rest, ("feature",))
     ):

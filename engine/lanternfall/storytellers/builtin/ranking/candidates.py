@@ -20,7 +20,7 @@ from lanternfall.storytellers.builtin.ranking.parts import LinePart, Mood, lengt
 from lanternfall.storytellers.builtin.ranking.thesaurus import SPEAKING
 from lanternfall.storytellers.builtin.ranking.turns_of_phrase import DESCRIBING, REQUEST, SPEECH_ACTS
 from lanternfall.storytellers.builtin.scope import Fit
-from lanternfall.storytellers.builtin.verbs import leading_verb
+from lanternfall.storytellers.builtin.verbs import leading_verb, mistyped_verb
 from lanternfall.storytellers.builtin.words import COMMA, Words, quoted
 from lanternfall.views.player.nouns import Phrasing
 from lanternfall.views.wording.grammar import capital
@@ -165,6 +165,8 @@ def _as_typed(evidence: Evidence) -> Candidate:
         return replace(typed(evidence, doubt.options[0].words, 3.7), literal=False, idle=True)
     limit, found.idle = _limit(evidence, found)
     is_idiom = len(evidence.doings[0].at) > 1 and evidence.sense in ("gesture", "think", "fool")
+    # "Sink" is a verb, and no slip for "slink".
+    is_idiom |= bool(evidence.sense) and not leading_verb(words) and _is_taken_for_another(evidence)
     is_dangling = evidence.words[-1] in ("under", "underneath", "beneath", "behind", "inside")
     is_dangling |= len(evidence.words) == 1 and evidence.sense == "look" and bool(evidence.context_mentions)
     if (is_dangling or not found.literal) and isinstance(found.meaning, list):
@@ -177,6 +179,11 @@ def _as_typed(evidence: Evidence) -> Candidate:
     found.score = 0.0 if is_idiom and not found.authored else min(found.score, limit)
     found.plain = found.literal = True
     return found
+
+
+def _is_taken_for_another(evidence: Evidence) -> bool:
+    slip = mistyped_verb(evidence.words)
+    return slip is not None and slip.sense not in evidence.doings[0].senses
 
 
 def _limit(evidence: Evidence, found: Candidate) -> tuple[float, bool]:

@@ -117,12 +117,9 @@ class _LineRanker:
     def _ranked(self, part: LinePart) -> _Ranking:
         evidence = self._evidence(part)
         found = candidates(evidence)
-        if self._may_be_away and not self._around.scope.of("person"):
-            found = [
-                one
-                for one in found
-                if one.plain or not one.authored or (part.own and part.mood is Mood.DOING)
-            ]
+        is_deed = part.mood is Mood.DOING and bool(part.own or evidence.sense)
+        if self._may_be_away and not is_deed and not self._around.scope.of("person"):
+            found = [one for one in found if one.plain or not one.authored]
         self._note(evidence)
         return _Ranking(evidence, found)
 

@@ -104,7 +104,8 @@ WIDER: Final = {
     "break my fast, have",
     "light": "spark, spark up, strike, torch, set alight, set ablaze, set on fire, rekindle, stoke, "
     "illuminate, shine, flick on, click on, flip on, fire up, power on, power up, start a fire, "
-    "make a fire, build a fire, get a fire, put a match, put on, brighten, incinerate, scorch, "
+    "make a fire, build a fire, get a fire, put a match, set a match, "
+    "put on, brighten, incinerate, scorch, "
     "feed the fire",
     "douse": "snuff out, stamp out, smother, dampen, dim, flick off, click off, flip off, shut off, "
     "shut down, power off, power down, unplug, disconnect, kill, cut, silence, mute, stop, halt, disarm, "
@@ -411,6 +412,7 @@ REVERSED: Final = (
     "open close", "light douse", "equip unequip", "take drop", "tie free", "mend break", "buy sell",
     "accept refuse", "climb descend", "enter leave", "push pull", "wake sleep", "soothe scare", "give steal",
     "give take", "charm threaten", "pet attack", "help attack", "force close", "reset douse", "reset break",
+    "douse play", "douse ring",
 )  # fmt: skip
 
 ANTONYMS: Final = (

@@ -107,7 +107,8 @@ RETRACTING: Final = _any(
 )
 
 AWAY: Final = re.compile(
-    r"\b(brb|afk|gtg|g2g|bbl|irl|ooc|in real life|(sorry|oops)( ,)? wrong (window|chat|tab))\b"
+    r"\b(brb|afk|gtg|g2g|bbl|irl|ooc|in real life|my real \w+|playing this"
+    r"|(sorry|oops)( ,)? wrong (window|chat|tab))\b"
 )
 """The player is speaking of their own life, and not of the story."""
 PAUSING: Final = re.compile(

@@ -1,0 +1,20 @@
+- {say: [tie my apron on, throw the apron on], means: [take Apron, equip Apron]}
+- {say: turn the sign around, means: Flip the sign to open}
+- {say: give the counter a wipe, means: Wipe down the counter}
+- {say: pull up the blinds, means: Raise the blinds}
+- {say: [lower the blinds, I hate this job, I should quit my real job lol, quit], nothing: true}
+- {say: [pop through to the kitchen, I yawn and shuffle into the kitchen], means: go to Kitchen}
+- {say: see what's behind the till, means: search behind till}
+- {say: have the croissant for breakfast, means: use Croissant}
+- {after: [go to Kitchen], say: [switch the oven on, get the oven going], means: Preheat the oven}
+- {after: [go to Kitchen], say: I flour my hands and start kneading, means: Knead the dough}
+- {after: [go to Kitchen], say: do the washing up, means: Wash the dishes}
+- {after: [go to Kitchen], say: [stick the radio on, put some music on], means: Turn on the radio}
+- {after: [go to Kitchen], say: [turn the radio off, the dishes are piling up, 'is the radio on?'], nothing: true}
+- {after: [go to Kitchen], say: chcek recipe, means: look at Recipe Card}
+- {after: [go to Kitchen], say: I dry my hands and pick up the rolling pin, means: take Rolling Pin}
+- {after: [go to High Street], say: fix the flat tyre, means: Pump up the tyre}
+- {after: [go to High Street], say: throw some crumbs to the birds, means: Feed the pigeons}
+- {after: [go to High Street], say: 'I need three eggs, Sam', means: buy 3 Egg}
+- {after: [go to High Street], say: [shoo the pigeons, bloody pigeons], nothing: true}
+- {after: [go to High Street], say: 'how are the chickens doing, Sam?', means: Ask Sam about his hens}

@@ -1,0 +1,23 @@
+- {say: [tie up my horse, tether the mare to the post], means: Hitch your horse}
+- {say: pump some water, means: Work the pump}
+- {say: [stick my hat on, I jam my stetson on my head], means: equip Stetson}
+- {say: [I tip my hat and mosey into the saloon, push through the saloon doors], means: go to Saloon}
+- {say: tear down the wanted poster, means: take Wanted Poster}
+- {say: ['when does the stagecoach leave?', hold your horses, yeehaw], nothing: true}
+- {say: check my watch, means: look at Pocket Watch}
+- {say: pay the sheriff a visit, means: go to Sheriff's Office}
+- {say: chew on some jerky, means: use Jerky}
+- {say: count my dollars, reply: ['17']}
+- {after: [go to Saloon], say: [I lean on the bar and order a whiskey, 'pour me a whiskey, Lottie'], means: buy Whiskey}
+- {after: [go to Saloon], say: sit in on the card game, means: Join the poker game}
+- {after: [go to Saloon], say: ['Know anything about Black Jack?', ask the barmaid about the robbery and nothing else], means: Ask Miss Lottie about Black Jack, or: [Ask Miss Lottie about the bank robbery]}
+- {after: [go to Saloon], say: [I've never been any good at poker, I can't dance, nice piano], nothing: true}
+- {after: [go to Saloon], say: I finish up and walk back out to the street, means: go to Main Street}
+- {after: [go to Sheriff's Office], say: [pin the star on, stick the badge on my chest], means: [take Tin Star, equip Tin Star]}
+- {after: [go to Sheriff's Office], say: send a telegram, means: Wire the marshal}
+- {after: [go to Sheriff's Office], say: go through the desk drawers, means: search desk}
+- {after: [go to Old Mine, take Pickaxe], say: rip the boards off, means: Pry off the boards}
+- {after: [go to Old Mine, take Pickaxe], say: swing the pick at the seam, means: Mine the seam}
+- {after: [go to Old Mine, take Pickaxe], say: take a look in the cart, means: search cart}
+- {after: [go to Old Mine, take Pickaxe], say: holler down the tunnel, means: Shout into the tunnel}
+- {after: [go to Old Mine, take Pickaxe], say: 'too heavy, I''ll leave the pickaxe here', means: drop Pickaxe}

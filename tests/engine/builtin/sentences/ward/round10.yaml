@@ -1,0 +1,26 @@
+- {say: ['hang on, let me pick up the phone', 'sorry, answer the phone', 'one sec, grab the receiver', asnwer phone], means: Answer the telephone}
+- {say: [peer at myself in the mirror, stare into the mirror], means: look at mirror}
+- {say: [yank the sheets away, uncover the furniture], means: Pull off the dust sheets}
+- {say: [hang the crucifix round my neck, loop the crucifix over my head], means: [take Crucifix, equip Crucifix]}
+- {say: I tiptoe upstairs, means: sneak up, or: [go to Nursery]}
+- {say: 'ok back, sorry. go west', means: go to Parlour}
+- {say: [this is scary, I'm too scared to go down there, my dog just barked and I jumped, can you make it less creepy, who's calling at this hour, I'm playing this on my phone, good night everyone, testing 123], nothing: true}
+- {say: [I eat the chocolate to calm my nerves, unwrap the chocolate and eat it, eta chocolate], means: use Chocolate Bar}
+- {say: [how sane am I, sanity check], reply: [Sanity]}
+- {say: [drpo camera, 'the camera is just weighing me down, ditch it'], means: drop Camera}
+- {say: [where the hell am I, 'where are we now?'], reply: [Front Hall]}
+- {after: [go to Parlour], say: [strike a match and light the fire, set a match to the fireplace], means: Light the fire}
+- {after: [go to Parlour], say: put a record on, means: Play the gramophone}
+- {after: [go to Parlour], say: I sink onto the sofa and open the diary, means: look at Diary}
+- {after: [go to Parlour], say: [flip through the diary, raed diary], means: look at Diary}
+- {after: [go to Parlour], say: I arm myself with the poker, means: take Poker}
+- {after: [go to Parlour], say: get on my knees and check beneath the sofa, means: search under sofa}
+- {after: [go to Parlour], say: [put the fire out, stop the gramophone, the fire can wait], nothing: true}
+- {after: [go to Nursery], say: I kneel beside her and ask where her mummy is, means: Ask Ghost about her mother}
+- {after: [go to Nursery], say: 'What do you want from me?', means: Ask Ghost about what she wants}
+- {after: [go to Nursery], say: climb into the wardrobe, means: Hide in the wardrobe}
+- {after: [go to Nursery], say: pick up the doll and hand it to the girl, means: [take Porcelain Doll, Give her the doll]}
+- {after: [go to Nursery], say: [that doll is horrible, I feel sorry for her], nothing: true}
+- {after: [go to Nursery], say: I back out of the room slowly, means: go to Front Hall}
+- {after: [go to Cellar], say: [examine the brickwork, study the new mortar], means: look at bricks}
+- {after: [go to Cellar], say: [this house should be burned down, what a dump], nothing: true}
