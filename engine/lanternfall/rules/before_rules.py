@@ -6,7 +6,7 @@ whatever another would have replaced.
 
 from typing import NamedTuple
 
-from lanternfall.journey.commands import Command
+from lanternfall.journey.commands import Command, Drop, Take
 from lanternfall.rules import consequences, dispatch
 from lanternfall.rules import events as ev
 from lanternfall.rules.game import Game
@@ -78,7 +78,10 @@ def run(game: Game, command: Command, actor: str) -> Prelude:
                 consequences.follow(game, start, consequences.Chain(rules=1))
         elif triggers.comes_up(game, placed, cue):
             deeds = dispatch.denied(game, command, Refused("refused_this_turn"))
-            replaced = ev.Replaced(actors.who(game, actor), deeds, bool(rule.effects), not rule.text)
+            handling = (command.do, command.item) if isinstance(command, Take | Drop) else None
+            replaced = ev.Replaced(
+                actors.who(game, actor), deeds, bool(rule.effects), not rule.text, handling
+            )
             game.emit(replaced)
             game.firings += 1
             game.state.mark("fired", placed.key)

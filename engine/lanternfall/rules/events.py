@@ -66,6 +66,8 @@ class Contents(NamedTuple):
     name: str
     holds: str
     things: list[tuple[str, int]]
+    burnt_out: tuple[str, ...] = ()
+    """The lights among them that are."""
 
 
 class Survey(NamedTuple):
@@ -114,6 +116,8 @@ class Replaced(Event):
     deeds: list[Deed]
     has_effects: bool
     wordless: bool
+    handling: tuple[str, str] | None = None
+    """The verb and the item, if the command was to take or to drop one."""
 
 
 class CutShort(Event):
@@ -184,7 +188,7 @@ class Waited(Event):
     minutes: int
     manner: str
     until: str
-    """The part of the day, if it has changed."""
+    """The hour or the part of the day, if it is worth telling."""
     cut_short: bool = False
 
 

@@ -1,6 +1,7 @@
 """Entities: player characters, people and creatures are one type."""
 
-from typing import Annotated, Literal
+import re
+from typing import Annotated, Any, Literal
 
 from pydantic import BeforeValidator, Field
 
@@ -26,6 +27,20 @@ from lanternfall.world.values import (
     Prose,
     TraitRef,
 )
+
+_TIME = r"(\d{1,2}(?:[:.]\d\d)? ?(?:[ap]\.?m\.?)?|noon|midday|midnight)"
+_HOURS = re.compile(rf"(?:from )?{_TIME} ?(?:to|until|till|[-\u2013]) ?{_TIME}")
+
+
+def _between(hours: object) -> object:
+    """ "9 am to 5 pm" or "9-17" as a test. In "9-5" the hours are in doubt, and are left to be refused."""
+    found = _HOURS.fullmatch(hours.strip().lower()) if isinstance(hours, str) else None
+    if not found:
+        return hours
+    times = list(found.groups())
+    if all(map(str.isdecimal, times)) and max(map(int, times)) > 12:
+        times = [f"{hour}:00" for hour in times]
+    return {"after": times[0], "until": times[1]}
 
 
 class Stop(Part):
@@ -110,6 +125,12 @@ class Entity(Hiding, Record):
     """Exists only in journeys with mature content on."""
     author_notes: Notes = ""
     """For you alone."""
+
+    @classmethod
+    def expand(cls, fields: dict[str, Any]) -> dict[str, Any]:
+        if "shop_hours" in fields:
+            fields = {**fields, "shop_hours": _between(fields["shop_hours"])}
+        return super().expand(fields)
 
     @property
     def can_be_played(self) -> bool:

@@ -45,6 +45,16 @@ OPEN, CLOSED, LOCKED = "open", "closed", "locked"
 LIT, UNLIT, BURNT_OUT = "lit", "unlit", "burnt out"
 """The States that mean something to a container, and to a light."""
 
+_LID_WORDS = {"shut": CLOSED, "unlocked": CLOSED, "opened": OPEN}
+_FLAME_WORDS = {"off": UNLIT, "out": UNLIT, "extinguished": UNLIT, "on": LIT, "burning": LIT, "alight": LIT}
+
+
+def usual_state(state: str, *, lidded: bool, light: bool) -> str:
+    """The State that the rules know, for another word that can only mean it."""
+    words = {**(_LID_WORDS if lidded else {}), **(_FLAME_WORDS if light else {})}
+    return words.get(state.strip().lower(), state)
+
+
 INVENTED = "+"
 """The ids of plain items start with this, which no catalogue id can."""
 
@@ -235,6 +245,10 @@ class Item(Listed, Record):
                 fields = {**fields, "when_empty": "becomes"}
             elif fields.get("empty_state"):
                 fields = {**fields, "when_empty": "changes_state"}
+        if isinstance(state := fields.get("state"), str):
+            lidded = str(fields.get("holds")).lower() == "in"
+            light = str(fields.get("light")).lower() in ("true", "yes", "on")
+            fields = {**fields, "state": usual_state(state, lidded=lidded, light=light)}
         return super().expand(fields)
 
     @property

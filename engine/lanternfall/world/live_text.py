@@ -159,6 +159,7 @@ class TextReader:
                 opened.append(brace.start())
             elif opened:
                 self._closes[opened.pop()] = brace.start()
+        self.unclosed = opened
         self._sum = crc32(f"{setting.owner}/{text}".encode(errors="replace"))
         self.pieces = self._run(0, len(text), 0)
 

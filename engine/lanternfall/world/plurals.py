@@ -13,7 +13,7 @@ _SINGULAR: Final = {many: one for one, many in _IRREGULAR.items()} | {"pence": "
 _UNCHANGED = re.compile(r"\w*(fish|folk)|cod|deer|moose|salmon|sheep|trout|undead|yen|yuan|ryo|mon")
 _STUFF = re.compile(
     "gold|silver|copper|bronze|brass|platinum|electrum|iron|steel|tin|money|cash|bread|butter|cheese|flour|"
-    "food|honey|meat|rice|salt|sugar|milk|tea|water|wine|chalk|clay|coal|dust|firewood|fuel|glue|grease|"
+    "food|honey|meat|rice|salt|sugar|milk|tea|water|wine|gin|chalk|clay|coal|dust|firewood|fuel|glue|grease|"
     "gunpowder|hay|ink|moss|mud|oil|ore|popcorn|sand|seaweed|soap|straw|tar|tinder|twine|wax|wood|wool|"
     "ammo|ammunition|armou?r|clothing|mail"
 )

@@ -370,3 +370,16 @@ def test_it_takes_a_model_and_a_request_that_fits(author):
         with pytest.raises(CallFailed, match=cause):
             author.ask(request=request)
     assert author.prompts == []
+
+
+@pytest.mark.parametrize("erasure", [[], "", [{"remove": "swordfish"}]])
+def test_no_prompt_holds_an_answer_and_no_reply_erases_one(endpoint, erasure):
+    reply = {"name": "Give the word", "answer": "marlin"}
+    action = {"name": "Knock", "answer": "swordfish", "replies": [reply]}
+    author = Author(endpoint, {"title": "Door", "locations": [{"name": "Step", "actions": [action]}]})
+    changed = {"name": "Knock", "text": "It opens.", "answer": erasure}
+    edits = author.ask({"locations": [{"name": "Step", "actions": [changed]}]}, about="locations/0/actions/0")
+    assert headings(edits) == [("set", "text", "Step", "Knock")]
+    assert all("Knock" in one and "swordfish" not in one and "marlin" not in one for one in author.prompts)
+    author.accept()
+    assert author.world["locations"][0]["actions"][0]["answer"] == ["swordfish"]

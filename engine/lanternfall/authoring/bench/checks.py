@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from lanternfall.authoring.bench.containers import containers_and_lights
 from lanternfall.authoring.bench.lore_patterns import faulty_patterns
 from lanternfall.authoring.bench.oversights import oversights
+from lanternfall.authoring.bench.slips import slips
 from lanternfall.authoring.bench.talk import talk_problems
 from lanternfall.authoring.bench.timing import mistimings
 from lanternfall.authoring.lore_size import oversized_lore
@@ -45,6 +46,7 @@ def examine(index: WorldIndex) -> list[Problem]:
         *_prices(index, reach),
         *oversights(index, ways),
         *mistimings(index),
+        *slips(index),
         *talk_problems(index, ways, reach),
         *oversized_lore(index.world.lore),
         *faulty_patterns(index.world.lore),

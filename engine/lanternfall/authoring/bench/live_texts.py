@@ -12,6 +12,8 @@ from lanternfall.world.problems import Problem, Steps, quoted
 from lanternfall.world.reading.formula_checks import meant
 
 _MEANT_AS_ONE = re.compile(r"\{\s*(?:if |in turn|cycle|\d*d\d|(?:count|name|min|max|floor)\()", re.IGNORECASE)
+_UNKNOWN_FORM = re.compile(r"\{\s*\w[\w ]{0,20}:[^{}]*\|")
+_SHOWN = 30
 _FOR_A_MODEL = ("narrator", "direction", "direct")
 _NEVER_TOLD = (
     "narrator",
@@ -51,6 +53,11 @@ def examine_texts(index: WorldIndex, found: list[tuple[Steps, Part]]) -> TextFin
                 findings.problems.append(problem)
                 left = left.replace(braced, "")
         findings.accounted_for[steps] = left
+        for at in reader.unclosed:
+            if _MEANT_AS_ONE.match(text, at) and text[at - 1 : at] != "\\":
+                cause = f"{quoted(text[at : at + _SHOWN])} is shown as it stands: it needs a closing brace."
+                findings.problems.append(Problem(cause, steps, severity="warning"))
+                break
         findings.problems += (
             Problem(cause, steps, severity="warning") for cause in _doubts(index, steps, reader)
         )
@@ -62,6 +69,9 @@ def examine_texts(index: WorldIndex, found: list[tuple[Steps, Part]]) -> TextFin
 
 def _fault(index: WorldIndex, steps: Steps, braced: str, fault: FormulaError) -> Problem | None:
     """Braces round ordinary words, or round data for a model, are nobody's attempt at a value."""
+    if _UNKNOWN_FORM.match(braced) and not _MEANT_AS_ONE.match(braced):
+        forms = "text varies by {if …: a | b}, {in turn: a | b} or {cycle: a | b}"
+        return Problem(f"{quoted(braced)} is shown as it stands: {forms}.", steps, severity="warning")
     nearest = meant(index.world, fault.name, fault.kinds)
     is_one_name = fault.name == braced[1:-1].strip()
     if not (

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from lanternfall.authoring.editing.data import Data, rows_at, value_at
 from lanternfall.authoring.editing.shapes import KIND_AT, shapes, spots
-from lanternfall.authoring.proposals.naming import WHOLE_WORLD, DraftNames, name_of, shape_at
+from lanternfall.authoring.proposals.naming import ANSWER, WHOLE_WORLD, DraftNames, name_of, shape_at
 from lanternfall.providers.calls import estimate_tokens
 from lanternfall.storytellers.model.budget import clip
 from lanternfall.world.base import record_lists
@@ -171,6 +171,7 @@ class Excerpts:
     def _spelt(self, one: _ListedRecord) -> Data:
         row = {name: value for name, value in one.row.items() if name not in _UNSEEN}
         fields: Data = self._names.spelt(row, shape_at((one.field,)), short_forms=True)
+        fields = _without_answers(fields)
         return fields if self._label(one) == name_of(one.row) else {"id": one.key[1], **fields}
 
     def _label(self, one: _ListedRecord) -> str:
@@ -238,6 +239,12 @@ def _next_turn(turns: dict[str, int], field: str) -> int:
 
 def _undescribed(one: _ListedRecord) -> bool:
     return one.field in _DESCRIBED and not one.row.get("description")
+
+
+def _without_answers(value: Any) -> Any:
+    if isinstance(value, dict):
+        return {name: _without_answers(inner) for name, inner in value.items() if name != ANSWER}
+    return list(map(_without_answers, value)) if isinstance(value, list) else value
 
 
 def _clipped(value: Any, width: int) -> Any:

@@ -15,6 +15,8 @@ from lanternfall.world.references import KINDS
 WHOLE_WORLD = Shape(World, None, "", required=True, is_list=False)
 PRIVATE = ("author_notes", "scripts")
 """What a model is never shown and never writes. A script's comments are the author's own, as notes are."""
+ANSWER = "answer"
+"""A model may write one, but is never shown one, and so cannot take one away."""
 
 
 def name_of(row: Data) -> str:

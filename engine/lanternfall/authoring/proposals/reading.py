@@ -13,7 +13,7 @@ from lanternfall.authoring.editing.data import Data, EditError, appended, replac
 from lanternfall.authoring.editing.shapes import KIND_AT, Shape, shapes
 from lanternfall.authoring.proposals.changes import Address, Change, KeyedRow
 from lanternfall.authoring.proposals.excerpt import CLIPPED
-from lanternfall.authoring.proposals.naming import PRIVATE, DraftNames, name_of
+from lanternfall.authoring.proposals.naming import ANSWER, PRIVATE, DraftNames, name_of
 from lanternfall.world.base import Part, Record, field_key
 from lanternfall.world.model import World
 from lanternfall.world.names import best_named, fold, fold_accents, nearest, normalised
@@ -163,6 +163,10 @@ class _ReplyReader:
         before = value_at(self._world, (*place.path, name))
         if _repeats_a_clipping(given, before):
             return
+        if name == ANSWER and before:
+            words = given if isinstance(given, list) else [given]
+            if not (given := [word for word in words if word != "" and not isinstance(word, dict | None)]):
+                return
         if shape and shape.is_list and not shape.held and given != []:
             given = self._with_words(before or [], given, shape)
         after, refers_to = self._read(place, name, given)

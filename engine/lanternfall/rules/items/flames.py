@@ -6,6 +6,7 @@ from lanternfall.rules.items import nesting
 from lanternfall.rules.people import actors
 from lanternfall.world.items import BURNT_OUT, LIT, UNLIT, Item
 from lanternfall.world.names import fold
+from lanternfall.world.values import span
 
 
 def shines_in(item: Item, state: str) -> bool:
@@ -28,6 +29,14 @@ def minutes_left(game: Game, copy: Copy) -> int | None:
     if copy.item not in game.authored.burning_lights:
         return None
     return max(0, game.authored.items[copy.item].burns - copy.burnt)
+
+
+def in_words(game: Game, copy: Copy) -> str:
+    """A light's State and the time that it has left, as in "lit, 20 minutes left"."""
+    if copy.item not in game.authored.lights:
+        return ""
+    left = minutes_left(game, copy) if copy.identified else None
+    return ", ".join(filter(None, (copy.state, f"{span(left)} left" if left else "")))
 
 
 def light_the_scene(game: Game) -> bool:

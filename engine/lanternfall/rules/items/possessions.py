@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from lanternfall.journey.commands import Drop, Gear, Give, OfCopies, Take, Transfer
+from lanternfall.journey.commands import Drop, Gear, Give, OfCopies, Sell, Take, Transfer
 from lanternfall.journey.records import Copy
 from lanternfall.rules.authority import claims
 from lanternfall.rules.declaring import (
@@ -39,14 +39,26 @@ def to_part_with(game: Game, command: OfCopies) -> list[Copy]:
     actor = actors.doer(game, command).id
     held = catalogue.find_copies(game, command.item, nesting.in_view(game, actor), command.source)
     need_enough(game, held, command)
-    if command.source == "player" and catalogue.item_of(game, held[0].item).bound:
-        raise Refused("bound", catalogue.shown_name(game, held[0]))
+    if command.source == "player":
+        # A container is emptied before it is sold.
+        _need_unbound(game, held[: command.quantity], with_contents=not isinstance(command, Sell))
     if held[0].holder == actor:
         return held
     start = len(game.events)
     copies.move(game, held, command.quantity, actor, "take")
     taken = dict.fromkeys(event.copy for event in game.events[start:] if isinstance(event, Moved))
     return [game.state.copies[id_] for id_ in taken]
+
+
+def _need_unbound(game: Game, stacks: list[Copy], *, with_contents: bool = True) -> None:
+    """A bound thing that the player cannot see is not named: its container is."""
+    for copy in stacks:
+        inside = nesting.everything(game, copy.id) if with_contents else []
+        for one in (copy, *inside):
+            if catalogue.item_of(game, one.item).bound:
+                in_view = not nesting.is_shut(game, copy) and one.holder in nesting.in_view(game, copy.id)
+                shown = one if in_view and one.concealment == "visible" else copy
+                raise Refused("bound", catalogue.shown_name(game, shown))
 
 
 def take(game: Game, command: Take) -> None:
@@ -78,8 +90,8 @@ def take(game: Game, command: Take) -> None:
     )
     if holder.kind not in ("place", "player") and not is_shared(game, found[0], command.quantity):
         raise Refused("belongs_to_someone", name, holder.name)
-    if holder.kind == "player" and holder.id != actor.id and catalogue.item_of(game, found[0].item).bound:
-        raise Refused("bound", name)
+    if holder.kind == "player" and holder.id != actor.id:
+        _need_unbound(game, found[: command.quantity])
     need_enough(game, found, command)
     copies.move(game, found, command.quantity, actor.id, "take")
 

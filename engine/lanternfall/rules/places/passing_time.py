@@ -15,6 +15,8 @@ from lanternfall.rules.sheet import meters, passive_effects
 from lanternfall.world import limits
 from lanternfall.world.values import DAY, HOUR
 
+_ROUND_TIME = 30
+
 
 def pass_time(game: Game, minutes: int, *, heading_for: str = "", resting: bool = False) -> bool:
     """Give whether all of it passed. `heading_for` is where the party is going, if it is on the road."""
@@ -79,11 +81,23 @@ def wait(game: Game, command: Wait) -> None:
     if command.source != "player":
         pass_time(game, minutes)
         return
-    began, part = game.now.minutes, clock.day_part(game)
-    later = clock.day_part(game, began + minutes)
-    game.emit(waited := Waited(minutes, command.manner, "" if later == part else later))
+    began = game.now.minutes
+    game.emit(waited := Waited(minutes, command.manner, _end_in_words(game, minutes)))
     if not pass_time(game, minutes, resting=True):
         waited.minutes, waited.until, waited.cut_short = game.now.minutes - began, "", True
+
+
+def _end_in_words(game: Game, minutes: int) -> str:
+    """What a player would name to wait so long: a part of the day as it begins, or else a round hour."""
+    end, starts = game.now.minutes + minutes, clock.until_parts(game)
+    part = clock.day_part(game, end)
+    changed = "" if part == clock.day_part(game) else part
+    if minutes <= HOUR:
+        return changed
+    if named := next((name for name in ("noon", "midnight", part) if starts[name] == minutes), ""):
+        return named
+    is_round = clock.day_and_time(game, end)[1] % _ROUND_TIME == 0
+    return clock.reading(game, end) if is_round and (changed or minutes % _ROUND_TIME) else changed
 
 
 def _waits(game: Game, interests: Interests) -> list[Move]:

@@ -5,7 +5,7 @@ from lanternfall.journey.records import Actor, Copy
 from lanternfall.rules.declaring import PLAYER_ONLY, Choosing, Declaration, ModelVerb, Move
 from lanternfall.rules.events import Contents, Looked, Survey, Surveyed
 from lanternfall.rules.game import Game
-from lanternfall.rules.items import catalogue, nesting, prices
+from lanternfall.rules.items import catalogue, flames, nesting, prices
 from lanternfall.rules.people import actors
 from lanternfall.rules.plot import conditions
 from lanternfall.rules.plot.interests import Interests
@@ -58,7 +58,14 @@ def contents(game: Game, box: Copy) -> list[Contents]:
     boxes = [game.state.copies[holder] for holder in nesting.in_view(game, box.id)]
     listed = [
         Contents(
-            catalogue.shown_name(game, one), catalogue.item_of(game, one.item).holds, _counts(game, one.id)
+            catalogue.shown_name(game, one),
+            catalogue.item_of(game, one.item).holds,
+            _counts(game, one.id),
+            tuple(
+                dict.fromkeys(
+                    name for name, copy, _ in named(game, one.id) if flames.minutes_left(game, copy) == 0
+                )
+            ),
         )
         for one in boxes
     ]
@@ -174,9 +181,10 @@ def look(game: Game, command: Look) -> None:
     exact = [] if actor and actor.id == target else best_named(target, [*filter(None, names)], str)
     if found and (not exact or names[0] in exact):
         copy = found[0]
+        state = flames.in_words(game, copy) or copy.state
         game.emit(
             Looked(
-                catalogue.shown_name(game, copy) + (f" ({copy.state})" if copy.state else ""),
+                catalogue.shown_name(game, copy) + (f" ({state})" if state else ""),
                 catalogue.shown_description(game, copy),
                 [],
                 contents=contents(game, copy),

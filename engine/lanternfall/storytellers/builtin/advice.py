@@ -22,11 +22,15 @@ def _emphasised(labels: list[str]) -> str:
 
 
 def _open_labels(scope: Scope) -> list[str]:
-    return [one.label for one in scope.vocabulary.phrasings if is_offered(one)]
+    return [
+        one.label for one in scope.vocabulary.phrasings if is_offered(one) and (one.targets or not one.aimed)
+    ]
 
 
 def _plain_label(noun: Noun) -> str:
     verbs = {"person": "Talk to", "lying": "Take", "exit": "Go to", "ware": "Buy"}
+    if noun.kind == "lying" and (noun.fixed or noun.packed):
+        return f"{'Open' if noun.lid == 'closed' else 'Look at'} {noun.called}"
     verb = (
         "Attack" if noun.hostile else "Use" if noun.kind == "held" and noun.usable else verbs.get(noun.kind)
     )
@@ -37,7 +41,9 @@ def ideas(view: ParserView) -> str:
     """A sentence with a few things to try here."""
     scope = view.scope
     firsts = [
-        _plain_label(noun) for kind in ("person", "lying", "feature", "exit") for noun in scope.of(kind)[:1]
+        _plain_label(noun)
+        for kind in ("person", "lying", "feature", "exit")
+        for noun in [one for one in scope.of(kind) if not one.packed][:1]
     ]
     if scope.vocabulary.fighting:
         firsts = [*(_plain_label(noun) for noun in scope.of("person") if noun.hostile)]

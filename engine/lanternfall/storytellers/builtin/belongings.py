@@ -76,6 +76,11 @@ def _lot(clause: Clause, part: Words, everything: Sequence[Noun], pool: Sequence
         count, name = None, part
     whole = bool(name) and name[0] in EVERYTHING
     name = name[1:] if whole else name
+    if whole and name[:1] in (("in",), ("inside",), ("on",)):
+        its = name[1:] in ((), ("it",))
+        named = clause.mentioned[-1:] if its else clause.scope.find(name[1:], ("held", "lying")).nouns
+        if len(boxes := [noun for noun in named if noun.holds]) == 1:
+            return _contents(clause, boxes[0])
     if whole and set(content(name)) <= _ANY_THING:
         # What is in a container that is taken comes with it.
         handles = {noun.handle for noun in everything}
@@ -95,6 +100,15 @@ def _lot(clause: Clause, part: Words, everything: Sequence[Noun], pool: Sequence
     if count is not None and (count.denominator != 1 or not 1 <= count <= limits.QUANTITY):
         raise Unclear(f"You can {clause.doing} a whole number of things, from 1 to {limits.QUANTITY:,}.")
     return [(noun, int(count or 1))]
+
+
+def _contents(clause: Clause, box: Noun) -> list[Lot]:
+    """ "Everything in the bag". It goes with a bag that is listed too, unless that is being sold."""
+    if box in clause.mentioned and clause.verb.sense != "sell":
+        return []
+    if box.lid in ("closed", "locked"):
+        raise Unclear(f"You would have to open {box.called} first.")
+    return [(noun, noun.quantity) for noun in clause.scope.of("lying") if noun.inside == box.handle]
 
 
 def is_plural(name: Words, noun: Noun) -> bool:

@@ -18,6 +18,7 @@ Meaning: TypeAlias = list[Command] | str
 """Commands, or the answer to a question."""
 
 _MOST_OPTIONS = 6
+_WITH_A_THING = ("take", "drop", "sell", "give", "put", "use", "consume", "equip", "light", "read")
 
 
 @dataclass(frozen=True)
@@ -42,6 +43,8 @@ class Unclear(Exception):
         self.mentioned: list[Noun] = []
         self.final = final or bool(options or unfinished)
         """Whether the reply already says what to do next."""
+        self.conclusive = False
+        """Whether the clause was understood, so that any other reading of it would be a wrong one."""
 
 
 @dataclass
@@ -152,18 +155,31 @@ class Clause:
                 "It is not clear who you mean." if self.scope.of("person") else "There is nobody else here."
             )
         if self.verb.sense in ("drop", "sell") and head:
-            return Unclear(f"You are carrying no “{quoted(_named(phrase))}”.")
+            return Unclear(f"You are carrying no “{quoted(_named(phrase))}”{self._unless_shut_away()}.")
         if place := self.scope.find(phrase, ("place",)):
             return Unclear(f"You would have to go to {place.nouns[0].called} for that.")
         if self.scope.vocabulary.dark:
-            return Unclear("It is too dark to find anything but what you carry.")
+            unless = self._unless_shut_away()
+            return Unclear(
+                f"It is too dark to find {'it' if unless else 'anything but what you carry'}{unless}."
+            )
         scene = self.view.view["scene"]
         described = (*AMBIENT, *words_of(scene["description"]))
         if head and any(akin(head[-1], word) for word in described):
             if self.verb.sense in ("look", "read", "touch"):
                 return Unclear(f"There is nothing more to notice about the {quoted(head[-1:])}.")
             return Unclear(f"You decide to leave the {quoted(head[-1:])} be.")
-        return self.clue(head) or Unclear(f"You see no “{quoted(_named(phrase))}” here.")
+        return self.clue(head) or Unclear(
+            f"You see no “{quoted(_named(phrase))}” here{self._unless_shut_away()}."
+        )
+
+    def _unless_shut_away(self) -> str:
+        """It is said whatever they hold, since the player may never have seen inside."""
+        ours = (one for one in self.scope.of("held", "lying") if one.kind == "held" or one.packed)
+        boxes = list(dict.fromkeys(one.called for one in ours if one.lid in ("closed", "locked")))
+        if not boxes or self.verb.sense not in _WITH_A_THING:
+            return ""
+        return f", unless it is in {listing(boxes[:_MOST_OPTIONS], 'or')}, which you would have to open"
 
     def clue(self, phrase: Words) -> Unclear | None:
         """The reply, if the phrase is about one of the scene's clues."""

@@ -263,7 +263,10 @@ def _light(clause: Clause) -> Noun | None:
     phrase = tuple(
         word for word in cut(clause.rest, "with", "using")[0] if word not in ("on", "off", "out", "up")
     )
-    lights = [noun for noun in clause.scope.of("held", "lying") if noun.light]
+    party = {"", *(member.handle for member in clause.scope.of("member"))}
+    lights = [
+        noun for noun in clause.scope.of("held", "lying", "carried") if noun.light and noun.holder in party
+    ]
     if light := _among(clause, phrase, lights):
         return light
     if lights and set(content(phrase)) <= _ANY_LIGHT and not clause.scope.find(phrase, IN_SIGHT):

@@ -3,6 +3,8 @@
 from typing import Final
 
 from lanternfall.journey.commands import Command, Flee, Look, Sneak, Travel, Wait
+from lanternfall.storytellers.builtin import opening_hours
+from lanternfall.storytellers.builtin.advice import offering
 from lanternfall.storytellers.builtin.amounts import clock_times, duration
 from lanternfall.storytellers.builtin.clause import Clause, Meaning, Readers, Unclear
 from lanternfall.storytellers.builtin.lexicon import ARTICLES, DIRECTIONS, PREPOSITIONS, WAYS, word_set
@@ -12,7 +14,7 @@ from lanternfall.storytellers.builtin.words import Words, bare, content, cut, is
 from lanternfall.views.player.nouns import Noun
 from lanternfall.views.wording.grammar import capital, listing
 from lanternfall.world import limits
-from lanternfall.world.values import DAY, HOUR
+from lanternfall.world.values import DAY, HOUR, span
 
 GOING: Final = ("go", "enter", "climb", "descend")
 _NEARBY: Final[Kinds] = (*PEOPLE, "lying", "feature")
@@ -21,6 +23,7 @@ _ONWARDS: Final = word_set("on onward onwards forward forwards ahead further str
 _ANY_WAY: Final = word_set("left right somewhere anywhere elsewhere else")
 _IMPLIED: Final = {"enter": ("in",), "climb": ("up",), "descend": ("down",)}
 _USUAL_MINUTES: Final = {"wait": 10, "rest": HOUR, "sleep": 8 * HOUR}
+_LONGEST_UNASKED: Final = 12 * HOUR
 _DAY_PARTS: Final = {
     "sunrise": "dawn", "daybreak": "dawn", "light": "dawn", "daylight": "day", "tomorrow": "morning",
     "midday": "noon", "sunset": "dusk", "sundown": "dusk", "twilight": "dusk", "nightfall": "dark",
@@ -271,10 +274,12 @@ def sneak(clause: Clause) -> Meaning:
 
 def wait(clause: Clause) -> Meaning:
     words = clause.rest
-    if (minutes := _until(clause, words)) is None:
+    if (minutes := _until(clause, words) or opening_hours.minutes_to_wait(clause.view, words)) is None:
         minutes, unread = duration(words)
-        clause.guessed |= bool(content(unread))
+        # To wait for a thing to open is never to open it.
+        clause.guessed |= bool(content(unread)) and not opening_hours.is_awaited(words)
     if minutes is None and (awaited := _awaited(clause)):
+        _need_no_warning(clause, awaited)
         return [Wait(awaiting=awaited)]
     if minutes is None:
         minutes = _USUAL_MINUTES[clause.verb.sense]
@@ -283,6 +288,17 @@ def wait(clause: Clause) -> Meaning:
             f"You cannot {clause.verb.sense} for more than {limits.REST_MINUTES // DAY} days at once."
         )
     return [Wait.model_validate({"minutes": minutes, "manner": clause.verb.sense})]
+
+
+def _need_no_warning(clause: Clause, awaited: str) -> None:
+    """The player has named no length, so a wait of half a day, or past a deadline, is offered first."""
+    minutes, left = clause.view.until_back(awaited) or 0, clause.view.until_deadline
+    is_late = left is not None and minutes > left
+    if is_late or minutes > _LONGEST_UNASKED:
+        late = f", and you have only {span(left)} left" if left is not None and is_late else ""
+        problem = offering(f"That would be a wait of {span(minutes)}{late}.", [f"Wait {span(minutes)}"])
+        problem.conclusive = True
+        raise problem
 
 
 def _awaited(clause: Clause) -> str:

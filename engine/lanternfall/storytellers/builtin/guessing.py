@@ -18,7 +18,16 @@ from lanternfall.storytellers.builtin import authored, going, grammar, questions
 from lanternfall.storytellers.builtin.amounts import leading_number
 from lanternfall.storytellers.builtin.authored import Grade
 from lanternfall.storytellers.builtin.clause import Clause, Unclear
-from lanternfall.storytellers.builtin.lexicon import ASKING, MANNERS, ORDINALS, SMALL, phrase_list, word_set
+from lanternfall.storytellers.builtin.lexicon import (
+    ASKING,
+    EVERYTHING,
+    MANNERS,
+    ORDINALS,
+    PREPOSITIONS,
+    SMALL,
+    phrase_list,
+    word_set,
+)
 from lanternfall.storytellers.builtin.parser_view import ParserView
 from lanternfall.storytellers.builtin.scope import ANYTHING, IN_SIGHT, Fit, among, naming
 from lanternfall.storytellers.builtin.sentences import trimmed
@@ -69,8 +78,13 @@ _ONCE_MORE: Final = phrase_list(
     "what, pardon, sorry, come again, say again, say that again, repeat that, repeat the question, "
     "repeat the riddle, what was the question, what was the riddle, what is the question, what is the riddle"
 )
+_NOT_HEARD: Final = word_set("repeat again pardon huh eh question understand hear heard catch mean")
+_AROUND_NOT_HEARD: Final = _FRAME | ASKING | word_set("not do did quite sorry beg one once more time back")
+_FOR_HELP: Final = word_set("hint hints clue clues help")
+_AFTERTHOUGHTS: Final = phrase_list("i think, i guess, i reckon, i believe")
 _GLUED = re.compile("^(答案|答え|密码|暗号|合言葉)?(是|は)?(.+?)(吗|嗎|吧|ですか|です|だ)?$")
 _JOINS: Final = frozenset({COMMA, STOP, "and", "then", "or"})
+_BETWEEN_THINGS: Final = PREPOSITIONS | _JOINS | word_set("down away back out up")
 _LONGEST_LINE: Final = 40
 _LONGEST_GUESS: Final = 4
 _LONGEST_UNASKED: Final = 2
@@ -105,7 +119,7 @@ def read(view: ParserView, words: Words, *, asked: str = "") -> Guess | None:
 
 def asks_for(view: ParserView, words: Words) -> Act | None:
     """An action that the line sets about with no guess, as "turn the dials" does, or wants repeated."""
-    if view.asked and bare(words) in _ONCE_MORE:
+    if view.asked and _wants_it_again(bare(words)):
         return Act(action=view.asked)
     offered = (one for one in view.puzzles if one.available and one.action.suggested)
     for puzzle in offered if 1 < len(words) <= _LONGEST_LINE else ():
@@ -116,6 +130,12 @@ def asks_for(view: ParserView, words: Words) -> Act | None:
             except Unclear:
                 return Act(action=puzzle.key)
     return None
+
+
+def _wants_it_again(words: Words) -> bool:
+    """No other word may stand in the line, or it could carry a guess that costs nothing."""
+    rest = set(words) - _AROUND_NOT_HEARD
+    return words in _ONCE_MORE or (bool(rest) and rest <= _NOT_HEARD)
 
 
 def supplied(view: ParserView, commands: list[Command], line: str) -> list[Command]:
@@ -278,6 +298,8 @@ class _GuessReading:
         starts = (0, *(at + 1 for at, word in enumerate(before) if word in (COMMA, "if", "whether")))
         proposed = any(starts_with(self.words[at:], _PROPOSALS) for at in starts)
         proposed = proposed or bool(starts_with(self.plain, _PROPOSALS))
+        if self.core and bare(self.words[self.end :]) in _AFTERTHOUGHTS:
+            proposed = proposed or not _is_a_command(self.view, self.words[: self.end])
         return bool(proposed or QUOTE in before or _SAYING.intersection(before)) or self._is_announced
 
     @property
@@ -312,7 +334,7 @@ class _GuessReading:
 
     def _is_a_word_for_it(self, *, aimed: bool, doing: bool) -> bool:
         scope, length = self.view.scope, len(content(self.core))
-        if not self.right and self._is_another_action():
+        if not self.right and (self._is_another_action() or self._asks_for_help):
             return False
         if self._is_said:
             if self.right or self.lead or self._is_announced:
@@ -322,7 +344,7 @@ class _GuessReading:
             return length <= _LONGEST_UNASKED and not self._is_talk()
         if doing and self.start:
             # "Open the door with the key" and "enter the mill" are about those things.
-            is_thing = scope.find(self.core, ANYTHING).fit >= Fit.HEAD or going.is_heading(scope, self.core)
+            is_thing = self._names_things or going.is_heading(scope, self.core)
             bare_verb = self.plain[0] in _ENTERING or self.asked
             return (aimed or bare_verb) and (self.right or (not is_thing and length <= _LONGEST_GUESS))
         if self.asked:
@@ -333,6 +355,20 @@ class _GuessReading:
         wrong = self.puzzle.action.wrong
         is_free = self.right and not (wrong and wrong.effects)
         return is_free and not (_is_a_command(self.view, self.words) or scope.find(self.words, ANYTHING))
+
+    @property
+    def _names_things(self) -> bool:
+        """Whether the core is a thing, or has one on either side of a link: "the gem in the sack"."""
+        parts = [tuple(run) for links, run in groupby(self.core, _BETWEEN_THINGS.__contains__) if not links]
+        return any(
+            part[0] in EVERYTHING or self.view.scope.find(part, ANYTHING).fit >= Fit.HEAD
+            for part in (self.core, *parts)
+            if part
+        ) or any(self.view.scope.find(leading_number(part)[1], ("held",)).fit >= Fit.HEAD for part in parts)
+
+    @property
+    def _asks_for_help(self) -> bool:
+        return bool(content(self.core)) and _FOR_HELP.issuperset(content(self.core))
 
     def _is_another_action(self) -> bool:
         found = authored.matches(self.view.scope, self.plain)

@@ -28,6 +28,7 @@ READ_AS: Final = "(Read as "
 YOU_ARE_AT: Final = "You are at **"
 """The start of one that names the place, which its description need not."""
 _LONGEST_RANKED: Final = 400
+_AND_CONTENTS: Final = ("and", "everything", "in", "it")
 _CHATTY: Final = ("i", "we", "wait", "look", "listen")
 
 
@@ -99,6 +100,8 @@ class _LineReader:
         """Whether the grammar's reading needs no second opinion."""
         words = bare(split(self.line))
         if not words or len(self.line) > _LONGEST_RANKED or TOO_MUCH in self.replies:
+            return True
+        if self.problem and self.problem.conclusive:
             return True
         if self.problem and self.problem.options and self.problem.reply.startswith(("Which", "Who")):
             return len(words) < 7
@@ -278,7 +281,7 @@ class _LineReader:
         return end
 
     def _read_clause(self, clause: Words) -> list[Command]:
-        named = self.memory.with_names(clause, self.view.scope)
+        named = self._into_it(clause) or self.memory.with_names(clause, self.view.scope)
         if named != clause and self._is_set_phrase(clause):
             named = clause
         # After a model's turn, what a pronoun stood for in an earlier one may be out of date.
@@ -291,8 +294,18 @@ class _LineReader:
             return []
         return reading.meaning
 
+    def _into_it(self, clause: Words) -> Words:
+        """ "Look inside" with its object, if what was last mentioned is a container."""
+        verb = leading_verb(clause) if len(clause) == 2 and clause[1] in ("in", "inside") else None
+        if verb is None or verb.sense not in ("look", "search"):
+            return ()
+        named = self.memory.with_names((*clause, "it"), self.view.scope)
+        return named if any(one.holds for one in self.view.scope.find(named[2:], IN_SIGHT).nouns) else ()
+
     def _is_set_phrase(self, clause: Words) -> bool:
         """Whether the clause's pronoun belongs there: "what time is it", or an author's "Wake her"."""
+        if any(clause[at : at + len(_AND_CONTENTS)] == _AND_CONTENTS for at in range(2, len(clause))):
+            return True
         if questions.answer(self.view, clause) is not None or quests.given_up(self.view, trimmed(clause)):
             return True
         found = authored.matches(self.view.scope, trimmed(clause)) if len(clause) < 24 else []

@@ -9,6 +9,9 @@ from lanternfall.journey.overlay import FACTS
 from lanternfall.rules import before_rules
 from lanternfall.rules.game import Game
 from lanternfall.rules.growth import places
+from lanternfall.rules.items import flames, shop_hours
+from lanternfall.rules.people import schedules
+from lanternfall.rules.places import timers
 from lanternfall.rules.plot import actions, codex
 from lanternfall.rules.resolution import resolve
 from lanternfall.storytellers.builtin.prospects import Prospects
@@ -74,6 +77,23 @@ class ParserView:
     @property
     def has_schedules(self) -> bool:
         return bool(self._game.authored.timetable.scheduled)
+
+    def until_open(self, trader: Noun) -> int | None:
+        return shop_hours.until_open(self._game, self._game.state.actors[trader.handle])
+
+    def until_back(self, name: str) -> int | None:
+        return schedules.until_back(self._game, name)
+
+    @property
+    def until_deadline(self) -> int | None:
+        """The nearest of those that the journal shows."""
+        left = (timers.time_left(self._game, one) for one in self._game.authored.timetable.deadlines)
+        return min((minutes for minutes in left if minutes is not None), default=None)
+
+    def flame(self, light: Noun) -> str:
+        """Such as "lit, 20 minutes left". Nothing for what is no light."""
+        copy = self._game.state.copies.get(light.handle) if light.light else None
+        return flames.in_words(self._game, copy) if copy else ""
 
     @property
     def indoors(self) -> bool:

@@ -7,7 +7,7 @@ from functools import partial
 from typing import Final
 
 from lanternfall.journey.commands import Hint, Look
-from lanternfall.storytellers.builtin import going
+from lanternfall.storytellers.builtin import going, opening_hours
 from lanternfall.storytellers.builtin.advice import ideas
 from lanternfall.storytellers.builtin.clause import Meaning
 from lanternfall.storytellers.builtin.parser_view import ParserView
@@ -23,7 +23,9 @@ _HELP: Final = """Say what you do in a few plain words. You can join steps with 
 
 - **Look:** *look around*, *examine the door*, *search under the bed*
 - **Move:** *north*, *go to* a place, *go back*, *sneak north*, *wait until dusk*
-- **Things:** *take*, *drop*, *wear*, *use*, *give*, *buy*, *sell*
+- **Things:** *take*, *drop*, *wear*, *use*, *give*, *buy*, *sell*, *open*, *close*, *lock*, *unlock*, \
+*put* one *in* or *on* another, *light*, *put out*
+- **Riddles and codes:** *say* the answer, or *enter* the number
 - **People:** *talk to* somebody, *ask* them *about* something, *ask* them *along*
 - **Plans of your own:** *bribe*, *flatter*, *distract* or *calm* somebody, *haggle for* something, \
 *climb over* what is in the way
@@ -37,10 +39,10 @@ def _help(view: ParserView) -> Meaning:
 
 
 def _carried(view: ParserView, nouns: list[Noun]) -> list[str]:
-    counts: Counter[str] = Counter()
+    counts: Counter[tuple[str, str]] = Counter()
     for noun in nouns:
-        counts[noun.name] += noun.quantity
-    return [view.counted(name, count) for name, count in counts.items()]
+        counts[noun.name, view.flame(noun)] += noun.quantity
+    return [view.counted(name, count) + f" ({how})" * bool(how) for (name, how), count in counts.items()]
 
 
 def _inventory(view: ParserView) -> Meaning:
@@ -231,7 +233,7 @@ _ANSWERS: Final[dict[tuple[str, ...], Callable[[ParserView], Meaning]]] = {
 
 _OWN = re.compile(
     rf"{_WHAT} (my|our) (current )?(?P<named>.+)"
-    r"|how (much|many) (?P<counted>.+) (do i have|have i got|have i)( left)?"
+    r"|how (much|many) (?P<counted>.+) (do i have|have i got|have i|(is|are)(?= left))( left)?"
     r"|((check|show|see|view)( me)? )?(?P<my>my )?(?P<bare>.+)"
 )
 
@@ -257,6 +259,8 @@ def is_on_record(view: ParserView, words: Words) -> bool:
 
 def _answerer(view: ParserView, words: Words) -> Callable[[ParserView], Meaning] | None:
     text = " ".join(bare(words))
+    if opening_hours.is_asked(view, text):
+        return opening_hours.told
     if own := _OWN.fullmatch(text):
         subject = words_of(own["named"] or own["counted"] or own["bare"])
         if _may_be_a_number(view, subject, own) and (line := _on_sheet(view, subject)):

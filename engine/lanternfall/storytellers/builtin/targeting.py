@@ -15,6 +15,7 @@ from lanternfall.storytellers.builtin.words import Words, bare, content, cut, wo
 from lanternfall.views.player.nouns import Noun, Phrasing
 
 _TOWARDS: Final = word_set("at on against onto upon to toward towards into over for")
+_AT: Final = word_set("at on against onto upon toward towards")
 _LONGEST_NAME: Final = 6
 
 
@@ -37,7 +38,11 @@ def read(clause: Clause) -> list[Command] | None:
         if word in _TOWARDS and (action := _action(scope, words[:at], clause)):
             # Whatever follows is the target, even a door: the spell must not go to somebody else.
             clause.guessed = True
-            return _aimed_at(clause, action, content(cut(words[at + 1 :], *PREPOSITIONS)[0]))
+            try:
+                return _aimed_at(clause, action, content(cut(words[at + 1 :], *PREPOSITIONS)[0]))
+            except Unclear as problem:
+                problem.conclusive = word in _AT and not problem.options
+                raise
     return None
 
 

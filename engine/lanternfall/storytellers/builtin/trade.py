@@ -131,7 +131,7 @@ def sell(clause: Clause) -> Meaning:
     buyer = clause.person(_without_price(clause, receiver), likely=_trades)
     # Copies that do not stack are still one lot, since a lot is priced as a whole.
     lots: dict[str, Sell] = {}
-    for noun, count in chosen:
+    for noun, count in sorted(chosen, key=lambda one: not one[0].packed):
         lot = lots.get(noun.name)
         total = min(count + (lot.quantity if lot else 0), limits.QUANTITY)
         lots[noun.name] = Sell(item=lot.item if lot else noun.handle, quantity=total, buyer=buyer.handle)

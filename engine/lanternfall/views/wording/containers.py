@@ -19,7 +19,8 @@ def contents_in_words(voice: Voice, contents: Sequence[ev.Contents]) -> str:
         verb = be(*box.things[0]) if len(box.things) == 1 else "are"
         return f"{box.holds} {the(box.name)} {verb} {listing([voice.some(*thing) for thing in box.things])}"
 
-    return " ".join(sentence(one(box)) for box in contents)
+    spent = [f"{the(name)} {be(name)} burnt out" for box in contents for name in box.burnt_out]
+    return " ".join(map(sentence, (*map(one, contents), *spent)))
 
 
 def _handled(game: Game, event: ev.Handled) -> Report | None:

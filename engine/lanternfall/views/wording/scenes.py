@@ -11,6 +11,7 @@ from lanternfall.rules.growth.places import is_open_ended
 from lanternfall.views.wording.containers import contents_in_words
 from lanternfall.views.wording.counting import counted, crowd
 from lanternfall.views.wording.grammar import capital, listing, sentence, some, span_in_words, the
+from lanternfall.views.wording.naming import spoken_name
 from lanternfall.views.wording.voice import Voice, Worder, player_voice, retold, tell
 from lanternfall.world.names import mid_sentence
 from lanternfall.world.values import HOUR, span
@@ -133,11 +134,21 @@ def _told(_game: Game, event: ev.Told) -> Report | None:
     return passage(event.text, " ".join(filter(None, [event.text, direction])))
 
 
-def _replaced(_game: Game, event: ev.Replaced) -> Report | None:
+def _replaced(game: Game, event: ev.Replaced) -> Report | None:
     """The rule's own text follows, if it has any."""
     prose = "Nothing comes of it." if event.wordless else ""
+    if event.handling and any(one is not event and _is_handling(one) for one in game.events):
+        verb, item = event.handling  # Of several things, the text alone does not say which it is about.
+        tries = capital(player_voice(game).does(event.who, "try"))
+        prose = f"{tries} to {verb} {the(spoken_name(game, item))}. {prose}".strip()
     fact = f"REFUSED, so {event.who.name} does not manage what they tried."
     return Report(kind="", prose=prose, fact=fact if event.wordless else f"{fact} This happens instead:")
+
+
+def _is_handling(event: ev.Event) -> bool:
+    if isinstance(event, ev.Replaced):
+        return event.handling is not None
+    return isinstance(event, ev.Moved) and event.cause in ("take", "drop")
 
 
 def _hinted(_game: Game, event: ev.Hinted) -> Report | None:
@@ -241,7 +252,10 @@ def _waited(game: Game, event: ev.Waited) -> Report | None:
     def words(voice: Voice) -> str:
         who = f"the party {event.manner}s" if voice.narrator else f"you {event.manner}"
         if event.cut_short:
-            return f"{who} for only {span_in_words(event.minutes)}"
+            length = span_in_words(event.minutes)
+            return (
+                f"{who} for only {length}" if event.minutes <= HOUR else f"{who} for {length}, and no longer"
+            )
         if until and event.minutes > HOUR and event.minutes % _LONG_WAIT and not voice.narrator:
             return f"{who} until {event.until}"  # Nobody counts the odd minutes of a long wait.
         return f"{who} for {span_in_words(event.minutes)}{until}"

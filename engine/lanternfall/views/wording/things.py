@@ -84,6 +84,8 @@ def _stowing(voice: Voice, event: ev.Moved, thing: str) -> str:
         )
     if box is taker:
         return f"{thing} {verb} now {box.holds} {where}" if where else f"{thing} {verb} gone"
+    if event.cause == "spill" and taker.kind == "player":
+        return f"{voice.does(taker, 'keep')} {thing}"
     if _acts(taker):
         return f"{voice.does(taker, 'take' if where else 'get')} {thing}" + (
             f" from {where}" if where else ""

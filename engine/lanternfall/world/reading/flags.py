@@ -7,6 +7,7 @@ from lanternfall.world.model import World
 from lanternfall.world.names import fold
 from lanternfall.world.problems import Problem, quoted
 from lanternfall.world.reading.did_you_mean import Hints
+from lanternfall.world.reading.right_forms import for_comparison
 from lanternfall.world.references import Reference
 
 _NOT_A_NAME = re.compile(r"^(?:true|false|yes|no|always|never)$|^has |[<>=&|,]| (?:and|or) ")
@@ -26,6 +27,6 @@ def doubtful_flags(world: World, mentions: Iterable[Reference], hints: Hints) ->
             cause += (
                 " A bare word in a condition is a flag: write other tests as fields, and several as a list."
             )
-            yield Problem(cause, found.steps, severity="warning")
+            yield Problem(f"{cause} {for_comparison(found.value)}".strip(), found.steps, severity="warning")
         elif (meant := hints.slip(found.value, set_.values())) and name not in scripts:
             yield Problem(cause, found.steps, meant, "warning")

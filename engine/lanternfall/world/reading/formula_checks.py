@@ -11,6 +11,7 @@ from lanternfall.world.model import World
 from lanternfall.world.names import nearest
 from lanternfall.world.plot import Action, Rule
 from lanternfall.world.problems import Problem, Steps
+from lanternfall.world.reading.right_forms import for_formula
 from lanternfall.world.references import KINDS, records_of, words_taken_by
 from lanternfall.world.values import TARGET
 
@@ -46,8 +47,11 @@ def _faults(index: WorldIndex, found: dict[Steps, Part], steps: Steps, text: str
     try:
         formula = parse(text, index.id_of, aimed=_is_aimed(found, steps))
     except FormulaError as fault:
-        cause = str(fault)
-        yield Problem(f"{cause[0].upper()}{cause[1:]}.", steps, meant(index.world, fault.name, fault.kinds))
+        cause, form = str(fault), for_formula(fault.name)
+        likely = meant(index.world, fault.name, fault.kinds)
+        if likely and "-" in likely:
+            form = ""  # The hyphen is the name's own.
+        yield Problem(f"{cause[0].upper()}{cause[1:]}. {form}".strip(), steps, None if form else likely)
         return
     part = steps[:-1]
     is_rolled = isinstance(found.get(part[:-_TO_ITS_CONDITION]), Guarded | Rule)

@@ -16,6 +16,7 @@ from lanternfall.world.model import World
 from lanternfall.world.problems import REPORTED, Problem, Steps, quoted
 from lanternfall.world.reading.did_you_mean import Hints
 from lanternfall.world.reading.json_source import TOO_DEEP
+from lanternfall.world.reading.right_forms import right_form
 
 _TAGGED = {"effect": EFFECTS, "condition": TESTS}
 _WORD = re.compile(r"'([^']*)'")
@@ -117,11 +118,17 @@ def _explained(detail: ErrorDetails, hints: Hints) -> Problem:
         return _unknown_field(steps, owner, given, hints)
     if sort in ("unknown_effect", "unknown_test"):
         return _unknown_tag(steps, "effect" if sort == "unknown_effect" else "condition", given, hints)
+    field = next((step for step in reversed(steps) if isinstance(step, str)), "")
     if sort == "literal_error":
+        if field in ("commands", "except_for") and (form := right_form("command", given)):
+            return Problem(f"There is no command {quoted(given)}. {form}", steps)
+        if form := right_form("value", field):
+            return Problem(f"This cannot be {_described(given)}. {form}", steps)
         words = _WORD.findall(context["expected"])
         cause = f"This must be one of: {', '.join(words)}. It is {_described(given)}."
         return Problem(cause, steps, hints.nearest(given, words) if isinstance(given, str) else None)
-    return Problem(_cause(detail, steps), steps)
+    form = right_form("value", field) if sort in ("value_error", "model_type") else ""
+    return Problem(f"{_cause(detail, steps)} {form}".strip(), steps)
 
 
 def _cause(detail: ErrorDetails, steps: Steps) -> str:
@@ -166,9 +173,13 @@ def _unknown_field(steps: Steps, owner: type[Part], given: object, hints: Hints)
     for noun, tags in _TAGGED.items():
         if owner in tags.values() and (name in tags or (name, noun) == ("not", "condition")):
             return Problem(f"{quoted(name)} starts another {noun}. Give each its own entry in a list.", steps)
+    if form := right_form(owner.__name__, name):
+        return Problem(f"There is no field {quoted(name)} here. {form}", steps)
     if name in EFFECTS and "effects" in owner.model_fields:
         return Problem(f"{quoted(name)} is an effect, so it belongs under effects.", steps)
-    meant = _meant(name, list(owner.model_fields), hints)
+    fields = list(owner.model_fields)
+    # A word with no value is more often the end of a sentence than a field.
+    meant = hints.slip(name, fields) if given is None else _meant(name, fields, hints)
     cause = f"There is no field {quoted(name.replace('_', ' ') if given is None else name)} here."
     if given is None and not meant:
         cause += " If it is the rest of some text with a comma, put that text in double quotes."
@@ -184,6 +195,8 @@ def _unknown_tag(steps: Steps, noun: str, given: object, hints: Hints) -> Proble
         return Problem(f"This must be one {noun}, such as '{example}', not {_described(given)}.", steps)
     fields = {name for part in _TAGGED[noun].values() for name in part.model_fields}
     key = next((str(key) for key in given if key not in fields), None)
+    if form := right_form(noun, key):
+        return Problem(f"There is no {noun} {quoted(key)}. {form}", steps)
     meant = _meant(key, tags, hints) if key else None
     cause = f"There is no {noun} {quoted(key)}." if key else f"This does not say which {noun} it is."
     return Problem(cause if meant else f"{cause} Use one of: {', '.join(tags)}.", steps, meant)
