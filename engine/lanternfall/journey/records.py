@@ -54,6 +54,8 @@ class Progress(_StateRecord):
     """The actor whom that conversation is with, if it is with one."""
     question: str = ""
     """The key of the action that has asked for its answer."""
+    question_target: str = ""
+    """Whom that action was aimed at."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -245,6 +245,8 @@ class Item(Listed, Record):
                 fields = {**fields, "when_empty": "becomes"}
             elif fields.get("empty_state"):
                 fields = {**fields, "when_empty": "changes_state"}
+        if fields.get("holds") in ("yes", "true"):  # As a choice, it would be read as "on".
+            raise ValueError("holds needs 'in' for a container, or 'on' for a surface")
         if isinstance(state := fields.get("state"), str):
             lidded = str(fields.get("holds")).lower() == "in"
             light = str(fields.get("light")).lower() in ("true", "yes", "on")

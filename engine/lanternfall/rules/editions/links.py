@@ -91,6 +91,7 @@ FIELDS: Final[dict[type, dict[str, Link | Callable[[Any], Link]]]] = {
         "conversation": Link("action"),
         "speaker": Link("actor", "cleared", trusted=True),
         "question": Link("action"),
+        "question_target": Link("actor", "cleared", trusted=True),
     },
     stored.Actor: {
         "id": Link("actor"),

@@ -99,8 +99,9 @@ def awaiting_answer(game: Game) -> Offered | None:
 
 
 def _await_answer(game: Game, key: str) -> None:
-    if key != game.now.question:
-        game.state.progress.put(replace(game.now, question=key))
+    aim = game.target if key else ""
+    if (key, aim) != (game.now.question, game.now.question_target):
+        game.state.progress.put(replace(game.now, question=key, question_target=aim))
 
 
 def need_available(game: Game, offered: Offered) -> None:
@@ -139,7 +140,7 @@ def act(game: Game, command: Act) -> None:
     if offered is None:
         raise Refused("not_available")
     action = offered.action
-    with game.aiming(_target_of(game, offered, command.target)):
+    with game.aiming(_target_of(game, offered, command.target or _aim_when_asked(game, offered, command))):
         need_available(game, offered)
         if game.target and not conditions.holds(game, action.when):
             name = actors.name_of(game, game.state.actors[game.target])
@@ -147,6 +148,11 @@ def act(game: Game, command: Act) -> None:
         if refusal := targets.shortfall(game, action, actor):
             raise refusal
         _carry_out(game, offered, actor, command.answer)
+
+
+def _aim_when_asked(game: Game, offered: Offered, command: Act) -> str:
+    """A bare answer goes to whoever the action was aimed at when it asked."""
+    return game.now.question_target if command.answer and offered.placed.key == game.now.question else ""
 
 
 def _target_of(game: Game, offered: Offered, name: str) -> str:

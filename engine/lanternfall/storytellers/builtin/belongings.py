@@ -78,8 +78,8 @@ def _lot(clause: Clause, part: Words, everything: Sequence[Noun], pool: Sequence
     name = name[1:] if whole else name
     if whole and name[:1] in (("in",), ("inside",), ("on",)):
         its = name[1:] in ((), ("it",))
-        named = clause.mentioned[-1:] if its else clause.scope.find(name[1:], ("held", "lying")).nouns
-        if len(boxes := [noun for noun in named if noun.holds]) == 1:
+        meant = clause.mentioned[-1:] if its else clause.scope.find(name[1:], ("held", "lying")).nouns
+        if len(boxes := [noun for noun in meant if noun.holds]) == 1:
             return _contents(clause, boxes[0])
     if whole and set(content(name)) <= _ANY_THING:
         # What is in a container that is taken comes with it.

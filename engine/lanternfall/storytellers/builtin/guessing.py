@@ -120,7 +120,7 @@ def read(view: ParserView, words: Words, *, asked: str = "") -> Guess | None:
 def asks_for(view: ParserView, words: Words) -> Act | None:
     """An action that the line sets about with no guess, as "turn the dials" does, or wants repeated."""
     if view.asked and _wants_it_again(bare(words)):
-        return Act(action=view.asked)
+        return Act(action=view.asked, target=view.asked_target)
     offered = (one for one in view.puzzles if one.available and one.action.suggested)
     for puzzle in offered if 1 < len(words) <= _LONGEST_LINE else ():
         reading = _GuessReading(view, puzzle, words, asked=False)

@@ -71,6 +71,10 @@ class ParserView:
         return asking.key if asking else ""
 
     @property
+    def asked_target(self) -> str:
+        return self._game.now.question_target
+
+    @property
     def in_conversation(self) -> bool:
         return bool(self._game.now.conversation)
 

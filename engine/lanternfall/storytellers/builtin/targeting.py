@@ -103,7 +103,9 @@ def _aimed_at(clause: Clause, action: Phrasing, name: Words) -> list[Command]:
     for noun, number in action.targets:
         if (noun.name, number) == (person.name, name[-1]):
             return [Act(action=action.key, target=noun.handle)]
-    raise Unclear(f"There is no {person.name} {name[-1]} to aim that at.")
+    problem = Unclear(f"There is no {person.name} {name[-1]} to aim that at.")
+    problem.conclusive = True
+    raise problem
 
 
 def _unnamed(clause: Clause, action: Phrasing, likely: list[Noun], vague: Words) -> list[Command]:

@@ -158,7 +158,7 @@ AIMED = BARROW.replace(
 )
 def test_an_action_with_a_target_and_an_answer_keeps_its_aim_while_it_asks(word, told, health):
     world = AIMED.replace("{name: Tom, schedule: {6 am: Tomb, 4 pm: Shop}}", TOM)
-    typist = after("go to tomb > cast firebolt at tom", world)
+    typist = after("go to tomb > cast firebolt at tom > what?", world)
     assert "Which word?" in typist.passage
     typist.type(f"say {word}")
     assert told in typist.passage
