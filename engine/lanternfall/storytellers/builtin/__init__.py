@@ -7,6 +7,7 @@ a verb.
     A verb's readers      looking, going, belongings, containers, trade, talking, character
     With no verb          fragments
     Answers and replies   responding, which tries guessing and replying before the grammar
+    Shops that are shut   opening_hours
     Aimed actions         targeting
     What the story adds   company, quests, recalling
     Readers of plans      plans, obstacles, bargaining; the aims that they choose

@@ -4,7 +4,7 @@
 
     Files        archive, assets, pictures
     Text         yaml_source or json_source, which give a source
-    Validation   validation, salvage
+    Validation   validation, salvage, right_forms
     Linking      linking, with identity, slots, flags, back_links, consistency,
                  formula_checks and did_you_mean
 """

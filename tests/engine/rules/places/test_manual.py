@@ -24,7 +24,7 @@ def test_an_example_loads_without_a_warning(example):
 
 
 def test_searching_the_beams_finds_what_is_lashed_to_the_rafters():
-    table = Table(EXAMPLES[1])
+    table = Table(next(example for example in EXAMPLES if "Tally stick" in example))
     table.load_dice(12)
     table.do("search", where="the beams")
     assert "Tally stick" in [thing["name"] for thing in table.view["scene"]["things"]]
