@@ -35,12 +35,13 @@ class Twist(NamedTuple):
 
 def story(sk: Skeleton, title: str, summary: str, truth: str, choice: str) -> None:
     """The first call. Every later one is told the hero, the tone, the truth and the choice."""
-    sk.scene(
-        Phase.STORY, "Plan the story. Keep to the idea, and make it particular. Name none of its people yet."
-    )
-    # Left to itself, a model has the same few numbers in every story.
+    # Left to itself, a model has the same few numbers in every story. Told them in every call, it has these.
     numbers = ", ".join(str(least + sk.chance.below(least + 3)) for least in (2, 7, 17, 50))
-    sk.facts.append(f"Vary any new numbers. Some to draw on: {numbers}.")
+    sk.scene(
+        Phase.STORY,
+        "Plan the story. Keep to the idea, and make it particular. Name none of its people yet. "
+        f"If it needs numbers, draw on {numbers}.",
+    )
     sk.prose("hero", "Who the player is, and why this falls to them", "You are a stranger here.", 35)
     ask = "What all know: the setting's name, when it happened, and the name of any animal or absent person"
     sk.prose("setting", ask, "It happened here, last night.", 30)
