@@ -64,7 +64,7 @@ def test_asking_where_you_are_names_the_place_and_looks_around(line):
     assert passage.startswith("You are at **Hall**.\n\n")
 
 
-def test_a_look_in_a_book_is_a_search_only_if_something_is_hidden_in_it():
+def test_a_look_in_a_book_reads_it_and_searches_it_whether_or_not_anything_is_hidden_there():
     world = """
 title: Study
 items: [Ticket]
@@ -75,9 +75,9 @@ locations:
 """
     typist = Typist(world)
     typist.type("look in the atlas")
-    assert typist.passage == "Old coasts."
+    assert ("Old coasts." in typist.passage, "You search" in typist.passage) == (True, True)
     typist.type("look in the ledger")
-    assert "Ticket" in typist.passage
+    assert ("Debts." in typist.passage, "Ticket" in typist.passage) == (True, True)
 
 
 def test_a_line_that_the_grammar_reads_gets_no_such_note():
@@ -236,7 +236,7 @@ def often():
         ("I look around to see where the crying is coming from", "exactly your size"),
         ("grab my pillow and take it with me", "It has a bobble"),
         ("Who is crying?", "Find out who is crying"),
-        (f"{HILL} > What do I still need?", "a song, a blanket"),
+        (f"{HILL} > What do I still need?", "A song. A blanket."),
         (f"{HILL} > I swim down to the Deep End", "Sploosh"),
         (f"{HILL} > I rock the baby gently", "too wriggly"),
         (f"{HILL} > farm > I lie very still and act like a cloud", "white and puffy"),

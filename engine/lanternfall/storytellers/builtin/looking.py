@@ -3,7 +3,6 @@
 from typing import Final
 
 from lanternfall.journey.commands import Look, Search
-from lanternfall.rules.places.search import matched_by_words
 from lanternfall.storytellers.builtin import belongings, character, going
 from lanternfall.storytellers.builtin.clause import Clause, Meaning, Readers, Unclear
 from lanternfall.storytellers.builtin.lexicon import (
@@ -143,7 +142,8 @@ def search(clause: Clause) -> Meaning:
         _hides_nothing(found.nouns[0], place) or _is_a_look(clause, found.nouns[0], place)
     ):
         clause.guessed = True
-        return [Look(target=found.nouns[0].handle)]
+        look = Look(target=found.nouns[0].handle)
+        return [look, Search(where=as_typed(place))] if _may_hide_something(found.nouns[0]) else [look]
     if all(word in THIS_PLACE or word in _ANY_FIND for word in content(place)):
         return [Search()]
     if found and ARTICLES.isdisjoint(place) and (first := content(place)[:1]) and first[0].isascii():
@@ -159,14 +159,18 @@ def _hides_nothing(noun: Noun, place: Words) -> bool:
 
 
 def _is_a_look(clause: Clause, noun: Noun, place: Words) -> bool:
-    """To look in a mirror or through a book is to see what it shows, unless something lies hidden in it."""
+    """To look in a mirror or through a book is to see what it shows."""
     if clause.verb.phrase[0] not in ("look", "peer", "peek", "check") or noun.holds:
         return False
     heads = naming(noun.name, noun.aliases).heads
-    is_seen = place[0] in ("in", "into", "inside", "through") and not heads.isdisjoint(
-        _CLEAR | _SHOWING | _WRITTEN
-    )
-    return (is_seen or place[0] == "at") and not matched_by_words(clause.view.game, as_typed(place))
+    is_seen = place[0] in ("in", "into", "through") and not heads.isdisjoint(_CLEAR | _SHOWING | _WRITTEN)
+    return is_seen or place[0] == "at"
+
+
+def _may_hide_something(noun: Noun) -> bool:
+    """It does not depend on what is hidden here, or the reading would give the hiding place away."""
+    heads = naming(noun.name, noun.aliases).heads
+    return noun.kind == "feature" and not heads.isdisjoint(_WRITTEN)
 
 
 def open_up(clause: Clause) -> Meaning:

@@ -1,0 +1,50 @@
+- {say: "read the newspaper", means: look at Newspaper}
+- {say: "I open up my valise to see if anything else is missing", means: open Valise}
+- {say: "grab the overcoat and put it on", means: [take Overcoat, equip Overcoat]}
+- {say: "press the bell", means: Ring for the attendant}
+- {say: "I splash some cold water on my face to calm down", means: Wash your face}
+- {say: "look out the window", means: look at window}
+- {say: "step out into the corridor", means: go to Corridor}
+- {say: "check under the bed", means: search berth, or: [look at berth]}
+- {after: [open Valise], say: "I'd better keep that letter on me", means: take Sealed letter}
+- {after: [open Valise], say: "put my watch in the valise and shut it", means: [put Pocket watch in Valise, close Valise]}
+- {say: "examine tikcet", means: look at Ticket}
+- {say: "what do I have on me?", reply: [Ticket, Pocket watch]}
+- {say: "what am I supposed to be doing", reply: [passport]}
+- {say: "hmm, give me a sec to think", nothing: yes}
+- {after: [go to Corridor], say: "Excuse me, conductor, my passport has been stolen!", means: Ask Conductor Blaise about the passport}
+- {after: [go to Corridor], say: "ask blaise when we reach the frontier", means: Ask Conductor Blaise about the frontier}
+- {after: [go to Corridor], say: "\"Who else is travelling tonight? Any odd passengers?\"", means: Ask Conductor Blaise about the other passengers}
+- {after: [go to Corridor], say: "pick up the glasses", means: take Spectacles}
+- {after: [go to Corridor], say: "yank the cord", means: Pull the emergency cord}
+- {after: [go to Corridor], say: "I put my ear to each door as I pass, trying not to look suspicious", means: Listen at the doors}
+- {after: [go to Corridor], say: "what does the timetable say", means: look at timetable}
+- {after: [go to Corridor], say: "north", means: go to Dining Car}
+- {after: [go to Corridor], say: "I pocket the spectacles and make my way to the dining car", means: [take Spectacles, go to Dining Car]}
+- {after: [go to Corridor], say: "go back to my room", means: go to Your Compartment}
+- {after: [go to Corridor], say: "talk to the conductor", means: talk to Conductor Blaise}
+- {after: [go to Corridor], say: "where can I go from here?", reply: [Dining Car, Baggage Car]}
+- {after: [go to Corridor], say: "I'm definitely not pulling that cord", nothing: yes}
+- {after: [go to Corridor, go to Dining Car], say: "A coffee please, Emil", means: buy Coffee}
+- {after: [go to Corridor, go to Dining Car], say: "I order a brandy and drink it", means: [buy Brandy, use Brandy]}
+- {after: [go to Corridor, go to Dining Car], say: "buy sandwich", means: buy Ham sandwich}
+- {after: [go to Corridor, go to Dining Car], say: "I sit down opposite the countess and join her for a game of cards", means: Play cards with the Countess}
+- {after: [go to Corridor, go to Dining Car], say: "Madame, what do you know about this conjuror?", means: Ask Countess Orlova about the conjuror}
+- {after: [go to Corridor, take Spectacles, go to Dining Car], say: "I hand the countess her spectacles with a little bow", means: give Spectacles to Countess Orlova}
+- {after: [go to Corridor, go to Dining Car], say: "put some music on the gramophone", means: Wind the gramophone}
+- {after: [go to Corridor, go to Dining Car], say: "ask the waiter how to get into the baggage car", means: Ask Emil about the baggage car}
+- {after: [go to Corridor, go to Dining Car], say: "sell my watch to emil", means: sell Pocket watch}
+- {after: [go to Corridor, go to Dining Car], say: "take a good look at the countess", means: look at Countess Orlova}
+- {after: [go to Corridor, go to Dining Car], say: "how much money do i have", reply: ["37"]}
+- {after: [go to Corridor, go to Dining Car, buy Coffee], say: "sip my coffee", means: use Coffee}
+- {after: [go to Corridor, go to Dining Car], say: "who's in here?", reply: [Orlova, Emil]}
+- {after: [go to Corridor], say: "Time to have a look at that conjuror's luggage. I head for the baggage car.", means: go to Baggage Car}
+- {after: [go to Corridor, go to Baggage Car], say: "rummage through the mailbags", means: search mailbags}
+- {after: [go to Corridor, go to Baggage Car], say: "break open the trunk", means: Force the trunk}
+- {after: [go to Corridor, go to Baggage Car], say: "inspect the trunk", means: look at trunk}
+- {after: [go to Corridor, go to Baggage Car], say: "I need some air so I go out on the platform", means: go to Rear Platform}
+- {after: [go to Corridor, go to Baggage Car, Force the trunk, go to Rear Platform], say: "signal to the police", means: Signal the police post}
+- {after: [go to Corridor, go to Baggage Car, Force the trunk], say: "look at my pasport", means: look at Passport}
+- {after: [go to Corridor, go to Baggage Car], say: "which carriage am I in now?", reply: [Baggage Car]}
+- {say: "how's my composure?", reply: [Composure, "6"]}
+- {after: [take Newspaper], say: "toss the newspaper, I'm done with it", means: drop Newspaper}

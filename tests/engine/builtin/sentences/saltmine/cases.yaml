@@ -1,0 +1,50 @@
+- {say: "get pickaxe", means: take Pickaxe}
+- {say: "Hedda, where was Pim last seen?", means: Ask Foreman Hedda about Pim}
+- {say: "I ask the foreman what caused the cave in", means: Ask Foreman Hedda about the cave-in}
+- {say: "I lean over the edge and yell Pim's name down the shaft", means: Call down the shaft}
+- {say: "check out the tally board", means: look at tally board}
+- {say: "I'll need supplies first, so let's visit the store", means: go to Company Store}
+- {say: "light my lantern and climb down", means: [light Lantern, go to Shaft Bottom]}
+- {say: "eat the oatcake", means: use Oatcake}
+- {say: "ask hedda abuot the crawler", means: Ask Foreman Hedda about the crawler}
+- {say: "inventory?", reply: [Lantern, Oatcake, Iron key]}
+- {say: "what are my stats", reply: [Might, Agility]}
+- {say: "wow this is grim", nothing: yes}
+- {after: [take Pickaxe], say: "I ready my pickaxe, just in case", means: equip Pickaxe}
+- {after: [light Lantern], say: "blow out the lantern to save oil", means: extinguish Lantern}
+- {after: [go to Company Store], say: "Morning Tobb. I'll take a rope, please.", means: buy Rope}
+- {after: [go to Company Store], say: "buy a helmet and some salve", means: [buy Helmet, buy Healing salve]}
+- {after: [go to Company Store], say: "Do you know where I can find any blasting powder?", means: Ask Old Tobb about blasting powder}
+- {after: [go to Company Store], say: "flip through the ledger", means: look at ledger}
+- {after: [go to Company Store, buy Helmet], say: "strap the helmet on", means: equip Helmet}
+- {after: [go to Company Store], say: "how many marks have I got?", reply: ["23"]}
+- {after: [go to Company Store], say: "what does he have for sale?", reply: [Rope, Healing salve, Helmet]}
+- {after: [go to Company Store], say: "leave the shop", means: go to Pithead}
+- {after: [go to Shaft Bottom], say: "unlock the chest with the iron key", means: unlock Tool chest, or: [open Tool chest]}
+- {after: [go to Shaft Bottom], say: "open the tool chest and take the powder", means: [open Tool chest, take Blasting powder]}
+- {after: [go to Shaft Bottom], say: "I kneel before the shrine and say a quick prayer for the boy", means: Pray at the shrine}
+- {after: [go to Shaft Bottom], say: "bang on the pipe to see if anyone answers", means: Tap on the pipe}
+- {after: [go to Shaft Bottom], say: "He'll be running out of air. I start pumping.", means: Work the air pump}
+- {after: [go to Shaft Bottom], say: "shove the cart out of the way", means: Push the cart aside}
+- {after: [go to Shaft Bottom], say: "dig around in the cart for whatever is glinting", means: search ore cart}
+- {after: [go to Shaft Bottom], say: "head east", means: go to Brine Pool}
+- {after: [go to Shaft Bottom], say: "climb back up to the surface", means: go to Pithead}
+- {after: [go to Shaft Bottom], say: "I carefully make my way into the old workings", means: go to Old Workings}
+- {after: [go to Shaft Bottom], say: "I'm stuck, any hints?", reply: [powder]}
+- {after: [go to Shaft Bottom], say: "look around", means: look}
+- {after: [go to Shaft Bottom, open Tool chest], say: "I lift the powder out of the chest very gently", means: take Blasting powder}
+- {after: [take Pickaxe, equip Pickaxe, go to Shaft Bottom, go to Old Workings], say: "I swing my pickaxe at the crawler's head!", means: attack Salt crawler}
+- {after: [take Pickaxe, equip Pickaxe, go to Shaft Bottom, go to Old Workings], say: "kill it", means: attack Salt crawler}
+- {after: [go to Shaft Bottom, go to Old Workings], say: "nope nope nope, run away", means: flee}
+- {after: [go to Shaft Bottom, go to Old Workings], say: "atack crawler", means: attack Salt crawler}
+- {after: [go to Company Store, buy Healing salve, go to Pithead, go to Shaft Bottom, go to Old Workings], say: "quickly rub some salve on my wounds", means: use Healing salve}
+- {after: [go to Shaft Bottom], say: "how much health do I have left", reply: [Health, "14"]}
+- {after: [go to Shaft Bottom, go to Brine Pool], say: "dip a finger in the water and taste it", means: Taste the brine}
+- {after: [go to Shaft Bottom, go to Brine Pool], say: "follow the ledge round to the gallery", means: go to East Gallery}
+- {after: [go to Shaft Bottom, go to Brine Pool], say: "where am i", reply: [Brine Pool]}
+- {after: [go to Shaft Bottom, go to Brine Pool], say: "I peer into the water", means: look at water, or: [search water]}
+- {after: [take Pickaxe, go to Shaft Bottom, go to Brine Pool, go to East Gallery], say: "\"Hang on Pim!\" I start digging at the rocks as fast as I can", means: Dig through the rubble}
+- {after: [go to Shaft Bottom, open Tool chest, take Blasting powder, go to Brine Pool, go to East Gallery], say: "use the powder to blow up the rubble", means: Blast the rubble}
+- {after: [go to Shaft Bottom, open Tool chest, take Blasting powder, go to Brine Pool, go to East Gallery], say: "no, don't blast it yet, he might be right behind it", nothing: yes}
+- {after: [go to Shaft Bottom, go to Brine Pool], say: "sit down and wait for a bit", means: wait}
+- {after: [go to Company Store], say: "ask about the shrine then go back outside", means: [Ask Old Tobb about the shrine, go to Pithead]}

@@ -1,0 +1,50 @@
+- {say: "take the jerrycan", means: take Jerry can}
+- {say: "I walk over and have a closer look at the tanker", means: look at tanker}
+- {say: "unfold my map and study it", means: look at Road map}
+- {say: "take a swig from my canteen", means: use Canteen}
+- {say: "enter food court", means: go to Food Court}
+- {say: "I climb the steps to get a better view", means: go to Footbridge}
+- {say: "There might be a battery in the workshop, I'll try there", means: go to Workshop}
+- {say: "search the truck", means: search pickup}
+- {say: "what's in my bag", reply: [Road map, Canteen]}
+- {say: "am I hurt? what's my health at", reply: [Health, "15"]}
+- {say: "this reminds me of Mad Max lol", nothing: yes}
+- {after: [go to Food Court], say: "I keep my hands where she can see them and ask Mags if there's any fuel around", means: Ask Mags about fuel}
+- {after: [go to Food Court], say: "Know where I could find a battery?", means: Ask Mags about batteries}
+- {after: [go to Food Court], say: "tell me about the coast", means: Ask Mags about the coast}
+- {after: [go to Food Court], say: "I'd like to buy that hose", means: buy Hose}
+- {after: [go to Food Court], say: "purchase two bandages", means: buy 2 Bandage, or: [[buy Bandage, buy Bandage]]}
+- {after: [go to Food Court], say: "sell her the map", means: sell Road map}
+- {after: [go to Food Court], say: "rattle the vending machine until something falls out", means: Shake the vending machine}
+- {after: [go to Food Court], say: "I warm my hands over the fire", means: Warm yourself at the fire}
+- {after: [go to Food Court], say: "feel around under the tables", means: search tables}
+- {after: [go to Food Court], say: "how many tokens left?", reply: ["28"]}
+- {after: [go to Food Court, buy Tinned peaches], say: "I'm starving, I wolf down the peaches", means: use Tinned peaches}
+- {after: [go to Food Court, buy Bandage], say: "bandage myself up", means: use Bandage}
+- {after: [go to Food Court, buy Hose], say: "thank Mags and head back out to the forecourt", means: go to Forecourt, or: [[talk to Mags, go to Forecourt]]}
+- {after: [go to Food Court, buy Hose, go to Forecourt], say: "use the hose to get fuel out of the tanker", means: Siphon the tanker}
+- {after: [go to Food Court, buy Hose, go to Forecourt], say: "syphon tanker", means: Siphon the tanker}
+- {after: [go to Workshop], say: "open locker", means: open Locker}
+- {after: [go to Workshop], say: "That crowbar could come in handy. I take it.", means: take Crowbar}
+- {after: [go to Workshop], say: "try to fix the radio", means: Repair the radio}
+- {after: [go to Workshop], say: "look at the calender", means: look at calendar}
+- {after: [go to Workshop, open Locker], say: "take everything from the locker", means: [take Battery, take Leather jacket]}
+- {after: [go to Workshop, open Locker], say: "get the battery then go west", means: [take Battery, go to Forecourt]}
+- {after: [go to Workshop, open Locker, take Leather jacket], say: "try the jacket on", means: equip Leather jacket}
+- {after: [go to Workshop, take Crowbar], say: "wield crowbar", means: equip Crowbar}
+- {after: [go to Workshop], say: "go out the back door", means: go to Lorry Park}
+- {after: [go to Workshop], say: "what do I still need to do?", reply: [fuel, battery]}
+- {after: [go to Workshop, open Locker, take Battery, go to Forecourt], say: "I pop the hood and install the new battery", means: Fit the battery}
+- {after: [go to Food Court, buy Hose, go to Forecourt, Siphon the tanker, go to Workshop, open Locker, take Battery, go to Forecourt, Fit the battery], say: "fingers crossed, I turn the key and fire up the engine", means: Start the engine}
+- {after: [go to Workshop, go to Lorry Park], say: "stab the raider", means: attack Raider}
+- {after: [go to Workshop, go to Lorry Park], say: "I duck under the chain and lunge at him with my knife", means: attack Raider}
+- {after: [go to Workshop, go to Lorry Park], say: "get the hell out of here", means: flee}
+- {after: [go to Footbridge], say: "Hey kid, where are your parents?", means: Ask Sparrow about her parents}
+- {after: [go to Footbridge], say: "ask the girl about the raider", means: Ask Sparrow about the raider}
+- {after: [go to Footbridge], say: "I shade my eyes and look out at the horizon", means: Scan the horizon}
+- {after: [go to Footbridge], say: "read graffiti", means: look at graffiti}
+- {after: [go to Food Court, buy Tinned peaches, go to Forecourt, go to Footbridge], say: "She looks hungry so I offer Sparrow my peaches", means: give Tinned peaches to Sparrow}
+- {after: [go to Footbridge], say: "where am I exactly?", reply: [Footbridge]}
+- {say: "what weapon do I have equipped", reply: [Hunting knife]}
+- {after: [go to Food Court], say: "I won't sell my knife, I need it", nothing: yes}
+- {after: [go to Footbridge], say: "go back down", means: go to Forecourt}

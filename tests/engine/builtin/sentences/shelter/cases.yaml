@@ -1,0 +1,50 @@
+- {say: "Hi Priya! What chores do you need me to do?", means: Ask Priya about the chores}
+- {say: "I pick up the ringing phone and say hello, Paws End", means: Answer the telephone}
+- {say: "write my name in the visitors book", means: Sign the visitors' book}
+- {say: "so what does Biscuit look like?", means: Ask Priya about Biscuit}
+- {say: "um, is that a ferret in your hood?", means: Ask Priya about the ferret}
+- {say: "take the clipboard and read it", means: [take Clipboard, look at Clipboard]}
+- {say: "pin on my name badge", means: equip Name badge}
+- {say: "I browse the photos on the noticeboard", means: look at noticeboard}
+- {say: "go to the kennles", means: go to Kennels}
+- {say: "I want to start with the cattery since that's where he went missing", means: go to Cattery}
+- {say: "remind me what my goals are", reply: [breakfast, Biscuit]}
+- {say: "how much energy do I have?", reply: [Energy, "7"]}
+- {say: "brb, my own cat wants feeding", nothing: yes}
+- {after: [go to Kennels], say: "give duke a bath", means: Bathe Duke}
+- {after: [go to Kennels], say: "I sigh and mop up the puddle before somebody slips", means: Mop the floor}
+- {after: [go to Kennels], say: "Callum, where do you keep the dog food?", means: Ask Callum about the dog food}
+- {after: [go to Kennels], say: "ask him if Duke bites", means: Ask Callum about Duke}
+- {after: [go to Kennels], say: "grab the ball and head out to the yard", means: [take Tennis ball, go to Exercise Yard]}
+- {after: [go to Kennels], say: "say hi to Callum", means: talk to Callum}
+- {after: [go to Kennels, take Tennis ball], say: "ew. put the ball down", means: drop Tennis ball}
+- {after: [go to Utility Room, open Cupboard, take Kibble, go to Reception, go to Kennels], say: "pour kibble into the bowls", means: Feed the dogs}
+- {after: [go to Utility Room, open Cupboard, take Kibble, go to Reception], say: "go to the kennels and feed the dogs", means: [go to Kennels, Feed the dogs]}
+- {after: [go to Utility Room, open Cupboard, take Towel, go to Reception, go to Kennels], say: "pass Callum the towel", means: give Towel to Callum}
+- {after: [go to Cattery], say: "pet the cat", means: Stroke the tabby}
+- {after: [go to Cattery], say: "I hold my nose and scoop out the litter trays", means: Clean the litter trays}
+- {after: [go to Cattery], say: "lift the blankets to see what's jingling", means: search blankets}
+- {after: [go to Cattery], say: "x cage", means: look at empty cage}
+- {after: [go to Cattery], say: "back to reception", means: go to Reception}
+- {after: [go to Cattery], say: "maybe I'll do the litter trays later", nothing: yes}
+- {after: [go to Cattery], say: "what room is this", reply: [Cattery]}
+- {after: [go to Utility Room], say: "see what's inside the cupboard", means: open Cupboard}
+- {after: [go to Utility Room, open Cupboard], say: "I'll take the kibble and the towel", means: [take Kibble, take Towel]}
+- {after: [go to Utility Room, take Rubber gloves], say: "pull on the gloves", means: equip Rubber gloves}
+- {after: [go to Utility Room, take Rubber gloves, equip Rubber gloves], say: "take these gloves off", means: unequip Rubber gloves}
+- {after: [go to Utility Room, open Cupboard, take Towel], say: "stick the towel back in the cupboard", means: put Towel in Cupboard}
+- {after: [go to Utility Room, open Cupboard], say: "shut cupboard", means: close Cupboard}
+- {after: [go to Utility Room], say: "I get down on my knees and look behind the dryer", means: search tumble dryer, or: [look at tumble dryer]}
+- {after: [go to Utility Room, open Cupboard, take Kibble], say: "what am I carrying right now", reply: [Kibble, Phone]}
+- {after: [go to Kennels, go to Exercise Yard, buy Tuna, go to Kennels, go to Reception, go to Utility Room], say: "I lure Biscuit out with the tuna", means: Coax the kitten out}
+- {after: [go to Kennels, go to Exercise Yard, buy Tuna, go to Kennels, go to Reception, go to Utility Room], say: "\"Here kitty kitty,\" I whisper, gently trying to coax him out", means: Coax the kitten out}
+- {after: [go to Kennels, go to Exercise Yard], say: "Could I get a tin of tuna please?", means: buy Tuna}
+- {after: [go to Kennels, go to Exercise Yard], say: "I treat myself to a flapjack from the stall", means: buy Flapjack, or: [[buy Flapjack, use Flapjack]]}
+- {after: [go to Kennels, go to Exercise Yard], say: "Mrs Dobbs, have you seen a little ginger kitten anywhere?", means: Ask Mrs Dobbs about the kitten}
+- {after: [go to Kennels, go to Exercise Yard], say: "put up the banner", means: Hang the banner}
+- {after: [go to Kennels, go to Exercise Yard], say: "ask about raffle", means: Ask Mrs Dobbs about the raffle}
+- {after: [go to Kennels, go to Exercise Yard, buy Tea], say: "drink my tea before it gets cold", means: use Tea}
+- {after: [go to Kennels, go to Exercise Yard], say: "do I have any cash on me?", reply: ["16"]}
+- {after: [go to Kennels, go to Exercise Yard], say: "how much is the tuna?", reply: [Tuna, "2"]}
+- {after: [go to Kennels, go to Exercise Yard], say: "I run all the way back to reception", means: go to Reception}
+- {say: "which ways can I go", reply: [Kennels, Cattery, Utility Room]}
