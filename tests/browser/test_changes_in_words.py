@@ -58,7 +58,8 @@ def test_proposed_edits_are_read_chosen_and_undone_while_the_author_goes_on_edit
     box(page, "Add the location “Cove”").uncheck()
     expect(box(page, "Add the character “Jago”")).not_to_be_checked()
     box(page, "Add the character “Jago”").check()
-    button(page, "Accept 3 edits").click()
+    box(page, "In Jago, add the topic “the key”").check()
+    button(page, "Accept 4 edits").click()
     expect(dialog).to_have_count(0)
 
     world = exported(page).revision.world

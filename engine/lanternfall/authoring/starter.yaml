@@ -10,6 +10,8 @@ title: $title
 summary: A boat is late, the fog is in, and the harbour lamp is out.
 accent: "#c9772b"
 
+clock: { start: 9 pm }
+
 # The first passage that players read.
 intro: >
   The last boat should have been home an hour ago. Fog lies on the water, and the lamp

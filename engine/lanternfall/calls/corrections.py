@@ -34,5 +34,6 @@ def on_correct(engine: Engine, call: CorrectCall) -> Task[None]:
     engine.need_corrections()
     text, command = call["text"], call["command"]
     return engine.change(
-        call["journey"], lambda play: playing.correct(play, engine.options_for(), text, command)
+        call["journey"],
+        lambda play: playing.correct(play, engine.options_for(call["journey"]), text, command),
     )

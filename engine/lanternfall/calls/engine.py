@@ -46,10 +46,13 @@ class Engine:
         self.drafts: dict[str, Draft] = {}
         self.kiosk: KioskStoryteller | None = None
         """Set while journeys are a kiosk visitor's."""
+        self.without_model: set[str] = set()
+        """Playtests that the built-in storyteller tells, whatever the settings say."""
         self._journeys: dict[str, Playthrough] = {}
         self._busy: set[str] = set()
 
-    def options_for(self, *, builtin: bool = False) -> PlayOptions:
+    def options_for(self, journey: str, *, builtin: bool = False) -> PlayOptions:
+        builtin = builtin or journey in self.without_model
         resting = self.kiosk is not None and self.kiosk.resting
         return replace(self.options, model=None) if builtin or resting else self.options
 

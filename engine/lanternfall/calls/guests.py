@@ -43,12 +43,12 @@ def on_remove_guest(engine: Engine, call: UnseatCall) -> Task[None]:
 
 
 def on_pass_over(engine: Engine, call: PassOverCall) -> Task[None]:
-    options = engine.options_for()
+    options = engine.options_for(call["journey"])
     return engine.change(call["journey"], lambda play: acting.pass_over(play, options, call["member"]))
 
 
 def on_guest_act(engine: Engine, call: GuestActCall) -> Task[None]:
-    options, guest, line = engine.options_for(), call["guest"], call["line"]
+    options, guest, line = engine.options_for(call["journey"]), call["guest"], call["line"]
     return engine.change(
         call["journey"],
         lambda play: acting.guest_acts(play, options, guest, line, call["text"], call["commands"]),
@@ -56,7 +56,7 @@ def on_guest_act(engine: Engine, call: GuestActCall) -> Task[None]:
 
 
 def on_guest_answer(engine: Engine, call: GuestAnswerCall) -> Task[None]:
-    options, guest, line = engine.options_for(), call["guest"], call["line"]
+    options, guest, line = engine.options_for(call["journey"]), call["guest"], call["line"]
     return engine.change(
         call["journey"], lambda play: acting.guest_answers(play, options, guest, line, call["answer"])
     )

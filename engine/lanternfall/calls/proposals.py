@@ -10,7 +10,7 @@ from lanternfall.authoring.proposals.asking import propose
 from lanternfall.authoring.proposals.changes import Change, locate
 from lanternfall.authoring.proposals.naming import DraftNames, shape_at
 from lanternfall.authoring.proposals.reading import needs_of, record_added
-from lanternfall.authoring.proposals.weighing import new_problems, problems_of, try_changes
+from lanternfall.authoring.proposals.weighing import new_problems, problems_of, still_made, try_changes
 from lanternfall.calls.editing import checkable_draft, edited_result, open_draft
 from lanternfall.calls.engine import Engine
 from lanternfall.protocol import proposals as messages
@@ -40,18 +40,20 @@ def on_propose(engine: Engine, call: messages.ProposeCall) -> Task[messages.Prop
 def on_weigh_proposal(engine: Engine, call: messages.ProposalCall) -> Task[messages.WeighedResult]:
     draft = yield from checkable_draft(engine, call["draft"])
     world, changes = draft.world, _changes().validate_json(call["proposal"])
-    obstacles = try_changes(world, changes, range(len(changes))).obstacles
-    chosen = [at for at in range(len(changes)) if at not in call["declined"]]
+    done = still_made(world, changes, call["accepted"])
+    left = [at for at in range(len(changes)) if at not in done]
+    obstacles = try_changes(world, changes, left, done).obstacles
+    chosen = [at for at in left if at not in call["declined"]]
     before = problems_of(draft, world)
-    after = problems_of(draft, try_changes(world, changes, chosen).world) if chosen else before
+    after = problems_of(draft, try_changes(world, changes, chosen, done).world) if chosen else before
     names = DraftNames(world)
-    for change in changes:
-        if record := record_added(change):
+    for at in left:
+        if record := record_added(change := changes[at]):
             names.include(*record, change.owners[-1])
     return {
         "type": "weighed",
         "edits": [
-            _view(world, names, change, needs, obstacles.get(at, ""))
+            _view(world, names, change, needs, obstacles.get(at, ""), made=at in done)
             for at, (change, needs) in enumerate(zip(changes, needs_of(changes), strict=True))
         ],
         "problems": [
@@ -65,14 +67,16 @@ def on_weigh_proposal(engine: Engine, call: messages.ProposalCall) -> Task[messa
 def on_accept_proposal(engine: Engine, call: messages.ProposalCall) -> EditedResult:
     draft, changes = open_draft(engine, call["draft"]), _changes().validate_json(call["proposal"])
     before = draft.world
-    trial = try_changes(before, changes, [at for at in range(len(changes)) if at not in call["declined"]])
+    done = still_made(before, changes, call["accepted"])
+    chosen = [at for at in range(len(changes)) if at not in (*done, *call["declined"])]
+    trial = try_changes(before, changes, chosen, done)
     if trial.obstacles:
         raise EditError(f"Nothing was changed, as an edit no longer fits. {min(trial.obstacles.items())[1]}")
-    return edited_result(draft, before, draft.apply(trial.edits))
+    return edited_result(draft, before, draft.apply(trial.edits, placed=False))
 
 
 def _view(
-    world: Data, names: DraftNames, change: Change, needs: list[int], obstacle: str
+    world: Data, names: DraftNames, change: Change, needs: list[int], obstacle: str, *, made: bool
 ) -> messages.ProposedEdit:
     shape = shape_at(change.address)
     gone = locate(world, change.address) if change.do == "remove" else None
@@ -85,5 +89,6 @@ def _view(
         "after": names.spelt(change.after, shape),
         "also": remove(world, gone).changes if gone else [],
         "needs": needs,
+        "made": made,
         "obstacle": obstacle,
     }

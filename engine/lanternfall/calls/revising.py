@@ -23,20 +23,24 @@ def on_switch(engine: Engine, call: TurnCall) -> Task[None]:
 
 def on_regenerate(engine: Engine, call: TurnCall) -> Task[None]:
     return engine.change(
-        call["journey"], lambda play: revising.regenerate(play, engine.options, call["turn"])
+        call["journey"],
+        lambda play: revising.regenerate(play, engine.options_for(call["journey"]), call["turn"]),
     )
 
 
 def on_edit_passage(engine: Engine, call: EditCall) -> Task[None]:
     turn, text = call["turn"], call["text"]
     return engine.change(
-        call["journey"], lambda play: revising.edit_passage(play, engine.options, turn, text)
+        call["journey"],
+        lambda play: revising.edit_passage(play, engine.options_for(call["journey"]), turn, text),
     )
 
 
 def on_resend(engine: Engine, call: EditCall) -> Task[None]:
     turn, text = call["turn"], call["text"]
-    return engine.change(call["journey"], lambda play: revising.resend(play, engine.options, turn, text))
+    return engine.change(
+        call["journey"], lambda play: revising.resend(play, engine.options_for(call["journey"]), turn, text)
+    )
 
 
 def on_delete_version(engine: Engine, call: TurnCall) -> Task[None]:

@@ -43,6 +43,8 @@ class BeginCall(JourneyCall):
     setup: Setup
     seating: NotRequired[Seating]
     """Guests who were admitted at set-up, each with their wish."""
+    builtin: NotRequired[bool]
+    """For a playtest: use the built-in storyteller for as long as the engine runs."""
 
 
 class OpenCall(JourneyCall):

@@ -23,7 +23,9 @@ class ProposalCall(DraftCall):
     type: Literal["weigh_proposal", "accept_proposal"]
     proposal: str
     declined: list[int]
-    """The positions of the edits that the author does not want."""
+    """The positions of the edits that the author does not want, or not yet."""
+    accepted: list[int]
+    """Those of the edits that have been accepted before."""
 
 
 class ProposedResult(TypedDict):
@@ -51,6 +53,8 @@ class ProposedEdit(TypedDict):
     """What else a removal changes."""
     needs: list[int]
     """The edits without which it cannot be made."""
+    made: bool
+    """Whether it was accepted before, and has not been undone."""
     obstacle: str
     """Why it no longer fits the draft, if so."""
 

@@ -96,12 +96,41 @@ def test_a_card_gives_its_person_and_lore_to_a_beginning_within_the_smallest_con
     assert [entry.text for entry in world.lore] == ["The gulls hold a parliament."]
 
 
+def test_a_beginning_has_its_hour_its_picture_and_what_its_opening_speaks_of(page, endpoint):
+    more = {
+        "time": "3:10 am",
+        "scenery": "Tavern",
+        "other_person": "Better Cat",
+        "thing": "Damp Letter",
+        "other_thing": "better cat",
+        "fixture": "stove",
+        "fixture_description": "It has been blacked.",
+        "way": "Cellar",
+        "other_way": "Lighthouse Kitchen",
+    }
+    endpoint.script("draft", BEGINNING | more)
+    revision = improvise(page)
+    world = revision.world
+    assert (world.clock.start, world.locations[0].scenery) == (190, "tavern")
+    assert [one.name for one in world.entities] == ["Una Roe", "Wren", "Better Cat"]
+    assert [one.name for one in world.items] == ["Empty Collar", "Damp Letter"]
+    player = Page(store=page.store)
+    player.do("begin", revision=revision.id, setup={})
+    assert {"Take the Damp Letter", "Go to Cellar"} <= {
+        one["label"] for one in player.screen["view"]["suggestions"]
+    }
+    player.act("look at the stove")
+    assert "It has been blacked." in json.dumps(player.screen)
+
+
 def test_odd_answers_still_make_a_world(page, endpoint):
     odd = {
         "language": "English!",
         "person": "una roe",
         "belonging": ["a"],
         "place": "Player",
+        "time": "late",
+        "scenery": "bakehouse",
         "hero": "Una Roe",
     }
     endpoint.script("draft", json.dumps(BEGINNING | odd | {"opening": "A {Health} [[link]] \ud83d."}))

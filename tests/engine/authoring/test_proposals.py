@@ -70,6 +70,7 @@ class Author(Editor):
     def __init__(self, endpoint, world=HARBOUR, **settings):
         super().__init__(world)
         self.endpoint = endpoint
+        self.accepted = []
         self.page.use(endpoint, **settings)
 
     def ask(self, *replies, request="Change it.", about=""):
@@ -78,10 +79,22 @@ class Author(Editor):
         return self.weighed()["edits"]
 
     def weighed(self, *declined):
-        return self.call("weigh_proposal", proposal=self.proposed["proposal"], declined=list(declined))
+        return self.call(
+            "weigh_proposal",
+            proposal=self.proposed["proposal"],
+            declined=list(declined),
+            accepted=self.accepted,
+        )
 
     def accept(self, *declined):
-        self._patch(self.call("accept_proposal", proposal=self.proposed["proposal"], declined=list(declined)))
+        self._patch(
+            self.call(
+                "accept_proposal",
+                proposal=self.proposed["proposal"],
+                declined=list(declined),
+                accepted=self.accepted,
+            )
+        )
 
     @property
     def prompts(self):
@@ -102,19 +115,21 @@ def test_a_new_character_is_proposed_accepted_played_and_undone_in_one_step(auth
     edits = author.ask(SMUGGLER, request="add a smuggler who wants the bell")
     assert headings(edits) == [
         ("add", "entities", "Jago"),
+        ("add", "topics", "Jago", "the bell"),
+        ("add", "actions", "Jago", "Sell the bell"),
         ("add", "items", "Pearl"),
         ("add", "endings", "Pearl"),
         ("add", "locations", "Cove"),
         ("set", "description", "Quay"),
         ("add", "exits", "Quay", "Cove"),
     ]
-    assert (edits[4]["before"], edits[4]["after"]) == ("Wet stones and a bollard.", "Fog.")
-    assert edits[0]["after"]["actions"][0]["effects"] == [
+    assert (edits[6]["before"], edits[6]["after"]) == ("Wet stones and a bollard.", "Fog.")
+    assert edits[2]["after"]["effects"] == [
         {"take": "Bell"},
         {"give": "Pearl"},
         {"end": "Pearl"},
     ]
-    assert [sorted(edit["needs"]) for edit in edits] == [[1, 2, 3], [], [], [], [], [3]]
+    assert [sorted(edit["needs"]) for edit in edits] == [[5], [0], [0, 3, 4], [], [], [], [], [5]]
     assert (author.proposed["note"], author.proposed["usage"]["calls"]) == ("Jago buys the bell.", 1)
     assert author.page.bridge.engine.drafts["one"].world == before
 
@@ -130,13 +145,74 @@ def test_some_edits_are_accepted_alone_but_none_without_what_it_needs(author):
     author.ask(SMUGGLER)
     before = author.world
     with pytest.raises(CallFailed, match="It needs 'Cove'"):
-        author.accept(3)
+        author.accept(1, 2, 5)
     assert author.page.bridge.engine.drafts["one"].world == before
-    [unreached] = author.weighed(0, 1, 2, 5)["problems"]
+    [unreached] = author.weighed(0, 1, 2, 3, 4, 7)["problems"]
     assert (unreached["where"], unreached["severity"]) == ("Cove", "warning")
-    author.accept(0, 1, 3, 5)
+    author.accept(0, 1, 2, 3, 5, 7)
     assert [ending["id"] for ending in author["endings"]] == ["home", "pearl-2"]
     assert (author["locations/0/description"], len(author["items"]), author.problems()) == ("Fog.", 2, {})
+
+
+def test_edits_are_accepted_one_by_one_each_as_a_step_that_can_be_undone(author):
+    every = range(len(author.ask(SMUGGLER)))
+
+    def accept_only(*wanted):
+        author.accept(*(at for at in every if at not in wanted))
+        author.accepted += wanted
+        return author.weighed()["edits"]
+
+    accept_only(5)
+    accept_only(0)
+    edits = accept_only(1)
+    assert [(at, one["obstacle"]) for at, one in enumerate(edits) if one["made"] or one["obstacle"]] == [
+        (0, ""),
+        (1, ""),
+        (5, ""),
+    ]
+    assert (len(author["entities/1/topics"]), author["entities/1/actions"]) == (1, None)
+    assert author.undo()["path"] == []
+    assert not author.weighed()["edits"][1]["made"]
+    author.accept()
+    page = Page().begin(author.exported())
+    page.act("take bell", "go to cove", "ask jago about the bell", "sell the bell")
+    assert "You are rich." in json.dumps(page.screen)
+
+
+def test_a_proposed_side_question_leads_back_to_the_replies_beside_it(author):
+    price = {
+        "name": "Haggle",
+        "replies": [{"name": "Why so little?"}, {"name": "Shake on it", "text": "DEAL"}],
+    }
+    topic = {"name": "the favour", "replies": [{"name": "Ask what is inside"}, price]}
+    author.ask({"entities": [{"name": "Corvin", "home": "Quay", "topics": [topic]}]})
+    author.accept()
+    page = Page().begin(author.exported())
+    page.act("ask Corvin about the favour", "ask what is inside", "haggle", "why so little?", "shake on it")
+    assert "DEAL" in json.dumps(page.screen)
+    assert not page.game.now.conversation
+
+
+def test_the_model_is_shown_one_way_to_say_not_and_the_types_of_fields(endpoint):
+    world = {**HARBOUR, "actions": [{"name": "Sulk", "when": {"not": {"has": "Oil"}}}]}
+    author = Author(endpoint, world, context_tokens=16_000)
+    author.ask({"title": "Port"})
+    [prompt] = author.prompts
+    assert "negated" not in prompt
+    for words in (
+        '[{"not":{"has":"Oil"}}]',
+        "target:foe|friend|anyone ",
+        "cost:ActionCost[]",
+        "Action.back_to: ",
+    ):
+        assert words in prompt
+
+
+def test_a_playtest_can_leave_the_model_alone_while_it_stays_connected(author):
+    author.page.do("begin", revision=author.page.publish(HARBOUR), setup={}, builtin=True)
+    author.page.act("take bell", "wonder at the sea")
+    assert author.endpoint.requests() == []
+    assert len(author.ask({"title": "Port"})) == 1
 
 
 def test_edits_follow_rows_that_moved_and_spare_what_the_author_has_changed_meanwhile(author):
@@ -236,7 +312,7 @@ def test_containers_darkness_answers_replies_schedules_and_formulas_can_be_propo
 
 def test_the_example_in_the_prompt_is_a_sound_reply(endpoint):
     author = Author(endpoint, {"title": "T", "locations": [{"name": "Yard", "features": ["cart"]}]})
-    assert len(author.ask(EXAMPLE)) == 4
+    assert len(author.ask(EXAMPLE)) == 6
     assert (author.proposed["left_out"], author.weighed()["problems"]) == ([], [])
 
 

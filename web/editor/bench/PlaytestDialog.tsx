@@ -1,10 +1,13 @@
 import { useState } from "preact/hooks";
+import { hasModel } from "../../player/settings/NoModel";
+import { storytellerName } from "../../player/storytellerName";
 import type { Action } from "../../ui/controls/Actions";
+import { SelectField } from "../../ui/controls/SelectField";
 import { Dialog } from "../../ui/overlays/Dialog";
 import { useDraft } from "../draft/useDraft";
 import { Blocked } from "./Blocked";
 import { useFindings } from "./findings";
-import { startPlaytest } from "./playtests";
+import { startPlaytest, withoutModel } from "./playtests";
 import { StartFields, usualStart } from "./StartFields";
 
 /** Asks where to begin a playtest, and as whom. */
@@ -27,6 +30,18 @@ export function PlaytestDialog({ onClose }: { onClose: () => void }) {
         ) : (
           <>
             <StartFields start={start} onStart={setStart} />
+            {hasModel() && (
+              <SelectField
+                label="Told by"
+                hint="A model spends tokens, as in any journey."
+                value={withoutModel.value ? "builtin" : "model"}
+                options={[
+                  { value: "model", label: storytellerName() },
+                  { value: "builtin", label: "Built-in storyteller" },
+                ]}
+                onValue={(teller) => (withoutModel.value = teller === "builtin")}
+              />
+            )}
             <p class="muted">
               You begin there with what a new journey has. The State tab shows flags, rules and hidden things.
               Nothing is kept in the library.

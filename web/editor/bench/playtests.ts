@@ -17,6 +17,9 @@ interface Playtest {
 
 export const playtest = signal<Playtest | undefined>(undefined);
 
+/** Whether playtests leave the model alone, which then stays connected for changes in words. */
+export const withoutModel = signal(false);
+
 export async function startPlaytest(draft: DraftSession, start: Start): Promise<void> {
   const mine = { start, ...holdJourney(passingJourneyId()) };
   replace(mine);
@@ -28,7 +31,12 @@ export async function startPlaytest(draft: DraftSession, start: Start): Promise<
       "staged",
     );
     if (playtest.value === mine)
-      await mine.playthrough.order({ type: "begin", revision, setup: setup as Setup });
+      await mine.playthrough.order({
+        type: "begin",
+        revision,
+        setup: setup as Setup,
+        builtin: withoutModel.value,
+      });
   } catch (error) {
     if (playtest.value !== mine) return;
     endPlaytest();

@@ -148,8 +148,11 @@ export class DraftSession {
   }
 
   /** Makes the edits that a model has proposed, less those declined, as one undo step. */
-  accept(proposal: string, declined: number[], onRefused: (reason: string) => void) {
-    return this.#change({ type: "accept_proposal", draft: this.id, proposal, declined }, [], onRefused);
+  accept(
+    choice: Pick<ProposalCall, "proposal" | "declined" | "accepted">,
+    onRefused: (reason: string) => void,
+  ) {
+    return this.#change({ type: "accept_proposal", draft: this.id, ...choice }, [], onRefused);
   }
 
   weighRemoval(path: Path): Promise<RemovalResult> {

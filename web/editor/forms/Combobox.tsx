@@ -97,13 +97,14 @@ const NOTHING = { exact: undefined, others: [] as Option[], shown: [] as Option[
 
 function matching(options: Option[], typed: string, otherwise: Props["otherwise"]) {
   const wanted = searchable(typed);
-  const rank = ({ label, note }: Option) => {
+  const rank = ({ label, note, keywords = "" }: Option) => {
     const name = searchable(label);
     return [
       name === wanted,
       name.startsWith(wanted),
       name.includes(wanted),
       searchable(note).includes(wanted),
+      ` ${keywords}`.includes(` ${wanted}`),
     ].indexOf(true);
   };
   const ranked = options

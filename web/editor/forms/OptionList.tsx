@@ -8,6 +8,8 @@ export interface Option {
   label: string;
   /** A word or two at the end of its line, which typing also finds. */
   note?: string | undefined;
+  /** Words that are not shown, but which typing finds. */
+  keywords?: string | undefined;
   /** Whether the note is part of its name for a screen reader. */
   noteSpoken?: boolean;
   icon?: IconName;

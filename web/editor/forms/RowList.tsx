@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { Fragment } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { Button } from "../../ui/controls/Button";
 import { IconButton } from "../../ui/controls/IconButton";
@@ -6,6 +7,7 @@ import { Menu } from "../../ui/overlays/Menu";
 import { type Data, keyOf, type Path, rowsAt, startsWith } from "../draft/data";
 import { useDraft } from "../draft/useDraft";
 import { headOf, tabsOf } from "../layout/arranging";
+import { HEAD_WORDS } from "../layout/forms";
 import { summaryOf } from "../layout/summaries";
 import { nounOf } from "../layout/wording";
 import { Grip } from "../lists/Grip";
@@ -101,7 +103,12 @@ function Row({ model, path, row, noun, count, open, onOpen }: RowProps) {
         <Grip {...{ path, count, name }} onMoved={() => onOpen(false)} />
         <div class="row-fields row grow">
           {head.map((field) => (
-            <Control key={field} model={model} path={path} name={field} inline />
+            <Fragment key={field}>
+              {HEAD_WORDS[`${model}.${field}`] && (
+                <span class="muted">{HEAD_WORDS[`${model}.${field}`]}</span>
+              )}
+              <Control model={model} path={path} name={field} inline />
+            </Fragment>
           ))}
           {!open && <SummaryChips chips={summaryOf(model, row, draft.world.value)} />}
         </div>

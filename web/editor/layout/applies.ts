@@ -97,7 +97,10 @@ export const APPLIES: Record<string, Applies> = {
   "Rule.item": triggered("item", "gain lose equip unequip use find before"),
   "Rule.entity": triggered("entity", "defeat find before"),
   "Rule.commands": triggered("commands", "before turn"),
-  "Rule.except_for": triggered("except_for", "before turn"),
+  "Rule.except_for": (rule, world, path) =>
+    has(rule, "except_for") ||
+    (triggered("except_for", "before turn")(rule, world, path) &&
+      (!has(rule, "commands") || rowsAt<string>(rule, ["commands"]).includes("timed"))),
   "Rule.instead": triggered("instead", "before"),
   "Rule.repeat": (rule) => !(rule.instead && rule.trigger === "before"),
   "Rule.skill": triggered("skill", "success failure"),

@@ -45,7 +45,7 @@ export const FORMS: Record<string, string | Record<string, string>> = {
     | How players find it: found_by_lore announce | More: aliases* mature* author_notes`,
   LoreEntry: `name text | When the narrator is told: always secret keys secondary_keys* secondary_rule* priority*
     when* mature* | How keywords match: match* case_sensitive* patterns* looks_in* brings_up_others*`,
-  Action: `name text effects | When it can be done: when otherwise once suggested | As an ability: target cost | Dice: check plans failure
+  Action: `name text target cost effects | When it can be done: when otherwise once suggested | Dice: check plans failure
     | An answer?: answer question wrong | A conversation?: replies back_to
     | More: phrases direction* minutes* quiet* mature*`,
   Rule: `name | When: trigger commands except_for place item entity skill at when | Then: instead text effects direction*
@@ -72,6 +72,9 @@ export const FORMS: Record<string, string | Record<string, string>> = {
   Picture: "file alt when tags*",
   ActionCheck: "skill difficulty situations*",
 };
+
+/** Words before a field on the head of a row, where its value alone would not say what it is. */
+export const HEAD_WORDS: Record<string, string> = { "Stop.at": "From", "Stop.place": "at" };
 
 /** The fields on the head of a row, which show while it is folded. Its first field, if it is not here. */
 export const HEADS: Record<string, string> = {

@@ -7,9 +7,10 @@ import { Combobox } from "../forms/Combobox";
 import { Control } from "../forms/Control";
 import { Problems } from "../forms/Problems";
 import { controlKind, fieldsOf } from "../forms/schema";
+import { isAimed } from "../layout/offers";
 import { labelOf, sentenceCase } from "../layout/wording";
 import { rowActions } from "../lists/rowActions";
-import { FIRST_DETAILS, fieldIn, phrasingsOf, type Union, wordsBefore } from "./sentences";
+import { FIRST_DETAILS, fieldIn, KEYWORDS, phrasingsOf, type Union, wordsBefore } from "./sentences";
 import "./Sentence.css";
 
 interface Props {
@@ -40,8 +41,14 @@ export function Sentence({ union, path, row, count }: Props) {
   const isGiven = (name: string) =>
     name === "when" ? rowsAt(row, [name, "any"]).length > 0 : row[name] !== undefined || isBlock(name);
   const details = Object.keys(fields).filter((name) => !pieces.some((piece) => fieldIn(piece) === name));
+  // Where there is a target, a row that named nobody would read as if it meant them.
+  const isPlain = (name: string) => name === "who" && union === "Effect" && isAimed(draft.world.value, path);
   const shown = details.filter(
-    (name) => isGiven(name) || asked.includes(name) || startsWith(draft.where.target.value, [...path, name]),
+    (name) =>
+      isGiven(name) ||
+      isPlain(name) ||
+      asked.includes(name) ||
+      startsWith(draft.where.target.value, [...path, name]),
   );
   const control = (name: string) => (
     <Control key={name} model={model} path={path} name={name} label={SUBJECTS[name]} inline />
@@ -65,7 +72,7 @@ export function Sentence({ union, path, row, count }: Props) {
       },
     };
   };
-  const optional = details.filter((name) => name === "when" || !isBlock(name));
+  const optional = details.filter((name) => name === "when" || !(isBlock(name) || isPlain(name)));
   return (
     <>
       <div class="sentence" data-path={keyOf(path)}>
@@ -131,6 +138,7 @@ export function SentenceAdder({ union, path, label }: { union: Union; path: Path
     phrasingsOf(union).map(({ tag, model, label: kind, topic }) => ({
       label: kind,
       note: topic,
+      keywords: KEYWORDS[model],
       async pick() {
         const added = await draft.apply({ op: "add", path, name: tag, value: FIRST_DETAILS[model] ?? {} });
         if (added) draft.where.reveal([...added.path, tag]);

@@ -141,6 +141,34 @@ const DETAILS: Record<string, string> = {
   "TakeItem.who": "from",
 };
 
+/** Other words by which an author may look for a kind, by its model. */
+export const KEYWORDS: Record<string, string> = {
+  AlterItem: "open close shut lock unlock light extinguish break container",
+  BringEntity: "summon spawn teleport appear",
+  ChangeRegard: "reputation relationship friendship trust like",
+  ChangeStat: "damage hurt harm wound heal cure restore drain health mana points score experience",
+  ClockTest: "clock hour",
+  DismissEntity: "remove banish vanish",
+  DrawLoot: "loot treasure random",
+  EarnMoney: "reward gold coins earn",
+  EndJourney: "ending win lose die death game over",
+  ForceRoll: "dice check skill save chance",
+  GiveItem: "add gain receive reward spawn",
+  GoTo: "teleport travel go",
+  GrantTrait: "status condition poison curse buff",
+  ItemTest: "carries holds inventory open closed locked lit",
+  JoinParty: "recruit follower",
+  PassTime: "wait sleep rest",
+  PayMoney: "cost spend gold coins",
+  RevokeTrait: "status condition cure",
+  Say: "text message print show",
+  SetFlag: "remember variable switch",
+  SinceTest: "timer countdown",
+  StartFight: "attack combat battle",
+  StatTest: "health mana points score",
+  TakeItem: "remove destroy consume lose",
+};
+
 /** Details that a new row starts with. */
 export const FIRST_DETAILS: Record<string, Record<string, number>> = {
   StatTest: { at_least: 1 },

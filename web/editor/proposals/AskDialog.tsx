@@ -6,7 +6,6 @@ import { TextField } from "../../ui/controls/TextField";
 import { Notice } from "../../ui/display/Notice";
 import { Progress } from "../../ui/display/Progress";
 import { Dialog } from "../../ui/overlays/Dialog";
-import { type Data, type Path, partAt, titleOf } from "../draft/data";
 import { useDraft } from "../draft/useDraft";
 import { assistantOf } from "./assistant";
 import { ReviewDialog } from "./ReviewDialog";
@@ -14,7 +13,7 @@ import { ReviewDialog } from "./ReviewDialog";
 /** By the list that is open. */
 const EXAMPLES: Record<string, string[]> = {
   locations: [
-    "Give every noun here a feature",
+    "Make every noun here into scenery to look at",
     "Hide something here, with a clue",
     "Describe the places that have no description",
   ],
@@ -32,11 +31,11 @@ export function AskDialog() {
   const { request, about, waiting, failure, answer } = assistant;
   const close = () => (assistant.shown.value = false);
   if (answer.value) return <ReviewDialog onClose={close} />;
-  const names = namesAlong(draft.world.value, about.value);
+  const meant = assistant.meant();
   const ready = hasModel() && !waiting.value && request.value.trim() !== "";
   const examples = [
-    ...(about.value.includes("actions") && names.length > 0 ? [FOR_AN_ACTION] : []),
-    ...((names.length > 0 && EXAMPLES[String(about.value[0])]) || ANYWHERE),
+    ...(about.value.includes("actions") && meant ? [FOR_AN_ACTION] : []),
+    ...((meant && EXAMPLES[String(about.value[0])]) || ANYWHERE),
   ];
   const action: Action = waiting.value
     ? { label: "Stop", icon: "stop", run: () => assistant.stop() }
@@ -53,7 +52,7 @@ export function AskDialog() {
         {!hasModel() && <NoModel>A change in words is written by a model.</NoModel>}
         <TextField
           label="What should change?"
-          hint={names.length > 0 ? `“This” and “here” mean ${names.join(" → ")}.` : undefined}
+          hint={meant ? `“This” and “here” mean ${meant}.` : undefined}
           rows={3}
           maxLength={2000}
           autofocus
@@ -89,9 +88,4 @@ export function AskDialog() {
       </div>
     </Dialog>
   );
-}
-
-function namesAlong(world: Data, path: Path): string[] {
-  const rows = path.map((step, at) => (typeof step === "number" ? partAt(world, path.slice(0, at + 1)) : {}));
-  return rows.filter((row) => row.name).map(titleOf);
 }

@@ -1,4 +1,5 @@
 import type { ProposedEdit } from "../../generated/protocol";
+import { Button } from "../../ui/controls/Button";
 import { Checkbox } from "../../ui/controls/Checkbox";
 import type { Json } from "../draft/data";
 import { headingOf, type Line, linesOf, rowLines } from "./plainWords";
@@ -10,29 +11,47 @@ interface Props {
   needs: string[];
   ticked: boolean;
   onTick: (ticked: boolean) => void;
+  /** Makes this edit now, with those that it needs. */
+  onAccept: () => void;
 }
 
 /** One proposed edit: what it does, and what is there before and after. */
-export function EditRow({ edit, needs, ticked, onTick }: Props) {
-  const { model, field, obstacle, also } = edit;
+export function EditRow({ edit, needs, ticked, onTick, onAccept }: Props) {
+  const { model, field, obstacle, also, made } = edit;
   const [before, after] = [edit.before, edit.after] as [Json, Json];
+  const word = made ? "Accepted" : "Accept";
   const needed =
     needs.length > 0 && `Goes with ${[...new Set(needs)].map((name) => `“${name}”`).join(", ")}.`;
   return (
     <li class="edit-row">
-      <Checkbox
-        label={headingOf(edit)}
-        hint={
-          obstacle ? (
-            <span class="edit-row-obstacle">{obstacle}</span>
-          ) : (
-            [needed, ...also].filter(Boolean).join(" ")
-          )
-        }
-        checked={ticked}
-        disabled={obstacle !== ""}
-        onValue={onTick}
-      />
+      <div class="edit-row-head">
+        <Checkbox
+          label={headingOf(edit)}
+          hint={
+            obstacle ? (
+              <span class="edit-row-obstacle">{obstacle}</span>
+            ) : (
+              [needed, ...also].filter(Boolean).join(" ")
+            )
+          }
+          checked={ticked || made}
+          disabled={obstacle !== "" || made}
+          onValue={onTick}
+        />
+        {/* It stays once pressed, so that the focus does. */}
+        {!obstacle && (
+          <Button
+            size="small"
+            variant={made ? "quiet" : "plain"}
+            {...(made && { icon: "check" })}
+            aria-label={`${word}: ${headingOf(edit)}`}
+            aria-disabled={made}
+            onClick={() => made || onAccept()}
+          >
+            {word}
+          </Button>
+        )}
+      </div>
       {edit.do === "set" ? (
         <div class="edit-row-sides">
           <Side title="Before" tone="bad" lines={linesOf(model, field, before)} />

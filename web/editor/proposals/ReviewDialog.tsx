@@ -17,47 +17,79 @@ import { assistantOf } from "./assistant";
 import { EditRow } from "./EditRow";
 import "./ReviewDialog.css";
 
-/** The edits that a model proposes, to tick and accept, with the problems that those ticked would bring. */
+const NONE: number[] = [];
+
+/** The edits that a model proposes, to accept one by one or together, with the problems that those ticked would bring. */
 export function ReviewDialog({ onClose }: { onClose: () => void }) {
   const draft = useDraft();
   const assistant = assistantOf(draft);
-  const { proposal = "", note = "", left_out = [], usage } = assistant.answer.value ?? {};
+  const {
+    proposal = "",
+    note = "",
+    left_out = [],
+    usage,
+    meant,
+    accepted = NONE,
+  } = assistant.answer.value ?? {};
   const [unticked, setUnticked] = useState<number[]>([]);
   const [accepting, setAccepting] = useState(false);
   const world = draft.world.value;
   const { answer, failure } = useQuery(async () => {
     await draft.settled();
-    const call = { type: "weigh_proposal", draft: draft.id, proposal, declined: unticked } as const;
-    return { ...(await run(call, "weighed")), unticked };
-  }, [world, unticked]);
+    const call = { type: "weigh_proposal", draft: draft.id, proposal, declined: unticked, accepted } as const;
+    return { ...(await run(call, "weighed")), unticked, accepted };
+  }, [world, unticked, accepted]);
   const edits = answer?.edits ?? [];
-  const possible = [...edits.keys()].filter((at) => !edits[at]?.obstacle);
+  const possible = [...edits.keys()].filter((at) => !edits[at]?.obstacle && !edits[at]?.made);
+  const someMade = edits.some(({ made }) => made);
+  const busy = accepting || answer?.accepted !== accepted;
   const chosen = possible.filter((at) => !unticked.includes(at));
 
-  async function accept() {
+  async function make(wanted: number[]) {
     setAccepting(true);
-    const declined = [...edits.keys()].filter((at) => !chosen.includes(at));
-    const made = await draft.accept(proposal, declined, (reason) => (assistant.failure.value = reason));
-    if (!made) return setAccepting(false);
+    assistant.failure.value = "";
+    const declined = [...edits.keys()].filter((at) => !wanted.includes(at));
+    const made = await draft.accept(
+      { proposal, declined, accepted },
+      (why) => (assistant.failure.value = why),
+    );
+    if (made) assistant.noteAccepted(wanted);
+    setAccepting(false);
+    return made;
+  }
+
+  function finish() {
     onClose();
     assistant.discard();
     assistant.request.value = "";
+  }
+
+  async function accept() {
+    if (!(await make(chosen))) return;
+    finish();
     toast(`${counted(chosen.length)} made. Undo takes ${chosen.length === 1 ? "it" : "them all"} back.`);
   }
 
   const actions: Action[] = [
     {
-      label: edits.length > 0 ? "Discard" : "Ask again",
-      run: () => assistant.discard(),
+      label: someMade
+        ? possible.length > 0
+          ? "Discard the rest"
+          : "Done"
+        : edits.length > 0
+          ? "Discard"
+          : "Ask again",
+      run: someMade ? finish : () => assistant.discard(),
       disabled: accepting,
     },
-    edits.length > 0 && {
-      label: `Accept ${counted(chosen.length)}`,
-      variant: "primary",
-      icon: "check",
-      disabled: chosen.length === 0 || accepting,
-      run: accept,
-    },
+    edits.length > 0 &&
+      !(someMade && possible.length === 0) && {
+        label: `Accept ${counted(chosen.length)}`,
+        variant: "primary",
+        icon: "check",
+        disabled: chosen.length === 0 || busy,
+        run: accept,
+      },
   ];
   const tickAll = possible.length > 1 && (
     <Button variant="quiet" size="small" onClick={() => setUnticked(chosen.length > 0 ? possible : [])}>
@@ -70,6 +102,7 @@ export function ReviewDialog({ onClose }: { onClose: () => void }) {
         <p class="muted" dir="auto">
           “{assistant.request.value}”
         </p>
+        {meant && <p class="small-note">Asked with {meant} open.</p>}
         {note && <p dir="auto">{note}</p>}
         {(failure || assistant.failure.value) && (
           <Notice tone="bad">{failure || assistant.failure.value}</Notice>
@@ -88,8 +121,11 @@ export function ReviewDialog({ onClose }: { onClose: () => void }) {
                   <EditRow
                     key={at}
                     edit={edit}
-                    needs={edit.needs.map((other) => edits[other]?.owners.at(-1) ?? "")}
+                    needs={edit.needs
+                      .filter((other) => !edits[other]?.made)
+                      .map((other) => edits[other]?.owners.at(-1) ?? "")}
                     ticked={chosen.includes(at)}
+                    onAccept={() => busy || make(linked(edits, at, true).filter((one) => !edits[one]?.made))}
                     onTick={(ticked) => setUnticked(afterTicking(edits, unticked, at, ticked))}
                   />
                 ))}
@@ -144,10 +180,16 @@ function counted(edits: number): string {
 
 /** Ticking an edit ticks all that it needs, and unticking one unticks all that need it. */
 function afterTicking(edits: ProposedEdit[], unticked: number[], at: number, ticked: boolean): number[] {
+  const reached = linked(edits, at, ticked);
+  return ticked ? unticked.filter((one) => !reached.includes(one)) : [...new Set([...unticked, ...reached])];
+}
+
+/** An edit with all that it needs, or else with all that need it. */
+function linked(edits: ProposedEdit[], at: number, needed: boolean): number[] {
   const reached = new Set([at]);
   for (const one of reached) {
     const needing = [...edits.keys()].filter((other) => edits[other]?.needs.includes(one));
-    for (const next of ticked ? (edits[one]?.needs ?? []) : needing) reached.add(next);
+    for (const next of needed ? (edits[one]?.needs ?? []) : needing) reached.add(next);
   }
-  return ticked ? unticked.filter((one) => !reached.has(one)) : [...new Set([...unticked, ...reached])];
+  return [...reached];
 }

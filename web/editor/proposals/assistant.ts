@@ -4,12 +4,17 @@ import type { ProposedResult } from "../../generated/protocol";
 import { CallFailed, run } from "../../platform/engine/engine";
 import { slot } from "../../platform/storage/slots";
 import { messageOf, toast } from "../../ui/overlays/toast";
-import { keyOf, type Path, rowsAt, startsWith } from "../draft/data";
+import { keyOf, type Path, partAt, rowsAt, startsWith, titleOf } from "../draft/data";
 import type { DraftSession } from "../draft/session";
 import { shownDraft } from "../importing/importing";
 import { pathsOf, SECTIONS } from "../layout/sections";
 
-type Answer = Omit<ProposedResult, "type">;
+interface Answer extends Omit<ProposedResult, "type"> {
+  /** What “here” meant. */
+  meant?: string;
+  /** The edits that have been accepted one by one. */
+  accepted?: number[];
+}
 
 class Assistant {
   readonly shown = signal(false);
@@ -42,6 +47,7 @@ class Assistant {
 
   async ask() {
     const request = this.request.value;
+    const meant = this.meant();
     const call = { type: "propose", draft: this.#draft.id, request, about: this.about.value } as const;
     const onPause = (reason: string) => (this.waiting.value = reason || "The model is writing…");
     this.#stop = new AbortController();
@@ -57,7 +63,7 @@ class Assistant {
         stop,
         onPause,
       });
-      this.answer.value = { proposal, note, left_out, usage };
+      this.answer.value = { proposal, note, left_out, usage, meant };
       this.#kept.write({ request, answer: this.answer.value });
       if (!this.shown.value) toast("The model has answered. Press “Ask for a change” to see.", "accent");
     } catch (error) {
@@ -68,6 +74,25 @@ class Assistant {
       stopWatching();
       this.waiting.value = "";
     }
+  }
+
+  /** The names of what the request is about, outermost first. */
+  meant(): string {
+    const [world, path] = [this.#draft.world.value, this.about.value];
+    const rows = path.map((step, at) =>
+      typeof step === "number" ? partAt(world, path.slice(0, at + 1)) : {},
+    );
+    return rows
+      .filter((row) => row.name)
+      .map(titleOf)
+      .join(" → ");
+  }
+
+  noteAccepted(edits: number[]) {
+    const answer = this.answer.value;
+    if (!answer) return;
+    this.answer.value = { ...answer, accepted: [...(answer.accepted ?? []), ...edits] };
+    this.#kept.write({ request: this.request.value, answer: this.answer.value });
   }
 
   stop() {

@@ -3,7 +3,7 @@ import type { ProposedEdit } from "../../generated/protocol";
 import { duration } from "../../ui/display/duration";
 import { type Data, type Json, rowsAt } from "../draft/data";
 import { controlKind, fieldsOf, type SchemaNode } from "../forms/schema";
-import { blankOf, labelOf, nounOf, optionLabel } from "../layout/wording";
+import { blankOf, labelOf, nounOf, optionLabel, sentenceCase } from "../layout/wording";
 import { fieldIn, phrasingsOf, type Union, wordsBefore } from "../logic/sentences";
 
 export interface Line {
@@ -66,15 +66,20 @@ function partLines(model: string, part: Data, headed: boolean): Line[] {
   const head = headed && given.find((name) => fields[name]?.mandatory);
   const lines = given
     .filter((name) => name !== head)
-    .map((name) => labelled(labelOf(model, name, part), linesOf(model, name, part[name])));
+    .map((name) => labelled(shortly(labelOf(model, name, part)), linesOf(model, name, part[name])));
   return headed
     ? [{ text: (head && linesOf(model, head, part[head])[0]?.text) || nounOf(model), under: lines }]
     : lines;
 }
 
+/** A box to tick says that something happens. Here the something follows. */
+function shortly(label: string): string {
+  return sentenceCase(label.replace(/^Something happens /, ""));
+}
+
 function labelled(label: string, lines: Line[]): Line {
   const [only] = lines;
-  return lines.length === 1 && only && !only.label && !only.under?.length
+  return lines.length === 1 && only && (!only.label || only.label === "Text") && !only.under?.length
     ? { ...only, label }
     : { label, under: lines };
 }

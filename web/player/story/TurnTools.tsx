@@ -39,7 +39,9 @@ export function TurnTools({ passage }: { passage: PassageView }) {
           : passage.edited
             ? "Edited by you"
             : passage.teller === "builtin"
-              ? "Built-in storyteller"
+              ? passage.number > 0
+                ? "Built-in storyteller"
+                : "The opening"
               : "Told by a model"}
       </span>
       {screen.cost && !visiting() && (

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from lanternfall.authoring.bench.containers import containers_and_lights
+from lanternfall.authoring.bench.health import unused_health
 from lanternfall.authoring.bench.lore_patterns import faulty_patterns
 from lanternfall.authoring.bench.oversights import oversights
 from lanternfall.authoring.bench.slips import slips
@@ -50,6 +51,7 @@ def examine(index: WorldIndex) -> list[Problem]:
         *talk_problems(index, ways, reach),
         *oversized_lore(index.world.lore),
         *faulty_patterns(index.world.lore),
+        *unused_health(index),
     ]
 
 

@@ -4,7 +4,8 @@ import re
 from collections.abc import Mapping
 from typing import Any
 
-from lanternfall.authoring.editing.data import Data, EditError, appended, replaced, row_at, rows_at
+from lanternfall.authoring.editing.data import Data, EditError, appended, replaced, row_at, rows_at, value_at
+from lanternfall.authoring.editing.fights import aimed
 from lanternfall.authoring.editing.replies import conversation
 from lanternfall.authoring.editing.shapes import KIND_AT, held_at, model_at, records, shapes
 from lanternfall.world import limits
@@ -15,7 +16,7 @@ from lanternfall.world.problems import Steps
 from lanternfall.world.reading.identity import RESERVED
 from lanternfall.world.references import KINDS
 from lanternfall.world.replies import START
-from lanternfall.world.values import DAY, HOUR
+from lanternfall.world.values import AWAY, DAY, HOUR
 
 _NOUNS = {
     "Entity": "Character",
@@ -52,7 +53,7 @@ def add(world: Data, path: Steps, value: Any = None, name: str = "") -> tuple[Da
     if isinstance(held, Mapping) and name:
         if name not in held:
             raise EditError(f"There is no effect or condition '{name}'.")
-        value = {**_blank(held[name]), **(value or {})}
+        value = {**_blank(held[name]), **aimed(world, path, name), **(value or {})}
         # A test that is added to a condition itself starts a new row.
         if path[-1] == "any":
             return appended(world, path, [value]), (*path, len(rows_at(world, path)), 0)
@@ -121,7 +122,8 @@ def _usual(world: Data, path: Steps, model: type[Part]) -> Data:
         return {"currency": currencies[0]["id"]}
     if model.__name__ == "Stop":
         latest = max((stop.get("at", 0) for stop in rows_at(world, path)), default=0)
-        return {"at": (latest + _A_SHIFT) % DAY}
+        home = value_at(world, (*path[:-1], "home"))
+        return {"at": (latest + _A_SHIFT) % DAY, "place": home or AWAY}
     if model.__name__ == "Coin":
         largest = max((coin.get("worth", 1) for coin in rows_at(world, path)), default=0)
         return {"worth": min(largest * _COIN_STEP, limits.COIN_WORTH) or 1}

@@ -66,10 +66,11 @@ class Draft:
         """The kind, id and old name of each record lately renamed. They are stored with the draft."""
         return [list(former) for former in self._former_names]
 
-    def apply(self, edits: Sequence[Edit], *, merge: bool = False) -> Steps:
+    def apply(self, edits: Sequence[Edit], *, merge: bool = False, placed: bool = True) -> Steps:
         """Make all of the edits as one undo step, or none of them, and give the place of the last.
 
-        With `merge`, edits of the same fields as the last step's join that step, as typing does.
+        With `merge`, edits of the same fields as the last step's join that step, as typing does. A step
+        that is not `placed` has no one place, so that to undo it leaves the author where they are.
         """
         world, path = self.world, Steps()
         for edit in edits:
@@ -78,7 +79,7 @@ class Draft:
         if world == self.world:
             return path
         if not (merge and fields and fields == self._mergeable):
-            self._past = [*self._past[1 - UNDO_STEPS :], _UndoStep(self.world, path)]
+            self._past = [*self._past[1 - UNDO_STEPS :], _UndoStep(self.world, path if placed else ())]
             for field in fields:
                 self._note_name(field)
             # Uses are placed by position, which other kinds of edit may change.

@@ -7,6 +7,7 @@ from lanternfall.authoring.editing import money
 from lanternfall.authoring.editing.adding import add, duplicate, move
 from lanternfall.authoring.editing.codex_items import make_item
 from lanternfall.authoring.editing.data import Data, EditError, replaced, row_at, rows_at, value_at
+from lanternfall.authoring.editing.fights import with_health
 from lanternfall.authoring.editing.removing import remove
 from lanternfall.authoring.editing.renaming import retyped
 from lanternfall.authoring.editing.shapes import KIND_AT, held_at, model_at, shapes
@@ -14,11 +15,16 @@ from lanternfall.authoring.editing.upkeep import kept_up
 from lanternfall.world.problems import Steps
 
 Edit = Mapping[str, Any]
-"""One of `protocol.editing.Edit`."""
+"""One of `protocol.editing.Edit`. With `proposed`, it changes no setting that the author was not shown."""
 
 
 def edited(world: Data, edit: Edit) -> tuple[Data, Steps]:
     """The draft after an edit, and the place that it concerns now. Raises `EditError`."""
+    after, path = _edited(world, edit)
+    return (after if edit.get("proposed") else with_health(world, after)), path
+
+
+def _edited(world: Data, edit: Edit) -> tuple[Data, Steps]:
     path: Steps = tuple(edit["path"])
     if not path:
         raise EditError("An edit needs a place in the world.")

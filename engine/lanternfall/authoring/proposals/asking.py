@@ -11,6 +11,7 @@ from lanternfall.authoring.proposals.changes import Change, KeyedRow, Proposal
 from lanternfall.authoring.proposals.excerpt import Excerpts
 from lanternfall.authoring.proposals.guide import guide
 from lanternfall.authoring.proposals.reading import read_changes
+from lanternfall.authoring.proposals.tidying import tidied
 from lanternfall.authoring.proposals.weighing import new_problems, problems_of, try_changes
 from lanternfall.providers.calls import MESSAGE_TOKENS, Call, Message, estimate_tokens
 from lanternfall.providers.client import Client
@@ -104,6 +105,7 @@ def _ask(
         return _Answer(Proposal(), [f"{str(problem)[:1].upper()}{str(problem)[1:]}."], [])
     note, asked = reply.pop("note", ""), reply.pop("show", None)
     changes, faults = read_changes(world, reply)
+    changes = tidied(changes)
     trial = try_changes(world, changes, range(len(changes)))
     faults += [f"{', '.join(map(quoted, changes[at].owners))}: {why}" for at, why in trial.obstacles.items()]
     changes = [change for at, change in enumerate(changes) if at not in trial.obstacles]

@@ -1,13 +1,20 @@
 """What a model is told of the world format. A small context gets the common words, and a large one all."""
 
+import re
 from functools import cache
+from typing import Literal, get_args, get_origin
 
 from lanternfall.authoring.editing.shapes import shapes
 from lanternfall.authoring.proposals.naming import PRIVATE
 from lanternfall.world.base import Part
 from lanternfall.world.conditions import TESTS
 from lanternfall.world.effects import EFFECTS
+from lanternfall.world.entities import Entity, Stop
+from lanternfall.world.items import Item, Placement
 from lanternfall.world.model import World
+from lanternfall.world.places import Exit, Location
+from lanternfall.world.plot import Action, Rule
+from lanternfall.world.references import unfolded
 
 EXAMPLE = (
     '{"note":"Brann trades his key for a pie.","items":[{"name":"Shed Key","description":"Bent."}],'
@@ -46,8 +53,10 @@ items. A topic's name is its subject, and an action's is a command. Text speaks 
 something must set it.
 To hide an item, place it as {item, "concealment":"undiscovered", placement (where to search), clue}.
 A container is an item with "holds":"in" (or "on"), fixed, key, placed as {item, contents [{item}]}.
-A place may be "dark":true, and an item "light":true. An action may need an answer ["417"]. A topic may have \
-replies, which are actions.
+A place may be "dark":true, and an item "light":true. An action may need an answer ["417"]. A safe is \
+a fixed container with "state":"locked" and such an action, whose effect is {alter: item, "state":"open"}.
+A topic may have replies, which are actions. One with no replies or "back_to":"start" ends the talk.
+A spell is an action with "target":"foe" and effects with "who":"target".
 A seller has wares [{item, price}]. variants [{text, when}] replace a description.
 rules, or a place's events: name, trigger (turn, start, enter, leave, gain, use), when, text, effects
 codex (pages for players): name, text. lore (for the storyteller): name, keys, text.
@@ -56,13 +65,19 @@ More tests: {stat, at_least}, {money: 5}, {time: "night"}. {"any":[[tests],[test
 
 _ROOM_FOR_MORE = 3_500
 _ROOM_FOR_ALL = 7_500
+_ROOM_FOR_MEANINGS = 14_000
+_MOST_WRITTEN = (Action, Rule, Item, Placement, Entity, Stop, Location, Exit)
+_PLAIN = ((bool, "bool"), (int, "number"), (float, "number"))
+_WIDGETS = {"duration": "minutes", "time": "HH:MM"}
 _NOT_FOR_MODELS = ("id", "format", "negated", "position", "boxes", *PRIVATE)
 _FILES = ("picture", "sound")
 
 
 def guide(context_tokens: int) -> str:
     more = _MORE if context_tokens >= _ROOM_FOR_MORE else ""
-    return "\n\n".join(filter(None, (_CORE, more, _every_field() if context_tokens >= _ROOM_FOR_ALL else "")))
+    fields = _every_field() if context_tokens >= _ROOM_FOR_ALL else ""
+    meanings = _meanings() if context_tokens >= _ROOM_FOR_MEANINGS else ""
+    return "\n\n".join(filter(None, (_CORE, more, fields, meanings)))
 
 
 @cache
@@ -78,14 +93,46 @@ def _every_field() -> str:
         for name in _writable(model):
             shape = shapes(model)[name]
             inner = shape.held if isinstance(shape.held, type) and shape.widget != "condition" else None
-            words.append(f"{name}:{inner.__name__}" if inner else name)
+            words.append(name + _type_of(model, name))
             pending += [inner] if inner else []
         lines[model] = f"{model.__name__}: {' '.join(words)}"
     kinds = [
         f"{title}: " + ", ".join(_tagged(tag, model) for tag, model in table.items())
         for title, table in (("Effects, each of which may have a when", EFFECTS), ("Tests", TESTS))
     ]
-    return "\n".join(["Every field, for when those do not suffice:", *lines.values(), *kinds])
+    heading = "Every field, for when those do not suffice. It is text if it has no type, and [] is a list:"
+    return "\n".join([heading, *lines.values(), *kinds])
+
+
+@cache
+def _meanings() -> str:
+    """The format's own help for the fields that are most often written, and are not taught above."""
+    taught = set(re.findall(r"\w+", _CORE))
+    lines = [
+        f"{model.__name__}.{name}: {' '.join(meaning.split())}"
+        for model in _MOST_WRITTEN
+        for name in _writable(model)
+        if name not in taught and (meaning := model.model_fields[name].description)
+    ]
+    return "\n".join(["What some of them mean:", *lines])
+
+
+def _type_of(model: type[Part], name: str) -> str:
+    shape, annotation = shapes(model)[name], model.model_fields[name].annotation
+    inner = [annotation, *unfolded(annotation)]
+    choices = [word for one in inner if get_origin(one) is Literal for word in get_args(one)]
+    if shape.widget == "condition":
+        return ":tests"
+    if shape.held:
+        word = shape.held.__name__ if isinstance(shape.held, type) else "effect"
+    elif choices:
+        word = "|".join(map(str, dict.fromkeys(choices)))
+    elif shape.ref:
+        word = "|".join((*shape.ref.kinds, *shape.ref.words))
+    else:
+        plain = next((word for kind, word in _PLAIN if any(one is kind for one in inner)), "")
+        word = _WIDGETS.get(shape.widget, plain)
+    return (f":{word}" if word not in ("", name) else "") + "[]" * shape.is_list
 
 
 def _writable(model: type[Part]) -> list[str]:

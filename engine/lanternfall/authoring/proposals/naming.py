@@ -76,6 +76,8 @@ class DraftNames:
         }
         if short_forms and shape.widget == "condition" and not fields:
             return True
+        if short_forms and fields.pop("negated", False):
+            return {"not": fields}
         if short_forms and len(rows := fields.get("any", ())) == 1:
             return rows[0]
         return fields

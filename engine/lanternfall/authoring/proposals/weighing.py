@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Collection, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from lanternfall.authoring.editing.data import Data, EditError, rows_at, value_at
@@ -33,14 +34,18 @@ class NewProblem(NamedTuple):
     severity: Severity
 
 
-def try_changes(world: Data, changes: Sequence[Change], chosen: Collection[int]) -> Trial:
-    """Make those of the chosen changes that can be made, on a copy."""
+def try_changes(
+    world: Data, changes: Sequence[Change], chosen: Collection[int], done: Collection[int] = ()
+) -> Trial:
+    """Make those of the chosen changes that can be made, on a copy. Those `done` are in it already."""
     needs = needs_of(list(changes))
-    made = set(map(record_added, changes))
+    made = {record_added(change) for at, change in enumerate(changes) if at not in done}
     obstacles = {at: why for at in chosen if (why := _obstacle(world, changes[at], made))}
     while True:
         left = {at for at in chosen if at not in obstacles}
-        if lacking := {at: other for at in left for other in needs[at] if other not in left}:
+        if lacking := {
+            at: other for at in left for other in needs[at] if other not in left and other not in done
+        }:
             for at, other in lacking.items():
                 obstacles[at] = f"It needs {quoted(changes[other].owners[-1])}, which is not being added."
             continue
@@ -54,6 +59,18 @@ def try_changes(world: Data, changes: Sequence[Change], chosen: Collection[int])
             obstacles[at] = str(error)
         else:
             return Trial(trial, edits, obstacles)
+
+
+def still_made(world: Data, changes: Sequence[Change], accepted: Collection[int]) -> list[int]:
+    """Those of the changes that were accepted one by one, less any that have been undone."""
+
+    def stands(change: Change) -> bool:
+        path = locate(world, change.address)
+        if change.do == "set":
+            return path is None or value_at(world, path) != change.before
+        return (path is None) == (change.do == "remove")
+
+    return [at for at, change in enumerate(changes) if at in accepted and stands(change)]
 
 
 def problems_of(draft: Draft, world: Data) -> Counter[NewProblem]:
@@ -84,14 +101,18 @@ def _turn(change: Change, at: int) -> tuple[int, bool, bool, int]:
     return _ORDER.index(change.do), not is_item, change.field == "name", at
 
 
-def _obstacle(world: Data, change: Change, made: Collection[tuple[str, str] | None]) -> str:
+def _obstacle(world: Data, change: Change, made: set[tuple[str, str] | None]) -> str:
     holder = locate(world, change.address[:-1])
     path = locate(world, change.address)
-    if holder is None or (path is None and change.do != "add"):
+    top = change.address[:2]
+    is_in_a_new_record = len(change.address) > 2 and record_added(replace(change, address=top)) in made - {
+        None
+    }
+    if (holder is None and not is_in_a_new_record) or (path is None and change.do != "add"):
         return "What it would change is no longer in the draft."
     if change.do == "add":
         name = fold_accents(name_of(change.after))
-        alike = name and any(fold_accents(name_of(row)) == name for row in rows_at(world, holder))
+        alike = name and holder and any(fold_accents(name_of(row)) == name for row in rows_at(world, holder))
         id_ = change.after.get("id") if record_added(change) else None
         if path or alike or (id_ and any(row.get("id") == id_ for k in KINDS for row in records(world, k))):
             return f"The draft has gained its own {quoted(change.owners[-1])} since you asked."
@@ -107,7 +128,7 @@ def _edits(world: Data, change: Change) -> list[Edit]:
     path = locate(world, change.address[:-1] if change.do == "add" else change.address)
     if path is None:  # An earlier removal has taken this row with it.
         return []
-    edit = {"op": change.do, "path": path, "value": change.after}
+    edit = {"op": change.do, "path": path, "value": change.after, "proposed": True}
     if change.do == "add" and "id" in change.after:
         return [{**edit, "id": change.after["id"]}]
     if change.field == "name" and change.before and path[:-2] in KIND_AT:

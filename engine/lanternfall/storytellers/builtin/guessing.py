@@ -110,7 +110,7 @@ def read(view: ParserView, words: Words, *, asked: str = "") -> Guess | None:
     readings = [
         _GuessReading(view, one, words, asked=one.key == (asked or view.asked)) for one in view.puzzles
     ]
-    meant = [one for one in readings if one.is_meant()]
+    meant = [one for one in readings if one.is_meant()] or [one for one in readings if one.is_untimely()]
     # A line that names one of them is not tried on the others.
     meant = [one for one in meant if one.named] or meant
     best = max(meant, key=lambda one: (one.right, one.asked, one.puzzle.available), default=None)
@@ -331,6 +331,13 @@ class _GuessReading:
         if all(map(is_code, self.puzzle.answers)) and not (self.asked and self._is_said):
             return False
         return self._is_a_word_for_it(aimed=aimed, doing=doing)
+
+    def is_untimely(self) -> bool:
+        """ "Enter 374", right or wrong, at a lock that says why it cannot be tried now."""
+        puzzle = self.puzzle
+        if puzzle.available or not (puzzle.action.suggested and puzzle.action.otherwise and self.core):
+            return False
+        return self.plain[0] in _ENTERING and self._is_number and any(map(is_code, puzzle.answers))
 
     def _is_a_word_for_it(self, *, aimed: bool, doing: bool) -> bool:
         scope, length = self.view.scope, len(content(self.core))

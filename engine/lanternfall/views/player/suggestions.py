@@ -16,7 +16,7 @@ from lanternfall.views.player.handling import next_steps
 from lanternfall.views.player.journal import collecting
 from lanternfall.views.player.scene import action_choice, attack_choice, go_choice, lying, take_choice
 from lanternfall.views.player.shapes import Choice
-from lanternfall.views.player.talk import openings, reply_choices
+from lanternfall.views.player.talk import has_new_replies, openings, reply_choices
 from lanternfall.views.wording.grammar import the
 from lanternfall.world import limits
 from lanternfall.world.names import fold, mid_sentence
@@ -37,6 +37,11 @@ def _in_a_fight(game: Game, fresh: list[Choice]) -> list[Choice]:
         *fresh,
         *usable,
     ]
+
+
+def _suits_a_fight(game: Game, one: Offered) -> bool:
+    """A riddle or a code can wait, unless it is for a foe."""
+    return not one.placed.action.answer or any(foe.id == one.about for foe in combat.foes(game))
 
 
 def _as_a_button(game: Game, command: do.Command) -> do.Command:
@@ -74,7 +79,10 @@ def suggestions(game: Game, offered: list[Offered], suggested: Sequence[do.Sugge
         )
     ]
     if game.state.fight:
-        return _distinct([*_in_a_fight(game, fresh), *theirs])[: limits.SUGGESTIONS]
+        urgent = [
+            action_choice(game, one) for one in offered if one not in done and _suits_a_fight(game, one)
+        ]
+        return _distinct([*_in_a_fight(game, urgent), *theirs])[: limits.SUGGESTIONS]
     ways = sorted(
         sight.ways_on(game),
         key=lambda way: (travel.obstacle(game, way) is not None, travel.visited(game, way.to)),
@@ -96,7 +104,11 @@ def suggestions(game: Game, offered: list[Offered], suggested: Sequence[do.Sugge
         ]
     )
     here = here[: limits.SUGGESTIONS - min(len(ways), _ROOM_FOR_EXITS)]
-    again = [action_choice(game, one) for one in done if one.placed.home != "topic"]
+    again = [
+        action_choice(game, one)
+        for one in done
+        if one.placed.home != "topic" or has_new_replies(game, one.placed.key)
+    ]
     listed = _distinct([*here, *(go_choice(game, way) for way in ways), *again])
     return listed[: limits.SUGGESTIONS] or [choice(game, "Look around", do.Look())]
 

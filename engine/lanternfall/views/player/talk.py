@@ -47,13 +47,15 @@ def openings(game: Game) -> list[Choice]:
         for actor in (actors.present(game) if game.index.has_replies else ())
         if actor.id != game.now.speaker
         and actor.beaten != "senseless"
-        and any(
-            one.action.suggested
-            and not game.state.marked("done", one.key)
-            and conversations.is_open(game, one)
-            for one in game.index.actions.get(("reply", f"talk/{actor.entity}"), ())
-        )
+        and has_new_replies(game, f"talk/{actor.entity}")
     ]
+
+
+def has_new_replies(game: Game, key: str) -> bool:
+    return any(
+        one.action.suggested and not game.state.marked("done", one.key) and conversations.is_open(game, one)
+        for one in game.index.actions.get(("reply", key), ())
+    )
 
 
 def talk_view(game: Game) -> TalkView | None:

@@ -90,6 +90,8 @@ def ranked(evidence: Evidence, phrasings: list[Phrasing], *, spoken: bool = Fals
     for phrasing in phrasings:
         if phrasing.topic or (phrasing.reply and (spoken or not verbs.is_verb(words_of(phrasing.label)))):
             continue
+        if not spoken and _is_its_undoing(evidence, phrasing):
+            continue
         fits = [
             fit
             for text in dict.fromkeys((phrasing.label, *phrasing.phrases[:_MOST_PHRASES]))
@@ -112,6 +114,14 @@ def ranked(evidence: Evidence, phrasings: list[Phrasing], *, spoken: bool = Fals
                 literal=fit.is_plain and fit.verb == verbs.SAME,
                 idle=fit.verb < 0.75,
             )
+
+
+def _is_its_undoing(evidence: Evidence, phrasing: Phrasing) -> bool:
+    """ "Close the safe" is not "Open the safe", however like it is to that action's "turn the dials"."""
+    typed, texts = evidence.doings[0], (phrasing.label, *phrasing.phrases[:_MOST_PHRASES])
+    if not any(are_reversed(typed, one.verb) for one in _readings(phrasing.label)[:1]):
+        return False
+    return not any(affinity(typed, one.verb) >= verbs.SYNONYM for text in texts for one in _readings(text))
 
 
 def _targets(phrasing: Phrasing, mention: NounMention) -> list[Noun]:
