@@ -1,5 +1,6 @@
 """Who plays whom while friends are joined from their own devices. It is in the head, so Undo leaves it be."""
 
+from collections.abc import Sequence
 from typing import Annotated, Literal
 
 from pydantic import Field, StringConstraints
@@ -46,6 +47,11 @@ class Seating(Stored):
     def holder(self, actor: str) -> Seat | None:
         """With none, the character is the host's."""
         return next((seat for seat in self.seats if seat.actor == actor), None)
+
+    def players(self, party: Sequence[str]) -> dict[str, str]:
+        """The names that the bar shows, each with its character. "Host" stands for the first of the host's."""
+        own = next((member for member in party if not self.holder(member)), "")
+        return {"Host": own} | {seat.name: seat.actor for seat in self.seats} if self.seats else {}
 
     def with_seat(self, seat: Seat) -> "Seating":
         seats = [seat if one.guest == seat.guest else one for one in self.seats]

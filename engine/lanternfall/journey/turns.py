@@ -28,6 +28,10 @@ Line = Annotated[str, StringConstraints(max_length=limits.PLAYER_INPUT)]
 _MOST_COST = 10**12
 
 
+PASSED_OVER = "Passed over by the host"
+"""The line of a turn that the host skipped for somebody."""
+
+
 class Stage(Stored):
     """What one step of a turn did. Applying it needs no rules, so no later rule can alter it."""
 
@@ -169,7 +173,12 @@ class Turn(Versioned):
     @property
     def retold_input(self) -> str:
         """The line as a storyteller is given it. One that gave a right answer is only said to have."""
-        return next((one.log for one in self.resolved.reports if one.kind == ANSWERED), self.input)
+        line = "Let the moment pass" if self.passed_over else self.input
+        return next((one.log for one in self.resolved.reports if one.kind == ANSWERED), line)
+
+    @property
+    def passed_over(self) -> bool:
+        return self.kind == "button" and self.input == PASSED_OVER
 
     @property
     def told(self) -> bool:

@@ -168,6 +168,8 @@ class TurnRunner:
         turn = self._turn
         game = Game((yield from self._play.worlds.revision(turn.revision)), before.state.fork())
         give_the_go(game, turn.seat)
+        if seating := self._play.tree.head.seating:
+            game.players = seating.players(game.now.party)
         try:
             resolve(game, turn.commands, turn.answers, stop=self._options.stop_for_rolls)
         except RollWaiting as waiting:

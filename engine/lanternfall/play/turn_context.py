@@ -28,6 +28,8 @@ def context_at(
     since = next((past[at:] for at in reversed(range(len(past))) if not past[at].aside), past)
     past = [each for each in past if asides or not each.aside]
     game = Game((yield from play.worlds.revision(turn.revision)), position.state.fork())
+    if seating := play.tree.head.seating:
+        game.players = seating.players(game.now.party)
     if turn.phase == "submitted":
         give_the_go(game, turn.seat)
     return TurnContext(

@@ -76,11 +76,15 @@ class Game:
         """If that is on the road, where to. The party is then at neither end."""
         self.target = ""
         """The actor that the action under way is aimed at."""
+        self.players: dict[str, str] = {}
+        """With guests: each name at the table, and the id of their character. No rule depends on it."""
         self._limits_reached: dict[Limit, tuple[int, LimitReached]] = {}
 
     def fork(self) -> Self:
         """The same position, to play on from without touching this one."""
-        return type(self)(self.revision, self.state.fork())
+        fork = type(self)(self.revision, self.state.fork())
+        fork.players = self.players
+        return fork
 
     @property
     def index(self) -> WorldIndex:

@@ -241,3 +241,122 @@ def test_a_guest_gets_nothing_undiscovered_even_from_another_branch():
 def test_an_export_has_the_party_and_no_guests():
     imported = Page().take_in(table("ann").export())
     assert (party(imported.screen), "seating" in imported.screen) == (["Wren", "Osk"], False)
+
+
+INN = {
+    **FORT,
+    "entities": [
+        {"name": "Wren", "role": "persona", "items": ["Water Flask"]},
+        {"name": "Osk", "role": "persona"},
+        {"name": "Mr Pell", "home": "Yard"},
+    ],
+    "items": ["Lamp", "Opal", "Water Flask"],
+}
+
+
+def inn(teller=None):
+    """Ann plays Osk, Bo a character of his own, and Cy watches."""
+    host = Host(teller).begin(INN, seed=1)
+    host.do("arrange")
+    for guest in ("ann", "bo", "cy"):
+        host.admit(guest)
+    return host
+
+
+def has_flask(screen):
+    return "Water Flask" in json.dumps(screen["view"]["inventory"])
+
+
+@pytest.mark.parametrize("line", ["give Ann my flask", "give the water flask to ann", "hand Osk the flask"])
+def test_a_players_name_stands_for_their_character(line):
+    host = inn()
+    host.act(line)
+    assert has_flask(host.seen_by("ann"))
+    host.hear("ann", "give the flask to the host")
+    assert has_flask(host.screen)
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "give Zed my flask",
+        "give zed the water flask",
+        "give zed water flask",
+        "give the flask to Zed",
+        "give my flask to the baker",
+        "I hand the flask over to zed",
+        "toss Zed the flask",
+        "let Zed have my flask",
+        "Zed, take my flask",
+        "I smile and give Zed the flask",
+        "give Cy the flask",
+    ],
+)
+def test_a_gift_for_a_name_that_fits_nobody_goes_to_nobody(line):
+    host = inn()
+    host.act(line)
+    assert has_flask(host.screen), host.last["text"]
+
+
+def test_a_gift_that_names_nobody_goes_to_the_one_person_here():
+    host = inn()
+    host.act("give the flask")
+    assert "to Mr Pell" in host.last["text"]
+
+
+@pytest.mark.parametrize(
+    ("line", "listener"),
+    [
+        ("Ann, shall we go to the gate?", "Osk"),
+        ("hey Osk, go to the gate", "Osk"),
+        ("ann lets go to the gate", "Osk"),
+        ("Ann: go to the gate", "Osk"),
+        ('"Bo, take the lamp. Then go to the gate."', "Bo"),
+        ("go to the gate, Ann?", "Osk"),
+        ("tell Ann to go to the gate", "Osk"),
+        ("Cy, shall we go to the gate?", "the others"),
+        ("should we go to the gate?", "the others"),
+    ],
+)
+def test_what_is_said_to_another_player_is_not_carried_out(line, listener):
+    host = inn()
+    host.act(line)
+    assert (host.last["text"], host.last["chips"]) == (f"Wren says that to {listener}.", [])
+    assert host.screen["view"]["scene"]["name"] == "Yard"
+
+
+def test_a_word_to_a_friend_costs_no_go_and_no_call_to_a_model():
+    host = inn(Scripted())
+    host.do("arrange", order="strict")
+    host.hear("bo", "Ann, shall we go to the gate?")
+    assert (host.last["text"], go(host)) == ("Bo says that to Osk.", "Bo")
+
+
+def test_the_other_players_are_here_too():
+    host = inn()
+    host.act("who is here?")
+    assert host.last["text"] == "You can see Mr Pell, Osk and Bo."
+
+
+@pytest.mark.parametrize("wish", [{}, {"part": "new"}, {"part": "new", "character": {"name": "bo"}}])
+def test_a_removed_guest_who_comes_back_has_the_character_that_they_made(wish):
+    host = table()
+    host.admit("bo", part="new")
+    host.do("remove_guest", guest="bo")
+    host.admit("bo", **wish)
+    host.hear("bo", "wait")
+    assert (party(host.screen), host.last["actor"]) == (["Wren", "Bo"], "Bo")
+
+
+def test_the_story_says_that_the_host_passed_somebody_over():
+    host = table("ann", order="strict")
+    host.do("pass_over", member="osk")
+    assert (host.last["actor"], host.last["input"]) == ("Osk", "Passed over by the host")
+    assert host.last["text"] == "Wren steps forward."
+
+
+def test_the_go_cannot_be_passed_on_while_its_roll_waits():
+    host = table("ann", order="strict")
+    host.hear("ann", "Climb", CLIMB)
+    wren = host.seen_by("ann")["view"]["party"][0]["hand_over"]
+    host.refuses("Make your roll", host.hear, "ann", wren["label"], *wren["commands"])

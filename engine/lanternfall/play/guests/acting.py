@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from lanternfall.journey import commands as do
 from lanternfall.journey.migrations import JourneyError
 from lanternfall.journey.seating import Seat
+from lanternfall.journey.turns import PASSED_OVER
 from lanternfall.play import playing
 from lanternfall.play.guests.screens import view_for
 from lanternfall.play.guests.table import Gathering
@@ -26,6 +27,7 @@ def host_acts(
     if not character:
         raise JourneyError("Your guests play all of the party. To play, take over a seat under Invite.")
     _need_the_go(table, character)
+    _need_no_roll_to_pass(play, commands)
     yield from playing.act(play, options, text, commands, only_answer=only_answer, seat=character)
 
 
@@ -34,6 +36,7 @@ def guest_acts(
 ) -> Task[None]:
     def act(table: Gathering, seat: Seat) -> Task[None]:
         _need_own_buttons(table, seat.actor, commands)
+        _need_no_roll_to_pass(play, commands)
         return playing.act(play, options, text, commands, seat=seat.actor, line_id=line)
 
     return _once(play, guest, line, act)
@@ -55,7 +58,7 @@ def pass_over(play: Playthrough, options: PlayOptions, character: str) -> Task[N
         return
     # Merely handing over would leave a fight's round waiting for them.
     command = do.Attempt() if table.game.state.fight else do.PassTurn()
-    yield from playing.act(play, options, "Let the moment pass", [command], seat=character)
+    yield from playing.act(play, options, PASSED_OVER, [command], seat=character)
 
 
 def _once(
@@ -87,6 +90,11 @@ def _once(
 def _need_the_go(table: Gathering, character: str) -> None:
     if not table.may_act(character):
         raise JourneyError(f"It is {table.name(table.go)}\u2019s go.")
+
+
+def _need_no_roll_to_pass(play: Playthrough, commands: Sequence[do.Command]) -> None:
+    if play.pending and play.pending.card and any(isinstance(one, do.PassTurn) for one in commands):
+        raise JourneyError("Make your roll before you pass.")
 
 
 def _need_own_buttons(table: Gathering, character: str, commands: Sequence[do.Command]) -> None:

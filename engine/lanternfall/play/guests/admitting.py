@@ -129,6 +129,11 @@ def _cast(game: Game, seating: Seating, seat: Seat) -> str:
     if wish.part == "spare" and spare:
         return spare[0]
     names = [character_name(game.revision, one.name, one.entity) for one in game.party]
+    if wish.part in ("any", "new") and not wish.character.entity:
+        # Somebody who comes back, even on another device, finds the character that they made.
+        made = {fold(one.name): one.id for one in game.party[1:] if not one.entity and one.id in spare}
+        if former := made.get(fold(wish.character.name or seat.name)):
+            return former
     taken = [one.id for one in playable.playable(game.world) if one.id in game.state.actors]
     choice = _newcomer(game.revision, seat, taken, names, mature=game.now.mature)
     return setting_up.join(game, choice) if choice and not game.now.ending else ""

@@ -9,9 +9,32 @@ from lanternfall.storytellers.builtin import character, going
 from lanternfall.storytellers.builtin.advice import offering
 from lanternfall.storytellers.builtin.amounts import leading_number
 from lanternfall.storytellers.builtin.clause import Clause, Meaning, Readers, Unclear
-from lanternfall.storytellers.builtin.lexicon import EVERYTHING, EXCEPTING, WAYS, word_set
-from lanternfall.storytellers.builtin.scope import IN_SIGHT, PEOPLE, Fit, Kinds, naming
-from lanternfall.storytellers.builtin.words import COMMA, Words, akin, content, cut, singulars, words_of
+from lanternfall.storytellers.builtin.lexicon import (
+    ANYBODY,
+    ARTICLES,
+    EVERYDAY,
+    EVERYTHING,
+    EXCEPTING,
+    MANNERS,
+    PRONOUNS,
+    SELF,
+    SMALL,
+    VAGUE,
+    WAYS,
+    word_set,
+)
+from lanternfall.storytellers.builtin.scope import IN_SIGHT, PEOPLE, Fit, Kinds, Scope, among, naming
+from lanternfall.storytellers.builtin.words import (
+    COMMA,
+    MARKS,
+    Words,
+    akin,
+    as_typed,
+    content,
+    cut,
+    singulars,
+    words_of,
+)
 from lanternfall.views.player.nouns import Noun
 from lanternfall.world import limits
 
@@ -20,6 +43,18 @@ Lot = tuple[Noun, int]
 _ON_THE_BODY: Final = word_set("me myself self left right other off main")
 _ANY_THING: Final = word_set("things items stuff i you have can")
 _GROUND: Final = word_set("ground floor")
+_NO_NAMES: Final = (
+    SMALL,
+    VAGUE,
+    EVERYDAY,
+    EVERYTHING,
+    MANNERS,
+    ANYBODY,
+    PRONOUNS,
+    SELF,
+    _ANY_THING,
+    {"half", "us"},
+)
 _WITHIN_REACH: Final[Kinds] = ("held", "lying", "feature", *PEOPLE, "ware", "carried")
 
 
@@ -255,7 +290,27 @@ def handed(clause: Clause) -> tuple[Words, Words]:
         front = rest[:length]
         if content(front[-1:]) and clause.scope.find(front, PEOPLE).fit > Fit.LOOSE:
             return rest[length:], front
-    return rest, ()
+    length = _stranger_in(clause)
+    return rest[length:], rest[:length]
+
+
+def may_be_a_name(scope: Scope, word: str) -> bool:
+    """Whether the word could only be somebody or something that is not here."""
+    is_common = any(word in words for words in _NO_NAMES) or leading_number((word,))[0] is not None
+    return not (is_common or word in MARKS or among(word, scope.noun_words))
+
+
+def _stranger_in(clause: Clause) -> int:
+    """How many of the first words are a name that fits nobody, as "Ann" is in "give Ann my flask"."""
+    scope, rest = clause.scope, clause.rest
+    length = next((at for at, word in enumerate(rest) if not may_be_a_name(scope, word)), 0)
+    if not length or leading_number(rest)[0] is not None or scope.find(rest[:length], ("held", "currency")):
+        return 0
+    if rest[length] in ARTICLES | EVERYTHING or leading_number(rest[length:])[0] is not None:
+        return length
+    # With no article, "sell rusty sword" is likelier than a buyer called Rusty.
+    is_named = clause.verb.sense == "give" or as_typed(rest[:1]).istitle()
+    return length if is_named and scope.find(rest[length:], ("held",)).fit >= Fit.HEAD else 0
 
 
 def equip(clause: Clause) -> Meaning:

@@ -4,7 +4,16 @@ from dataclasses import dataclass, field
 from typing import Final
 
 from lanternfall.journey.commands import Act, Buy, Command, Flee, Look, Plan, Search, Sell, Talk, Travel
-from lanternfall.storytellers.builtin import authored, company, grammar, in_vain, obstacles, questions, quests
+from lanternfall.storytellers.builtin import (
+    authored,
+    company,
+    grammar,
+    in_vain,
+    obstacles,
+    questions,
+    quests,
+    table_talk,
+)
 from lanternfall.storytellers.builtin.advice import ideas
 from lanternfall.storytellers.builtin.authored import Grade
 from lanternfall.storytellers.builtin.clause import Unclear
@@ -87,6 +96,8 @@ class _LineReader:
             self.memory.note([noun for noun in (self.view.scope.by_handle(button.about),) if noun])
         elif not bare(words):
             self.replies.append(f"You pause to consider. {ideas(self.view)}")
+        elif said := table_talk.reply(self.view, text):
+            self.replies.append(said)
         elif bare(words) in NO and (self.earlier.options or self.earlier.unfinished):
             self.replies.append("You let it be.")
         else:

@@ -38,7 +38,7 @@ class ParserView:
 
     @property
     def game(self) -> Game:
-        """For ranking, which looks at it through `background` and `risk` alone."""
+        """For who is at the table, and for ranking, which looks through `background` and `risk` alone."""
         return self._game
 
     @cached_property

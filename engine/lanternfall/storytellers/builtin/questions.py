@@ -29,13 +29,17 @@ _HELP: Final = """Say what you do in a few plain words. You can join steps with 
 - **People:** *talk to* somebody, *ask* them *about* something, *ask* them *along*
 - **Plans of your own:** *bribe*, *flatter*, *distract* or *calm* somebody, *haggle for* something, \
 *climb over* what is in the way
-- **Yourself:** *inventory*, *exits*, *goals*, *time*, *again*
+- **Yourself:** *inventory*, *exits*, *goals*, *time*, *again*{party}
 
 If you are stuck, ask for a *hint*."""
+_PARTY_HELP: Final = """
+- **The party:** *pass*, *switch to* somebody, *give* them something, or start with their name and a comma \
+to speak to them"""
 
 
 def _help(view: ParserView) -> Meaning:
-    return f"{_HELP} {ideas(view)}".strip()
+    party = _PARTY_HELP if view.game.now.party[1:] else ""
+    return f"{_HELP.format(party=party)} {ideas(view)}".strip()
 
 
 def _carried(view: ParserView, nouns: list[Noun]) -> list[str]:
@@ -82,6 +86,7 @@ def _equipment(view: ParserView) -> Meaning:
 def _company(view: ParserView) -> Meaning:
     counts = Counter((noun.name, noun.called) for noun in view.scope.of("person"))
     people = [called if count == 1 else view.counted(name, count) for (name, called), count in counts.items()]
+    people += [noun.called for noun in view.scope.of("member") if noun.handle != view.game.now.active]
     return f"You can see {listing(people)}." if people else "There is nobody else here."
 
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Final
 
 from lanternfall.journey.commands import Act, Attempt
-from lanternfall.storytellers.builtin import authored, parser, questions
+from lanternfall.storytellers.builtin import authored, parser, questions, table_talk
 from lanternfall.storytellers.builtin.lexicon import MANNERS, word_set
 from lanternfall.storytellers.builtin.parser_view import ParserView
 from lanternfall.storytellers.builtin.sentences import trimmed
@@ -39,7 +39,9 @@ def _guessed(context: TurnContext) -> Intent | None:
 
 
 def answered(context: TurnContext) -> Intent | None:
-    """The game's own answer, if the whole line is a question that it can answer."""
+    """The game's own answer, if the whole line is a question that it can answer or a word between friends."""
+    if context.game.players and (said := table_talk.reply(ParserView(context.game), context.input)):
+        return Intent(reply=said)
     words = split(context.input[:_LONGEST_LINE])
     if QUOTE in words or len(context.input) > _LONGEST_LINE:
         return None

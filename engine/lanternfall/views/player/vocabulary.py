@@ -97,11 +97,12 @@ def _things(game: Game) -> list[Noun]:
 def _person(game: Game, actor: Actor) -> Noun:
     entity = actors.entity_of(game, actor)
     player = actors.is_player(actor)
+    played_by = [name for name, member in game.players.items() if member == actor.id]
     return Noun(
         "member" if player else "person",
         actor.id,
         actors.name_of(game, actor),
-        tuple(filter(None, (*entity.aliases, entity.plural))) if entity else (),
+        (*filter(None, (*entity.aliases, entity.plural) if entity else ()), *played_by),
         called(game, actor),
         hostile=not player and combat.hostile(actor),
         trades=prices.trades(game, actor),

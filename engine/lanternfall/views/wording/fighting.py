@@ -92,7 +92,8 @@ def _fight_began(game: Game, event: ev.FightBegan) -> Report | None:
     report = tell(
         game, lambda _: f"a fight is on with {listing(crowd(game, event.foes))}", chip="Fight", tone="bad"
     )
-    return retold(report, f"you square up to {listing(crowd(game, event.foes, known=True))}")
+    squares = "the party squares" if game.now.party[1:] else "you square"
+    return retold(report, f"{squares} up to {listing(crowd(game, event.foes, known=True))}")
 
 
 def _defeated(game: Game, event: ev.Defeated) -> Report | None:

@@ -318,6 +318,12 @@ def _ended(game: Game, event: ev.Ended) -> Report | None:
     return Report(kind="", log=f"The end: {ending.name}.", fact=fact)
 
 
+def _turn_passed(game: Game, event: ev.TurnPassed) -> Report | None:
+    """Outside a fight, a table with guests may let anybody act next."""
+    name, is_open = event.who.name, game.players and not game.state.fight
+    return tell(game, lambda _: f"{name} steps forward" if is_open else f"it is {name}\u2019s go")
+
+
 WORDERS: dict[type, Worder] = {
     ev.Told: _told,
     ev.Replaced: _replaced,
@@ -342,7 +348,7 @@ WORDERS: dict[type, Worder] = {
     ev.PageFound: _page_found,
     ev.Ended: _ended,
     ev.PlayerJoined: lambda game, event: tell(game, lambda _: f"{event.who.name} joins the party"),
-    ev.TurnPassed: lambda game, event: tell(game, lambda _: f"it is {event.who.name}\u2019s go"),
+    ev.TurnPassed: _turn_passed,
 }
 
 

@@ -10,6 +10,7 @@ from lanternfall.storytellers.builtin.clause import Option, Unclear
 from lanternfall.storytellers.builtin.lexicon import SMALL, word_set
 from lanternfall.storytellers.builtin.parser_memory import ParserMemory
 from lanternfall.storytellers.builtin.parser_view import ParserView
+from lanternfall.storytellers.builtin.ranking import strangers
 from lanternfall.storytellers.builtin.ranking.background import Background
 from lanternfall.storytellers.builtin.ranking.candidates import candidates, typed
 from lanternfall.storytellers.builtin.ranking.doings import is_verb
@@ -251,6 +252,8 @@ class _LineRanker:
             reading.replies += [] if top.meaning in reading.replies else [top.meaning]
         elif self._repeats(top.meaning, ranking.evidence.part):
             return
+        elif nobody := strangers.refusal(ranking.evidence, top, self._line.called):
+            reading.problem = nobody
         elif question := self._question(ranking, top.meaning):
             reading.problem, reading.is_in_doubt = question, True
         else:
