@@ -198,5 +198,13 @@ def test_a_party_takes_turns_with_the_worlds_characters_first(tmp_path):
         ("Traveller 3", False),
     ]
     assert "Traveller 2" in took["text"]
+    read = play("pass\ninventory\nquit", world, "--party", 2).stdout.decode()
+    for said in (
+        "The party is Ida and Traveller 2.",
+        "Ida> pass",
+        "Traveller 2> inventory",
+        "not being kept",
+    ):
+        assert said in read
     too_many = play("", world, "--party", 4)
     assert (too_many.returncode, b"at most 3" in too_many.stderr) == (1, True)

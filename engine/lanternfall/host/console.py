@@ -13,6 +13,7 @@ from lanternfall.play.playthrough import Working
 from lanternfall.play.screen import PassageView, Screen
 from lanternfall.tasks import Need, Show, Sleep
 from lanternfall.views.text.prose_lines import tidy_lines
+from lanternfall.views.wording.grammar import listing
 from lanternfall.world.text import without_controls
 
 _WIDTH = 88
@@ -59,8 +60,22 @@ class StoryConsole:
     def say(self, text: str, style: str = "dim") -> None:
         self._print(_text(text, style))
 
-    def action(self, line: str) -> None:
-        self._print(_text(f"> {line}", "bold"))
+    def action(self, line: str, screen: Screen | None = None) -> None:
+        """`screen` is the one at which it was typed."""
+        self._print(_text(f"{self.prompt(screen) if screen else '> '}{line}", "bold"))
+
+    @staticmethod
+    def prompt(screen: Screen) -> str:
+        """In a party it names whoever would act, and so whose things and stats are meant."""
+        party = screen["view"]["party"]
+        name = next((member["name"] for member in party if member["active"] and party[1:]), "")
+        return f"{without_controls(name)}> "
+
+    def party(self, screen: Screen) -> None:
+        if (names := [member["name"] for member in screen["view"]["party"]])[1:]:
+            self.say(
+                f"The party is {listing(names)}. Type pass, or switch to and a name, to change who acts."
+            )
 
     def passage(self, passage: PassageView) -> None:
         self._print("")

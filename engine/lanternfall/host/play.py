@@ -22,7 +22,7 @@ from lanternfall.world.errors import LanternfallError
 if TYPE_CHECKING:
     from lanternfall.host.console import StoryConsole
     from lanternfall.host.terminal_game import TerminalGame
-    from lanternfall.play.screen import Screen
+    from lanternfall.play.screen import PassageView, Screen
 
 _SEEDS = 2**53
 _RECAP = 3
@@ -177,14 +177,17 @@ def _read_aloud(terminal: "TerminalGame", console: "StoryConsole") -> None:
     if problem := _unwritten_opening(terminal.screen):
         console.say(problem, "yellow")
     _offer_update(terminal, console)
+    before = terminal.screen
+    console.party(before)
     for line, screen, error, late in _turns(terminal):
-        console.action(line)
+        console.action(line, before)
+        before = screen
         for news in late:
             console.say(news, "yellow")
         if error:
             console.say(error, "yellow")
             continue
-        console.passage(screen["passages"][-1])
+        _tell(terminal, console, screen["passages"][-1])
         _warn_if_unsaved(terminal, console)
         if screen["view"]["ending"] or ((talk := screen["view"].get("talk")) and talk["replying"]):
             console.choices(screen)
@@ -204,6 +207,7 @@ def _converse(terminal: "TerminalGame", console: "StoryConsole") -> None:
             console.action(passage["input"])
         console.passage(passage)
     offered = _offer_update(terminal, console)
+    console.party(screen)
     _prompt(terminal, console, screen)
     while (line := _ask(terminal, console)) is not None:
         if line == "/help":
@@ -229,31 +233,41 @@ def _converse(terminal: "TerminalGame", console: "StoryConsole") -> None:
         if earlier and earlier[-1]["number"] == waited:
             console.passage(earlier[-1])
         if not screen["pending"] or last["number"] == waited:
-            console.passage(last)
+            _tell(terminal, console, last)
         _warn_if_unsaved(terminal, console)
         _prompt(terminal, console, screen)
 
 
 def _ask(terminal: "TerminalGame", console: "StoryConsole") -> str | None:
     """The next line, or None to leave. Leaving turns unsaved takes asking twice."""
-    if (line := _typed(terminal)) is not None:
+    if (line := _typed(terminal, console)) is not None:
         return line
     try:
         terminal.write()
     except WriteFailed as failure:
         console.say(f"{failure} /quit tries once more, and then leaves.", "yellow")
-        return _typed(terminal)
+        return _typed(terminal, console)
     return None
 
 
-def _typed(terminal: "TerminalGame") -> str | None:
+def _typed(terminal: "TerminalGame", console: "StoryConsole") -> str | None:
     try:
         with when_idle(terminal.write):
-            line = input("> ").strip()
+            line = input(console.prompt(terminal.screen)).strip()
     except (EOFError, KeyboardInterrupt):
         typer.echo()
         return None
     return None if line in ("/quit", "/exit") else line
+
+
+def _tell(terminal: "TerminalGame", console: "StoryConsole", passage: "PassageView") -> None:
+    """The storyteller's answer to "save" or "quit" is true only of a journey that has a file."""
+    from lanternfall.storytellers.builtin.questions import KEPT
+
+    unkept = "This journey is not being kept. To keep one, play with --journey FILE."
+    console.passage(
+        passage if terminal.has_file else {**passage, "text": passage["text"].replace(KEPT, unkept)}
+    )
 
 
 def _offer_update(terminal: "TerminalGame", console: "StoryConsole") -> str:

@@ -77,6 +77,10 @@ class TerminalGame:
             return ""
         return describe(self._run(updating.offer(self._play, self._latest.id)))
 
+    @property
+    def has_file(self) -> bool:
+        return self._file is not None
+
     def enter(self, line: str) -> None:
         """Play a line: an action, or one of `HELP`."""
         play, options = self._play, self._options

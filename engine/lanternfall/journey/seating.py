@@ -49,7 +49,7 @@ class Seating(Stored):
         return next((seat for seat in self.seats if seat.actor == actor), None)
 
     def players(self, party: Sequence[str]) -> dict[str, str]:
-        """The names that the bar shows, each with its character. "Host" stands for the first of the host's."""
+        """The names that the bar shows, each with its character. "Host" has the first of the host's."""
         own = next((member for member in party if not self.holder(member)), "")
         return {"Host": own} | {seat.name: seat.actor for seat in self.seats} if self.seats else {}
 

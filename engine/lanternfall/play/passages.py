@@ -58,6 +58,7 @@ def passage_of(turn: Turn, versions: list[int]) -> PassageView:
         "edited": turn.edited,
         "fixed": turn.kind in ("update", "correction", "joining"),
         "correction": turn.kind == "correction",
+        "passed_over": turn.passed_over,
         "unrecorded": bool(turn.problem),
         "asks_for_key": asks_for_key(turn.problem),
         "at_referee": AT_REFEREE in turn.problem,

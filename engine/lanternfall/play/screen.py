@@ -127,6 +127,8 @@ class PassageView(TypedDict):
     fixed: bool
     """It is a correction, or marks an update of the world, so it cannot be regenerated or edited."""
     correction: NotRequired[bool]
+    passed_over: NotRequired[bool]
+    """The host skipped this go for its player."""
     unrecorded: bool
     """Step 4 failed, and a notice says why. On the last passage, offer `retry_record` and `skip_record`."""
     asks_for_key: NotRequired[bool]

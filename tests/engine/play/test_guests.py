@@ -263,17 +263,13 @@ def inn(teller=None):
     return host
 
 
-def has_flask(screen):
-    return "Water Flask" in json.dumps(screen["view"]["inventory"])
-
-
 @pytest.mark.parametrize("line", ["give Ann my flask", "give the water flask to ann", "hand Osk the flask"])
 def test_a_players_name_stands_for_their_character(line):
     host = inn()
     host.act(line)
-    assert has_flask(host.seen_by("ann"))
+    assert host.last["text"].endswith("Wren gives the Water Flask to Osk.")
     host.hear("ann", "give the flask to the host")
-    assert has_flask(host.screen)
+    assert host.last["text"].endswith("Osk gives the Water Flask to Wren.")
 
 
 @pytest.mark.parametrize(
@@ -295,7 +291,7 @@ def test_a_players_name_stands_for_their_character(line):
 def test_a_gift_for_a_name_that_fits_nobody_goes_to_nobody(line):
     host = inn()
     host.act(line)
-    assert has_flask(host.screen), host.last["text"]
+    assert host.last["chips"] == [], host.last["text"]
 
 
 def test_a_gift_that_names_nobody_goes_to_the_one_person_here():

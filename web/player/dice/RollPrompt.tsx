@@ -102,7 +102,7 @@ export function RollPrompt({ card, turn, index }: { card: RollCard; turn: number
         </p>
       )}
       {theirs && (
-        <p class="muted">
+        <p class="muted roll-card-waiting">
           Waiting for <bdi>{roll.actor}</bdi>.
         </p>
       )}

@@ -3,6 +3,7 @@ import { Disclosure } from "../../ui/controls/Disclosure";
 import { Chip } from "../../ui/display/Chip";
 import { Section } from "../../ui/display/Section";
 import { Cover } from "../Cover";
+import { FellowPlayers } from "../people/FellowPlayers";
 import { ChoiceButton } from "../play/ChoiceButton";
 import { usePlay } from "../play/usePlay";
 import { Scenery } from "../scenery/Scenery";
@@ -65,6 +66,7 @@ export function SceneTab() {
         </Section>
       )}
       {sights("Who is here", scene.people, true)}
+      <FellowPlayers />
       {sights("Things here", scene.things, false)}
       {scene.choices.length > 0 && (
         <Section title="You could">

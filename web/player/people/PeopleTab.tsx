@@ -6,6 +6,7 @@ import { TextField } from "../../ui/controls/TextField";
 import { EmptyState } from "../../ui/display/EmptyState";
 import { Section } from "../../ui/display/Section";
 import { usePlay } from "../play/usePlay";
+import { FellowPlayers } from "./FellowPlayers";
 import { PersonRow } from "./PersonRow";
 
 const GROUPS = ["Companions", "Here", "Elsewhere"] as const;
@@ -14,13 +15,13 @@ const groupOf = ({ companion, here }: PersonView) => (companion ? "Companions" :
 
 /** Everybody whom the party has met. Of those who are elsewhere, the newest come first. */
 export function PeopleTab() {
-  const { people = [] } = usePlay().view;
+  const { people = [], party } = usePlay().view;
   const ordered = GROUPS.flatMap((group) => {
     const members = people.filter((person) => groupOf(person) === group);
     return group === "Elsewhere" ? members.reverse() : members;
   });
   const list = useShortlist(ordered, ({ name, where, description }) => `${name} ${where} ${description}`);
-  if (people.length === 0) {
+  if (people.length === 0 && party.length < 2) {
     return (
       <EmptyState icon="people" title="You have met nobody yet">
         Go and find somebody to talk to. Everybody you meet is noted here, with what they think of you.
@@ -40,6 +41,7 @@ export function PeopleTab() {
           />
         </div>
       )}
+      {!list.query && <FellowPlayers />}
       {GROUPS.map((group) => {
         const members = list.shown.filter((person) => groupOf(person) === group);
         return (
@@ -54,7 +56,7 @@ export function PeopleTab() {
           )
         );
       })}
-      {list.shown.length === 0 && (
+      {list.shown.length === 0 && people.length > 0 && (
         <EmptyState icon="search" title="Nobody matches">
           Try fewer words, or other ones.
         </EmptyState>

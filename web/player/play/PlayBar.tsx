@@ -33,9 +33,17 @@ export function PlayBar({ playthrough, onInvite, ...panel }: Props) {
   const [dialog, showDialog] = useState<keyof typeof DIALOGS>();
   const OpenDialog = dialog && DIALOGS[dialog];
   const mayKeep = site().editor && !site().kiosk && !playtest;
-  const invite = !playtest && mayInvite() && playthrough.writer.value !== "another tab" && (
-    <IconButton icon="people" label="Invite" onClick={onInvite} />
-  );
+  const invite =
+    !playtest &&
+    mayInvite() &&
+    playthrough.writer.value !== "another tab" &&
+    (narrow.value ? (
+      <IconButton icon="invite" label="Invite" onClick={onInvite} />
+    ) : (
+      <Button size="small" variant="quiet" icon="invite" onClick={onInvite}>
+        Invite
+      </Button>
+    ));
   if (visiting()) {
     return (
       <header class="play-bar play-bar-visitor row">

@@ -46,6 +46,8 @@ export interface Company {
   readonly link: string;
   /** The guests who have been heard from lately. */
   readonly connected: ReadonlySignal<readonly string[]>;
+  /** For a host: the names of those who were sent away, and ask to come back. */
+  readonly returning?: ReadonlySignal<readonly string[]>;
   /** This page is the big screen. */
   readonly big: ReadonlySignal<boolean>;
   showBig(big: boolean): void;

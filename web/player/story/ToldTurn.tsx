@@ -41,6 +41,7 @@ function Turn({ passage, latest, awaited }: Props) {
   return (
     <article
       class={passage.number === 0 ? "turn turn-opening" : passage.correction ? "turn turn-aside" : "turn"}
+      data-passed-over={passage.passed_over || undefined}
     >
       {passage.untold.map((line, index) => (
         <PlayerLine key={index} text={line} untold />

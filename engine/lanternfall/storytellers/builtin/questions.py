@@ -19,6 +19,7 @@ from lanternfall.views.player.nouns import Noun
 from lanternfall.views.player.sheet.reading import read_out
 from lanternfall.views.wording.grammar import capital, listing
 
+KEPT: Final = "Your journey is kept after every turn, so you can stop whenever you like."
 _HELP: Final = """Say what you do in a few plain words. You can join steps with *and* or *then*.
 
 - **Look:** *look around*, *examine the door*, *search under the bed*
@@ -230,9 +231,7 @@ _ANSWERS: Final[dict[tuple[str, ...], Callable[[ParserView], Meaning]]] = {
     ): _sheet,
     ("how (hurt|healthy) am i|am i (hurt|injured|wounded)",): _health,
     ("undo|oops|restart|rewind",): _fixed("To take a turn back, use the **Undo** button."),
-    ("save( game| the game)?|load|restore|quit|q",): _fixed(
-        "Your journey is kept after every turn, so you can stop whenever you like."
-    ),
+    ("save( game| the game)?|load|restore|quit|q",): _fixed(KEPT),
 }
 
 

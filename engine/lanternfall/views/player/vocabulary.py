@@ -1,5 +1,6 @@
 """What the player can refer to, for the built-in parser. It is cut from the player's view alone."""
 
+from dataclasses import replace
 from functools import partial
 
 from lanternfall.journey.records import Actor, Copy
@@ -21,8 +22,21 @@ from lanternfall.world.places import Location
 from lanternfall.world.plot import Action
 
 
-@reuse.once_a_state
 def vocabulary(game: Game) -> Vocabulary:
+    """Players' names are no part of the state, so are added to what is made once for each."""
+    known = _vocabulary(game)
+    return replace(known, nouns=[_as_played(game, noun) for noun in known.nouns]) if game.players else known
+
+
+def _as_played(game: Game, noun: Noun) -> Noun:
+    if noun.kind != "member":
+        return noun
+    names = [name for name, member in game.players.items() if member == noun.handle]
+    return replace(noun, aliases=(*noun.aliases, *names))
+
+
+@reuse.once_a_state
+def _vocabulary(game: Game) -> Vocabulary:
     return Vocabulary(
         nouns=[*_things(game), *_people(game), *_places(game), *_notions(game)],
         phrasings=[_phrasing(game, offered) for offered in actions.within_reach(game)],
@@ -97,12 +111,11 @@ def _things(game: Game) -> list[Noun]:
 def _person(game: Game, actor: Actor) -> Noun:
     entity = actors.entity_of(game, actor)
     player = actors.is_player(actor)
-    played_by = [name for name, member in game.players.items() if member == actor.id]
     return Noun(
         "member" if player else "person",
         actor.id,
         actors.name_of(game, actor),
-        (*filter(None, (*entity.aliases, entity.plural) if entity else ()), *played_by),
+        tuple(filter(None, (*entity.aliases, entity.plural))) if entity else (),
         called(game, actor),
         hostile=not player and combat.hostile(actor),
         trades=prices.trades(game, actor),

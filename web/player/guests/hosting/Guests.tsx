@@ -3,6 +3,7 @@ import type { GuestView } from "../../../generated/protocol";
 import { Actions } from "../../../ui/controls/Actions";
 import { Chip } from "../../../ui/display/Chip";
 import { Notice } from "../../../ui/display/Notice";
+import { confirm } from "../../../ui/overlays/questions";
 import { reportingFailure } from "../../../ui/overlays/toast";
 import type { Knock, Room } from "./room";
 
@@ -68,6 +69,11 @@ function GuestRow({ room, guest: { id, name, member, joining } }: { room: Room; 
   const character = screen?.view.party[screen.seating?.members.indexOf(member) ?? -1]?.name;
   const connected = room.connected.value.includes(id);
   const takeOver = () => reportingFailure(async () => playthrough?.order({ type: "take_over", guest: id }));
+  const remove = async () => {
+    const text = `${character ? `${character} stays in the party, as yours. ` : ""}They can ask to come back.`;
+    if (await confirm({ title: `Remove ${name}?`, text, action: "Remove", danger: true }))
+      await room.remove(id);
+  };
   return (
     <li class="cluster">
       <span class="grow">
@@ -82,7 +88,7 @@ function GuestRow({ room, guest: { id, name, member, joining } }: { room: Room; 
           {
             label: "Remove",
             "aria-label": `Remove ${name}`,
-            run: () => reportingFailure(() => room.remove(id)),
+            run: () => reportingFailure(remove),
           },
         ]}
       />

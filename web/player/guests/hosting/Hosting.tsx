@@ -5,6 +5,7 @@ import type { WorldCard } from "../../../generated/protocol";
 import { visiting } from "../../../platform/kiosk";
 import { newSecret } from "../../../platform/relay/sealing";
 import { site } from "../../../platform/site";
+import { confirm } from "../../../ui/overlays/questions";
 import type { Playthrough } from "../../play/playthrough";
 import { usePlay } from "../../play/usePlay";
 import type { Cast } from "../../setup/CastFields";
@@ -91,7 +92,15 @@ export function HostNotices() {
 }
 
 function Invitation({ table, room, onClose }: { table: Table; room: Room | undefined; onClose: () => void }) {
-  const stop = () => {
+  const stop = async () => {
+    const text =
+      "Your guests leave the story, and the link stops working. Their characters stay in the party, as yours.";
+    const anybody = table.company.peek()?.guests.length;
+    if (
+      anybody &&
+      !(await confirm({ title: "Send every guest away?", text, action: "End the invitation", danger: true }))
+    )
+      return;
     onClose();
     room?.close(true);
     keepRoom(table.owner, undefined);

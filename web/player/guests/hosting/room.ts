@@ -49,6 +49,11 @@ export class Room implements Company {
   readonly connected = signal<readonly string[]>([]);
   readonly kept = computed(() => keptRoom(this.table.owner).value ?? this.#first);
   readonly big = computed(() => Boolean(this.kept.value.big && this.table.playthrough));
+  readonly returning = computed(() =>
+    this.knocks.value
+      .filter(({ guest }) => this.kept.value.sentAway?.includes(guest))
+      .map(({ name }) => name),
+  );
 
   readonly #first: KeptRoom;
   readonly #channel: HostChannel;

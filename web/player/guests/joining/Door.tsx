@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { Wish } from "../../../generated/protocol";
 import { mayType } from "../../../platform/kiosk";
 import { site } from "../../../platform/site";
@@ -14,12 +14,15 @@ import { WishFields } from "./WishFields";
 
 const ENDINGS: Partial<Record<Standing, string>> = {
   refused: "The host did not let you in.",
-  removed: "You have no seat at this table. You can ask again.",
-  closed: "The host has ended this invitation. Ask for a new link.",
+  removed: "The host has taken you off the table. Press Join to ask to come back.",
   replaced: "You have joined from another tab.",
   garbled:
     "This page cannot read what the host sent. You may have different versions of the site: both reload.",
 };
+
+/** A host who is there answers within a second or two. */
+const PATIENCE_MS = 8000;
+const TYPING_MS = 600;
 
 /** A guest's page until they are in the story. No relay is contacted before Join is pressed. */
 export function Door({ session }: { session: RemoteSession }) {
@@ -32,12 +35,25 @@ export function Door({ session }: { session: RemoteSession }) {
     title: world?.title ?? "",
     characters:
       world && world.setup.party_size > 1 ? world.setup.characters.filter(({ mature }) => !mature) : [],
-    members: [],
+    members: kept.value.former ? [kept.value.former] : [],
   };
   useTitle(offer.title || "An invitation");
   const connection = session.connection.value;
   const relay = new URL(invitation.relay).host;
   const changed = JSON.stringify([name, wish]) !== JSON.stringify([kept.value.name, kept.value.wish]);
+  const unanswered = Boolean(connection) && !session.live.value && connection?.relay.state.value !== "down";
+  const [overdue, setOverdue] = useState(false);
+  useEffect(() => {
+    setOverdue(false);
+    const timer = unanswered ? setTimeout(() => setOverdue(true), PATIENCE_MS) : undefined;
+    return () => clearTimeout(timer);
+  }, [unanswered]);
+  // The host admits by name, so sees a new one as soon as it has been typed.
+  useEffect(() => {
+    if (standing !== "waiting" || name === kept.value.name) return;
+    const timer = setTimeout(() => session.join(name, kept.value.wish), TYPING_MS);
+    return () => clearTimeout(timer);
+  }, [name, standing]);
   const choose = (chosen: Wish) => {
     setWish(chosen);
     // A card counts at once, since the host may admit them at any moment. Typing waits for the button.
@@ -69,11 +85,30 @@ export function Door({ session }: { session: RemoteSession }) {
         </div>
         <h2 class="visually-hidden">Your character</h2>
         <div class="cast">
-          {mayType() && <TextField label="Your name" maxLength={40} value={name} onValue={setName} />}
-          <WishFields offer={offer} wish={wish} onWish={choose} />
+          {mayType() && (
+            <TextField
+              label="Your name"
+              hint="The others see it, and can call your character by it."
+              placeholder="Guest"
+              maxLength={40}
+              value={name}
+              onValue={setName}
+            />
+          )}
+          <WishFields offer={offer} wish={wish} onWish={choose} former={kept.value.former?.id} />
+          {!session.offer.value && offer.characters.some(({ entity }) => entity) && (
+            <p class="muted">
+              Until you join, this page cannot tell who is taken. If yours is, you get whoever is free.
+            </p>
+          )}
         </div>
         <div class="setup-foot">
           {ENDINGS[standing] && <Notice tone="warn">{ENDINGS[standing]}</Notice>}
+          {overdue && (
+            <Notice tone="warn" title="No host has answered">
+              Their page may be closed, or this link may be mistyped or ended. Ask them for it again.
+            </Notice>
+          )}
           {connection && <Progress label={waiting} />}
           <div class="setup-actions row">
             {connection ? (

@@ -74,11 +74,12 @@ function GuestNotices({ session }: Props) {
     );
   }
   if (screen.seating?.you || view.ending) return null;
-  const { asking } = session.kept.value;
+  const { asking, former } = session.kept.value;
   const joining = screen.seating?.guests.some(
     ({ id, joining }) => joining && id === session.connection.value?.id,
   );
   const open = offer && offer.characters.length + offer.members.length > 0 && !asking && !joining;
+  const takenOver = offer?.members.find(({ id }) => id === former?.id);
   return (
     <>
       <Notice actions={[Boolean(open) && { label: "Ask to play", run: () => setChoosing(true) }]}>
@@ -86,7 +87,7 @@ function GuestNotices({ session }: Props) {
           ? "You join the party after this turn."
           : asking
             ? "You have asked to play."
-            : "You are watching."}
+            : `${takenOver ? `The host now plays ${takenOver.name}. ` : ""}You are watching.`}
       </Notice>
       {choosing && offer && <AskToPlay session={session} offer={offer} onClose={() => setChoosing(false)} />}
     </>
@@ -94,7 +95,8 @@ function GuestNotices({ session }: Props) {
 }
 
 function AskToPlay({ session, offer, onClose }: Props & { offer: OfferView; onClose: () => void }) {
-  const [member] = offer.characters.length > 0 ? [] : offer.members;
+  const former = offer.members.find(({ id }) => id === session.kept.value.former?.id);
+  const member = former ?? (offer.characters.length > 0 ? undefined : offer.members[0]);
   const [wish, setWish] = useState<Wish>(member ? { part: "member", member: member.id } : {});
   const ask = () => {
     session.join(session.kept.value.name, wish);
@@ -107,7 +109,7 @@ function AskToPlay({ session, offer, onClose }: Props & { offer: OfferView; onCl
       actions={[{ label: "Ask the host", variant: "primary", run: ask }]}
     >
       <div class="cast">
-        <WishFields offer={offer} wish={wish} onWish={setWish} />
+        <WishFields offer={offer} wish={wish} onWish={setWish} former={former?.id} watching />
       </div>
     </Dialog>
   );

@@ -12,10 +12,14 @@ interface Props {
   offer: OfferView;
   wish: Wish;
   onWish: (wish: Wish) => void;
+  /** The one of the party whom they played before, who is offered first. */
+  former: string | undefined;
+  /** They watch already. */
+  watching?: boolean;
 }
 
 /** The part that a guest asks for: one of the world's characters, their own, one of the host's, or none. */
-export function WishFields({ offer, wish, onWish }: Props) {
+export function WishFields({ offer, wish, onWish, former, watching = false }: Props) {
   const group = useId();
   const { part = "any", character = {} } = wish;
   const chosen =
@@ -37,12 +41,25 @@ export function WishFields({ offer, wish, onWish }: Props) {
       {about}
     </ChoiceCard>
   );
+  const memberCard = ({ id, name }: OfferView["members"][number]) =>
+    card(
+      name,
+      part === "member" && wish.member === id,
+      { part: "member", member: id },
+      id === former
+        ? "Your character from before, with all that they carry."
+        : "In the party already. The host would hand them over.",
+    );
   // Somebody else may have been given the character that was chosen.
-  const any = part === "any" || (part === "new" && !chosen);
+  const any =
+    part === "any" ||
+    (part === "new" && !chosen) ||
+    (part === "member" && !offer.members.some(({ id }) => id === wish.member));
   return (
     <>
       <Section title="Who are you?">
         <fieldset class="cast-options" aria-label="Who are you?">
+          {offer.members.filter(({ id }) => id === former).map(memberCard)}
           {card("Whoever is free", any, {}, "If the party has no room, you watch.")}
           {offer.characters.map((one) =>
             card(
@@ -53,15 +70,6 @@ export function WishFields({ offer, wish, onWish }: Props) {
               <Portrait asset={one.picture?.asset} name={one.name || "?"} />,
             ),
           )}
-          {offer.members.map(({ id, name }) =>
-            card(
-              name,
-              part === "member" && wish.member === id,
-              { part: "member", member: id },
-              "In the party already. The host would hand them over.",
-            ),
-          )}
-          {card("Just watch", part === "watch", { part: "watch" }, "You can ask to play later.")}
           {chosen && !chosen.entity && mayType() && (
             <div class="stack cast-persona">
               <TextField
@@ -79,6 +87,8 @@ export function WishFields({ offer, wish, onWish }: Props) {
               />
             </div>
           )}
+          {offer.members.filter(({ id }) => id !== former).map(memberCard)}
+          {!watching && card("Just watch", part === "watch", { part: "watch" }, "You can ask to play later.")}
         </fieldset>
       </Section>
       {groups.map((one) => (

@@ -39,6 +39,10 @@ interface Kept {
   lastLine: number;
   typed: string;
   big: boolean;
+  /** The character that they last played, whom they would ask for again. */
+  former?: { id: string; name: string };
+  /** The host has ended the invitation, for good. */
+  closed?: boolean;
 }
 
 type Question = Pick<QuestionMessage, "about" | "subject" | "of_type">;
@@ -122,7 +126,8 @@ export class RemoteSession implements Session, Company {
       const timer = this.idle.value ? undefined : setTimeout(() => (this.#slow.value = true), AN_INSTANT);
       return () => clearTimeout(timer);
     });
-    if (this.kept.value.joined) this.#connect();
+    if (this.kept.value.closed) this.standing.value = "closed";
+    else if (this.kept.value.joined) this.#connect();
   }
 
   /** Asks to be let in, for another character while still waiting, or for one while watching. */
@@ -224,7 +229,14 @@ export class RemoteSession implements Session, Company {
       this.#received = undefined;
       if (standing === "replaced" || standing === "garbled") return;
       this.#giveBack(this.#outbox.peek());
-      this.#keep({ joined: false, asking: false, big: false });
+      const { former, wish } = this.kept.peek();
+      this.#keep({
+        joined: false,
+        asking: false,
+        big: false,
+        closed: standing === "closed",
+        wish: former ? { part: "member", member: former.id } : wish,
+      });
     });
   }
 
@@ -272,6 +284,9 @@ export class RemoteSession implements Session, Company {
     };
     if (!isScreen(screen) || !screen.seating) return this.#end("garbled");
     this.#received = screen;
+    const { you, members } = screen.seating;
+    const name = screen.view.party[members.indexOf(you)]?.name;
+    if (name && you !== this.kept.peek().former?.id) this.#keep({ former: { id: you, name } });
     if (this.screen.peek()) this.changes.value++;
     this.screen.value = before ? screen : sharedScreen(this.screen.peek(), screen);
     if (!before) this.#sendLine();

@@ -15,6 +15,7 @@ import { Door } from "./Door";
 import { GuestTable } from "./GuestTable";
 import { RemoteSession } from "./remoteSession";
 
+const ENDED = "The host has ended this invitation. Ask for a new link.";
 const BROKEN = "Part of it is missing. Scan the code again, or ask the host for the whole link.";
 
 export function startAsGuest(root: HTMLElement) {
@@ -42,6 +43,7 @@ function isKey(key: Uint8Array): boolean {
 function GuestPage({ session }: { session: RemoteSession }) {
   const [error] = useErrorBoundary((cause) => console.error(cause));
   if (error) return <Breakdown error={error} />;
+  if (session.standing.value === "closed") return <BadInvitation problem={ENDED} />;
   const screen = session.screen.value;
   return (
     <>

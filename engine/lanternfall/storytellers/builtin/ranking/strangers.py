@@ -18,7 +18,13 @@ def refusal(evidence: Evidence, reading: Candidate, called: Words) -> Unclear | 
     """`called` is whoever the whole line is said to."""
     commands = reading.meaning if isinstance(reading.meaning, list) else []
     parts_with = any(isinstance(one, do.Give | do.Pay | do.Sell) for one in commands)
-    if not (parts_with or (reading.authored and evidence.sense in _HANDING)):
+    # "Toss Ann the flask" is no way of putting it down.
+    is_thrown = not ARTICLES.isdisjoint(evidence.words[2:3])
+    if not (
+        parts_with
+        or (is_thrown and do.Drop in map(type, commands))
+        or (reading.authored and evidence.sense in _HANDING)
+    ):
         return None
     words = evidence.words
     if any(one.of(PEOPLE) and words[one.start] != "it" for one in evidence.mentions):
