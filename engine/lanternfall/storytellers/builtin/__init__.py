@@ -6,6 +6,7 @@ a verb.
 
     A verb's readers      looking, going, belongings, containers, trade, talking, character
     With no verb          fragments
+    To another player     table_talk
     Answers and replies   responding, which tries guessing and replying before the grammar
     Shops that are shut   opening_hours
     Aimed actions         targeting

@@ -14,7 +14,7 @@ import { WishFields } from "./WishFields";
 
 const ENDINGS: Partial<Record<Standing, string>> = {
   refused: "The host did not let you in.",
-  removed: "The host has taken you off the table. Press Join to ask to come back.",
+  removed: "The host has removed you from the game. Press Join to ask to come back.",
   replaced: "You have joined from another tab.",
   garbled:
     "This page cannot read what the host sent. You may have different versions of the site: both reload.",

@@ -2,7 +2,7 @@
 
 `reading` cuts the line into `parts`, and tells what is done from what is asked, remarked, denied or only
 supposed. For each part it ranks what is possible here, and takes a clear winner, unless the `risk`
-says to ask. `outcome` weighs that against the grammar's reading.
+says to ask or a gift is for `strangers`. `outcome` weighs that against the grammar's reading.
 
     candidates   actions (an author's, and the commands that are declared), topics, frames (the standard
                  verbs), enquiries (questions about the game), associations (last resorts)
