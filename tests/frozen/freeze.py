@@ -17,6 +17,7 @@ from editing import box  # noqa: E402
 from endpoint import Endpoint, Fail  # noqa: E402
 from frozen.grown import GROWN, grown_journey  # noqa: E402
 from frozen.keepsakes import DUMP, SITE, as_the_player_sees_it  # noqa: E402
+from frozen.mill import MILL, mill_journey  # noqa: E402
 from hosting import Host, site_files  # noqa: E402
 from journeys import Page  # noqa: E402
 from lanternfall.host import bundled  # noqa: E402
@@ -102,9 +103,9 @@ def main(name):
         files[f"{folder.name}.world"] = write_archive(source)
         files[f"{folder.name}.journey"] = journey = eventful_journey(source, walkthrough)
         seen[folder.name] = as_the_player_sees_it(Page().take_in(journey))
-    files["grown.world"] = write_archive(GROWN)
-    files["grown.journey"] = grown_journey()
-    seen["grown"] = as_the_player_sees_it(Page().take_in(files["grown.journey"]))
+    for stem, source, journey in (("grown", GROWN, grown_journey()), ("mill", MILL, mill_journey())):
+        files[f"{stem}.world"], files[f"{stem}.journey"] = write_archive(source), journey
+        seen[stem] = as_the_player_sees_it(Page().take_in(journey))
     dump = used_browser(files["wide-awake.world"], files["wide-awake.journey"])
     files["browser.json.gz"] = gzip.compress(dump.encode(), mtime=0)
     files["seen.json.gz"] = gzip.compress(json.dumps(seen, ensure_ascii=False, indent=1).encode(), mtime=0)
