@@ -99,3 +99,27 @@ def test_each_shape_has_a_way_of_playing_that_the_others_lack():
 
     found = [[mark for mark, there in marks(shape).items() if there] for shape in SHAPES]
     assert found == [["interrogations"], ["long roads"], ["suspicion"], ["a deadline in the dark"]]
+
+
+def test_prices_purchases_and_replies_differ_by_seed_and_a_job_always_pays_for_what_is_needed():
+    prices, replies, shopping = set(), set(), set()
+    for seed in range(12):
+        people = skeleton_of("journey", "small", seed, english=True).world["entities"]
+        actions = [action for one in people for action in one.get("actions", ())]
+        needed = [ware["price"] for one in people for ware in one.get("wares", ()) if isinstance(ware, dict)]
+        wages = [action["effects"]["earn"] for action in actions if "earn" in action.get("effects", ())]
+        assert len(wages) == bool(needed)
+        assert all(0 < price <= wages[0] for price in needed)
+        prices.update(needed)
+        shopping.add(bool(needed))
+        replies.update(len(action["replies"]) for action in actions if "replies" in action)
+    assert len(prices) > 2
+    assert (shopping, replies) == ({True, False}, {2, 3})
+
+
+def test_a_companion_joins_only_by_a_reply_and_then_has_another_greeting():
+    friend = skeleton_of("journey", "small", 1, english=True).lead
+    (offer,) = friend.data["actions"]
+    assert "effects" not in offer
+    assert {"join": friend.name} in offer["replies"][0]["effects"]
+    assert friend.data["greetings"][0]["when"] == "found company"

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import TypeAlias
 
 from lanternfall.authoring.drafting import sources
-from lanternfall.authoring.drafting.skeleton import Errand, MapLink, Site, Skeleton, Test
+from lanternfall.authoring.drafting.skeleton import Errand, MapLink, Site, Skeleton, Test, unless
 from lanternfall.authoring.drafting.slots import Phase
 from lanternfall.authoring.drafting.sources import Source, held
 
@@ -41,17 +41,23 @@ def locked(sk: Skeleton, link: MapLink, places: Sequence[Site], source: Source) 
     door = sk.feature(link.near, "door", "what bars that way", door_name, shows, "It has a large keyhole.")
     key = sk.thing("key", f"what opens {door}", key_name, "key", f"It is cut for the {door}.")
     shut(sk, link, held(key), f"It is {door}, which needs {key}.", f"The {door} needs the {key}.", [key.name])
-    opens = sk.action(
+    sk.action(
         link.near,
         f"Use the {key} on the {door}",
-        "It opens. This is also read each time that they go through.",
+        "It opens.",
         f"The {key} opens the {door}.",
         18,
         when=held(key),
         phrases=[f"Unlock the {door}", f"Open the {door}"],
         suggested=False,
     )
-    link.onward["text"] = opens["text"]
+    ask = f"The player has just come through {door} for the first time, thanks to {key}"
+    through = sk.prose("come_through", ask, f"The {key} has got you past the {door}.", 16)
+    # An exit's own text would be read on every crossing. This is read once, and never after another way in.
+    only_way = [unless(been(one.near)) for one in sk.links if one.far is link.far and one is not link]
+    link.far.add(
+        "events", {"name": key.name, "trigger": "enter", "when": [held(key), *only_way], "text": through}
+    )
     source(sk, key, places)
     sk.point(link.onward["locked_text"], key)
 
@@ -184,6 +190,7 @@ def kept(sk: Skeleton, link: MapLink, places: Sequence[Site], source: Source) ->
         when=f"not {flag}",
         effects={"set": flag},
     )
+    sk.greet_after(keeper, flag, "the password has been given", f"{keeper} waves you on.")
     sk.guessed(say, word, "Do not give it away.", f"“Well?” says {keeper}.")
     with sk.until(flag):
         source(sk, note, places)

@@ -36,7 +36,6 @@ _FORMS: Final[dict[Kind, str]] = {
     "password": "one word",
     "icon": "one English noun",
     "tag": "a tag",
-    "choice": "a listed word",
 }
 _BARE_TOPIC = "a noun phrase of 1 to 4 words, with no article, as a dictionary would list it"
 """In another language. It follows English words, so that no case or article would be right."""
@@ -101,7 +100,7 @@ def _worded(outline: JobState, text: str) -> str:
 
 
 def _fields(outline: JobState, scenes: Sequence[Scene], complaints: Mapping[str, str]) -> Iterator[str]:
-    listed: set[tuple[str, ...]] = set()
+    listed: dict[tuple[str, ...], str] = {}
     heading = None
     for scene in scenes:
         if heading != (heading := scene.heading or _INTRODUCTIONS.get(scene.stage, "Fields:")):
@@ -110,9 +109,11 @@ def _fields(outline: JobState, scenes: Sequence[Scene], complaints: Mapping[str,
             form = _FORMS.get(slot.kind, f"at most {slot.words} words")
             if slot.kind == "topic" and not outline.english:
                 form = _BARE_TOPIC
-            if slot.choices and tuple(slot.choices) not in listed:
-                listed.add(tuple(slot.choices))
-                form = f"one of {', '.join(slot.choices)}"
+            if slot.choices:
+                first = listed.setdefault(tuple(slot.choices), slot.key)
+                form = (
+                    f"one of {', '.join(slot.choices)}" if first == slot.key else f"from the list at {first}"
+                )
             again = f" Your last try failed: {complaints[slot.key]}." if slot.key in complaints else ""
             yield f"- {slot.key} ({form}): {_worded(outline, slot.ask).removesuffix('.')}.{again}"
 

@@ -10,6 +10,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple, TypeAlias, get_args
 
+from lanternfall.authoring.drafting import variety
 from lanternfall.authoring.drafting.layout import Chance
 from lanternfall.authoring.drafting.slots import GAP, Phase, SlotList
 from lanternfall.world.scenery import Scenery
@@ -25,7 +26,7 @@ _PLAIN_PEOPLE = (
     "Noll", "Orla", "Pike", "Quill", "Rhea",
 )  # fmt: skip
 
-
+_FLAVOUR = 0x5BD1E995
 _CLOSES = (
     "told as one scene, minutes later", "as it looks a year later", "through what is now said of the player",
     "with a consequence that nobody foresaw", "ending on somebody's spoken words",
@@ -106,6 +107,13 @@ class Skeleton(SlotList):
     def __init__(self, seed: int, scale: int, *, english: bool) -> None:
         super().__init__()
         self.chance = Chance(seed)
+        self.flavour = Chance(seed ^ _FLAVOUR)
+        """For prices, manners and the like, so that a longer list of those moves nothing on the map."""
+        self.wage = self.flavour.pick((4, 5, 7, 8, 9))
+        """What an odd job pays. Nothing that the plot needs costs more."""
+        self.must_buy = bool(self.flavour.below(2))
+        """Whether a puzzle may have its answer in the shop."""
+        self.approaches = self.flavour.pick(variety.APPROACHES)
         self.scale = scale
         """0, 1 or 2, for the three sizes."""
         self.english = english
@@ -186,9 +194,12 @@ class Skeleton(SlotList):
     def person(self, role: str, home: Site, plain: str = "") -> Person:
         """`plain` describes them where their role would give something away."""
         with self.aside(Phase.CAST, f"A character, found at {home}: {role}."):
-            name = self.name("person", "Their name", self.chance.deal(_PLAIN_PEOPLE))
+            first, last = (self.flavour.deal(variety.INITIALS) for _ in range(2))
+            ask = f"Their name. If you invent it, its initials are, or sound like, {first} or {first} {last}"
+            name = self.name("person", ask, self.chance.deal(_PLAIN_PEOPLE))
             alias = self.name("called", f"A common noun that a stranger would call {name} by", "", "alias")
-            ask = f"Who {name} is, what they want and why, and how they talk, as a note to yourself"
+            talk = self.flavour.deal(variety.MANNERS) if self.flavour.below(3) else "plainly, with no quirk"
+            ask = f"Who {name} is, what they want and why, as a note to yourself. Note that they talk {talk}"
             note = self.prose("person_is", ask, f"{name} is {role}.", 35, about=name)
         data: Data = {"name": name, "aliases": [alias], "home": home.name, "author_notes": note}
         # What they do for the plot, they do at home.
@@ -198,6 +209,12 @@ class Skeleton(SlotList):
         self.roles[name] = f"{role}, at {home}"
         self.add("entities", data)
         return person
+
+    def greet_after(self, person: Person, when: Test | list[Test], since: str, plain: str) -> None:
+        """For when what their first greeting brings up is over. Of several, the earliest is tried first."""
+        with self.aside(Phase.PEOPLE, f"{person}, once {since}."):
+            text = self.prose("greeting_after", "How they greet the player from then on, anywhere", plain, 16)
+        person.add("greetings", {"when": when, "text": text})
 
     def foe(self, role: str, home: Site | None, attitude: str) -> Piece:
         ask = f"A kind of creature, machine or hireling that {role}, and belongs in this story"
@@ -249,7 +266,9 @@ class Skeleton(SlotList):
     def point(self, passage: str, thing: Piece) -> None:
         """Have an earlier passage give the player a lead to a thing that has since been put somewhere."""
         if where := self.whereabouts.get(thing.name):
-            self.amend(passage, f"It gives a natural reason to think that what is needed is {where}")
+            self.amend(
+                passage, f"It only hints, with no sign or advertisement, that what is needed is {where}"
+            )
 
     def feature(self, place: Site, stem: str, role: str, plain: str, shows: str, looks: str) -> Piece:
         name = self.name(stem, f"Something that stays at {place}: {role}", plain, "feature", place.name)

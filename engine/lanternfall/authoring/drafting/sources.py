@@ -1,15 +1,15 @@
 """Ways to come by a thing. Each puts it somewhere among places that can be reached, and adds the steps."""
 
 from collections.abc import Callable, Sequence
-from typing import Final, TypeAlias
+from typing import TypeAlias
 
 from lanternfall.authoring.drafting.skeleton import Errand, Person, Piece, Site, Skeleton, unless
 from lanternfall.authoring.drafting.slots import Phase
 from lanternfall.authoring.drafting.talks import talk_down, win_over
+from lanternfall.authoring.drafting.variety import REASONS_TO_WITHHOLD
 
 Source: TypeAlias = Callable[[Skeleton, Piece, Sequence[Site]], None]
 
-PRICE: Final = 6
 _HIDING_PLACES = ("loose flagstone", "old barrel", "heap of sacks", "hollow beam", "cold hearth", "woodpile")
 _GIFTS = (
     ("Locket", "locket"),
@@ -71,17 +71,34 @@ def hidden(sk: Skeleton, thing: Piece, places: Sequence[Site]) -> None:
 
 
 def on_sale(sk: Skeleton, seller: Person, thing: Piece) -> None:
-    seller.add("wares", {"item": thing.name, "price": PRICE})
+    seller.add("wares", {"item": thing.name, "price": sk.wage - sk.flavour.deal((0, 1, 2))})
     sk.locate(thing, f"for sale at {seller.home}")
     with sk.aside(Phase.PUZZLES, f"{seller} has {thing} for sale."):
-        says = "Who brought it in, and why they parted with it."
+        says = "How it came to be in stock."
         sk.topic(seller, thing.name, "", says, f"“Somebody left the {thing} to pay a bill.”", words=35)
+        if "actions" not in seller.data:
+            _offer_work(sk, seller)
+
+
+def _offer_work(sk: Skeleton, seller: Person) -> None:
+    seller.cues.append("that there is paid work for anybody who is short")
+    sk.action(
+        seller,
+        f"Do an odd job for {seller}",
+        f"It is a small chore that can be done again, and {seller} pays the player.",
+        f"You fetch and carry for a while, and {seller} pays you.",
+        25,
+        when={"not": {"money": sk.wage}},
+        phrases=[f"Help {seller}", f"Work for {seller}"],
+        minutes=15,
+        effects={"earn": sk.wage},
+    )
 
 
 def sold(sk: Skeleton, thing: Piece, places: Sequence[Site]) -> None:
     """The shopkeeper always has paid work for somebody who is short, so no spending is fatal."""
     seller = sk.shopkeeper
-    if seller is None:
+    if seller is None or not sk.must_buy:
         hidden(sk, thing, places)
         return
     on_sale(sk, seller, thing)
@@ -126,6 +143,7 @@ def traded(sk: Skeleton, thing: Piece, places: Sequence[Site]) -> None:
         when=held(gift),
         effects=[{"take": gift.name}, {"give": thing.name}, {"set": flag}, {"regard": owner.name}],
     )
+    sk.greet_after(owner, flag, f"they have {gift} back", f"“Thank you again,” says {owner}.")
     with sk.until(flag):
         mislaid(sk, gift, sk.beside(place, [*places, *sk.open_places]))
         sk.point(plea["text"], gift)
@@ -134,7 +152,8 @@ def traded(sk: Skeleton, thing: Piece, places: Sequence[Site]) -> None:
 
 def coaxed(sk: Skeleton, thing: Piece, places: Sequence[Site]) -> None:
     place = sk.spot(places)
-    owner = sk.person("a wary local, who holds on to something for a private reason", place)
+    role = f"a local who holds on to something, because {sk.flavour.deal(REASONS_TO_WITHHOLD)}"
+    owner = sk.person(role, place, "a wary local")
     sk.locate(thing, f"in the hands of {owner}")
     sk.scene(Phase.PUZZLES, f"{owner} has {thing}, and has to be talked round.")
     owner.cues.append(f"that they know about {thing}")
@@ -147,6 +166,7 @@ def coaxed(sk: Skeleton, thing: Piece, places: Sequence[Site]) -> None:
         f"“I was keeping it for a friend,” says {owner}, and hands over the {thing}.",
         [{"give": thing.name}, {"set": flag}],
     )
+    sk.greet_after(owner, flag, f"they have handed over {thing}", f"“Look after it,” says {owner}.")
     sk.step(f"Ask {owner} at the {place} for the {thing}, and then: {right['name']}.", flag, *deeds)
 
 
@@ -178,9 +198,9 @@ def out_of_reach(sk: Skeleton, thing: Piece, places: Sequence[Site]) -> None:
     spot = sk.feature(
         place,
         "snag",
-        f"where {thing} has been thrown or has fallen, out of reach",
+        f"where {thing} has ended up by accident, out of reach",
         plain,
-        f"It shows {thing}, and what sort of tool would get it.",
+        f"It shows {thing}, and hints at what would get it.",
         f"The {thing} is there, out of reach. You need a tool.",
     )
     after = sk.prose("snag_after", f"{spot}, once {thing} is gone", "There is nothing there now.", 12)

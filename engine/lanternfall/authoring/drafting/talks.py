@@ -1,34 +1,25 @@
 """Talking somebody round: a person by reading them, and a foe by charm."""
 
-from typing import Final
-
 from lanternfall.authoring.drafting.skeleton import Data, Errand, Person, Piece, Skeleton, Test
-
-_APPROACHES: Final = {
-    "sympathy": ("Speak gently to", "is frightened, and wants to be understood"),
-    "bluntness": ("Be blunt with", "despises soft words"),
-    "flattery": ("Flatter", "is vain, and feels overlooked"),
-    "a joke": ("Joke with", "longs to laugh, and hates solemnity"),
-}
 
 
 def win_over(
     sk: Skeleton, person: Person, does: str, when: object, tells: str, plain: str, effects: object
 ) -> tuple[Data, list[Errand]]:
-    """An action that leads to two replies. The wrong one costs nothing but their good opinion.
+    """An action that leads to two or three replies. A wrong one costs at most their good opinion.
 
     Gives the right reply, and the deeds that lead to it.
     """
-    right = sk.chance.deal(list(_APPROACHES))
-    wrong = sk.chance.pick([one for one in _APPROACHES if one != right])
-    nature = f"{person} {_APPROACHES[right][1]}"
+    right = sk.flavour.deal(sk.approaches)
+    wrong = sk.flavour.shuffled([one for one in sk.approaches if one != right])[: sk.flavour.deal((1, 2))]
+    nature = f"{person} {right[2]}"
     sk.amend(person.data["author_notes"], f"Make it part of them that {nature}")
     shows = f"{person} admits nothing yet, and shows this, without its being said: {nature}."
     opener = sk.action(person, does, shows, f"{nature}.", when=when)
-    replies: dict[str, Data] = {}
-    for approach in sk.chance.shuffled([right, wrong]):
-        does = f"{_APPROACHES[approach][0]} {person}"
-        label = sk.label("reply", f"A tempting way to use {approach} on {person} just now", does)
+    replies: dict[tuple[str, str, str], Data] = {}
+    for approach in sk.flavour.shuffled([right, *wrong]):
+        means, verb, _ = approach
+        label = sk.label("reply", f"A tempting way to use {means} on {person} just now", f"{verb} {person}")
         if approach == right:
             text = sk.prose("won_over", f"It works. {tells}", plain, 70)
             replies[approach] = {"name": label, "text": text, "effects": effects}
@@ -39,14 +30,8 @@ def win_over(
                 f"{person} only looks away.",
                 25,
             )
-            slight = {"regard": person.name, "by": -1}
-            replies[approach] = {
-                "name": label,
-                "text": text,
-                "once": True,
-                "effects": slight,
-                "back_to": "start",
-            }
+            replies[approach] = {"name": label, "text": text, "once": True, "back_to": "start"}
+    replies[wrong[0]]["effects"] = {"regard": person.name, "by": -1}
     opener["replies"] = list(replies.values())
     return replies[right], [Errand(person.home, "act", [one["name"]]) for one in (opener, replies[right])]
 
@@ -58,7 +43,7 @@ def talk_down(
     calm = sk.action(
         foe,
         f"Calm the {foe}",
-        f"Kindness or wit works, and it goes away. {tells}",
+        f"Words or gestures alone work, and it goes away. {tells}",
         f"The {foe} calms down, and goes away. {plain}",
         40,
         when=[*when, {"not": {"defeated": foe.name}}],

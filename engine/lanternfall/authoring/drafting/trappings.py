@@ -5,7 +5,6 @@ from typing import Final, NamedTuple
 from lanternfall.authoring.drafting.layout import COMPASS, lay_out
 from lanternfall.authoring.drafting.skeleton import Data, Person, Piece, Site, Skeleton
 from lanternfall.authoring.drafting.slots import Phase
-from lanternfall.authoring.drafting.sources import PRICE
 
 _ACCENTS: Final = {
     "amber": "#c9772b", "red": "#b8453a", "rose": "#b0489a", "violet": "#7757b8", "blue": "#3d6fb5",
@@ -16,7 +15,6 @@ _VIEWS = (
     "Its light, sound and smell", "The life that always goes on there", "Its shape, and what it is made of",
     "What long use has done to it", "What strikes a newcomer first", "How it feels to stand there",
 )  # fmt: skip
-_MANNERS = ("grave", "shy", "grand", "brisk", "motherly", "very young", "suspicious")
 _HEALTH = 12
 _MAP_SPACING = 130
 
@@ -126,8 +124,7 @@ def shop(sk: Skeleton, role: str, place: Site) -> Person:
     """From here on, things that the plot needs may be for sale."""
     seller = sk.shopkeeper = sk.person(role, place)
     place.uses += 1
-    sk.amend(seller.data["author_notes"], f"Make them {sk.chance.pick(_MANNERS)}")
-    seller.cues.append("that they have things to sell, and paid work for anybody who is short")
+    seller.cues.append("that they have things to sell")
     sk.scene(Phase.PUZZLES, f"{seller} sells things at {place}.")
     remedy = sk.thing("remedy", "something that restores health", "Tonic", "potion")
     remedy.data.update(uses=1, effects={"stat": sk.ability("Health"), "amount": 6, "timing": "used"}, value=3)
@@ -137,17 +134,6 @@ def shop(sk: Skeleton, role: str, place: Site) -> Person:
         del ware.data["bound"]
         seller.add("wares", ware.name)
     seller.data["buys_at"] = 50
-    sk.action(
-        seller,
-        f"Do an odd job for {seller}",
-        f"It is a small chore that can be done again, and {seller} pays the player.",
-        f"You fetch and carry for a while, and {seller} pays you.",
-        25,
-        when={"not": {"money": PRICE}},
-        phrases=[f"Help {seller}", f"Work for {seller}"],
-        minutes=15,
-        effects={"earn": PRICE},
-    )
     return seller
 
 

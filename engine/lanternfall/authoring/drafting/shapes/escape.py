@@ -71,9 +71,15 @@ def lay_out(sk: Skeleton) -> None:
     sk.chapter("Find a way out", "This place will not last.", been(way_out))
     _light(sk, wings[1:], common)
     fitted = [_mend(sk, machine, way_out, captive, common, wing, at) for at, wing in enumerate(wings)]
+    with sk.aside(Phase.PUZZLES, f"{machine} has all its parts."):
+        mended = sk.prose("way_out_after", f"{machine}, now that it works", "It is whole, and ready.", 16)
+    machine.data["variants"] = {"when": [*fitted], "text": mended}
     sk.chapter(f"Get the {machine} working", f"{captive} at the {trap} knows what it needs.", [*fitted])
     _leave(sk, way_out, machine, fitted, captive, treasure)
     _countdown(sk, machine, way_out)
+    others = " and ".join(person.name for person in sk.people if person is not captive)
+    for ending in sk.world["endings"]:
+        sk.amend(ending["text"], f"Say too what becomes of {others}, in the same danger")
     plain = f"You have the {treasure}, but the door has shut behind you, and somewhere water is running."
     trappings.opening(sk, f"They have {treasure}, and are shut in.", plain)
 
@@ -117,7 +123,7 @@ def _mend(
         captive,
         part.name,
         "",
-        f"{machine} needs it, and it is at {wing}. They let slip a little of the secret.",
+        f"{machine} needs it, and it is at {wing}. They touch on the secret, and refuse nothing.",
         f"“The {machine} will not go without the {part}. Try the {wing}.”",
         when=f"not {flag}",
         mentions=[wing.name],
@@ -149,6 +155,11 @@ def _leave(
 ) -> None:
     sk.scene(Phase.PUZZLES, f"{captive} can be freed only by giving up {treasure}, for good.")
     captive.cues.append(f"that they know what {machine} needs")
+    captive.looks = "It shows what holds them fast."
+    ask = f"Read on each arrival at {captive.home}: {captive} is held fast, and by what"
+    stuck = sk.prose("held_fast", ask, f"{captive} is pinned behind a fallen gate.", 20)
+    seen = {"trigger": "enter", "when": "not captive freed", "repeat": True, "text": stuck}
+    captive.home.add("events", {"name": captive.name, **seen})
     plea = sk.topic(
         captive,
         "how they could be freed",
@@ -174,6 +185,8 @@ def _leave(
     thanks = sk.prose("freed_says", f"What {captive} says then", f"“Let us go,” says {captive}.", 16)
     captive.data["variants"] = {"when": "captive freed", "text": free_now}
     captive.add("greetings", {"when": "captive freed", "text": thanks})
+    since = f"{machine} works, while they are still held fast"
+    sk.greet_after(captive, [*fitted], since, f"“It is working, then,” says {captive}.")
     plain = f"The {machine} shudders, and moves."
     alone = sk.action(
         way_out, f"Escape, and leave {captive} behind", "", plain, 30, when=[*fitted, "not captive freed"]

@@ -247,7 +247,13 @@ def _crack(sk: Skeleton, vault: Site, prize: Piece, insider: Person, owner: Pers
     sources.hidden(sk, note, [owner.home])
     says = f"There is a code, and {owner} keeps a note of it somewhere at {owner.home}."
     trappings.opinion(
-        sk, insider, vault, says, f"“The code is noted somewhere at the {owner.home}.”", phrases=["the code"]
+        sk,
+        insider,
+        vault,
+        says,
+        f"“The code is noted somewhere at the {owner.home}.”",
+        phrases=["the code"],
+        when=unless(held(prize)),
     )
     sk.point(safe.data["description"], note)
     sk.step(

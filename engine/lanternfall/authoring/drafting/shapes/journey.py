@@ -137,21 +137,35 @@ def lay_out(sk: Skeleton) -> None:
 
 def _meet(sk: Skeleton, friend: Person, burden: Piece) -> None:
     sk.scene(Phase.PUZZLES, f"{friend} is going the same way.")
-    friend.cues.append("travelling, in words that would do anywhere on the way")
+    friend.cues.append("that they are going the same way")
     del friend.data["plans"]
     friend.data.update(
         fighter={"damage": "1d2"}, stats=[{"stat": sk.ability("Health"), "value": 8, "max": 8}]
     )
-    ask = sk.action(
+    # Joining is a reply, so that no question about the road is taken for an invitation.
+    offer = sk.action(
         friend,
-        f"Ask {friend} to come with you",
-        f"They agree, with a glance at {burden}.",
-        f"“I was going that way,” says {friend}.",
+        f"Ask {friend} where they are going",
+        f"They say, with a glance at {burden}, and offer to come along.",
+        f"“Your way,” says {friend}. “Shall we go together?”",
+        35,
         when={"not": {"companion": friend.name}},
-        effects=[{"join": friend.name}, {"set": "found company"}],
+        phrases=[f"Ask {friend} to come with you"],
     )
-    hint = f"Ask {friend} at the {friend.home} to come with you."
-    sk.step(hint, "found company", Errand(friend.home, "act", [ask["name"]]))
+    accept = {
+        "name": sk.label("reply", f"To take {friend} along", f"Invite {friend} along"),
+        "text": sk.prose("joins", f"{friend} joins the player", f"{friend} falls in beside you.", 20),
+        "effects": [{"join": friend.name}, {"set": "found company"}],
+    }
+    decline = {
+        "name": sk.label("reply", "To turn that down for now", "Decline for now"),
+        "text": sk.prose("stays", f"{friend} will wait here", f"“I shall be here,” says {friend}.", 12),
+    }
+    offer["replies"] = [accept, decline]
+    sk.greet_after(friend, "found company", "they have joined the player", f"“Lead on,” says {friend}.")
+    hint = f"Ask {friend} at the {friend.home} where they are going, and take them along."
+    deeds = [Errand(friend.home, "act", [name]) for name in (offer["name"], str(accept["name"]))]
+    sk.step(hint, "found company", *deeds)
 
 
 def _leg(sk: Skeleton, fork: Site, friend: Person, leg: int, confidences: list[str]) -> Site:
@@ -170,7 +184,7 @@ def _leg(sk: Skeleton, fork: Site, friend: Person, leg: int, confidences: list[s
     foe = sk.foe("waylays travellers", short, "attacks")
     beaten = {"defeated": foe.name}
     barriers.shut(sk, sk.link(short, halt), beaten, f"It is {foe}.", f"The {foe} holds the road.", [foe.name])
-    shows = f"It warns of {foe} at {short}, and says that {long} is safe but hard to get through."
+    shows = f"It hints at danger at {short} and a hindrance at {long}, but not at how to pass either."
     warning = f"It says: “{foe} at the {short}. The {long} is safer, if you can get through.”"
     sk.feature(fork, "warning", "something that tells of both roads", "signpost", shows, warning)
     source = sources.sold if leg == 0 else sk.chance.deal((sources.hidden, sources.out_of_reach))

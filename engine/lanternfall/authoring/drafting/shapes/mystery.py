@@ -78,7 +78,7 @@ def lay_out(sk: Skeleton) -> None:
     sk.facts.append(f"The culprit is {culprit}, whose tell is {tell}. Nobody else knows, or has that tell.")
     for suspect in suspects:
         suspect.looks = (
-            f"Among other details, in passing: {tell}"
+            f"Among other details, show an outward sign of this, in other words and unexplained: {tell}"
             if suspect is culprit
             else "Give a mark or habit of theirs."
         )
@@ -88,7 +88,7 @@ def lay_out(sk: Skeleton) -> None:
     trappings.shop(sk, "a shopkeeper who hears all the gossip", market)
     deck = [
         sources.hidden,
-        *sk.chance.shuffled([sources.traded, sources.out_of_reach, sources.sold, sources.boxed]),
+        *sk.chance.shuffled([sources.traded, sources.out_of_reach, sources.lying, sources.boxed]),
     ]
     flags_and_stories = [
         _question(sk, suspect, deck[at], scene, lair, account, guilty=suspect is culprit)
@@ -96,7 +96,9 @@ def lay_out(sk: Skeleton) -> None:
     ]
     questioned = [flag for flag, _ in flags_and_stories]
     stories = {suspect: story for suspect, (_, story) in zip(suspects, flags_and_stories, strict=True)}
-    sk.chapter("Get the truth out of every suspect", "Each of them is lying about something.", [*questioned])
+    sk.chapter(
+        "Make every suspect change their story", "Each of them is lying about something.", [*questioned]
+    )
     proof = _find_proof(sk, client, questioned, stories, outer, lair, tell)
     _accuse(sk, client, stories, culprit, proof, tell)
     trappings.opening(
@@ -120,6 +122,9 @@ def _begin(sk: Skeleton, client: Person, scene: Site, suspects: list[Person]) ->
     shows = "It is as everybody has found it since."
     subject = trappings.sight(sk, scene, role, "poor copy", shows, "It would fool nobody for long.")
     trappings.opinion(sk, client, subject, "What it means to them.", "“I cannot bear to look at it.”")
+    for suspect in suspects:
+        says = "Why they are suspected. It gives no secret away."
+        trappings.opinion(sk, client, suspect, says, f"“{suspect} had the chance, like the others.”")
     sk.scene(Phase.PUZZLES, "The inquiry begins.")
     names = [suspect.name for suspect in suspects]
     asked = sk.topic(
@@ -160,6 +165,7 @@ def _question(
         looks=f"It belongs to {suspect}.",
         shows="It shows that it is theirs, by name, and that they were out at the time.",
     )
+    sk.roles[evidence.name] += ", which they " + ("put away" if source is sources.boxed else "lost unawares")
     sk.topic(
         suspect,
         "where they were when it happened",
@@ -195,7 +201,7 @@ def _question(
     where = sk.whereabouts[evidence.name]
     says = f"It gives no secret away, but gives reason to think that something of theirs is {where}."
     plain = f"“They say that something of theirs is {where}.”"
-    sk.topic(sk.shopkeeper, suspect.name, "", says, plain, words=35)
+    sk.topic(sk.shopkeeper, suspect.name, "", says, plain, words=35, when=unless(held(evidence)))
     return flag, right["text"]
 
 
@@ -223,9 +229,9 @@ def _find_proof(
             effects={"give": key.name},
             mentions=[lair.name],
         )
-        ask = f"Asked too soon, {client} wants the truth out of every suspect first"
-        report["otherwise"] = sk.prose("too_soon", ask, "“First get the truth out of all of them.”", 20)
-        says = f"They have {key}, and will lend it once every suspect has told the truth."
+        ask = f"Asked too soon, {client} wants the first story of every suspect broken"
+        report["otherwise"] = sk.prose("too_soon", ask, "“First make them all change their stories.”", 20)
+        says = f"They have {key}, and will lend it once every suspect has changed their story."
         trappings.opinion(sk, client, lair, says, "“I keep it locked.”", when=unless(held(key)))
         hint = f"Tell {client} at the {client.home} what you have heard."
         sk.step(hint, held(key), Errand(client.home, "act", [report["name"]]))
@@ -277,14 +283,17 @@ def _accuse(
     )
     ask = f"Any suspect, shown {proof}, waits to see whether the player will accuse them. Name nobody"
     waits = sk.prose("shown_proof", ask, "They look at it, and then at you. Is this an accusation?", 20)
+    # It is also read after the confession.
+    ask = (
+        "The rule, naming nobody: to accuse takes a thing in hand that ties one to the deed, and is done once"
+    )
+    lacking = sk.prose("no_proof", ask, "An accusation needs proof in your hand, and is made only once.", 22)
     for suspect, label in labels.items():
         suspect.add("topics", {"name": proof.name, "when": [held(proof), "not confessed"], "text": waits})
         outcome = {"text": confession, "effects": {"set": "confessed"}}
         when = [held(proof), "not confessed"]
-        right = suspect is culprit
-        suspect.add(
-            "actions", {"name": label, "when": when, **(outcome if right else {"effects": {"end": wrong}})}
-        )
+        result = outcome if suspect is culprit else {"effects": {"end": wrong}}
+        suspect.add("actions", {"name": label, "when": when, "otherwise": lacking, **result})
     step = sk.step(
         f"Look at the {proof}, and then at each suspect. The one at the {culprit.home} matches it.",
         "confessed",
