@@ -1,13 +1,17 @@
 """Skeletons can be finished whatever the player has done, and their maps make sense."""
 
 import itertools
+import json
 import random
+import re
+from pathlib import Path
 
 import pytest
 
 from lanternfall.authoring.bench.search import moves, play
 from lanternfall.authoring.bench.trials import Mishaps
-from lanternfall.authoring.drafting.finishing import finish, template
+from lanternfall.authoring.drafting.asking import estimate
+from lanternfall.authoring.drafting.finishing import finish, template, world_data
 from lanternfall.authoring.drafting.job import SHAPES, SIZES, Job
 from lanternfall.authoring.drafting.layout import COMPASS
 from lanternfall.authoring.drafting.outline import JobState
@@ -17,6 +21,7 @@ from lanternfall.authoring.drafting.slots import GAP
 from lanternfall.journey.commands import Setup
 from lanternfall.rules.plot.interests import Interests
 from lanternfall.rules.setup import begin
+from typist import Typist
 
 
 def plain_outline(shape, size, seed):
@@ -118,8 +123,36 @@ def test_prices_purchases_and_replies_differ_by_seed_and_a_job_always_pays_for_w
 
 
 def test_a_companion_joins_only_by_a_reply_and_then_has_another_greeting():
-    friend = skeleton_of("journey", "small", 1, english=True).lead
-    (offer,) = friend.data["actions"]
-    assert "effects" not in offer
-    assert {"join": friend.name} in offer["replies"][0]["effects"]
-    assert friend.data["greetings"][0]["when"] == "found company"
+    outline = plain_outline("journey", "small", 1)
+    friend, player = outline.texts.filled(outline.skeleton.lead.name), Typist(json.dumps(world_data(outline)))
+    player.type("go to Green Lane")
+    for line in (f"ask {friend} about the way to Ferry Landing", f"ask {friend} to come with you"):
+        player.type(line)
+        assert not any(one.companion for one in player.game.state.actors), line
+    player.type("1")
+    assert any(one.companion for one in player.game.state.actors)
+    player.type(f"talk to {friend}")
+    assert "Lead on" in player.passage
+
+
+def test_an_accusation_without_the_proof_says_what_is_lacking():
+    outline = plain_outline("mystery", "small", 1)
+    suspect, player = outline.skeleton.people[1], Typist(json.dumps(world_data(outline)))
+    player.type(outline.texts.filled(f"go to {suspect.home}"))
+    player.type(outline.texts.filled(f"accuse {suspect}"))
+    assert "needs proof" in player.passage
+    assert not player.game.now.ending
+
+
+@pytest.mark.parametrize("scale", SIZES)
+def test_the_manual_gives_the_calls_and_tokens_that_are_estimated(scale):
+    manual = (Path(__file__).parents[3] / "docs/drafting.md").read_text("utf-8")
+    row = re.search(rf"^\| `{scale}` .*", manual, re.MULTILINE)[0].replace(",", "")
+    *_, fewest, most, least, greatest = map(int, re.findall(r"\d+", row))
+    jobs = [Job(shape=shape, size=scale, seed=seed, language="en") for shape in SHAPES for seed in range(3)]
+    calls, tokens = zip(
+        *((one.calls, one.input_tokens + one.output_tokens) for one in map(estimate, jobs)), strict=True
+    )
+    found = (min(calls), max(calls), min(tokens), max(tokens))
+    assert fewest <= found[0] <= found[1] <= most, found
+    assert least <= found[2] <= found[3] <= greatest, found
