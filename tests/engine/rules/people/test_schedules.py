@@ -174,4 +174,6 @@ def test_a_player_can_wait_for_somebody_or_until_a_time():
     assert typist.game.now.minutes == 40
     typist.type("wait until 6:30 pm")
     typist.type("wait until Odile comes back")
+    assert typist.game.now.minutes == 630, "So long a wait is asked about first."
+    typist.type("yes")
     assert typist.game.now.minutes == 24 * 60 + 30
