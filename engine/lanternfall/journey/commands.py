@@ -94,6 +94,8 @@ class Travel(Order):
     to: Word
     barred: Word = ""
     """A location on the way whose soft gate the referee keeps shut."""
+    direct: bool = False
+    """Not by a way round, since a direction was given."""
 
 
 class Explore(Travel):

@@ -175,8 +175,10 @@ def route(game: Game, command: Travel) -> list[Exit]:
     direct = [way for way in sight.exits(game, game.now.location) if way.to == place.id]
     if ahead and not direct:
         return ahead
-    path = [way for way in direct if obstacle(game, way) is None][:1] or _search(game, place.id) or direct[:1]
-    path = path or _search(game, place.id, through_locks=True)
+    path = [way for way in direct if obstacle(game, way) is None][:1]
+    if command.direct:
+        path = path or direct[:1]
+    path = path or _search(game, place.id) or direct[:1] or _search(game, place.id, through_locks=True)
     if not path:
         raise Refused("no_way", place.name)
     if len(path) > _SHORT_TRIP:

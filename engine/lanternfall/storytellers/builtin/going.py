@@ -195,7 +195,11 @@ def _onwards(clause: Clause) -> str:
 
 def _travel(clause: Clause, to: str) -> list[Command]:
     """There is no strolling away from a fight."""
-    return [Flee(to=to) if clause.scope.vocabulary.fighting else Travel(to=to)]
+    if clause.scope.vocabulary.fighting:
+        return [Flee(to=to)]
+    # Whoever goes south means that door, and not a walk round to what is behind it.
+    heading = direction(clause.rest) or direction(clause.verb.phrase)
+    return [Travel(to=to, direct=bool(heading) and clause.view.prospects.has_only_a_way_round(to))]
 
 
 def go(clause: Clause) -> Meaning:

@@ -8,6 +8,7 @@ from lanternfall.journey.commands import Travel
 from lanternfall.rules.places import travel
 from lanternfall.views.model.referee import soft_gates
 from support import Table, command
+from typist import Typist
 
 pytestmark = pytest.mark.places
 
@@ -251,3 +252,17 @@ def test_a_long_trip_takes_another_route_when_a_way_ahead_shuts():
         if game.now.location == "mile-3":
             game.state.mark("flag", "flood")
     assert passed == ["Mile 2", "Mile 3", "Mile 4", "Hill", "Mile 5", "Mile 6", "Mile 7"]
+
+
+@pytest.mark.parametrize(("line", "place"), [("s", "salon"), ("walk south", "salon"), ("go to dock", "dock")])
+def test_a_direction_means_its_own_door_and_a_name_any_way_there(line, place):
+    typist = Typist("""
+        title: Liner
+        locations:
+          - {name: Dock, exits: Galley}
+          - {name: Galley, exits: Salon}
+          - {name: Salon, exits: {to: Dock, direction: south, when: calm, locked_text: It is sealed.}}
+    """)
+    for each in ("go to galley", "go to salon", line):
+        typist.type(each)
+    assert (typist.game.now.location, "It is sealed." in typist.passage) == (place, place == "salon")
