@@ -12,11 +12,11 @@ from inspection import PHONE, ZOOMED, Inspector
 from playing import button, press, say, settle
 from toolchain.stages import ROOT
 
+# CI has no time for these, which the soak's matrix below covers.
+LEFT_TO_THE_SOAK = (tour.editor_pages, tour.ideas, tour.with_guests, tour.library_and_models, tour.kiosk)
 
-# CI has no time for the editor's pages, ideas or guests, which the soak's matrix below covers.
-@pytest.mark.parametrize(
-    "leg", [leg for leg in tour.LEGS if leg not in (tour.editor_pages, tour.ideas, tour.with_guests)]
-)
+
+@pytest.mark.parametrize("leg", [leg for leg in tour.LEGS if leg not in LEFT_TO_THE_SOAK])
 def test_every_screen_passes_axe_and_fits_with_long_names(leg, serve, page, endpoint):
     inspector = Inspector(page)
     leg(inspector, serve, harbour(unbroken=True), endpoint)

@@ -5,6 +5,7 @@ import json
 import zipfile
 from urllib.parse import urlsplit
 
+import pytest
 from playwright.sync_api import expect
 
 from endpoint import MODEL, Drop, Hold
@@ -197,6 +198,7 @@ def test_the_next_visitor_gets_the_page_at_its_own_size(serve, page):
     expect(page.locator("html")).to_have_css("--text-scale", "1")
 
 
+@pytest.mark.soak_only
 def test_publish_makes_a_kiosk_and_keeps_the_pin_and_any_key_out_of_it(serve, page):
     page.goto(serve(SALTMARSH).url)
     wait_for_mark(page, "engine-ready")

@@ -104,6 +104,7 @@ def test_a_plain_http_address_plays_uncached(serve, playwright, guard):
         say(page, "look around")
 
 
+@pytest.mark.soak_only
 def test_later_lasts_and_after_updating_the_story_says_that_an_edition_waits(serve, build_site, new_page):
     host = serve(SALTMARSH)
     page = new_page(service_workers="allow")

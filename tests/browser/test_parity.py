@@ -58,7 +58,13 @@ def wander(folder):
     return transcript
 
 
-@pytest.mark.parametrize("folder", bundled.world_folders(), ids=lambda folder: folder.name)
+@pytest.mark.parametrize(
+    "folder",
+    [
+        pytest.param(folder, id=folder.name, marks=[pytest.mark.soak_only] * (folder.name != "tarry"))
+        for folder in bundled.world_folders()
+    ],
+)
 def test_a_seeded_journey_is_identical_in_pyodide_whether_started_or_restored(folder, serve, player, page):
     calls, on_cpython = zip(*wander(folder), strict=True)
     host = serve("title: Hut\nlocations: [Hut]", id="parity")

@@ -153,6 +153,7 @@ def most_elements_restyled(browser, page, line):
     )
 
 
+@pytest.mark.soak_only
 def test_a_long_story_draws_only_part_of_itself_and_pages_back_to_its_opening(serve, browser, page):
     begin(page, serve(SALTMARSH).url)
     page.get_by_role("button", name="Side panel").click()

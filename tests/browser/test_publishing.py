@@ -199,6 +199,7 @@ def test_a_world_is_made_solved_and_published_offline_then_finished_offline(serv
 
 
 @pytest.mark.first_visit
+@pytest.mark.soak_only
 def test_a_published_site_publishes_one_that_plays_in_a_frame_without_storage(serve, page, guard):
     host = serve(SALTMARSH)
     page.goto(host.url)

@@ -201,6 +201,7 @@ def test_it_gives_way_to_the_offline_copy(serve, new_page, snapshot):
 
 
 @makes_snapshot
+@pytest.mark.soak_only
 def test_one_that_is_refused_for_space_is_no_error_and_is_not_tried_at_every_visit(serve, page):
     host = serve(SALTMARSH)
     # Browsers overstate the room, so as to tell sites little about the device.

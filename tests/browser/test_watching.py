@@ -6,6 +6,7 @@ import subprocess
 import sys
 from urllib.parse import urlsplit
 
+import pytest
 from playwright.sync_api import expect
 
 from marks import wait_for_mark
@@ -35,6 +36,7 @@ def watching(folder, url):
             server.terminate()
 
 
+@pytest.mark.soak_only
 def test_the_page_follows_the_file_and_outlasts_its_mistakes(serve, new_page, tmp_path):
     # The browser has saved a site from this address before, which must not hide the watched one.
     earlier = serve(SALTMARSH)
