@@ -1,12 +1,11 @@
 """Cloak of Darkness, as the manual has it, against the transcripts that players of it know."""
 
 import json
-import subprocess
-import sys
 from pathlib import Path
 
 import pytest
 
+import command
 from lanternfall.views.player.view import player_view
 from typist import Typist
 
@@ -80,8 +79,9 @@ def test_the_bar_is_dark_again_with_the_cloak_in_hand():
 
 
 def test_the_solver_finds_both_endings_in_lines_that_replay():
-    run = [sys.executable, "-m", "lanternfall", "check", str(FOLDER), "--solve", "--json"]
-    report = json.loads(subprocess.run(run, capture_output=True, check=True, text=True).stdout)
+    done = command.run("check", FOLDER, "--solve", "--json")
+    done.check_returncode()
+    report = json.loads(done.stdout)
     assert report["problems"] == []
     endings = {name: played(*lines).game.now.ending for name, lines in report["walkthroughs"].items()}
     assert endings == {"Won": "won", "Lost": "lost"}
