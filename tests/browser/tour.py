@@ -343,7 +343,7 @@ def ideas(inspector, serve, world, endpoint):
     added = [{"name": world.mara, "topics": [{"name": world.key, "text": world.fog, "when": "met"}]}]
     endpoint.script("edit", *[{"note": world.fog, "title": world.title, "entities": added, "x": 1}] * 2)
     button(page, "Propose edits").click()
-    expect(button(page, "Accept 3 edits")).to_be_visible()
+    expect(button(page, "Accept 2 edits")).to_be_visible()
     look("ReviewDialog")
 
 
