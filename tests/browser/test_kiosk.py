@@ -126,6 +126,16 @@ def test_three_visitors_play_in_turn_and_the_endpoint_dies_under_the_second(serv
     assert page.evaluate(ALL_THAT_IS_STORED) == []
 
 
+def test_idle_time_is_counted_from_a_turn_and_not_from_when_it_is_noticed(serve, page):
+    page.clock.install()
+    page.goto(serve(WORLD, kiosk=config(typing=True)).url)
+    start(page)
+    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 60)
+    say(page, "take lamp")
+    page.clock.fast_forward((IDLE - 20) * 1000)
+    expect(page.get_by_role("timer")).to_have_accessible_name("20 seconds left")
+
+
 def test_on_plain_http_a_visitor_only_taps_and_the_operator_needs_the_pin(serve, open_on_plain_http):
     page = open_on_plain_http(serve(WORLD, kiosk=config(PIN)).url)
     url = page.url

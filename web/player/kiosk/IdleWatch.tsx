@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Button } from "../../ui/controls/Button";
 import { useModal } from "../../ui/overlays/useModal";
 import { openPlaythroughs } from "../play/playthroughs";
@@ -24,17 +24,15 @@ export function IdleWatch({ seconds, warning, onIdle }: Props) {
     touched.current = Date.now();
     setLeft(undefined);
   };
+  // A guest's turn touches nothing here. It counts as it ends, since a throttled timer may look long after.
+  const turns = openPlaythroughs.value.map(({ changes, changing }) => [changes.value, changing.value]);
+  useLayoutEffect(stay, [turns.join()]);
   useEffect(() => {
     const remaining = () => Math.ceil(seconds - (Date.now() - touched.current) / 1000);
     // The warning is answered by its own buttons, or the tap would land on whatever is under it.
     const onSign = () => remaining() > notice && stay();
-    // A guest's turn touches nothing here, and may be over between two looks.
-    const played = () => openPlaythroughs.value.map(({ changes }) => changes.value).join();
-    let seen = played();
     const timer = setInterval(() => {
-      const before = seen;
-      seen = played();
-      if (seen !== before || openPlaythroughs.value.some(({ changing }) => changing.value)) return stay();
+      if (openPlaythroughs.value.some(({ changing }) => changing.value)) return stay();
       if (remaining() > 0) return setLeft(remaining() <= notice ? remaining() : undefined);
       stay();
       onIdle();
