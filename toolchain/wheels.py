@@ -16,24 +16,35 @@ _PLATFORM = ("--platform", "pyemscripten_2026_0_wasm32", "--python-version", "3.
 
 # Nothing that the engine, its libraries or micropip need. `pyodide/rehearse.py` checks that on each build.
 _UNUSED_STDLIB = """
-    __hello__ __phello__ _pydatetime _pyio _pyrepl antigravity asyncio/__main__ asyncio/proactor_events
-    asyncio/tools asyncio/windows_events asyncio/windows_utils bdb cProfile cmd compileall
-    concurrent/futures/interpreter concurrent/futures/process concurrent/interpreters configparser ctypes
-    doctest email/_header_value_parser email/contentmanager email/headerregistry email/mime email/policy
-    filecmp fileinput ftplib getopt getpass http imaplib json/tool logging/config logging/handlers mailbox
-    mimetypes modulefinder multiprocessing netrc optparse pdb pickletools plistlib poplib profile pstats pty
-    py_compile pyclbr pydoc pyodide/console rlcompleter runpy sched shelve smtplib socketserver sqlite3
-    statistics symtable sysconfig/__main__ tabnanny this timeit tomllib trace tty unittest urllib/request
-    urllib/robotparser wave webbrowser wsgiref xml/dom xml/sax xmlrpc zipapp
+    __hello__ __phello__ _compat_pickle _py_abc _pydatetime _pyio _pyrepl _strptime _threading_local
+    antigravity asyncio/__main__ asyncio/proactor_events asyncio/tools asyncio/windows_events
+    asyncio/windows_utils bdb cProfile calendar cmd code colorsys compileall concurrent/futures/interpreter
+    concurrent/futures/process concurrent/futures/thread concurrent/interpreters configparser ctypes doctest
+    email/_header_value_parser email/contentmanager email/generator email/headerregistry email/mime
+    email/policy filecmp fileinput ftplib getopt getpass graphlib gzip http imaplib json/tool logging/config
+    logging/handlers mailbox mimetypes modulefinder multiprocessing netrc optparse pdb pickle pickletools
+    plistlib poplib profile pstats pty py_compile pyclbr pydoc pyodide/_nodesock_transport pyodide/console
+    queue rlcompleter runpy sched shelve smtplib socketserver sqlite3 statistics symtable sysconfig/__main__
+    tabnanny this timeit tomllib trace tracemalloc tty unittest urllib/request urllib/robotparser wave
+    webbrowser wsgiref xml/dom xml/etree/ElementInclude xml/sax xmlrpc zipapp
+"""
+# The interpreter has copies of these built in.
+_FROZEN_STDLIB = """
+    _collections_abc _sitebuiltins abc codecs genericpath importlib/_bootstrap importlib/_bootstrap_external
+    importlib/machinery importlib/util io ntpath os posixpath site stat zipimport
 """
 _ENCODINGS = ("__init__", "aliases", "ascii", "charmap", "cp437", "idna", "latin_1", "punycode")
 _ENCODING_FAMILIES = ("utf_", "unicode_", "raw_unicode_")
 _UNUSED_IN_WHEELS = (
     "annotated_types/test_cases.py",
+    "markdown/__main__.py",
     "markdown/test_tools.py",
     "micropip/_vendored/packaging/src/packaging/licenses/",
     "micropip/_vendored/packaging/src/packaging/metadata.py",
     "pydantic/color.py",
+    "pydantic/deprecated/class_validators.py",
+    "pydantic/deprecated/copy_internals.py",
+    "pydantic/deprecated/decorator.py",
     "pydantic/experimental/",
     "pydantic/mypy.py",
     "pydantic/networks.py",
@@ -67,7 +78,8 @@ def _wanted_in_stdlib(name: str) -> bool:
     top, _, rest = module.partition("/")
     if top == "encodings":
         return rest in _ENCODINGS or rest.startswith(_ENCODING_FAMILIES)
-    return not any(f"{module}/".startswith(f"{unused}/") for unused in _UNUSED_STDLIB.split())
+    left_out = (_UNUSED_STDLIB + _FROZEN_STDLIB).split()
+    return not any(f"{module}/".startswith(f"{each}/") for each in left_out)
 
 
 def _wanted_in_wheel(name: str) -> bool:
