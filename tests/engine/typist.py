@@ -180,6 +180,6 @@ class Typist:
         names = {noun.handle: noun.name for noun in known.nouns} | {
             one.key: one.label for one in known.phrasings
         }
-        fields = command.model_dump(exclude_defaults=True, exclude={"holder", "seller", "origin"})
+        fields = command.model_dump(exclude_defaults=True, exclude={"holder", "seller", "origin", "direct"})
         sums = [f"{part['amount']:g} {part.get('unit', '')}".strip() for part in fields.pop("price", [])]
         return " ".join([command.do, *(str(names.get(value, value)) for value in fields.values()), *sums])

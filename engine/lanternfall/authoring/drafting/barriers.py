@@ -6,7 +6,7 @@ from typing import TypeAlias
 from lanternfall.authoring.drafting import sources
 from lanternfall.authoring.drafting.skeleton import Errand, MapLink, Site, Skeleton, Test, unless
 from lanternfall.authoring.drafting.slots import Phase
-from lanternfall.authoring.drafting.sources import Source, held
+from lanternfall.authoring.drafting.sources import Source, fetched, held
 
 Barrier: TypeAlias = Callable[[Skeleton, MapLink, Sequence[Site], Source], None]
 
@@ -95,9 +95,7 @@ def blocked(sk: Skeleton, link: MapLink, places: Sequence[Site], source: Source)
     )
     after = sk.prose("obstacle_after", f"{block}, afterwards", "It is no longer in the way.", 12)
     block.data["variants"] = {"when": flag, "text": after}
-    with sk.until(flag):
-        source(sk, tool, places)
-        sk.point(link.onward["locked_text"], tool)
+    with fetched(sk, tool, source, places, lead=link.onward["locked_text"], until=flag):
         hint = f"Use the {tool} on the {block} at the {link.near}."
         sk.step(hint, flag, Errand(link.near, "act", [clear["name"]]))
 
@@ -126,12 +124,9 @@ def worked_from_afar(sk: Skeleton, link: MapLink, places: Sequence[Site], source
     )
     after = sk.prose("control_after", f"{control}, afterwards", "It has done its work.", 12)
     control.data["variants"] = {"when": flag, "text": after}
-    with sk.until(flag):
-        source(sk, part, places)
-        sk.point(control.data["description"], part)
-        sk.step(
-            f"Fit the {part} to the {control} at the {place}.", flag, Errand(place, "act", [work["name"]])
-        )
+    with fetched(sk, part, source, places, lead=control.data["description"], until=flag):
+        hint = f"Fit the {part} to the {control} at the {place}."
+        sk.step(hint, flag, Errand(place, "act", [work["name"]]))
 
 
 def watched(sk: Skeleton, link: MapLink, places: Sequence[Site], source: Source) -> None:
@@ -156,9 +151,7 @@ def watched(sk: Skeleton, link: MapLink, places: Sequence[Site], source: Source)
     link.near.add(
         "events", {"name": foe.name, "trigger": "defeat", "entity": foe.name, "effects": {"set": flag}}
     )
-    with sk.until(flag):
-        source(sk, bait, places)
-        sk.point(link.onward["locked_text"], bait)
+    with fetched(sk, bait, source, places, lead=link.onward["locked_text"], until=flag):
         hint = f"Lure the {foe} at the {link.near} away with the {bait}, or fight."
         sk.step(hint, flag, Errand(link.near, "act", [lure["name"]]))
 
@@ -192,9 +185,7 @@ def kept(sk: Skeleton, link: MapLink, places: Sequence[Site], source: Source) ->
     )
     sk.greet_after(keeper, flag, "the password has been given", f"{keeper} waves you on.")
     sk.guessed(say, word, "Do not give it away.", f"“Well?” says {keeper}.")
-    with sk.until(flag):
-        source(sk, note, places)
-        sk.point(link.onward["locked_text"], note)
+    with fetched(sk, note, source, places, lead=link.onward["locked_text"], until=flag):
         hint = f"Look at the {note}, and give {keeper} at the {link.near} the password."
         sk.step(hint, flag, Errand(link.near, "act", [say["name"]]))
 

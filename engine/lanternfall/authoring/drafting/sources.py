@@ -1,9 +1,10 @@
 """Ways to come by a thing. Each puts it somewhere among places that can be reached, and adds the steps."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from typing import TypeAlias
 
-from lanternfall.authoring.drafting.skeleton import Errand, Person, Piece, Site, Skeleton, unless
+from lanternfall.authoring.drafting.skeleton import Errand, Person, Piece, Site, Skeleton, Test, unless
 from lanternfall.authoring.drafting.slots import Phase
 from lanternfall.authoring.drafting.talks import talk_down, win_over
 from lanternfall.authoring.drafting.variety import REASONS_TO_WITHHOLD
@@ -26,6 +27,17 @@ _REACHES = (
 
 def held(thing: Piece) -> dict[str, str]:
     return {"has": thing.name}
+
+
+@contextmanager
+def fetched(
+    sk: Skeleton, thing: Piece, source: Source, places: Sequence[Site], *, lead: str, until: Test
+) -> Iterator[None]:
+    """Put a thing somewhere, with a hint of where in the passage `lead`. The block is its use."""
+    with sk.until(until):
+        source(sk, thing, places)
+        sk.point(lead, thing)
+        yield
 
 
 def lying(sk: Skeleton, thing: Piece, places: Sequence[Site]) -> None:
@@ -144,9 +156,8 @@ def traded(sk: Skeleton, thing: Piece, places: Sequence[Site]) -> None:
         effects=[{"take": gift.name}, {"give": thing.name}, {"set": flag}, {"regard": owner.name}],
     )
     sk.greet_after(owner, flag, f"they have {gift} back", f"“Thank you again,” says {owner}.")
-    with sk.until(flag):
-        mislaid(sk, gift, sk.beside(place, [*places, *sk.open_places]))
-        sk.point(plea["text"], gift)
+    nearby = sk.beside(place, [*places, *sk.open_places])
+    with fetched(sk, gift, mislaid, nearby, lead=plea["text"], until=flag):
         sk.step(f"Bring the {gift} to {owner} at the {place}.", flag, Errand(place, "act", [swap["name"]]))
 
 
@@ -183,9 +194,7 @@ def boxed(sk: Skeleton, thing: Piece, places: Sequence[Site]) -> None:
     del box.data["bound"]
     box.data.update(holds="in", fixed=True, key=key.name, locked_text=shut)
     place.add("items", {"item": box.name, "contents": [thing.name]})
-    with sk.until(held(thing)):
-        hidden(sk, key, sk.beside(place, places))
-        sk.point(shut, key)
+    with fetched(sk, key, hidden, sk.beside(place, places), lead=shut, until=held(thing)):
         hint = f"Open the {box} at the {place}, and take the {thing}."
         sk.step(hint, None, Errand(place, "open", [box.name]), Errand(place, "take", [thing.name]))
 
@@ -217,9 +226,8 @@ def out_of_reach(sk: Skeleton, thing: Piece, places: Sequence[Site]) -> None:
         once=True,
         effects=[{"give": thing.name}, {"set": flag}],
     )
-    with sk.until(flag):
-        simply(sk, tool, sk.beside(place, [*places, *sk.open_places]))
-        sk.point(spot.data["description"], tool)
+    nearby = sk.beside(place, [*places, *sk.open_places])
+    with fetched(sk, tool, simply, nearby, lead=spot.data["description"], until=flag):
         sk.step(f"Use the {tool} on the {spot} at the {place}.", flag, Errand(place, "act", [fetch["name"]]))
 
 

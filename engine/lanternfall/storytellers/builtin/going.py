@@ -199,7 +199,7 @@ def _travel(clause: Clause, to: str) -> list[Command]:
         return [Flee(to=to)]
     # Whoever goes south means that door, and not a walk round to what is behind it.
     heading = direction(clause.rest) or direction(clause.verb.phrase)
-    return [Travel(to=to, direct=bool(heading) and clause.view.prospects.has_only_a_way_round(to))]
+    return [Travel(to=to, direct=bool(heading))]
 
 
 def go(clause: Clause) -> Meaning:

@@ -43,10 +43,6 @@ class Prospects:
             if obstacle and to not in reachable
         }
 
-    def has_only_a_way_round(self, place: str) -> bool:
-        """Whether the way straight to a neighbouring place is locked, and a longer one is known."""
-        return place in self.locks() and place in travel.routes(self._game)
-
     def is_met(self, plan: Plan) -> bool:
         """Whether successful haggling would end at the very sum that the player has named."""
         game, stakes = self._game, self.stakes(plan)

@@ -183,3 +183,28 @@ locations: {name: Cave, items: {item: Die of Doom, quantity: 2}}
 """
     assert played("take all", world)[1] == "You take two Pebbles."
     assert played("take dice", world)[0] == ""
+
+
+RING = """
+title: Ring
+items: [Key]
+locations:
+  - name: Hall
+    exits:
+      - {to: Lawn, direction: east}
+      - {to: Vault, direction: north, when: {has: Key}, locked_text: The door is locked.}
+  - name: Lawn
+    exits: [{to: Vault, direction: northwest}]
+  - name: Vault
+"""
+
+
+@pytest.mark.parametrize(
+    ("line", "place"), [("north", "Hall"), ("go north", "Hall"), ("go to Vault", "Vault")]
+)
+def test_a_direction_means_its_own_door_and_a_name_means_any_way_there(line, place):
+    typist = Typist(RING)
+    typist.type("east. northwest. southeast. west")
+    typist.type(line)
+    assert typist.game.here.name == place
+    assert ("The door is locked." in typist.passage) == (place == "Hall")
