@@ -184,6 +184,7 @@ def test_on_plain_http_a_visitor_only_taps_and_the_operator_needs_the_pin(serve,
 def test_the_next_visitor_gets_the_page_at_its_own_size(serve, page):
     page.clock.install()
     page.goto(serve(WORLD, kiosk=config()).url)
+    expect(button(page, "Play Saltmarsh")).to_be_visible()  # Drawing it would undo an earlier pinch.
     history = page.evaluate("history.length")
     screen = page.context.new_cdp_session(page)
 

@@ -14,8 +14,8 @@ from dataclasses import dataclass
 
 _BLANK = "***"
 _LINE = re.compile(r"(?<=[\r\n])")
-_STRING = re.compile(r'("[^"\\]*+(?:\\.[^"\\]*+)*+"?)')
-_SYNTAX = re.compile(r"(?:data:|error:)?(?:[\s{}\[\],:0-9.eE+-]|true|false|null)*+")
+_STRING = re.compile(r'("[^"\\]*+(?>\\.[^"\\]*+)*+"?)')
+_SYNTAX = re.compile(r"(?:data:|error:)?(?>[\s{}\[\],:0-9.eE+-]|true|false|null)*+")
 _ERROR = re.compile(r'^error:|"error"\s*:(?!\s*(?:null|false|""))|"(?:object|type)"\s*:\s*"error"')
 _SPOKEN = re.compile(r'"(?:content|text|reasoning|reasoning_content|thinking)"')
 _PLACEHOLDER = re.compile(r"(?:any|some)thing|whatever|password|placeholder", re.IGNORECASE)

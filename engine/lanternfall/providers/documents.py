@@ -7,7 +7,7 @@ from typing import Any
 from lanternfall.world import limits
 from lanternfall.world.json_text import nesting
 
-_TOKEN = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[{}\[\]]', re.DOTALL)
+_TOKEN = re.compile(r'"(?>[^"\\]++|\\.)*+"?|[{}\[\]]', re.DOTALL)
 
 
 def parse_json(text: str) -> Any:

@@ -5,9 +5,9 @@ import re
 from itertools import accumulate
 
 # Each of these matches even when it is never closed, so that no input is scanned twice.
-STRING = r'"[^"\\]*+(?:\\.[^"\\]*+)*+"?'
+STRING = r'"[^"\\]*+(?>\\.[^"\\]*+)*+"?'
 COMMENT = r"//[^\n]*+|#[^\n]*+|/\*.*?(?:\*/|\Z)"
-_ALL_BUT_BRACKETS = re.compile(rf'(?:{STRING}|[^"\[\]{{}}]++)++', re.DOTALL)
+_ALL_BUT_BRACKETS = re.compile(rf'(?>{STRING}|[^"\[\]{{}}]++)++', re.DOTALL)
 _PIECE = re.compile(rf"{STRING}|{COMMENT}|[\xa0\u3000]\s*+|[\[{{](?:\s*+[\]}}])?|[,\]}}]", re.DOTALL)
 _PIECES_A_VALUE = 5
 

@@ -24,7 +24,7 @@ _LATER_CAPITALS = {
 """Those that the browser's Python can fold and Python 3.11, with its older Unicode, cannot."""
 _LAST_LATIN_LETTER = "\u024f"
 _NOT_IN_IDS = re.compile(r"[\x00-\x2f\x3a-\x40\x5b-\x60\x7b-\xa0\s]+")
-_SYMBOLS = re.compile(r"(?:[^\w\x00-\x7f]|[\uff9e\uff9f]){31,}+")
+_SYMBOLS = re.compile(r"(?>[^\w\x00-\x7f]|[\uff9e\uff9f]){31,}+")
 _MOST_MARKS = 30
 """On one letter. It is Unicode's own bound for text that can be processed in a stream."""
 

@@ -11,7 +11,7 @@ from typing import Final, TypeAlias
 
 from lanternfall.world import limits
 
-_SLASHED = re.compile(r"/((?:[^\\/]|\\.)++)/([gimsuy]*)", re.DOTALL)
+_SLASHED = re.compile(r"/((?>[^\\/]|\\.)++)/([gimsuy]*)", re.DOTALL)
 _SPECIAL = re.compile(r"[\\^$.*+?()\[\]{}|/-]")
 _REPEAT = re.compile(r"(?:([*+?])|\{([0-9]{1,9})(,([0-9]{0,9}))?\})\??")
 _GROUP = re.compile(r"\((?:\?(?::|(<?)([=!])|<\w+>))?")

@@ -7,7 +7,7 @@ from lanternfall.world.json_text import canonical_json
 
 _FIELD = "author_notes"
 _STRING_OR_COMMENT = re.compile(
-    r"""(?P<string>(?P<quote>'''|\"\"\"|'|")(?:\\.|(?!(?P=quote)).)*+(?P=quote)?)|#[^\n]*""", re.DOTALL
+    r"""(?P<string>(?P<quote>'''|\"\"\"|'|")(?>\\.|(?!(?P=quote)).)*+(?P=quote)?)|#[^\n]*""", re.DOTALL
 )
 
 

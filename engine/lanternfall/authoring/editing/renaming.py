@@ -14,7 +14,7 @@ from lanternfall.world.names import fold_accents
 from lanternfall.world.values import INVENTORY
 
 _LINK = re.compile(r"(?<=\[\[)[^\[\]|\n]+(?=\]\]|\|)")
-_STRING = re.compile(r"""#.*|(?<!\\)(["'])((?:\\.|(?!\1)[^\\\n])*+)\1""")
+_STRING = re.compile(r"""#.*|(?<!\\)(["'])((?>\\.|(?!\1)[^\\\n])*+)\1""")
 _LINKED = ("item", "entry")
 _IN_SCRIPTS = ("item", "entity", "location", "stat", "trait", "body", "skill", "currency", "slot")
 

@@ -19,6 +19,7 @@ _SAMPLE = (
     "message_example",
     "sample_chat",
 )
+_SAMPLE_BREAK = re.compile(r"(?i)(?<!\s)\s*+<start>(?>\s*+<start>)*+\s*+")
 _BYTES_A_STEP = 2_000
 _INSIDE = re.compile(r"^(?:embedd?ed://|__asset:)")
 
@@ -41,7 +42,7 @@ def add_card(world: Assembly, card: Loose, attached: Mapping[str, bytes]) -> Non
     def text(*fields: str, part: Loose = card) -> str:
         return expand(world, part.text(*fields), nickname or name)
 
-    sample = re.sub(r"(?i)(?<!\s)\s*+<start>(?:\s*+<start>)*+\s*+", "\n\n", text(*_SAMPLE)).strip()
+    sample = _SAMPLE_BREAK.sub("\n\n", text(*_SAMPLE)).strip()
     notes = [
         text("description", "char_persona", "persona"),
         _headed("Personality", text("personality")),

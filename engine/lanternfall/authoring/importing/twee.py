@@ -12,7 +12,7 @@ from lanternfall.world.json_text import nesting
 from lanternfall.world.problems import quoted
 
 HEADER = re.compile(r"^::(.*)$", re.MULTILINE)
-_NAME_AND_TAGS = re.compile(r"((?:\\.|[^\\\[{])*+)(?:\[((?:\\.|[^\\\]])*+)\])?\s*(\{.*)?")
+_NAME_AND_TAGS = re.compile(r"((?>\\.|[^\\\[{])*+)(?:\[((?>\\.|[^\\\]])*+)\])?\s*(\{.*)?")
 _CONDITION = re.compile(r"\((?:if|unless|else-?if|else):|<<(?:if|switch)\b|^\[(?:if|unless) ", re.MULTILINE)
 _CODE_TAGS = {"script", "stylesheet", "widget", "header", "footer", "startup", "init", "Twine.private"}
 _NOT_PLACES = re.compile(

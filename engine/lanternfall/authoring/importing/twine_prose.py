@@ -8,14 +8,14 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
-_QUOTED = r"""(?<!\\)(?:"(?:\\.|[^\\"\n]){0,500}+"|'(?:\\.|[^\\'\n]){0,500}+')"""
+_QUOTED = r"""(?<!\\)(?:"(?>\\.|[^\\"\n]){0,500}+"|'(?>\\.|[^\\'\n]){0,500}+')"""
 # A search for the end of a link, a macro or a tag gives up where the next one starts, to stay linear.
-_INSIDE = r"(?:[^\n\[\]]|\](?!\])|\[(?!\[|[<>]?img\[)){1,500}+"
+_INSIDE = r"(?>[^\n\[\]]|\](?!\])|\[(?!\[|[<>]?img\[)){1,500}+"
 _LINK = rf"\[\[(?!\[)(?P<link>{_INSIDE})\]\]"
 _MARKUP = re.compile(
     rf"{_LINK}|\[[<>]?img\[(?P<image>{_INSIDE})\]\]"
     r"|(?P<unseen><!--|/\*|/%|<%|<(?:script|style)\b|<<(?:script|silent(?:ly)?|widget)\b)"
-    r"|<<(?P<sugarcube>/?[\w=-]{1,40}+)(?P<arguments>(?:[^<>]|<(?!<)|>(?!>)){0,1000}+)>>"
+    r"|<<(?P<sugarcube>/?[\w=-]{1,40}+)(?P<arguments>(?>[^<>]|<(?!<)|>(?!>)){0,1000}+)>>"
     r"|\((?P<harlowe>[\w-]{1,40}):"
     r"|(?P<tag></?[A-Za-z][^<>]*+>)"
     r"|\{(?P<insert>[a-z][\w.]{0,80}|(?:back|restart) link|[a-z][\w ,]{0,40}:[^{}\n]{0,500})\}"

@@ -13,7 +13,7 @@ SENTENCE_END = re.compile(
 # Speech, verse and emphasis, in which saying a thing twice is meant. One still open runs to the line's end.
 _SET_APART = re.compile(
     r"“[^”\n]*+”?|\"[^\"\n]*+\"?|„[^“”\n]*+[“”]?|«[^»\n]*+»?|「[^」\n]*+」?|\*++[^*\n]*+\**+|^[>—].*"
-    r"|(?<!\w)[‘'](?:[^’'\n]|[’'](?=\w))*+[’']?",
+    r"|(?<!\w)[‘'](?>[^’'\n]|[’'](?=\w))*+[’']?",
     re.MULTILINE,
 )
 _BREAK = re.compile(rf"{SENTENCE_END.pattern}|(?<=\S)(?=[ \t]*\n)")

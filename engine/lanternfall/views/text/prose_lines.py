@@ -11,7 +11,7 @@ _DEPTH = 4
 _COLUMNS = 12
 _QUOTES = re.compile(rf"(?: *>){{1,{_DEPTH}}} ?")
 _ITEM = re.compile(r"(?:[-*+]|([0-9]{1,3})[.)]) +(?=\S)")
-_RULE = re.compile(r"([-*_])(?: {0,2}\1){2,}+")
+_RULE = re.compile(r"([-*_])(?> {0,2}\1){2,}+")
 _HEADING = re.compile(r"#{1,6} +\S")
 _NUMBERED = re.compile(r"^(\d+)\.(?= )")
 _BLOCK_MARK = re.compile(r"[>#]|[-*+] ")

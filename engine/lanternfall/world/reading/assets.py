@@ -16,7 +16,7 @@ from lanternfall.world.problems import quoted
 from lanternfall.world.reading.pictures import longer_side
 
 _SVG_START = (
-    rb"(?:\xef\xbb\xbf)?(?:\s++|<\?.*?\?>|<!--.*?-->|<!DOCTYPE[^>\[]*+(?:\[.*?\])?\s*+>)*+<(?:\w+:)?svg[\s>/]"
+    rb"(?:\xef\xbb\xbf)?(?>\s++|<\?.*?\?>|<!--.*?-->|<!DOCTYPE[^>\[]*+(?:\[.*?\])?\s*+>)*+<(?:\w+:)?svg[\s>/]"
 )
 _SIGNATURES = {
     "image/png": rb"\x89PNG\r\n\x1a\n",
