@@ -253,3 +253,36 @@ def test_a_newcomer_is_understood_on_little_often(often, lines, told):
     for line in lines.split(" > "):
         typist.type(line)
     assert told in typist.passage
+
+
+CONFESSION = """
+title: Confession
+endings: [Rain]
+locations: [Quay]
+entities:
+  - name: Yolanda
+    home: Quay
+    topics: [{name: keeping the sluice, text: It is loud.}, {name: Kessa, text: She shouts.}]
+    actions:
+      - name: Give Yolanda Vikram's name for the log
+        phrases: [Tell Yolanda who did it]
+        effects: {end: Rain}
+  - {name: Kessa, home: Quay, aliases: [sluice-keeper]}
+"""
+
+
+@pytest.mark.parametrize("line", ["put my own name in the log", "tell Yolanda it was me"])
+def test_words_that_are_only_like_an_endings_do_not_end_the_journey(line):
+    typist = Typist(CONFESSION)
+    assert (typist.type(line), "Did you mean" in typist.passage) == ("", True)
+    typist.type("yes")
+    assert typist.game.now.ending == "rain"
+
+
+@pytest.mark.parametrize(
+    ("line", "reply"), [("ask about the sluice", "It is loud."), ("ask about Kessa", "She shouts.")]
+)
+def test_whoever_is_asked_about_is_not_taken_for_the_listener(line, reply):
+    typist = Typist(CONFESSION)
+    typist.type(line)
+    assert reply in typist.passage

@@ -23,7 +23,7 @@ from lanternfall.world.reading.loading import LoadedWorld, build_world
 from lanternfall.world.scenery import INDOORS
 
 _WHAT: Final[dict[Kind, str]] = {
-    "title": "A title", "name": "A name", "feature": "A name", "alias": "Another word for somebody",
+    "title": "A title", "name": "A name", "feature": "A name", "alias": "Another word",
     "topic": "A topic", "label": "A button or a goal", "term": "A word of the rules",
     "password": "A password", "prose": "A passage", "choice": "A choice from a list", "icon": "An icon",
     "tag": "The language",

@@ -29,7 +29,7 @@ _PLAIN_PEOPLE = (
 _FLAVOUR = 0x5BD1E995
 _CLOSES = (
     "told as one scene, minutes later", "as it looks a year later", "through what is now said of the player",
-    "with a consequence that nobody foresaw", "ending on somebody's spoken words",
+    "through one small side effect", "ending on somebody's spoken words",
 )  # fmt: skip
 
 
@@ -256,6 +256,11 @@ class Skeleton(SlotList):
         self.add("items", data)
         return Piece(data)
 
+    def also_called(self, thing: Piece) -> None:
+        """For what the story is about, which may have a name of its own: Old Agathe is "the bell"."""
+        ask = f"The everyday noun for what {thing} is"
+        thing.data["aliases"] = [self.name("called", ask, "", "alias")]
+
     def locate(self, thing: Piece, where: str) -> None:
         """Have a thing be named in the knowledge of where it is, and show its reason for being there."""
         self.amend(thing.name, f"It is found {where}, and should have a reason to be")
@@ -351,8 +356,8 @@ class Skeleton(SlotList):
         with self.aside(Phase.ENDINGS, f"An ending: {tells}"):
             for passage in after:
                 self.recall(passage, f"and read before the ending in which {tells.removesuffix('.')}")
-            name = self.name("ending", "Its title", name, "title")
-            ask = f"The closing passage, which repeats nothing: what comes of it, {self.chance.deal(_CLOSES)}"
+            name, close = self.name("ending", "Its title", name, "title"), self.chance.deal(_CLOSES)
+            ask = f"The closing passage. Leave out the deed, and tell what comes of it, {close}"
             self.add("endings", {"name": name, "text": self.prose("ending_text", ask, plain, 90)})
         return name
 

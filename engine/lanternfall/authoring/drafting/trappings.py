@@ -37,8 +37,8 @@ def story(sk: Skeleton, title: str, summary: str, truth: str, choice: str) -> No
     numbers = ", ".join(str(least + sk.chance.below(least + 3)) for least in (2, 7, 17, 50))
     sk.scene(
         Phase.STORY,
-        "Plan the story. Keep to the idea, and make it particular. Name none of its people yet. "
-        f"If it needs numbers, draw on {numbers}.",
+        "Plan the story. Keep to the idea, and make it particular. "
+        f"Do not yet name anybody whom the player will meet. If it needs numbers, draw on {numbers}.",
     )
     sk.prose("hero", "Who the player is, and why this falls to them", "You are a stranger here.", 35)
     ask = "What all know: the setting's name, when it happened, and the name of any animal or absent person"
@@ -128,7 +128,7 @@ def shop(sk: Skeleton, role: str, place: Site) -> Person:
     sk.scene(Phase.PUZZLES, f"{seller} sells things at {place}.")
     remedy = sk.thing("remedy", "something that restores health", "Tonic", "potion")
     remedy.data.update(uses=1, effects={"stat": sk.ability("Health"), "amount": 6, "timing": "used"}, value=3)
-    charm = sk.thing("aid", "something that gives an edge in a fight", "Stout Stick", "club")
+    charm = sk.thing("aid", "an everyday thing that would also help in a scuffle", "Stout Stick", "club")
     charm.data.update(bonuses={sk.ability("Might"): 2}, value=5)
     for ware in (remedy, charm):
         del ware.data["bound"]
@@ -186,7 +186,7 @@ def _describe_person(sk: Skeleton, person: Person, untold: list[Site]) -> None:
     if place := next((one for one in untold if one is not person.home), None):
         untold.remove(place)
         spot = sk.hiding_places[place]
-        says += f" It lets drop that they have noticed something odd about {spot} at {place}."
+        says += f" It passes on a rumour about {spot} at {place}, which they need not have seen."
         plain, mentions = f"“Somebody has been at the {spot} at the {place},” says {person}.", [place.name]
     sk.topic(person, "their own life or work", "life here", says, plain, mentions=mentions)
 

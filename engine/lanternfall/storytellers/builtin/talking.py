@@ -126,6 +126,8 @@ def addressee_in(clause: Clause, words: Words) -> tuple[Words, Words]:
     """Whoever the words start by naming, and the rest."""
     if content(words)[:1] == ("someone",):
         return ("someone",), cut(words, "someone")[1]
+    if words[:1] in (("about",), ("regarding",)):
+        return (), words  # To ask about the sluice is not to address the sluice-keeper.
     for length in range(min(len(words), 6), 0, -1):
         front = words[:length]
         if QUOTE not in front and content(front[-1:]) and clause.scope.find(front, PEOPLE).fit > Fit.LOOSE:

@@ -46,6 +46,7 @@ def lay_out(sk: Skeleton) -> None:
     trappings.sight(sk, middle, role, "great pump", shows, "It is losing its fight with the water.")
     sk.scene(Phase.PUZZLES, "What is at stake.")
     treasure = sk.thing("treasure", "the precious thing that the player came for", "Gold Ingot", "ingot")
+    sk.also_called(treasure)
     sk.add("player_items", treasure.name)
 
     barriers.bar(

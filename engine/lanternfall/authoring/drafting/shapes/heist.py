@@ -72,12 +72,13 @@ def lay_out(sk: Skeleton) -> None:
     patron = sk.lead = sk.person("the patron who pays for the job", den)
     insider = sk.person("the insider, who used to work at the target and cannot go back", refuge)
     owner = sk.person("the owner of the prize", office)
-    role = "something that the insider kept from the target"
+    role = "a souvenir of the target, which stays in the insider's home"
     shows = "It raises a question that the secret answers."
     trappings.sight(sk, refuge, role, "old sketch", shows, "It is a study of something precious.")
     sk.sights.append("the prize, with a sign of the secret on it (in the vault)")
     sk.scene(Phase.PUZZLES, "The job.")
     prize = sk.thing("prize", "the prize", "Star Sapphire", "gem", shows="One detail hints at the secret.")
+    sk.also_called(prize)
     brief = sk.topic(
         patron,
         prize.name,
@@ -299,9 +300,10 @@ def _get_away(sk: Skeleton, prize: Piece, front: MapLink, back: MapLink) -> None
 
 def _deliver(sk: Skeleton, prize: Piece, patron: Person, insider: Person, turn: Twist) -> None:
     sk.scene(Phase.PUZZLES, f"The player has got away with {prize}.")
-    says, typed = f"The whole secret, and why the player should {turn.choice}.", ["the truth", "the secret"]
+    says = f"The whole secret, why they kept it until now, and why the player should {turn.choice}."
+    typed = ["the truth", "the secret"]
     plea = sk.topic(
-        insider, prize.name, "", says, f"“{turn.plea}”", when=held(prize), phrases=typed, words=80
+        insider, prize.name, "", says, f"“{turn.plea}”", when=held(prize), phrases=typed, words=110
     )
     plain = "“I have debts that you know nothing of. We had an agreement.”"
     says = "Their own side of it, which is fair, whether or not the player knows the secret."

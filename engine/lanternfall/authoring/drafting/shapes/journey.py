@@ -66,6 +66,7 @@ def lay_out(sk: Skeleton) -> None:
     burden = sk.thing(
         "burden", "what the player carries", "Sealed Parcel", "box", "It is heavier than it looks."
     )
+    sk.also_called(burden)
     sk.add("player_items", burden.name)
     trappings.shop(sk, "a trader who knows the roads", fork)
     friend = sk.lead = sk.person("a traveller who joins the player, and has a stake in how it ends", lane)
@@ -93,7 +94,7 @@ def lay_out(sk: Skeleton) -> None:
         f"The whole secret, how they know it, and why the player should {turn.choice}.",
         f"“{turn.plea}”",
         effects={"set": "heard the claim"},
-        words=80,
+        words=110,
     )
     sk.topic(
         friend,
@@ -137,7 +138,7 @@ def lay_out(sk: Skeleton) -> None:
 
 def _meet(sk: Skeleton, friend: Person, burden: Piece) -> None:
     sk.scene(Phase.PUZZLES, f"{friend} is going the same way.")
-    friend.cues.append("that they are going the same way")
+    friend.cues.append("that they are setting out too, though not where to")
     del friend.data["plans"]
     friend.data.update(
         fighter={"damage": "1d2"}, stats=[{"stat": sk.ability("Health"), "value": 8, "max": 8}]

@@ -25,7 +25,7 @@ _EVIDENCE = (
 )  # fmt: skip
 _TESTIMONY = (
     "They saw or heard something odd at {}.",
-    "They passed somebody bound for {}, too dim to know, and noticed one thing that hints at the tell.",
+    "They saw or heard somebody near {}, but not who, and noticed one thing that hints at the tell.",
 )
 _SECRETS = (
     "a debt",
@@ -80,7 +80,7 @@ def lay_out(sk: Skeleton) -> None:
         suspect.looks = (
             f"Among other details, show an outward sign of this, in other words and unexplained: {tell}"
             if suspect is culprit
-            else "Give a mark or habit of theirs."
+            else f"Give a mark or habit of theirs, of the same sort as this but plainly not it: {tell}"
         )
     culprit.plain += f" You notice {tell}."
 
@@ -281,7 +281,7 @@ def _accuse(
         f"{culprit} goes pale. “I took it, to pay for my brother's cure. Must you tell {client}?”",
         110,
     )
-    ask = f"Any suspect, shown {proof}, waits to see whether the player will accuse them. Name nobody"
+    ask = f"Any suspect, shown {proof}, waits to see whether the player will accuse them. No speech or name"
     waits = sk.prose("shown_proof", ask, "They look at it, and then at you. Is this an accusation?", 20)
     # It is also read after the confession.
     ask = (

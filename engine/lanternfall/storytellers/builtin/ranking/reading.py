@@ -283,8 +283,9 @@ class _LineRanker:
         if top.authored and top.offered and not top.plain and _is_weak(top, ranking.evidence):
             return _choice("", [top])
         risk = risk_of(self._around.view.game, commands)
-        is_order = part.polite and risk < Risk.ENDING and isinstance(commands[-1], do.Act | do.Buy | do.Use)
-        is_meant = (top.literal if risk is Risk.ENDING else top.plain) and (is_order or not part.tentative)
+        is_order = part.polite and isinstance(commands[-1], do.Act | do.Buy | do.Use)
+        # No likeness is enough for an ending: "tell her it was me" is very like "Tell her who did it".
+        is_meant = risk < Risk.ENDING and top.plain and (is_order or not part.tentative)
         if risk and not is_meant:
             buying = isinstance(commands[-1], do.Buy) and top.nouns
             return _choice(f"You would have to buy {top.nouns[0].called}." if buying else "", [top])
