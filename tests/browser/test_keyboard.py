@@ -24,7 +24,10 @@ FOCUS_FAULT = """async () => {
     const hit = document.elementFromPoint((left + right) / 2, (from + to) / 2);
     return focused.contains(hit) ? null : `Out of sight: ${name}`;
   };
-  for (let frame = 0; frame < 120; frame++) {
+  // A screen whose script is still on its way has nowhere to put the focus, so its moment has not begun.
+  const deadline = performance.now() + 60000;
+  const loading = () => document.querySelector(".lazy-wait") && performance.now() < deadline;
+  for (let frame = 0; frame < 120; frame = loading() ? 0 : frame + 1) {
     await new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));
     if (!faultOf(document.activeElement)) break;
   }

@@ -155,6 +155,9 @@ def test_on_plain_http_a_visitor_only_taps_and_the_operator_needs_the_pin(serve,
 
     button(page, "Operator").tap()
     keypad = page.get_by_role("dialog", name="Operator’s PIN")
+    # The wait is only 15 seconds, which loading the page again could use up.
+    now = page.evaluate("Date.now()") / 1000
+    page.clock.set_fixed_time(now)
     for answer in ("That is not the PIN.", "That is not the PIN.", "Too many tries."):
         enter_pin(page, "1111")
         expect(keypad).to_contain_text(answer)
@@ -162,7 +165,7 @@ def test_on_plain_http_a_visitor_only_taps_and_the_operator_needs_the_pin(serve,
     page.goto(url + "#/library?settings")
     expect(keypad).to_contain_text("Too many tries.")
     expect(button(page, "Unlock")).to_be_disabled()
-    page.clock.fast_forward(15_000)
+    page.clock.set_system_time(now + 15)
     enter_pin(page, PIN)
     button(page.get_by_role("dialog", name="Settings"), "Done").tap()
 

@@ -13,7 +13,10 @@ def add(page, kind, name):
 
 
 def place(scope, item):
+    pickers = scope.get_by_role("combobox", name="Item", exact=True)
+    before = pickers.count()
     button(scope, "Add item").last.click()
+    expect(pickers).to_have_count(before + 1)  # Until the engine answers, the last is an earlier row's.
     pick(scope, "Item", item)
 
 

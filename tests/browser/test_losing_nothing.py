@@ -75,7 +75,7 @@ def test_lines_typed_ahead_wait_for_an_unfinished_turn_and_outlast_a_crash(serve
         submit(page, line)
     expect(story(page)).to_contain_text("Your hand closes on")
     press(page, "Stop")
-    expect(waiting(page)).to_have_text(["go north", "haul the net", "go east"], timeout=10_000)
+    expect(waiting(page)).to_have_text(["go north", "haul the net", "go east"])
     reload(page)
     expect(story(page)).to_contain_text("Waiting until the turn above is told")
     button(page, "Take back: go north").click()
@@ -144,7 +144,7 @@ def test_cleared_storage_is_named_and_a_long_journey_or_a_draft_is_saved_anew(se
 
     clear()
     say(page, "look")
-    expect(page.get_by_role("alert")).to_contain_text("storage was cleared", timeout=10_000)
+    expect(page.get_by_role("alert")).to_contain_text("storage was cleared")
     expect(page.get_by_text("another tab")).to_have_count(0)
     assert inputs_in(export(page)[1]) == [*played, "take lamp", "look"]
     button(page, "Save anew").click()
@@ -171,7 +171,7 @@ def test_typed_text_outlasts_the_page_and_no_input_method_sends_it(serve, page):
     box(page, "Your name").fill("Wren")
     press_as_an_input_method(page, "Enter", 229)
     page.reload()
-    expect(box(page, "Your name")).to_have_value("Wren", timeout=10_000)
+    expect(box(page, "Your name")).to_have_value("Wren")
     button(page, "Begin").click()
     say(page, "go east")
 

@@ -30,6 +30,17 @@ BREAK_THE_NEXT_DRAWING = """() => {
 }"""
 
 
+def stop_the_clock(page):
+    """A breakdown shows for only five seconds."""
+    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 60)
+
+
+def see_it_break_down_and_recover(page):
+    expect(page.get_by_text("The lantern went out")).to_be_visible()
+    page.clock.resume()
+    expect(button(page, "Play Ferry")).to_be_visible()
+
+
 @pytest.mark.first_visit
 def test_a_kiosk_fetches_again_what_was_cut_off_and_always_returns_to_the_attract_screen(serve, page):
     host = serve(WORLD, kiosk=kiosk_config(pin=None, salt="sea", idle_seconds=IDLE, typing=False))
@@ -66,14 +77,14 @@ def test_a_kiosk_fetches_again_what_was_cut_off_and_always_returns_to_the_attrac
 
     # The page breaks down while it cannot be loaded again.
     host.stop()
+    stop_the_clock(page)
     page.evaluate(BREAK_THE_NEXT_DRAWING)
     button(page, "Start over").click()
-    expect(page.get_by_text("The lantern went out")).to_be_visible()
-    expect(button(page, "Play Ferry")).to_be_visible()
+    see_it_break_down_and_recover(page)
 
     # It is loaded while its index is being replaced.
     host.start()
+    stop_the_clock(page)
     page.route("**/site.json", lambda route: route.fulfill(status=404), times=1)
     page.reload()
-    expect(page.get_by_text("The lantern went out")).to_be_visible()
-    expect(button(page, "Play Ferry")).to_be_visible()
+    see_it_break_down_and_recover(page)
