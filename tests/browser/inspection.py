@@ -52,13 +52,13 @@ class Inspector:
             variants = [*variants, (also, "light")]
         for _, alike in itertools.groupby(variants, key=lambda variant: variant[0] == WIDE):
             for number, (size, theme) in enumerate(alike):
-                self._resize(size)
+                self.resize(size)
                 if reach and number == 0:
                     reach()
                 self._inspect(f"{name} at {size[0]}, {theme}", theme)
             if reach:
                 self._close_dialogs()
-        self._resize(WIDE)
+        self.resize(WIDE)
 
     def look_as_it_is(self, name):
         """Inspects the screen in the size that it was reached in."""
@@ -70,7 +70,8 @@ class Inspector:
             for fault, places in self._faults.items()
         )
 
-    def _resize(self, size):
+    def resize(self, size):
+        """Waits for the next frame, before which the page's scripts have not heard of the new size."""
         wanted = {"width": size[0], "height": size[1]}
         if self.page.viewport_size != wanted:
             self.page.set_viewport_size(wanted)

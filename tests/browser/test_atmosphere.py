@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from fleeting import wait_for_stored_settings
 from keep import KEEP, enter
 from playing import SALTMARSH, begin, button, reload, say
 
@@ -78,6 +79,7 @@ def test_rain_is_seen_outdoors_muffled_indoors_and_paused_when_it_should_be(serv
 
     button(page, "Mute").click()
     until(page, "ear.context.state === 'suspended'")
+    wait_for_stored_settings(page)
     reload(page)
     expect(button(page, "Mute")).to_have_attribute("aria-pressed", "true")
     button(page, "Settings").click()

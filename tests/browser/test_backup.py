@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from archives import read_archive
 from editing import box, tab
 from endpoint import MODEL
+from fleeting import expect_toast
 from lanternfall.play.kiosk.config import kiosk_config
 from playing import SALTMARSH, begin, button, choose, export, give_file, say, story
 
@@ -138,8 +139,8 @@ def test_a_retitled_copy_asks_before_it_replaces_and_no_two_rows_are_alike(serve
     give_file(page, "Open a world", *world)
     button(page, "Keep both").click()
     expect(rows(page, "Worlds")).to_have_text(["Saltmarsh", "Winter Marsh"])
-    give_file(page, "Open a world", *world)
-    expect(page.get_by_text("“Winter Marsh” is in your library already.")).to_be_visible()
+    with expect_toast(page, "“Winter Marsh” is in your library already."):
+        give_file(page, "Open a world", *world)
     expect(page.get_by_text("Its world has been updated")).to_have_count(0)
     button(page, "Remove Winter Marsh").click()
     button(page, "Remove").click()

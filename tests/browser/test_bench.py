@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from editing import box, section, tab
+from fleeting import expect_toast
 from playing import button, choose, say, settle, story
 
 TOWER = """
@@ -42,8 +43,8 @@ def test_an_author_finds_problems_solves_previews_and_playtests(serve, new_page)
     expect(page.get_by_role("region", name="Smuggler")).to_contain_text("No way exists")
     box(page, "Budget").fill("2,000")
     button(page, "Solve").click()
-    button(safe_home, "Copy walkthrough").click()
-    expect(page.get_by_text("Copied.")).to_be_visible()
+    with expect_toast(page, "Copied."):
+        button(safe_home, "Copy walkthrough").click()
     walkthrough = page.evaluate("navigator.clipboard.readText()").splitlines()
 
     tab(page, "Narrator")

@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from editing import box, exported, section, tab
 from endpoint import MODEL, Hold
+from fleeting import expect_toast
 from playing import SALTMARSH, button, reload
 
 SMUGGLER = """{
@@ -42,8 +43,8 @@ def test_proposed_edits_are_read_chosen_and_undone_while_the_author_goes_on_edit
     button(page, "Net Shed").click()
     tab(page, "Description")
     page.get_by_role("textbox", name="Description", exact=True).fill("My own shed.")
-    held.release()
-    expect(page.get_by_text("The model has answered")).to_be_visible()
+    with expect_toast(page, "The model has answered"):
+        held.release()
     expect(page.get_by_text("Saved", exact=True)).to_be_visible()
     reload(page)
     before = exported(page).revision.world

@@ -96,6 +96,7 @@ def test_a_failed_roll_is_saved_by_a_reroll_and_no_reload_changes_the_dice(serve
     page.get_by_role("textbox", name="What for?").fill("to reach Saturn")
     press(page, "Fiddly needs 6 100%")
     expect(story(page).get_by_role("group", name="Climb check")).to_contain_text("to reach Saturn")
+    expect(button(story(page), "Roll")).to_be_focused()
     page.keyboard.press("Enter")
     expect(story(page).get_by_role("figure", name="Climb check")).to_contain_text("Success")
     expect(text_box(page)).to_be_focused()

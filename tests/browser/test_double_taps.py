@@ -67,7 +67,7 @@ def test_a_double_press_does_one_thing_but_steppers_keys_and_programs_are_not_he
             settle(page)
 
         press_twice(control, pointer, played)
-        expect(turns).to_have_count(before + 1, timeout=1000)
+        expect(turns).to_have_count(before + 1)
 
     page.get_by_role("tab", name="Inventory").click()
     plays_one_turn(button(panel, "Take the Pebble"), "finger")

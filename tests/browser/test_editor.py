@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from editing import box, exported, pick, section, tab
 from playing import button, hold_engine
 
+YARD = {"title": "Yard", "locations": ["Yard"]}
 SHOP = {
     "title": "The Shop",
     "locations": [{"name": "Counter", "items": ["Thing 0"], "sound": "rain"}],
@@ -26,10 +27,15 @@ FRAGILE = """
 
 
 def test_a_new_world_is_edited_undone_reloaded_and_exported(serve, page):
-    page.goto(serve(SHOP).url)
+    page.goto(serve(YARD).url)
     button(page, "New world").click()
+    # A pause in typing starts a new undo step, so the date stands still meanwhile.
+    now = page.evaluate_handle(
+        "() => { const { now } = Date, then = now(); Date.now = () => then; return now; }"
+    )
     box(page, "Title").fill("")
     box(page, "Title").press_sequentially("Fog 🌫")
+    now.evaluate("(now) => { Date.now = now; }")
     expect(page.get_by_text("5 / 120")).to_be_visible()
     page.keyboard.press("Control+z")
     expect(box(page, "Title")).to_have_value("New World")
@@ -39,11 +45,13 @@ def test_a_new_world_is_edited_undone_reloaded_and_exported(serve, page):
     section(page, "Rules")
     box(page, "Filter Rules").fill("Bell")
     button(page, "Add rule").click()
+    expect(box(page, "Name")).to_be_focused()
     pick(page, "Add a condition", "has an item")
     expect(box(page, "Item")).to_be_focused()
     pick(page, "Item", "oil")
     box(page, "Whether it holds").select_option(label="does not have")
     pick(page, "Add an effect", "give an")
+    expect(box(page, "Item").nth(1)).to_be_focused()
     expect(box(page, "Item").last).to_have_accessible_description("Choose one, or remove this row.")
 
     # The draft is invalid, and the last keystroke has not been stored yet.
@@ -157,7 +165,7 @@ def test_a_copy_of_a_large_world_is_renamed_reordered_and_pruned_in_one_tab_at_a
 @pytest.mark.fault(kind="full-storage")
 def test_a_draft_outlasts_a_full_disk_and_a_dead_worker(serve, page):
     page.add_init_script(FRAGILE)
-    page.goto(serve({"title": "Yard", "locations": ["Yard"]}).url)
+    page.goto(serve(YARD).url)
     button(page, "Edit a copy of Yard").click()
     expect(page.get_by_text("Saved", exact=True)).to_be_visible()
     page.evaluate("window.diskFull = true")

@@ -108,6 +108,8 @@ def test_every_field_of_the_format_has_a_control_on_the_page(serve, page):
         page.evaluate(REPLACE_THE_DRAFT, [address.rpartition("/")[2], document])
         page.goto(address)
         expect(page.get_by_role("heading", level=1)).to_have_text("x")
+        # It is read-only until the session that was left has let go of the draft.
+        expect(page.get_by_text("Saved", exact=True)).to_be_visible()
         paths = page.evaluate(Path(__file__).with_name("editor_walk.js").read_text("utf-8"))
         # A section's own list is drawn as its records.
         drawn |= {draft.fields.get(one) for path in paths for one in (path, path.partition("/")[0])}

@@ -115,6 +115,7 @@ def test_an_item_is_given_a_price_bonuses_a_picture_an_icon_a_page_and_a_script(
         button(page, "Add a bonus").click()
         button(page.get_by_role("dialog", name="When does it count?"), timing).click()
         expect(box(page, "Skill or stat")).to_have_value("")
+        expect(box(page, "Skill or stat")).to_be_focused()
         pick(page, "Skill or stat", "Nerve")
         box(page, "Bonus").fill(amount)
     box(page, "Situation").fill("in the dark")

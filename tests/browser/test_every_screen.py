@@ -88,7 +88,7 @@ def test_nothing_is_hidden_on_a_crowded_map_on_a_phone_or_at_200_percent(serve, 
     expect(page.locator(".terrain-region")).to_have_count(3)
     inspector.look("Atlas", lambda: expect(tour.panel(page, "Map").locator(".road-sign")).to_have_count(3))
 
-    page.set_viewport_size({"width": PHONE[0], "height": PHONE[1]})
+    inspector.resize(PHONE)
     header = page.get_by_role("banner")
     others = page.get_by_role("region", name="Party").get_by_role("button")
     expect(others).to_have_count(3)
@@ -98,7 +98,7 @@ def test_nothing_is_hidden_on_a_crowded_map_on_a_phone_or_at_200_percent(serve, 
         if part.evaluate(IS_CUT_OFF)
     ]
 
-    page.set_viewport_size({"width": ZOOMED[0], "height": ZOOMED[1]})
+    inspector.resize(ZOOMED)
     page.get_by_role("button", name="Wade in").press("Enter")
     expect(button(page, "Roll")).to_be_focused()
     settle(page)

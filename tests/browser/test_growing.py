@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from editing import box, tab
 from endpoint import MODEL
+from fleeting import wait_for_stored_settings
 from marks import wait_for_mark
 from playing import SALTMARSH, begin, button, choose, press, reload, say, settle, story
 
@@ -54,6 +55,7 @@ def test_a_party_walks_off_the_map_and_back_again_offline(serve, new_page, endpo
     button(page, "Settings").click()
     box(page, "Who tells the story").select_option("builtin")
     button(page, "Done").click()
+    wait_for_stored_settings(page)
     wait_for_mark(page, "offline-ready")
     asked = len(endpoint.requests())
 

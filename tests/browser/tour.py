@@ -56,6 +56,7 @@ def playing(inspector, serve, world, endpoint):
     say(page, f"take {world.key}", f"buy {world.tonic}", f"use {world.tonic}")
     named(page, world.scale).press("Enter")
     expect(button(page, "Roll")).to_be_visible()
+    settle(page)
     look("RollPrompt", also=ZOOMED)
     press(page, "Roll")
     look("RollPrompt, failed")
@@ -72,6 +73,7 @@ def playing(inspector, serve, world, endpoint):
     named(panel(page, "Inventory"), "Trade with").click()
     named(page, "Haggle").click()
     expect(page.get_by_text("If you succeed")).to_be_visible()
+    settle(page)
     look("RollStakes", also=ZOOMED)
     press(page, "Roll")
     if button(page, "Accept the failure").count():
