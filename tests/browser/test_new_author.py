@@ -11,7 +11,8 @@ from playing import SALTMARSH, button, story
 def add_record(page, kind, name):
     box(page, f"Filter {kind}").fill(name)
     box(page, f"Filter {kind}").press("Enter")
-    expect(page.get_by_role("region", name=name, exact=True)).to_be_visible()
+    # Its name takes the focus a frame after it is drawn, and with it whatever is being typed by then.
+    expect(page.get_by_role("region", name=name, exact=True).locator(":focus")).to_have_value(name)
 
 
 def test_a_blank_world_gains_places_money_and_a_hidden_thing_and_is_played_from_its_start(serve, page):
@@ -41,6 +42,7 @@ def test_a_blank_world_gains_places_money_and_a_hidden_thing_and_is_played_from_
     add_record(page, "Locations", "Cave")
     tab(page, "Contents")
     button(page, "Add item").click()
+    expect(picker).to_be_focused()
     picker.fill("Ruby")
     picker.blur()
     for kind in ("Hidden from the player", "Hidden until found"):

@@ -25,6 +25,8 @@ def look_for_update(page):
       while (!worker || worker.state === "installing") {
         if (!worker) await registration.update();
         await new Promise((wake) => setTimeout(wake, 200));
+        // The browser looks for updates by itself too, and may have found this one first.
+        worker ??= registration.waiting;
       }
       return worker.state;
     }""")

@@ -22,6 +22,8 @@ from playing import (
     submit,
     text_box,
 )
+from test_storage import NOTE_WEB_STORAGE
+from test_storytellers import EVERYTHING_IN_THE_DATABASE
 
 COVER_ALL_BUT = """(height) => {
   if (height) Object.defineProperty(visualViewport, "height", { value: height, configurable: true });
@@ -98,11 +100,16 @@ def test_a_story_is_read_and_typed_into_before_the_engine_starts(serve, page):
     begin(page, serve(SALTMARSH).url)
     say(page, "take lamp")
     release = hold_engine(page)
+    page.add_init_script(NOTE_WEB_STORAGE)
     page.reload()
     expect(story(page)).to_contain_text("take lamp")
     submit(page, "go east")
     expect(story(page)).to_have_attribute("aria-busy", "true")
     expect(page.get_by_role("progressbar")).to_be_visible()
+    # The outbox is written only once the tab has its lock and has read what was there.
+    page.wait_for_function(
+        "() => written.some(([key, value]) => /outbox$/.test(key) && /go east/.test(value))"
+    )
 
     page.reload()
     expect(story(page)).to_contain_text("go east")
@@ -200,6 +207,8 @@ def test_a_phone_keeps_the_box_and_the_latest_passage_in_view(serve, new_page):
     button(page, "Settings").tap()
     page.get_by_role("tab", name="Appearance").tap()
     page.get_by_role("radio", name="Dark").check()
+    # Reading waits for the write, which a reload would abort.
+    assert '"theme":"dark"' in page.evaluate(EVERYTHING_IN_THE_DATABASE)
     reload(page)
     expect(page.get_by_role("dialog", name="Settings")).to_be_visible()
     expect(page.locator("html")).to_have_css("color-scheme", "dark")

@@ -24,13 +24,15 @@ STORAGE_DENIED_IN_FRAMES = """
 def add_record(page, kind, name):
     box(page, f"Filter {kind}").fill(name)
     box(page, f"Filter {kind}").press("Enter")
-    expect(page.get_by_role("region", name=name, exact=True)).to_be_visible()
+    # Its name takes the focus a frame after it is drawn, and with it whatever is being typed by then.
+    expect(page.get_by_role("region", name=name, exact=True).locator(":focus")).to_have_value(name)
 
 
 def add_row(page, noun, label, typed, number=1):
     """Adds a row that starts with a picker. Gives the row."""
     button(page.get_by_role("tabpanel").last, f"Add {noun}").click()
     row = page.get_by_role("listitem", name=f"{noun} {number}", exact=True)
+    expect(box(row, label)).to_be_focused()
     pick(row, label, typed)
     expect(box(row, label)).to_have_value(typed)
     return row
@@ -53,6 +55,7 @@ def make_things(page):
     box(page, "System").select_option(label="2d6 + skill")
     box(page, "Stop for rolls").uncheck()
     button(page, "Add skill").click()
+    expect(box(page, "Name")).to_be_focused()
     box(page, "Name").fill("Climb")
 
     section(page, "Items")
@@ -65,6 +68,7 @@ def make_things(page):
     pick(page, "Slots", "Hands")
     button(page, "Add a bonus").click()
     button(page, "Always").click()
+    expect(box(page, "Skill or stat")).to_be_focused()
     pick(page, "Skill or stat", "Climb")
     box(page, "Bonus").fill("2")
 
@@ -82,10 +86,12 @@ def make_places(page):
     box(page, "Text while locked").fill("The loft door is locked.")
     tab(page, "Actions")
     button(page, "Add action").click()
+    expect(box(page, "Name")).to_be_focused()
     box(page, "Name").fill("Scale the rafters")
     box(page, "Roll for it").first.check()
     pick(page, "Skill", "Climb")
     pick(page, "Add an effect", "end the")
+    expect(box(page, "End")).to_be_focused()
     pick(page, "End", "Daylight")
 
     add_record(page, "Locations", "Yard")

@@ -70,6 +70,7 @@ def amend_the_memories(page, endpoint):
     button(dialog, "Save").click()
     expect(dialog.get_by_role("listitem").first).to_contain_text("You <b>never</b> swim.")
     button(dialog, "Close").click()
+    settle(page)  # A slow save is drawn before it has ended.
 
 
 def inspect_the_requests(page):

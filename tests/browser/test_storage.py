@@ -33,6 +33,17 @@ DEAF_TABS = """
   BroadcastChannel.prototype.postMessage = () => {};
 """
 
+# A tab that asks who writes takes the journey if the answer is late, as on a busy machine it may be.
+WAIT_FOR_THE_WRITER = """
+  const post = BroadcastChannel.prototype.postMessage;
+  BroadcastChannel.prototype.postMessage = function (news) {
+    post.call(this, news);
+    if (news.type !== "who-writes") return;
+    const set = setTimeout;
+    window.setTimeout = (giveUp) => (window.setTimeout = set) && set(giveUp, 60_000);
+  };
+"""
+
 NOTE_WEB_STORAGE = """
   window.written = [];
   const set = Storage.prototype.setItem;
@@ -56,6 +67,7 @@ def test_a_second_tab_reads_along_until_it_takes_over(serve, page, script):
     page.context.add_init_script(script)
     begin(page, serve(SALTMARSH).url)
     second = page.context.new_page()
+    second.add_init_script(WAIT_FOR_THE_WRITER)
     second.goto(page.url)
     expect(text_box(second)).to_be_disabled()
     say(page, "go east")

@@ -88,6 +88,8 @@ def test_a_reload_in_mid_turn_loses_no_line_no_finished_prose_and_nothing_learnt
     reload(page)
     expect(story(page)).to_contain_text("The lamp is yours.")
     expect(page.get_by_text("Noting what changed")).to_be_visible()
+    # The step is shown before its request is sent. Left unclaimed, the hold would stop the next page's.
+    assert recording.reached.wait(60)
     narrations = len(endpoint.requests("narrate"))
     reload(page)
     say(page, "go east")

@@ -66,7 +66,9 @@ def test_an_author_grows_a_tree_of_replies(serve, page):
     section(page, "Characters")
     tab(page, "Talk")
     button(page, "Follow up Give the word").click()
-    box(page.get_by_role("listitem", name="New reply").last, "The player says").fill("Thank you.")
+    says = box(page.get_by_role("listitem", name="New reply").last, "The player says")
+    expect(says).to_be_focused()
+    says.fill("Thank you.")
     thanks = page.get_by_role("listitem", name="Thank you.").last
     box(thanks, "What they hear back").fill("“Wipe your feet.”")
     box(thanks, "Where it leads").select_option(label="Then back to “I am expected.”")

@@ -40,6 +40,12 @@ def saved_turn(journey):
     return Page().take_in(journey.read_bytes()).last["number"]
 
 
+def wait_for_save(journey, turn):
+    give_up = time.monotonic() + 30
+    while saved_turn(journey) < turn and time.monotonic() < give_up:
+        time.sleep(0.1)
+
+
 def with_room_for(size, lanternfall):
     lanternfall.options["preexec_fn"] = lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (size, size))
 
@@ -60,6 +66,7 @@ def test_a_journey_that_is_being_played_is_refused_to_a_second_player(lanternfal
             out, error = second.communicate("take the lamp\nlook\nlook\n")
         assert (second.returncode, out) == (1, "")
         assert "mine.journey is open in another" in error
+        wait_for_save(journey, 1)  # After one slow save, the next waits for input to be idle.
     with playing(lanternfall) as after_a_kill:
         assert send(after_a_kill, "look")[0]["turn"] == 2
 
@@ -68,9 +75,7 @@ def test_a_skipped_save_is_made_once_input_is_idle(lanternfall, journey):
     with_slow_disk(lanternfall)
     with playing(lanternfall) as process:
         send(process, "look", "take the key", "take the lamp", "look")
-        give_up = time.monotonic() + 30
-        while saved_turn(journey) < 4 and time.monotonic() < give_up:
-            time.sleep(0.1)
+        wait_for_save(journey, 4)
     assert saved_turn(journey) == 4
 
 
