@@ -11,6 +11,7 @@ snapshot of its own unless the mark is `first_visit(makes_snapshot=True)`.
 """
 
 import contextlib
+import logging
 from urllib.parse import urlsplit
 
 import pytest
@@ -50,6 +51,8 @@ class Guard:
             self.faults.append(f"A request went to {request.url}")
 
     def _check_message(self, message):
+        if message.type in ("warning", "error"):
+            logging.getLogger("console").warning(message.text)  # pytest shows it if the test fails.
         if message.type == "error" and "Content Security Policy" in message.text:
             self.faults.append(message.text)
 

@@ -2,6 +2,12 @@
 
 import contextlib
 
+NOTE_WEB_STORAGE = """
+  window.written = [];
+  const set = Storage.prototype.setItem;
+  Storage.prototype.setItem = function (...parts) { written.push(parts); set.apply(this, parts); };
+"""
+
 _WATCH_FOR_TOAST = """(text) => {
   const toast = { seen: false };
   const observer = new MutationObserver(() => {

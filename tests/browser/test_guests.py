@@ -9,6 +9,7 @@ from playwright.sync_api import Error as PlaywrightError
 from playwright.sync_api import expect
 
 from endpoint import MODEL, Fail, Hold
+from fleeting import expect_toast
 from guests import FORT, admit, bytes_fetched, invitation, knock
 from lanternfall.play.kiosk.config import kiosk_config
 from playing import SALTMARSH, begin, button, say, settle, story, submit, text_box
@@ -19,14 +20,6 @@ NOTE_WHAT_IS_READ = """
   const parse = JSON.parse;
   JSON.parse = (text) => (String(text).startsWith('{"type"') && read.push(text), parse(text));
 """
-# A toast goes after a few seconds, which may be before a test has looked.
-NOTE_TOASTS = """() => {
-  window.toasted = "";
-  new MutationObserver(() => {
-    for (const toast of document.querySelectorAll(".toast"))
-      if (toast.checkVisibility()) toasted += toast.textContent;
-  }).observe(document.body, { subtree: true, childList: true });
-}"""
 
 
 def go(page):
@@ -65,10 +58,9 @@ def test_a_host_and_two_guests_win_a_fight(kind, request, serve, build_site, pag
     expect(story(ann)).to_contain_text("Bo: +Lamp")
     say(page, "go to gate")
 
-    ann.evaluate(NOTE_TOASTS)
-    submit(ann, "attack guard")
+    with expect_toast(ann, "It is Wren\u2019s go."):
+        submit(ann, "attack guard")
     expect(text_box(ann)).to_have_value("attack guard")
-    ann.wait_for_function("(words) => toasted.includes(words)", arg="It is Wren\u2019s go.")
     text_box(ann).clear()
     button(attack(page), "Roll").click()
     card = attack(ann)

@@ -6,6 +6,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from fleeting import NOTE_WEB_STORAGE, wait_for_stored_settings
 from marks import wait_for_mark
 from playing import (
     SALTMARSH,
@@ -22,8 +23,6 @@ from playing import (
     submit,
     text_box,
 )
-from test_storage import NOTE_WEB_STORAGE
-from test_storytellers import EVERYTHING_IN_THE_DATABASE
 
 COVER_ALL_BUT = """(height) => {
   if (height) Object.defineProperty(visualViewport, "height", { value: height, configurable: true });
@@ -207,8 +206,7 @@ def test_a_phone_keeps_the_box_and_the_latest_passage_in_view(serve, new_page):
     button(page, "Settings").tap()
     page.get_by_role("tab", name="Appearance").tap()
     page.get_by_role("radio", name="Dark").check()
-    # Reading waits for the write, which a reload would abort.
-    assert '"theme":"dark"' in page.evaluate(EVERYTHING_IN_THE_DATABASE)
+    wait_for_stored_settings(page)
     reload(page)
     expect(page.get_by_role("dialog", name="Settings")).to_be_visible()
     expect(page.locator("html")).to_have_css("color-scheme", "dark")

@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from fleeting import NOTE_WEB_STORAGE
 from journeys import Page
 from playing import SALTMARSH, begin, button, export, press, reload, say, settle, story, submit, text_box
 
@@ -42,12 +43,6 @@ WAIT_FOR_THE_WRITER = """
     const set = setTimeout;
     window.setTimeout = (giveUp) => (window.setTimeout = set) && set(giveUp, 60_000);
   };
-"""
-
-NOTE_WEB_STORAGE = """
-  window.written = [];
-  const set = Storage.prototype.setItem;
-  Storage.prototype.setItem = function (...parts) { written.push(parts); set.apply(this, parts); };
 """
 
 KEEP_THE_WORKER = """

@@ -17,13 +17,17 @@ FIRST_WORKER_CAN_HANG = """
 
 
 @pytest.mark.first_visit
-def test_a_file_missing_from_the_site_is_named_and_starting_can_be_tried_again(
+def test_a_file_that_is_missing_or_damaged_is_named_and_starting_can_be_tried_again(
     serve, build_site, player, page
 ):
     host = serve(SALTMARSH)
-    host.remove(next(name for name in player if name.endswith("pyodide.asm.wasm")))
+    wasm = next(name for name in player if name.endswith("pyodide.asm.wasm"))
+    host.remove(wasm)
     page.goto(host.url)
     expect(page.get_by_text("pyodide.asm.wasm could not be downloaded (HTTP 404)")).to_be_visible()
+    host.publish({wasm: b"<!doctype html><title>Some hosts send their front page</title>"})
+    button(page, "Try again").click()
+    expect(page.get_by_text("pyodide.asm.wasm is damaged")).to_be_visible()
     host.publish(build_site(SALTMARSH))
     button(page, "Try again").click()
     wait_for_mark(page, "engine-ready")

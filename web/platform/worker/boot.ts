@@ -48,7 +48,7 @@ export async function startPython(): Promise<PyodideAPI> {
 export async function loadPython(options: PyodideConfig = {}): Promise<PyodideAPI> {
   const packages = downloadPackages();
   packages.catch(() => {}); // It is awaited only once Pyodide has loaded.
-  const python = await loadPyodide({
+  const loading = loadPyodide({
     createPyodideModule,
     indexURL: new URL("./", siteRoot + plan.wasm).href,
     stdLibURL: siteRoot + plan.stdlib,
@@ -62,9 +62,28 @@ export async function loadPython(options: PyodideConfig = {}): Promise<PyodideAP
       await options.fsInit?.(files, paths);
     },
   });
+  const python = await Promise.race([loading, refusal()]);
   python.FS.mkdirTree(FOLDER);
   for (const [path, content] of await packages) python.FS.writeFile(path, content, { canOwn: true });
   return python;
+}
+
+/** Rejects if the browser will not run Pyodide's WebAssembly. Pyodide only logs that, and then waits for ever. */
+function refusal(): Promise<never> {
+  const instantiate = WebAssembly.instantiateStreaming;
+  return new Promise((_, reject) => {
+    WebAssembly.instantiateStreaming = (...given) => {
+      WebAssembly.instantiateStreaming = instantiate;
+      const making = instantiate(...given);
+      making.catch((error) => {
+        // Any other failure is of the download, which is reported and tried again where it is supervised.
+        if (error instanceof RangeError) reject(new Error("The browser has too little memory for Python."));
+        else if (error instanceof WebAssembly.CompileError)
+          reject(new Error("pyodide.asm.wasm is damaged, or this browser is too old to run it."));
+      });
+      return making;
+    };
+  });
 }
 
 export function importEngine(python: PyodideAPI) {
