@@ -3,8 +3,22 @@
 import pytest
 from playwright.sync_api import expect
 
+from fleeting import expect_toast
 from lanternfall.world.reading.archive import write_archive
-from playing import SALTMARSH, begin, button, choose, export, give_file, reload, say, settle, story
+from playing import (
+    SALTMARSH,
+    begin,
+    button,
+    choose,
+    export,
+    give_file,
+    hold_engine,
+    press,
+    reload,
+    say,
+    settle,
+    story,
+)
 
 ELSEWHERE = "title: Elsewhere\nlocations: [{name: Field, description: Grass.}]"
 
@@ -116,3 +130,14 @@ def test_a_journey_keeps_its_edition_of_a_republished_world_until_it_is_moved(se
     expect(story(page)).to_contain_text("It smells of paint.")
     say(page, "take the oil")
     expect(story(page)).to_contain_text("You take the Oil")
+
+
+def test_a_file_that_is_slow_to_open_leaves_the_player_where_they_have_gone_meanwhile(serve, page):
+    release = hold_engine(page)
+    page.goto(serve(SALTMARSH).url)
+    give_file(page, "Open a world", "world.yaml", ELSEWHERE.encode())
+    page.evaluate("location.hash = '#/begin/saltmarsh'")
+    with expect_toast(page, "“Elsewhere” is in your library."):
+        release()
+    press(page, "Begin")
+    expect(story(page)).to_contain_text("The ferry leaves you in the fog.")

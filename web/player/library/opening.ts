@@ -35,6 +35,7 @@ const OUTCOMES = {
 /** The file's extension decides what it is; `presumed` is for a file that has lost it. */
 export async function openFile(file: File, presumed: "world" | "journey" | "backup"): Promise<void> {
   const kind = /\.(world|journey|backup)(\.\w+)?$/i.exec(file.name)?.[1]?.toLowerCase() ?? presumed;
+  const { screen, argument } = route.value;
   fileProgress.value = `Opening “${file.name}”…`;
   try {
     if (file.size > MOST_MEGABYTES * 2 ** 20) throw new Error(`It is larger than ${MOST_MEGABYTES} MB.`);
@@ -44,7 +45,9 @@ export async function openFile(file: File, presumed: "world" | "journey" | "back
     const data = new Uint8Array(contents);
     if (kind === "backup") await (await import("./backup")).restore(data);
     else await (kind === "journey" ? importJourney(data) : openAnyWorld(file.name, data));
-    if (!foreignFile.value && route.value.screen !== "library") navigate({ screen: "library" });
+    // Whoever has gone elsewhere meanwhile is left there.
+    const stayed = route.value.screen === screen && route.value.argument === argument;
+    if (stayed && screen !== "library" && !foreignFile.value) navigate({ screen: "library" });
   } catch (error) {
     reportFailure(`“${file.name}” could not be opened`, error);
   } finally {
