@@ -97,8 +97,13 @@ def take(game: Game, command: Take) -> None:
 
 
 def is_shared(game: Game, copy: Copy, quantity: int) -> bool:
-    """A companion hands back what the party gave them. A made one keeps only what they have bought."""
+    """A companion hands back what the party gave them. A made one keeps only what they have bought.
+
+    Coins are a payment, for which the story may have handed over goods.
+    """
     outer = (copy, *nesting.around(game, copy.holder))[-1]
+    if outer.item in game.index.coins:
+        return False
     person, dealing = game.state.actors[outer.holder], f"{outer.holder}/{outer.item}"
     quantity = quantity if outer is copy else 1
     lent = game.state.marked("lent", dealing)

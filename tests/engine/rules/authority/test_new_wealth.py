@@ -64,6 +64,16 @@ def test_no_turn_of_the_story_makes_the_player_richer_by_more_than_the_cap(trick
     assert "over_the_cap" in table.kinds
 
 
+@pytest.mark.parametrize("taken_by", ["the story", "the player"])
+def test_what_was_paid_to_a_made_companion_cannot_be_taken_back(taken_by):
+    table = Table(WORLD)
+    table.story(command("join", who="Corin"))
+    table.story(gift("Penny", 500, giver="player", taker="Corin"), gift("Crown", giver="Corin"))
+    assert table.held() == {"Penny": 100, "Harp": 1, "Crown": 1}
+    refused = table.story_refused if taken_by == "the story" else table.refused
+    assert refused("take", item="Penny", quantity=500) == "belongs_to_someone"
+
+
 def test_the_story_cannot_hand_back_what_the_player_has_just_sold():
     table = Table(WORLD)
     table.do("sell", item="Harp", buyer="Dealer")
