@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from lanternfall.journey.commands import (
     Attack,
     Attempt,
+    Buy,
     Check,
     Command,
     Confront,
@@ -14,6 +15,8 @@ from lanternfall.journey.commands import (
     Pay,
     Plan,
     RollAnswer,
+    Sell,
+    Talk,
     Travel,
 )
 from lanternfall.rules import before_rules, consequences, dispatch
@@ -68,7 +71,7 @@ def _play(game: Game, commands: list[Command]) -> None:
             played = outlay.take_back(game, played=played)
             decline(game, refusal, "player", "")
             _skip(game, outlay.commands)
-            _skip(game, line, moved=_moves(command))
+            _skip(game, _not_left_open(game, command, refusal, line), moved=_moves(command))
             break
         if isinstance(command, Travel):
             done = follow_route(game, command, lambda leg: _perform(game, leg))
@@ -104,6 +107,8 @@ class _Outlay:
         self._before: tuple[Savepoint, _Played] | None = None
 
     def note(self, game: Game, command: Command, *, played: _Played) -> None:
+        if self._before is None and isinstance(command, Talk | Attempt):
+            return  # Nothing has been handed over yet, so there is nothing to take back.
         if isinstance(command, lines.Means):
             self._before = self._before or (game.savepoint(), played)
             self.commands.append(command)
@@ -139,6 +144,14 @@ def _hopeless(game: Game, command: Command, line: list[Command]) -> Refused | No
         foreseen = lines.foreseen_refusal(game, line[:1]) or lines.foreseen_refusal(game, line[: aim + 1])
         return foreseen if foreseen and foreseen.reason not in dispatch.LEFT_TO_THE_STORY else None
     return None
+
+
+def _not_left_open(game: Game, command: Command, refusal: Refused, line: list[Command]) -> list[Command]:
+    """If a plan's aim is left to the story, so is the step that would have completed it."""
+    if not (isinstance(command, Plan) and line and refusal.reason in dispatch.LEFT_TO_THE_STORY):
+        return line
+    closes_a_deal = command.aim == "price" and isinstance(line[0], Buy | Sell)
+    return line[1:] if closes_a_deal or lines.is_delivered(game, command, line[0]) else line
 
 
 def _skip(game: Game, commands: list[Command], *, moved: bool = False) -> None:

@@ -146,6 +146,30 @@ def test_an_aim_that_cannot_be_granted_is_refused_before_any_roll_time_or_paymen
     assert table.story_refused("pay", to="Guard", price=[{"amount": 3}]) == "refused_this_turn"
 
 
+def test_what_was_said_before_a_refused_plan_stands_though_the_bribe_is_not_paid():
+    table = Table(FORD)
+    table.play(command("talk", to="Guard"), PAY, plan("pass", "Cliff"), go("Cliff"))
+    assert "speaks to" in table.facts
+    assert "Not done: talk to Guard" not in table.chips
+    assert (table.stat("Pence"), table.game.now.minutes, refusals(table)) == (20, 2, ["no_plan"])
+
+
+def test_an_offer_to_somebody_who_does_not_trade_leaves_the_whole_deal_to_the_story():
+    table = Table(FORD)
+    haggle, buy = plan("price", "Lantern", who="Guard"), command("buy", item="Lantern", seller="Guard")
+    table.play(command("talk", to="Guard"), haggle, buy)
+    assert "yours to tell" in table.facts
+    assert ("NOT DONE" in table.facts, table.chips) == (False, [])
+    table.story(command("buy", item="Lantern", seller="Guard", price=[{"amount": 2}]))
+    assert (table.held().get("Lantern"), table.stat("Pence")) == (1, 18)
+
+
+def test_an_offer_that_is_left_to_the_story_never_buys_at_the_full_price():
+    table = Table(FORD)
+    table.play(plan("price", "Rope", who="Guard"), command("buy", item="Rope"), go("Copse"))
+    assert (table.stat("Pence"), table.chips) == (20, ["Not done: go to Copse"])
+
+
 def test_a_check_is_not_rolled_for_what_would_be_refused_anyway():
     for line in ([go("Cliff")], [PAY, go("Vault")], [command("drop", item="Key")]):
         table = Table(FORD)
