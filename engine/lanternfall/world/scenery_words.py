@@ -37,11 +37,11 @@ WORDS: Final[dict[Scenery, str]] = {
         thatch thatched
         aldea pueblo granja hameau ferme moulin dorf weiler bauernhof muhle 村 庄 农场""",
     "town": """town city capital street alley square plaza market marketplace bazaar district quarter rooftop
-        gate courtyard castle citadel fortress fort stronghold rampart tower cobble cobbled cobblestone
+        gate courtyard castle citadel fortress fort stronghold rampart tower cobble cobbled cobblestone tram
         ciudad calle mercado castillo ville rue marche chateau stadt markt platz gasse strasse burg schloss
         城 镇 街 巷 市场 广场""",
     "city": """downtown metropolis skyscraper skyline neon traffic avenue boulevard sidewalk asphalt concrete
-        car taxi bus tram parking mall airport spaceport suburb billboard streetlight
+        car taxi bus parking mall airport spaceport suburb billboard streetlight
         rascacielos avenida hochhaus 都市 大厦 霓虹""",
     "ruin": """ruin ruined rubble crumbling graveyard cemetery churchyard barrow monolith obelisk battlefield
         ruina cementerio cimetiere ruine friedhof 废墟 遗迹 墓地""",
@@ -69,12 +69,15 @@ WORDS: Final[dict[Scenery, str]] = {
 }
 
 ALSO: Final[dict[Scenery, str]] = {
-    "city": """city capital street alley square plaza market district rooftop tower station park
+    "city": """city capital street alley square plaza market district rooftop tower station park tram
         ciudad calle ville rue stadt strasse platz 城 街 广场""",
     "corridor": "bridge deck bay dock station quarters cabin cell hallway tunnel vault",
     "village": "square market",
-    "snow": "peak summit pass waste field plain",
-    "forest": "path trail track camp campsite",
+    "snow": "peak summit pass waste field plain hut shack",
+    "forest": "path trail track camp campsite hut shack",
+    "shore": "hut shack",
+    "marsh": "hut shack",
+    "mountain": "hut shack",
     "ruin": "temple shrine castle fortress fort tower abbey chapel",
     "hall": "corridor chamber library",
     "cave": "chamber",

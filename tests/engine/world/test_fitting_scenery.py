@@ -51,6 +51,10 @@ def test_the_description_decides_when_the_name_says_nothing():
         ("The Bridge", "Consoles blink under the viewport.", "corridor"),
         ("Mercer Street", "Geese run over the cobbles.", "town"),
         ("Mercer Street", "Taxis crawl under the neon.", "city"),
+        ("The Last Tram", "Amber bulbs tremble over rattan seats.", "town"),
+        ("The Last Tram", "Neon slides over the windows.", "city"),
+        ("Ferryman's Hut", "Half a boat stood on end on the quay.", "shore"),
+        ("Ferryman's Hut", "A bed, a shelf and a stove.", "room"),
     ],
 )
 def test_the_description_chooses_between_the_meanings_of_a_name(name, description, kind):

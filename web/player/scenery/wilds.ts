@@ -142,7 +142,8 @@ export function mountain(s: Sketch) {
 
 export function lake(s: Sketch) {
   const sun = sky(s);
-  peaks(s, 530, s.between(130, 220), 48, 0.25);
+  // Low hills, since this also stands for rivers, canals and ponds.
+  hill(s, "leaf", 480, 30, 62, 1100);
   const wooded = each(flanks(s, 24, 560), (x) =>
     pine(x, 532, s.between(0.6, 1) * (24 + Math.abs(x - 800) / 8)),
   );

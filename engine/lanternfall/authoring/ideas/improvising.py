@@ -40,6 +40,7 @@ _PEOPLE: Final = ("person", "other_person")
 _THINGS: Final = ("thing", "other_thing")
 _FIXTURES: Final = ("fixture", "other_fixture")
 _WAYS: Final = ("way", "other_way")
+_WAY_SCENERY: Final = _Question(1, "its picture, from the list at scenery", needed=False, extra=True)
 
 
 def _described(key: str, asks: str, *, extra: bool = True) -> dict[str, _Question]:
@@ -65,7 +66,9 @@ _QUESTIONS: Final = {
     "place_description": _Question(50, "its light, sound and smell, without its people"),
     "scenery": _Question(
         1,
-        f"its picture: {', '.join(_SCENERIES[:-1])}, or {NEUTRAL} if none is like it",
+        f"its picture: {', '.join(_SCENERIES[:-1])}, or {NEUTRAL} if none is like it. City shows modern "
+        "tower blocks, town old gabled streets, lake wooded banks, room a papered parlour, and corridor a "
+        "metal one",
         needed=False,
         extra=True,
     ),
@@ -81,11 +84,15 @@ _QUESTIONS: Final = {
     **_described("fixture", "the name of something fixed there, worth a look"),
     **_described("other_fixture", "the name of another, or nothing"),
     **_described("way", "the name of a place next to this one"),
+    "way_scenery": _WAY_SCENERY,
     **_described("other_way", "the name of another, or nothing"),
+    "other_way_scenery": _WAY_SCENERY,
     "opening": _Question(
         120,
-        "the first passage, at that time and with only the people and things above. It never names the hero, "
-        "and ends on something that calls for action",
+        "the first passage, at that time and with only the people and things above. It shows the hero's "
+        "belonging. The other things still lie there, and nobody holds or has been given them. A walk to the "
+        "next place takes 10 minutes, so any deadline is hours away. It never names the hero, and ends on "
+        "something that calls for action",
     ),
 }
 _SYSTEM: Final = """\
@@ -165,7 +172,7 @@ def _answers(reply: dict[str, Any]) -> dict[str, str]:
     return answers
 
 
-def _pictured(place: Data, chosen: str = "") -> Data:
+def _pictured(place: Data, chosen: str) -> Data:
     scenery = next((one for one in _SCENERIES if one == chosen.lower()), None)
     fitting = fitting_scenery(place["name"], place["description"])
     # Mist is the picture of nowhere in particular, so it does not say whether there is a roof.
@@ -192,8 +199,11 @@ def _world(id_: str, said: dict[str, str], source: SourceWorld | None) -> Loaded
         {**person, "narrator": _secret(person["name"], said[f"{key}_secret"], source), "home": "start"}
         for key, person in named(_PEOPLE)
     ]
-    things, fixtures, ways = ([one for _, one in named(keys)] for keys in (_THINGS, _FIXTURES, _WAYS))
-    ways = [{**_pictured(way), "id": f"way-{number}"} for number, way in enumerate(ways, 1)]
+    things, fixtures = ([one for _, one in named(keys)] for keys in (_THINGS, _FIXTURES))
+    ways = [
+        {**_pictured(way, said[f"{key}_scenery"]), "id": f"way-{number}"}
+        for number, (key, way) in enumerate(named(_WAYS), 1)
+    ]
     place = {
         **_pictured({"name": said["place"], "description": said["place_description"]}, said["scenery"]),
         "id": "start",
