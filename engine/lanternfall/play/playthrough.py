@@ -12,6 +12,7 @@ from lanternfall.play.saves.turn_tree import TurnTree
 from lanternfall.play.screen import JourneyCard, PassageView, Screen, SeatingView, Shared, cover_of
 from lanternfall.rules.game import Game
 from lanternfall.tasks import Need, Task
+from lanternfall.views.player.scenery import opening_scenery
 from lanternfall.views.player.view import PlayerView, player_view
 from lanternfall.world.revision import Revision
 
@@ -182,6 +183,7 @@ class Playthrough:
             "revision": revision.id,
             "accent": revision.world.accent,
             "cover": cover_of(revision),
+            "scenery": opening_scenery(revision.world),
             "character": ", ".join(member["name"] for member in view["party"]),
             "place": view["scene"]["name"],
             "turn": last.number,

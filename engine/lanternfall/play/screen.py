@@ -7,6 +7,7 @@ from typing_extensions import TypedDict
 from lanternfall.journey.reports import Roll, RollCard, Tone
 from lanternfall.journey.seating import TurnOrder
 from lanternfall.journey.turns import TellerKind
+from lanternfall.views.player.scenery import opening_scenery
 from lanternfall.views.player.setup import CharacterOption, SetupView, setup_view, usual_world
 from lanternfall.views.player.shapes import SceneryView
 from lanternfall.views.player.view import PlayerView
@@ -23,6 +24,8 @@ class WorldCard(TypedDict):
     accent: str
     cover: str | None
     """An asset hash."""
+    scenery: NotRequired[SceneryView | None]
+    """Drawn if there is no cover."""
     revision: str
     setup: SetupView
 
@@ -43,6 +46,7 @@ def world_card(revision: Revision) -> WorldCard:
         "language": world.language,
         "accent": world.accent,
         "cover": cover_of(revision),
+        "scenery": opening_scenery(world),
         "revision": revision.id,
         "setup": setup_view(revision),
     }
@@ -61,6 +65,8 @@ class JourneyCard(TypedDict):
     accent: str
     cover: str | None
     """An asset hash."""
+    scenery: NotRequired[SceneryView | None]
+    """Drawn if there is no cover."""
     character: str
     place: str
     turn: int

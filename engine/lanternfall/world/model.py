@@ -99,7 +99,7 @@ class World(Part):
     accent: Colour = "#c9772b"
     """Its colour."""
     cover: PictureFile = ""
-    """Its picture in the library. The first backdrop, if left out."""
+    """Its picture in the library. If left out, the first backdrop, or else the first scene's drawn one."""
     icon: PictureFile = ""
     """The icon of a site made from it."""
     intro: Prose = ""

@@ -10,6 +10,7 @@ from endpoint import Fail
 from journeys import CallFailed, Page
 from lanternfall.authoring.drafting.job import SHAPES, SIZES
 from lanternfall.authoring.ideas import surprises
+from lanternfall.play.screen import world_card
 from lanternfall.protocol import ideas as messages
 from lanternfall.providers.calls import estimate_tokens
 from lanternfall.world.revision import Revision
@@ -106,12 +107,14 @@ def test_a_beginning_has_its_hour_its_picture_and_what_its_opening_speaks_of(pag
         "fixture": "stove",
         "fixture_description": "It has been blacked.",
         "way": "Cellar",
+        "way_scenery": "ruin",
         "other_way": "Lighthouse Kitchen",
     }
     endpoint.script("draft", BEGINNING | more)
     revision = improvise(page)
     world = revision.world
     assert (world.clock.start, world.locations[0].scenery) == (190, "tavern")
+    assert world.locations[1].scenery == "ruin"
     assert [one.name for one in world.entities] == ["Una Roe", "Wren", "Better Cat"]
     assert [one.name for one in world.items] == ["Empty Collar", "Damp Letter"]
     player = Page(store=page.store)
@@ -119,6 +122,8 @@ def test_a_beginning_has_its_hour_its_picture_and_what_its_opening_speaks_of(pag
     assert {"Take the Damp Letter", "Go to Cellar"} <= {
         one["label"] for one in player.screen["view"]["suggestions"]
     }
+    drawn = {"kind": "tavern", "light": "night", "seed": "start"}
+    assert world_card(revision)["scenery"] == player.screen["card"]["scenery"] == drawn
     player.act("look at the stove")
     assert "It has been blacked." in json.dumps(player.screen)
 

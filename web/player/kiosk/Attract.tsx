@@ -55,7 +55,7 @@ export function Attract({ idleSeconds }: { idleSeconds: number }) {
           <ul class="bare-list">
             {worlds.map((world) => (
               <li key={world.id} style={accentStyle(world.accent)}>
-                <Cover asset={world.cover} />
+                <Cover asset={world.cover} scenery={world.scenery} />
                 <Blurb world={world} Heading="h2" />
                 <PlayButton world={world} />
               </li>

@@ -18,7 +18,7 @@ export function JourneyRow({ entry, latest }: { entry: JourneyEntry; latest: boo
   const facts = [card.world_title, card.character].filter((fact) => !card.name.includes(fact));
   return (
     <li class="journey-row accented" style={accentStyle(card.accent)}>
-      <Cover asset={card.cover} class="journey-row-cover" />
+      <Cover asset={card.cover} scenery={card.scenery} class="journey-row-cover" />
       <WorldLanguage value={card.language}>
         <div class="journey-row-words">
           <h3 dir="auto">{card.name}</h3>

@@ -23,7 +23,7 @@ export function WorldTile({ world }: { world: WorldCard }) {
   return (
     <li class="world-tile accented" style={accentStyle(world.accent)}>
       <div class="world-tile-card">
-        <Cover asset={world.cover} class="world-tile-cover" />
+        <Cover asset={world.cover} scenery={world.scenery} class="world-tile-cover" />
         <div class="world-tile-words column">
           <Blurb world={world} Heading="h3" />
           <div class="cluster world-tile-actions">

@@ -62,7 +62,7 @@ export function SetupScreen({ argument }: { argument: string }) {
 
   return (
     <main class="setup accented" style={accentStyle(world.accent)}>
-      <Cover asset={world.cover} class="setup-cover" />
+      <Cover asset={world.cover} scenery={world.scenery} class="setup-cover" />
       <Button class="setup-back" size="small" icon="back" onClick={() => navigate({ screen: "library" })}>
         {visiting() ? "Start over" : "Library"}
       </Button>

@@ -26,10 +26,11 @@ def day_and_time(game: Game, minutes: int | None = None) -> tuple[int, int]:
 
 
 def day_part(game: Game, minutes: int | None = None) -> str:
-    clock = local_clock(game)
-    since_sunrise = (
-        (day_and_time(game, minutes)[1] - clock.sunrise) % clock.day_length * DAY // clock.day_length
-    )
+    return part_at(local_clock(game), day_and_time(game, minutes)[1])
+
+
+def part_at(clock: LocalClock, time_of_day: int) -> str:
+    since_sunrise = (time_of_day - clock.sunrise) % clock.day_length * DAY // clock.day_length
     return next(part for end, part in _PARTS if since_sunrise < end)
 
 

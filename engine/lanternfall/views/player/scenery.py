@@ -3,6 +3,7 @@
 from lanternfall.rules.game import Game
 from lanternfall.rules.places import clock
 from lanternfall.views.player.shapes import PictureView, SceneryView
+from lanternfall.world.model import World
 from lanternfall.world.places import Location
 from lanternfall.world.scenery import Light, Scenery
 
@@ -29,6 +30,15 @@ def scenery_view(game: Game, place: Location, own: PictureView | None) -> Scener
     if own or place.scenery == "none":
         return None
     light = _light(game) if place.id == game.now.location else "day"
+    return {"kind": place.scenery, "light": light, "seed": place.id}
+
+
+def opening_scenery(world: World) -> SceneryView | None:
+    """The place where journeys begin, at the hour when they do."""
+    place = next((one for one in world.locations if one.id == world.start), world.locations[0])
+    if place.scenery == "none":
+        return None
+    light = _LIGHTS.get(clock.part_at(world.clock, world.clock.start), "day")
     return {"kind": place.scenery, "light": light, "seed": place.id}
 
 
