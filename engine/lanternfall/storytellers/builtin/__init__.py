@@ -9,6 +9,7 @@ a verb.
     To another player     table_talk
     Answers and replies   responding, which tries guessing and replying before the grammar
     Shops that are shut   opening_hours
+    Stairs and doors      scenery_ways
     Aimed actions         targeting
     What the story adds   company, quests, recalling
     Readers of plans      plans, obstacles, bargaining; the aims that they choose

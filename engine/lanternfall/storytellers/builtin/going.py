@@ -7,7 +7,15 @@ from lanternfall.storytellers.builtin import opening_hours
 from lanternfall.storytellers.builtin.advice import offering
 from lanternfall.storytellers.builtin.amounts import clock_times, duration
 from lanternfall.storytellers.builtin.clause import Clause, Meaning, Readers, Unclear
-from lanternfall.storytellers.builtin.lexicon import ARTICLES, DIRECTIONS, PREPOSITIONS, WAYS, word_set
+from lanternfall.storytellers.builtin.lexicon import (
+    ARTICLES,
+    DIRECTIONS,
+    PREPOSITIONS,
+    STAIRS,
+    WAYS,
+    word_set,
+)
+from lanternfall.storytellers.builtin.scenery_ways import way_through
 from lanternfall.storytellers.builtin.scope import IN_SIGHT, PEOPLE, PLACES, Fit, Kinds, Scope
 from lanternfall.storytellers.builtin.verbs import leading_verb
 from lanternfall.storytellers.builtin.words import Words, bare, content, cut, is_slip, quoted, words_of
@@ -18,7 +26,6 @@ from lanternfall.world.values import DAY, HOUR, span
 
 GOING: Final = ("go", "enter", "climb", "descend")
 _NEARBY: Final[Kinds] = (*PEOPLE, "lying", "feature")
-_STAIRS: Final = word_set("stairs stair steps staircase ladder")
 _ONWARDS: Final = word_set("on onward onwards forward forwards ahead further straight along")
 _ANY_WAY: Final = word_set("left right somewhere anywhere elsewhere else")
 _IMPLIED: Final = {"enter": ("in",), "climb": ("up",), "descend": ("down",)}
@@ -39,7 +46,7 @@ def direction(words: Words) -> str:
 
 def without_ways(words: Words) -> Words:
     """ "The cellar" from "the cellar door"."""
-    return tuple(word for word in words if word not in WAYS and word not in _STAIRS)
+    return tuple(word for word in words if word not in WAYS and word not in STAIRS)
 
 
 def _heading(way: Noun) -> str:
@@ -131,15 +138,17 @@ def _unnamed(clause: Clause, words: Words) -> str:
     clause.guessed = True
     headings = [DIRECTIONS[word] for word in words if word in DIRECTIONS]
     headings += [_heading(way) for way in scope.of("exit") for word in named if is_slip(word, _heading(way))]
-    if not headings and (not named or _STAIRS.intersection(named) or WAYS.intersection(named)):
-        headings += _IMPLIED.get(clause.verb.sense, ("up", "down") if _STAIRS.intersection(named) else ())
+    if not headings and (not named or STAIRS.intersection(named) or WAYS.intersection(named)):
+        headings += _IMPLIED.get(clause.verb.sense, ("up", "down") if STAIRS.intersection(named) else ())
     thing = scope.find(words, IN_SIGHT)
-    vague = all(word in WAYS or word in _STAIRS or word in _ONWARDS or word in DIRECTIONS for word in named)
+    vague = all(word in WAYS or word in STAIRS or word in _ONWARDS or word in DIRECTIONS for word in named)
     if (exits := _towards(scope, *headings)) and (vague or thing or "to" not in words):
         return _one(clause, exits)
+    if clause.verb.sense not in ("leave", "flee") and (through := way_through(clause, words)):
+        return through.handle
     if (
         vague
-        and not _STAIRS.intersection(named)
+        and not STAIRS.intersection(named)
         and (named or clause.verb.sense == "enter" or _ONWARDS.intersection(words))
     ):
         return _onwards(clause)
@@ -236,7 +245,7 @@ def leave(clause: Clause) -> Meaning:
 
 def way_named(clause: Clause, words: Words) -> Meaning | None:
     """Travel, if "take the stairs" or "use the door" is about a way and not about a thing."""
-    is_way = any(word in WAYS or word in _STAIRS for word in words)
+    is_way = any(word in WAYS or word in STAIRS for word in words)
     if is_way and not clause.scope.find(words, ("lying", "held", "carried", "ware")):
         return go(clause)
     return None

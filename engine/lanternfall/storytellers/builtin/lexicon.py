@@ -46,6 +46,7 @@ ANYBODY: Final = word_set(
 )
 FOES: Final = word_set("enemy enemies foe foes monster creature beast attacker opponent")
 WAYS: Final = word_set("door doors doorway gate gates exit way path road track lane passage entrance archway")
+STAIRS: Final = word_set("stairs stair steps staircase ladder")
 VAGUE: Final = word_set(
     "old little small big large tiny huge strange odd nice shiny heavy other whole own nearest nearby more "
     "piece bit pair set slice sip bite swig cup spare new dusty mysterious"

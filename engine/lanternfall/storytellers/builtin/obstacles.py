@@ -8,6 +8,7 @@ from lanternfall.storytellers.builtin import aims, going
 from lanternfall.storytellers.builtin.clause import Clause, Meaning, PlanReaders, Unclear
 from lanternfall.storytellers.builtin.lexicon import WAYS, word_set
 from lanternfall.storytellers.builtin.parser_view import ParserView
+from lanternfall.storytellers.builtin.scenery_ways import way_through
 from lanternfall.storytellers.builtin.scope import IN_SIGHT, PEOPLE, Fit, Scope
 from lanternfall.storytellers.builtin.verbs import leading_verb
 from lanternfall.storytellers.builtin.words import Words, akin, content, cut, words_of
@@ -60,6 +61,14 @@ def _ways_meant(clause: Clause, words: Words, locked: list[Noun]) -> list[Noun]:
     return locked if across or clause.verb.phrase[-1] == "lock" else []
 
 
+def _barred_by(clause: Clause, words: Words, locked: list[Noun]) -> list[Noun]:
+    """A wall that "runs north" is still climbed to get past it, if it is what bars another way."""
+    if not way_through(clause, words):
+        return []
+    [feature] = clause.scope.find(words, IN_SIGHT).nouns
+    return [way for way in locked if aims.stands_in_the_way(clause, feature, way)]
+
+
 def get_past(clause: Clause, manner: str = "") -> Meaning | None:
     locked = [] if clause.scope.vocabulary.fighting else aims.locked_ways(clause)
     if not locked:
@@ -69,7 +78,7 @@ def get_past(clause: Clause, manner: str = "") -> Meaning | None:
     manner = "pick" if clause.verb.phrase[-1] == "lock" else manner
     to = _destination(clause, words) if words or clause.verb.sense in ("climb", "descend") else ""
     named = [way for way in locked if way.handle == to]
-    ways = named or ([] if to else _ways_meant(clause, words, locked))
+    ways = named or (_barred_by(clause, words, locked) if to else _ways_meant(clause, words, locked))
     plans = [aims.plan(clause, "pass", way.handle, manner=manner) for way in ways]
     hopeful = [
         (way, plan) for way, plan in zip(ways, plans, strict=True) if clause.view.prospects.stakes(plan)

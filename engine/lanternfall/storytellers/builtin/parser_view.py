@@ -11,8 +11,8 @@ from lanternfall.rules.game import Game
 from lanternfall.rules.growth import places
 from lanternfall.rules.items import flames, shop_hours
 from lanternfall.rules.people import schedules
-from lanternfall.rules.places import timers
-from lanternfall.rules.plot import actions, codex
+from lanternfall.rules.places import sight, timers
+from lanternfall.rules.plot import actions, codex, conditions
 from lanternfall.rules.resolution import resolve
 from lanternfall.storytellers.builtin.prospects import Prospects
 from lanternfall.storytellers.builtin.scope import Scope
@@ -98,6 +98,12 @@ class ParserView:
         """Such as "lit, 20 minutes left". Nothing for what is no light."""
         copy = self._game.state.copies.get(light.handle) if light.light else None
         return flames.in_words(self._game, copy) if copy else ""
+
+    def description(self, feature: Noun) -> str:
+        """What looking at a feature would show now."""
+        found = sight.find_feature(self._game, feature.name)
+        text = conditions.first_text(self._game, found.variants, found.description) if found else ""
+        return links.unlinked(self._game.read(text))
 
     @property
     def indoors(self) -> bool:

@@ -25,6 +25,7 @@ from lanternfall.storytellers.builtin.ranking.likeness import best_likeness
 from lanternfall.storytellers.builtin.ranking.mentions import NounMention, spoken
 from lanternfall.storytellers.builtin.ranking.parts import Mood
 from lanternfall.storytellers.builtin.ranking.thesaurus import HANDLING, SPEAKING
+from lanternfall.storytellers.builtin.scenery_ways import way_of
 from lanternfall.storytellers.builtin.scope import IN_SIGHT, PEOPLE, Fit, Kinds
 from lanternfall.storytellers.builtin.verbs import SENSES
 from lanternfall.storytellers.builtin.words import Words, content, cut, split, words_of
@@ -354,6 +355,10 @@ class _Framer:
         sought = self._doing.phrase[-1] in ("for", "find", "seek", "locate")
         if found and not (sought and not self._link(found[0])):
             link = self._link(found[0])
+            view = self._evidence.around.view
+            if self._doing.phrase == ("go", "through") and any(way_of(view, one) for one in found[0].nouns):
+                yield ("go", "through", *self._name(found[0], kinds))
+                return
             verb = (
                 "look"
                 if link == "at" or (link in ("in", "into", "through") and self._words[0] in _GLANCING)
