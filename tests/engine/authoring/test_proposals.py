@@ -2,13 +2,14 @@
 
 import json
 import random
+import re
 
 import pytest
 
 from drafting import Editor, steps
 from endpoint import Fail, Say
 from journeys import CallFailed, Page
-from lanternfall.authoring.proposals.guide import EXAMPLE
+from lanternfall.authoring.proposals.guide import EXAMPLE, guide
 from lanternfall.providers.calls import estimate_tokens
 
 HARBOUR = {
@@ -199,6 +200,7 @@ def test_the_model_is_shown_one_way_to_say_not_and_the_types_of_fields(endpoint)
     author.ask({"title": "Port"})
     [prompt] = author.prompts
     assert "negated" not in prompt
+    assert "withheld" not in prompt
     for words in (
         '[{"not":{"has":"Oil"}}]',
         "target:foe|friend|anyone ",
@@ -206,6 +208,14 @@ def test_the_model_is_shown_one_way_to_say_not_and_the_types_of_fields(endpoint)
         "Action.back_to: ",
     ):
         assert words in prompt
+
+
+def test_each_field_that_the_guide_explains_is_one_that_it_lists():
+    listed, explained = guide(16_000).split("What some of them mean:\n")
+    fields = {line.split(":")[0]: re.findall(r" (\w+)", line) for line in listed.splitlines()}
+    named = [line.split(":")[0].split(".") for line in explained.splitlines()]
+    assert named
+    assert [(model, name) for model, name in named if name not in fields[model]] == []
 
 
 def test_a_playtest_can_leave_the_model_alone_while_it_stays_connected(author):
@@ -457,5 +467,6 @@ def test_no_prompt_holds_an_answer_and_no_reply_erases_one(endpoint, erasure):
     edits = author.ask({"locations": [{"name": "Step", "actions": [changed]}]}, about="locations/0/actions/0")
     assert headings(edits) == [("set", "text", "Step", "Knock")]
     assert all("Knock" in one and "swordfish" not in one and "marlin" not in one for one in author.prompts)
+    assert 'do not supply one unless asked: "Knock", "Give the word"' in author.prompts[0]
     author.accept()
     assert author.world["locations"][0]["actions"][0]["answer"] == ["swordfish"]

@@ -66,7 +66,7 @@ class Excerpts:
 
     def within(self, tokens: int) -> Excerpt:
         settings = self._settings(tokens // (5 if self._open else 3))
-        where = self._whereabouts()
+        where = "\n\n".join(filter(None, (self._withheld(tokens // 20), self._whereabouts())))
         room = tokens - estimate_tokens(f"{settings}\n\n{where}") - 20
         records, shown = self._in_full(room)
         index = ""
@@ -128,6 +128,16 @@ class Excerpts:
             spelt = {name: spelt[name] for name in spelt if name in (*self._about[:1], *_FIRST_SETTINGS)}
         text = f"The world: {self._abridged(spelt, room)}"
         return f"{text}\nFlags in use: {flags}" if flags else text
+
+    def _withheld(self, tokens: int) -> str:
+        """Without a word of why, a safe with no answer looks like a fault to be mended."""
+        names = [_json(name_of(fields)) for _, _, fields in spots(self._world) if fields.get(ANSWER)]
+        if not names:
+            return ""
+        return (
+            f'These actions have an "{ANSWER}" that is withheld from you on purpose. It is kept whatever you '
+            f"change, so do not supply one unless asked: {clip(', '.join(names), tokens)}"
+        )
 
     def _whereabouts(self) -> str:
         if not self._open:

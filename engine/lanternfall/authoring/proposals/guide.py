@@ -1,6 +1,5 @@
 """What a model is told of the world format. A small context gets the common words, and a large one all."""
 
-import re
 from functools import cache
 from typing import Literal, get_args, get_origin
 
@@ -9,11 +8,7 @@ from lanternfall.authoring.proposals.naming import PRIVATE
 from lanternfall.world.base import Part
 from lanternfall.world.conditions import TESTS
 from lanternfall.world.effects import EFFECTS
-from lanternfall.world.entities import Entity, Stop
-from lanternfall.world.items import Item, Placement
 from lanternfall.world.model import World
-from lanternfall.world.places import Exit, Location
-from lanternfall.world.plot import Action, Rule
 from lanternfall.world.references import unfolded
 
 EXAMPLE = (
@@ -47,10 +42,10 @@ effects: give, take (an item), set, clear (a flag), open, complete (an objective
 when: a list of tests that must all hold: has, flag, at, visited, present, objective, or {{"not":test}}"""
 
 _MORE = """\
-An exit leads both ways, so write it at one end. A place's description leaves out its people and loose \
-items. A topic's name is its subject, and an action's is a command. Text speaks to the player as "you". \
-"narrator" on a place, person or item is a secret for the storyteller. A flag needs no declaring, but \
-something must set it.
+An exit leads both ways, so write a new one at one end. A feature that is a way out, such as a stair, \
+names where it leads. A place's description leaves out its people and loose items. A topic's name is its \
+subject, and an action's is a command. Text speaks to the player as "you". "narrator" on a place, person \
+or item is a secret for the storyteller. A flag needs no declaring, but something must set it.
 To hide an item, place it as {item, "concealment":"undiscovered", placement (where to search), clue}.
 A container is an item with "holds":"in" (or "on"), fixed, key, placed as {item, contents [{item}]}.
 A place may be "dark":true, and an item "light":true. An action may need an answer ["417"]. A safe is \
@@ -63,10 +58,31 @@ codex (pages for players): name, text. lore (for the storyteller): name, keys, t
 More effects: {change: stat, by}, {pay: 5}, {earn: 5}, {regard: person, by}, join, dismiss, reveal
 More tests: {stat, at_least}, {money: 5}, {time: "night"}. {"any":[[tests],[tests]]} is either."""
 
+# Written out, since the browser does not have the models' own help for their fields.
+_MEANINGS = """\
+What some of them mean:
+Action.suggested: false offers no button, so the player has to think of it.
+Action.quiet: a party that is sneaking stays unseen.
+Action.check: a roll. The text and effects are those of a success, and "failure" has the others.
+Action.question: what is read on trying it with no answer. "wrong" is what a wrong one does.
+Action.back_to: for a reply with none of its own, the reply whose replies come next.
+Rule.repeat: it can happen more than once.
+Rule.instead: with the trigger "before", it happens in place of the command.
+Item.secret: left out of the Codex until it is found. This does not hide the item.
+Item.bound: the player cannot drop, give or sell it, but an action's effects can take it.
+Item.fixed: it cannot be taken.
+Entity.shrug: what they say when asked about something that is no topic.
+Entity.plans: what comes of a player's own attempt on them. "allowed":false rules out that aim.
+Entity.buys_at: what a trader pays, in percent of an item's value.
+Entity.fighter: without it, a character who never attacks cannot be attacked.
+Location.scenery: the backdrop that is drawn. Things to look at are features.
+Exit.secret: nobody knows of it while its "when" fails.
+Stat.locks: what a model's story may not do to it. Effects still can.
+Clock.start: a time of day. One that is shown as a number is in minutes after midnight."""
+
 _ROOM_FOR_MORE = 3_500
 _ROOM_FOR_ALL = 7_500
 _ROOM_FOR_MEANINGS = 14_000
-_MOST_WRITTEN = (Action, Rule, Item, Placement, Entity, Stop, Location, Exit)
 _PLAIN = ((bool, "bool"), (int, "number"), (float, "number"))
 _WIDGETS = {"duration": "minutes", "time": "HH:MM"}
 _NOT_FOR_MODELS = ("id", "format", "negated", "position", "boxes", *PRIVATE)
@@ -76,7 +92,7 @@ _FILES = ("picture", "sound")
 def guide(context_tokens: int) -> str:
     more = _MORE if context_tokens >= _ROOM_FOR_MORE else ""
     fields = _every_field() if context_tokens >= _ROOM_FOR_ALL else ""
-    meanings = _meanings() if context_tokens >= _ROOM_FOR_MEANINGS else ""
+    meanings = _MEANINGS if context_tokens >= _ROOM_FOR_MEANINGS else ""
     return "\n\n".join(filter(None, (_CORE, more, fields, meanings)))
 
 
@@ -102,19 +118,6 @@ def _every_field() -> str:
     ]
     heading = "Every field, for when those do not suffice. It is text if it has no type, and [] is a list:"
     return "\n".join([heading, *lines.values(), *kinds])
-
-
-@cache
-def _meanings() -> str:
-    """The format's own help for the fields that are most often written, and are not taught above."""
-    taught = set(re.findall(r"\w+", _CORE))
-    lines = [
-        f"{model.__name__}.{name}: {' '.join(meaning.split())}"
-        for model in _MOST_WRITTEN
-        for name in _writable(model)
-        if name not in taught and (meaning := model.model_fields[name].description)
-    ]
-    return "\n".join(["What some of them mean:", *lines])
 
 
 def _type_of(model: type[Part], name: str) -> str:
