@@ -14,7 +14,7 @@ SMUGGLER = """{
     {"name": "Quay", "description": "Wet stones, and a path down to a cove."},
     {"name": "Net Shed", "description": "The model's shed."}
   ],
-  "entities": [{"name": "Jago", "home": "Cove", "topics": [{
+  "entities": [{"name": "Jago", "home": "Cove", "plans": [{"aim": "recruit", "allowed": false}], "topics": [{
     "name": "the key", "when": [{"has": "Iron Key"}, {"not": {"time": "day"}}], "text": "“Mine now.”",
     "effects": [{"take": "Iron Key"}, {"give": "Oil Can", "quantity": 2}]
   }]}],
@@ -52,6 +52,7 @@ def test_proposed_edits_are_read_chosen_and_undone_while_the_author_goes_on_edit
     button(page, "Ask for a change").click()
     expect(box(page, "Net Shed → Description")).to_be_disabled()
     expect(dialog).to_contain_text("Black <b>shingle</b>.")
+    expect(dialog).to_contain_text("plans against them: A plan can work: No")
     expect(dialog).to_contain_text("And: It is not day")
     expect(dialog).to_contain_text("there is no way to 'Adrift'")
     box(page, "Add the ending “Adrift”").uncheck()
@@ -66,6 +67,11 @@ def test_proposed_edits_are_read_chosen_and_undone_while_the_author_goes_on_edit
     world = exported(page).revision.world
     assert (world.entities[-1].home, len(world.endings)) == ("cove", 1)
     assert world.locations[1].description == "My own shed."
+    button(page, "Ask for a change").click()
+    expect(box(page, "What should change?")).to_be_empty()
+    button(dialog, "Close").click()
     button(page, "Undo").click()
     expect(button(page, "Undo")).to_be_disabled()
     assert exported(page).revision.world == before
+    button(page, "Ask for a change").click()
+    expect(box(page, "Add the character “Jago”")).to_be_enabled()

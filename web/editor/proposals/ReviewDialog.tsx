@@ -30,6 +30,7 @@ export function ReviewDialog({ onClose }: { onClose: () => void }) {
     usage,
     meant,
     accepted = NONE,
+    latest = NONE,
   } = assistant.answer.value ?? {};
   const [unticked, setUnticked] = useState<number[]>([]);
   const [accepting, setAccepting] = useState(false);
@@ -58,15 +59,14 @@ export function ReviewDialog({ onClose }: { onClose: () => void }) {
     return made;
   }
 
-  function finish() {
+  function finish(latestStand: boolean) {
     onClose();
-    assistant.discard();
-    assistant.request.value = "";
+    assistant.finish(latestStand);
   }
 
   async function accept() {
     if (!(await make(chosen))) return;
-    finish();
+    finish(true);
     toast(`${counted(chosen.length)} made. Undo takes ${chosen.length === 1 ? "it" : "them all"} back.`);
   }
 
@@ -79,7 +79,7 @@ export function ReviewDialog({ onClose }: { onClose: () => void }) {
         : edits.length > 0
           ? "Discard"
           : "Ask again",
-      run: someMade ? finish : () => assistant.discard(),
+      run: someMade ? () => finish(latest.some((at) => edits[at]?.made)) : () => assistant.discard(),
       disabled: accepting,
     },
     edits.length > 0 &&

@@ -14,6 +14,15 @@ interface Answer extends Omit<ProposedResult, "type"> {
   meant?: string;
   /** The edits that have been accepted one by one. */
   accepted?: number[];
+  /** Those of them that the latest press made, and so one Undo takes back. */
+  latest?: number[];
+}
+
+interface Kept {
+  request: string;
+  answer: Answer;
+  /** The author is done with it, unless Undo takes its latest edits back. */
+  finished?: boolean;
 }
 
 class Assistant {
@@ -30,17 +39,21 @@ class Assistant {
   readonly #draft: DraftSession;
   /** An answer has been paid for, so it outlasts a reload. */
   readonly #kept;
+  #finished: Kept | undefined;
   #stop = new AbortController();
 
   constructor(draft: DraftSession) {
     this.#draft = draft;
-    this.#kept = slot<{ request: string; answer: Answer }>("tab", `proposal:${draft.id}`);
+    this.#kept = slot<Kept>("tab", `proposal:${draft.id}`);
     const kept = this.#kept.read();
-    this.request = signal(kept?.request ?? "");
-    this.answer = signal(kept?.answer);
+    this.#finished = kept?.finished ? kept : undefined;
+    const open = kept?.finished ? undefined : kept;
+    this.request = signal(open?.request ?? "");
+    this.answer = signal(open?.answer);
   }
 
-  show() {
+  async show() {
+    if (this.#finished && !this.waiting.value) await this.#reopenIfUndone(this.#finished);
     if (!this.waiting.value && !this.answer.value) this.about.value = this.#whatIsOpen();
     this.shown.value = true;
   }
@@ -64,6 +77,7 @@ class Assistant {
         onPause,
       });
       this.answer.value = { proposal, note, left_out, usage, meant };
+      this.#finished = undefined;
       this.#kept.write({ request, answer: this.answer.value });
       if (!this.shown.value) toast("The model has answered. Press “Ask for a change” to see.", "accent");
     } catch (error) {
@@ -91,7 +105,7 @@ class Assistant {
   noteAccepted(edits: number[]) {
     const answer = this.answer.value;
     if (!answer) return;
-    this.answer.value = { ...answer, accepted: [...(answer.accepted ?? []), ...edits] };
+    this.answer.value = { ...answer, accepted: [...(answer.accepted ?? []), ...edits], latest: edits };
     this.#kept.write({ request: this.request.value, answer: this.answer.value });
   }
 
@@ -105,6 +119,32 @@ class Assistant {
     this.failure.value = "";
     this.#kept.write(undefined);
     this.about.value = this.#whatIsOpen();
+  }
+
+  /** Clears the form for the next request. While its latest edits stand, the answer is kept for an Undo. */
+  finish(latestStand: boolean) {
+    const [request, answer] = [this.request.value, this.answer.value];
+    this.discard();
+    this.request.value = "";
+    this.#finished = answer && latestStand ? { request, answer, finished: true } : undefined;
+    this.#kept.write(this.#finished);
+  }
+
+  async #reopenIfUndone(finished: Kept) {
+    const { request, answer } = finished;
+    const { proposal, accepted = [], latest = [] } = answer;
+    const call = { type: "weigh_proposal", draft: this.#draft.id, proposal, accepted } as const;
+    try {
+      await this.#draft.settled();
+      const { edits } = await run({ ...call, declined: accepted }, "weighed");
+      if (this.#finished !== finished || latest.some((at) => edits[at]?.made)) return;
+    } catch (error) {
+      return console.warn("The last proposal could not be tried on the draft.", error);
+    }
+    this.answer.value = answer;
+    this.request.value = request;
+    this.#finished = undefined;
+    this.#kept.write({ request, answer });
   }
 
   #whatIsOpen(): Path {

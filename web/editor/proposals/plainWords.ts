@@ -26,8 +26,7 @@ export function headingOf({ do: verb, model, field, owners }: ProposedEdit): str
 
 /** A row of a list, without the first field, which its heading gives. */
 export function rowLines(model: string, field: string, row: Json): Line[] {
-  const [first] = partLines(fieldsOf(model)[field]?.items?.model ?? "", row as Data, true);
-  return first?.under ?? [];
+  return headed(fieldsOf(model)[field]?.items?.model ?? "", row as Data).under;
 }
 
 /** A field's value. Null is its default. */
@@ -44,9 +43,13 @@ export function linesOf(model: string, name: string, given: Json | undefined): L
     case "effects":
       return (value as Data[]).map((effect) => sentence("Effect", effect));
     case "part":
-      return partLines(node.model ?? "", value as Data, false);
+      return partLines(node.model ?? "", value as Data);
     case "rows":
-      return (value as Data[]).flatMap((row) => partLines(node.items?.model ?? "", row, true));
+      return (value as Data[]).flatMap((row, at, rows) => {
+        const { text, under } = headed(node.items?.model ?? "", row);
+        if (!text && rows.length === 1) return under.length > 0 ? under : [{ text: "As usual" }];
+        return [{ text: text || `${at + 1} of ${rows.length}`, under }];
+      });
     default:
       return [
         {
@@ -59,17 +62,21 @@ export function linesOf(model: string, name: string, given: Json | undefined): L
   }
 }
 
-/** With `headed`, one line of the part's name, or else its first required field, with the rest under it. */
-function partLines(model: string, part: Data, headed: boolean): Line[] {
-  const fields = fieldsOf(model);
-  const given = [...new Set(["when", ...Object.keys(fields)])].filter((name) => part[name] !== undefined);
-  const head = headed && given.find((name) => fields[name]?.mandatory);
-  const lines = given
-    .filter((name) => name !== head)
+/** A row's name, or else its first required field if it has one, with the rest under it. */
+function headed(model: string, row: Data): { text: string; under: Line[] } {
+  const head = givenIn(model, row).find((name) => fieldsOf(model)[name]?.mandatory);
+  const text = (head && linesOf(model, head, row[head])[0]?.text) || "";
+  return { text, under: partLines(model, row, head) };
+}
+
+function partLines(model: string, part: Data, without?: string): Line[] {
+  return givenIn(model, part)
+    .filter((name) => name !== without)
     .map((name) => labelled(shortly(labelOf(model, name, part)), linesOf(model, name, part[name])));
-  return headed
-    ? [{ text: (head && linesOf(model, head, part[head])[0]?.text) || nounOf(model), under: lines }]
-    : lines;
+}
+
+function givenIn(model: string, part: Data): string[] {
+  return [...new Set(["when", ...Object.keys(fieldsOf(model))])].filter((name) => part[name] !== undefined);
 }
 
 /** A box to tick says that something happens. Here the something follows. */
