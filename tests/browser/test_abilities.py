@@ -31,6 +31,7 @@ def test_a_spell_is_cast_from_the_fight_panel_and_changed_in_the_editor(serve, p
     settle(page)
     expect(story(page)).to_contain_text("It leaps to the Rat.")
     expect(story(page)).to_contain_text("Rolled 1d6")
+    expect(fight).to_contain_text("Mana 1 / 3")
     button(fight, "Cast Spark at Rat 1 needs 2 Mana").click()
     expect(story(page)).to_contain_text("That takes 2 Mana, and you have 1.")
 

@@ -37,6 +37,7 @@ items:
     holds: in
     fixed: yes
     state: locked
+    locked_text: The strongbox is locked. It has no keyhole, only three brass dials that you could set.
     actions:
       - name: Set the dials
         question: Each of the three dials runs from 0 to 9.
@@ -138,6 +139,7 @@ actions:
     cost: {Mana: 3}
     when: {stat: Health, who: target, below: target.Health.max}
     otherwise: "{Target} has no wound to mend."
+    text: Warmth runs out of your palms, and a wound closes.
     effects: {change: Health, by: 1d4 + Wits, who: target}
 
 rules:
@@ -169,6 +171,7 @@ objectives:
     complete_when: {has: Deed, who: Odile}
     hints:
       - {when: {has: Deed}, text: Give Odile the deed. She has her dinner in the Loft at noon.}
+      - {when: {has: Lamp, state: burnt out}, text: "The lamp is dry. Ask Odile about oil, and light it again."}
       - Take a light and the key down to the Cellar, and open the chest.
   - name: Get some light into the cellar
     starts_open: yes

@@ -79,18 +79,26 @@ class StoryConsole:
 
     def passage(self, passage: PassageView) -> None:
         self._print("")
-        if passage["arrival"]:
-            self._console.rule(_text(passage["arrival"]["name"], "bold"), style="dim")
+        arrival = passage["arrival"]
+        above = arrival.get("text_above", "") if arrival else ""
+        if arrival and not above:
+            self._heading(arrival["name"])
         for roll in passage["rolls"]:
             self.say(describe_roll(roll), "green" if roll["success"] else "red")
             if stake := roll.get("if_success") if roll["success"] else roll.get("if_failure"):
                 self.say(f"  {stake}")
-        self._print(_prose(passage["text"]))
+        if arrival and above:
+            self._print(_prose(above))
+            self._heading(arrival["name"])
+        self._print(_prose(passage["text"].removeprefix(above)))
         if chips := [_text(f"[{chip['text']}]", _TONES[chip["tone"]]) for chip in passage["chips"]]:
             self._print(Text(" ").join(chips))
         for notice in passage["notices"]:
             self.say(notice, "yellow")
         self._print("")
+
+    def _heading(self, name: str) -> None:
+        self._console.rule(_text(name, "bold"), style="dim")
 
     def draft(self, text: str) -> None:
         self._print(_prose(text))

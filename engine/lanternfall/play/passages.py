@@ -17,19 +17,38 @@ _EXCERPT = 140
 _MARKS = str.maketrans("", "", "*_#>`[]\\")
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=128)
 def _html(text: str, first_mentions: tuple[tuple[str, str], ...] = ()) -> str:
     """Every screen holds the same passages as the last but one, so they are rendered once."""
     return render(text, underlining(first_mentions) if first_mentions else None)
 
 
-def _arrival(place: Place) -> Arrival:
+def before_arrival(turn: Turn) -> str:
+    """The start of the passage that is set in the place that was left, and so goes above the new one's name.
+
+    A model's passage cannot be divided. If blows came before the move, all of it goes above.
+    """
+    reports = turn.resolved.reports
+    moves = [at for at, report in enumerate(reports) if report.kind == "Arrived"]
+    if not moves or turn.text.startswith(scene := reports[moves[-1]].prose.strip()):
+        return ""
+    before, found, _ = turn.text.partition(f"\n\n{scene}")
+    fought = any(report.kind in ("Struck", "PartyDefeated") for report in reports[: moves[-1]])
+    return before if found or fought else ""
+
+
+def _arrival(turn: Turn, place: Place) -> Arrival:
     drawn = place.scenery
-    return {
+    arrival: Arrival = {
         "name": place.name,
         "picture": place.picture,
         "scenery": {"kind": drawn.kind, "light": drawn.light, "seed": drawn.seed} if drawn else None,
     }
+    if before := before_arrival(turn):
+        first_mentions = mentions.made_by(turn.recorded.patch)
+        if _html(turn.text, first_mentions).startswith(html := _html(before, first_mentions)):
+            arrival["text_above"], arrival["html_above"] = before, html
+    return arrival
 
 
 def passage_of(turn: Turn, versions: list[int]) -> PassageView:
@@ -47,7 +66,7 @@ def passage_of(turn: Turn, versions: list[int]) -> PassageView:
         "chips": [*_chips(turn.resolved.reports), *_recorded_chips(turn)],
         "rolls": _rolls(reports),
         "log": [report.log for report in reports if report.log],
-        "arrival": _arrival(turn.arrival) if turn.arrival else None,
+        "arrival": _arrival(turn, turn.arrival) if turn.arrival else None,
         "notices": [
             *dict.fromkeys(report.log for report in reports if report.mishap),
             *turn.resolved.notices,

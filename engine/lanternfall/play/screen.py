@@ -93,6 +93,10 @@ class Arrival(TypedDict):
     picture: str | None
     """An asset hash."""
     scenery: SceneryView | None
+    text_above: NotRequired[str]
+    """The start of the passage's text, if that is set in the place that was left. The name goes below it."""
+    html_above: NotRequired[str]
+    """The same start of its HTML."""
 
 
 class CostView(TypedDict):

@@ -147,7 +147,7 @@ def _be_left_lying(game: Game) -> None:
 
 
 def _come_round(game: Game) -> None:
-    """The author's outcome first. Unless it ended the journey, the party lives, away from its foes."""
+    """The author's outcome first. Unless it ended the journey, the party lives, away from what felled it."""
     battlefield = game.now.location
     outcome: Outcome | None = game.world.combat.defeat
     if outcome:
@@ -155,7 +155,8 @@ def _come_round(game: Game) -> None:
     if not game.now.ending:
         combat.revive(game, rested=True)
         victors = [one for one in actors.present(game) if combat.hostile(one)]
-        if game.now.location != battlefield or not victors:
+        # With no foe about, it may be the place itself that did the harm, unless an outcome has seen to that.
+        if game.now.location != battlefield or (outcome and not victors):
             return
         if (refuge := game.now.came_from or game.index.start) != battlefield:
             travel.enter(game, refuge)

@@ -407,6 +407,9 @@ class Acted(Event):
     wordless: bool
     """Whether the author gave it no text."""
     reply: bool = False
+    untold: str = ""
+    """The name of an ability that worked, and has effects but no text."""
+    target: Who | None = None
 
 
 class Asked(Event):

@@ -60,6 +60,17 @@ def test_a_world_can_be_played_to_its_ending_with_no_model():
         page.act("look")
 
 
+def test_what_happened_before_a_move_stands_above_the_name_of_the_new_place():
+    page = Page().begin()
+    page.act("take the key then go to the loft")
+    arrival = page.last["arrival"]
+    assert "You take the Key." in arrival["text_above"]
+    assert page.last["text"].startswith(f"{arrival['text_above']}\n\n")
+    assert page.last["html"].startswith(arrival["html_above"])
+    page.act("go to the yard")
+    assert "text_above" not in page.last["arrival"]
+
+
 def test_a_turn_that_never_waits_is_saved_once():
     page = Page().begin()
     page.act("take the key")

@@ -126,7 +126,9 @@ def test_the_condition_of_an_effect_rolls_once_and_shows_it():
     assert {table.flag("so") for table in tables} == {True, False}
     for table in tables:
         assert table.game.now.draws == 1
-        assert table.flag("so") == (int(table.chips[0].removeprefix("Rolled 1d6: ")) <= 3)
+        assert table.flag("so") == (
+            int(table.chips[0].removeprefix("Rolled 1d6: ").removesuffix(" for Wits")) <= 3
+        )
 
 
 def test_a_rule_rolls_only_when_the_rest_of_its_condition_holds_and_hides_a_miss():

@@ -32,8 +32,8 @@ export function RollResult({ roll, turn, index }: Props) {
       <div class="roll-result-text">
         <p>
           <strong>{[roller(roll, view), roll.skill || "Check"].filter(Boolean).join(": ")}</strong>{" "}
-          {roll.difficulty && <span class="eyebrow">{roll.difficulty}</span>}{" "}
-          <em>{purpose(roll, turn.input)}</em>
+          <em>{purpose(roll, turn.input)}</em>{" "}
+          {roll.difficulty && <span class="eyebrow">{roll.difficulty}</span>}
         </p>
         <p class="roll-result-lines roll-late">
           <span>

@@ -50,6 +50,7 @@ export function FightPanel() {
           <Combatant
             key={index}
             who={member}
+            reserves={fight.party_reserves?.[index]}
             fallen={member.down}
             active={several && member.active}
             note={[several ? standing(member) : member.health?.word, member.invisible && "invisible"]

@@ -6,6 +6,7 @@ import { Button } from "../../ui/controls/Button";
 import { IconButton } from "../../ui/controls/IconButton";
 import { languageOf } from "../../ui/writing/language";
 import { FightPanel } from "../fight/FightPanel";
+import { Vitals } from "../fight/Vitals";
 import { usePlay } from "../play/usePlay";
 import { EndingCard } from "./EndingCard";
 import { PendingTurn } from "./PendingTurn";
@@ -73,6 +74,7 @@ export function Story() {
             {settled && view.ending && <EndingCard ending={view.ending} />}
           </div>
           <Waiting />
+          {settled && <Vitals />}
           {settled && <FightPanel />}
           {settled && view.talk && <Talk talk={view.talk} />}
           {settled && !view.ending && !view.talk?.replying && <Suggestions />}

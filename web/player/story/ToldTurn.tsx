@@ -38,6 +38,8 @@ function Turn({ passage, latest, awaited }: Props) {
   const controls = !visiting() && !bare && <PassageControls passage={passage} latest={latest} />;
   const unrecorded = latest && passage.unrecorded && playthrough.idle.value;
   const notices = awaited && passage.unrecorded ? passage.notices.slice(0, -1) : passage.notices;
+  const above = passage.arrival?.html_above ?? "";
+  const below = passage.html.slice(above.length);
   return (
     <article
       class={passage.number === 0 ? "turn turn-opening" : passage.correction ? "turn turn-aside" : "turn"}
@@ -54,8 +56,9 @@ function Turn({ passage, latest, awaited }: Props) {
       {passage.rolls.map((roll, index) => (
         <RollResult key={index} roll={roll} turn={passage} index={index} />
       ))}
+      {above && <LinkedText html={above} />}
       {passage.arrival && passage.number > 0 && <ArrivalPlate arrival={passage.arrival} />}
-      <LinkedText html={passage.html} />
+      {(below || !above) && <LinkedText html={below} />}
       <Changes chips={passage.chips} latest={latest && !visiting() ? passage : undefined} />
       {!visiting() &&
         notices.map((notice) => (

@@ -3,7 +3,7 @@
 import re
 
 from lanternfall.journey.turns import Turn
-from lanternfall.play.passages import describe_roll
+from lanternfall.play.passages import before_arrival, describe_roll
 from lanternfall.play.playthrough import Playthrough
 from lanternfall.play.saves.turn_tree import WINDOW
 from lanternfall.tasks import Task
@@ -40,10 +40,11 @@ def _turn(turn: Turn, *, named: bool) -> list[str]:
     parts = []
     if turn.input:
         parts.append(f"> {f'**{_plain(turn.actor)}:** ' if named else ''}{_plain(turn.input)}")
-    if turn.arrival:
-        parts.append(f"## {_plain(turn.arrival.name)}")
-    parts += [f"*{_label(describe_roll(report.roll))}*" for report in reports if report.roll]
-    parts.append(_inert(turn.text))
+    heading = [f"## {_plain(turn.arrival.name)}"] if turn.arrival else []
+    rolls = [f"*{_label(describe_roll(report.roll))}*" for report in reports if report.roll]
+    above = before_arrival(turn) if heading else ""
+    parts += [*rolls, _inert(above), *heading] if above else [*heading, *rolls]
+    parts.append(_inert(turn.text.removeprefix(above)))
     if chips := [_label(report.chip) for report in reports if report.chip]:
         parts.append(f"*{' · '.join(chips)}*")
     return parts

@@ -194,6 +194,8 @@ def _carry_out(game: Game, offered: Offered, actor: str, answer: str) -> None:
             wordless=not (outcome and (outcome.text or outcome.effects))
             and not (passed and (action.replies or offered.placed.home == "reply")),
             reply=offered.placed.home == "reply",
+            untold=offered.label if passed and action.target and action.effects and not action.text else "",
+            target=actors.who(game, game.target) if game.target else None,
         )
     )
     if passed:

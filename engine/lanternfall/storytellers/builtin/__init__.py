@@ -10,7 +10,7 @@ a verb.
     Answers and replies   responding, which tries guessing and replying before the grammar
     Shops that are shut   opening_hours
     Stairs and doors      scenery_ways
-    Aimed actions         targeting
+    Aimed actions         targeting; namesakes, for which of two rats
     What the story adds   company, quests, recalling
     Readers of plans      plans, obstacles, bargaining; the aims that they choose
     What they are given   clause, scope, name_index, parser_view, exact_names, prospects

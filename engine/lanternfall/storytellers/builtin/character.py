@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from lanternfall.journey.commands import Attack, Check, Command, Equip, PassTurn, SwitchTrait, Wait
+from lanternfall.storytellers.builtin import namesakes
 from lanternfall.storytellers.builtin.advice import at_a_loss, offering
 from lanternfall.storytellers.builtin.clause import Clause, Meaning, Option, Readers, Unclear
 from lanternfall.storytellers.builtin.exact_names import written
@@ -23,13 +24,18 @@ def attack(clause: Clause) -> Meaning:
     phrase, means = cut(clause.rest, "with", "using")
     if "at" in phrase and clause.scope.find(cut(phrase, "at")[0], ("held",)):
         means, phrase = cut(phrase, "at")
-    if not clause.scope.find(phrase, PEOPLE) or clause.scope.find(phrase, PEOPLE).guessed:
+    named = clause.scope.find(phrase, PEOPLE).fit >= Fit.HEAD
+    marked = None if named else namesakes.foe_meant(clause.view, phrase)
+    if not marked and (not clause.scope.find(phrase, PEOPLE) or clause.scope.find(phrase, PEOPLE).guessed):
         plain = tuple(word for word in phrase if word not in _ONE_OF_A_PACK)
         phrase, clause.guessed = plain, clause.guessed or plain != phrase
     if not content(phrase) and clause.scope.find(means, PEOPLE):
         phrase, means = means, ()
     weapon = clause.maybe(means, ("held",))
     clause.guessed |= bool(means) and weapon is None
+    if marked:
+        clause.mentioned.append(marked)
+        return strike(marked, weapon)
     foes = [noun for noun in clause.scope.of("person") if noun.hostile]
     if set(content(phrase)) <= FOES and not clause.scope.find(phrase, PEOPLE):
         if not foes:

@@ -3,7 +3,19 @@
 from dataclasses import dataclass, field
 from typing import Final
 
-from lanternfall.journey.commands import Act, Buy, Command, Flee, Look, Plan, Search, Sell, Talk, Travel
+from lanternfall.journey.commands import (
+    Act,
+    Attack,
+    Buy,
+    Command,
+    Flee,
+    Look,
+    Plan,
+    Search,
+    Sell,
+    Talk,
+    Travel,
+)
 from lanternfall.storytellers.builtin import (
     authored,
     company,
@@ -13,6 +25,7 @@ from lanternfall.storytellers.builtin import (
     questions,
     quests,
     table_talk,
+    targeting,
 )
 from lanternfall.storytellers.builtin.advice import ideas
 from lanternfall.storytellers.builtin.authored import Grade
@@ -26,6 +39,7 @@ from lanternfall.storytellers.builtin.sentences import breaks, first_clause, tri
 from lanternfall.storytellers.builtin.verbs import leading_verb
 from lanternfall.storytellers.builtin.words import COMMA, STOP, Word, Words, bare, prepared, split
 from lanternfall.storytellers.roles import Intent, TurnContext
+from lanternfall.views.player.nouns import Phrasing
 from lanternfall.world import limits
 
 _MOST_CLAUSES: Final = 12
@@ -56,10 +70,14 @@ def exact(context: TurnContext) -> Intent | None:
     """The commands, if every word of the input is accounted for without guessing."""
     reader = _LineReader(context, strict=True)
     reader.read()
-    if reader.guessed or reader.replies or not reader.commands:
+    if reader.guessed or reader.rehearsed or reader.replies or not reader.commands:
         return None
     reader.remember()
     return Intent(reader.commands)
+
+
+def _attacks(commands: list[Command]) -> int:
+    return sum(isinstance(command, Attack) for command in commands)
 
 
 @dataclass
@@ -70,11 +88,15 @@ class _LineReader:
     commands: list[Command] = field(default_factory=list)
     replies: list[str] = field(default_factory=list)
     guessed: bool = False
+    rehearsed: bool = False
+    """Whether a clause was read as if a move or a search before it had gone as the rules alone say."""
     problem: Unclear | None = None
     text: str = ""
     """What the words that are being read were cut from."""
     line: str = ""
     """The whole of what is read, unless that is a button's label, an answer or a reply."""
+    ability: Phrasing | None = None
+    """An aimed action whose name began a clause. No reading may turn that into a plain attack."""
 
     def __post_init__(self) -> None:
         self.view = ParserView(self.context.game)
@@ -116,7 +138,7 @@ class _LineReader:
             return True
         if self.problem and self.problem.options and self.problem.reply.startswith(("Which", "Who")):
             return len(words) < 7
-        if self.guessed or self.problem:
+        if self.guessed or self.rehearsed or self.problem:
             return False
         if (
             self.commands
@@ -141,6 +163,14 @@ class _LineReader:
         view, memory = ParserView(self.context.game), self._recalled()
         second = reading.read(view, self.line, memory)
         if not second.is_better_than(self.commands, self.problem):
+            return
+        is_plain = self.rehearsed and not (self.guessed or self.problem or "?" in self.line)
+        if is_plain and second.is_in_doubt and second.commands == self.commands[:-1]:
+            return  # "Go up, then give her the deed" needs no more asking than its last clause alone.
+        if self.ability and _attacks(second.commands) > _attacks(self.commands):
+            if self.problem:
+                self.replies.remove(self.problem.reply)
+                self._ask(targeting.in_doubt(self.ability, self.ability.targets), ())
             return
         self.memory, self.commands, self.problem = memory, second.commands, None
         if view.puzzles:
@@ -192,11 +222,11 @@ class _LineReader:
         for _ in range(_MOST_CLAUSES):
             if latest:
                 # A model may bar the way or judge the search, and then the rehearsal would be wrong.
-                self.guessed |= any(isinstance(command, Travel | Flee | Search) for command in latest)
+                self.rehearsed |= any(isinstance(command, Travel | Flee | Search) for command in latest)
                 self.view = ParserView(self.context.game).after(self.commands)
                 if isinstance(words[0], Word):  # Other names may have come into view.
                     words = self._words_in(self.text[words[0].at :])[: len(words)]
-            if self.strict and self.guessed:
+            if self.strict and (self.guessed or self.rehearsed):
                 return
             whole, (clause, words) = words, self._next_clause(words)
             try:
@@ -297,7 +327,11 @@ class _LineReader:
             named = clause
         # After a model's turn, what a pronoun stood for in an earlier one may be out of date.
         self.guessed |= named != clause and not self.commands
+        ability = targeting.opening(self.view.scope, trimmed(named))[0]
+        self.ability = ability or self.ability
         reading = grammar.read(self.view, named, self.memory.person)
+        if ability and isinstance(reading.meaning, list) and _attacks(reading.meaning):
+            raise targeting.in_doubt(ability, ability.targets)
         self.guessed |= reading.guessed
         self.memory.note(reading.mentioned)
         if isinstance(reading.meaning, str):

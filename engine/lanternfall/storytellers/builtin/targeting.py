@@ -1,21 +1,24 @@
 """Reads an authored action that is aimed at somebody: "cast firebolt at the rat", "heal Odile"."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Final
 
 from lanternfall.journey.commands import Act, Command
-from lanternfall.storytellers.builtin import authored
+from lanternfall.storytellers.builtin import authored, namesakes
+from lanternfall.storytellers.builtin.advice import offering
 from lanternfall.storytellers.builtin.authored import Grade
-from lanternfall.storytellers.builtin.clause import Clause, Unclear
+from lanternfall.storytellers.builtin.clause import Clause, Option, Unclear
 from lanternfall.storytellers.builtin.lexicon import ARTICLES, FOES, PREPOSITIONS, SELF, word_set
-from lanternfall.storytellers.builtin.scope import PEOPLE, Fit, Scope
+from lanternfall.storytellers.builtin.scope import PEOPLE, Fit, Scope, among, naming
 from lanternfall.storytellers.builtin.verbs import leading_verb
 from lanternfall.storytellers.builtin.words import Words, bare, content, cut, words_of
 from lanternfall.views.player.nouns import Noun, Phrasing
 
 _TOWARDS: Final = word_set("at on against onto upon to toward towards into over for")
 _AT: Final = word_set("at on against onto upon toward towards")
+_TELLING_APART: Final = namesakes.MARKS | word_set("other next remaining")
+_WHICHEVER: Final = FOES | {"one"}
 _LONGEST_NAME: Final = 6
 
 
@@ -28,9 +31,10 @@ def read(clause: Clause) -> list[Command] | None:
     fallen = [noun for one in aimed for noun, _ in one.targets if not clause.scope.by_handle(noun.handle)]
     scope = Scope(replace(known, nouns=[*known.nouns, *fallen], phrasings=aimed))
     for start, end in _spans(words):
-        name = words[start:end]
-        if _is_somebody(scope, name) and (action := _action(scope, _without(words, start, end), clause)):
-            return _aimed_at(clause, action, name)
+        if _is_somebody(scope, words[start:end]):
+            first = start - (start > 1 and words[start - 1] in _TELLING_APART)
+            if action := _action(scope, _without(words, first, end), clause):
+                return _aimed_at(clause, action, words[first:end])
     is_a_thing = len(words) == 1 and scope.find(words, ("held", "lying"))
     if not is_a_thing and (action := _action(scope, words, clause)):
         return _aimed_at(clause, action, ())
@@ -43,7 +47,48 @@ def read(clause: Clause) -> list[Command] | None:
             except Unclear as problem:
                 problem.conclusive = word in _AT and not problem.options
                 raise
-    return None
+    # "Spark the big brown rat on the left": the action's name, and then somebody, however described.
+    action, rest = opening(scope, words)
+    name = content(cut(rest, *PREPOSITIONS)[0])
+    if not (action and name and (name[-1] in _WHICHEVER or _is_somebody(scope, _unnumbered(name)[-1:]))):
+        return None
+    if any(
+        one.grade >= Grade.FULL and not one.phrasing.aimed for one in authored.matches(clause.scope, words)
+    ):
+        return None
+    clause.guessed = True
+    return _aimed_at(clause, action, name)
+
+
+def opening(scope: Scope, words: Words) -> tuple[Phrasing | None, Words]:
+    """The aimed action with whose name the words begin, and the words after that."""
+    fitting = [
+        (action, words[len(name) :])
+        for action in scope.vocabulary.phrasings
+        if action.aimed
+        for text in action.phrases
+        for name in (words_of(text), _thing(text))
+        if name and words[: len(name)] == name
+    ]
+    return min(fitting, key=lambda one: len(one[1]), default=(None, words))
+
+
+def in_doubt(action: Phrasing, targets: Sequence[tuple[Noun, str]]) -> Unclear:
+    """Asks whom the action is for. Namesakes go by their numbers."""
+    names = [f"{noun.name} {number}" if number else noun.called for noun, number in targets]
+    labels = [f"{action.label} {action.aimed} {name}" for name in names] or [action.label]
+    question = offering("", labels)
+    question.options = [
+        Option(name, words_of(label)) for name, label in zip(names or labels, labels, strict=True)
+    ]
+    question.conclusive = True
+    return question
+
+
+def _thing(phrase: str) -> Words:
+    """ "Firebolt" for "Cast Firebolt". A bare "attack" is never "Sneak Attack"."""
+    thing = content(words_of(phrase)[1:])
+    return () if thing == ("attack",) else thing
 
 
 def _spans(words: Words) -> Iterator[tuple[int, int]]:
@@ -83,7 +128,7 @@ def _action(scope: Scope, words: Words, clause: Clause) -> Phrasing | None:
     alike = [
         one
         for one in scope.vocabulary.phrasings
-        if any((thing := content(words_of(text)[1:])) and thing in named for text in one.phrases)
+        if any((thing := _thing(text)) and thing in named for text in one.phrases)
     ]
     clause.guessed |= len(alike) == 1
     return alike[0] if len(alike) == 1 else None
@@ -94,11 +139,18 @@ def _aimed_at(clause: Clause, action: Phrasing, name: Words) -> list[Command]:
     if len(name) == 1 and name[0] in SELF:
         return [Act(action=action.key, target="me")]
     likely = [noun for noun, _ in action.targets]
-    if not name or (name[0] in FOES and not scope.find(name, PEOPLE)):
+    if name and name[-1] in _WHICHEVER and not scope.find(name, PEOPLE) and name[:-1] and likely:
+        return _one_of(clause, action, action.targets, name[:-1])
+    if not name or (name[0] in _WHICHEVER and not scope.find(name, PEOPLE)):
         return _unnamed(clause, action, likely, name)
     plain = _unnumbered(name)
     person = clause.settle(plain, scope.pick(plain, likely)) or clause.person(plain)
     if plain == name:
+        alike = [one for one in action.targets if one[0].name == person.name]
+        own = naming(person.name, person.aliases).words
+        described = tuple(word for word in name[:-1] if not among(word, own))
+        if described and alike[1:]:
+            return _one_of(clause, action, alike, described)
         return [Act(action=action.key, target=person.handle)]
     for noun, number in action.targets:
         if (noun.name, number) == (person.name, name[-1]):
@@ -106,6 +158,18 @@ def _aimed_at(clause: Clause, action: Phrasing, name: Words) -> list[Command]:
     problem = Unclear(f"There is no {person.name} {name[-1]} to aim that at.")
     problem.conclusive = True
     raise problem
+
+
+def _one_of(
+    clause: Clause, action: Phrasing, targets: Sequence[tuple[Noun, str]], described: Words
+) -> list[Command]:
+    """Whoever "the second" or "the wounded" must be. If the words do not settle it, the player is asked."""
+    fitting = namesakes.told_apart(clause.view, targets, described[-1]) or targets
+    if fitting[1:]:
+        raise in_doubt(action, fitting)
+    clause.guessed = True
+    clause.mentioned.append(fitting[0][0])
+    return [Act(action=action.key, target=fitting[0][0].handle)]
 
 
 def _unnamed(clause: Clause, action: Phrasing, likely: list[Noun], vague: Words) -> list[Command]:

@@ -4,14 +4,27 @@ from typing_extensions import TypedDict
 
 from lanternfall.rules.game import Game
 from lanternfall.rules.plot.actions import Offered
+from lanternfall.rules.sheet import meters
 from lanternfall.views.player.scene import action_choice
 from lanternfall.views.player.shapes import Choice
+from lanternfall.world.values import unfixed
 
 
 class AbilityView(TypedDict):
     name: str
     """Without its target, whose row it stands in."""
     use: Choice
+
+
+def reserves_of(game: Game, offered: list[Offered], member: str) -> list[str]:
+    """What is left of each stat that these actions spend, such as "Mana 4 / 6". Health has its own bar."""
+    readings = []
+    for id_ in dict.fromkeys(row.stat for one in offered for row in one.action.cost):
+        stat, meter = game.index.stats[id_], meters.find(game, member, id_)
+        if meter and id_ != game.world.combat.health and not stat.hidden and game.allows(mature=stat.mature):
+            figures = (str(unfixed(one)) for one in (meter.value, meter.max) if one is not None)
+            readings.append(f"{stat.name} {' / '.join(figures)}")
+    return readings
 
 
 def abilities_on(game: Game, offered: list[Offered], target: str) -> list[AbilityView]:

@@ -9,7 +9,7 @@ from lanternfall.journey.records import Actor
 from lanternfall.rules.game import Game
 from lanternfall.rules.people import actors, combat
 from lanternfall.rules.plot.actions import Offered
-from lanternfall.views.player.abilities import AbilityView, abilities_on
+from lanternfall.views.player.abilities import AbilityView, abilities_on, reserves_of
 from lanternfall.views.player.choices import choice
 from lanternfall.views.player.health import HealthView, health_view
 from lanternfall.views.player.pictures import portrait
@@ -47,6 +47,8 @@ class FightView(TypedDict):
     allies: NotRequired[list[AllyView]]
     party_abilities: NotRequired[list[list[AbilityView]]]
     """What can be done for each of the party, in its order."""
+    party_reserves: NotRequired[list[list[str]]]
+    """What each of them has left to spend on abilities."""
     flee: Choice | None
     """None when every way out is locked."""
 
@@ -68,6 +70,7 @@ def fight_view(game: Game, offered: list[Offered]) -> FightView | None:
             if one.companion and one.concealment == "visible"
         ],
         "party_abilities": [abilities_on(game, offered, member) for member in game.now.party],
+        "party_reserves": [reserves_of(game, offered, member) for member in game.now.party],
         "flee": choice(game, "Flee", Flee()) if combat.can_flee(game, Flee()) else None,
     }
 

@@ -10,6 +10,7 @@ from lanternfall.views.wording.counting import counted, crowd
 from lanternfall.views.wording.grammar import listing, number
 from lanternfall.views.wording.scenes import passage
 from lanternfall.views.wording.voice import Voice, Worder, player_voice, retold, tell
+from lanternfall.world.names import mid_sentence
 
 _THWARTED = {
     "sneak": "make too much noise to go unseen",
@@ -114,6 +115,17 @@ def _fight_ended(game: Game, event: ev.FightEnded) -> Report | None:
     return retold(report, "you break away, and run") if event.how == "fled" else report
 
 
+def _recovered(game: Game, event: ev.Recovered) -> Report | None:
+    """A beaten party gets up before it is moved, but is told of as waking where it is taken."""
+    report, at = tell(game, lambda voice: voice.does(event.who, "come round")), game.events.index(event)
+    if any(isinstance(one, ev.PartyDefeated) for one in game.events[:at]):
+        for one in game.events[at:]:
+            if isinstance(one, ev.Arrived):
+                waking = player_voice(game).does(event.who, "come round")
+                return retold(report, f"{waking} back at {mid_sentence(one.survey.name)}")
+    return report
+
+
 WORDERS: dict[type, Worder] = {
     ev.UnseenChanged: _unseen,
     ev.Thwarted: lambda game, event: tell(game, lambda voice: voice.does(event.who, _THWARTED[event.act])),
@@ -124,7 +136,7 @@ WORDERS: dict[type, Worder] = {
     ev.PartyDefeated: lambda game, _: tell(
         game, lambda _: "the party is beaten", aloud=False, chip="Defeated", tone="bad"
     ),
-    ev.Recovered: lambda game, event: tell(game, lambda voice: voice.does(event.who, "come round")),
+    ev.Recovered: _recovered,
 }
 
 

@@ -182,8 +182,17 @@ def _spoke(game: Game, event: ev.Spoke) -> Report | None:
     return passage((answer or blank) + topics, f"{event.who.name} speaks to {event.to.name}{about}.{manner}")
 
 
-def _acted(_game: Game, event: ev.Acted) -> Report | None:
+def _acted(game: Game, event: ev.Acted) -> Report | None:
     prose = "Nothing comes of it." if event.wordless else ""
+    if event.untold and event.target:
+        voice, (first, _, rest) = player_voice(game), event.untold.partition(" ")
+        verb, name = (
+            (first.lower(), rest) if rest and first.lower() in ("cast", "use") else ("use", event.untold)
+        )
+        target = voice.name(event.target)
+        if event.target.id == event.who.id:
+            target = "yourself" if target == "you" else "themselves"
+        prose = sentence(f"{voice.does(event.who, verb)} {name} on {target}")
     deed = "chooses this reply" if event.reply else "does this"
     return Report(kind="", prose=prose, fact=f"{event.who.name} {deed}: {sentence(event.label)}")
 

@@ -43,7 +43,8 @@ def _thrown(game: Game, event: ev.Thrown) -> Report | None:
     if not (event.in_sight and (_shows(game, event.about, event.stat) if event.stat else event.about.seen)):
         return None
     dice = ", ".join(f"{len(faces)}d{sides}: {_faces(faces)}" for sides, faces in event.throws)
-    return Report(kind="", chip=f"Rolled {dice}", log=f"Rolled {dice}.")
+    line = f"Rolled {dice}" + (f" for {game.index.stats[event.stat].name}" if event.stat else "")
+    return Report(kind="", chip=line, log=f"{line}.")
 
 
 def _faces(faces: list[int]) -> str:
