@@ -29,7 +29,7 @@ _UNUSED_STDLIB = """
     webbrowser wsgiref xml/dom xml/etree/ElementInclude xml/sax xmlrpc zipapp
 """
 # The interpreter has copies of these built in.
-_FROZEN_STDLIB = """
+FROZEN_STDLIB = """
     _collections_abc _sitebuiltins abc codecs genericpath importlib/_bootstrap importlib/_bootstrap_external
     importlib/machinery importlib/util io ntpath os posixpath site stat zipimport
 """
@@ -78,7 +78,7 @@ def _wanted_in_stdlib(name: str) -> bool:
     top, _, rest = module.partition("/")
     if top == "encodings":
         return rest in _ENCODINGS or rest.startswith(_ENCODING_FAMILIES)
-    left_out = (_UNUSED_STDLIB + _FROZEN_STDLIB).split()
+    left_out = (_UNUSED_STDLIB + FROZEN_STDLIB).split()
     return not any(f"{module}/".startswith(f"{each}/") for each in left_out)
 
 

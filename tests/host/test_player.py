@@ -21,7 +21,7 @@ def imported_by(source):
 def test_the_engine_imports_nothing_that_is_trimmed_from_the_browsers_standard_library(player):
     shipped = next(data for name, data in player.items() if name.endswith("python_stdlib.zip"))
     whole = top_level_modules(wheels.PYODIDE / "python_stdlib.zip")
-    trimmed = whole - top_level_modules(io.BytesIO(shipped))
+    trimmed = whole - top_level_modules(io.BytesIO(shipped)) - set(wheels.FROZEN_STDLIB.split())
     assert "unittest" in trimmed
     sources = {name: source for name, source in wheels.engine_sources().items() if name.endswith(".py")}
     assert [(name, used) for name in sources for used in imported_by(sources[name]) if used in trimmed] == []
