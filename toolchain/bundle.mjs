@@ -132,14 +132,14 @@ function editorOnly(outputs, entry) {
   return Object.keys(outputs).filter((file) => file.endsWith(".js") && !reached.has(file));
 }
 
-const [worker, modelWorker, service, asFile, splash] = await Promise.all([
+const [worker, modelWorker, service, splashScript, splash] = await Promise.all([
   bundle("web/platform/worker/worker.ts", {
     define: { BOOT_PLAN: JSON.stringify(plan) },
     external: ["node:*", "ws"], // Pyodide imports these only under Node.
   }),
   bundle("web/platform/local-model/worker.ts", { entryNames: "model-[hash]" }),
   bundle("web/platform/offline/service/service.ts", { format: "iife" }),
-  bundle("web/platform/asFile.ts", { format: "iife" }),
+  bundle("web/platform/splash.ts", { format: "iife" }),
   build({ entryPoints: ["web/splash.css"], minify: true, write: false }),
 ]);
 const MAIN = "web/main.tsx";
@@ -166,4 +166,4 @@ for (const size of [192, 512]) {
   writeFileSync(join(out, `icon-${size}.png`), drawn.asPng());
 }
 
-console.log(JSON.stringify({ ...shell, service: service.scripts[0], asFile: asFile.scripts[0] }));
+console.log(JSON.stringify({ ...shell, service: service.scripts[0], splash: splashScript.scripts[0] }));

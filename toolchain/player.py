@@ -23,7 +23,7 @@ def build() -> Path:
     def make(folder: Path) -> None:
         job = json.dumps({"out": str(folder), "plan": python.plan})
         bundle = json.loads(run("node", TOOLCHAIN / "bundle.mjs", job))
-        links = "\n    ".join(_links(bundle["scripts"], bundle["style"], bundle["asFile"]))
+        links = "\n    ".join(_links(bundle["scripts"], bundle["style"], bundle["splash"]))
         page = web["index.html"].decode().replace("<!--bundle-->", links)
         write_tree(
             folder, {**python.files, "index.html": page.encode(), "notices.txt": notices.text().encode()}
@@ -47,10 +47,10 @@ def build() -> Path:
     return stage("player", [*recipe, plan, *web, *web.values()], make)
 
 
-def _links(scripts: list[str], style: str, as_file: str) -> Iterator[str]:
+def _links(scripts: list[str], style: str, splash: str) -> Iterator[str]:
     entry, *imported = scripts
     yield f'<link rel="stylesheet" href="{style}">'
     yield f'<script type="module" src="{entry}"></script>'
-    yield f'<script async src="{as_file}"></script>'
+    yield f'<script async src="{splash}"></script>'
     for script in imported:
         yield f'<link rel="modulepreload" href="{script}">'

@@ -1,17 +1,18 @@
 """The page's performance marks: `first-screen`, `engine-ready` and `offline-ready`."""
 
-_WHEN_MARKED = """(name) => new Promise((resolve, reject) => {
-  setTimeout(() => {
-    const made = performance.getEntriesByType("mark").map((mark) => mark.name);
-    const shown = document.body.innerText;
-    reject(new Error(`The page never marked ${name}. It marked [${made}], and says: ${shown}`));
-  }, 90000);
-  new PerformanceObserver((marks) => {
-    for (const mark of marks.getEntriesByName(name)) resolve(mark.startTime);
-  }).observe({ type: "mark", buffered: true });
+from playwright.sync_api import TimeoutError as GaveUp
+
+_MARK = "(name) => performance.getEntriesByName(name, 'mark')[0]?.startTime"
+_STATE = """() => ({
+  marks: performance.getEntriesByType("mark").map(({ name }) => name),
+  fetched: performance.getEntriesByType("resource").map(({ name }) => name.split("/").pop()),
+  text: document.body.innerText,
 })"""
 
 
 def wait_for_mark(page, name):
     """Returns the milliseconds from the start of navigation to the mark."""
-    return page.evaluate(_WHEN_MARKED, name)
+    try:
+        return page.wait_for_function(_MARK, arg=name, polling=100, timeout=90_000).json_value()
+    except GaveUp:
+        raise AssertionError(f"The page never marked {name}: {page.evaluate(_STATE)}") from None

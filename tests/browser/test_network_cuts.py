@@ -19,7 +19,7 @@ locations: [{name: Jetty, exits: [Deck]}, Deck]
 """,
     "assets/sea.svg": '<svg xmlns="http://www.w3.org/2000/svg"><path d="M0 0h9v9H0z"/></svg>',
 }
-NEEDED_TO_DRAW = re.compile(r"/$|\.css$|/(main|chunk|asFile)-")
+NEEDED_TO_DRAW = re.compile(r"/$|\.css$|/(main|chunk|splash)-")
 
 BREAK_THE_NEXT_DRAWING = """() => {
   const { showModal } = HTMLDialogElement.prototype;

@@ -45,3 +45,26 @@ def test_a_hung_worker_is_replaced(serve, page):
     expect(page.get_by_text("has been restarted")).to_be_visible()
     say(page, "east")
     expect(story(page)).to_contain_text("It smells of tar.")
+
+
+STORAGE_IS_SILENT_TWICE = """
+  const NEVER = { addEventListener: { value() {} } };
+  sessionStorage.loads = Number(sessionStorage.loads ?? 0) + 1;
+  if (sessionStorage.loads <= 2)
+    indexedDB.open = () => (window.asked = true) && Object.create(IDBOpenDBRequest.prototype, NEVER);
+"""
+
+
+def test_a_page_that_is_stuck_on_its_splash_loads_itself_again_but_only_once(serve, page):
+    page.clock.install()
+    page.add_init_script(STORAGE_IS_SILENT_TWICE)
+    page.goto(serve(SALTMARSH).url)
+    page.wait_for_function("() => window.asked")
+    with page.expect_event("load"):
+        page.clock.run_for(21_000)
+    page.wait_for_function("() => window.asked")
+    page.clock.run_for(21_000)
+    expect(page.get_by_text("If nothing happens")).to_be_attached()
+    assert page.evaluate("fetch('site.json').then(() => sessionStorage.loads)") == "2"
+    page.reload()
+    expect(button(page, "Play Saltmarsh")).to_be_visible()

@@ -19,12 +19,12 @@ export function siteScoped(name: string): string {
 }
 
 /** One of the site's files, asked for again if the network is cut. `until` is as for `retrying`. */
-export function siteBlob(path: string, until?: AbortSignal): Promise<Blob> {
+export function siteBytes(path: string, until?: AbortSignal): Promise<ArrayBuffer> {
   const message = `This site's file “${path}” could not be fetched. Check your connection and try again.`;
   const lost = () => Promise.reject(new ConnectionLost(message));
   return retrying(async () => {
     const reply = await fetch(path).catch(lost);
-    if (reply.ok) return reply.blob().catch(lost);
+    if (reply.ok) return reply.arrayBuffer().catch(lost);
     throw isPassing(reply.status) ? new ConnectionLost(message) : new Error(message);
   }, until);
 }
@@ -32,7 +32,9 @@ export function siteBlob(path: string, until?: AbortSignal): Promise<Blob> {
 /** The text of one of the site's files, which may have been written in parts to suit hosts. */
 export async function siteFile(path: string): Promise<string> {
   const parts = index?.parts[path] ?? [path];
-  return new Blob(await Promise.all(parts.map((part) => siteBlob(part)))).text();
+  const decoder = new TextDecoder();
+  const pieces = await Promise.all(parts.map((part) => siteBytes(part)));
+  return pieces.map((piece) => decoder.decode(piece, { stream: true })).join("");
 }
 
 /** Inside another site's page, such as a game portal, whose other games may share our origin. */

@@ -2,7 +2,7 @@
 import type { KioskChoices } from "../../generated/protocol";
 import { run } from "../../platform/engine/engine";
 import { randomId } from "../../platform/random";
-import { siteBlob, siteFile } from "../../platform/site";
+import { siteBytes, siteFile } from "../../platform/site";
 import type { DraftSession } from "../draft/session";
 import type { KioskEntries } from "./KioskFields";
 
@@ -49,11 +49,11 @@ export async function makeSite(
   const files = new Map([[LISTING, new Blob([text])]]);
   const gather = async (path: string) => {
     // The model's runtime is not in the offline copy, and a site can be made without waiting for it.
-    const body = await siteBlob(path, needed.includes(path) ? undefined : AbortSignal.abort()).catch(
+    const body = await siteBytes(path, needed.includes(path) ? undefined : AbortSignal.abort()).catch(
       () => undefined,
     );
     stop.throwIfAborted();
-    if (body) files.set(path, body);
+    if (body) files.set(path, new Blob([body]));
     onStage({ label: "Gathering the player…", fraction: files.size / (1 + needed.length + runtime.length) });
   };
   await Promise.all([...needed, ...runtime].map(gather));
