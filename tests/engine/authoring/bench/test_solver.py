@@ -89,7 +89,7 @@ entities:
     role: creature
     home: Sty
     attitude: attacks
-    stats: {Health: 40}
+    stats: {Health: 12}
     fighter: {damage: "1"}
     plans:
       - {aim: harm, effects: {set: hurt}}
