@@ -70,7 +70,7 @@ class CappedWorker:
 
     def handle(self, message, data):
         if len(data) > 10_000:
-            sent = {"url": self._host.publish({"upload.bin": data}) + "upload.bin"}
+            sent = {"url": self._host.publish_unlisted({"upload.bin": data}) + "upload.bin"}
         else:
             sent = {"base64": base64.b64encode(data).decode()}
         patience = SECONDS_A_MESSAGE * _PATIENCE_ON_A_BUSY_MACHINE * 1000
