@@ -5,9 +5,9 @@ from typing_extensions import TypedDict
 from lanternfall.rules.game import Game
 from lanternfall.rules.plot.actions import Offered
 from lanternfall.rules.sheet import meters
+from lanternfall.views.player.health import figures_of
 from lanternfall.views.player.scene import action_choice
 from lanternfall.views.player.shapes import Choice
-from lanternfall.world.values import unfixed
 
 
 class AbilityView(TypedDict):
@@ -22,8 +22,7 @@ def reserves_of(game: Game, offered: list[Offered], member: str) -> list[str]:
     for id_ in dict.fromkeys(row.stat for one in offered for row in one.action.cost):
         stat, meter = game.index.stats[id_], meters.find(game, member, id_)
         if meter and id_ != game.world.combat.health and not stat.hidden and game.allows(mature=stat.mature):
-            figures = (str(unfixed(one)) for one in (meter.value, meter.max) if one is not None)
-            readings.append(f"{stat.name} {' / '.join(figures)}")
+            readings.append(f"{stat.name} {figures_of(meter)}")
     return readings
 
 

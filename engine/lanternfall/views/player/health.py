@@ -2,7 +2,7 @@
 
 from typing_extensions import TypedDict
 
-from lanternfall.journey.records import Actor
+from lanternfall.journey.records import Actor, Meter
 from lanternfall.rules.game import Game
 from lanternfall.rules.people import combat
 from lanternfall.rules.sheet import meters
@@ -20,6 +20,11 @@ class HealthView(TypedDict):
     """How full it is, if it has a most. Only an empty one is 0."""
 
 
+def figures_of(meter: Meter) -> str:
+    """As in "4 / 6", or only the value if there is no maximum."""
+    return " / ".join(str(unfixed(one)) for one in (meter.value, meter.max) if one is not None)
+
+
 def health_view(game: Game, actor: Actor) -> HealthView | None:
     """None for somebody without the stat, and in a world that hides it."""
     meter = combat.health(game, actor)
@@ -30,7 +35,7 @@ def health_view(game: Game, actor: Actor) -> HealthView | None:
     span = 0 if meter.max is None else meter.max - floor
     return {
         "name": stat.name,
-        "reading": " / ".join(str(unfixed(one)) for one in (meter.value, meter.max) if one is not None),
+        "reading": figures_of(meter),
         "word": meters.band(game, meter),
         "percent": max(0, -((floor - meter.value) * 100 // span)) if span > 0 else None,
     }
